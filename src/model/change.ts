@@ -1,0 +1,27 @@
+import type { Address } from './address.ts'
+
+/** One planned change to a resource instance. */
+export interface Change {
+  address: Address
+  /** The engine's word: create, update, replace, delete, move, import or remove. */
+  action: string
+  /** The engine's word for why, such as `tainted` or `replace_triggered_by`. */
+  reason?: string
+}
+
+export interface Tally {
+  add: number
+  change: number
+  destroy: number
+}
+
+export const destroys = ({ action }: Change): boolean => action === 'delete' || action === 'replace'
+
+export const creates = ({ action }: Change): boolean => action === 'create' || action === 'replace'
+
+/** Counts as the engine does: a replacement is one add and one destroy. */
+export const tally = (changes: readonly Change[]): Tally => ({
+  add: changes.filter(creates).length,
+  change: changes.filter(({ action }) => action === 'update').length,
+  destroy: changes.filter(destroys).length,
+})

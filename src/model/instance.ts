@@ -1,0 +1,32 @@
+import type { Address } from './address.ts'
+
+export type Values = Readonly<Record<string, unknown>>
+
+/** A resource or data source instance with its attributes. These hold secrets in clear, and are never printed. */
+export interface Instance {
+  address: Address
+  /** An attribute that is known only after apply is absent. */
+  values: Values
+}
+
+/** An instance as state records it. */
+export interface StoredInstance extends Instance {
+  /** The blocks that it depended on when it was last applied. */
+  dependsOn: readonly Address[]
+}
+
+/** Follows a path into attribute values; a step that leads nowhere gives undefined. */
+export function valueAt(value: unknown, ...path: readonly (string | number)[]): unknown {
+  let current = value
+  for (const step of path) {
+    if (typeof current !== 'object' || current === null) return undefined
+    current = (current as Values)[step]
+  }
+  return current
+}
+
+/** As `valueAt`, for text that is not empty. */
+export function textAt(value: unknown, ...path: readonly (string | number)[]): string | undefined {
+  const found = valueAt(value, ...path)
+  return typeof found === 'string' && found !== '' ? found : undefined
+}

@@ -1,0 +1,33 @@
+import type { Address } from './address.ts'
+
+export type Command = 'apply' | 'plan' | 'destroy'
+
+export type Environment = Readonly<Record<string, string | undefined>>
+
+/** The checked options of a run. Paths are absolute, except `varFiles` and `backendConfig`, which the engine resolves. */
+export interface Settings {
+  command: Command
+  /** True for `destroy` and `plan --destroy`. */
+  destroy: boolean
+  workingDirectory: string
+  /** `terraform`, `tofu`, another name on PATH, or an absolute path. */
+  binary?: string
+  engineVersion?: string
+  engineMirror?: string
+  vars: string[]
+  varFiles: string[]
+  backendConfig: string[]
+  replace: Address[]
+  targets: Address[]
+  parallelism?: number
+  lock: boolean
+  lockTimeoutMs?: number
+  workspace?: string
+  waitTimeoutMs: number
+  documents: 'error' | 'warn' | 'off'
+  allowDroppedDocuments: Address[]
+  allowEarlyDestroy: Address[]
+  kubeconfig?: string
+  reviewed?: string
+  autoApprove: boolean
+}

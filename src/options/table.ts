@@ -1,0 +1,145 @@
+export type Surface = 'cli' | 'github' | 'gitlab'
+
+export interface Option {
+  name: string
+  /** A list is a repeated flag, or one item a line. */
+  type: 'string' | 'list' | 'boolean'
+  /** What the value is, for `--help`. */
+  placeholder?: string
+  default?: string
+  choices?: readonly string[]
+  description: string
+  /** Where the option exists; everywhere when absent. */
+  only?: readonly Surface[]
+}
+
+/** Every option. The flags, action.yml, the GitLab component's inputs and docs/reference.md are made from this. */
+export const OPTIONS: readonly Option[] = [
+  {
+    name: 'command',
+    type: 'string',
+    default: 'apply',
+    choices: ['apply', 'plan', 'destroy'],
+    description: 'What to run.',
+    only: ['github'],
+  },
+  { name: 'working-directory', type: 'string', placeholder: 'DIR', default: '.', description: 'The root module.' },
+  {
+    name: 'binary',
+    type: 'string',
+    placeholder: 'NAME',
+    description: 'The engine: `terraform`, `tofu` or a path. Detected when absent.',
+  },
+  {
+    name: 'engine-version',
+    type: 'string',
+    placeholder: 'VERSION',
+    description: 'A version, a constraint or `latest`. It is downloaded unless the engine on PATH fits.',
+  },
+  {
+    name: 'engine-mirror',
+    type: 'string',
+    placeholder: 'URL',
+    description: 'Where to download the engine from, in place of its publisher.',
+  },
+  { name: 'var', type: 'list', placeholder: 'NAME=VALUE', description: 'Input variables. They beat `var-file`.' },
+  {
+    name: 'var-file',
+    type: 'list',
+    placeholder: 'FILE',
+    description: 'Variable files, relative to the working directory.',
+  },
+  {
+    name: 'backend-config',
+    type: 'list',
+    placeholder: 'SETTING',
+    description: 'Backend settings: `key=value`, or a file relative to the working directory.',
+  },
+  {
+    name: 'workspace',
+    type: 'string',
+    placeholder: 'NAME',
+    description: 'The workspace to select. `apply` creates it if need be.',
+  },
+  { name: 'target', type: 'list', placeholder: 'ADDRESS', description: 'Addresses that bound the whole run.' },
+  { name: 'replace', type: 'list', placeholder: 'ADDRESS', description: 'Instances to replace, once each.' },
+  {
+    name: 'destroy',
+    type: 'boolean',
+    default: 'false',
+    description: 'With `plan`: preview a destroy.',
+    only: ['cli', 'github'],
+  },
+  {
+    name: 'parallelism',
+    type: 'string',
+    placeholder: 'N',
+    description: 'How many operations the engine runs at once.',
+  },
+  { name: 'lock', type: 'boolean', default: 'true', description: 'Whether the engine locks the state.' },
+  {
+    name: 'lock-timeout',
+    type: 'string',
+    placeholder: 'DURATION',
+    description: 'How long the engine waits for a held state lock.',
+  },
+  {
+    name: 'wait-timeout',
+    type: 'string',
+    placeholder: 'DURATION',
+    default: '5m',
+    description: 'The longest wait without progress: `90s`, `5m`. A bare number is seconds.',
+  },
+  {
+    name: 'documents',
+    type: 'string',
+    placeholder: 'MODE',
+    default: 'error',
+    choices: ['error', 'warn', 'off'],
+    description: 'What a dropped YAML document does to the run.',
+  },
+  {
+    name: 'allow-dropped-documents',
+    type: 'list',
+    placeholder: 'ADDRESS',
+    description: 'Addresses whose dropped documents only warn. A module covers its contents.',
+  },
+  {
+    name: 'allow-early-destroy',
+    type: 'list',
+    placeholder: 'ADDRESS',
+    description: 'Addresses that an early phase may delete or replace. A module covers its contents.',
+  },
+  {
+    name: 'kubeconfig',
+    type: 'string',
+    placeholder: 'FILE',
+    description: "Where to check discovery, in place of the provider's own cluster.",
+  },
+  {
+    name: 'report',
+    type: 'string',
+    placeholder: 'FILE',
+    description: 'Where to write the JSON report, on failure too. The action defaults to a file in `RUNNER_TEMP`.',
+    only: ['cli', 'github'],
+  },
+  {
+    name: 'reviewed',
+    type: 'string',
+    placeholder: 'FILE',
+    description: 'A report from `plan`. Nothing that it does not cover is applied.',
+    only: ['cli', 'github'],
+  },
+  {
+    name: 'auto-approve',
+    type: 'boolean',
+    default: 'false',
+    description: 'Do not ask before each phase. Needed where there is no terminal.',
+    only: ['cli'],
+  },
+]
+
+export const optionsOf = (surface: Surface): Option[] => OPTIONS.filter(({ only }) => !only || only.includes(surface))
+
+/** Option names to values, as typed. An absent name means the default. */
+export type RawOptions = ReadonlyMap<string, readonly string[]>
