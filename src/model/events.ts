@@ -1,6 +1,6 @@
 import type { Address } from './address.ts'
 import type { Notice } from './failure.ts'
-import type { DocumentCount, Phase, Report } from './report.ts'
+import type { Phase, Report } from './report.ts'
 
 /** What a run tells its listener. Known secrets are already masked in every event but `secret`. */
 export type RunEvent =
@@ -10,7 +10,6 @@ export type RunEvent =
   | { type: 'phase'; number: number; phase: Phase; diff: string; preview: boolean }
   | { type: 'progress'; address: Address; action: string; state: 'running' | 'done' | 'failed'; seconds: number }
   | { type: 'provisioner'; address: Address; text: string }
-  | { type: 'documents'; counts: DocumentCount[] }
   | { type: 'finished'; report: Report }
 
 export type Emit = (event: RunEvent) => void

@@ -72,11 +72,11 @@ export interface Outcome {
   outputs: Record<string, unknown>
 }
 
-/** The changes that a run completed or, for `plan`, that it can already see: the first phase and what is held. */
-export function changesOf({ command, phases }: Report): Change[] {
-  return phases.flatMap(({ changes, held, unfinished }) => {
-    if (command === 'plan') return [...changes, ...held]
-    const missing = new Set(unfinished)
-    return changes.filter(({ address }) => !missing.has(address))
-  })
+export function completed({ changes, unfinished }: Phase): Change[] {
+  const missing = new Set(unfinished)
+  return changes.filter(({ address }) => !missing.has(address))
 }
+
+/** The changes that a run completed or, for `plan`, that it can already see: the first phase and what is held. */
+export const changesOf = ({ command, phases }: Report): Change[] =>
+  phases.flatMap((phase) => (command === 'plan' ? [...phase.changes, ...phase.held] : completed(phase)))

@@ -14,6 +14,7 @@ export interface Settings {
   binary?: string
   engineVersion?: string
   engineMirror?: string
+  engineMirrorKey?: string
   vars: string[]
   varFiles: string[]
   backendConfig: string[]
@@ -29,5 +30,4 @@ export interface Settings {
   allowEarlyDestroy: Address[]
   kubeconfig?: string
   reviewed?: string
-  autoApprove: boolean
 }

@@ -22,3 +22,16 @@ export const indented = (items: readonly string[], limit = 50): string =>
 /** One word for a POSIX shell, for commands that the user is told to run. */
 export const shellWord = (text: string): string =>
   /^[\w./=:@-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`
+
+const pairsOf = (text: string): Set<string> =>
+  new Set([...text].map((_, index) => text.slice(index, index + 2).toLowerCase()))
+
+/** The candidate that shares the most letter pairs with `text`, if it shares at least that part of them. */
+export function mostAlike(text: string, candidates: readonly string[], least: number): string | undefined {
+  const pairs = pairsOf(text)
+  const scored = candidates.map((candidate) => {
+    const others = pairsOf(candidate)
+    return { candidate, score: (2 * [...pairs].filter((pair) => others.has(pair)).length) / (pairs.size + others.size) }
+  })
+  return scored.filter(({ score }) => score >= least).sort((a, b) => b.score - a.score)[0]?.candidate
+}

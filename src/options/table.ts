@@ -42,6 +42,12 @@ export const OPTIONS: readonly Option[] = [
     placeholder: 'URL',
     description: 'Where to download the engine from, in place of its publisher.',
   },
+  {
+    name: 'engine-mirror-key',
+    type: 'string',
+    placeholder: 'FINGERPRINT',
+    description: "For a mirror that signs its own builds: the fingerprint to trust in place of the publisher's.",
+  },
   { name: 'var', type: 'list', placeholder: 'NAME=VALUE', description: 'Input variables. They beat `var-file`.' },
   {
     name: 'var-file',
@@ -137,7 +143,78 @@ export const OPTIONS: readonly Option[] = [
     description: 'Do not ask before each phase. Needed where there is no terminal.',
     only: ['cli'],
   },
+  {
+    name: 'comment',
+    type: 'boolean',
+    default: 'true',
+    description:
+      'Whether to keep the summary in a comment on the pull or merge request. On GitLab it needs a `GITLAB_TOKEN` variable.',
+    only: ['github', 'gitlab'],
+  },
+  {
+    name: 'github-token',
+    type: 'string',
+    default: '${{ github.token }}',
+    description: 'The token for the comment. It needs `pull-requests: write`.',
+    only: ['github'],
+  },
+  {
+    name: 'name',
+    type: 'string',
+    default: 'terraform',
+    description: 'Names the jobs and their resource group. Give each include its own.',
+    only: ['gitlab'],
+  },
+  {
+    name: 'state-name',
+    type: 'string',
+    description: 'The GitLab-managed state to use when the backend is `http`. Defaults to `name`.',
+    only: ['gitlab'],
+  },
 ]
+
+/** The component's inputs that shape its jobs, and that the program never sees. */
+export const JOB_OPTIONS: readonly Option[] = [
+  {
+    name: 'source',
+    type: 'string',
+    default: 'https://github.com/org/tf-crd-apply.git',
+    description: 'The git URL that the jobs fetch the program from.',
+  },
+  { name: 'ref', type: 'string', default: 'v1', description: 'The tag, branch or commit of `source`.' },
+  {
+    name: 'image',
+    type: 'string',
+    default: 'node:24-bookworm',
+    description: 'The image of the jobs. It needs git, and Node 20.19 or later.',
+  },
+  { name: 'plan-stage', type: 'string', default: 'test', description: 'The stage of the plan job.' },
+  { name: 'apply-stage', type: 'string', default: 'deploy', description: 'The stage of the apply and destroy jobs.' },
+  {
+    name: 'auto-apply',
+    type: 'boolean',
+    default: 'false',
+    description: 'Whether the apply job starts without being clicked.',
+  },
+  {
+    name: 'destroy-job',
+    type: 'boolean',
+    default: 'false',
+    description: 'Whether to add a manual destroy job on the default branch.',
+  },
+]
+
+/** The action's outputs, and what each holds. */
+export const OUTPUTS = {
+  status: '`applied`, `planned`, `destroyed`, `no-changes` or `failed`.',
+  phases: 'How many phases were applied. For `plan`, 1 if anything would change.',
+  add: 'How many resources were added. For `plan`, how many can already be seen.',
+  change: 'How many resources were changed in place.',
+  destroy: 'How many resources were destroyed. A replacement counts here and in `add`.',
+  'failure-reason': 'Why the run failed. Empty when it did not.',
+  report: 'The path of the JSON report.',
+  outputs: "After `apply`, the root module's outputs that are not sensitive, as one JSON object.",
+} as const
 
 export const optionsOf = (surface: Surface): Option[] => OPTIONS.filter(({ only }) => !only || only.includes(surface))
 

@@ -1,4 +1,4 @@
-import type { Notice } from '../model/failure.ts'
+import { messageOf, type Notice } from '../model/failure.ts'
 
 /** Where the lines of a run go. Text comes from users and providers, so each platform keeps it from acting as a command. */
 export interface Log {
@@ -11,4 +11,13 @@ export interface Log {
   error(notice: Notice): void
   /** Has the platform hide a value from here on. */
   mask(secret: string): void
+}
+
+/** Reporting never fails a run: whatever goes wrong in `step` is a warning. */
+export async function reporting(log: Log, what: string, step: () => unknown): Promise<void> {
+  try {
+    await step()
+  } catch (error) {
+    log.warning({ message: `${what} could not be written: ${messageOf(error)}` })
+  }
 }

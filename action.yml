@@ -1,0 +1,110 @@
+# Made by `npm run build` from src/options/table.ts.
+name: tf-crd-apply
+description: Apply Terraform or OpenTofu in phases, so that one configuration can install CRDs and use them.
+branding:
+  icon: layers
+  color: purple
+inputs:
+  command:
+    description: What to run. One of `apply`, `plan`, `destroy`.
+    required: false
+    default: apply
+  working-directory:
+    description: The root module.
+    required: false
+    default: .
+  binary:
+    description: 'The engine: `terraform`, `tofu` or a path. Detected when absent.'
+    required: false
+  engine-version:
+    description: A version, a constraint or `latest`. It is downloaded unless the engine on PATH fits.
+    required: false
+  engine-mirror:
+    description: Where to download the engine from, in place of its publisher.
+    required: false
+  engine-mirror-key:
+    description: 'For a mirror that signs its own builds: the fingerprint to trust in place of the publisher''s.'
+    required: false
+  var:
+    description: Input variables. They beat `var-file`. One a line.
+    required: false
+  var-file:
+    description: Variable files, relative to the working directory. One a line.
+    required: false
+  backend-config:
+    description: 'Backend settings: `key=value`, or a file relative to the working directory. One a line.'
+    required: false
+  workspace:
+    description: The workspace to select. `apply` creates it if need be.
+    required: false
+  target:
+    description: Addresses that bound the whole run. One a line.
+    required: false
+  replace:
+    description: Instances to replace, once each. One a line.
+    required: false
+  destroy:
+    description: 'With `plan`: preview a destroy.'
+    required: false
+    default: 'false'
+  parallelism:
+    description: How many operations the engine runs at once.
+    required: false
+  lock:
+    description: Whether the engine locks the state.
+    required: false
+    default: 'true'
+  lock-timeout:
+    description: How long the engine waits for a held state lock.
+    required: false
+  wait-timeout:
+    description: 'The longest wait without progress: `90s`, `5m`. A bare number is seconds.'
+    required: false
+    default: 5m
+  documents:
+    description: What a dropped YAML document does to the run. One of `error`, `warn`, `off`.
+    required: false
+    default: error
+  allow-dropped-documents:
+    description: Addresses whose dropped documents only warn. A module covers its contents. One a line.
+    required: false
+  allow-early-destroy:
+    description: Addresses that an early phase may delete or replace. A module covers its contents. One a line.
+    required: false
+  kubeconfig:
+    description: Where to check discovery, in place of the provider's own cluster.
+    required: false
+  report:
+    description: Where to write the JSON report, on failure too. The action defaults to a file in `RUNNER_TEMP`.
+    required: false
+  reviewed:
+    description: A report from `plan`. Nothing that it does not cover is applied.
+    required: false
+  comment:
+    description: Whether to keep the summary in a comment on the pull or merge request. On GitLab it needs a `GITLAB_TOKEN` variable.
+    required: false
+    default: 'true'
+  github-token:
+    description: 'The token for the comment. It needs `pull-requests: write`.'
+    required: false
+    default: ${{ github.token }}
+outputs:
+  status:
+    description: '`applied`, `planned`, `destroyed`, `no-changes` or `failed`.'
+  phases:
+    description: How many phases were applied. For `plan`, 1 if anything would change.
+  add:
+    description: How many resources were added. For `plan`, how many can already be seen.
+  change:
+    description: How many resources were changed in place.
+  destroy:
+    description: How many resources were destroyed. A replacement counts here and in `add`.
+  failure-reason:
+    description: Why the run failed. Empty when it did not.
+  report:
+    description: The path of the JSON report.
+  outputs:
+    description: After `apply`, the root module's outputs that are not sensitive, as one JSON object.
+runs:
+  using: node24
+  main: dist/index.js

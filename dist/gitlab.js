@@ -1,0 +1,158 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import {
+  markerFor,
+  readInputs,
+  summaryOf,
+  upsertComment
+} from "./lib/chunk-J3CZQ2HN.js";
+import {
+  OptionValues,
+  blocksOf,
+  changesOf,
+  execute,
+  figuresOf,
+  folderCache,
+  interruptSignal,
+  logEvents,
+  parseConfiguration,
+  plainLog,
+  readModuleFiles,
+  readSettings,
+  reporting,
+  tally,
+  wantsColour,
+  writeReport
+} from "./lib/chunk-LXTZKECK.js";
+import "./lib/chunk-WBLXO2NU.js";
+import "./lib/chunk-E2ALL6PH.js";
+import "./lib/chunk-D52ZFIPU.js";
+import "./lib/chunk-QUYS25GW.js";
+import "./lib/chunk-UZA53TXC.js";
+import "./lib/chunk-GZMDXGPR.js";
+import "./lib/chunk-RKWI5MD4.js";
+import "./lib/chunk-QY23OED6.js";
+import "./lib/chunk-WLFCEGGU.js";
+
+// src/gitlab/main.ts
+import path3 from "node:path";
+
+// src/gitlab/artifacts.ts
+import fs from "node:fs";
+import path from "node:path";
+
+// src/gitlab/names.ts
+var variableName = (...words) => ["TF_CRD_APPLY", ...words].join("_").toUpperCase().replace(/\W/g, "_");
+var artifactBase = (name, command) => `.tf-crd-apply/${name}/${command}`;
+
+// src/gitlab/artifacts.ts
+var NOTE_LIMIT = 1e6;
+function widget(report) {
+  const { add, change, destroy } = tally(changesOf(report));
+  return JSON.stringify({ create: add, update: change, delete: destroy });
+}
+var dotenv = (name, report) => Object.entries(figuresOf(report)).filter(([, value]) => value !== "").map(([key, value]) => `${variableName(name, key)}=${value}
+`).join("");
+function writeArtifacts(base, name, outcome) {
+  fs.mkdirSync(path.dirname(base), { recursive: true });
+  fs.writeFileSync(`${base}.env`, dotenv(name, outcome.report));
+  fs.writeFileSync(`${base}.md`, summaryOf(outcome, NOTE_LIMIT));
+  if (outcome.report.status !== "failed") fs.writeFileSync(`${base}.widget.json`, widget(outcome.report));
+}
+
+// src/gitlab/log.ts
+function gitlabLog(colour, write) {
+  let sections = 0;
+  const marker = (edge, suffix) => `\x1B[0Ksection_${edge}:${Math.floor(Date.now() / 1e3)}:tf_crd_apply_${sections}${suffix}\r\x1B[0K`;
+  return {
+    ...plainLog(colour, write),
+    section(title, body) {
+      sections++;
+      write(`${marker("start", "[collapsed=true]")}${title}
+${body}
+${marker("end", "")}
+`);
+    }
+  };
+}
+
+// src/gitlab/note.ts
+async function noteOnMergeRequest(env, name, outcome) {
+  const { CI_API_V4_URL: api, CI_MERGE_REQUEST_IID: request, GITLAB_TOKEN: token } = env;
+  if (!api || !request || !token) return;
+  const url = `${api}/projects/${env.CI_MERGE_REQUEST_PROJECT_ID ?? env.CI_PROJECT_ID}/merge_requests/${request}/notes`;
+  const update = { method: "PUT", url: (id) => `${url}/${id}` };
+  await upsertComment(
+    { url, userUrl: `${api}/user`, update, headers: { "private-token": token }, limitBytes: NOTE_LIMIT },
+    markerFor([`name:${name}:`]),
+    outcome
+  );
+}
+
+// src/gitlab/state.ts
+import fs2 from "node:fs";
+import path2 from "node:path";
+async function httpBackend(directory, backendConfig) {
+  const files = readModuleFiles(directory, ".", "tofu").filter(({ text }) => text.includes("backend"));
+  if (files.length === 0) return void 0;
+  const { modules } = await parseConfiguration([{ prefix: "", directory: ".", files }]);
+  const backend = modules.get("")?.allBlocks.filter(({ type }) => type === "terraform").flatMap((block) => blocksOf(block, "backend")).at(-1);
+  if (backend?.labels[0] !== "http") return void 0;
+  const given = backendConfig.map(
+    (item) => item.includes("=") ? item : fs2.readFileSync(path2.resolve(directory, item), "utf8")
+  );
+  const override = given.map((text) => /^\s*address\s*=\s*"?([^"\s]+)/m.exec(text)?.[1]).findLast(Boolean);
+  const written = backend.attributes.get("address");
+  return { address: override ?? (written && String(written.constant() ?? written.text)) };
+}
+function managedState(backend, name, env) {
+  const { CI_API_V4_URL: api, CI_PROJECT_ID: project, CI_JOB_TOKEN: token } = env;
+  const address = backend.address || env.TF_HTTP_ADDRESS || `${api}/projects/${project}/terraform/state/${encodeURIComponent(name)}`;
+  if (!api || !address.startsWith(`${api}/`)) return {};
+  const wanted = {
+    TF_HTTP_ADDRESS: address,
+    TF_HTTP_LOCK_ADDRESS: `${address}/lock`,
+    TF_HTTP_LOCK_METHOD: "POST",
+    TF_HTTP_UNLOCK_ADDRESS: `${address}/lock`,
+    TF_HTTP_UNLOCK_METHOD: "DELETE",
+    TF_HTTP_USERNAME: "gitlab-ci-token",
+    TF_HTTP_PASSWORD: token
+  };
+  return Object.fromEntries(Object.entries(wanted).filter(([variable]) => !env[variable]));
+}
+
+// src/gitlab/main.ts
+async function runJob(command, env) {
+  const inputs = new Map(readInputs("gitlab", (option) => env[variableName("input", option)])).set("command", [command]);
+  const values = new OptionValues(inputs);
+  const name = values.text("name") ?? "";
+  const checkout = env.CI_PROJECT_DIR || process.cwd();
+  const base = (job) => path3.resolve(checkout, artifactBase(name, job));
+  if (command === "apply") inputs.set("reviewed", [`${base("plan")}.json`]);
+  const log = gitlabLog(wantsColour(env, true), (text) => process.stdout.write(text));
+  const host = {
+    env,
+    signal: interruptSignal(),
+    emit: logEvents(log),
+    toolCache: folderCache(env),
+    installsEngine: true,
+    wantsOutputs: false
+  };
+  let comments = false;
+  const checked = async () => {
+    comments = values.flag("comment");
+    const settings = readSettings(inputs, checkout, env);
+    const backend = await httpBackend(settings.workingDirectory, settings.backendConfig);
+    const state = backend ? managedState(backend, values.text("state-name") ?? name, env) : {};
+    if (state.TF_HTTP_ADDRESS) log.line(`GitLab-managed state: ${state.TF_HTTP_ADDRESS.split("/").at(-1)}`);
+    host.env = { ...env, ...state };
+    return settings;
+  };
+  const outcome = await execute(checked, host);
+  await reporting(log, "The report", () => writeReport(`${base(command)}.json`, outcome.report));
+  await reporting(log, "The artifacts", () => writeArtifacts(base(command), name, outcome));
+  if (comments) await reporting(log, "The merge request note", () => noteOnMergeRequest(env, name, outcome));
+  return outcome.report.failure ? 1 : 0;
+}
+
+// src/job.ts
+process.exitCode = await runJob(process.argv[2] ?? "", process.env);

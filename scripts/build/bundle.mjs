@@ -1,0 +1,56 @@
+import fs from 'node:fs'
+import path from 'node:path'
+import { build } from 'esbuild'
+
+const WASM = ['web-tree-sitter/web-tree-sitter.wasm', '@tree-sitter-grammars/tree-sitter-hcl/tree-sitter-hcl.wasm']
+// openpgp is under the LGPL, so it stays a file of its own that a user can replace.
+const OPENPGP = 'openpgp/dist/node/openpgp.min.mjs'
+const COMMON = { bundle: true, format: 'esm', platform: 'node', target: 'node20.19' }
+
+const substitutes = {
+  name: 'substitutes',
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^openpgp$/ }, () => ({ path: './openpgp.mjs', external: true }))
+    // The client's KubeConfig imports its whole generated API, 3 MB that only makeApiClient uses.
+    onResolve({ filter: /^\.\/gen\/index\.js$/ }, ({ resolveDir }) => ({
+      path: 'client-node-api',
+      namespace: 'slim',
+      pluginData: path.join(resolveDir, 'gen'),
+    }))
+    onLoad({ filter: /./, namespace: 'slim' }, ({ pluginData: resolveDir }) => ({
+      resolveDir,
+      contents: "export * from './configuration.js'; export * from './servers.js'",
+    }))
+  },
+}
+
+/** Bundles the entry points, and returns the files of node_modules that went in. */
+export async function bundle(outdir) {
+  fs.rmSync(outdir, { recursive: true, force: true })
+  const { metafile } = await build({
+    ...COMMON,
+    entryPoints: { cli: 'src/cli.ts', index: 'src/action.ts', gitlab: 'src/job.ts' },
+    outdir,
+    splitting: true,
+    chunkNames: 'lib/[name]-[hash]',
+    metafile: true,
+    legalComments: 'none',
+    plugins: [substitutes],
+    // Some dependencies are CommonJS, and require Node's own modules.
+    banner: {
+      js: "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);",
+    },
+  })
+  const copies = [...WASM.map((file) => [file, path.basename(file)]), [OPENPGP, 'openpgp.mjs']]
+  for (const [file, name] of copies)
+    fs.writeFileSync(path.join(outdir, 'lib', name), fs.readFileSync(`node_modules/${file}`))
+  fs.writeFileSync(path.join(outdir, 'package.json'), '{ "type": "module" }\n')
+  const used = Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs))
+  return [...used, ...copies.map(([file]) => `node_modules/${file}`)].filter((file) => file.includes('node_modules/'))
+}
+
+/** Imports a TypeScript file, which Node 20 cannot do by itself. */
+export async function importSource(file) {
+  const { outputFiles } = await build({ ...COMMON, entryPoints: [file], write: false })
+  return import(`data:text/javascript;base64,${Buffer.from(outputFiles[0].text).toString('base64')}`)
+}

@@ -1,0 +1,3 @@
+import { runAction } from './github/main.ts'
+
+process.exitCode = await runAction(process.env)

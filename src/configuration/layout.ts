@@ -1,0 +1,75 @@
+import type { Address } from '../model/address.ts'
+import { closure } from '../model/collections.ts'
+import type { Location } from '../model/failure.ts'
+import type { Configuration, Module } from './configuration.ts'
+import type { Graph } from './graph.ts'
+import { type Provider, providerOf } from './providers.ts'
+import { type Block, bareText, blocksOf, type Expression, expressionsIn } from './syntax.ts'
+
+/** One entry of `replace_triggered_by`. */
+export interface Trigger {
+  /** In the same module: `terraform_data.release`. */
+  resource: string
+  /** An instance key with its brackets, `own` for `each.key` and `count.index`, or absent for any instance. */
+  key?: string
+  /** The attribute that is watched; empty for the whole resource. */
+  path: string[]
+}
+
+/** What the plan does not tell of a resource block. */
+export interface Traits {
+  location?: Location
+  provider: Pick<Provider, 'id' | 'type'>
+  hasProvisioner: boolean
+  hasDestroyProvisioner: boolean
+  createBeforeDestroy: boolean
+  /** It calls a function such as `timestamp()`, so it differs in every plan. */
+  volatile: boolean
+  triggers: Trigger[]
+}
+
+/** The configuration as the choice of a phase sees it. */
+export interface Layout {
+  graph: Graph
+  /** Every resource and data source block. */
+  blocks: ReadonlyMap<Address, Traits>
+}
+
+const VOLATILE_CALL = /\b(timestamp|plantimestamp|uuid|bcrypt)\s*\(/
+
+function isVolatile(block: Block, { locals }: Module): boolean {
+  if (!VOLATILE_CALL.test(block.text) && !block.text.includes('local.')) return false
+  const localsIn = (expression: Expression): Expression[] =>
+    expression.references().flatMap(({ names: [root, name = ''] }) => (root === 'local' && locals.get(name)) || [])
+  // A provisioner's own arguments never make a resource differ.
+  const own = expressionsIn({ ...block, blocks: block.blocks.filter(({ type }) => type !== 'provisioner') })
+  return [...closure(own, localsIn)].some(({ text }) => VOLATILE_CALL.test(text))
+}
+
+function triggerOf({ text }: Expression): Trigger[] {
+  const [, resource, key, rest = ''] = /^([^.\s]+\.[^.[\s]+)(\[(?:"(?:[^"\\]|\\.)*"|[^\]]*)\])?(.*)$/s.exec(text) ?? []
+  if (!resource) return []
+  const path = [...rest.matchAll(/\.([\w-]+)|\[(\d+)\]|\["([^"]*)"\]/g)].map(
+    ([, name, index, quoted]) => name ?? index ?? quoted ?? '',
+  )
+  if (key === undefined || /^\[(\d+|"[^$]*")\]$/.test(key)) return [{ resource, key, path }]
+  return [{ resource, key: /^\[\s*(each\.key|count\.index)\s*\]$/.test(key) ? 'own' : undefined, path }]
+}
+
+function traitsOf(configuration: Configuration, address: Address, block: Block): Traits {
+  const provisioners = blocksOf(block, 'provisioner')
+  const lifecycle = blocksOf(block, 'lifecycle')[0]?.attributes
+  const module = configuration.moduleOf(address)
+  return {
+    location: block.location,
+    provider: providerOf(configuration, address),
+    hasProvisioner: provisioners.length > 0,
+    hasDestroyProvisioner: provisioners.some(({ attributes }) => bareText(attributes.get('when')) === 'destroy'),
+    createBeforeDestroy: bareText(lifecycle?.get('create_before_destroy')) === 'true',
+    volatile: module !== undefined && isVolatile(block, module),
+    triggers: lifecycle?.get('replace_triggered_by')?.items()?.flatMap(triggerOf) ?? [],
+  }
+}
+
+export const traitsByBlock = (configuration: Configuration): Map<Address, Traits> =>
+  new Map(configuration.resources().map(([address, block]) => [address, traitsOf(configuration, address, block)]))

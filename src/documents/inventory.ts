@@ -1,0 +1,77 @@
+import { type Address, isData, typeOf } from '../model/address.ts'
+import { type Instance, textAt } from '../model/instance.ts'
+import { managedObject, type ObjectName } from '../model/object.ts'
+import type { DocumentCount } from '../model/report.ts'
+import { type Contents, countBody } from './count.ts'
+import { type Applied, identityOf, type Reconciled, reconcile, type Source } from './reconcile.ts'
+
+export interface Body extends Contents {
+  address: Address
+}
+
+export interface Inventory {
+  bodies: Body[]
+  sources: Reconciled[]
+}
+
+/** The text of the files that each `kubectl_path_documents` reads, where it is no template. */
+export type SourceTexts = ReadonlyMap<Address, readonly string[]>
+
+export const hasBody = (address: Address): boolean => typeOf(address) === 'kubectl_manifest' && !isData(address)
+
+export const isSplitter = (address: Address): boolean => /^kubectl_(file|path)_documents$/.test(typeOf(address))
+
+const fullIdentity = (object: ObjectName): string => identityOf(object) + (object.namespace ?? '')
+
+function sourceOf({ address, values }: Instance, texts: SourceTexts): Source[] {
+  if (!Array.isArray(values.documents)) return []
+  const pieces = values.documents.map((piece) => countBody(String(piece)))
+  const originals = [textAt(values, 'content') ?? [], texts.get(address) ?? []].flat().map(countBody)
+  const split = pieces.flatMap(({ objects }) => objects)
+  const known = new Set(split.map(fullIdentity))
+  const declared = [
+    ...split,
+    ...originals.flatMap(({ objects }) => objects).filter((object) => !known.has(fullIdentity(object))),
+  ]
+  const passedOn = new Set(pieces.map(({ applied }) => applied))
+  const swallowed = new Set(declared.filter((object) => !passedOn.has(object)))
+  return [{ address, declared, swallowed, problem: pieces.find(({ problem }) => problem)?.problem }]
+}
+
+/** Counts what these instances declare and apply. One whose body is not known yet is left out. */
+export function takeInventory(instances: readonly Instance[], texts: SourceTexts): Inventory {
+  const bodies: Body[] = []
+  const applied: Applied[] = []
+  for (const { address, values } of instances.filter((instance) => !isData(instance.address))) {
+    const text = hasBody(address) ? textAt(values, 'yaml_body') : undefined
+    const body = text === undefined ? undefined : { address, ...countBody(text) }
+    if (body) bodies.push(body)
+    const written = body ? body.applied : managedObject(address, values)
+    if (written) applied.push({ written, namespace: textAt(values, 'override_namespace') ?? written.namespace })
+  }
+  const sources = instances
+    .filter(({ address }) => isSplitter(address))
+    .flatMap((instance) => sourceOf(instance, texts))
+  return { bodies, sources: reconcile(sources, applied) }
+}
+
+export const countsOf = ({ bodies, sources }: Inventory): DocumentCount[] => [
+  ...bodies.map(({ address, objects, applied }) => ({ address, declared: objects.length, applied: applied ? 1 : 0 })),
+  ...sources.map(({ address, declared, leftOut }) => ({
+    address,
+    declared: declared.length,
+    applied: declared.length - leftOut.length,
+  })),
+]
+
+/** The totals over all objects. One that goes from a splitter to a resource counts once. */
+export function totalsOf({ bodies, sources }: Inventory): Omit<DocumentCount, 'address'> {
+  const inBodies = bodies.flatMap(({ objects }) => objects)
+  const counted = new Set(inBodies.map(fullIdentity))
+  const leftOut = new Set(sources.flatMap((source) => source.leftOut))
+  const elsewhere = sources.flatMap(({ declared }) => declared).filter((object) => !counted.has(fullIdentity(object)))
+  return {
+    declared: inBodies.length + elsewhere.length,
+    applied: bodies.filter(({ applied }) => applied).length + elsewhere.filter((object) => !leftOut.has(object)).length,
+  }
+}

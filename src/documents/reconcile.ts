@@ -1,0 +1,50 @@
+import type { Address } from '../model/address.ts'
+import { groupBy } from '../model/collections.ts'
+import type { ObjectName } from '../model/object.ts'
+
+/** A `kubectl_file_documents` or `kubectl_path_documents`. */
+export interface Source {
+  address: Address
+  declared: ObjectName[]
+  /** Those of `declared` that the provider's own splitter does not pass on. */
+  swallowed: ReadonlySet<ObjectName>
+  problem?: string
+}
+
+/** An object that a resource applies. */
+export interface Applied {
+  /** As its body names it, before any `override_namespace`. */
+  written: ObjectName
+  /** Where it ends up. */
+  namespace?: string
+}
+
+export interface Reconciled extends Source {
+  leftOut: ObjectName[]
+}
+
+type Match = (declared: ObjectName, applied: Applied) => boolean
+
+/** From the surest match to the loosest. A document with no namespace may be given any. */
+const MATCHES: readonly Match[] = [
+  ({ namespace }, { written }) => namespace === written.namespace,
+  ({ namespace = 'default' }, applied) => namespace === (applied.namespace ?? 'default'),
+  ({ namespace }) => namespace === undefined,
+]
+
+export const identityOf = ({ group, kind, name }: ObjectName): string => JSON.stringify([group, kind, name])
+
+/** Finds the declared documents that no resource applies. Each resource accounts for one document. */
+export function reconcile(sources: readonly Source[], applied: readonly Applied[]): Reconciled[] {
+  const unclaimed = groupBy(applied, ({ written }) => identityOf(written))
+  const claim = (object: ObjectName, matches: Match): boolean => {
+    const candidates = unclaimed.get(identityOf(object)) ?? []
+    const index = candidates.findIndex((candidate) => matches(object, candidate))
+    return index >= 0 && candidates.splice(index, 1).length > 0
+  }
+  return MATCHES.reduce(
+    (results, matches) =>
+      results.map((each) => ({ ...each, leftOut: each.leftOut.filter((object) => !claim(object, matches)) })),
+    sources.map((source) => ({ ...source, leftOut: source.declared })),
+  )
+}

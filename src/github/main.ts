@@ -1,0 +1,90 @@
+import { randomUUID } from 'node:crypto'
+import fs from 'node:fs'
+import os from 'node:os'
+import path from 'node:path'
+import * as core from '@actions/core'
+import { invalidInput } from '../model/failure.ts'
+import type { Outcome } from '../model/report.ts'
+import type { Environment, Settings } from '../model/settings.ts'
+import { readSettings } from '../options/settings.ts'
+import { unknownOption } from '../options/unknown.ts'
+import { OptionValues } from '../options/values.ts'
+import { markerFor } from '../report/comment.ts'
+import { logEvents } from '../report/console.ts'
+import { checkWritable, figuresOf, writeReport } from '../report/json.ts'
+import { type Log, reporting } from '../report/log.ts'
+import { summaryOf } from '../report/markdown.ts'
+import { wantsColour } from '../report/terminal.ts'
+import { execute } from '../run/execute.ts'
+import { interruptSignal } from '../run/host.ts'
+import { folderCache } from '../terraform/install/cache.ts'
+import { commentOnPullRequest } from './comment.ts'
+import { actionInputs, mistypedInput } from './inputs.ts'
+import { githubLog } from './log.ts'
+import { runnerCache } from './tool-cache.ts'
+
+/** The runner drops a larger summary whole. */
+const SUMMARY_LIMIT = 1024 * 1024 - 1024
+/** A job's outputs may take 1 MB together, counted in UTF-16. */
+const OUTPUTS_LIMIT = 450_000
+
+function setOutputs({ report, outputs }: Outcome, reportFile: string, log: Log): void {
+  const json = JSON.stringify(outputs)
+  const fits = json.length <= OUTPUTS_LIMIT
+  if (!fits)
+    log.warning({
+      message:
+        "The root module's outputs are too large for a step output, so `outputs` is empty. Read them with `output -json`.",
+    })
+  for (const [name, value] of Object.entries({ ...figuresOf(report), report: reportFile, outputs: fits ? json : '{}' }))
+    core.setOutput(name, value)
+}
+
+/** The GitHub Action. Returns its exit code. */
+export async function runAction(env: Environment): Promise<number> {
+  const inputs = actionInputs(env)
+  const values = new OptionValues(inputs)
+  const directory = path
+    .relative(env.GITHUB_WORKSPACE || '.', values.text('working-directory') ?? '.')
+    .replaceAll(path.sep, '/')
+  const reportFile = path.resolve(
+    values.text('report') ?? path.join(env.RUNNER_TEMP || os.tmpdir(), `report-${randomUUID()}.json`),
+  )
+  const log = githubLog(directory, wantsColour(env, true))
+  let comments = false
+
+  const checked = (): Settings => {
+    comments = values.flag('comment')
+    const mistyped = mistypedInput(env)
+    if (mistyped) throw invalidInput(unknownOption(mistyped, 'github'))
+    const settings = readSettings(inputs, process.cwd(), env)
+    checkWritable(reportFile)
+    return settings
+  }
+  // The engine, its providers and their scripts have no use for the comment token.
+  const inherited = Object.fromEntries(Object.entries(env).filter(([name]) => name !== 'INPUT_GITHUB-TOKEN'))
+  const toolCache = env.RUNNER_TOOL_CACHE ? runnerCache : folderCache(env)
+  const outcome = await execute(checked, {
+    env: inherited,
+    signal: interruptSignal(),
+    emit: logEvents(log),
+    toolCache,
+    installsEngine: true,
+    wantsOutputs: true,
+  })
+
+  const { GITHUB_STEP_SUMMARY: summaryFile } = env
+  const [token] = values.list('github-token')
+  const marker = markerFor([
+    directory,
+    values.list('workspace')[0] ?? env.TF_WORKSPACE ?? 'default',
+    ...values.list('backend-config'),
+  ])
+  await reporting(log, 'The report', () => writeReport(reportFile, outcome.report))
+  await reporting(log, 'The outputs', () => setOutputs(outcome, reportFile, log))
+  if (summaryFile)
+    await reporting(log, 'The job summary', () => fs.appendFileSync(summaryFile, summaryOf(outcome, SUMMARY_LIMIT)))
+  if (comments && token)
+    await reporting(log, 'The pull request comment', () => commentOnPullRequest(env, token, marker, outcome, log))
+  return outcome.report.failure ? 1 : 0
+}

@@ -1,0 +1,54 @@
+import path from 'node:path'
+import type { Environment, Settings } from '../model/settings.ts'
+import { readInputs } from '../options/inputs.ts'
+import { readSettings } from '../options/settings.ts'
+import { OptionValues } from '../options/values.ts'
+import { logEvents } from '../report/console.ts'
+import { writeReport } from '../report/json.ts'
+import { reporting } from '../report/log.ts'
+import { wantsColour } from '../report/terminal.ts'
+import { execute } from '../run/execute.ts'
+import { type Host, interruptSignal } from '../run/host.ts'
+import { folderCache } from '../terraform/install/cache.ts'
+import { writeArtifacts } from './artifacts.ts'
+import { gitlabLog } from './log.ts'
+import { artifactBase, variableName } from './names.ts'
+import { noteOnMergeRequest } from './note.ts'
+import { httpBackend, managedState } from './state.ts'
+
+/** One job of the GitLab component. Returns its exit code. */
+export async function runJob(command: string, env: Environment): Promise<number> {
+  const inputs = new Map(readInputs('gitlab', (option) => env[variableName('input', option)])).set('command', [command])
+  const values = new OptionValues(inputs)
+  const name = values.text('name') ?? ''
+  // A before_script may have changed directory.
+  const checkout = env.CI_PROJECT_DIR || process.cwd()
+  const base = (job: string): string => path.resolve(checkout, artifactBase(name, job))
+  if (command === 'apply') inputs.set('reviewed', [`${base('plan')}.json`])
+
+  const log = gitlabLog(wantsColour(env, true), (text) => process.stdout.write(text))
+  const host: Host = {
+    env,
+    signal: interruptSignal(),
+    emit: logEvents(log),
+    toolCache: folderCache(env),
+    installsEngine: true,
+    wantsOutputs: false,
+  }
+  let comments = false
+  const checked = async (): Promise<Settings> => {
+    comments = values.flag('comment')
+    const settings = readSettings(inputs, checkout, env)
+    const backend = await httpBackend(settings.workingDirectory, settings.backendConfig)
+    const state = backend ? managedState(backend, values.text('state-name') ?? name, env) : {}
+    if (state.TF_HTTP_ADDRESS) log.line(`GitLab-managed state: ${state.TF_HTTP_ADDRESS.split('/').at(-1)}`)
+    host.env = { ...env, ...state }
+    return settings
+  }
+  const outcome = await execute(checked, host)
+
+  await reporting(log, 'The report', () => writeReport(`${base(command)}.json`, outcome.report))
+  await reporting(log, 'The artifacts', () => writeArtifacts(base(command), name, outcome))
+  if (comments) await reporting(log, 'The merge request note', () => noteOnMergeRequest(env, name, outcome))
+  return outcome.report.failure ? 1 : 0
+}

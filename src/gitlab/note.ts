@@ -1,0 +1,17 @@
+import type { Outcome } from '../model/report.ts'
+import type { Environment } from '../model/settings.ts'
+import { markerFor, upsertComment } from '../report/comment.ts'
+import { NOTE_LIMIT } from './artifacts.ts'
+
+/** Keeps the summary in a note. A job's own token cannot write one, so nothing happens without GITLAB_TOKEN. */
+export async function noteOnMergeRequest(env: Environment, name: string, outcome: Outcome): Promise<void> {
+  const { CI_API_V4_URL: api, CI_MERGE_REQUEST_IID: request, GITLAB_TOKEN: token } = env
+  if (!api || !request || !token) return
+  const url = `${api}/projects/${env.CI_MERGE_REQUEST_PROJECT_ID ?? env.CI_PROJECT_ID}/merge_requests/${request}/notes`
+  const update = { method: 'PUT', url: (id: number) => `${url}/${id}` } as const
+  await upsertComment(
+    { url, userUrl: `${api}/user`, update, headers: { 'private-token': token }, limitBytes: NOTE_LIMIT },
+    markerFor([`name:${name}:`]),
+    outcome,
+  )
+}

@@ -1,0 +1,97 @@
+import { type Address, typeOf } from './address.ts'
+import { textAt, type Values } from './instance.ts'
+
+/** A kind of Kubernetes object. The core group is the empty string. */
+export interface ObjectType {
+  group: string
+  kind: string
+  version?: string
+}
+
+/** All that is ever printed of an object. */
+export interface ObjectName extends ObjectType {
+  namespace?: string
+  name: string
+}
+
+export function objectType(apiVersion: string, kind: string): ObjectType {
+  const slash = apiVersion.lastIndexOf('/')
+  return { group: apiVersion.slice(0, Math.max(slash, 0)), kind, version: apiVersion.slice(slash + 1) || undefined }
+}
+
+export const apiVersionOf = ({ group, version }: ObjectType): string => [group, version].filter(Boolean).join('/')
+
+/** `ClusterIssuer (cert-manager.io/v1)`. */
+export const describeType = (type: ObjectType): string => `${type.kind} (${apiVersionOf(type) || 'core'})`
+
+/** `Secret default/login`. */
+export const describeObject = ({ kind, namespace, name }: ObjectName): string =>
+  `${kind || '(no kind)'} ${namespace ? `${namespace}/` : ''}${name || '(no name)'}`
+
+export function nameOfManifest(manifest: unknown): ObjectName {
+  return {
+    ...objectType(textAt(manifest, 'apiVersion') ?? '', textAt(manifest, 'kind') ?? ''),
+    namespace: textAt(manifest, 'metadata', 'namespace'),
+    name: textAt(manifest, 'metadata', 'name') ?? '',
+  }
+}
+
+export const isManifest = (address: Address): boolean => /^(kubernetes|kubectl)_manifest$/.test(typeOf(address))
+
+/** The object that a `kubernetes_manifest` or `kubectl_manifest` manages, as far as its values are known. */
+export function managedObject(address: Address, values: Values | undefined): ObjectName | undefined {
+  const type = typeOf(address)
+  if (type === 'kubernetes_manifest' && textAt(values, 'manifest', 'kind')) return nameOfManifest(values?.manifest)
+  const kind = textAt(values, 'kind')
+  if (type !== 'kubectl_manifest' || !kind) return undefined
+  return {
+    ...objectType(textAt(values, 'api_version') ?? '', kind),
+    namespace: textAt(values, 'override_namespace') ?? textAt(values, 'namespace'),
+    name: textAt(values, 'name') ?? '',
+  }
+}
+
+/** As `managedObject`, and also for typed resources such as `kubernetes_config_map_v1`, whose kind is given in lower case and group as core. */
+export function clusterObject(address: Address, values: Values | undefined): ObjectName | undefined {
+  if (isManifest(address)) return managedObject(address, values)
+  const kind = /^kubernetes_(.+?)(_v\d\w*)?$/.exec(typeOf(address))?.[1]?.replaceAll('_', '')
+  const name = textAt(values, 'metadata', 0, 'name')
+  return kind && name ? { group: '', kind, namespace: textAt(values, 'metadata', 0, 'namespace'), name } : undefined
+}
+
+// Other groups under k8s.io, such as gateway.networking.k8s.io, come from CRDs.
+const BUILT_IN_GROUPS: ReadonlySet<string> = new Set(
+  [
+    'admissionregistration',
+    'apiextensions',
+    'apiregistration',
+    'authentication',
+    'authorization',
+    'certificates',
+    'coordination',
+    'discovery',
+    'events',
+    'flowcontrol.apiserver',
+    'internal.apiserver',
+    'networking',
+    'node',
+    'rbac.authorization',
+    'resource',
+    'scheduling',
+    'storage',
+  ].map((name) => `${name}.k8s.io`),
+)
+
+/** Whether the API server itself decides what the group serves. A CRD's group must have a dot in it. */
+export const isBuiltIn = ({ group }: ObjectType): boolean => !group.includes('.') || BUILT_IN_GROUPS.has(group)
+
+export const isDefinition = (type: ObjectType | undefined): boolean => type?.kind === 'CustomResourceDefinition'
+
+/** A kind as discovery lists it. */
+export interface ServedKind extends Required<ObjectType> {
+  plural: string
+  namespaced: boolean
+}
+
+export const serves = (served: readonly ServedKind[], { group, kind, version }: ObjectType): boolean =>
+  served.some((other) => other.group === group && other.kind === kind && (!version || other.version === version))

@@ -1,0 +1,145 @@
+import { talksToCluster } from '../configuration/providers.ts'
+import { type Address, blockOf, covers, modulePrefix, parseAddress, typeOf } from '../model/address.ts'
+import { type Change, destroys } from '../model/change.ts'
+import { unique } from '../model/collections.ts'
+import { type Blocker, merged } from './blockers.ts'
+import { type Cure, changedAncestors, cureFor, freshChanges, providerChanges } from './cures.ts'
+import { Rank, rank } from './installers.ts'
+import { holdsNothing, Needs, type Refusal } from './needs.ts'
+import { altersValues, isUnsettled, type Situation, traitsOf } from './situation.ts'
+import { targetsFor } from './targets.ts'
+
+/** How far a phase may reach: the likeliest cure, any installer, or all that the guards allow. */
+export type Reach = 0 | 1 | 2
+
+export interface Proposal {
+  /** What it is expected to change. */
+  changes: Change[]
+  targets: Address[]
+  /** In place of both: repeated module calls, whose unblocked instances are to be targeted whole. */
+  siblingsOf?: Address[]
+}
+
+export interface Choice {
+  /** Absent when there is nothing new to apply. */
+  proposal?: Proposal
+  /** The deletes and replacements that keep a cure out. */
+  refusals: Refusal[]
+  /** The blockers cannot be cured without them. */
+  stuck: boolean
+}
+
+/** A cure whose provider is changing starts with the changes to that provider's configuration. */
+function settledCure(situation: Situation, cure: Cure): Cure {
+  const unsettled = cure.changes.filter(({ address }) => isUnsettled(situation, address))
+  const first = providerChanges(
+    situation,
+    unsettled.map(({ address }) => address),
+  )
+  if (first.length === 0) return cure
+  return { changes: first, need: cure.need === 'guess' ? 'guess' : 'all' }
+}
+
+/** An operator's Deployment starts only with the accounts and roles that come in the same block. */
+function withBlockMates(situation: Situation, changes: readonly Change[]): Change[] {
+  const blocks = new Set(
+    changes.filter(({ address }) => typeOf(address) === 'kubectl_manifest').map(({ address }) => blockOf(address)),
+  )
+  return freshChanges(situation).filter(({ address }) => blocks.has(blockOf(address)))
+}
+
+/** Those that can go early at no cost: they bring no delete or replacement, and nothing that would differ again. */
+function harmless(
+  situation: Situation,
+  needs: Needs,
+  candidates: readonly Change[],
+  phase: readonly Change[],
+): Change[] {
+  const taken = new Set(phase)
+  const costly = situation.changes.filter(
+    (change) => !taken.has(change) && (destroys(change) || traitsOf(situation.layout, change.address).volatile),
+  )
+  return needs.without(candidates, costly).filter((change) => needs.allows(change))
+}
+
+/** Node groups, IAM and the like: releases often rely on them without saying so. */
+function plainCreates(situation: Situation, needs: Needs, phase: readonly Change[]): Change[] {
+  const taken = new Set(phase)
+  // A create beside a delete of the same type may be a rename.
+  const leaving = new Set(situation.changes.filter(destroys).map(({ address }) => typeOf(address)))
+  const isPlain = ({ address, action }: Change): boolean => {
+    const { provider, hasProvisioner, volatile } = traitsOf(situation.layout, address)
+    const special = talksToCluster(provider) || hasProvisioner || volatile || holdsNothing(situation, address)
+    return action === 'create' && !special && !leaving.has(typeOf(address))
+  }
+  const others = situation.changes.filter((change) => !taken.has(change) && !isPlain(change))
+  return needs.without(freshChanges(situation).filter(isPlain), others).filter((change) => needs.allows(change))
+}
+
+function propose(situation: Situation, needs: Needs, cures: readonly Change[]): Proposal | undefined {
+  if (cures.length === 0) return undefined
+  const blocked = situation.blockers.flatMap(({ addresses }) => addresses.map(blockOf))
+  const core = needs.closure(cures)
+  const optional = [...changedAncestors(situation, blocked), ...withBlockMates(situation, cures)]
+  const linked = needs.closure([...core, ...harmless(situation, needs, optional, core)])
+  const changes = needs.closure([...linked, ...plainCreates(situation, needs, linked)])
+  return { changes, targets: targetsFor(situation, changes) }
+}
+
+function anyInstallers(situation: Situation, blockers: readonly Blocker[]): Change[] {
+  const curable = blockers.filter(({ cause }) => !['provider', 'keys', 'token'].includes(cause))
+  return freshChanges(situation).filter(
+    (change) =>
+      !traitsOf(situation.layout, change.address).volatile &&
+      curable.some((blocker) => rank(situation, change, blocker) > Rank.none),
+  )
+}
+
+/** Everything new, bar deletes and what would only run twice. A script stays in: it may be the installer. */
+function everything(situation: Situation): Change[] {
+  const { layout } = situation
+  return freshChanges(situation).filter((change) => {
+    const { volatile, hasProvisioner } = traitsOf(layout, change.address)
+    return altersValues(change) && change.action !== 'delete' && (!volatile || hasProvisioner)
+  })
+}
+
+/** An error in one instance of a module hides the dependent resources of all its instances from the plan. */
+function callsThatHide({ blockers, deferred, spent }: Situation): Address[] {
+  const blocked = blockers.flatMap(({ addresses }) => addresses)
+  const blocks = new Set(blocked.map(blockOf))
+  const hidden = [...deferred.keys()].filter((block) => !blocks.has(block))
+  const calls = blocked.flatMap((address) =>
+    parseAddress(address).modules.flatMap(({ name, key }, depth, all) =>
+      key ? [`${modulePrefix(all.slice(0, depth))}module.${name}`] : [],
+    ),
+  )
+  return unique(calls).filter((call) => !spent.has(call) && hidden.some((block) => covers(blockOf(call), block)))
+}
+
+/** The least phase that may unblock the plan, widening as far as `reach` while there is nothing narrower. */
+export function choosePhase(situation: Situation, reach: Reach): Choice {
+  const needs = new Needs(situation)
+  const blockers = merged(situation.blockers)
+  const allowed = (changes: readonly Change[]): Change[] => changes.filter((change) => needs.allows(change))
+  const cures = blockers.map((blocker) => settledCure(situation, cureFor(situation, blocker)))
+
+  const barred = cures.filter(({ changes, need }) => {
+    const open = allowed(changes).length
+    return need === 'all' ? open < changes.length : need === 'any' && open === 0
+  })
+  const certain = needs.refusals(barred.flatMap(({ changes }) => changes))
+  if (certain.length > 0) return { refusals: certain, stuck: true }
+
+  const likeliest = cures.flatMap(({ changes }) => changes)
+  const lacksKind = blockers.some(({ cause }) => cause === 'kind')
+  const widened = (changes: Change[]): Proposal | undefined =>
+    propose(situation, needs, allowed(settledCure(situation, { changes, need: 'guess' }).changes))
+  const siblingsOf = callsThatHide(situation)
+  const proposal =
+    propose(situation, needs, allowed(likeliest)) ??
+    (reach >= 1 ? widened(anyInstallers(situation, blockers)) : undefined) ??
+    (reach >= 1 && siblingsOf.length > 0 ? { changes: [], targets: [], siblingsOf } : undefined) ??
+    (reach >= 2 && lacksKind ? widened(everything(situation)) : undefined)
+  return { proposal, refusals: proposal ? [] : needs.refusals(likeliest), stuck: false }
+}

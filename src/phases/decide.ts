@@ -1,0 +1,79 @@
+import type { Blocker, Cause } from './blockers.ts'
+import { choosePhase, type Proposal, type Reach } from './choose.ts'
+import type { Refusal } from './needs.ts'
+import type { Situation } from './situation.ts'
+
+export type Step =
+  | { kind: 'phase'; proposal: Proposal }
+  /** `untilMs` counts from the last progress. */
+  | { kind: 'wait'; untilMs: number }
+  | { kind: 'refuse'; refusals: Refusal[] }
+  | { kind: 'give-up' }
+
+export interface Clock {
+  /** Since the last progress. */
+  waitedMs: number
+  timeoutMs: number
+}
+
+const REACHES: readonly Reach[] = [0, 1, 2]
+
+/** How long to stay blocked before a phase may reach this far. A controller that this run started gets time to deliver. */
+function graceMs(reach: Reach, expecting: boolean, timeoutMs: number): number {
+  const [short, long] = [Math.min(15_000, timeoutMs / 4), Math.min(60_000, timeoutMs / 2)]
+  return (expecting ? [0, short, long] : [0, 0, Math.min(15_000, long)])[reach] ?? 0
+}
+
+/** How long time alone may cure a blocker. */
+function patienceFor(cause: Cause, expecting: boolean, timeoutMs: number): number {
+  const ifExpecting = expecting ? timeoutMs : 0
+  const patience: Record<Cause, number> = {
+    kind: timeoutMs,
+    webhook: timeoutMs,
+    stale: ifExpecting,
+    conversion: ifExpecting,
+    // Some operators upgrade their own CRDs as they start; a mistyped field looks the same, and should not cost minutes.
+    field: Math.min(60_000, ifExpecting),
+    // A new cluster's address and access rights take a moment to spread.
+    provider: Math.min(30_000, timeoutMs),
+    keys: 0,
+    namespace: 0,
+    token: 0,
+  }
+  return patience[cause]
+}
+
+/** While something is on its way, curing one blocker may open the way for the others. */
+export function patienceMs(blockers: readonly Blocker[], expecting: boolean, timeoutMs: number): number {
+  const each = [...new Set(blockers.map(({ cause }) => cause))].map((cause) => patienceFor(cause, expecting, timeoutMs))
+  return expecting ? Math.max(...each) : Math.min(...each)
+}
+
+/** When a wider phase is next worth trying, from `first` on; else when patience ends. */
+export function nextChanceMs(situation: Situation, first: Reach, timeoutMs: number): number {
+  const expecting = situation.installed.size > 0
+  const reach = REACHES.slice(first).find((each) => choosePhase(situation, each).proposal)
+  const patience = patienceMs(situation.blockers, expecting, timeoutMs)
+  return reach === undefined ? patience : Math.min(patience, graceMs(reach, expecting, timeoutMs))
+}
+
+/** What to do about a blocked plan. */
+export function decide(situation: Situation, { waitedMs, timeoutMs }: Clock): Step {
+  const expecting = situation.installed.size > 0
+  const patience = patienceMs(situation.blockers, expecting, timeoutMs)
+  const reach = REACHES.findLast((each) => graceMs(each, expecting, timeoutMs) <= waitedMs) ?? 0
+  // When waiting is over, the installers get their turn even if their grace is not.
+  const { proposal, refusals, stuck } = choosePhase(situation, waitedMs >= patience && reach === 0 ? 1 : reach)
+  if (proposal) return { kind: 'phase', proposal }
+  if (refusals.length > 0 && (stuck || !expecting || waitedMs >= patience)) return { kind: 'refuse', refusals }
+  if (waitedMs >= patience) return { kind: 'give-up' }
+  return { kind: 'wait', untilMs: reach === 2 ? patience : nextChanceMs(situation, reach === 0 ? 1 : 2, timeoutMs) }
+}
+
+/** The first step of an apply, had it no time to wait. */
+export function preview(situation: Situation): Exclude<Step, { kind: 'wait' }> {
+  const narrow = choosePhase(situation, 1)
+  if (narrow.refusals.length > 0) return { kind: 'refuse', refusals: narrow.refusals }
+  const proposal = narrow.proposal ?? choosePhase(situation, 2).proposal
+  return proposal ? { kind: 'phase', proposal } : { kind: 'give-up' }
+}

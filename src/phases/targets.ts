@@ -1,0 +1,44 @@
+import { type Address, blockOf, covers, resourceOf } from '../model/address.ts'
+import type { Change } from '../model/change.ts'
+import { groupBy, unique } from '../model/collections.ts'
+import { carriedAlong } from './needs.ts'
+import { type Situation, traitsOf } from './situation.ts'
+
+/** Names a whole resource where all its changes are chosen: thousands of instance targets plan twenty times slower. */
+export function collapse(
+  chosen: readonly Address[],
+  all: readonly Change[],
+  mayWiden: (resource: Address) => boolean,
+): Address[] {
+  const taken = new Set(chosen)
+  const partly = new Set(all.filter(({ address }) => !taken.has(address)).map(({ address }) => resourceOf(address)))
+  return [...groupBy(taken, resourceOf)].flatMap(([resource, instances]) =>
+    !partly.has(resource) && mayWiden(resource) ? [resource] : instances,
+  )
+}
+
+/** Whether targeting all of a resource stays within the user's own targets. */
+export const withinTargets = (targets: readonly Address[], resource: Address): boolean =>
+  targets.length === 0 || targets.some((target) => covers(target, resource))
+
+/** The `-target` addresses that make the engine plan these changes. */
+export function targetsFor(situation: Situation, changes: readonly Change[]): Address[] {
+  const { layout, deferred, targets } = situation
+  // A targeted plan forgets create_before_destroy unless the dependent that declares it is planned too.
+  const ordering = changes
+    .flatMap((change) => carriedAlong(situation, change))
+    .filter((block) => traitsOf(layout, block).createBeforeDestroy && withinTargets(targets, block))
+  const implied = layout.graph.upstream(
+    changes.filter(({ action }) => action !== 'delete').map(({ address }) => blockOf(address)),
+  )
+  const named = changes.filter(({ address, action }) => action === 'delete' || !implied.has(blockOf(address)))
+  const mayWiden = (resource: Address): boolean => !deferred.has(blockOf(resource)) && withinTargets(targets, resource)
+  return unique([
+    ...collapse(
+      named.map(({ address }) => address),
+      situation.changes,
+      mayWiden,
+    ),
+    ...ordering,
+  ])
+}

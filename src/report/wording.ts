@@ -1,0 +1,54 @@
+import { stripVTControlCharacters } from 'node:util'
+import { type Change, tally } from '../model/change.ts'
+import { unique } from '../model/collections.ts'
+import { changesOf, type Deferred, type Report } from '../model/report.ts'
+import { duration, inline, plural } from '../model/text.ts'
+
+const SYMBOLS: Readonly<Record<string, string>> = { create: '+', update: '~', delete: '-', replace: '-/+' }
+
+export const symbolOf = (action: string): string => SYMBOLS[action] ?? action
+
+/** `2 to add, 1 to destroy`. */
+export function describeChanges(changes: readonly Change[]): string {
+  const { add, change, destroy } = tally(changes)
+  const count = (...actions: string[]): number => changes.filter(({ action }) => actions.includes(action)).length
+  const counts = {
+    add,
+    change,
+    destroy,
+    import: count('import'),
+    move: count('move'),
+    forget: count('remove', 'forget'),
+  }
+  const parts = Object.entries(counts).filter(([, number]) => number > 0)
+  return parts.map(([verb, number]) => `${number} to ${verb}`).join(', ') || 'no resource changes'
+}
+
+/** `2 resources that need ClusterIssuer (cert-manager.io)`. */
+export function describeDeferred(deferred: readonly Deferred[]): string {
+  const needs = unique(deferred.flatMap(({ reason }) => /^needs (.*)/s.exec(reason)?.[1] ?? []))
+  const what = needs.length > 0 ? ` that ${deferred.length === 1 ? 'needs' : 'need'} ${inline(needs, 3)}` : ''
+  return plural(deferred.length, 'resource') + what
+}
+
+/** The result of a run, in one line. */
+export function headline(report: Report): string {
+  const { status, phases, seconds, failure } = report
+  const changes = changesOf(report)
+  const [first] = phases
+  if (failure) return `Failed (${failure.reason}) after ${duration(seconds)}`
+  if (status === 'no-changes') return 'No changes'
+  if (status === 'planned')
+    return `Plan: ${describeChanges(changes)}${first?.deferred.length ? `, ${first.deferred.length} deferred` : ''}`
+  const what =
+    status === 'destroyed'
+      ? `Destroyed ${plural(changes.length, 'resource')}`
+      : `Applied ${plural(changes.length, 'change')}`
+  return `${what} in ${plural(phases.length, 'phase')}, ${duration(seconds)}`
+}
+
+/** Drops what could move the cursor, colour the log or fold it. */
+export const printable = (text: string): string =>
+  stripVTControlCharacters(text)
+    .replace(/\r\n?/g, '\n')
+    .replace(/[^\P{Cc}\n\t]/gu, '')

@@ -1,0 +1,78 @@
+import { typeOf } from '../model/address.ts'
+import { RunError } from '../model/failure.ts'
+import { attribute } from '../phases/attribution.ts'
+import { type Blocker, triage } from '../phases/blockers.ts'
+import { explainErrors } from '../phases/explain/errors.ts'
+import { definedBy } from '../phases/installers.ts'
+import { isUnsettled, type Situation, situationOf, unexplained } from '../phases/situation.ts'
+import type { Plan } from '../terraform/engine.ts'
+import { manifestTypes } from './evaluate.ts'
+import type { Run } from './run.ts'
+import type { Watch } from './survey.ts'
+
+const MOST_EVALUATED = 50
+
+/** Finds the kind where an error names only the resource, and the resource where it names only the kind. */
+async function completed(run: Run, blockers: readonly Blocker[]): Promise<Blocker[]> {
+  const vague = blockers.filter(
+    ({ cause, type, diagnostic }) => (cause === 'kind' || cause === 'field') && !(type && diagnostic.address),
+  )
+  const addresses = vague
+    .flatMap((blocker) => blocker.addresses)
+    .filter((address) => typeOf(address) === 'kubernetes_manifest')
+    .slice(0, MOST_EVALUATED)
+  if (addresses.length === 0) return [...blockers]
+  const found = await manifestTypes(run, addresses)
+  const types = new Map(addresses.map((address, index) => [address, found[index]]))
+  return blockers.map((blocker) => {
+    const { type } = blocker
+    if (!vague.includes(blocker)) return blocker
+    if (!type) return { ...blocker, type: types.get(blocker.addresses[0] ?? '') }
+    return {
+      ...blocker,
+      addresses: blocker.addresses.filter((address) => (types.get(address)?.kind ?? type.kind) === type.kind),
+    }
+  })
+}
+
+/** Works out what blocks a failed plan. Any error that is incurable ends the run here, before it changes anything. */
+export async function assess(run: Run, plan: Plan): Promise<Situation> {
+  const { project, progress, settings, engine } = run
+  const { blockers: reported, incurable } = triage(plan.transcript.diagnostics, 'plan')
+  if (incurable.length > 0) throw new RunError(explainErrors('plan-failed', incurable))
+
+  const [layout, details, state, configuration] = await Promise.all([
+    project.layout(),
+    project.details(),
+    reported.some(({ cause }) => cause === 'stale') ? engine.state() : [],
+    project.configuration(),
+  ])
+  const blockers = await completed(run, attribute(reported, { layout, details, state, configuration }))
+  const situation = situationOf({
+    blockers: [...blockers, ...progress.setbacks],
+    changes: plan.transcript.changes,
+    layout,
+    details,
+    spent: progress.spent,
+    installed: new Set(progress.installed),
+    targets: settings.targets,
+    allowEarlyDestroy: settings.allowEarlyDestroy,
+  })
+  const uncredentialed = unexplained(situation, progress.applied)
+  if (uncredentialed.length > 0)
+    throw new RunError(
+      explainErrors(
+        'plan-failed',
+        uncredentialed.map(({ diagnostic }) => diagnostic),
+      ),
+    )
+  return situation
+}
+
+/** What to ask discovery about. A changing provider may be about to use another cluster, so its blockers are left out. */
+export const watchOf = (situation: Situation): Watch => ({
+  blockers: situation.blockers.filter(({ addresses }) => !addresses.some((address) => isUnsettled(situation, address))),
+  layout: situation.layout,
+  stage: 'plan',
+  declared: situation.changes.flatMap(({ address }) => definedBy(situation, address) ?? []),
+})

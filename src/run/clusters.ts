@@ -1,0 +1,62 @@
+import { type Provider, providerOf } from '../configuration/providers.ts'
+import { lockedMajorVersion } from '../configuration/sources.ts'
+import { type Access, accessOf } from '../kubernetes/access.ts'
+import { Client } from '../kubernetes/client.ts'
+import type { Connection } from '../kubernetes/connection.ts'
+import { NoAccess } from '../kubernetes/login.ts'
+import type { Address } from '../model/address.ts'
+import { providerValues } from './evaluate.ts'
+import type { Run } from './run.ts'
+
+type Parts = Pick<Run, 'settings' | 'host' | 'journal' | 'engine' | 'project'>
+
+/** The clusters that the configuration's providers use. */
+export class Clusters {
+  readonly #parts: Parts
+  readonly #clients = new Map<string, Client>()
+  #lastLogin: Promise<unknown> = Promise.resolve()
+
+  constructor(parts: Parts) {
+    this.#parts = parts
+  }
+
+  /** The client for the cluster of a resource's provider. It connects at its first request. */
+  async clientFor(address: Address): Promise<Client> {
+    const { settings, project, host } = this.#parts
+    const provider = providerOf(await project.configuration(), address)
+    const key = settings.kubeconfig ?? provider.id
+    const client = this.#clients.get(key) ?? new Client(() => this.#connectInTurn(provider), host.signal)
+    this.#clients.set(key, client)
+    return client
+  }
+
+  /** Evaluating a provider block takes the state lock, so only one may run at a time. */
+  #connectInTurn(provider: Provider): Promise<Connection> {
+    const connection = this.#lastLogin.then(() => this.#connect(provider))
+    this.#lastLogin = connection.catch(() => {})
+    return connection
+  }
+
+  /** Resolves when no login holds the state lock any more. */
+  async idle(): Promise<void> {
+    await this.#lastLogin
+  }
+
+  async #connect(provider: Provider): Promise<Connection> {
+    const { settings, host, journal } = this.#parts
+    const [access, { connect }] = await Promise.all([this.#accessOf(provider), import('../kubernetes/connection.ts')])
+    for (const secret of [access.token, access.password, access.client_key]) if (secret) journal.hide(secret)
+    return connect(access, { cwd: settings.workingDirectory, env: host.env, signal: host.signal })
+  }
+
+  async #accessOf(provider: Provider): Promise<Access> {
+    const { settings, host } = this.#parts
+    if (settings.kubeconfig) return { files: [settings.kubeconfig] }
+    const values = await providerValues(this.#parts, provider)
+    if (!values) throw new NoAccess(`the block of ${provider.id} cannot be evaluated outside a plan`)
+    return accessOf(
+      { type: provider.type, majorVersion: lockedMajorVersion(settings.workingDirectory, provider.type), values },
+      host.env,
+    )
+  }
+}

@@ -1,0 +1,111 @@
+import { type Change, destroys } from '../model/change.ts'
+import type { RunEvent } from '../model/events.ts'
+import { RunError } from '../model/failure.ts'
+import type { Phase } from '../model/report.ts'
+import { type Blocker, triage } from '../phases/blockers.ts'
+import { explainErrors } from '../phases/explain/errors.ts'
+import type { Plan } from '../terraform/engine.ts'
+import { interrupted } from '../terraform/errors.ts'
+import type { Transcript } from '../terraform/stream.ts'
+import { passOnWarnings } from './diagnostics.ts'
+import { explainStuck, stuckObjects } from './finalizers.ts'
+import { checkReviewed } from './review.ts'
+import type { Run } from './run.ts'
+
+const SLOW_DELETE_SECONDS = 19
+
+export interface Committed {
+  done: Change[]
+  /** Whether anything was applied for the first time in this run. */
+  progressed: boolean
+  /** What the apply failed on. Empty when it succeeded. */
+  blockers: Blocker[]
+}
+
+export async function confirm({ host }: Run, question: string): Promise<void> {
+  if (!host.confirm || (await host.confirm(question))) return
+  throw host.signal.aborted
+    ? interrupted()
+    : new RunError({ reason: 'interrupted', message: 'The answer was not "yes", so the run ends here.' })
+}
+
+export const diffOf = (plan: Plan): Promise<string> => plan.diff().catch(() => 'The engine could not show this diff.')
+
+/** Applies a plan while its diff is rendered, and holds progress back until the diff is in the log. */
+async function applyShown(run: Run, plan: Plan, phase: Phase): Promise<{ transcript: Transcript; diff: string }> {
+  const { journal, engine, host } = run
+  const number = journal.phases.length + 1
+  const diff = diffOf(plan)
+  const announced = diff.then((text) => journal.emit({ type: 'phase', number, phase, diff: text, preview: false }))
+  if (host.confirm) await announced.then(() => confirm(run, `Apply phase ${number}?`))
+
+  const lookups = new Map<string, Promise<void>>()
+  const onEvent = (event: RunEvent): void => {
+    void announced.then(() => journal.emit(event))
+    const slow =
+      event.type === 'progress' &&
+      event.action === 'delete' &&
+      event.state === 'running' &&
+      event.seconds >= SLOW_DELETE_SECONDS
+    if (slow && !lookups.has(event.address))
+      lookups.set(
+        event.address,
+        stuckObjects(run, [event.address]).then(([stuck]) => stuck && journal.note(`  ${stuck.line}`)),
+      )
+  }
+  const transcript = await engine.apply(plan, onEvent).finally(() => Promise.all([announced, ...lookups.values()]))
+  return { transcript, diff: await diff }
+}
+
+async function incurableFailure(
+  run: Run,
+  transcript: Transcript,
+  errors: Transcript['errors'],
+  phase: Phase,
+): Promise<RunError> {
+  const failure = explainErrors('apply-failed', errors, [...phase.held, ...phase.deferred])
+  const deletes = phase.changes.filter((change) => destroys(change) && transcript.failed.has(change.address))
+  const stuck = await stuckObjects(
+    run,
+    deletes.map(({ address }) => address),
+  )
+  return new RunError(
+    stuck.length > 0 ? { ...failure, message: `${failure.message}\n${explainStuck(stuck)}` } : failure,
+  )
+}
+
+/**
+ * Applies a saved plan as the next phase, and records what came of it. It throws on any error that is incurable.
+ * `onDone` hears what was completed even then.
+ */
+export async function commit(
+  run: Run,
+  plan: Plan,
+  phase: Phase,
+  onDone?: (done: Change[]) => void,
+): Promise<Committed> {
+  const { journal, progress, host } = run
+  checkReviewed(run, phase.changes)
+  const { transcript, diff } = await applyShown(run, plan, phase)
+  const failed = transcript.errors.length > 0
+  const done = phase.changes.filter((change) => !failed || transcript.finished(change))
+  const finished = new Set(done)
+  const unfinished = phase.changes.filter((change) => !finished.has(change)).map(({ address }) => address)
+  journal.record(failed ? { ...phase, unfinished } : phase, diff)
+  for (const address of [...done.map((change) => change.address), ...transcript.failed]) progress.begun.add(address)
+  const progressed = progress.complete(done)
+  onDone?.(done)
+
+  if (failed && host.signal.aborted) throw interrupted()
+  passOnWarnings(run, transcript.diagnostics)
+  const { blockers, incurable } = triage(transcript.diagnostics, 'apply')
+  if (incurable.length > 0) throw await incurableFailure(run, transcript, incurable, phase)
+  return { done, progressed, blockers }
+}
+
+/** Applies a plan that changes no resource: it only writes a refresh, or moves, to state. */
+export async function commitQuietly(run: Run, plan: Plan): Promise<void> {
+  const { errors } = await run.engine.apply(plan, () => {})
+  if (errors.length > 0)
+    throw run.host.signal.aborted ? interrupted() : new RunError(explainErrors('apply-failed', errors))
+}

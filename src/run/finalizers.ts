@@ -1,0 +1,64 @@
+import type { Client } from '../kubernetes/client.ts'
+import { discover, finalizersOf } from '../kubernetes/discovery.ts'
+import type { Address } from '../model/address.ts'
+import { memoize } from '../model/collections.ts'
+import { RunError } from '../model/failure.ts'
+import { clusterObject, describeObject } from '../model/object.ts'
+import { duration, indented } from '../model/text.ts'
+import { pause } from './pause.ts'
+import type { Run } from './run.ts'
+
+const POLL_MS = 500
+
+export interface Stuck {
+  address: Address
+  line: string
+}
+
+/** Those of these resources whose objects are being deleted and are held by finalizers. None if the cluster cannot be asked. */
+export async function stuckObjects({ project, clusters }: Run, addresses: readonly Address[]): Promise<Stuck[]> {
+  const discovery = memoize((client: Client) => memoize((group: string) => discover(client, [{ group, kind: '' }])))
+  const look = async (address: Address): Promise<Stuck[]> => {
+    const { planned, stored } = await project.details()
+    const object = clusterObject(address, planned.get(address)?.before ?? stored.get(address)?.values)
+    if (!object) return []
+    const client = await clusters.clientFor(address)
+    const finalizers = await finalizersOf(client, object, await discovery(client)(object.group))
+    return finalizers.length > 0
+      ? [{ address, line: `${address}: ${describeObject(object)} has the finalizers ${finalizers.join(', ')}` }]
+      : []
+  }
+  const found = await Promise.all(addresses.map((address) => look(address).catch(() => [])))
+  await clusters.idle()
+  return found.flat()
+}
+
+export const explainStuck = (stuck: readonly Stuck[]): string =>
+  `These are waiting for a controller to clear their finalizers:\n${indented(stuck.map(({ line }) => line))}\n` +
+  'Check that the controller runs, and read its log. To skip its clean-up, at the risk of leaving things behind:\n' +
+  `  kubectl patch KIND NAME --type=merge -p '{"metadata":{"finalizers":null}}'`
+
+/** `kubectl_manifest` reports a delete as done while the object still waits for its operator. */
+export async function waitUntilGone(run: Run, addresses: readonly Address[]): Promise<void> {
+  const { progress, settings, journal, host } = run
+  let stuck = await stuckObjects(run, addresses)
+  if (stuck.length > 0)
+    journal.note(
+      `Waiting for finalizers (up to ${duration(settings.waitTimeoutMs / 1000)}):\n${indented(
+        stuck.map(({ line }) => line),
+        10,
+      )}`,
+    )
+  while (stuck.length > 0) {
+    if (progress.waitedMs() >= settings.waitTimeoutMs)
+      throw new RunError({
+        reason: 'apply-failed',
+        message: `${explainStuck(stuck)}\nTheir operators were left in place.`,
+      })
+    await pause(POLL_MS, host.signal)
+    stuck = await stuckObjects(
+      run,
+      stuck.map(({ address }) => address),
+    )
+  }
+}

@@ -1,0 +1,29 @@
+import { setMaxListeners } from 'node:events'
+import type { Emit } from '../model/events.ts'
+import type { Environment } from '../model/settings.ts'
+import type { ToolCache } from '../terraform/install/cache.ts'
+
+/** What a run takes from the command line or the CI system that starts it. */
+export interface Host {
+  env: Environment
+  /** Aborted on the first interrupt. */
+  signal: AbortSignal
+  emit: Emit
+  /** Asks before each apply. Absent when everything is approved. */
+  confirm?: (question: string) => Promise<boolean>
+  toolCache: ToolCache
+  /** Whether an engine that is not on PATH is downloaded even though no version is asked for. */
+  installsEngine: boolean
+  wantsOutputs: boolean
+}
+
+/** One abort, however many signals arrive: a runner sends two, and a person may press Ctrl-C again. */
+export function interruptSignal(): AbortSignal {
+  const controller = new AbortController()
+  // Many requests and timers listen at once.
+  setMaxListeners(0, controller.signal)
+  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) process.on(name, () => controller.abort())
+  // If the reader of the log goes away, the engine must still get to save its state.
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {})
+  return controller.signal
+}

@@ -1,0 +1,50 @@
+import type { Address } from '../model/address.ts'
+import { RunError } from '../model/failure.ts'
+import { inline } from '../model/text.ts'
+import { explainErrors } from '../phases/explain/errors.ts'
+import { excludedMoves } from '../phases/moves.ts'
+import type { PlanRequest } from '../terraform/arguments.ts'
+import type { Plan } from '../terraform/engine.ts'
+import { commitQuietly, confirm } from './commit.ts'
+import type { Run } from './run.ts'
+
+/** `distrusted` tells the resources whose provider may wrongly report them as gone. */
+async function recordMoves(
+  run: Run,
+  ends: readonly Address[],
+  targets: readonly Address[],
+  distrusted: (address: Address) => boolean,
+): Promise<void> {
+  // The error leaves out an end that the targets cover, and the engine needs both.
+  const plan = await run.engine.plan({ mode: 'refresh-only', targets: [...ends, ...targets] })
+  const dropped = plan.transcript.vanished.filter(distrusted)
+  if (plan.errors.length > 0 || dropped.length > 0) {
+    const cause =
+      dropped.length > 0
+        ? `Doing so would drop ${inline(dropped)} from state.`
+        : explainErrors('plan-failed', plan.errors).message
+    const message = `Pending moves must be recorded before a phase can be planned, and that failed.\n${cause}\nApply the moved blocks in a run of their own first.`
+    throw new RunError({ reason: 'plan-failed', message })
+  }
+  await confirm(run, `Record the pending moves of ${inline(ends)} in state?`)
+  await commitQuietly(run, plan)
+  run.journal.movedState = true
+  run.journal.note(`Recorded the pending moves of ${inline(ends)}`)
+}
+
+/**
+ * A targeted plan fails unless it covers both ends of every pending move, and covering them could pull a blocked
+ * resource in. So the moves are recorded first. `plan` may change nothing, and gets undefined instead.
+ */
+export async function planTargeted(
+  run: Run,
+  request: PlanRequest,
+  distrusted: (address: Address) => boolean = () => false,
+): Promise<Plan | undefined> {
+  const plan = await run.engine.plan(request)
+  const ends = excludedMoves(plan.errors)
+  if (!ends) return plan
+  if (run.settings.command === 'plan') return undefined
+  await recordMoves(run, ends, request.targets, distrusted)
+  return run.engine.plan(request)
+}

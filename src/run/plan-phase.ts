@@ -1,0 +1,83 @@
+import { type Address, covers } from '../model/address.ts'
+import type { Change } from '../model/change.ts'
+import { RunError } from '../model/failure.ts'
+import type { Phase } from '../model/report.ts'
+import { type Blocker, triage } from '../phases/blockers.ts'
+import type { Proposal } from '../phases/choose.ts'
+import { explainErrors } from '../phases/explain/errors.ts'
+import { explainRefusals } from '../phases/explain/refusals.ts'
+import { guard, informedBy, isForeseen } from '../phases/guard.ts'
+import type { Refusal } from '../phases/needs.ts'
+import { describePhase, isUnsettled, type Situation } from '../phases/situation.ts'
+import { withinTargets } from '../phases/targets.ts'
+import { owedReplacements } from '../phases/triggers.ts'
+import type { Plan } from '../terraform/engine.ts'
+import { NO_DETAILS } from '../terraform/plan-json.ts'
+import { checkPlannedDocuments } from './documents.ts'
+import { moduleInstances } from './evaluate.ts'
+import { planTargeted } from './moves.ts'
+import type { Run } from './run.ts'
+
+export interface PlannedPhase {
+  phase: Phase
+  /** With what the targeted plan revealed. */
+  situation: Situation
+  /** Absent only for `plan`, when pending moves stand in the way of a targeted plan. */
+  plan?: Plan
+  /** The replacements that the phase triggers and leaves for later. */
+  owed: Change[]
+}
+
+export const refusal = ({ blockers, layout }: Situation, refusals: readonly Refusal[]): RunError =>
+  new RunError(explainRefusals(refusals, blockers, layout))
+
+const clearOf = (targets: readonly Address[], blockers: readonly Blocker[]): Address[] =>
+  targets.filter((target) => !blockers.some(({ addresses }) => addresses.some((address) => covers(target, address))))
+
+async function siblingTargets(run: Run, situation: Situation, calls: readonly Address[]): Promise<Address[]> {
+  const instances: Address[] = []
+  for (const call of calls) instances.push(...(await moduleInstances(run, call)))
+  return clearOf(instances, situation.blockers).filter((instance) => withinTargets(situation.targets, instance))
+}
+
+function planned(situation: Situation, changes: readonly Change[], plan?: Plan): PlannedPhase {
+  const owed = owedReplacements(situation, changes)
+  return { phase: describePhase(situation, changes, owed), situation, plan, owed }
+}
+
+/** Plans a proposal with -target, and guards that plan. Undefined means that it turned out to hold nothing to apply. */
+export async function planPhase(run: Run, situation: Situation, proposal: Proposal): Promise<PlannedPhase | undefined> {
+  let targets = proposal.siblingsOf ? await siblingTargets(run, situation, proposal.siblingsOf) : proposal.targets
+  const added = new Set<Address>()
+  while (targets.length > 0) {
+    const plan = await planTargeted(run, { mode: 'normal', targets, replace: [...run.progress.replace] }, (address) =>
+      isUnsettled(situation, address),
+    )
+    if (!plan) return planned(situation, proposal.changes)
+    const { changes, diagnostics } = plan.transcript
+
+    if (plan.errors.length > 0) {
+      // The engine merges alike errors, so a sibling instance may be blocked without having been named.
+      const { blockers, incurable } = triage(diagnostics, 'plan')
+      if (incurable.length > 0) throw new RunError(explainErrors('plan-failed', incurable))
+      const rest = clearOf(targets, blockers)
+      targets = rest.length < targets.length ? rest : []
+      continue
+    }
+
+    const foreseen = isForeseen(situation, changes)
+    const details = foreseen ? NO_DETAILS : await plan.details()
+    const informed = foreseen ? situation : informedBy(situation, changes, details)
+    const verdict = guard(informed, changes, details)
+    if (verdict.kind === 'refuse') throw refusal(informed, verdict.refusals)
+    if (verdict.kind === 'safe') {
+      if (!foreseen) await checkPlannedDocuments(run, plan.details)
+      return planned(informed, changes, plan)
+    }
+    const more = verdict.kind === 'extend' ? verdict.targets.filter((target) => !added.has(target)) : []
+    for (const target of more) added.add(target)
+    targets = more.length > 0 ? [...targets, ...more] : []
+  }
+  run.progress.giveUpOn([...proposal.changes.map(({ address }) => address), ...(proposal.siblingsOf ?? [])])
+  return undefined
+}

@@ -1,0 +1,53 @@
+import type { Phase } from '../model/report.ts'
+import { preview } from '../phases/decide.ts'
+import { isUnsettled, type Situation, situationOf } from '../phases/situation.ts'
+import { planEverything, vet } from './apply.ts'
+import { assess, watchOf } from './assess.ts'
+import { diffOf } from './commit.ts'
+import { checkPlannedDocuments, warnOfBareSplits } from './documents.ts'
+import { type PlannedPhase, planPhase, refusal } from './plan-phase.ts'
+import type { Run } from './run.ts'
+import { givingUp } from './survey.ts'
+
+export function showPreview({ journal }: Run, phase: Phase, diff: string): void {
+  journal.record(phase, diff)
+  journal.emit({ type: 'phase', number: 1, phase, diff, preview: true })
+}
+
+async function firstPhase(run: Run, situation: Situation): Promise<PlannedPhase> {
+  const step = preview(situation)
+  if (step.kind === 'refuse') throw refusal(situation, step.refusals)
+  if (step.kind === 'give-up') throw await givingUp(run, { ...watchOf(situation), blockers: situation.blockers })
+  return (
+    (await planPhase(run, situation, step.proposal)) ??
+    firstPhase(run, situationOf({ ...situation, spent: run.progress.spent }))
+  )
+}
+
+/** Shows what an apply would do first, and what it would leave for later. It changes nothing. */
+export async function plan(run: Run): Promise<void> {
+  await warnOfBareSplits(run)
+  const whole = await planEverything(run)
+  const { changes, outputsChange } = whole.transcript
+  if (whole.errors.length === 0) {
+    const changed = changes.length > 0 || outputsChange
+    const [diff] = await Promise.all([
+      changed ? diffOf(whole) : '',
+      checkPlannedDocuments(run, run.project.details, 'whole'),
+    ])
+    if (changed) showPreview(run, { changes, held: [], deferred: [] }, diff)
+    return
+  }
+
+  const blocked = await assess(run, whole)
+  await vet(run, blocked)
+  const [{ phase, plan: targeted }, wholeDiff] = await Promise.all([firstPhase(run, blocked), diffOf(whole)])
+  // A reviewer approves the held changes too, and only the whole plan has their diff.
+  const shown = new Set(changes.map(({ address }) => address))
+  const revealed = targeted && phase.changes.some(({ address }) => !shown.has(address)) ? await diffOf(targeted) : ''
+  const doubtful = changes.some(({ address }) => isUnsettled(blocked, address))
+  const caution = doubtful
+    ? 'What this diff says of a deferred resource may be false: its provider is not configured yet.'
+    : ''
+  showPreview(run, phase, [caution, revealed, changes.length > 0 ? wholeDiff : ''].filter(Boolean).join('\n'))
+}

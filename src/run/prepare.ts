@@ -1,0 +1,65 @@
+import fs from 'node:fs'
+import { invalidInput, RunError } from '../model/failure.ts'
+import type { Settings } from '../model/settings.ts'
+import { mismatch, parseReview } from '../phases/review.ts'
+import { Arguments } from '../terraform/arguments.ts'
+import { Engine } from '../terraform/engine.ts'
+import { TITLES } from '../terraform/identity.ts'
+import { engineEnvironment, inheritedFlags } from '../terraform/inherited.ts'
+import { currentWorkspace } from '../terraform/workspace.ts'
+import { chooseEngine } from './choose-engine.ts'
+import { Clusters } from './clusters.ts'
+import type { Host } from './host.ts'
+import type { Journal } from './journal.ts'
+import { Progress } from './progress.ts'
+import { Project } from './project.ts'
+import type { Run } from './run.ts'
+import { placeOf } from './subject.ts'
+
+async function selectWorkspace(engine: Engine, name: string, { command }: Settings): Promise<void> {
+  try {
+    await engine.selectWorkspace(name, command === 'apply')
+  } catch (error) {
+    if (!(error instanceof RunError && /doesn't exist/.test(error.message))) throw error
+    throw invalidInput(
+      `workspace: "${name}" does not exist, and only apply creates one.\nTo plan in it first: ${engine.identity.name} workspace new ${name}`,
+    )
+  }
+}
+
+/** Finds the engine, checks the review, runs `init` and selects the workspace. */
+export async function prepare(settings: Settings, host: Host, journal: Journal, scratch: string): Promise<Run> {
+  const { workingDirectory: cwd, reviewed, destroy } = settings
+  const inherited = inheritedFlags(host.env, destroy)
+  const review = reviewed ? parseReview(fs.readFileSync(reviewed, 'utf8'), reviewed) : undefined
+  const [{ program, identity, reason }, place] = await Promise.all([
+    chooseEngine(settings, host, scratch),
+    placeOf(cwd, host),
+  ])
+
+  const workspace = settings.workspace ?? currentWorkspace(cwd, host.env)
+  journal.engine = identity
+  journal.subject = { ...place, workspace }
+  journal.note(`${TITLES[identity.name]} ${identity.version} (${reason}), workspace ${workspace}`)
+  const refusal = review && mismatch(review, journal.subject, destroy)
+  if (refusal) throw new RunError(refusal)
+
+  const env = engineEnvironment(host.env)
+  const args = new Arguments(settings, inherited, identity)
+  const engine = new Engine({
+    program,
+    identity,
+    args,
+    cwd,
+    env,
+    scratch,
+    signal: host.signal,
+    onSecret: (value) => journal.hide(value),
+  })
+  await engine.init()
+  if (workspace !== currentWorkspace(cwd, env)) await selectWorkspace(engine, workspace, settings)
+
+  const project = new Project(engine, cwd, env)
+  const clusters = new Clusters({ settings, host, journal, engine, project })
+  return { settings, host, journal, engine, project, clusters, progress: new Progress(settings.replace), review }
+}

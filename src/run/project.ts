@@ -1,0 +1,60 @@
+import { type Configuration, parseConfiguration } from '../configuration/configuration.ts'
+import { parseGraph } from '../configuration/graph.ts'
+import { Inliner } from '../configuration/inline.ts'
+import { type Layout, traitsByBlock } from '../configuration/layout.ts'
+import { type ModuleSource, readSources } from '../configuration/sources.ts'
+import { lazy } from '../model/collections.ts'
+import { RunError } from '../model/failure.ts'
+import type { Environment } from '../model/settings.ts'
+import type { PlanRequest } from '../terraform/arguments.ts'
+import type { Engine, Plan } from '../terraform/engine.ts'
+import { NO_DETAILS, type PlanDetails } from '../terraform/plan-json.ts'
+import { dataDirectory } from '../terraform/workspace.ts'
+
+/** What is known of the user's root module. Each part is read when it is first needed, since an ordinary run needs none. */
+export class Project {
+  readonly sources: () => ModuleSource[]
+  readonly configuration: () => Promise<Configuration>
+  readonly layout: () => Promise<Layout>
+  /** The details of the latest whole plan. */
+  details: () => Promise<PlanDetails> = async () => NO_DETAILS
+  readonly #engine: Engine
+
+  constructor(engine: Engine, directory: string, env: Environment) {
+    this.#engine = engine
+    this.sources = lazy(() => readSources(directory, dataDirectory(directory, env), engine.identity.name))
+    this.configuration = lazy(() => parseConfiguration(this.sources()))
+    this.layout = lazy(async () => {
+      const [dot, blocks] = await Promise.all([engine.graph(), this.configuration().then(traitsByBlock)])
+      return { graph: parseGraph(dot), blocks }
+    })
+  }
+
+  mentions(pattern: RegExp): boolean {
+    return this.sources().some(({ files }) => files.some(({ text }) => pattern.test(text)))
+  }
+
+  async planWhole(request: PlanRequest): Promise<Plan> {
+    const plan = await this.#engine.plan(request)
+    this.details = lazy(() => plan.details().catch((error: unknown) => this.#fromState(plan, error)))
+    return plan
+  }
+
+  async inliner(): Promise<Inliner> {
+    const [configuration, { stored, planned }] = await Promise.all([this.configuration(), this.details()])
+    const upcoming = [...planned.values()].flatMap(({ address, after }) => (after ? [{ address, values: after }] : []))
+    // What is still unknown in the plan may be in state, from before the change.
+    const instances = new Map(stored)
+    for (const { address, values } of upcoming)
+      instances.set(address, { address, dependsOn: [], values: { ...stored.get(address)?.values, ...values } })
+    return new Inliner(configuration, instances.values())
+  }
+
+  /** After a provider upgrade, `show` cannot decode the instances that a failed plan never reached. */
+  async #fromState(plan: Plan, error: unknown): Promise<PlanDetails> {
+    const undecodable = error instanceof RunError && /schema version|unsupported attribute/i.test(error.message)
+    if (!undecodable || plan.errors.length === 0) throw error
+    const stored = await this.#engine.state()
+    return { ...NO_DETAILS, stored: new Map(stored.map((instance) => [instance.address, instance])) }
+  }
+}

@@ -1,0 +1,33 @@
+import type { Change } from '../model/change.ts'
+import { RunError } from '../model/failure.ts'
+import { explainUncovered, uncovered, unforeseen } from '../phases/review.ts'
+import { isUnsettled, type Situation } from '../phases/situation.ts'
+import type { Run } from './run.ts'
+
+function refuse(changes: readonly Change[]): void {
+  if (changes.length > 0) throw new RunError(explainUncovered(changes))
+}
+
+export function checkReviewed({ review, progress }: Run, changes: readonly Change[]): void {
+  if (review) refuse(uncovered(review, changes, progress.begun))
+}
+
+/** Checks all that a blocked plan foretells, so that a run that is going to be refused is refused before its first phase. */
+export function checkReviewedAhead(
+  { review, progress }: Run,
+  situation: Situation,
+  owed: readonly Change[] = [],
+): void {
+  if (!review) return
+  const believed = situation.changes.filter(({ address }) => !isUnsettled(situation, address))
+  const sureToChange = situation.blockers.filter(
+    ({ cause, diagnostic }) => (cause === 'kind' || cause === 'field') && diagnostic.address,
+  )
+  refuse([
+    ...uncovered(review, [...believed, ...owed], progress.begun),
+    ...unforeseen(
+      review,
+      sureToChange.flatMap(({ addresses }) => addresses),
+    ),
+  ])
+}

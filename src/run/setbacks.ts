@@ -1,0 +1,48 @@
+import type { Layout } from '../configuration/layout.ts'
+import { unique } from '../model/collections.ts'
+import { inline } from '../model/text.ts'
+import { type Blocker, lack, merged } from '../phases/blockers.ts'
+import { patienceMs } from '../phases/decide.ts'
+import type { Committed } from './commit.ts'
+import type { Run } from './run.ts'
+import { givingUp, type Watch } from './survey.ts'
+import { waitFor } from './wait.ts'
+
+/** kubectl_manifest reports bad credentials as a missing kind, so a kind that discovery lists is not tried for ever. */
+const MOST_RETRIES_WHEN_SERVED = 4
+
+const watchOf = (blockers: readonly Blocker[], layout: Layout): Watch => ({
+  blockers,
+  layout,
+  stage: 'apply',
+  declared: [],
+})
+
+/**
+ * Takes in what an apply failed on, and returns what is still to be cured. A namespace that the same apply created, and
+ * an expired token, need only a fresh plan.
+ */
+export async function noteSetbacks(run: Run, { blockers, progressed }: Committed): Promise<Blocker[]> {
+  const { progress, journal, settings, project } = run
+  const expired = blockers.some(({ cause }) => cause === 'token')
+  const outOfTime = progress.waitedMs() >= settings.waitTimeoutMs
+  if (progress.retries > 0 && (expired || outOfTime))
+    throw await givingUp(run, watchOf(blockers, await project.layout()))
+  progress.retries++
+  for (const blocker of merged(blockers))
+    journal.note(`${inline(unique(blocker.addresses)) || 'The apply'} needs ${lack(blocker)}, and is tried again`)
+  return blockers.filter(({ cause }) => cause !== 'token' && !(cause === 'namespace' && progressed))
+}
+
+/** After a whole plan failed to apply, no phase can help: only time can. */
+export async function waitOutSetbacks(run: Run, committed: Committed): Promise<void> {
+  const { progress, settings, project } = run
+  const blockers = await noteSetbacks(run, committed)
+  if (blockers.length === 0) return
+  const watch = watchOf(blockers, await project.layout())
+  const untilMs = patienceMs(blockers, progress.applied.size > 0, settings.waitTimeoutMs)
+  const servedAllAlong =
+    progress.retries > MOST_RETRIES_WHEN_SERVED && blockers.every((blocker) => progress.served.has(lack(blocker)))
+  if (servedAllAlong || progress.waitedMs() >= untilMs || (await waitFor(run, watch, untilMs)) === 'missing')
+    throw await givingUp(run, watch)
+}

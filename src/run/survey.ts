@@ -1,0 +1,114 @@
+import type { Layout } from '../configuration/layout.ts'
+import { type Client, Unanswered } from '../kubernetes/client.ts'
+import { discover, refusedDefinitions } from '../kubernetes/discovery.ts'
+import { NoAccess } from '../kubernetes/login.ts'
+import { groupBy } from '../model/collections.ts'
+import { RunError } from '../model/failure.ts'
+import { type ObjectType, type ServedKind, serves } from '../model/object.ts'
+import { awaitsKind, type Blocker, type Stage } from '../phases/blockers.ts'
+import { type Circumstances, explainBlocked, explainHopeless, explainRefusedNames } from '../phases/explain/blocked.ts'
+import type { KnownKind } from '../phases/spelling.ts'
+import { interrupted } from '../terraform/errors.ts'
+import type { Run } from './run.ts'
+
+/** Blockers, with what is needed to ask about them and to explain them. */
+export interface Watch {
+  blockers: readonly Blocker[]
+  layout: Layout
+  stage: Stage
+  /** The kinds that the plan's own manifests define. */
+  declared: readonly KnownKind[]
+}
+
+type Typed = Blocker & { type: ObjectType }
+
+/** What one cluster said about the blockers that concern it. */
+export interface Sighting {
+  client: Client
+  blockers: Typed[]
+  /** Absent when it did not answer. */
+  served?: ServedKind[]
+  trouble?: Unanswered | NoAccess
+}
+
+function troubleOf(error: unknown): Unanswered | NoAccess {
+  if (error instanceof Unanswered || error instanceof NoAccess) return error
+  throw error
+}
+
+/** Asks each cluster once about the groups of the kinds that are missing there. */
+export async function survey({ clusters, host }: Run, all: readonly Blocker[]): Promise<Sighting[]> {
+  const placed = await Promise.all(
+    all
+      .filter(awaitsKind)
+      .map(async (blocker) => ({
+        blocker,
+        client: await clusters.clientFor(blocker.addresses[0] ?? 'kubernetes_manifest.unknown'),
+      })),
+  )
+  const sightings = await Promise.all(
+    [...groupBy(placed, ({ client }) => client)].map(async ([client, group]): Promise<Sighting> => {
+      const blockers = group.map(({ blocker }) => blocker)
+      const answer = discover(
+        client,
+        blockers.map(({ type }) => type),
+      )
+      return answer.then(
+        (served) => ({ client, blockers, served }),
+        (error: unknown) => ({ client, blockers, trouble: troubleOf(error) }),
+      )
+    }),
+  )
+  await clusters.idle()
+  if (host.signal.aborted) throw interrupted()
+  return sightings
+}
+
+export const servedIn = (sightings: readonly Sighting[]): Typed[] =>
+  sightings.flatMap(({ blockers, served = [] }) => blockers.filter(({ type }) => serves(served, type)))
+
+function circumstances(
+  { progress, engine }: Run,
+  { layout, stage }: Watch,
+  served: readonly ServedKind[] | undefined,
+  waitedMs = 0,
+): Circumstances {
+  return { layout, stage, served, waitedMs, installed: [...progress.installed], binary: engine.identity.name }
+}
+
+/** Stops the run on a kind that cannot ever exist, or a field that a built-in kind lacks. */
+export function rejectHopeless(run: Run, watch: Watch, sightings: readonly Sighting[]): void {
+  const fields = { blockers: watch.blockers.filter(({ cause }) => cause === 'field'), served: undefined }
+  for (const { blockers, served } of [...sightings, fields]) {
+    const failure = explainHopeless(blockers, watch.declared, circumstances(run, watch, served))
+    if (failure) throw new RunError(failure)
+  }
+}
+
+/** Stops the run on a CRD whose names are refused. Not being allowed to look is no reason to stop. */
+export async function rejectRefusedNames({ layout }: Watch, sightings: readonly Sighting[]): Promise<void> {
+  for (const { client, blockers, served } of sightings) {
+    const refused = served
+      ? await refusedDefinitions(
+          client,
+          blockers.map(({ type }) => type),
+          served,
+        ).catch((error: unknown) => void troubleOf(error))
+      : []
+    for (const { name, group, kind, complaint } of refused ?? []) {
+      const blocker = blockers.find(({ type }) => type.group === group && type.kind === kind)
+      if (blocker) throw new RunError(explainRefusedNames(blocker, name, complaint, layout))
+    }
+  }
+}
+
+/** The failure for blockers that are still there when nothing is left to try. */
+export async function givingUp(run: Run, watch: Watch): Promise<RunError> {
+  const waitedMs = run.progress.waitedMs()
+  const sightings = await survey(run, watch.blockers)
+  rejectHopeless(run, watch, sightings)
+  await rejectRefusedNames(watch, sightings)
+  const answered = sightings.length > 0 && sightings.every(({ served }) => served)
+  const served = answered ? sightings.flatMap((sighting) => sighting.served ?? []) : undefined
+  return new RunError(explainBlocked(watch.blockers, circumstances(run, watch, served, waitedMs)))
+}

@@ -1,0 +1,124 @@
+import type { Address } from '../model/address.ts'
+import { RunError } from '../model/failure.ts'
+import type { Settings } from '../model/settings.ts'
+import { type EngineIdentity, since } from './identity.ts'
+import type { Inherited } from './inherited.ts'
+
+export interface PlanRequest {
+  mode: 'normal' | 'destroy' | 'refresh-only'
+  targets: readonly Address[]
+  replace?: readonly Address[]
+  refresh?: false
+}
+
+const each = (flag: string, values: readonly string[]): string[] => values.map((value) => `-${flag}=${value}`)
+
+/** Builds the engine's command lines, and runs none. */
+export class Arguments {
+  readonly #settings: Settings
+  readonly #inherited: Inherited
+  readonly #engine: EngineIdentity
+
+  constructor(settings: Settings, inherited: Inherited, engine: EngineIdentity) {
+    this.#settings = settings
+    this.#inherited = inherited
+    this.#engine = engine
+  }
+
+  get #variables(): string[] {
+    return [
+      ...this.#inherited.variables,
+      ...each('var-file', this.#settings.varFiles),
+      ...each('var', this.#settings.vars),
+    ]
+  }
+
+  /** OpenTofu lets backends, module sources and encryption use variables, so every command needs them. */
+  get #earlyVariables(): string[] {
+    return since(this.#engine, { tofu: 8 }) ? this.#variables : []
+  }
+
+  get #locking(): string[] {
+    const { lock, lockTimeoutMs } = this.#settings
+    return [
+      ...(lock ? [] : ['-lock=false']),
+      ...(lockTimeoutMs === undefined ? [] : [`-lock-timeout=${lockTimeoutMs}ms`]),
+    ]
+  }
+
+  get #operation(): string[] {
+    const { parallelism } = this.#settings
+    return ['-json', '-input=false', ...this.#locking, ...(parallelism ? [`-parallelism=${parallelism}`] : [])]
+  }
+
+  init(): string[] {
+    const variables = since(this.#engine, { tofu: 8, terraform: 15 }) ? this.#variables : []
+    const backend = each('backend-config', this.#settings.backendConfig)
+    return ['init', ...this.#inherited.init, '-input=false', '-no-color', ...this.#locking, ...backend, ...variables]
+  }
+
+  selectWorkspace(name: string, create: boolean): string[] {
+    return ['workspace', 'select', '-no-color', ...(create ? ['-or-create'] : []), ...this.#earlyVariables, name]
+  }
+
+  plan({ mode, targets, replace = [], refresh }: PlanRequest, file: string): string[] {
+    // A refresh-only plan refuses -refresh=false.
+    const inherited = this.#inherited.plan.filter((flag) => mode !== 'refresh-only' || !/^--?refresh\b/.test(flag))
+    return [
+      'plan',
+      ...inherited,
+      ...this.#operation,
+      `-out=${file}`,
+      ...(mode === 'normal' ? [] : [`-${mode}`]),
+      ...(refresh === false ? ['-refresh=false'] : []),
+      ...this.#variables,
+      ...each('target', targets),
+      ...each('replace', replace),
+    ]
+  }
+
+  /** Ephemeral variables are not in a saved plan. Engines from before they existed refuse any variable here. */
+  apply(file: string): string[] {
+    const variables = since(this.#engine, { terraform: 10, tofu: 11 }) ? this.#variables : []
+    return ['apply', ...this.#inherited.apply, ...this.#operation, ...variables, file]
+  }
+
+  show(format: '-json' | '-no-color', file: string): string[] {
+    return ['show', format, ...this.#earlyVariables, file]
+  }
+
+  /** The default graph of newer Terraform leaves out providers. */
+  graph(): string[] {
+    return ['graph', '-type=plan', ...this.#earlyVariables]
+  }
+
+  console(): string[] {
+    return ['console', '-no-color', ...this.#variables]
+  }
+
+  statePull(): string[] {
+    return ['state', 'pull', ...this.#earlyVariables]
+  }
+
+  output(): string[] {
+    return ['output', '-json', ...this.#earlyVariables]
+  }
+}
+
+const WINDOWS_LIMIT = 32_000
+const POSIX_LIMIT = 900_000
+
+/** Refuses a command line that the system would refuse with no explanation. */
+export function checkLength(words: readonly string[], platform: string): void {
+  // Windows wraps a word in quotes, and escapes each quote inside it.
+  const length = words.reduce((sum, word) => sum + word.length + 3 + word.split('"').length - 1, 0)
+  const limit = platform === 'win32' ? WINDOWS_LIMIT : POSIX_LIMIT
+  if (length <= limit) return
+  const targets = words.filter((word) => word.startsWith('-target=')).length
+  throw new RunError({
+    reason: 'plan-failed',
+    message:
+      `The engine's command line would be ${length} characters long, with ${targets} targets, and this system allows ${limit}.\n` +
+      'Move long var values to a var-file, or apply a part of the configuration first with the target option.',
+  })
+}

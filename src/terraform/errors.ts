@@ -1,0 +1,50 @@
+import type { Diagnostic } from '../model/diagnostic.ts'
+import { type FailureReason, RunError } from '../model/failure.ts'
+import { indented } from '../model/text.ts'
+
+const LOCKED = /Error acquiring the state lock|Error locking state/
+const CRASH = /^(Stack trace from|panic:|fatal error:|goroutine \d+|!+ \w+ CRASH)/m
+
+/** The engine's plain error text, up to any crash log: those hold values. */
+export function errorText(stderr: string): string {
+  const crash = stderr.search(CRASH)
+  const text = (crash < 0 ? stderr : `${stderr.slice(0, crash)}\nA crash log is left out, as it may hold secrets.`)
+    // biome-ignore lint/suspicious/noControlCharactersInRegex: `state pull` and `graph` colour their errors
+    .replace(/\x1b\[[\d;]*m|^(\x1b\[[\d;]*m)*[╷│╵] ?/gm, '')
+    .trim()
+  return text || 'It gave no reason.'
+}
+
+/** The failure for a held lock, if that is what `text` reports. */
+export function lockError(text: string, binary: string): RunError | undefined {
+  if (!LOCKED.test(text)) return undefined
+  const facts = [...text.matchAll(/^\s*(ID|Who|Operation|Created): +(\S.*)$/gm)].map(
+    ([, name, value]) => `${name}: ${value}`,
+  )
+  const id = /^\s*ID: +([\w.:/-]+)$/m.exec(text)?.[1]
+  return new RunError({
+    reason: 'state-locked',
+    message: [
+      facts.length > 0 ? 'Another run holds the state lock:' : 'The state could not be locked:',
+      indented(facts.length > 0 ? facts : [text.trim()]),
+      'Wait for that run to end, or set lock-timeout to wait here.',
+      ...(id ? [`Only if you are sure that it is dead: ${binary} force-unlock ${id}`] : []),
+    ].join('\n'),
+  })
+}
+
+export const diagnosticText = ({ summary, detail }: Diagnostic): string => `${summary}\n${detail}`
+
+export const commandError = (reason: FailureReason, command: string, stderr: string): RunError =>
+  new RunError({ reason, message: `${command} failed:\n${indented([errorText(stderr)])}` })
+
+export const remoteExecution = (): RunError =>
+  new RunError({
+    reason: 'remote-execution',
+    message:
+      'This workspace runs its plans remotely, in HCP Terraform or Terraform Enterprise. Remote runs give no JSON diagnostics, so phases cannot be worked out.\n' +
+      "In the workspace's settings, set Execution Mode to Local. Its state stays there.",
+  })
+
+export const interrupted = (): RunError =>
+  new RunError({ reason: 'interrupted', message: 'The run was interrupted. Run it again to go on from here.' })

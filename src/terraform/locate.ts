@@ -1,0 +1,43 @@
+import fs from 'node:fs'
+import path from 'node:path'
+import type { Environment } from '../model/settings.ts'
+import { type EngineIdentity, parseIdentity } from './identity.ts'
+import { runProcess } from './process.ts'
+
+const SUFFIX = process.platform === 'win32' ? '.exe' : ''
+
+function runnable(file: string): boolean {
+  try {
+    fs.accessSync(file, fs.constants.X_OK)
+    return fs.statSync(file).isFile()
+  } catch {
+    return false
+  }
+}
+
+/**
+ * The wrappers of setup-terraform and setup-opentofu hide exit codes, copy stdout into step outputs and pass no signal
+ * on. The real program lies beside its wrapper, with -bin after its name.
+ */
+function programAt(file: string): string | undefined {
+  const base = file.replace(/\.exe$/i, '')
+  return [`${base}-bin${SUFFIX}`, `${base}${SUFFIX}`, file].find(runnable)
+}
+
+/** Finds a program by its absolute path, or by its name on PATH. */
+export function locate(binary: string, env: Environment): string | undefined {
+  if (path.isAbsolute(binary)) return programAt(binary)
+  const folders = (env.PATH ?? env.Path ?? '').split(path.delimiter).filter(Boolean)
+  const found = folders.map((folder) => programAt(path.resolve(folder, binary))).find(Boolean)
+  const wrapperHome = { terraform: env.TERRAFORM_CLI_PATH, tofu: env.TOFU_CLI_PATH }[binary]
+  return found ?? (wrapperHome ? programAt(path.resolve(wrapperHome, binary)) : undefined)
+}
+
+/** Asks a program which engine it is. Version managers answer by the folder, so it runs in the root module. */
+export async function identify(
+  program: string,
+  options: { cwd: string; env: Environment; signal: AbortSignal },
+): Promise<EngineIdentity | undefined> {
+  const result = await runProcess(program, ['version'], options).catch(() => undefined)
+  return parseIdentity(result?.stdout ?? '')
+}

@@ -1,0 +1,208 @@
+# Made by `npm run build` from src/options/table.ts.
+spec:
+  inputs:
+    working-directory:
+      description: The root module.
+      default: .
+    binary:
+      description: 'The engine: `terraform`, `tofu` or a path. Detected when absent.'
+      default: ''
+    engine-version:
+      description: A version, a constraint or `latest`. It is downloaded unless the engine on PATH fits.
+      default: ''
+    engine-mirror:
+      description: Where to download the engine from, in place of its publisher.
+      default: ''
+    engine-mirror-key:
+      description: 'For a mirror that signs its own builds: the fingerprint to trust in place of the publisher''s.'
+      default: ''
+    var:
+      description: Input variables. They beat `var-file`. One a line.
+      default: ''
+    var-file:
+      description: Variable files, relative to the working directory. One a line.
+      default: ''
+    backend-config:
+      description: 'Backend settings: `key=value`, or a file relative to the working directory. One a line.'
+      default: ''
+    workspace:
+      description: The workspace to select. `apply` creates it if need be.
+      default: ''
+    target:
+      description: Addresses that bound the whole run. One a line.
+      default: ''
+    replace:
+      description: Instances to replace, once each. One a line.
+      default: ''
+    parallelism:
+      description: How many operations the engine runs at once.
+      default: ''
+    lock:
+      description: Whether the engine locks the state.
+      type: boolean
+      default: true
+    lock-timeout:
+      description: How long the engine waits for a held state lock.
+      default: ''
+    wait-timeout:
+      description: 'The longest wait without progress: `90s`, `5m`. A bare number is seconds.'
+      default: 5m
+    documents:
+      description: What a dropped YAML document does to the run. One of `error`, `warn`, `off`.
+      default: error
+      options:
+        - error
+        - warn
+        - 'off'
+    allow-dropped-documents:
+      description: Addresses whose dropped documents only warn. A module covers its contents. One a line.
+      default: ''
+    allow-early-destroy:
+      description: Addresses that an early phase may delete or replace. A module covers its contents. One a line.
+      default: ''
+    kubeconfig:
+      description: Where to check discovery, in place of the provider's own cluster.
+      default: ''
+    comment:
+      description: Whether to keep the summary in a comment on the pull or merge request. On GitLab it needs a `GITLAB_TOKEN` variable.
+      type: boolean
+      default: true
+    name:
+      description: Names the jobs and their resource group. Give each include its own.
+      default: terraform
+      regex: ^[A-Za-z0-9][A-Za-z0-9_-]*$
+    state-name:
+      description: The GitLab-managed state to use when the backend is `http`. Defaults to `name`.
+      default: ''
+    source:
+      description: The git URL that the jobs fetch the program from.
+      default: https://github.com/org/tf-crd-apply.git
+    ref:
+      description: The tag, branch or commit of `source`.
+      default: v1
+    image:
+      description: The image of the jobs. It needs git, and Node 20.19 or later.
+      default: node:24-bookworm
+    plan-stage:
+      description: The stage of the plan job.
+      default: test
+    apply-stage:
+      description: The stage of the apply and destroy jobs.
+      default: deploy
+    auto-apply:
+      description: Whether the apply job starts without being clicked.
+      type: boolean
+      default: false
+    destroy-job:
+      description: Whether to add a manual destroy job on the default branch.
+      type: boolean
+      default: false
+---
+.$[[ inputs.name ]]:base:
+  image: $[[ inputs.image ]]
+  resource_group: $[[ inputs.name ]]
+  interruptible: false
+  variables:
+    TF_CRD_APPLY_INPUT_WORKING_DIRECTORY: $[[ inputs.working-directory ]]
+    TF_CRD_APPLY_INPUT_BINARY: $[[ inputs.binary ]]
+    TF_CRD_APPLY_INPUT_ENGINE_VERSION: $[[ inputs.engine-version ]]
+    TF_CRD_APPLY_INPUT_ENGINE_MIRROR: $[[ inputs.engine-mirror ]]
+    TF_CRD_APPLY_INPUT_ENGINE_MIRROR_KEY: $[[ inputs.engine-mirror-key ]]
+    TF_CRD_APPLY_INPUT_VAR: $[[ inputs.var ]]
+    TF_CRD_APPLY_INPUT_VAR_FILE: $[[ inputs.var-file ]]
+    TF_CRD_APPLY_INPUT_BACKEND_CONFIG: $[[ inputs.backend-config ]]
+    TF_CRD_APPLY_INPUT_WORKSPACE: $[[ inputs.workspace ]]
+    TF_CRD_APPLY_INPUT_TARGET: $[[ inputs.target ]]
+    TF_CRD_APPLY_INPUT_REPLACE: $[[ inputs.replace ]]
+    TF_CRD_APPLY_INPUT_PARALLELISM: $[[ inputs.parallelism ]]
+    TF_CRD_APPLY_INPUT_LOCK: '$[[ inputs.lock ]] '
+    TF_CRD_APPLY_INPUT_LOCK_TIMEOUT: $[[ inputs.lock-timeout ]]
+    TF_CRD_APPLY_INPUT_WAIT_TIMEOUT: $[[ inputs.wait-timeout ]]
+    TF_CRD_APPLY_INPUT_DOCUMENTS: $[[ inputs.documents ]]
+    TF_CRD_APPLY_INPUT_ALLOW_DROPPED_DOCUMENTS: $[[ inputs.allow-dropped-documents ]]
+    TF_CRD_APPLY_INPUT_ALLOW_EARLY_DESTROY: $[[ inputs.allow-early-destroy ]]
+    TF_CRD_APPLY_INPUT_KUBECONFIG: $[[ inputs.kubeconfig ]]
+    TF_CRD_APPLY_INPUT_COMMENT: '$[[ inputs.comment ]] '
+    TF_CRD_APPLY_INPUT_NAME: $[[ inputs.name ]]
+    TF_CRD_APPLY_INPUT_STATE_NAME: $[[ inputs.state-name ]]
+    TF_CRD_APPLY_INPUT_SOURCE: $[[ inputs.source ]]
+    TF_CRD_APPLY_INPUT_REF: $[[ inputs.ref ]]
+  script:
+    - |
+      (
+        set -eu
+        if ! node -e 'const [a, b] = process.versions.node.split(".").map(Number); process.exit(a > 20 || (a === 20 && b >= 19) ? 0 : 1)' 2>/dev/null; then
+          echo "Error: tf-crd-apply needs Node 20.19 or later in the job's image. Set the image input, or install Node in before_script." >&2
+          exit 1
+        fi
+        if ! command -v git >/dev/null; then
+          echo "Error: tf-crd-apply needs git in the job's image, to fetch itself. Set the image input, or install git in before_script." >&2
+          exit 1
+        fi
+        program=$(mktemp -d)
+        trap 'rm -rf "$program"' EXIT
+        git init --quiet "$program" 2>/dev/null
+        if ! git -C "$program" fetch --quiet --depth 1 -- "$TF_CRD_APPLY_INPUT_SOURCE" "$TF_CRD_APPLY_INPUT_REF"; then
+          echo "Error: tf-crd-apply could not fetch itself. Check the source and ref inputs." >&2
+          exit 1
+        fi
+        git -C "$program" checkout --quiet FETCH_HEAD -- dist
+        node "$program/dist/gitlab.js" "$TF_CRD_APPLY_INPUT_COMMAND"
+      )
+$[[ inputs.name ]]:plan:
+  extends: .$[[ inputs.name ]]:base
+  stage: $[[ inputs.plan-stage ]]
+  variables:
+    TF_CRD_APPLY_INPUT_COMMAND: plan
+  rules:
+    - if: $CI_PIPELINE_SOURCE == "merge_request_event"
+    - if: $CI_COMMIT_BRANCH == $CI_DEFAULT_BRANCH
+  artifacts:
+    when: always
+    access: developer
+    expire_in: 30 days
+    paths:
+      - .tf-crd-apply/$[[ inputs.name ]]/plan.json
+      - .tf-crd-apply/$[[ inputs.name ]]/plan.md
+    reports:
+      dotenv: .tf-crd-apply/$[[ inputs.name ]]/plan.env
+      terraform: .tf-crd-apply/$[[ inputs.name ]]/plan.widget.json
+$[[ inputs.name ]]:apply:
+  extends: .$[[ inputs.name ]]:base
+  stage: $[[ inputs.apply-stage ]]
+  variables:
+    TF_CRD_APPLY_INPUT_COMMAND: apply
+  dependencies:
+    - $[[ inputs.name ]]:plan
+  rules:
+    - if: $CI_COMMIT_BRANCH == $CI_DEFAULT_BRANCH && "$[[ inputs.auto-apply ]]" == "true"
+    - if: $CI_COMMIT_BRANCH == $CI_DEFAULT_BRANCH
+      when: manual
+  artifacts:
+    when: always
+    access: developer
+    expire_in: 30 days
+    paths:
+      - .tf-crd-apply/$[[ inputs.name ]]/apply.json
+      - .tf-crd-apply/$[[ inputs.name ]]/apply.md
+    reports:
+      dotenv: .tf-crd-apply/$[[ inputs.name ]]/apply.env
+$[[ inputs.name ]]:destroy:
+  extends: .$[[ inputs.name ]]:base
+  stage: $[[ inputs.apply-stage ]]
+  variables:
+    TF_CRD_APPLY_INPUT_COMMAND: destroy
+  needs: []
+  rules:
+    - if: $CI_COMMIT_BRANCH == $CI_DEFAULT_BRANCH && "$[[ inputs.destroy-job ]]" == "true"
+      when: manual
+      allow_failure: true
+  artifacts:
+    when: always
+    access: developer
+    expire_in: 30 days
+    paths:
+      - .tf-crd-apply/$[[ inputs.name ]]/destroy.json
+      - .tf-crd-apply/$[[ inputs.name ]]/destroy.md
+    reports:
+      dotenv: .tf-crd-apply/$[[ inputs.name ]]/destroy.env
