@@ -2,7 +2,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   unknownOption
-} from "./lib/chunk-SG74QL4C.js";
+} from "./lib/chunk-ALY463X5.js";
 import {
   OptionValues,
   checkWritable,
@@ -16,8 +16,8 @@ import {
   reporting,
   wantsColour,
   writeReport
-} from "./lib/chunk-LXTZKECK.js";
-import "./lib/chunk-WBLXO2NU.js";
+} from "./lib/chunk-Z6M2J6DH.js";
+import "./lib/chunk-Q3LG7CTB.js";
 import "./lib/chunk-E2ALL6PH.js";
 import {
   VERSION

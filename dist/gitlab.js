@@ -4,7 +4,7 @@ import {
   readInputs,
   summaryOf,
   upsertComment
-} from "./lib/chunk-J3CZQ2HN.js";
+} from "./lib/chunk-2K4ND2N2.js";
 import {
   OptionValues,
   blocksOf,
@@ -22,8 +22,8 @@ import {
   tally,
   wantsColour,
   writeReport
-} from "./lib/chunk-LXTZKECK.js";
-import "./lib/chunk-WBLXO2NU.js";
+} from "./lib/chunk-Z6M2J6DH.js";
+import "./lib/chunk-Q3LG7CTB.js";
 import "./lib/chunk-E2ALL6PH.js";
 import "./lib/chunk-D52ZFIPU.js";
 import "./lib/chunk-QUYS25GW.js";
@@ -83,7 +83,7 @@ async function noteOnMergeRequest(env, name, outcome) {
   const update = { method: "PUT", url: (id) => `${url}/${id}` };
   await upsertComment(
     { url, userUrl: `${api}/user`, update, headers: { "private-token": token }, limitBytes: NOTE_LIMIT },
-    markerFor([`name:${name}:`]),
+    markerFor([name]),
     outcome
   );
 }

@@ -11,14 +11,14 @@ import {
 import {
   closestOption,
   unknownOption
-} from "./lib/chunk-SG74QL4C.js";
+} from "./lib/chunk-ALY463X5.js";
 import {
   ApiError,
   markerFor,
   readInputs,
   summaryOf,
   upsertComment
-} from "./lib/chunk-J3CZQ2HN.js";
+} from "./lib/chunk-2K4ND2N2.js";
 import {
   OptionValues,
   checkWritable,
@@ -32,8 +32,8 @@ import {
   reporting,
   wantsColour,
   writeReport
-} from "./lib/chunk-LXTZKECK.js";
-import "./lib/chunk-WBLXO2NU.js";
+} from "./lib/chunk-Z6M2J6DH.js";
+import "./lib/chunk-Q3LG7CTB.js";
 import "./lib/chunk-E2ALL6PH.js";
 import "./lib/chunk-D52ZFIPU.js";
 import "./lib/chunk-QUYS25GW.js";

@@ -162,8 +162,7 @@ $[[ inputs.name ]]:plan:
     access: developer
     expire_in: 30 days
     paths:
-      - .tf-crd-apply/$[[ inputs.name ]]/plan.json
-      - .tf-crd-apply/$[[ inputs.name ]]/plan.md
+      - .tf-crd-apply/$[[ inputs.name ]]/plan.*
     reports:
       dotenv: .tf-crd-apply/$[[ inputs.name ]]/plan.env
       terraform: .tf-crd-apply/$[[ inputs.name ]]/plan.widget.json
@@ -183,8 +182,7 @@ $[[ inputs.name ]]:apply:
     access: developer
     expire_in: 30 days
     paths:
-      - .tf-crd-apply/$[[ inputs.name ]]/apply.json
-      - .tf-crd-apply/$[[ inputs.name ]]/apply.md
+      - .tf-crd-apply/$[[ inputs.name ]]/apply.*
     reports:
       dotenv: .tf-crd-apply/$[[ inputs.name ]]/apply.env
 $[[ inputs.name ]]:destroy:
@@ -202,7 +200,6 @@ $[[ inputs.name ]]:destroy:
     access: developer
     expire_in: 30 days
     paths:
-      - .tf-crd-apply/$[[ inputs.name ]]/destroy.json
-      - .tf-crd-apply/$[[ inputs.name ]]/destroy.md
+      - .tf-crd-apply/$[[ inputs.name ]]/destroy.*
     reports:
       dotenv: .tf-crd-apply/$[[ inputs.name ]]/destroy.env

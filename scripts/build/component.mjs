@@ -36,7 +36,7 @@ export function componentFile({ optionsOf, JOB_OPTIONS }, { variableName, artifa
         when: 'always',
         access: 'developer',
         expire_in: '30 days',
-        paths: [`${base}.json`, `${base}.md`],
+        paths: [`${base}.*`],
         reports: { dotenv: `${base}.env`, ...reports },
       },
     }

@@ -27,7 +27,7 @@ export class Graph {
   }
 }
 
-const EDGE = /^\s*"\[root\] (.+?)" -> "\[root\] (.+?)"/gm
+const EDGE = /^\s*"\[root\] (.+?)" -> "\[root\] (.+?)(?<!\\)"/gm
 
 /** A resource's node is its block's address, and a provider's is its `id`. Other nodes only join these up. */
 const nodeName = (label: string): string =>

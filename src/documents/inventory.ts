@@ -1,6 +1,6 @@
 import { type Address, isData, typeOf } from '../model/address.ts'
 import { type Instance, textAt } from '../model/instance.ts'
-import { managedObject, type ObjectName } from '../model/object.ts'
+import { hasBody, managedObject, type ObjectName } from '../model/object.ts'
 import type { DocumentCount } from '../model/report.ts'
 import { type Contents, countBody } from './count.ts'
 import { type Applied, identityOf, type Reconciled, reconcile, type Source } from './reconcile.ts'
@@ -17,9 +17,7 @@ export interface Inventory {
 /** The text of the files that each `kubectl_path_documents` reads, where it is no template. */
 export type SourceTexts = ReadonlyMap<Address, readonly string[]>
 
-export const hasBody = (address: Address): boolean => typeOf(address) === 'kubectl_manifest' && !isData(address)
-
-export const isSplitter = (address: Address): boolean => /^kubectl_(file|path)_documents$/.test(typeOf(address))
+const isSplitter = (address: Address): boolean => /^kubectl_(file|path)_documents$/.test(typeOf(address))
 
 const fullIdentity = (object: ObjectName): string => identityOf(object) + (object.namespace ?? '')
 

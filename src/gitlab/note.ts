@@ -11,7 +11,7 @@ export async function noteOnMergeRequest(env: Environment, name: string, outcome
   const update = { method: 'PUT', url: (id: number) => `${url}/${id}` } as const
   await upsertComment(
     { url, userUrl: `${api}/user`, update, headers: { 'private-token': token }, limitBytes: NOTE_LIMIT },
-    markerFor([`name:${name}:`]),
+    markerFor([name]),
     outcome,
   )
 }

@@ -11,14 +11,7 @@ const TIMEOUT_MS = 5000
 const AT_ONCE = 8
 
 /** The server did not answer this time, and may the next. */
-export class Unanswered extends Error {
-  readonly retryAfterMs: number
-
-  constructor(message: string, retryAfterMs = 0) {
-    super(message)
-    this.retryAfterMs = retryAfterMs
-  }
-}
+export class Unanswered extends Error {}
 
 function retryAfterMs({ headers }: IncomingMessage): number {
   const header = headers['retry-after'] ?? ''
@@ -31,6 +24,7 @@ export class Client {
   readonly #signal: AbortSignal
   readonly #limit = pLimit(AT_ONCE)
   #connection?: Promise<Connection>
+  #notBefore = 0
 
   constructor(connect: () => Promise<Connection>, signal: AbortSignal) {
     this.#connect = connect
@@ -40,6 +34,7 @@ export class Client {
   /** The JSON at a path, or undefined if there is none. Throws `Unanswered` or `NoAccess`. */
   get(path: string, accept = 'application/json'): Promise<unknown> {
     return this.#limit(async () => {
+      if (Date.now() < this.#notBefore) throw new Unanswered('it asked for a pause')
       const first = this.#connected()
       let response = await this.#send(await first, path, accept)
       if (response.statusCode === 401) {
@@ -87,6 +82,7 @@ export class Client {
     response.destroy()
     if (status === 404) return undefined
     if (status === 401 || status === 403) throw new NoAccess(`it answered ${status} ${http.STATUS_CODES[status]}`)
-    throw new Unanswered(`it answered ${status}`, retryAfterMs(response))
+    this.#notBefore = Date.now() + retryAfterMs(response)
+    throw new Unanswered(`it answered ${status}`)
   }
 }

@@ -1,4 +1,4 @@
-import { type Address, typeOf } from './address.ts'
+import { type Address, isData, typeOf } from './address.ts'
 import { textAt, type Values } from './instance.ts'
 
 /** A kind of Kubernetes object. The core group is the empty string. */
@@ -37,6 +37,8 @@ export function nameOfManifest(manifest: unknown): ObjectName {
 }
 
 export const isManifest = (address: Address): boolean => /^(kubernetes|kubectl)_manifest$/.test(typeOf(address))
+
+export const hasBody = (address: Address): boolean => typeOf(address) === 'kubectl_manifest' && !isData(address)
 
 /** The object that a `kubernetes_manifest` or `kubectl_manifest` manages, as far as its values are known. */
 export function managedObject(address: Address, values: Values | undefined): ObjectName | undefined {

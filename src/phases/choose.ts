@@ -136,8 +136,13 @@ export function choosePhase(situation: Situation, reach: Reach): Choice {
   const widened = (changes: Change[]): Proposal | undefined =>
     propose(situation, needs, allowed(settledCure(situation, { changes, need: 'guess' }).changes))
   const siblingsOf = callsThatHide(situation)
+  // What a resource depends on may install its kind in some way that is not known here.
+  const ancestors = changedAncestors(
+    situation,
+    blockers.flatMap(({ cause, addresses }) => (cause === 'stale' ? [] : addresses.map(blockOf))),
+  )
   const proposal =
-    propose(situation, needs, allowed(likeliest)) ??
+    propose(situation, needs, likeliest.length > 0 ? allowed(likeliest) : harmless(situation, needs, ancestors, [])) ??
     (reach >= 1 ? widened(anyInstallers(situation, blockers)) : undefined) ??
     (reach >= 1 && siblingsOf.length > 0 ? { changes: [], targets: [], siblingsOf } : undefined) ??
     (reach >= 2 && lacksKind ? widened(everything(situation)) : undefined)

@@ -1,5 +1,5 @@
-import { blockOf } from '../model/address.ts'
-import type { Change } from '../model/change.ts'
+import { type Address, blockOf } from '../model/address.ts'
+import { type Change, destroys } from '../model/change.ts'
 import type { Blocker } from './blockers.ts'
 import { namedAfter, Rank, rank } from './installers.ts'
 import { altersValues, isUnsettled, type Situation, traitsOf } from './situation.ts'
@@ -21,7 +21,7 @@ export function changedAncestors(situation: Situation, nodes: Iterable<string>):
 }
 
 /** The changes that must be made before a plan of these resources can be believed. */
-export function providerChanges(situation: Situation, addresses: readonly string[]): Change[] {
+export function providerChanges(situation: Situation, addresses: readonly Address[]): Change[] {
   const providers = addresses.map((address) => traitsOf(situation.layout, address).provider.id)
   return changedAncestors(situation, providers).filter(({ address }) => !isUnsettled(situation, address))
 }
@@ -35,6 +35,12 @@ function best(situation: Situation, changes: readonly Change[], blocker: Blocker
 }
 
 const isSteady = ({ layout }: Situation, { address }: Change): boolean => !traitsOf(layout, address).volatile
+
+/** One that differs in every plan would be applied twice, so it goes early only when there is nothing else. */
+function preferSteady(situation: Situation, changes: Change[]): Change[] {
+  const steady = changes.filter((change) => isSteady(situation, change))
+  return steady.length > 0 ? steady : changes
+}
 
 function installers(situation: Situation, blocker: Blocker, blocks: readonly string[]): Cure {
   const blocked = new Set(blocker.addresses)
@@ -51,10 +57,8 @@ function installers(situation: Situation, blocker: Blocker, blocks: readonly str
   const linked = best(situation, ancestors, blocker)
   // An installer that the resource depends on has been applied, and its controller may still be at work.
   const delivering = [...situation.installed].some((address) => upstream.has(blockOf(address)))
-  if (linked.changes.length > 0) {
-    const steady = linked.changes.filter((change) => isSteady(situation, change))
-    return { changes: steady.length > 0 ? steady : linked.changes, need: delivering ? 'guess' : 'any' }
-  }
+  if (linked.changes.length > 0)
+    return { changes: preferSteady(situation, linked.changes), need: delivering ? 'guess' : 'any' }
   if (delivering) return { changes: [], need: 'guess' }
 
   const { type } = blocker
@@ -66,7 +70,26 @@ export function cureFor(situation: Situation, blocker: Blocker): Cure {
   const forProviders = providerChanges(situation, blocker.addresses)
   if (forProviders.length > 0 || blocker.cause === 'provider') return { changes: forProviders, need: 'all' }
   const blocks = blocker.addresses.map(blockOf)
-  if (blocker.cause === 'keys') return { changes: changedAncestors(situation, blocks), need: 'any' }
+  if (blocker.cause === 'keys')
+    return { changes: preferSteady(situation, changedAncestors(situation, blocks)), need: 'any' }
   if (blocker.cause === 'token') return { changes: [], need: 'guess' }
   return installers(situation, blocker, blocks)
 }
+
+/**
+ * While its token is unknown, helm reports a live release as gone, and with no error. Applying that drops the release
+ * from state. If the cluster is being replaced, though, the report is about to come true.
+ */
+export function falselyGone(situation: Situation, releases: readonly Address[]): Blocker[] {
+  const addresses = releases.filter((address) => isUnsettled(situation, address))
+  if (addresses.length === 0 || providerChanges(situation, addresses).some(destroys)) return []
+  const summary = 'The provider reports this release as gone, while its own configuration is still unknown'
+  return [{ cause: 'provider', addresses, diagnostic: { severity: 'error', summary, detail: '' } }]
+}
+
+/** The blockers whose keys no pending change can make known. */
+export const unknowable = (situation: Situation): Blocker[] =>
+  situation.blockers.filter(
+    ({ cause, addresses }) =>
+      cause === 'keys' && addresses.length > 0 && changedAncestors(situation, addresses.map(blockOf)).length === 0,
+  )

@@ -65,8 +65,13 @@ export function mismatch(review: Review, subject: Subject, destroy: boolean): Fa
 /** What a deferred address may turn out to need. Never a delete or a replacement. */
 const DEFERRED_ACTIONS = ['create', 'update', 'import', 'move']
 
-/** `begun` holds the addresses that this run has already worked on under the same review. */
-export function uncovered(review: Review, changes: readonly Change[], begun: ReadonlySet<Address>): Change[] {
+/** What the run has done so far, under the same review. */
+export interface History {
+  applied: ReadonlySet<Address>
+  created: ReadonlySet<Address>
+}
+
+export function uncovered(review: Review, changes: readonly Change[], { applied, created }: History): Change[] {
   const seen = new Set(
     review.phases
       .flatMap(({ changes, held }) => [...changes, ...held])
@@ -79,9 +84,9 @@ export function uncovered(review: Review, changes: readonly Change[], begun: Rea
   return changes.filter(({ address, action }) => {
     if (seen.has(`${action} ${address}`) || (DEFERRED_ACTIONS.includes(action) && isDeferred(address))) return false
     // A value that was unknown at review can make a replacement turn out as an update.
-    if (action === 'update' && begun.size > 0 && seen.has(`replace ${address}`)) return false
+    if (action === 'update' && applied.size > 0 && seen.has(`replace ${address}`)) return false
     // What this run created, or half replaced, may need another go.
-    return action === 'delete' || !begun.has(address)
+    return action === 'delete' || !created.has(address)
   })
 }
 

@@ -34,7 +34,7 @@ const Comments = v.array(v.object({ id: v.number(), body: v.nullish(v.string(), 
 
 /** A hidden first line that tells one state's comment from another's. Credentials change, so they are no part of it. */
 export function markerFor(parts: readonly string[]): string {
-  const lasting = parts.filter((part) => !soundsSecret(part.split('=')[0] ?? ''))
+  const lasting = parts.filter((part) => !soundsSecret(/^(\w+)=/.exec(part)?.[1] ?? ''))
   return `<!-- tf-crd-apply ${createHash('sha256').update(JSON.stringify(lasting)).digest('hex').slice(0, 16)} -->`
 }
 

@@ -7,7 +7,7 @@ import { type Situation, situationOf } from '../phases/situation.ts'
 import { owedReplacements } from '../phases/triggers.ts'
 import { watchOf } from './assess.ts'
 import { commit } from './commit.ts'
-import { checkAppliedDocuments } from './documents.ts'
+import { checkPhaseDocuments } from './documents.ts'
 import { warnOfRepeats } from './finish.ts'
 import { planPhase } from './plan-phase.ts'
 import { checkReviewedAhead } from './review.ts'
@@ -39,7 +39,7 @@ export async function applyPhase(run: Run, blocked: Situation, proposal: Proposa
     // A dependent that was in the phase, and was not reached, is owed as well.
     for (const { address } of owedReplacements(situation, done)) progress.owe(address)
   })
-  await checkAppliedDocuments(run, committed.done)
+  await checkPhaseDocuments(run, committed.done)
   if (committed.blockers.length > 0) progress.setbacks = await noteSetbacks(run, committed)
   else {
     progress.setbacks = []

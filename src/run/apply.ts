@@ -1,8 +1,9 @@
+import { unknowable } from '../phases/cures.ts'
 import { decide } from '../phases/decide.ts'
 import type { Situation } from '../phases/situation.ts'
 import type { Plan } from '../terraform/engine.ts'
 import { applyPhase } from './apply-phase.ts'
-import { assess, watchOf } from './assess.ts'
+import { blockage, watchOf } from './assess.ts'
 import { passOnWarnings } from './diagnostics.ts'
 import { checkPlannedDocuments, warnOfBareSplits } from './documents.ts'
 import { finish } from './finish.ts'
@@ -25,6 +26,8 @@ export async function planEverything(run: Run): Promise<Plan> {
 /** Ends the run on anything in a blocked plan that would end it later, so that no phase is applied in vain. */
 export async function vet(run: Run, situation: Situation): Promise<void> {
   const watch = watchOf(situation)
+  const keys = unknowable(situation)
+  if (keys.length > 0) throw await givingUp(run, { ...watch, blockers: keys })
   await checkPlannedDocuments(run, run.project.details)
   rejectHopeless(run, watch, await survey(run, watch.blockers))
   checkReviewedAhead(run, situation)
@@ -35,11 +38,11 @@ export async function apply(run: Run): Promise<void> {
   await warnOfBareSplits(run)
   for (;;) {
     const plan = await planEverything(run)
-    if (plan.errors.length === 0) {
+    const situation = await blockage(run, plan)
+    if (!situation) {
       if (await finish(run, plan)) return
       continue
     }
-    const situation = await assess(run, plan)
     await vet(run, situation)
     const step = decide(situation, { waitedMs: progress.waitedMs(), timeoutMs: settings.waitTimeoutMs })
     switch (step.kind) {

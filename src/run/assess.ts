@@ -2,6 +2,8 @@ import { typeOf } from '../model/address.ts'
 import { RunError } from '../model/failure.ts'
 import { attribute } from '../phases/attribution.ts'
 import { type Blocker, triage } from '../phases/blockers.ts'
+import { falselyGone } from '../phases/cures.ts'
+import { placedDiagnostic } from '../phases/explain/blocked.ts'
 import { explainErrors } from '../phases/explain/errors.ts'
 import { definedBy } from '../phases/installers.ts'
 import { isUnsettled, type Situation, situationOf, unexplained } from '../phases/situation.ts'
@@ -35,9 +37,25 @@ async function completed(run: Run, blockers: readonly Blocker[]): Promise<Blocke
   })
 }
 
+async function situationWith(run: Run, plan: Plan, blockers: readonly Blocker[]): Promise<Situation> {
+  const { project, progress, settings } = run
+  const [layout, details] = await Promise.all([project.layout(), project.details()])
+  const { targets, allowEarlyDestroy } = settings
+  const history = { spent: progress.spent, installed: new Set(progress.installed) }
+  return situationOf({
+    blockers,
+    changes: plan.transcript.changes,
+    layout,
+    details,
+    ...history,
+    targets,
+    allowEarlyDestroy,
+  })
+}
+
 /** Works out what blocks a failed plan. Any error that is incurable ends the run here, before it changes anything. */
 export async function assess(run: Run, plan: Plan): Promise<Situation> {
-  const { project, progress, settings, engine } = run
+  const { project, progress, engine } = run
   const { blockers: reported, incurable } = triage(plan.transcript.diagnostics, 'plan')
   if (incurable.length > 0) throw new RunError(explainErrors('plan-failed', incurable))
 
@@ -48,25 +66,20 @@ export async function assess(run: Run, plan: Plan): Promise<Situation> {
     project.configuration(),
   ])
   const blockers = await completed(run, attribute(reported, { layout, details, state, configuration }))
-  const situation = situationOf({
-    blockers: [...blockers, ...progress.setbacks],
-    changes: plan.transcript.changes,
-    layout,
-    details,
-    spent: progress.spent,
-    installed: new Set(progress.installed),
-    targets: settings.targets,
-    allowEarlyDestroy: settings.allowEarlyDestroy,
-  })
-  const uncredentialed = unexplained(situation, progress.applied)
-  if (uncredentialed.length > 0)
-    throw new RunError(
-      explainErrors(
-        'plan-failed',
-        uncredentialed.map(({ diagnostic }) => diagnostic),
-      ),
-    )
+  const situation = await situationWith(run, plan, [...blockers, ...progress.setbacks])
+  const uncredentialed = unexplained(situation, progress.applied).map((blocker) => placedDiagnostic(blocker, layout))
+  if (uncredentialed.length > 0) throw new RunError(explainErrors('plan-failed', uncredentialed))
   return situation
+}
+
+/** What keeps a whole plan from being applied, or undefined if it is clean and can be believed. */
+export async function blockage(run: Run, plan: Plan): Promise<Situation | undefined> {
+  if (plan.errors.length > 0) return assess(run, plan)
+  const { vanished, changes } = plan.transcript
+  const releases = vanished.filter((address) => typeOf(address) === 'helm_release')
+  if (releases.length === 0 || changes.length <= releases.length) return undefined
+  const blockers = falselyGone(await situationWith(run, plan, []), releases)
+  return blockers.length > 0 ? situationWith(run, plan, blockers) : undefined
 }
 
 /** What to ask discovery about. A changing provider may be about to use another cluster, so its blockers are left out. */

@@ -1,4 +1,5 @@
-import { type Change, destroys } from '../model/change.ts'
+import { typeOf } from '../model/address.ts'
+import { type Change, creates, destroys } from '../model/change.ts'
 import type { RunEvent } from '../model/events.ts'
 import { RunError } from '../model/failure.ts'
 import type { Phase } from '../model/report.ts'
@@ -29,13 +30,23 @@ export async function confirm({ host }: Run, question: string): Promise<void> {
     : new RunError({ reason: 'interrupted', message: 'The answer was not "yes", so the run ends here.' })
 }
 
-export const diffOf = (plan: Plan): Promise<string> => plan.diff().catch(() => 'The engine could not show this diff.')
+/** These resources copy sensitive inputs into attributes that the engine does not mask. */
+const LEAKY = ['kubernetes_manifest', 'kubectl_manifest', 'helm_release']
+
+export async function diffOf({ project }: Run, plan: Plan): Promise<string> {
+  const leaky = plan.transcript.changes.some(({ address }) => LEAKY.includes(typeOf(address)))
+  const [diff] = await Promise.all([
+    plan.diff().catch(() => 'The engine could not show this diff.'),
+    leaky && project.learnSecrets(),
+  ])
+  return diff
+}
 
 /** Applies a plan while its diff is rendered, and holds progress back until the diff is in the log. */
 async function applyShown(run: Run, plan: Plan, phase: Phase): Promise<{ transcript: Transcript; diff: string }> {
   const { journal, engine, host } = run
   const number = journal.phases.length + 1
-  const diff = diffOf(plan)
+  const diff = diffOf(run, plan)
   const announced = diff.then((text) => journal.emit({ type: 'phase', number, phase, diff: text, preview: false }))
   if (host.confirm) await announced.then(() => confirm(run, `Apply phase ${number}?`))
 
@@ -92,7 +103,8 @@ export async function commit(
   const finished = new Set(done)
   const unfinished = phase.changes.filter((change) => !finished.has(change)).map(({ address }) => address)
   journal.record(failed ? { ...phase, unfinished } : phase, diff)
-  for (const address of [...done.map((change) => change.address), ...transcript.failed]) progress.begun.add(address)
+  for (const change of phase.changes.filter(creates))
+    if (finished.has(change) || transcript.failed.has(change.address)) progress.created.add(change.address)
   const progressed = progress.complete(done)
   onDone?.(done)
 

@@ -75,7 +75,7 @@ const isEmpty = ({ transcript }: Plan): boolean => transcript.changes.length ===
 export async function planDestroy(run: Run): Promise<void> {
   const whole = await planEverything(run)
   if (isEmpty(whole)) return
-  const [{ phase }, diff] = await Promise.all([nextPhase(run, whole), diffOf(whole)])
+  const [{ phase }, diff] = await Promise.all([nextPhase(run, whole), diffOf(run, whole)])
   showPreview(run, phase, diff)
 }
 

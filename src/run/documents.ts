@@ -4,6 +4,7 @@ import { isData } from '../model/address.ts'
 import type { Change } from '../model/change.ts'
 import { RunError } from '../model/failure.ts'
 import type { Instance } from '../model/instance.ts'
+import { hasBody } from '../model/object.ts'
 import type { PlanDetails } from '../terraform/plan-json.ts'
 import type { Run } from './run.ts'
 
@@ -56,32 +57,41 @@ export async function warnOfBareSplits({ settings, project, journal }: Run): Pro
   for (const notice of bareSplits((await project.configuration()).modules.values())) journal.warn(notice)
 }
 
-/** Before an apply: counts the bodies that a plan knows. `last` says that no apply follows, so the count is final. */
-export async function checkPlannedDocuments(
-  run: Run,
-  details: () => Promise<PlanDetails>,
-  last?: 'whole' | 'blocked',
-): Promise<void> {
-  if (!isChecked(run)) return
-  const instances = instancesAfter(await details())
-  const known = instances.every(
-    ({ address, values }) => !/\bkubectl_manifest\./.test(address) || isData(address) || 'yaml_body' in values,
-  )
-  const inventory = await check(run, instances, last === 'whole' && known)
-  if (last) await sayTotals(run, inventory)
+/** Before an apply: counts the bodies that a plan knows. */
+export async function checkPlannedDocuments(run: Run, details: () => Promise<PlanDetails>): Promise<void> {
+  if (isChecked(run)) await check(run, instancesAfter(await details()), false)
 }
 
-/**
- * After an apply: counts from state, where every body is known. An early phase answers only for what it applied, since
- * state still holds the old bodies of the rest.
- */
-export async function checkAppliedDocuments(run: Run, early: readonly Change[] | undefined): Promise<void> {
+/** For a clean whole plan that no apply follows. */
+export async function checkFinalDocuments(run: Run): Promise<void> {
   if (!isChecked(run)) return
-  const [state, details] = await Promise.all([run.engine.state(), run.project.details()])
-  const applied = new Set(early?.map(({ address }) => address))
+  const instances = instancesAfter(await run.project.details())
+  const known = instances.every(({ address, values }) => !hasBody(address) || 'yaml_body' in values)
+  await sayTotals(run, await check(run, instances, known && run.settings.targets.length === 0))
+}
+
+/** After an early phase: counts what it applied, from state. State still holds the old bodies of the rest. */
+export async function checkPhaseDocuments(run: Run, done: readonly Change[]): Promise<void> {
+  const bodies = new Set(done.map(({ address }) => address).filter(hasBody))
+  if (bodies.size > 0 && isChecked(run))
+    await check(
+      run,
+      (await run.engine.state()).filter(({ address }) => bodies.has(address)),
+      false,
+    )
+}
+
+/** After the last apply: counts from state, where every body is known. */
+export async function checkAppliedDocuments(run: Run): Promise<void> {
+  if (!isChecked(run)) return
+  const [state, { planned }] = await Promise.all([run.engine.state(), run.project.details()])
   const unbounded = run.settings.targets.length === 0
-  const concerned = ({ address }: Instance): boolean =>
-    early ? applied.has(address) : unbounded || details.planned.has(address)
-  const inventory = await check(run, state.filter(concerned), !early && unbounded)
-  if (!early) await sayTotals(run, inventory)
+  await sayTotals(
+    run,
+    await check(
+      run,
+      state.filter(({ address }) => unbounded || planned.has(address)),
+      unbounded,
+    ),
+  )
 }

@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import os from 'node:os'
 import path from 'node:path'
-import { type Failure, failureOf, messageOf } from '../model/failure.ts'
+import { failureOf, messageOf } from '../model/failure.ts'
 import type { Outcome } from '../model/report.ts'
 import { secretsOfEnvironment, secretsOfPairs, soundsSecret } from '../model/secrets.ts'
 import type { Settings } from '../model/settings.ts'
@@ -28,12 +28,6 @@ async function outputsOf({ host, settings, engine, journal }: Run): Promise<Outc
   })
 }
 
-/** A provider's error may quote a sensitive variable. Reading the plan has their values masked. */
-async function learnSecrets({ project }: Run, { reason }: Failure): Promise<void> {
-  if ((reason === 'plan-failed' || reason === 'apply-failed') && project.mentions(/sensitive/))
-    await project.details().catch(() => {})
-}
-
 /** Runs one command to its end. It never throws: a failure, of the options too, is in the report. */
 export async function execute(readSettings: () => Settings | Promise<Settings>, host: Host): Promise<Outcome> {
   const journal = new Journal(host.emit)
@@ -56,7 +50,8 @@ export async function execute(readSettings: () => Settings | Promise<Settings>, 
     return journal.close(undefined, await outputsOf(run))
   } catch (error) {
     const failure = failureOf(error)
-    if (run) await learnSecrets(run, failure)
+    // A provider's error may quote a sensitive variable.
+    await run?.project.learnSecrets()
     const applied = journal.settings?.command === 'plan' ? [] : journal.phases
     const state = aftermath(applied, journal.movedState, [...(run?.progress.owed ?? [])])
     return journal.close({ ...failure, message: `${failure.message}\n${state}` }, {})

@@ -10,7 +10,7 @@ import type { PlanRequest } from '../terraform/arguments.ts'
 import type { Plan } from '../terraform/engine.ts'
 import { refreshesState } from '../terraform/plan-file.ts'
 import { type Committed, commit, commitQuietly } from './commit.ts'
-import { checkAppliedDocuments, checkPlannedDocuments } from './documents.ts'
+import { checkAppliedDocuments, checkFinalDocuments, checkPlannedDocuments } from './documents.ts'
 import type { Run } from './run.ts'
 import { waitOutSetbacks } from './setbacks.ts'
 
@@ -56,7 +56,7 @@ export async function finish(run: Run, plan: Plan): Promise<boolean> {
   const { progress, project } = run
   const { changes, outputsChange } = plan.transcript
   if (changes.length === 0 && !outputsChange) {
-    await checkPlannedDocuments(run, project.details, 'whole')
+    await checkFinalDocuments(run)
     if (await refreshesState(plan.file)) await commitQuietly(run, plan)
     return true
   }
@@ -66,7 +66,7 @@ export async function finish(run: Run, plan: Plan): Promise<boolean> {
   const rest = repeats ? withoutRepeats(await project.layout(), changes, progress.applied) : undefined
   const committed = await (rest ? commitRest(run, plan, rest) : commitLast(run, plan))
   if (!committed?.blockers.length) {
-    await checkAppliedDocuments(run, undefined)
+    await checkAppliedDocuments(run)
     return true
   }
 

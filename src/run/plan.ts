@@ -2,9 +2,9 @@ import type { Phase } from '../model/report.ts'
 import { preview } from '../phases/decide.ts'
 import { isUnsettled, type Situation, situationOf } from '../phases/situation.ts'
 import { planEverything, vet } from './apply.ts'
-import { assess, watchOf } from './assess.ts'
+import { blockage, watchOf } from './assess.ts'
 import { diffOf } from './commit.ts'
-import { checkPlannedDocuments, warnOfBareSplits } from './documents.ts'
+import { checkFinalDocuments, warnOfBareSplits } from './documents.ts'
 import { type PlannedPhase, planPhase, refusal } from './plan-phase.ts'
 import type { Run } from './run.ts'
 import { givingUp } from './survey.ts'
@@ -29,22 +29,20 @@ export async function plan(run: Run): Promise<void> {
   await warnOfBareSplits(run)
   const whole = await planEverything(run)
   const { changes, outputsChange } = whole.transcript
-  if (whole.errors.length === 0) {
+  const blocked = await blockage(run, whole)
+  if (!blocked) {
     const changed = changes.length > 0 || outputsChange
-    const [diff] = await Promise.all([
-      changed ? diffOf(whole) : '',
-      checkPlannedDocuments(run, run.project.details, 'whole'),
-    ])
+    const [diff] = await Promise.all([changed ? diffOf(run, whole) : '', checkFinalDocuments(run)])
     if (changed) showPreview(run, { changes, held: [], deferred: [] }, diff)
     return
   }
 
-  const blocked = await assess(run, whole)
   await vet(run, blocked)
-  const [{ phase, plan: targeted }, wholeDiff] = await Promise.all([firstPhase(run, blocked), diffOf(whole)])
+  const [{ phase, plan: targeted }, wholeDiff] = await Promise.all([firstPhase(run, blocked), diffOf(run, whole)])
   // A reviewer approves the held changes too, and only the whole plan has their diff.
   const shown = new Set(changes.map(({ address }) => address))
-  const revealed = targeted && phase.changes.some(({ address }) => !shown.has(address)) ? await diffOf(targeted) : ''
+  const revealed =
+    targeted && phase.changes.some(({ address }) => !shown.has(address)) ? await diffOf(run, targeted) : ''
   const doubtful = changes.some(({ address }) => isUnsettled(blocked, address))
   const caution = doubtful
     ? 'What this diff says of a deferred resource may be false: its provider is not configured yet.'

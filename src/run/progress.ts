@@ -5,8 +5,8 @@ import type { Blocker } from '../phases/blockers.ts'
 /** How far a run has come. None of it outlives the run. */
 export class Progress {
   readonly applied = new Set<Address>()
-  /** Addresses that an apply has worked on, whether or not it finished them. */
-  readonly begun = new Set<Address>()
+  /** Addresses that an apply has created or replaced, or has failed to. */
+  readonly created = new Set<Address>()
   /** The applied addresses that may bring a kind. */
   readonly installed = new Set<Address>()
   /** The kinds that discovery has reported as served. */

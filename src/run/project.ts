@@ -34,6 +34,11 @@ export class Project {
     return this.sources().some(({ files }) => files.some(({ text }) => pattern.test(text)))
   }
 
+  /** Reading a plan has the values of sensitive variables masked from then on. */
+  async learnSecrets(): Promise<void> {
+    if (this.mentions(/sensitive"?\s*[=:]\s*true/)) await this.details().catch(() => {})
+  }
+
   async planWhole(request: PlanRequest): Promise<Plan> {
     const plan = await this.#engine.plan(request)
     this.details = lazy(() => plan.details().catch((error: unknown) => this.#fromState(plan, error)))

@@ -9,7 +9,7 @@ function refuse(changes: readonly Change[]): void {
 }
 
 export function checkReviewed({ review, progress }: Run, changes: readonly Change[]): void {
-  if (review) refuse(uncovered(review, changes, progress.begun))
+  if (review) refuse(uncovered(review, changes, progress))
 }
 
 /** Checks all that a blocked plan foretells, so that a run that is going to be refused is refused before its first phase. */
@@ -24,7 +24,7 @@ export function checkReviewedAhead(
     ({ cause, diagnostic }) => (cause === 'kind' || cause === 'field') && diagnostic.address,
   )
   refuse([
-    ...uncovered(review, [...believed, ...owed], progress.begun),
+    ...uncovered(review, [...believed, ...owed], progress),
     ...unforeseen(
       review,
       sureToChange.flatMap(({ addresses }) => addresses),

@@ -39,12 +39,10 @@ function troubleOf(error: unknown): Unanswered | NoAccess {
 /** Asks each cluster once about the groups of the kinds that are missing there. */
 export async function survey({ clusters, host }: Run, all: readonly Blocker[]): Promise<Sighting[]> {
   const placed = await Promise.all(
-    all
-      .filter(awaitsKind)
-      .map(async (blocker) => ({
-        blocker,
-        client: await clusters.clientFor(blocker.addresses[0] ?? 'kubernetes_manifest.unknown'),
-      })),
+    all.filter(awaitsKind).map(async (blocker) => ({
+      blocker,
+      client: await clusters.clientFor(blocker.addresses[0] ?? 'kubernetes_manifest.unknown'),
+    })),
   )
   const sightings = await Promise.all(
     [...groupBy(placed, ({ client }) => client)].map(async ([client, group]): Promise<Sighting> => {

@@ -15,7 +15,7 @@ const SETTLE_MS = 1000
 const NAMES_EVERY_MS = 3000
 const REMINDER_MS = 30_000
 /** How long discovery may fail to answer before planning again is the better way to ask. */
-const TROUBLE_MS = 5000
+const TROUBLE_MS = 10_000
 
 /** `missing`: discovery still lacks every kind. `retry`: it is worth planning again. */
 export type WaitResult = 'missing' | 'retry'
@@ -64,11 +64,8 @@ async function poll(run: Run, watch: Watch, deadline: number, announce: () => vo
     }
     announce()
     // A slow server, or many groups, is asked less often.
-    const retryAfterMs = troubled?.trouble instanceof Unanswered ? troubled.trouble.retryAfterMs : 0
-    await pause(
-      Math.min(deadline - now, Math.max(POLL_MS, retryAfterMs, Math.min(now - startedAt, 1000))),
-      run.host.signal,
-    )
+
+    await pause(Math.min(deadline - now, Math.max(POLL_MS, Math.min(now - startedAt, 1000))), run.host.signal)
   }
 }
 

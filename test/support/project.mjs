@@ -66,6 +66,8 @@ export class Project {
     fs.writeFileSync(this.path('bin', stack.binary), recorder, { mode: 0o755 })
     this.env = {
       ...stack.env,
+      // The engine and its providers live for a second each, and spend a fifth of it collecting garbage.
+      GOGC: '800',
       PATH: [this.path('bin'), '/usr/bin', '/bin'].join(':'),
       HOME: this.path('home'),
       TMPDIR: this.path('tmp'),

@@ -1,6 +1,7 @@
 import type { Layout } from '../../configuration/layout.ts'
 import { type Address, typeOf } from '../../model/address.ts'
 import { unique } from '../../model/collections.ts'
+import type { Diagnostic } from '../../model/diagnostic.ts'
 import { at, type Failure, type FailureReason, type Location } from '../../model/failure.ts'
 import { apiVersionOf, describeType, isBuiltIn, type ObjectType, type ServedKind, serves } from '../../model/object.ts'
 import { duration, indented, inline, mostAlike, shellWord } from '../../model/text.ts'
@@ -28,6 +29,13 @@ const locationOf = ({ addresses: [first], diagnostic }: Blocker, layout: Layout)
 const who = (blocker: Blocker, layout: Layout): string =>
   `${at(locationOf(blocker, layout))}${inline(unique(blocker.addresses)) || 'A resource'}`
 
+/** A blocker's error, with the addresses and the place that were worked out for it. */
+export const placedDiagnostic = (blocker: Blocker, layout: Layout): Diagnostic => ({
+  ...blocker.diagnostic,
+  address: inline(unique(blocker.addresses)) || undefined,
+  location: locationOf(blocker, layout),
+})
+
 /** What the group does serve, and what that suggests. */
 function groupFacts(type: ObjectType, served: readonly ServedKind[] | undefined): string[] {
   if (!served) return ['The cluster could not be asked what it serves.']
@@ -45,7 +53,7 @@ function groupFacts(type: ObjectType, served: readonly ServedKind[] | undefined)
   const like = mostAlike(
     type.kind,
     inGroup.map(({ kind }) => kind),
-    0.65,
+    0.7,
   )
   return [
     `${type.group || 'The core group'} serves: ${inline(unique(inGroup.map(({ kind }) => kind)).sort(), 30)}.`,
@@ -121,7 +129,7 @@ function linesFor(blocker: Blocker, all: readonly Blocker[], circumstances: Circ
     )
   if (blocker.cause === 'field') return missingField(blocker, circumstances)
   const next = NEXT_STEPS[blocker.cause]
-  const diagnostic = { ...blocker.diagnostic, address: inline(unique(blocker.addresses)) || undefined }
+  const diagnostic = placedDiagnostic(blocker, circumstances.layout)
   return next ? [describeDiagnostic(diagnostic), next] : [explainErrors('plan-failed', [diagnostic]).message]
 }
 

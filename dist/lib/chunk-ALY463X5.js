@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   optionsOf
-} from "./chunk-LXTZKECK.js";
+} from "./chunk-Z6M2J6DH.js";
 import {
   mostAlike
-} from "./chunk-WBLXO2NU.js";
+} from "./chunk-Q3LG7CTB.js";
 
 // src/options/unknown.ts
 var closestOption = (name, surface) => mostAlike(

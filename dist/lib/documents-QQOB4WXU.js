@@ -2,11 +2,12 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   apiVersionOf,
   describeObject,
+  hasBody,
   indented,
   managedObject,
   nameOfManifest,
   plural
-} from "./chunk-WBLXO2NU.js";
+} from "./chunk-Q3LG7CTB.js";
 import {
   blockOf,
   covers,
@@ -2053,7 +2054,6 @@ function reconcile(sources, applied) {
 }
 
 // src/documents/inventory.ts
-var hasBody = (address) => typeOf(address) === "kubectl_manifest" && !isData(address);
 var isSplitter = (address) => /^kubectl_(file|path)_documents$/.test(typeOf(address));
 var fullIdentity = (object) => identityOf(object) + (object.namespace ?? "");
 function sourceOf({ address, values }, texts) {

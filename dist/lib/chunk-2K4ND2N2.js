@@ -5,11 +5,11 @@ import {
   optionsOf,
   printable,
   soundsSecret
-} from "./chunk-LXTZKECK.js";
+} from "./chunk-Z6M2J6DH.js";
 import {
   duration,
   plural
-} from "./chunk-WBLXO2NU.js";
+} from "./chunk-Q3LG7CTB.js";
 import {
   HttpClient
 } from "./chunk-D52ZFIPU.js";
@@ -316,7 +316,7 @@ var MOST_PAGES = 50;
 var Author = nullish(object({ id: optional(number()), type: optional(string()) }));
 var Comments = array(object({ id: number(), body: nullish(string(), ""), user: Author, author: Author }));
 function markerFor(parts) {
-  const lasting = parts.filter((part) => !soundsSecret(part.split("=")[0] ?? ""));
+  const lasting = parts.filter((part) => !soundsSecret(/^(\w+)=/.exec(part)?.[1] ?? ""));
   return `<!-- tf-crd-apply ${createHash("sha256").update(JSON.stringify(lasting)).digest("hex").slice(0, 16)} -->`;
 }
 function caller(client, { headers }) {

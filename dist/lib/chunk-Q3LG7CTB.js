@@ -1,5 +1,6 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  isData,
   typeOf
 } from "./chunk-E2ALL6PH.js";
 import {
@@ -44,6 +45,7 @@ function nameOfManifest(manifest) {
   };
 }
 var isManifest = (address) => /^(kubernetes|kubectl)_manifest$/.test(typeOf(address));
+var hasBody = (address) => typeOf(address) === "kubectl_manifest" && !isData(address);
 function managedObject(address, values) {
   const type = typeOf(address);
   if (type === "kubernetes_manifest" && textAt(values, "manifest", "kind")) return nameOfManifest(values?.manifest);
@@ -100,6 +102,7 @@ export {
   describeObject,
   nameOfManifest,
   isManifest,
+  hasBody,
   managedObject,
   clusterObject,
   isBuiltIn,

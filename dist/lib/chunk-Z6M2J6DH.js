@@ -6,6 +6,7 @@ import {
   describeObject,
   describeType,
   duration,
+  hasBody,
   indented,
   inline,
   isBuiltIn,
@@ -17,7 +18,7 @@ import {
   plural,
   serves,
   shellWord
-} from "./chunk-WBLXO2NU.js";
+} from "./chunk-Q3LG7CTB.js";
 import {
   blockOf,
   closure,
@@ -566,6 +567,7 @@ import path11 from "node:path";
 // src/model/secrets.ts
 var SECRET_NAME = /(token|secret|password|passwd|passphrase|credentials|key_data|private_key|(access|api|secret)_?key|conn_str)$/i;
 var SHORTEST = 6;
+var SHORTEST_LINE = 20;
 var soundsSecret = (name) => SECRET_NAME.test(name);
 var secretsOfEnvironment = (env) => Object.entries(env).flatMap(
   ([name, value]) => value && (soundsSecret(name) || name.startsWith("TF_TOKEN_")) ? [value] : []
@@ -574,16 +576,21 @@ var secretsOfPairs = (pairs, isSecret) => pairs.flatMap((pair) => {
   const [name = "", ...value] = pair.split("=");
   return isSecret(name) ? [value.join("=")] : [];
 });
+var formsOf = (value) => [
+  value,
+  Buffer.from(value).toString("base64"),
+  ...value.split("\n").map((line) => line.trim()).filter((line) => line.length >= SHORTEST_LINE)
+];
 var Secrets = class {
-  #values = [];
+  #forms = /* @__PURE__ */ new Set();
   /** Returns whether the value is newly hidden. */
   add(value) {
-    if (value.trim().length < SHORTEST || this.#values.includes(value)) return false;
-    this.#values = [...this.#values, value].sort((a, b) => b.length - a.length);
+    if (value.trim().length < SHORTEST || this.#forms.has(value)) return false;
+    for (const form of formsOf(value)) this.#forms.add(form);
     return true;
   }
   mask(text) {
-    return this.#values.reduce((masked, value) => masked.replaceAll(value, "***"), text).replace(/(:\/\/[^\s/:@]{0,200}:)[^\s/@]{1,2000}@/g, "$1***@");
+    return [...this.#forms].sort((a, b) => b.length - a.length).reduce((masked, form) => masked.replaceAll(form, "***"), text).replace(/(:\/\/[^\s/:@]{0,200}:)[^\s/@]{1,2000}@/g, "$1***@");
   }
 };
 
@@ -909,6 +916,10 @@ function best(situation, changes, blocker) {
   return { changes: found, rank: top };
 }
 var isSteady = ({ layout }, { address }) => !traitsOf(layout, address).volatile;
+function preferSteady(situation, changes) {
+  const steady = changes.filter((change) => isSteady(situation, change));
+  return steady.length > 0 ? steady : changes;
+}
 function installers(situation, blocker, blocks) {
   const blocked = new Set(blocker.addresses);
   const candidates = freshChanges(situation).filter(({ address }) => !blocked.has(address));
@@ -922,10 +933,8 @@ function installers(situation, blocker, blocks) {
   const ancestors = candidates.filter(({ address }) => upstream.has(blockOf(address)));
   const linked = best(situation, ancestors, blocker);
   const delivering = [...situation.installed].some((address) => upstream.has(blockOf(address)));
-  if (linked.changes.length > 0) {
-    const steady = linked.changes.filter((change) => isSteady(situation, change));
-    return { changes: steady.length > 0 ? steady : linked.changes, need: delivering ? "guess" : "any" };
-  }
+  if (linked.changes.length > 0)
+    return { changes: preferSteady(situation, linked.changes), need: delivering ? "guess" : "any" };
   if (delivering) return { changes: [], need: "guess" };
   const { type } = blocker;
   const named = type ? likely.changes.filter(({ address }) => namedAfter(situation, address, type)) : [];
@@ -935,10 +944,20 @@ function cureFor(situation, blocker) {
   const forProviders = providerChanges(situation, blocker.addresses);
   if (forProviders.length > 0 || blocker.cause === "provider") return { changes: forProviders, need: "all" };
   const blocks = blocker.addresses.map(blockOf);
-  if (blocker.cause === "keys") return { changes: changedAncestors(situation, blocks), need: "any" };
+  if (blocker.cause === "keys")
+    return { changes: preferSteady(situation, changedAncestors(situation, blocks)), need: "any" };
   if (blocker.cause === "token") return { changes: [], need: "guess" };
   return installers(situation, blocker, blocks);
 }
+function falselyGone(situation, releases) {
+  const addresses = releases.filter((address) => isUnsettled(situation, address));
+  if (addresses.length === 0 || providerChanges(situation, addresses).some(destroys)) return [];
+  const summary = "The provider reports this release as gone, while its own configuration is still unknown";
+  return [{ cause: "provider", addresses, diagnostic: { severity: "error", summary, detail: "" } }];
+}
+var unknowable = (situation) => situation.blockers.filter(
+  ({ cause, addresses }) => cause === "keys" && addresses.length > 0 && changedAncestors(situation, addresses.map(blockOf)).length === 0
+);
 
 // src/configuration/graph.ts
 var Graph = class {
@@ -961,7 +980,7 @@ var Graph = class {
     return closure([...nodes].flatMap(next), next);
   }
 };
-var EDGE = /^\s*"\[root\] (.+?)" -> "\[root\] (.+?)"/gm;
+var EDGE = /^\s*"\[root\] (.+?)" -> "\[root\] (.+?)(?<!\\)"/gm;
 var nodeName = (label) => label.replace(/ \(expand\)$/, "").replace(/provider\[\\"(?:[^"]*\/)?([^"/]+)\\"\]/, "provider.$1");
 var parseGraph = (dot) => new Graph([...dot.matchAll(EDGE)].map(([, from = "", to = ""]) => [nodeName(from), nodeName(to)]));
 
@@ -1218,7 +1237,11 @@ function choosePhase(situation, reach) {
   const lacksKind = blockers.some(({ cause }) => cause === "kind");
   const widened = (changes) => propose(situation, needs, allowed(settledCure(situation, { changes, need: "guess" }).changes));
   const siblingsOf = callsThatHide(situation);
-  const proposal = propose(situation, needs, allowed(likeliest)) ?? (reach >= 1 ? widened(anyInstallers(situation, blockers)) : void 0) ?? (reach >= 1 && siblingsOf.length > 0 ? { changes: [], targets: [], siblingsOf } : void 0) ?? (reach >= 2 && lacksKind ? widened(everything(situation)) : void 0);
+  const ancestors = changedAncestors(
+    situation,
+    blockers.flatMap(({ cause, addresses }) => cause === "stale" ? [] : addresses.map(blockOf))
+  );
+  const proposal = propose(situation, needs, likeliest.length > 0 ? allowed(likeliest) : harmless(situation, needs, ancestors, [])) ?? (reach >= 1 ? widened(anyInstallers(situation, blockers)) : void 0) ?? (reach >= 1 && siblingsOf.length > 0 ? { changes: [], targets: [], siblingsOf } : void 0) ?? (reach >= 2 && lacksKind ? widened(everything(situation)) : void 0);
   return { proposal, refusals: proposal ? [] : needs.refusals(likeliest), stuck: false };
 }
 
@@ -1364,6 +1387,19 @@ function attribute(blockers, evidence) {
   });
 }
 
+// src/phases/spelling.ts
+function misspelling({ group, kind }, known) {
+  const siblings = known.filter((other) => other.group === group && other.kind !== "");
+  if (siblings.some((other) => other.kind === kind)) return void 0;
+  const bare = kind.replace(/[\s\u200b]/g, "");
+  const sameLetters = siblings.find((other) => other.kind.toLowerCase() === bare.toLowerCase());
+  const singular = siblings.find((other) => other.plural === bare.toLowerCase());
+  const where = group || "the core group";
+  if (bare !== kind) return { fault: "with white space in it", right: (sameLetters ?? singular)?.kind ?? bare };
+  if (sameLetters) return { fault: `a kind of ${where} in the wrong letter case`, right: sameLetters.kind };
+  return singular && { fault: `the plural of a kind in ${where}`, right: singular.kind };
+}
+
 // src/documents/diagnostics.ts
 var QUOTES = [
   [/(Error parsing yaml document: .*)\n[\s\S]*/, "$1"],
@@ -1444,6 +1480,130 @@ function explainErrors(reason, errors, held = []) {
       ...advice.length > 0 ? advice : ["Mend the cause, and run again."]
     ].join("\n"),
     location: errors.find(({ location }) => location)?.location
+  };
+}
+
+// src/phases/explain/blocked.ts
+var locationOf = ({ addresses: [first], diagnostic }, layout) => diagnostic.location ?? (first === void 0 ? void 0 : traitsOf(layout, first).location);
+var who = (blocker, layout) => `${at(locationOf(blocker, layout))}${inline(unique(blocker.addresses)) || "A resource"}`;
+var placedDiagnostic = (blocker, layout) => ({
+  ...blocker.diagnostic,
+  address: inline(unique(blocker.addresses)) || void 0,
+  location: locationOf(blocker, layout)
+});
+function groupFacts(type, served) {
+  if (!served) return ["The cluster could not be asked what it serves."];
+  if (serves(served, type))
+    return [
+      "Discovery lists it, yet the provider does not find it. Check that the provider uses this cluster, with working credentials."
+    ];
+  const inGroup = served.filter(({ group }) => group === type.group);
+  const versions = inGroup.filter(({ kind }) => kind === type.kind).map(apiVersionOf);
+  if (versions.length > 0)
+    return [
+      `${type.kind} is served only as ${versions.join(", ")}. Use that apiVersion, or install a CRD that has ${type.version}.`
+    ];
+  if (inGroup.length === 0) return [`The cluster serves nothing in ${type.group}.`];
+  const like = mostAlike(
+    type.kind,
+    inGroup.map(({ kind }) => kind),
+    0.7
+  );
+  return [
+    `${type.group || "The core group"} serves: ${inline(unique(inGroup.map(({ kind }) => kind)).sort(), 30)}.`,
+    ...like ? [`Did you mean "${like}"?`] : []
+  ];
+}
+function missingKind(blocker, { layout, served, installed: installed2, waitedMs }) {
+  const { type } = blocker;
+  const after = waitedMs >= 1e3 ? ` after ${duration(waitedMs / 1e3)}` : "";
+  if (type && isBuiltIn(type))
+    return [
+      `${who(blocker, layout)} needs ${describeType(type)}, a built-in API that this cluster does not serve: it was removed, or is not enabled. Waiting cannot bring it.`,
+      ...groupFacts(type, served),
+      "Move the object to an API that this Kubernetes version has."
+    ];
+  return [
+    `${who(blocker, layout)} needs ${type ? describeType(type) : "an apiVersion"}, which the cluster does not serve${after}.`,
+    ...type ? groupFacts(type, served) : [],
+    installed2.length > 0 ? `${inline(installed2)} did not bring it. Check the spelling, and that the chart is set to install its CRDs. If an operator makes it later, raise wait-timeout.` : "Nothing in this plan installs it. Check the spelling, or add the release or manifest that holds its CRD."
+  ];
+}
+function staleState(blocker, stale, { layout, served, binary }) {
+  const { type, addresses } = blocker;
+  const current = served?.find(({ group, kind }) => group === type?.group && kind === type.kind);
+  const imports = stale.flatMap(({ addresses: [address], object: object2 }) => {
+    if (!current || !address || !object2 || !addresses.includes(address)) return [];
+    const { name, namespace } = object2;
+    const id = typeOf(address) === "kubectl_manifest" ? [apiVersionOf(current), current.kind, name, namespace].filter(Boolean).join("//") : `apiVersion=${apiVersionOf(current)},kind=${current.kind},${namespace ? `namespace=${namespace},` : ""}name=${name}`;
+    return [`${binary} import ${shellWord(address)} ${shellWord(id)}`];
+  });
+  return [
+    `${who(blocker, layout)} is in state as ${type ? describeType(type) : "a kind or version"}, which the cluster no longer serves, and this plan does not bring it back.`,
+    current ? `The kind is now served as ${apiVersionOf(current)}. Set that apiVersion in the configuration, and then adopt the objects again:` : "Install its CRD again or, if the objects are gone for good, have the engine forget them:",
+    indented([...unique(addresses).map((address) => `${binary} state rm ${shellWord(address)}`), ...imports], 200)
+  ];
+}
+function missingField(blocker, { layout, installed: installed2 }) {
+  const releases = installed2.filter((address) => typeOf(address) === "helm_release");
+  return [
+    `${who(blocker, layout)} sets ${blocker.subject ?? "a field"}, which the schema of ${blocker.type ? describeType(blocker.type) : "its kind"} does not have (${blocker.diagnostic.summary}).`,
+    releases.length > 0 ? `${inline(releases)} changed, and the field did not arrive. The likely cause: Helm installs a chart's crds/ folder once, and never upgrades it. Apply the new CRDs yourself, or use the chart's option or companion chart that templates them. If the CRD is current, check the field's spelling.` : "Check the field's spelling. If it is new, upgrade the CRD: Helm never upgrades a chart's crds/ folder."
+  ];
+}
+var NEXT_STEPS = {
+  keys: "No further change can make these keys known: what they come from differs in every plan. Build them from values that are known at plan.",
+  namespace: "Nothing in this plan creates that namespace. Add a resource for it, or set create_namespace on its release.",
+  webhook: "The webhook never answered. Check its pods, its Service and its certificate, or raise wait-timeout.",
+  conversion: "The CRD's conversion webhook is broken, so the API server cannot read objects of this kind. Bring the operator that serves it back up, or mend spec.conversion in the CRD."
+};
+function linesFor(blocker, all, circumstances2) {
+  if (blocker.cause === "kind") return missingKind(blocker, circumstances2);
+  if (blocker.cause === "stale")
+    return staleState(
+      blocker,
+      all.filter(({ cause }) => cause === "stale"),
+      circumstances2
+    );
+  if (blocker.cause === "field") return missingField(blocker, circumstances2);
+  const next = NEXT_STEPS[blocker.cause];
+  const diagnostic = placedDiagnostic(blocker, circumstances2.layout);
+  return next ? [describeDiagnostic(diagnostic), next] : [explainErrors("plan-failed", [diagnostic]).message];
+}
+function explainBlocked(blockers, circumstances2) {
+  const has = (cause) => blockers.some((blocker) => blocker.cause === cause);
+  const reason = has("stale") ? "stale-state" : has("kind") ? "kind-not-served" : `${circumstances2.stage}-failed`;
+  const groups = merged(blockers);
+  return {
+    reason,
+    message: groups.slice(0, 20).flatMap((blocker) => linesFor(blocker, blockers, circumstances2)).join("\n"),
+    location: groups.map((blocker) => locationOf(blocker, circumstances2.layout)).find(Boolean)
+  };
+}
+function explainHopeless(blockers, declared, circumstances2) {
+  const { layout, served = [] } = circumstances2;
+  const typos = merged(blockers.filter(({ cause }) => cause === "kind")).filter(awaitsKind).flatMap((blocker) => {
+    const found = misspelling(blocker.type, [...served, ...declared]);
+    return found ? [{ blocker, ...found }] : [];
+  });
+  if (typos[0]) {
+    const lines = typos.map(
+      ({ blocker, fault, right }) => `${who(blocker, layout)} has kind ${JSON.stringify(blocker.type.kind)}, ${fault}.
+Write "${right}".`
+    );
+    return { reason: "misspelled-kind", message: lines.join("\n"), location: locationOf(typos[0].blocker, layout) };
+  }
+  const builtIn = blockers.filter(
+    ({ cause, type }) => type && isBuiltIn(type) && (cause === "field" || !serves(served, type))
+  );
+  return builtIn.length > 0 ? explainBlocked(builtIn, circumstances2) : void 0;
+}
+function explainRefusedNames(blocker, definition, complaint, layout) {
+  return {
+    reason: "kind-not-served",
+    message: `${who(blocker, layout)} needs the CRD ${definition}, and the API server refuses its names: ${complaint}
+Waiting cannot cure that. Rename it, or remove the CRD that it clashes with.`,
+    location: locationOf(blocker, layout)
   };
 }
 
@@ -1674,8 +1834,23 @@ async function completed2(run, blockers) {
     };
   });
 }
+async function situationWith(run, plan2, blockers) {
+  const { project, progress, settings } = run;
+  const [layout, details] = await Promise.all([project.layout(), project.details()]);
+  const { targets, allowEarlyDestroy } = settings;
+  const history = { spent: progress.spent, installed: new Set(progress.installed) };
+  return situationOf({
+    blockers,
+    changes: plan2.transcript.changes,
+    layout,
+    details,
+    ...history,
+    targets,
+    allowEarlyDestroy
+  });
+}
 async function assess(run, plan2) {
-  const { project, progress, settings, engine } = run;
+  const { project, progress, engine } = run;
   const { blockers: reported, incurable } = triage(plan2.transcript.diagnostics, "plan");
   if (incurable.length > 0) throw new RunError(explainErrors("plan-failed", incurable));
   const [layout, details, state, configuration] = await Promise.all([
@@ -1685,25 +1860,18 @@ async function assess(run, plan2) {
     project.configuration()
   ]);
   const blockers = await completed2(run, attribute(reported, { layout, details, state, configuration }));
-  const situation = situationOf({
-    blockers: [...blockers, ...progress.setbacks],
-    changes: plan2.transcript.changes,
-    layout,
-    details,
-    spent: progress.spent,
-    installed: new Set(progress.installed),
-    targets: settings.targets,
-    allowEarlyDestroy: settings.allowEarlyDestroy
-  });
-  const uncredentialed = unexplained(situation, progress.applied);
-  if (uncredentialed.length > 0)
-    throw new RunError(
-      explainErrors(
-        "plan-failed",
-        uncredentialed.map(({ diagnostic }) => diagnostic)
-      )
-    );
+  const situation = await situationWith(run, plan2, [...blockers, ...progress.setbacks]);
+  const uncredentialed = unexplained(situation, progress.applied).map((blocker) => placedDiagnostic(blocker, layout));
+  if (uncredentialed.length > 0) throw new RunError(explainErrors("plan-failed", uncredentialed));
   return situation;
+}
+async function blockage(run, plan2) {
+  if (plan2.errors.length > 0) return assess(run, plan2);
+  const { vanished, changes } = plan2.transcript;
+  const releases = vanished.filter((address) => typeOf(address) === "helm_release");
+  if (releases.length === 0 || changes.length <= releases.length) return void 0;
+  const blockers = falselyGone(await situationWith(run, plan2, []), releases);
+  return blockers.length > 0 ? situationWith(run, plan2, blockers) : void 0;
 }
 var watchOf = (situation) => ({
   blockers: situation.blockers.filter(({ addresses }) => !addresses.some((address) => isUnsettled(situation, address))),
@@ -1898,11 +2066,6 @@ function validateConcurrency(concurrency) {
 var TIMEOUT_MS = 5e3;
 var AT_ONCE = 8;
 var Unanswered = class extends Error {
-  retryAfterMs;
-  constructor(message, retryAfterMs2 = 0) {
-    super(message);
-    this.retryAfterMs = retryAfterMs2;
-  }
 };
 function retryAfterMs({ headers }) {
   const header = headers["retry-after"] ?? "";
@@ -1913,6 +2076,7 @@ var Client = class {
   #signal;
   #limit = pLimit(AT_ONCE);
   #connection;
+  #notBefore = 0;
   constructor(connect, signal) {
     this.#connect = connect;
     this.#signal = signal;
@@ -1920,6 +2084,7 @@ var Client = class {
   /** The JSON at a path, or undefined if there is none. Throws `Unanswered` or `NoAccess`. */
   get(path13, accept = "application/json") {
     return this.#limit(async () => {
+      if (Date.now() < this.#notBefore) throw new Unanswered("it asked for a pause");
       const first = this.#connected();
       let response = await this.#send(await first, path13, accept);
       if (response.statusCode === 401) {
@@ -1961,7 +2126,8 @@ var Client = class {
     response.destroy();
     if (status === 404) return void 0;
     if (status === 401 || status === 403) throw new NoAccess(`it answered ${status} ${http.STATUS_CODES[status]}`);
-    throw new Unanswered(`it answered ${status}`, retryAfterMs(response));
+    this.#notBefore = Date.now() + retryAfterMs(response);
+    throw new Unanswered(`it answered ${status}`);
   }
 };
 
@@ -2137,7 +2303,7 @@ function mismatch(review, subject, destroy2) {
   );
 }
 var DEFERRED_ACTIONS = ["create", "update", "import", "move"];
-function uncovered(review, changes, begun) {
+function uncovered(review, changes, { applied, created }) {
   const seen = new Set(
     review.phases.flatMap(({ changes: changes2, held }) => [...changes2, ...held]).map(({ address, action }) => `${action} ${address}`)
   );
@@ -2146,8 +2312,8 @@ function uncovered(review, changes, begun) {
   const isDeferred = (address) => blocks.has(blockOf(address)) || deferred.some((scope) => covers(scope, address));
   return changes.filter(({ address, action }) => {
     if (seen.has(`${action} ${address}`) || DEFERRED_ACTIONS.includes(action) && isDeferred(address)) return false;
-    if (action === "update" && begun.size > 0 && seen.has(`replace ${address}`)) return false;
-    return action === "delete" || !begun.has(address);
+    if (action === "update" && applied.size > 0 && seen.has(`replace ${address}`)) return false;
+    return action === "delete" || !created.has(address);
   });
 }
 function unforeseen(review, addresses) {
@@ -2166,7 +2332,7 @@ function refuse(changes) {
   if (changes.length > 0) throw new RunError(explainUncovered(changes));
 }
 function checkReviewed({ review, progress }, changes) {
-  if (review) refuse(uncovered(review, changes, progress.begun));
+  if (review) refuse(uncovered(review, changes, progress));
 }
 function checkReviewedAhead({ review, progress }, situation, owed = []) {
   if (!review) return;
@@ -2175,7 +2341,7 @@ function checkReviewedAhead({ review, progress }, situation, owed = []) {
     ({ cause, diagnostic }) => (cause === "kind" || cause === "field") && diagnostic.address
   );
   refuse([
-    ...uncovered(review, [...believed, ...owed], progress.begun),
+    ...uncovered(review, [...believed, ...owed], progress),
     ...unforeseen(
       review,
       sureToChange.flatMap(({ addresses }) => addresses)
@@ -2189,11 +2355,19 @@ async function confirm({ host }, question) {
   if (!host.confirm || await host.confirm(question)) return;
   throw host.signal.aborted ? interrupted() : new RunError({ reason: "interrupted", message: 'The answer was not "yes", so the run ends here.' });
 }
-var diffOf = (plan2) => plan2.diff().catch(() => "The engine could not show this diff.");
+var LEAKY = ["kubernetes_manifest", "kubectl_manifest", "helm_release"];
+async function diffOf({ project }, plan2) {
+  const leaky = plan2.transcript.changes.some(({ address }) => LEAKY.includes(typeOf(address)));
+  const [diff] = await Promise.all([
+    plan2.diff().catch(() => "The engine could not show this diff."),
+    leaky && project.learnSecrets()
+  ]);
+  return diff;
+}
 async function applyShown(run, plan2, phase) {
   const { journal, engine, host } = run;
   const number2 = journal.phases.length + 1;
-  const diff = diffOf(plan2);
+  const diff = diffOf(run, plan2);
   const announced = diff.then((text) => journal.emit({ type: "phase", number: number2, phase, diff: text, preview: false }));
   if (host.confirm) await announced.then(() => confirm(run, `Apply phase ${number2}?`));
   const lookups = /* @__PURE__ */ new Map();
@@ -2230,7 +2404,8 @@ async function commit(run, plan2, phase, onDone) {
   const finished = new Set(done);
   const unfinished = phase.changes.filter((change) => !finished.has(change)).map(({ address }) => address);
   journal.record(failed ? { ...phase, unfinished } : phase, diff);
-  for (const address of [...done.map((change) => change.address), ...transcript.failed]) progress.begun.add(address);
+  for (const change of phase.changes.filter(creates))
+    if (finished.has(change) || transcript.failed.has(change.address)) progress.created.add(change.address);
   const progressed = progress.complete(done);
   onDone?.(done);
   if (failed && host.signal.aborted) throw interrupted();
@@ -2270,7 +2445,7 @@ var instancesAfter = ({ planned: planned2, stored }) => [
 ];
 async function check(run, instances, complete) {
   const { settings, project, journal } = run;
-  const { countsOf, findingsOf, hasFindings, readPathFiles, takeInventory } = await import("./documents-ROA5TMOY.js");
+  const { countsOf, findingsOf, hasFindings, readPathFiles, takeInventory } = await import("./documents-QQOB4WXU.js");
   const taken = takeInventory(instances, await readPathFiles(instances, settings.workingDirectory));
   const inventory = complete ? taken : { ...taken, sources: [] };
   journal.documents = countsOf(inventory);
@@ -2291,7 +2466,7 @@ async function check(run, instances, complete) {
   throw new RunError({ reason: "documents-dropped", message: lines.join("\n"), location: errors[0]?.location });
 }
 async function sayTotals({ journal }, inventory) {
-  const { declared, applied } = (await import("./documents-ROA5TMOY.js")).totalsOf(inventory);
+  const { declared, applied } = (await import("./documents-QQOB4WXU.js")).totalsOf(inventory);
   if (declared > 0)
     journal.note(
       `Documents: ${declared} declared, ${applied} ${journal.settings?.command === "plan" ? "to apply" : "applied"}`
@@ -2301,23 +2476,36 @@ async function warnOfBareSplits({ settings, project, journal }) {
   if (settings.documents === "off" || !mayHaveBareSplit(project.sources())) return;
   for (const notice of bareSplits((await project.configuration()).modules.values())) journal.warn(notice);
 }
-async function checkPlannedDocuments(run, details, last) {
-  if (!isChecked(run)) return;
-  const instances = instancesAfter(await details());
-  const known = instances.every(
-    ({ address, values }) => !/\bkubectl_manifest\./.test(address) || isData(address) || "yaml_body" in values
-  );
-  const inventory = await check(run, instances, last === "whole" && known);
-  if (last) await sayTotals(run, inventory);
+async function checkPlannedDocuments(run, details) {
+  if (isChecked(run)) await check(run, instancesAfter(await details()), false);
 }
-async function checkAppliedDocuments(run, early) {
+async function checkFinalDocuments(run) {
   if (!isChecked(run)) return;
-  const [state, details] = await Promise.all([run.engine.state(), run.project.details()]);
-  const applied = new Set(early?.map(({ address }) => address));
+  const instances = instancesAfter(await run.project.details());
+  const known = instances.every(({ address, values }) => !hasBody(address) || "yaml_body" in values);
+  await sayTotals(run, await check(run, instances, known && run.settings.targets.length === 0));
+}
+async function checkPhaseDocuments(run, done) {
+  const bodies = new Set(done.map(({ address }) => address).filter(hasBody));
+  if (bodies.size > 0 && isChecked(run))
+    await check(
+      run,
+      (await run.engine.state()).filter(({ address }) => bodies.has(address)),
+      false
+    );
+}
+async function checkAppliedDocuments(run) {
+  if (!isChecked(run)) return;
+  const [state, { planned: planned2 }] = await Promise.all([run.engine.state(), run.project.details()]);
   const unbounded = run.settings.targets.length === 0;
-  const concerned = ({ address }) => early ? applied.has(address) : unbounded || details.planned.has(address);
-  const inventory = await check(run, state.filter(concerned), !early && unbounded);
-  if (!early) await sayTotals(run, inventory);
+  await sayTotals(
+    run,
+    await check(
+      run,
+      state.filter(({ address }) => unbounded || planned2.has(address)),
+      unbounded
+    )
+  );
 }
 
 // src/phases/repeats.ts
@@ -2354,138 +2542,6 @@ async function refreshesState(planFile) {
   } catch {
     return true;
   }
-}
-
-// src/phases/spelling.ts
-function misspelling({ group, kind }, known) {
-  const siblings = known.filter((other) => other.group === group && other.kind !== "");
-  if (siblings.some((other) => other.kind === kind)) return void 0;
-  const bare = kind.replace(/[\s\u200b]/g, "");
-  const sameLetters = siblings.find((other) => other.kind.toLowerCase() === bare.toLowerCase());
-  const singular = siblings.find((other) => other.plural === bare.toLowerCase());
-  const where = group || "the core group";
-  if (bare !== kind) return { fault: "with white space in it", right: (sameLetters ?? singular)?.kind ?? bare };
-  if (sameLetters) return { fault: `a kind of ${where} in the wrong letter case`, right: sameLetters.kind };
-  return singular && { fault: `the plural of a kind in ${where}`, right: singular.kind };
-}
-
-// src/phases/explain/blocked.ts
-var locationOf = ({ addresses: [first], diagnostic }, layout) => diagnostic.location ?? (first === void 0 ? void 0 : traitsOf(layout, first).location);
-var who = (blocker, layout) => `${at(locationOf(blocker, layout))}${inline(unique(blocker.addresses)) || "A resource"}`;
-function groupFacts(type, served) {
-  if (!served) return ["The cluster could not be asked what it serves."];
-  if (serves(served, type))
-    return [
-      "Discovery lists it, yet the provider does not find it. Check that the provider uses this cluster, with working credentials."
-    ];
-  const inGroup = served.filter(({ group }) => group === type.group);
-  const versions = inGroup.filter(({ kind }) => kind === type.kind).map(apiVersionOf);
-  if (versions.length > 0)
-    return [
-      `${type.kind} is served only as ${versions.join(", ")}. Use that apiVersion, or install a CRD that has ${type.version}.`
-    ];
-  if (inGroup.length === 0) return [`The cluster serves nothing in ${type.group}.`];
-  const like = mostAlike(
-    type.kind,
-    inGroup.map(({ kind }) => kind),
-    0.65
-  );
-  return [
-    `${type.group || "The core group"} serves: ${inline(unique(inGroup.map(({ kind }) => kind)).sort(), 30)}.`,
-    ...like ? [`Did you mean "${like}"?`] : []
-  ];
-}
-function missingKind(blocker, { layout, served, installed: installed2, waitedMs }) {
-  const { type } = blocker;
-  const after = waitedMs >= 1e3 ? ` after ${duration(waitedMs / 1e3)}` : "";
-  if (type && isBuiltIn(type))
-    return [
-      `${who(blocker, layout)} needs ${describeType(type)}, a built-in API that this cluster does not serve: it was removed, or is not enabled. Waiting cannot bring it.`,
-      ...groupFacts(type, served),
-      "Move the object to an API that this Kubernetes version has."
-    ];
-  return [
-    `${who(blocker, layout)} needs ${type ? describeType(type) : "an apiVersion"}, which the cluster does not serve${after}.`,
-    ...type ? groupFacts(type, served) : [],
-    installed2.length > 0 ? `${inline(installed2)} did not bring it. Check the spelling, and that the chart is set to install its CRDs. If an operator makes it later, raise wait-timeout.` : "Nothing in this plan installs it. Check the spelling, or add the release or manifest that holds its CRD."
-  ];
-}
-function staleState(blocker, stale, { layout, served, binary }) {
-  const { type, addresses } = blocker;
-  const current = served?.find(({ group, kind }) => group === type?.group && kind === type.kind);
-  const imports = stale.flatMap(({ addresses: [address], object: object2 }) => {
-    if (!current || !address || !object2 || !addresses.includes(address)) return [];
-    const { name, namespace } = object2;
-    const id = typeOf(address) === "kubectl_manifest" ? [apiVersionOf(current), current.kind, name, namespace].filter(Boolean).join("//") : `apiVersion=${apiVersionOf(current)},kind=${current.kind},${namespace ? `namespace=${namespace},` : ""}name=${name}`;
-    return [`${binary} import ${shellWord(address)} ${shellWord(id)}`];
-  });
-  return [
-    `${who(blocker, layout)} is in state as ${type ? describeType(type) : "a kind or version"}, which the cluster no longer serves, and this plan does not bring it back.`,
-    current ? `The kind is now served as ${apiVersionOf(current)}. Set that apiVersion in the configuration, and then adopt the objects again:` : "Install its CRD again or, if the objects are gone for good, have the engine forget them:",
-    indented([...unique(addresses).map((address) => `${binary} state rm ${shellWord(address)}`), ...imports], 200)
-  ];
-}
-function missingField(blocker, { layout, installed: installed2 }) {
-  const releases = installed2.filter((address) => typeOf(address) === "helm_release");
-  return [
-    `${who(blocker, layout)} sets ${blocker.subject ?? "a field"}, which the schema of ${blocker.type ? describeType(blocker.type) : "its kind"} does not have (${blocker.diagnostic.summary}).`,
-    releases.length > 0 ? `${inline(releases)} changed, and the field did not arrive. The likely cause: Helm installs a chart's crds/ folder once, and never upgrades it. Apply the new CRDs yourself, or use the chart's option or companion chart that templates them. If the CRD is current, check the field's spelling.` : "Check the field's spelling. If it is new, upgrade the CRD: Helm never upgrades a chart's crds/ folder."
-  ];
-}
-var NEXT_STEPS = {
-  keys: "No further change can make these keys known: what they come from differs in every plan. Build them from values that are known at plan.",
-  namespace: "Nothing in this plan creates that namespace. Add a resource for it, or set create_namespace on its release.",
-  webhook: "The webhook never answered. Check its pods, its Service and its certificate, or raise wait-timeout.",
-  conversion: "The CRD's conversion webhook is broken, so the API server cannot read objects of this kind. Bring the operator that serves it back up, or mend spec.conversion in the CRD."
-};
-function linesFor(blocker, all, circumstances2) {
-  if (blocker.cause === "kind") return missingKind(blocker, circumstances2);
-  if (blocker.cause === "stale")
-    return staleState(
-      blocker,
-      all.filter(({ cause }) => cause === "stale"),
-      circumstances2
-    );
-  if (blocker.cause === "field") return missingField(blocker, circumstances2);
-  const next = NEXT_STEPS[blocker.cause];
-  const diagnostic = { ...blocker.diagnostic, address: inline(unique(blocker.addresses)) || void 0 };
-  return next ? [describeDiagnostic(diagnostic), next] : [explainErrors("plan-failed", [diagnostic]).message];
-}
-function explainBlocked(blockers, circumstances2) {
-  const has = (cause) => blockers.some((blocker) => blocker.cause === cause);
-  const reason = has("stale") ? "stale-state" : has("kind") ? "kind-not-served" : `${circumstances2.stage}-failed`;
-  const groups = merged(blockers);
-  return {
-    reason,
-    message: groups.slice(0, 20).flatMap((blocker) => linesFor(blocker, blockers, circumstances2)).join("\n"),
-    location: groups.map((blocker) => locationOf(blocker, circumstances2.layout)).find(Boolean)
-  };
-}
-function explainHopeless(blockers, declared, circumstances2) {
-  const { layout, served = [] } = circumstances2;
-  const typos = merged(blockers.filter(({ cause }) => cause === "kind")).filter(awaitsKind).flatMap((blocker) => {
-    const found = misspelling(blocker.type, [...served, ...declared]);
-    return found ? [{ blocker, ...found }] : [];
-  });
-  if (typos[0]) {
-    const lines = typos.map(
-      ({ blocker, fault, right }) => `${who(blocker, layout)} has kind ${JSON.stringify(blocker.type.kind)}, ${fault}.
-Write "${right}".`
-    );
-    return { reason: "misspelled-kind", message: lines.join("\n"), location: locationOf(typos[0].blocker, layout) };
-  }
-  const builtIn = blockers.filter(
-    ({ cause, type }) => type && isBuiltIn(type) && (cause === "field" || !serves(served, type))
-  );
-  return builtIn.length > 0 ? explainBlocked(builtIn, circumstances2) : void 0;
-}
-function explainRefusedNames(blocker, definition, complaint, layout) {
-  return {
-    reason: "kind-not-served",
-    message: `${who(blocker, layout)} needs the CRD ${definition}, and the API server refuses its names: ${complaint}
-Waiting cannot cure that. Rename it, or remove the CRD that it clashes with.`,
-    location: locationOf(blocker, layout)
-  };
 }
 
 // src/run/survey.ts
@@ -2557,7 +2613,7 @@ var CONFIRMATIONS = 3;
 var SETTLE_MS = 1e3;
 var NAMES_EVERY_MS = 3e3;
 var REMINDER_MS = 3e4;
-var TROUBLE_MS = 5e3;
+var TROUBLE_MS = 1e4;
 var backoffMs = (attempt) => Math.min(15e3, 500 * 2 ** attempt);
 var subjectOf = (blockers) => inline(unique(blockers.map(lack)), 3);
 function sayUnavailable({ journal }, { trouble }) {
@@ -2595,11 +2651,7 @@ async function poll(run, watch, deadline, announce) {
       namesCheckedAt = now;
     }
     announce();
-    const retryAfterMs2 = troubled?.trouble instanceof Unanswered ? troubled.trouble.retryAfterMs : 0;
-    await pause(
-      Math.min(deadline - now, Math.max(POLL_MS2, retryAfterMs2, Math.min(now - startedAt, 1e3))),
-      run.host.signal
-    );
+    await pause(Math.min(deadline - now, Math.max(POLL_MS2, Math.min(now - startedAt, 1e3))), run.host.signal);
   }
 }
 function announcer({ journal, progress, settings }, subject) {
@@ -2708,7 +2760,7 @@ async function finish(run, plan2) {
   const { progress, project } = run;
   const { changes, outputsChange } = plan2.transcript;
   if (changes.length === 0 && !outputsChange) {
-    await checkPlannedDocuments(run, project.details, "whole");
+    await checkFinalDocuments(run);
     if (await refreshesState(plan2.file)) await commitQuietly(run, plan2);
     return true;
   }
@@ -2717,7 +2769,7 @@ async function finish(run, plan2) {
   const rest = repeats ? withoutRepeats(await project.layout(), changes, progress.applied) : void 0;
   const committed = await (rest ? commitRest(run, plan2, rest) : commitLast(run, plan2));
   if (!committed?.blockers.length) {
-    await checkAppliedDocuments(run, void 0);
+    await checkAppliedDocuments(run);
     return true;
   }
   const [layout, details] = await Promise.all([project.layout(), project.details()]);
@@ -2949,7 +3001,7 @@ async function applyPhase(run, blocked, proposal) {
     for (const { address } of done) if (bringsKinds(situation, address)) progress.installed.add(address);
     for (const { address } of owedReplacements(situation, done)) progress.owe(address);
   });
-  await checkAppliedDocuments(run, committed.done);
+  await checkPhaseDocuments(run, committed.done);
   if (committed.blockers.length > 0) progress.setbacks = await noteSetbacks(run, committed);
   else {
     progress.setbacks = [];
@@ -2969,6 +3021,8 @@ async function planEverything(run) {
 }
 async function vet(run, situation) {
   const watch = watchOf(situation);
+  const keys = unknowable(situation);
+  if (keys.length > 0) throw await givingUp(run, { ...watch, blockers: keys });
   await checkPlannedDocuments(run, run.project.details);
   rejectHopeless(run, watch, await survey(run, watch.blockers));
   checkReviewedAhead(run, situation);
@@ -2978,11 +3032,11 @@ async function apply(run) {
   await warnOfBareSplits(run);
   for (; ; ) {
     const plan2 = await planEverything(run);
-    if (plan2.errors.length === 0) {
+    const situation = await blockage(run, plan2);
+    if (!situation) {
       if (await finish(run, plan2)) return;
       continue;
     }
-    const situation = await assess(run, plan2);
     await vet(run, situation);
     const step = decide(situation, { waitedMs: progress.waitedMs(), timeoutMs: settings.waitTimeoutMs });
     switch (step.kind) {
@@ -3033,20 +3087,17 @@ async function plan(run) {
   await warnOfBareSplits(run);
   const whole = await planEverything(run);
   const { changes, outputsChange } = whole.transcript;
-  if (whole.errors.length === 0) {
+  const blocked = await blockage(run, whole);
+  if (!blocked) {
     const changed = changes.length > 0 || outputsChange;
-    const [diff] = await Promise.all([
-      changed ? diffOf(whole) : "",
-      checkPlannedDocuments(run, run.project.details, "whole")
-    ]);
+    const [diff] = await Promise.all([changed ? diffOf(run, whole) : "", checkFinalDocuments(run)]);
     if (changed) showPreview(run, { changes, held: [], deferred: [] }, diff);
     return;
   }
-  const blocked = await assess(run, whole);
   await vet(run, blocked);
-  const [{ phase, plan: targeted }, wholeDiff] = await Promise.all([firstPhase(run, blocked), diffOf(whole)]);
+  const [{ phase, plan: targeted }, wholeDiff] = await Promise.all([firstPhase(run, blocked), diffOf(run, whole)]);
   const shown = new Set(changes.map(({ address }) => address));
-  const revealed = targeted && phase.changes.some(({ address }) => !shown.has(address)) ? await diffOf(targeted) : "";
+  const revealed = targeted && phase.changes.some(({ address }) => !shown.has(address)) ? await diffOf(run, targeted) : "";
   const doubtful = changes.some(({ address }) => isUnsettled(blocked, address));
   const caution = doubtful ? "What this diff says of a deferred resource may be false: its provider is not configured yet." : "";
   showPreview(run, phase, [caution, revealed, changes.length > 0 ? wholeDiff : ""].filter(Boolean).join("\n"));
@@ -3093,7 +3144,7 @@ var isEmpty = ({ transcript }) => transcript.changes.length === 0 && !transcript
 async function planDestroy(run) {
   const whole = await planEverything2(run);
   if (isEmpty(whole)) return;
-  const [{ phase }, diff] = await Promise.all([nextPhase(run, whole), diffOf(whole)]);
+  const [{ phase }, diff] = await Promise.all([nextPhase(run, whole), diffOf(run, whole)]);
   showPreview(run, phase, diff);
 }
 async function destroy(run) {
@@ -4113,8 +4164,8 @@ var Clusters = class {
 // src/run/progress.ts
 var Progress = class {
   applied = /* @__PURE__ */ new Set();
-  /** Addresses that an apply has worked on, whether or not it finished them. */
-  begun = /* @__PURE__ */ new Set();
+  /** Addresses that an apply has created or replaced, or has failed to. */
+  created = /* @__PURE__ */ new Set();
   /** The applied addresses that may bring a kind. */
   installed = /* @__PURE__ */ new Set();
   /** The kinds that discovery has reported as served. */
@@ -4219,6 +4270,11 @@ var Project = class {
   mentions(pattern) {
     return this.sources().some(({ files }) => files.some(({ text }) => pattern.test(text)));
   }
+  /** Reading a plan has the values of sensitive variables masked from then on. */
+  async learnSecrets() {
+    if (this.mentions(/sensitive"?\s*[=:]\s*true/)) await this.details().catch(() => {
+    });
+  }
   async planWhole(request) {
     const plan2 = await this.#engine.plan(request);
     this.details = lazy(() => plan2.details().catch((error) => this.#fromState(plan2, error)));
@@ -4312,11 +4368,6 @@ async function outputsOf({ host, settings, engine, journal }) {
     return {};
   });
 }
-async function learnSecrets({ project }, { reason }) {
-  if ((reason === "plan-failed" || reason === "apply-failed") && project.mentions(/sensitive/))
-    await project.details().catch(() => {
-    });
-}
 async function execute(readSettings2, host) {
   const journal = new Journal(host.emit);
   const interruptNote = () => journal.note("Interrupted. The engine is stopping, and saves its state first.");
@@ -4336,7 +4387,7 @@ async function execute(readSettings2, host) {
     return journal.close(void 0, await outputsOf(run));
   } catch (error) {
     const failure = failureOf(error);
-    if (run) await learnSecrets(run, failure);
+    await run?.project.learnSecrets();
     const applied = journal.settings?.command === "plan" ? [] : journal.phases;
     const state = aftermath(applied, journal.movedState, [...run?.progress.owed ?? []]);
     return journal.close({ ...failure, message: `${failure.message}

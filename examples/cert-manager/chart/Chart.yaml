@@ -1,0 +1,4 @@
+apiVersion: v2
+name: cert-manager-stand-in
+description: Two small CRDs with cert-manager's names, and no controller.
+version: 1.0.0

@@ -1,0 +1,92 @@
+// Splitting an apply must not change its outcome. SEEDS=1-300 runs more than the few that CI does.
+import fs from 'node:fs'
+import os from 'node:os'
+import path from 'node:path'
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
+import { startCluster } from '../../scripts/stack/cluster.mjs'
+import { withObjects } from '../support/cluster.mjs'
+import { Project, stack } from '../support/project.mjs'
+import { addressOf, definition, render, scenario } from '../support/scenario.mjs'
+
+const [first, last = first] = (process.env.SEEDS ?? '1-4').split('-').map(Number)
+const seeds = Array.from({ length: last - first + 1 }, (_, index) => first + index)
+
+let cluster
+const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'tca-'))
+beforeAll(async () => {
+  cluster = withObjects(await startCluster(stack.clusterBin, folder, { audit: false }))
+})
+afterAll(() => {
+  cluster?.stop()
+  fs.rmSync(folder, { recursive: true, force: true, maxRetries: 5 })
+})
+
+class Side extends Project {
+  static async create(name, { before, after }) {
+    const side = Object.assign(new Side(cluster), { name })
+    fs.mkdirSync(side.path('log'))
+    await cluster.create({ apiVersion: 'v1', kind: 'Namespace', metadata: { name } })
+    onTestFinished(() => Promise.allSettled(['Gadget', 'Widget'].map((kind) => cluster.remove(definition(kind, name)))))
+    side.configure(render(after, name))
+    expect((await side.plain('version')).code).toBe(0)
+    side.configure(render(before, name))
+    await side.plainApply()
+    side.original = await side.identities()
+    side.configure(render(after, name))
+    return side
+  }
+
+  async objects() {
+    const lists = [`/api/v1/namespaces/${this.name}/configmaps`, `/apis/${this.name}.test/v1/widgets`]
+    return (await Promise.all(lists.map((url) => cluster.request('GET', url)))).flatMap(({ body }) => body.items ?? [])
+  }
+
+  /** What tells an object, or a resource outside the cluster, from its replacement. */
+  async identities() {
+    const outside = Object.entries(this.state()).filter(([address]) => /^(random_id|terraform_data)\./.test(address))
+    return new Map([
+      ...outside.map(([address, { id }]) => [id, address]),
+      ...(await this.objects()).map(({ metadata }) => [metadata.uid, metadata.name]),
+    ])
+  }
+
+  async outcome() {
+    const logs = fs.readdirSync(this.path('log')).map((name) => [name, fs.readFileSync(this.path('log', name), 'utf8')])
+    return {
+      state: Object.fromEntries(
+        Object.entries(this.state()).map(([address, { id, output }]) => [
+          address,
+          { output, kept: this.original.has(id) },
+        ]),
+      ),
+      objects: (await this.objects()).map(({ metadata, data, spec }) => ({
+        name: metadata.name,
+        data,
+        spec,
+        kept: this.original.has(metadata.uid),
+      })),
+      provisioners: Object.fromEntries(logs),
+    }
+  }
+}
+
+test.each(seeds)('seed %i ends as a plain apply does, or stops before harm', async (seed) => {
+  const made = scenario(seed)
+  const [phased, plain] = await Promise.all([Side.create(`phased${seed}`, made), Side.create(`plain${seed}`, made)])
+  await cluster.create(definition('Widget', plain.name))
+  const wait = ['--wait-timeout', '20s']
+  let [run] = await Promise.all([phased.run('apply', wait), plain.plainApply()])
+
+  if (run.report.status === 'failed') {
+    expect(run.report.failure.reason, run.output).toBe('early-destroy')
+    const now = await phased.identities()
+    const lost = [...phased.original].filter(([identity]) => !now.has(identity)).map(([, name]) => name)
+    expect(lost, run.output).toEqual([])
+    const everything = [...made.before, ...made.after].flatMap((node) => ['--allow-early-destroy', addressOf(node)])
+    run = await phased.run('apply', [...wait, ...everything])
+    // No option allows a replacement in the wrong order.
+    if (run.message?.includes('inherits create_before_destroy')) return
+  }
+  expect(run.code, run.output).toBe(0)
+  expect(await phased.outcome(), run.output).toEqual(await plain.outcome())
+})

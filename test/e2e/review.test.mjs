@@ -1,0 +1,100 @@
+import fs from 'node:fs'
+import path from 'node:path'
+import { expect, test } from 'vitest'
+import { until } from '../support/cluster.mjs'
+import { commitAll } from '../support/git.mjs'
+import { after, crd, custom, manifest, resource } from '../support/hcl.mjs'
+import { DIST, execute, newProject, Project } from '../support/project.mjs'
+
+const items = (...keys) =>
+  resource('terraform_data', 'item', `for_each = toset(${JSON.stringify(keys)})`, 'input = sensitive("hidden-value")')
+const phased = [
+  manifest('crd', crd('Widget')),
+  manifest('widget', custom('Widget', 'one')),
+  resource('terraform_data', 'behind', after('kubernetes_manifest.widget')),
+]
+
+test('plan shows the first phase, what is held and what is deferred; its report bounds the apply', async () => {
+  const project = await newProject()
+  project.secrets.push('hidden-value')
+  project.configure(items('old'), manifest('other', crd('Other')))
+  await project.plainApply()
+  project.write('other.tf', manifest('other', crd('Other')))
+  project.configure(items('new'), ...phased)
+
+  const plan = await project.succeeds('plan')
+  expect(plan.report).toMatchObject({ status: 'planned', command: 'plan' })
+  const [{ changes, held, deferred }] = plan.report.phases
+  expect(changes).toEqual([{ address: 'kubernetes_manifest.crd', action: 'create' }])
+  expect(held.map(({ action, address }) => `${action} ${address}`).sort()).toEqual([
+    'create terraform_data.item["new"]',
+    'delete terraform_data.item["old"]',
+  ])
+  expect(deferred).toEqual([
+    { address: 'kubernetes_manifest.widget', reason: 'needs Widget (shop.test)' },
+    { address: 'terraform_data.behind', reason: 'depends on a resource that needs Widget (shop.test)' },
+  ])
+  expect(plan.output).toMatch(/\+ input += \(sensitive value\)/)
+  const before = project.addresses()
+  expect(before).toHaveLength(2)
+
+  fs.writeFileSync(project.path('reviewed.json'), plan.reportText)
+  const reviewed = ['--reviewed', 'reviewed.json']
+  project.configure(items('new', 'unseen'), ...phased, manifest('unseen', custom('Widget', 'unseen')))
+  expect((await project.fails('not-reviewed', reviewed)).message).toContain(
+    '  create terraform_data.item["unseen"]\n  create or update kubernetes_manifest.unseen',
+  )
+  expect(project.addresses()).toEqual(before)
+
+  project.configure(items('new'), ...phased)
+  await project.converges(reviewed)
+})
+
+test('a report of another commit or workspace is refused before init', async () => {
+  const project = new Project()
+  project.configure(items('a'))
+  const git = commitAll(project.root)
+  const plan = await project.succeeds('plan')
+  expect(plan.report.subject).toEqual({
+    directory: 'infra code',
+    workspace: 'default',
+    commit: String(git('rev-parse', 'HEAD')).trim(),
+  })
+  fs.writeFileSync(project.path('reviewed.json'), plan.reportText)
+  const reviewed = ['--reviewed', 'reviewed.json']
+  expect((await project.fails('not-reviewed', [...reviewed, '--workspace', 'prod'])).message).toContain(
+    'of the workspace default, and this run is of prod',
+  )
+  git('commit', '--allow-empty', '--message=next')
+  const run = await project.fails('not-reviewed', reviewed)
+  expect(run.message).toContain('is of the commit')
+  expect(run.calls).toEqual(['version'])
+})
+
+test.skipIf(process.platform !== 'linux')('a terminal is asked before each phase', async () => {
+  const project = new Project()
+  project.configure(
+    resource('terraform_data', 'first'),
+    resource('terraform_data', 'second', 'for_each = toset([terraform_data.first.id])'),
+  )
+  const onStart = async (child, output) => {
+    for (const [number, answer] of [
+      [1, 'yes'],
+      [2, 'y'],
+    ]) {
+      await until(() => output().includes(`Apply phase ${number}?`))
+      child.stdin.write(`${answer}\n`)
+    }
+  }
+  const command = `'${process.execPath}' '${path.join(DIST, 'cli.js')}' apply`
+  const { code, output } = await execute('script', ['-qec', command, '/dev/null'], {
+    cwd: project.dir,
+    env: project.env,
+    stdio: 'pipe',
+    onStart,
+  })
+  expect(code).toBe(1)
+  expect(output).toMatch(/terraform_data\.first.* will be created[\s\S]*Apply phase 1\?[\s\S]*The answer was not "yes"/)
+  expect(output).toContain('\x1b[1mPhase 1')
+  expect(project.addresses()).toEqual(['terraform_data.first'])
+})

@@ -1,0 +1,202 @@
+// act opens a socket to a public address at every start, so these tests run again inside a network namespace that has
+// only loopback, cluster and all.
+import { spawnSync } from 'node:child_process'
+import fs from 'node:fs'
+import os from 'node:os'
+import path from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { dump } from 'js-yaml'
+import { describe, expect, test } from 'vitest'
+import { installRunners } from '../../scripts/stack/runners.mjs'
+import { forge } from '../support/forge.mjs'
+import { commitAll, copyRelease } from '../support/git.mjs'
+import { crd, custom, manifest, resource } from '../support/hcl.mjs'
+import { execute, newProject, ROOT, temporaryFolder } from '../support/project.mjs'
+
+const { bin, gitlabCiLocal } = installRunners()
+const isolated = process.env.TEST_ISOLATED === '1' && Object.keys(os.networkInterfaces()).join() === 'lo'
+const widget = custom('Widget', 'one')
+const phased = [
+  manifest('crd', crd('Widget')),
+  manifest('widget', widget),
+  'variable "note" {}\noutput "note" { value = var.note }',
+]
+const NOTE = 'a "b" `c`; d'
+
+async function checkout() {
+  const project = await newProject()
+  project.env.PATH = `${bin}:${project.env.PATH}`
+  project.env.HOME = temporaryFolder()
+  project.env.TMPDIR = temporaryFolder()
+  return project
+}
+
+describe.runIf(!process.env.TEST_ISOLATED)('outside', () => {
+  test('actionlint accepts every workflow, and the inputs that the examples use', async () => {
+    const folder = copyRelease(temporaryFolder())
+    fs.cpSync(path.join(ROOT, '.github'), path.join(folder, '.github'), { recursive: true })
+    for (const name of fs.readdirSync(path.join(ROOT, 'examples/github'))) {
+      const text = fs.readFileSync(path.join(ROOT, 'examples/github', name), 'utf8')
+      fs.writeFileSync(path.join(folder, '.github/workflows', name), text.replaceAll('org/tf-crd-apply@v1', './'))
+    }
+    commitAll(folder)
+    expect(await execute(path.join(bin, 'actionlint'), [], { cwd: folder })).toEqual({ code: 0, output: '' })
+  })
+
+  test('act and gitlab-ci-local, in a loopback-only network namespace', async ({ skip }) => {
+    const unshare = [
+      process.getuid?.() === 0 ? '-n' : '-rn',
+      'sh',
+      '-c',
+      'PATH=$PATH:/usr/sbin:/sbin ip link set lo up && exec "$@"',
+      'sh',
+    ]
+    skip(spawnSync('unshare', [...unshare, 'true']).status !== 0, 'no network namespace can be made here')
+    const vitest = [
+      process.execPath,
+      'node_modules/vitest/vitest.mjs',
+      'run',
+      '--project=e2e',
+      fileURLToPath(import.meta.url),
+    ]
+    const { code, output } = await execute('unshare', [...unshare, ...vitest], {
+      cwd: ROOT,
+      env: { ...process.env, TEST_ISOLATED: '1', NO_COLOR: '1' },
+    })
+    expect(code, output).toBe(0)
+    expect(output).toMatch(/Tests +3 passed/)
+  })
+})
+
+if (isolated) {
+  test('a workflow with `uses: ./` plans, and applies what it planned', async () => {
+    const project = await checkout()
+    project.configure(...phased)
+    const inputs = { 'working-directory': 'infra code', var: `note=${NOTE}` }
+    const steps = [
+      { uses: 'actions/checkout@v5' },
+      { id: 'plan', uses: './', with: { ...inputs, command: 'plan' } },
+      { id: 'apply', uses: './', with: { ...inputs, reviewed: '${{ steps.plan.outputs.report }}' } },
+      {
+        run: 'echo "result: $RESULT"',
+        env: {
+          RESULT:
+            '${{ steps.plan.outputs.status }} ${{ steps.apply.outputs.phases }} ${{ fromJSON(steps.apply.outputs.outputs).note }}',
+        },
+      },
+    ]
+    project.write(
+      '../.github/workflows/apply.yml',
+      dump({ on: 'push', jobs: { apply: { 'runs-on': 'ubuntu-latest', steps } } }),
+    )
+    commitAll(copyRelease(project.root))
+    const args = [
+      'push',
+      '-P',
+      'ubuntu-latest=-self-hosted',
+      '--no-cache-server',
+      '--action-offline-mode',
+      '--pull=false',
+      '--container-daemon-socket',
+      '-',
+      '-s',
+      'GITHUB_TOKEN=unused',
+    ]
+    const { code, output } = await execute(path.join(bin, 'act'), args, {
+      cwd: project.root,
+      env: { ...project.env, ACT_DISABLE_VERSION_CHECK: '1' },
+    })
+    expect(code, output).toBe(0)
+    expect(output).toContain(`result: planned 2 ${NOTE}`)
+    expect(await project.cluster.has(widget)).toBe(true)
+  })
+
+  const pipeline = async (project, variables, ...args) => {
+    const given = Object.entries({
+      ...project.env,
+      CI_COMMIT_BRANCH: 'main',
+      CI_DEFAULT_BRANCH: 'main',
+      ...variables,
+    }).flatMap(([name, value]) => ['--variable', `${name}=${value}`])
+    const flags = [
+      '--force-shell-executor',
+      '--shell-isolation',
+      '--json-schema-validation',
+      '--concurrency=1',
+      '--no-color',
+    ]
+    return execute(gitlabCiLocal, [...args, ...flags, ...given], { cwd: project.root, env: project.env })
+  }
+
+  test('the component, included twice, plans, applies and destroys with managed state', async () => {
+    const [project, gitlab] = await Promise.all([checkout(), forge()])
+    const source = copyRelease(temporaryFolder())
+    commitAll(source)('tag', 'v1')
+    const backend = 'terraform {\n  backend "http" {}\n}'
+    project.configure(backend, ...phased)
+    project.write('../other/main.tf', backend, resource('terraform_data', 'item'))
+    fs.cpSync(path.join(source, 'templates'), project.path('templates'), { recursive: true })
+    const include = (inputs) => ({
+      local: 'templates/gitlab-ci.yml',
+      inputs: { source: `file://${source}`, ...inputs },
+    })
+    const includes = [
+      include({
+        name: 'cluster',
+        'working-directory': 'infra code',
+        var: 'note=a `c`; d',
+        'auto-apply': true,
+        'destroy-job': true,
+      }),
+      include({ name: 'other', 'working-directory': 'other' }),
+    ]
+    const later = {
+      stage: '.post',
+      script: ['echo "result: $TF_CRD_APPLY_CLUSTER_STATUS $TF_CRD_APPLY_CLUSTER_PHASES"'],
+      dependencies: ['cluster:apply'],
+    }
+    project.write('../.gitlab-ci.yml', dump({ include: includes, later }))
+    commitAll(project.root)
+    const variables = {
+      CI_API_V4_URL: `${gitlab.url}/api/v4`,
+      CI_PROJECT_ID: '12',
+      CI_JOB_TOKEN: 'job-token-value',
+      CI_MERGE_REQUEST_IID: '3',
+      GITLAB_TOKEN: 'note-token',
+    }
+
+    const { code, output } = await pipeline(project, variables)
+    expect(code, output).toBe(0)
+    expect(output).toContain('result: applied 2')
+    expect(output).toMatch(/section_start:\d+:tf_crd_apply_1\[collapsed=true\]/)
+    expect(await project.cluster.has(widget)).toBe(true)
+    // The other apply job is manual.
+    expect([...gitlab.states].map(([name, { outputs }]) => [name, outputs.note.value])).toEqual([
+      ['cluster', 'a `c`; d'],
+    ])
+    expect(gitlab.locks.size).toBe(0)
+    const lock = gitlab.requests.find(({ url }) => url === '/api/v4/projects/12/terraform/state/cluster/lock')
+    expect(lock.headers.authorization).toBe(`Basic ${btoa('gitlab-ci-token:job-token-value')}`)
+    expect(gitlab.comments).toHaveLength(2)
+    const widgetFile = project.path(
+      '.gitlab-ci-local/artifacts',
+      fs.readdirSync(project.path('.gitlab-ci-local/artifacts')).find((name) => /cluster.*plan/.test(name)),
+      '.tf-crd-apply/cluster/plan.widget.json',
+    )
+    expect(JSON.parse(fs.readFileSync(widgetFile, 'utf8'))).toEqual({ create: 1, update: 0, delete: 0 })
+
+    expect((await pipeline(project, variables, 'cluster:destroy')).output).toContain(
+      'Destroyed 2 resources in 2 phases',
+    )
+    expect(await project.cluster.has(crd('Widget'))).toBe(false)
+  })
+
+  test('an image with an old Node gets a clear error', async () => {
+    const folder = temporaryFolder()
+    fs.writeFileSync(path.join(folder, 'node'), '#!/bin/sh\nexit 1\n', { mode: 0o755 })
+    const { code, output } = await execute('/bin/sh', [path.join(ROOT, 'scripts/build/job.sh')], {
+      env: { PATH: folder },
+    })
+    expect([code, output]).toEqual([1, expect.stringContaining('needs Node 20.19 or later')])
+  })
+}

@@ -1,0 +1,92 @@
+import fs from 'node:fs'
+import os from 'node:os'
+import path from 'node:path'
+import nock from 'nock'
+import { afterEach, expect, onTestFinished, test, vi } from 'vitest'
+import { accessOf } from '../../src/kubernetes/access.ts'
+import { Client } from '../../src/kubernetes/client.ts'
+import { connect } from '../../src/kubernetes/connection.ts'
+
+const { signal } = new AbortController()
+const connected = (access, cwd = '.') => connect({ files: [], ...access }, { cwd, env: {}, signal })
+afterEach(() => {
+  vi.unstubAllEnvs()
+  nock.cleanAll()
+})
+
+test.each([
+  ['kubernetes', 3, { host: 'block' }, { KUBE_HOST: 'env', KUBE_TOKEN: 't' }, { host: 'block', token: 't' }],
+  ['kubernetes', 2, { host: 'block' }, { KUBE_HOST: 'env' }, { host: 'env' }],
+  ['kubernetes', 3, {}, { KUBECONFIG: 'ignored' }, { files: [], host: undefined }],
+  ['kubernetes', 3, { config_paths: ['a', 'b'] }, { KUBE_CTX: 'eu' }, { files: ['a', 'b'], config_context: 'eu' }],
+  [
+    'helm',
+    2,
+    { kubernetes: [{ host: 'block', exec: [{ command: 'aws' }] }] },
+    { KUBE_HOST: 'env' },
+    { host: 'block', exec: { command: 'aws' } },
+  ],
+  ['helm', 3, {}, { KUBE_CONFIG_PATHS: ['a', 'b'].join(path.delimiter) }, { files: ['a', 'b'] }],
+  ['kubectl', 2, {}, { KUBECONFIG: 'a', KUBE_CONFIG_PATH: 'b' }, { files: ['a'] }],
+  ['kubectl', 2, {}, {}, { files: ['~/.kube/config'] }],
+  ['kubectl', 2, { load_config_file: false }, { KUBECONFIG: 'a' }, { files: [] }],
+])('%s %i with %j and %j', (type, majorVersion, values, env, expected) => {
+  expect(accessOf({ type, majorVersion, values }, env)).toMatchObject(expected)
+})
+
+test('with nothing configured it asks nobody', async () => {
+  await expect(connected({})).rejects.toThrow('the provider names no cluster')
+})
+
+test('of merged kubeconfigs the first to define a name wins, and one that is broken is not quoted', async () => {
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'tca-'))
+  onTestFinished(() => fs.rmSync(folder, { recursive: true }))
+  for (const name of ['a', 'b']) {
+    const config = {
+      'current-context': name,
+      clusters: [{ name: 'same', cluster: { server: `https://${name}.test` } }],
+      users: [{ name, user: { token: name } }],
+      contexts: [{ name, context: { cluster: 'same', user: name } }],
+    }
+    fs.writeFileSync(path.join(folder, name), JSON.stringify(config))
+  }
+  const { server, options } = await connected({ files: ['a', 'absent', 'b'], config_context: 'b' }, folder)
+  expect([server, options.headers.Authorization]).toEqual(['https://a.test', 'Bearer b'])
+  fs.writeFileSync(path.join(folder, 'a'), 'token: [SECRET')
+  await expect(connected({ files: ['a'] }, folder)).rejects.toThrow(/cannot be read$/)
+})
+
+test('HTTPS_PROXY and NO_PROXY are honoured, and no token goes over plain HTTP', async () => {
+  for (const [name, value] of [
+    ['https_proxy', 'http://127.0.0.1:9'],
+    ['no_proxy', 'direct.test'],
+    ['npm_config_https_proxy', ''],
+    ['npm_config_no_proxy', ''],
+  ])
+    vi.stubEnv(name, value)
+  const proxy = async (host) => (await connected({ host })).options.agent.proxy?.href
+  expect(await Promise.all(['https://far.test', 'https://direct.test', 'https://127.0.0.1:1'].map(proxy))).toEqual([
+    'http://127.0.0.1:9/',
+    undefined,
+    undefined,
+  ])
+  expect((await connected({ host: 'plain.test', token: 't' })).options.headers).toBeUndefined()
+})
+
+test('no request is sent until a Retry-After has passed, and a 401 logs in again once', async () => {
+  nock.disableNetConnect()
+  const login = vi.fn(async () => ({ server: 'https://cluster.test', options: {} }))
+  const client = new Client(login, signal)
+  nock('https://cluster.test')
+    .get('/apis')
+    .reply(429, 'slow down', { 'retry-after': '7' })
+    .get('/apis')
+    .times(2)
+    .reply(401)
+  await expect(client.get('/apis')).rejects.toThrow('it answered 429')
+  await expect(client.get('/apis')).rejects.toThrow('it asked for a pause')
+  vi.setSystemTime(Date.now() + 7000)
+  onTestFinished(() => vi.useRealTimers())
+  await expect(client.get('/apis')).rejects.toThrow('it answered 401')
+  expect(login).toHaveBeenCalledTimes(2)
+})

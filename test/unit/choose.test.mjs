@@ -1,0 +1,207 @@
+import { describe, expect, test } from 'vitest'
+import { choosePhase } from '../../src/phases/choose.ts'
+import { decide } from '../../src/phases/decide.ts'
+import { guard } from '../../src/phases/guard.ts'
+import { destroyFirst } from '../../src/phases/teardown.ts'
+import { owedReplacements } from '../../src/phases/triggers.ts'
+import { NO_DETAILS } from '../../src/terraform/plan-json.ts'
+import { configMap, crd, custom } from '../support/hcl.mjs'
+import { blocker, situation } from '../support/situation.mjs'
+
+const WIDGET = 'kubernetes_manifest.widget'
+const create = { action: 'create' }
+const blocked = (resources, needs = [], options = {}) =>
+  situation({ ...resources, [WIDGET]: { needs } }, { blockers: [blocker(WIDGET)], ...options })
+const chosen = (given, reach = 0) => choosePhase(given, reach).proposal?.changes.map(({ address }) => address)
+const refused = (given) => choosePhase(given, 0).refusals.map(({ change, why }) => `${why} ${change.address}`)
+
+describe('the least phase', () => {
+  test('is the ancestors when one of them can install', () => {
+    const resources = {
+      'kubernetes_namespace.a': create,
+      'helm_release.a': { ...create, needs: ['kubernetes_namespace.a'] },
+      'helm_release.b': create,
+    }
+    const given = blocked(resources, ['helm_release.a'])
+    expect(chosen(given)).toEqual(['kubernetes_namespace.a', 'helm_release.a'])
+    expect(choosePhase(given, 0).proposal.targets).toEqual(['helm_release.a'])
+  })
+
+  test('is the ancestors even when none is known to install, if nothing else is', () => {
+    expect(
+      chosen(
+        blocked({ 'google_container_cluster.a': { action: 'update' }, 'kubernetes_secret.b': create }, [
+          'google_container_cluster.a',
+        ]),
+      ),
+    ).toEqual(['google_container_cluster.a'])
+  })
+
+  test('prefers a manifest of the CRD, then a release named after the group, then any release, then a script', () => {
+    const resources = {
+      'kubernetes_manifest.crd': { ...create, values: { manifest: crd('Widget') } },
+      'helm_release.named': { ...create, values: { chart: 'oci://charts/shop-operator' } },
+      'helm_release.other': create,
+      'null_resource.script': { ...create, hasProvisioner: true },
+    }
+    const unrelated = { 'kubernetes_manifest.unrelated': { ...create, values: { manifest: crd('Gadget') } } }
+    Object.keys(resources).forEach((address, index) => {
+      expect(chosen(blocked({ ...unrelated, ...Object.fromEntries(Object.entries(resources).slice(index)) }))).toEqual([
+        address,
+      ])
+    })
+  })
+
+  test('adds plain creates outside the cluster, but no rename, script, update or what needs one', () => {
+    const resources = {
+      'helm_release.a': create,
+      'aws_iam_role.a': create,
+      'aws_eks_node_group.a': { ...create, needs: ['aws_iam_role.a'] },
+      'aws_s3_bucket.new': create,
+      'aws_s3_bucket.old': { action: 'delete' },
+      'aws_instance.a': { ...create, hasProvisioner: true },
+      'terraform_data.a': create,
+      'aws_vpc.a': { action: 'update' },
+      'aws_subnet.a': { ...create, needs: ['aws_vpc.a'] },
+    }
+    expect(chosen(blocked(resources))).toEqual(['helm_release.a', 'aws_iam_role.a', 'aws_eks_node_group.a'])
+  })
+
+  test("starts with the configuration of the installer's provider", () => {
+    const given = blocked({ 'aws_eks_cluster.a': { action: 'update' }, 'helm_release.a': create }, [], {
+      providers: { helm: ['aws_eks_cluster.a'] },
+    })
+    expect(chosen(given)).toEqual(['aws_eks_cluster.a'])
+    expect(given.deferred.get('helm_release.a')).toContain('provider')
+  })
+
+  test('names a resource where all its instances are chosen, and instances where not', () => {
+    const resources = {
+      'helm_release.a[0]': create,
+      'helm_release.a[1]': create,
+      'helm_release.b[0]': create,
+      'helm_release.b[1]': { action: 'delete' },
+    }
+    expect(choosePhase(blocked(resources), 0).proposal.targets).toEqual(['helm_release.a', 'helm_release.b[0]'])
+  })
+})
+
+describe('an early phase destroys nothing unasked', () => {
+  const upgrade = { 'helm_release.a': { action: 'update' } }
+
+  test('an ancestor that is replaced, and not needed, waits', () => {
+    expect(
+      chosen(blocked({ ...upgrade, 'random_id.a': { action: 'replace' } }, ['helm_release.a', 'random_id.a'])),
+    ).toEqual(['helm_release.a'])
+  })
+
+  test.each([
+    ['needed helm_release.a', { 'helm_release.a': { action: 'replace' } }],
+    [
+      'needed aws_iam_role.a[1]',
+      { 'helm_release.a': { action: 'update', needs: ['aws_iam_role.a'] }, 'aws_iam_role.a[1]': { action: 'delete' } },
+    ],
+    [
+      'dependent aws_iam_role.a',
+      { ...upgrade, 'aws_iam_role.a': { action: 'delete', storedNeeds: ['helm_release.a'] } },
+    ],
+    [
+      'name helm_release.old',
+      {
+        'helm_release.a': { ...create, values: { name: 'x' } },
+        'helm_release.old': { action: 'delete', stored: { name: 'x' } },
+      },
+    ],
+  ])('%s', (refusal, resources) => {
+    expect(refused(blocked(resources, ['helm_release.a']))).toEqual([refusal])
+    const address = refusal.split(' ')[1]
+    expect(chosen(blocked(resources, ['helm_release.a'], { allowEarlyDestroy: [address] }))).toContain(address)
+  })
+
+  test('a name that a deferred resource of another type holds cannot be allowed', () => {
+    const resources = {
+      'helm_release.a': { ...create, needs: ['kubernetes_manifest.new'] },
+      'kubernetes_manifest.new': { ...create, values: { manifest: configMap('x') } },
+      'kubernetes_config_map_v1.old': { needs: [WIDGET], stored: { metadata: [{ name: 'x' }] } },
+    }
+    expect(
+      refused(blocked(resources, ['helm_release.a'], { allowEarlyDestroy: ['kubernetes_config_map_v1.old'] })),
+    ).toEqual(['hidden-name kubernetes_config_map_v1.old'])
+  })
+
+  test('a delete in another instance of the module is not required', () => {
+    const resources = {
+      'module.m["a"].helm_release.a': { action: 'update' },
+      'module.m["b"].aws_iam_role.a': { action: 'delete', storedNeeds: ['module.m.helm_release.a'] },
+    }
+    expect(chosen(blocked(resources))).toEqual(['module.m["a"].helm_release.a'])
+  })
+
+  test.each([
+    ['helm_release.b', { reason: 'tainted' }, []],
+    ['time_sleep.b', {}, []],
+    ['null_resource.b', { hasProvisioner: true }, []],
+    ['null_resource.b', { hasDestroyProvisioner: true }, ['needed null_resource.b']],
+    ['aws_instance.b', { reason: 'tainted' }, ['needed aws_instance.b']],
+  ])('replacing %s %j', (address, more, refusals) => {
+    expect(
+      refused(
+        blocked({ 'helm_release.a': { ...create, needs: [address] }, [address]: { action: 'replace', ...more } }, [
+          'helm_release.a',
+        ]),
+      ),
+    ).toEqual(refusals)
+  })
+
+  test('the guard judges what a targeted plan really holds', () => {
+    const resources = { ...upgrade, 'aws_iam_role.a': { action: 'delete', storedNeeds: ['helm_release.a'] } }
+    const planned = [{ address: 'helm_release.a', action: 'update' }]
+    expect(guard(blocked(resources), planned, NO_DETAILS).kind).toBe('refuse')
+    expect(guard(blocked(resources, [], { allowEarlyDestroy: ['aws_iam_role.a'] }), planned, NO_DETAILS)).toEqual({
+      kind: 'extend',
+      targets: ['aws_iam_role.a'],
+    })
+    expect(guard(blocked(upgrade, [], { spent: ['helm_release.a'] }), planned, NO_DETAILS).kind).toBe('useless')
+  })
+})
+
+test('it widens only after a grace, and gives up at the deadline', () => {
+  const resources = { 'helm_release.a': {}, 'helm_release.b': create, 'kubernetes_secret.c': create }
+  const step = (spent, waitedMs) => {
+    const found = decide(blocked(resources, ['helm_release.a'], { installed: ['helm_release.a'], spent }), {
+      waitedMs,
+      timeoutMs: 300_000,
+    })
+    return found.proposal?.targets[0] ?? found.untilMs ?? found.kind
+  }
+  expect([step([], 0), step([], 15_000)]).toEqual([15_000, 'helm_release.b'])
+  expect([step(['helm_release.b'], 0), step(['helm_release.b'], 60_000)]).toEqual([60_000, 'kubernetes_secret.c'])
+  const all = Object.keys(resources)
+  expect([step(all, 0), step(all, 300_000)]).toEqual([300_000, 'give-up'])
+})
+
+test('a trigger with each.key owes only the instance of the same key, in the same module instance', () => {
+  const job = { needs: [WIDGET], stored: {}, triggers: [{ resource: 'terraform_data.v', key: 'own', path: [] }] }
+  const given = blocked({
+    'module.m[0].terraform_data.v["a"]': { action: 'update' },
+    'module.m[0].random_id.job["a"]': job,
+    'module.m[0].random_id.job["b"]': job,
+    'module.m[1].random_id.job["a"]': job,
+  })
+  expect(owedReplacements(given, given.changes).map(({ address }) => address)).toEqual([
+    'module.m[0].random_id.job["a"]',
+  ])
+})
+
+test('an object that an operator depends on is destroyed after the other objects', () => {
+  const object = (kind) => ({ action: 'delete', stored: { manifest: custom(kind, 'one') } })
+  const { layout, details, changes } = situation(
+    {
+      'kubernetes_manifest.issuer': object('Issuer'),
+      'helm_release.a': { action: 'delete', needs: ['kubernetes_manifest.issuer'] },
+      'kubernetes_manifest.app': object('App'),
+    },
+    { blockers: [] },
+  )
+  expect(destroyFirst(layout, details, changes)).toEqual(['kubernetes_manifest.app'])
+})

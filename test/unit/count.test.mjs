@@ -1,0 +1,99 @@
+import fc from 'fast-check'
+import { dump } from 'js-yaml'
+import { expect, test } from 'vitest'
+import { countBody, isLossy } from '../../src/documents/count.ts'
+import { configMap } from '../support/hcl.mjs'
+
+const map = (name, more = '') => `apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: ${name}\n${more}`
+const json = (name, indent) => JSON.stringify(configMap(name), null, indent)
+const read = (body) => {
+  const { objects, applied, problem } = countBody(body)
+  return problem ?? objects.map((object) => (object === applied ? `[${object.name}]` : object.name)).join(' ')
+}
+
+test.each([
+  `# licence\n---\n${map('a')}---\n# end\n---\n`,
+  `\uFEFF${map('a')}`.replaceAll('\n', '\r\n'),
+  `%YAML 1.1\n--- # first\n${map('a')}...\n`,
+  map('a', 'data:\n  text: |\n    one\n    ---\n    kind: Two\n    ...\n'),
+  map('a', '  labels: &l {x: y}\n  annotations:\n    <<: *l\n    x: z\n    x: w\n'),
+  `kind: ConfigMap\n${map('a')}`,
+  `${map('b')}metadata:\n  name: a\n`,
+  map('a', 'data:\n  x: "one\n  two"\n  y: [1,\n  2]\n  z: !Ref x\n  n: !!int 3\n'),
+  `${map('a')}---\nnull\n---\n{}\n`,
+  map('a').replace(/^/gm, '    '),
+  json('a', '\t'),
+  `apiVersion: shop.test/v1\nkind: AllowList\nmetadata: {name: a}\nspec: {items: [1, 2]}`,
+])('one object: %j', (body) => {
+  expect(read(body)).toBe('[a]')
+  expect(isLossy(countBody(body))).toBe(false)
+})
+
+test.each([
+  [`${map('a')}---\n${map('007')}`.replaceAll('\n', '\r'), '[a] 007'],
+  [`${map('a')}...\n${map('b')}`, '[a] b'],
+  [`${map('a')}--- ${json('b')}`, '[a] b'],
+  [`${map('a')}---\n\uFEFF${map('b')}`, '[a] b'],
+  [`${map('a')}...\n%YAML 1.2\n---\n${map('b')}`, '[a] b'],
+  [`${json('a')}\n${json('b', 2)}\n\n${json('c')}`, '[a] b c'],
+  [`${json('a')}${json('b')}`, 'it is not valid YAML near line 1'],
+  [map('a') + map('b') + map('c'), 'a b [c]'],
+  [(map('a') + map('b')).replace(/^/gm, '  '), 'a [b]'],
+  [dump({ kind: 'List', items: [configMap('a'), { kind: 'ConfigMapList', items: [configMap('b')] }] }), 'a b'],
+  [dump({ kind: 'List', items: [configMap('a')] }), 'a'],
+  [
+    `${map('a')}---\n${map('b', 'data: {key: SECRET\n')}`,
+    expect.stringMatching(/^it is not valid YAML near line 1[01]$/),
+  ],
+  [`${map('a')}---\nSECRET`, 'one of its documents is plain text, not an object'],
+])('loss: %j', (body, expected) => {
+  expect(read(body)).toEqual(expected)
+  expect(isLossy(countBody(body))).toBe(true)
+})
+
+test('past its limits the refusal is clear', () => {
+  const bomb = Array.from(
+    { length: 30 },
+    (_, level) => `l${level + 1}: &l${level + 1} [*l${level}, *l${level}, *l${level}]`,
+  ).join('\n')
+  expect(read(`l0: &l0 [x]\n${bomb}`)).toBe('its aliases expand to more than 10000000 values')
+  expect(read('a: &a [*a]')).toContain('aliases expand')
+  expect(read(`a: ${'['.repeat(5000)}`)).toBe('it nests deeper than 500 levels')
+  expect(read('#'.repeat(100_000_001))).toBe('it is larger than 100 MB')
+})
+
+test('random objects in random spellings are counted right', () => {
+  const text = fc
+    .array(fc.constantFrom('---', '...', 'kind: X', '# no', '}', '{', '%YAML 1.2', '"', ''), { maxLength: 5 })
+    .map((lines) => lines.join('\n'))
+  const spelling = fc.constantFrom(
+    dump,
+    (object) => dump(object, { flowLevel: 1, sortKeys: true }),
+    (object) => dump(object, { indent: 4 }),
+    (object) => `${JSON.stringify(object, null, 2)}\n`,
+  )
+  const marker = fc.constantFrom(
+    '---\n',
+    '--- # next\n',
+    '---  \n\n',
+    '...\n',
+    '...\n%YAML 1.2\n---\n',
+    '---\n# nothing\n---\n',
+    '---\n---\n\uFEFF',
+  )
+  const parts = fc.array(fc.record({ text, spelling, marker }), { minLength: 1, maxLength: 6 })
+  const property = fc.property(
+    parts,
+    fc.constantFrom('\n', '\r\n'),
+    fc.constantFrom('', '\uFEFF', '---\n', '# top\n'),
+    (list, ending, start) => {
+      const body =
+        start +
+        list.map((part, index) => part.spelling(configMap(`n${index}`, { text: part.text })) + part.marker).join('')
+      expect(read(body.replaceAll('\n', ending))).toBe(
+        list.map((_, index) => (index === 0 ? '[n0]' : `n${index}`)).join(' '),
+      )
+    },
+  )
+  fc.assert(property, { seed: 2026, numRuns: 1000 })
+})

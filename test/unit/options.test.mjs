@@ -1,0 +1,107 @@
+import fs from 'node:fs'
+import { expect, test } from 'vitest'
+import { FAILURE_REASONS } from '../../src/model/failure.ts'
+import { readFlags } from '../../src/options/flags.ts'
+import { readSettings } from '../../src/options/settings.ts'
+import { Arguments, checkLength } from '../../src/terraform/arguments.ts'
+import { engineEnvironment, inheritedFlags } from '../../src/terraform/inherited.ts'
+
+function settingsFor(...argv) {
+  const { options, problem } = readFlags(argv)
+  if (problem) throw new Error(problem)
+  return readSettings(options, 'examples/cert-manager', { TF_WORKSPACE: 'prod' })
+}
+
+test('defaults, lists, booleans and durations', () => {
+  expect(settingsFor('apply', '--documents=')).toMatchObject({
+    waitTimeoutMs: 300_000,
+    documents: 'error',
+    lock: true,
+    destroy: false,
+  })
+  expect(
+    settingsFor(
+      '--lock',
+      'false',
+      'plan',
+      '--destroy',
+      '-var',
+      'a=b=c',
+      '--var=d=',
+      '--wait-timeout',
+      '1m30s',
+      '--lock-timeout=2',
+    ),
+  ).toMatchObject({
+    command: 'plan',
+    lock: false,
+    destroy: true,
+    vars: ['a=b=c', 'd='],
+    waitTimeoutMs: 90_000,
+    lockTimeoutMs: 2000,
+  })
+})
+
+test.each([
+  ['', 'A command is needed'],
+  ['deploy', 'command: "deploy" is not one of apply, plan, destroy.'],
+  ['apply --target', '--target needs a value.'],
+  ['apply --var a=b SECRET', /^Argument 4 belongs to no option/],
+  ['apply --var SECRET', /^var: item 1 is not NAME=VALUE/],
+  ['apply --wait-timeout -5s', 'is not a duration'],
+  ['apply --parallelism 0', 'is not a whole number above 0'],
+  ['apply --lock=no', 'is not true or false'],
+  ['apply --allow-early-destroy a.b,c.d', 'is not an address'],
+  ['apply --replace module.a', 'only a resource instance'],
+  ['apply --destroy', 'use the destroy command'],
+  ['apply --workspace dev', 'differs from TF_WORKSPACE'],
+  ['apply --working-directory chart', 'holds no .tf files'],
+  ['apply --backend-config absent.hcl', 'there is no file absent.hcl'],
+  ['apply --engine-version new', 'is not a version'],
+  ['plan --reviewed main.tf', 'is for apply and destroy'],
+])('"%s" is refused', (line, said) => {
+  expect(() => settingsFor(...line.split(' ').filter(Boolean))).toThrow(said)
+})
+
+test('each flag reaches the commands that take it', () => {
+  const env = {
+    TF_CLI_ARGS: '-no-color -lock-timeout 9s',
+    TF_CLI_ARGS_apply: "-var 'a=b c' -refresh=false",
+    TF_CLI_ARGS_show: '-x',
+    TF_CLI_ARGS_init: '-upgrade',
+  }
+  const args = (name, version) =>
+    new Arguments(settingsFor('apply', '--var', 'x=y', '--parallelism', '3'), inheritedFlags(env, false), {
+      name,
+      version,
+    })
+  const shared = ['-json', '-input=false', '-parallelism=3']
+  expect(args('terraform', '1.9.0').plan({ mode: 'normal', targets: ['a.b["c d"]'], replace: ['e.f'] }, 'p')).toEqual([
+    'plan',
+    '-lock-timeout=9s',
+    '-refresh=false',
+    ...shared,
+    '-out=p',
+    '-var=a=b c',
+    '-var=x=y',
+    '-target=a.b["c d"]',
+    '-replace=e.f',
+  ])
+  expect(args('terraform', '1.9.0').apply('p')).toEqual(['apply', '-lock-timeout=9s', ...shared, 'p'])
+  expect(args('terraform', '1.10.0').apply('p')).toContain('-var=x=y')
+  expect(
+    [args('terraform', '1.15.0').graph(), args('tofu', '1.8.0').graph()].map((words) => words.includes('-var=x=y')),
+  ).toEqual([false, true])
+  expect(Object.keys(engineEnvironment(env)).filter((name) => name.startsWith('TF_CLI'))).toEqual(['TF_CLI_ARGS_init'])
+})
+
+test("a command line past Windows' limit is refused with its cause", () => {
+  const words = Array.from({ length: 1000 }, (_, index) => `-target=helm_release.app["${index}"]`)
+  expect(() => checkLength(words, 'win32')).toThrow(/with 1000 targets, and this system allows 32000/)
+  expect(() => checkLength(words, 'linux')).not.toThrow()
+})
+
+test('the page of failures has every reason', () => {
+  const headings = fs.readFileSync('docs/failures.md', 'utf8').matchAll(/^## `(.*)`$/gm)
+  expect([...headings].map(([, reason]) => reason)).toEqual([...FAILURE_REASONS])
+})

@@ -1,0 +1,48 @@
+import fs from 'node:fs'
+import { expect, test } from 'vitest'
+import { mismatch, parseReview, uncovered } from '../../src/phases/review.ts'
+
+// Each file here is a report as some release wrote it. They are never edited: every later release must read them.
+const text = fs.readFileSync('test/fixtures/reports/schema-1.json', 'utf8')
+const review = parseReview(text, 'file')
+const covered = (line, ...created) => {
+  const [action, address] = line.split(' ')
+  return uncovered(review, [{ action, address }], { applied: new Set(created), created: new Set(created) }).length === 0
+}
+
+test.each([
+  ['create helm_release.cert_manager', true],
+  ['delete terraform_data.old', true],
+  ['create kubernetes_manifest.issuer["a"]', true],
+  ['update kubernetes_manifest.certificate', true],
+  ['replace kubernetes_manifest.issuer', false],
+  ['delete kubernetes_manifest.issuer[0]', false],
+  ['replace helm_release.cert_manager', false],
+  ['create kubernetes_manifest.issuer_two', false],
+  ['create module.m.kubernetes_manifest.issuer', false],
+])('a stored report of schema 1 covers %s: %s', (line, expected) => {
+  expect(covered(line)).toBe(expected)
+})
+
+test('what this run created and left tainted may be replaced, and never deleted', () => {
+  expect(
+    ['replace', 'delete'].map((action) => covered(`${action} helm_release.cert_manager`, 'helm_release.cert_manager')),
+  ).toEqual([true, false])
+})
+
+test('a report stands only for its own subject', () => {
+  const why = (changed, subject = {}) =>
+    mismatch({ ...review, ...changed }, { ...review.subject, ...subject }, false)?.message
+  expect(why({})).toBeUndefined()
+  expect(why({ status: 'failed' })).toContain('a run that failed')
+  expect(why({ command: 'apply' })).toContain('not of a plan')
+  expect(why({}, { directory: 'other' })).toContain('this run is of other')
+})
+
+test.each([
+  ['{', 'is not JSON'],
+  ['{"schema":1}', 'status is missing or wrong'],
+  ['{"schema":2}', 'from a newer tf-crd-apply'],
+])('%s is no report', (content, said) => {
+  expect(() => parseReview(content, 'file')).toThrow(said)
+})
