@@ -2,7 +2,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   unknownOption
-} from "./lib/chunk-ALY463X5.js";
+} from "./lib/chunk-TCLULHYE.js";
 import {
   OptionValues,
   checkWritable,
@@ -16,18 +16,18 @@ import {
   reporting,
   wantsColour,
   writeReport
-} from "./lib/chunk-Z6M2J6DH.js";
-import "./lib/chunk-Q3LG7CTB.js";
-import "./lib/chunk-E2ALL6PH.js";
+} from "./lib/chunk-5P6VZAW2.js";
+import "./lib/chunk-GZMDXGPR.js";
+import "./lib/chunk-7EVFWP4M.js";
+import "./lib/chunk-RKWI5MD4.js";
+import "./lib/chunk-B4VZQQPN.js";
 import {
   VERSION
 } from "./lib/chunk-QUYS25GW.js";
+import "./lib/chunk-QY23OED6.js";
 import {
   invalidInput
 } from "./lib/chunk-UZA53TXC.js";
-import "./lib/chunk-GZMDXGPR.js";
-import "./lib/chunk-RKWI5MD4.js";
-import "./lib/chunk-QY23OED6.js";
 import "./lib/chunk-WLFCEGGU.js";
 
 // src/command/main.ts

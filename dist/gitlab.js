@@ -4,7 +4,7 @@ import {
   readInputs,
   summaryOf,
   upsertComment
-} from "./lib/chunk-2K4ND2N2.js";
+} from "./lib/chunk-G4QLCRHP.js";
 import {
   OptionValues,
   blocksOf,
@@ -22,18 +22,19 @@ import {
   tally,
   wantsColour,
   writeReport
-} from "./lib/chunk-Z6M2J6DH.js";
-import "./lib/chunk-Q3LG7CTB.js";
-import "./lib/chunk-E2ALL6PH.js";
+} from "./lib/chunk-5P6VZAW2.js";
+import "./lib/chunk-GZMDXGPR.js";
+import "./lib/chunk-7EVFWP4M.js";
+import "./lib/chunk-RKWI5MD4.js";
+import "./lib/chunk-B4VZQQPN.js";
 import "./lib/chunk-D52ZFIPU.js";
 import "./lib/chunk-QUYS25GW.js";
-import "./lib/chunk-UZA53TXC.js";
-import "./lib/chunk-GZMDXGPR.js";
-import "./lib/chunk-RKWI5MD4.js";
 import "./lib/chunk-QY23OED6.js";
+import "./lib/chunk-UZA53TXC.js";
 import "./lib/chunk-WLFCEGGU.js";
 
 // src/gitlab/main.ts
+import fs3 from "node:fs";
 import path3 from "node:path";
 
 // src/gitlab/artifacts.ts
@@ -125,7 +126,7 @@ async function runJob(command, env) {
   const inputs = new Map(readInputs("gitlab", (option) => env[variableName("input", option)])).set("command", [command]);
   const values = new OptionValues(inputs);
   const name = values.text("name") ?? "";
-  const checkout = env.CI_PROJECT_DIR || process.cwd();
+  const checkout = env.CI_PROJECT_DIR && fs3.existsSync(env.CI_PROJECT_DIR) ? env.CI_PROJECT_DIR : process.cwd();
   const base = (job) => path3.resolve(checkout, artifactBase(name, job));
   if (command === "apply") inputs.set("reviewed", [`${base("plan")}.json`]);
   const log = gitlabLog(wantsColour(env, true), (text) => process.stdout.write(text));

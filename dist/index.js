@@ -11,14 +11,14 @@ import {
 import {
   closestOption,
   unknownOption
-} from "./lib/chunk-ALY463X5.js";
+} from "./lib/chunk-TCLULHYE.js";
 import {
   ApiError,
   markerFor,
   readInputs,
   summaryOf,
   upsertComment
-} from "./lib/chunk-2K4ND2N2.js";
+} from "./lib/chunk-G4QLCRHP.js";
 import {
   OptionValues,
   checkWritable,
@@ -32,19 +32,19 @@ import {
   reporting,
   wantsColour,
   writeReport
-} from "./lib/chunk-Z6M2J6DH.js";
-import "./lib/chunk-Q3LG7CTB.js";
-import "./lib/chunk-E2ALL6PH.js";
-import "./lib/chunk-D52ZFIPU.js";
-import "./lib/chunk-QUYS25GW.js";
-import {
-  invalidInput
-} from "./lib/chunk-UZA53TXC.js";
+} from "./lib/chunk-5P6VZAW2.js";
 import "./lib/chunk-GZMDXGPR.js";
+import "./lib/chunk-7EVFWP4M.js";
 import {
   valueAt
 } from "./lib/chunk-RKWI5MD4.js";
+import "./lib/chunk-B4VZQQPN.js";
+import "./lib/chunk-D52ZFIPU.js";
+import "./lib/chunk-QUYS25GW.js";
 import "./lib/chunk-QY23OED6.js";
+import {
+  invalidInput
+} from "./lib/chunk-UZA53TXC.js";
 import "./lib/chunk-WLFCEGGU.js";
 
 // src/github/main.ts
@@ -175,7 +175,7 @@ async function runAction(env) {
     wantsOutputs: true
   });
   const { GITHUB_STEP_SUMMARY: summaryFile } = env;
-  const [token] = values.list("github-token");
+  const [token = env.GITHUB_TOKEN] = values.list("github-token");
   const marker = markerFor([
     directory,
     values.list("workspace")[0] ?? env.TF_WORKSPACE ?? "default",

@@ -9,11 +9,12 @@ const TOP_LEVEL: Readonly<Record<string, number>> = {
   variable: 1,
   output: 1,
   locals: 0,
+  removed: 0,
   terraform: 0,
 }
 const NESTED: Readonly<Record<string, number>> = { lifecycle: 0, provisioner: 1, required_providers: 0, backend: 1 }
 /** Attributes whose strings are references rather than templates. */
-const BARE = ['provider', 'providers', 'replace_triggered_by', 'when']
+const BARE = ['provider', 'providers', 'replace_triggered_by', 'when', 'from']
 const INTERPOLATION = /((?<!\$)\$\{(?:[^{}]|\{[^{}]*\})*\})/
 
 const entriesOf = (value: unknown): [string, unknown][] =>

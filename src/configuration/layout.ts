@@ -71,5 +71,15 @@ function traitsOf(configuration: Configuration, address: Address, block: Block):
   }
 }
 
-export const traitsByBlock = (configuration: Configuration): Map<Address, Traits> =>
-  new Map(configuration.resources().map(([address, block]) => [address, traitsOf(configuration, address, block)]))
+/** A resource whose block has gone keeps its destroy provisioners in a `removed` block. */
+const removedWithProvisioners = ({ modules }: Configuration): [Address, Block][] =>
+  [...modules.values()].flatMap(({ prefix, allBlocks }) =>
+    allBlocks
+      .filter((block) => block.type === 'removed' && blocksOf(block, 'provisioner').length > 0)
+      .map((block): [Address, Block] => [prefix + bareText(block.attributes.get('from')), block]),
+  )
+
+export function traitsByBlock(configuration: Configuration): Map<Address, Traits> {
+  const blocks = [...configuration.resources(), ...removedWithProvisioners(configuration)]
+  return new Map(blocks.map(([address, block]) => [address, traitsOf(configuration, address, block)]))
+}

@@ -31,10 +31,13 @@ function unglue({ value, entries }: YamlDocument): unknown[] {
   return whole.length > 1 ? whole : [value]
 }
 
+/** The objects inside a list. A custom kind may also end in List, but it has a name, and its items have no kind. */
 function itemsOf(value: unknown): unknown[] | undefined {
-  const items = Array.isArray(value) ? value : valueAt(value, 'items')
-  const isList = Array.isArray(value) || String(valueAt(value, 'kind')).endsWith('List')
-  return isList && Array.isArray(items) ? items : undefined
+  if (Array.isArray(value)) return value
+  const items = valueAt(value, 'items')
+  const { kind, name } = nameOfManifest(value)
+  if (!Array.isArray(items) || !/list$/i.test(kind)) return undefined
+  return name === '' || items.some((item) => valueAt(item, 'kind')) ? items : undefined
 }
 
 const flattened = (value: unknown): unknown[] => itemsOf(value)?.flatMap(flattened) ?? [value]

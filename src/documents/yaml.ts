@@ -39,6 +39,14 @@ function expandedSize(value: unknown, sizes: Map<object, number>): number {
   return size
 }
 
+/** Common causes of a syntax error, which can be named without quoting the text. */
+const SLIPS: readonly [RegExp, string][] = [
+  [/^ *\t/m, 'a tab in its indentation'],
+  [/\u00a0/, 'a no-break space'],
+  [/^```/m, 'a Markdown fence'],
+  [/\{\{/, 'a template that was not rendered'],
+]
+
 function parseDocument(text: string, firstLine: number): YamlDocument {
   const topLevel: unknown[] = []
   let depth = 0
@@ -54,7 +62,13 @@ function parseDocument(text: string, firstLine: number): YamlDocument {
   } catch (error) {
     const { mark, reason = '' } = error as Partial<yaml.YAMLException>
     if (/maxDepth/.test(reason)) throw new Unreadable(`it nests deeper than ${LIMITS.depth} levels`)
-    throw new Unreadable(`it is not valid YAML near line ${firstLine + (mark?.line ?? 0)}`)
+    const line = mark?.line ?? 0
+    const near = text
+      .split('\n', line + 2)
+      .slice(Math.max(0, line - 1))
+      .join('\n')
+    const cause = SLIPS.find(([pattern]) => pattern.test(near))?.[1]
+    throw new Unreadable(`it is not valid YAML near line ${firstLine + line}${cause ? `, which has ${cause}` : ''}`)
   }
   if (text.includes('*') && expandedSize(value, new Map()) > LIMITS.nodes)
     throw new Unreadable(`its aliases expand to more than ${LIMITS.nodes} values`)

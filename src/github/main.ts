@@ -74,7 +74,7 @@ export async function runAction(env: Environment): Promise<number> {
   })
 
   const { GITHUB_STEP_SUMMARY: summaryFile } = env
-  const [token] = values.list('github-token')
+  const [token = env.GITHUB_TOKEN] = values.list('github-token')
   const marker = markerFor([
     directory,
     values.list('workspace')[0] ?? env.TF_WORKSPACE ?? 'default',

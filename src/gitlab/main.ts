@@ -1,3 +1,4 @@
+import fs from 'node:fs'
 import path from 'node:path'
 import type { Environment, Settings } from '../model/settings.ts'
 import { readInputs } from '../options/inputs.ts'
@@ -21,8 +22,8 @@ export async function runJob(command: string, env: Environment): Promise<number>
   const inputs = new Map(readInputs('gitlab', (option) => env[variableName('input', option)])).set('command', [command])
   const values = new OptionValues(inputs)
   const name = values.text('name') ?? ''
-  // A before_script may have changed directory.
-  const checkout = env.CI_PROJECT_DIR || process.cwd()
+  // A before_script may have changed directory. gitlab-ci-local may name one that does not exist.
+  const checkout = env.CI_PROJECT_DIR && fs.existsSync(env.CI_PROJECT_DIR) ? env.CI_PROJECT_DIR : process.cwd()
   const base = (job: string): string => path.resolve(checkout, artifactBase(name, job))
   if (command === 'apply') inputs.set('reviewed', [`${base('plan')}.json`])
 

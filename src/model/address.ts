@@ -1,3 +1,5 @@
+import { memoize } from './collections.ts'
+
 /** A module, resource or instance address, spelled as the engine prints it. */
 export type Address = string
 
@@ -37,14 +39,14 @@ export function isAddress(text: string): boolean {
 }
 
 /** The block that declares an instance: `module.a["x"].t.n[0]` gives `module.a.t.n`. */
-export const blockOf = (address: Address): Address => address.replace(KEYS, '')
+export const blockOf = memoize((address: Address): Address => address.replace(KEYS, ''))
 
 /** Drops only the last key: `module.a["x"].t.n[0]` gives `module.a["x"].t.n`. */
 export const resourceOf = (address: Address): Address => LAST_KEY.exec(address)?.[1] ?? address
 
-export const typeOf = (address: Address): string => blockOf(address).split('.').at(-2) ?? ''
+export const typeOf = memoize((address: Address): string => blockOf(address).split('.').at(-2) ?? '')
 
-export const isData = (address: Address): boolean => parseAddress(address).resource?.mode === 'data'
+export const isData = memoize((address: Address): boolean => parseAddress(address).resource?.mode === 'data')
 
 /** What goes before a resource's own address in these modules: `module.a["x"].`, or nothing in the root. */
 export const modulePrefix = (modules: readonly Step[]): string =>

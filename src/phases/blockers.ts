@@ -137,7 +137,7 @@ export function lack({ cause, type, subject }: Blocker): string {
     kind,
     stale: kind,
     field: `a CRD that has ${subject ?? 'its fields'}`,
-    provider: 'a connection for its provider',
+    provider: 'a provider that can connect',
     keys: 'values that are known only after apply',
     namespace: `the namespace ${subject}`,
     webhook: `the webhook ${subject}`,

@@ -72,7 +72,12 @@ export function situationOf(facts: Facts): Situation {
   const { layout, changes, spent } = facts
   const pending = changes.filter((change) => altersValues(change) && !spent.has(change.address))
   const affected = layout.graph.downstream(pending.map(({ address }) => blockOf(address)))
-  const providers = [...layout.blocks.values()].map(({ provider }) => provider.id)
+  const known = [
+    ...layout.blocks.keys(),
+    ...changes.map(({ address }) => address),
+    ...facts.blockers.flatMap(({ addresses }) => addresses),
+  ]
+  const providers = known.map((address) => traitsOf(layout, address).provider.id)
   const changingProviders = new Set(providers.filter((id) => affected.has(id)))
   return { ...facts, changingProviders, deferred: deferredBlocks(facts, changingProviders) }
 }

@@ -49,6 +49,7 @@ function table(head: string[], rows: string[][], { rows: most }: Budget): string
 const highlighted = (diff: string): string =>
   diff.replace(/^( +)([+~-]) /gm, (_, indent, mark) => `${mark === '~' ? '!' : mark}${indent} `)
 
+const { compare } = new Intl.Collator('en', { numeric: true })
 const WEIGHTS: Readonly<Record<string, number>> = { delete: 2, replace: 1 }
 
 function phaseSection(phase: Phase, index: number, diff: string, preview: boolean, budget: Budget): string[] {
@@ -57,7 +58,7 @@ function phaseSection(phase: Phase, index: number, diff: string, preview: boolea
   // What destroys comes first, so that it is never among the rows that are cut.
   const rowsOf = (changes: Phase['changes'], note: (address: string) => string): string[][] =>
     changes
-      .toSorted((a, b) => (WEIGHTS[b.action] ?? 0) - (WEIGHTS[a.action] ?? 0))
+      .toSorted((a, b) => (WEIGHTS[b.action] ?? 0) - (WEIGHTS[a.action] ?? 0) || compare(a.address, b.address))
       .map((each) => [action(each.action) + note(each.address), cell(each.address)])
   const later = [
     phase.held.length > 0 &&

@@ -1,7 +1,7 @@
 import { typeOf } from '../model/address.ts'
 import { RunError } from '../model/failure.ts'
 import { attribute } from '../phases/attribution.ts'
-import { type Blocker, triage } from '../phases/blockers.ts'
+import { awaitsKind, type Blocker, triage } from '../phases/blockers.ts'
 import { falselyGone } from '../phases/cures.ts'
 import { placedDiagnostic } from '../phases/explain/blocked.ts'
 import { explainErrors } from '../phases/explain/errors.ts'
@@ -16,10 +16,10 @@ const MOST_EVALUATED = 50
 
 /** Finds the kind where an error names only the resource, and the resource where it names only the kind. */
 async function completed(run: Run, blockers: readonly Blocker[]): Promise<Blocker[]> {
-  const vague = blockers.filter(
-    ({ cause, type, diagnostic }) => (cause === 'kind' || cause === 'field') && !(type && diagnostic.address),
-  )
-  const addresses = vague
+  const isVague = ({ cause, type, diagnostic }: Blocker): boolean =>
+    (cause === 'kind' || cause === 'field') && !(type && diagnostic.address)
+  const addresses = blockers
+    .filter(isVague)
     .flatMap((blocker) => blocker.addresses)
     .filter((address) => typeOf(address) === 'kubernetes_manifest')
     .slice(0, MOST_EVALUATED)
@@ -28,7 +28,7 @@ async function completed(run: Run, blockers: readonly Blocker[]): Promise<Blocke
   const types = new Map(addresses.map((address, index) => [address, found[index]]))
   return blockers.map((blocker) => {
     const { type } = blocker
-    if (!vague.includes(blocker)) return blocker
+    if (!isVague(blocker)) return blocker
     if (!type) return { ...blocker, type: types.get(blocker.addresses[0] ?? '') }
     return {
       ...blocker,
@@ -64,6 +64,8 @@ export async function assess(run: Run, plan: Plan): Promise<Situation> {
     project.details(),
     reported.some(({ cause }) => cause === 'stale') ? engine.state() : [],
     project.configuration(),
+    // Discovery is asked next, and its client can load while the engine works.
+    reported.some(awaitsKind) && import('../kubernetes/connection.ts'),
   ])
   const blockers = await completed(run, attribute(reported, { layout, details, state, configuration }))
   const situation = await situationWith(run, plan, [...blockers, ...progress.setbacks])

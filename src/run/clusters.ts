@@ -5,6 +5,7 @@ import { Client } from '../kubernetes/client.ts'
 import type { Connection } from '../kubernetes/connection.ts'
 import { NoAccess } from '../kubernetes/login.ts'
 import type { Address } from '../model/address.ts'
+import { memoize } from '../model/collections.ts'
 import { providerValues } from './evaluate.ts'
 import type { Run } from './run.ts'
 
@@ -21,14 +22,14 @@ export class Clusters {
   }
 
   /** The client for the cluster of a resource's provider. It connects at its first request. */
-  async clientFor(address: Address): Promise<Client> {
+  readonly clientFor = memoize(async (address: Address): Promise<Client> => {
     const { settings, project, host } = this.#parts
     const provider = providerOf(await project.configuration(), address)
     const key = settings.kubeconfig ?? provider.id
     const client = this.#clients.get(key) ?? new Client(() => this.#connectInTurn(provider), host.signal)
     this.#clients.set(key, client)
     return client
-  }
+  })
 
   /** Evaluating a provider block takes the state lock, so only one may run at a time. */
   #connectInTurn(provider: Provider): Promise<Connection> {

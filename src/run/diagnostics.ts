@@ -1,12 +1,17 @@
+import { groupBy } from '../model/collections.ts'
 import type { Diagnostic } from '../model/diagnostic.ts'
 import { describeDiagnostic } from '../phases/explain/errors.ts'
+import { diagnosticText } from '../terraform/errors.ts'
 import type { Run } from './run.ts'
 
 /** Warnings that only phasing causes, or that belong to an error that a phase cures. */
 const EXPECTED = /^(Resource targeting is in effect|Applied changes may be incomplete|Attribute not found in schema)/
 
+/** Alike warnings are said once, as the engine itself says them. */
 export function passOnWarnings({ journal }: Run, diagnostics: readonly Diagnostic[]): void {
-  for (const diagnostic of diagnostics)
-    if (diagnostic.severity === 'warning' && !EXPECTED.test(diagnostic.summary))
-      journal.warn({ message: describeDiagnostic(diagnostic), location: diagnostic.location })
+  const warnings = diagnostics.filter(({ severity, summary }) => severity === 'warning' && !EXPECTED.test(summary))
+  for (const [text, [first, ...others]] of groupBy(warnings, diagnosticText)) {
+    const more = others.length > 0 ? `\n  (and ${others.length} more like it)` : ''
+    if (first) journal.warn({ message: describeDiagnostic(first) + more, location: first.location }, text)
+  }
 }

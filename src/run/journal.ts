@@ -42,10 +42,10 @@ export class Journal {
   }
 
   /** Says a thing once, however many plans show it. */
-  warn({ message, location }: Notice): void {
-    if (this.#warnings.has(message)) return
+  warn({ message, location }: Notice, topic = message): void {
+    if (this.#warnings.has(topic)) return
     const notice = { message: this.#secrets.mask(message), location }
-    this.#warnings.set(message, notice)
+    this.#warnings.set(topic, notice)
     this.#listener({ type: 'warning', notice })
   }
 

@@ -1,6 +1,7 @@
 import fs from 'node:fs'
 import { invalidInput, RunError } from '../model/failure.ts'
 import type { Settings } from '../model/settings.ts'
+import { duration } from '../model/text.ts'
 import { mismatch, parseReview } from '../phases/review.ts'
 import { Arguments } from '../terraform/arguments.ts'
 import { Engine } from '../terraform/engine.ts'
@@ -27,7 +28,7 @@ async function selectWorkspace(engine: Engine, name: string, { command }: Settin
   }
 }
 
-/** Finds the engine, checks the review, runs `init` and selects the workspace. */
+/** Finds the engine, runs `init`, checks the review and selects the workspace. */
 export async function prepare(settings: Settings, host: Host, journal: Journal, scratch: string): Promise<Run> {
   const { workingDirectory: cwd, reviewed, destroy } = settings
   const inherited = inheritedFlags(host.env, destroy)
@@ -37,27 +38,31 @@ export async function prepare(settings: Settings, host: Host, journal: Journal, 
     placeOf(cwd, host),
   ])
 
-  const workspace = settings.workspace ?? currentWorkspace(cwd, host.env)
   journal.engine = identity
-  journal.subject = { ...place, workspace }
-  journal.note(`${TITLES[identity.name]} ${identity.version} (${reason}), workspace ${workspace}`)
-  const refusal = review && mismatch(review, journal.subject, destroy)
-  if (refusal) throw new RunError(refusal)
+  journal.note(`${TITLES[identity.name]} ${identity.version} (${reason})`)
 
   const env = engineEnvironment(host.env)
-  const args = new Arguments(settings, inherited, identity)
   const engine = new Engine({
     program,
     identity,
-    args,
+    args: new Arguments(settings, inherited, identity),
     cwd,
     env,
     scratch,
     signal: host.signal,
     onSecret: (value) => journal.hide(value),
+    onSlow: (command, seconds) => journal.note(`Still running ${identity.name} ${command} after ${duration(seconds)}`),
   })
   await engine.init()
-  if (workspace !== currentWorkspace(cwd, env)) await selectWorkspace(engine, workspace, settings)
+
+  // Some backends select a workspace of their own at init.
+  const selected = currentWorkspace(cwd, env)
+  const workspace = settings.workspace ?? selected
+  journal.subject = { ...place, workspace }
+  const refusal = review && mismatch(review, journal.subject, destroy)
+  if (refusal) throw new RunError(refusal)
+  if (workspace !== selected) await selectWorkspace(engine, workspace, settings)
+  if (workspace !== 'default') journal.note(`Workspace: ${workspace}`)
 
   const project = new Project(engine, cwd, env)
   const clusters = new Clusters({ settings, host, journal, engine, project })

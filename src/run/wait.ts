@@ -25,9 +25,12 @@ const backoffMs = (attempt: number): number => Math.min(15_000, 500 * 2 ** attem
 const subjectOf = (blockers: readonly Blocker[]): string => inline(unique(blockers.map(lack)), 3)
 
 function sayUnavailable({ journal }: Run, { trouble }: Sighting): void {
-  journal.warn({
-    message: `Discovery cannot be checked: ${trouble?.message}. The run waits by planning again instead. The kubeconfig option can say where to check.`,
-  })
+  journal.warn(
+    {
+      message: `Discovery cannot be checked: ${trouble?.message}. The run waits by planning again instead. The kubeconfig option can say where to check.`,
+    },
+    'discovery',
+  )
 }
 
 async function confirmedServed(run: Run, sightings: readonly Sighting[]): Promise<Blocker[]> {

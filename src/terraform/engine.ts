@@ -14,6 +14,11 @@ import { OUTPUT_LIMIT_MB, OutputTooLarge, type ProcessOptions, type ProcessResul
 import { readOutputsJson, readStateJson } from './state-json.ts'
 import { Transcript } from './stream.ts'
 
+/** What goes before every diff. For a blocked plan it ends in "encountered a problem", which here is none. */
+const LEGEND = /^\w+ used the selected providers[\s\S]{0,1000}?^\w+ (will perform|planned) the following actions.*\n+/m
+
+const SLOW_SECONDS = 60
+
 export interface EngineSetup {
   program: string
   identity: EngineIdentity
@@ -24,6 +29,8 @@ export interface EngineSetup {
   scratch: string
   signal: AbortSignal
   onSecret: (value: string) => void
+  /** Called now and again while a command that shows no progress of its own is running. */
+  onSlow: (command: string, seconds: number) => void
 }
 
 export interface Plan {
@@ -62,7 +69,8 @@ export class Engine {
     const transcript = await this.#stream(this.#setup.args.plan(request, file))
     if (this.#setup.signal.aborted) throw interrupted()
     const { errors } = transcript
-    const diff = (): Promise<string> => this.#text(this.#setup.args.show('-no-color', file), 'plan-failed')
+    const diff = async (): Promise<string> =>
+      (await this.#text(this.#setup.args.show('-no-color', file), 'plan-failed')).replace(LEGEND, '')
     return {
       request,
       file,
@@ -118,6 +126,12 @@ export class Engine {
     checkLength([program, ...args], process.platform)
     const running = runProcess(program, args, { cwd, env, signal, ...options })
     this.#running.add(running)
+    const [command = ''] = args
+    let beats = 0
+    const heartbeat = setInterval(
+      () => command === 'apply' || this.#setup.onSlow(command, ++beats * SLOW_SECONDS),
+      SLOW_SECONDS * 1000,
+    )
     try {
       return await running
     } catch (error) {
@@ -127,6 +141,7 @@ export class Engine {
         message: `The output of ${this.identity.name} ${args[0]} is over ${OUTPUT_LIMIT_MB} MB, the most that can be checked.\nApply the configuration in parts with the target option, or split its state.`,
       })
     } finally {
+      clearInterval(heartbeat)
       this.#running.delete(running)
     }
   }

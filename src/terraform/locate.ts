@@ -17,11 +17,19 @@ function runnable(file: string): boolean {
 
 /**
  * The wrappers of setup-terraform and setup-opentofu hide exit codes, copy stdout into step outputs and pass no signal
- * on. The real program lies beside its wrapper, with -bin after its name.
+ * on. The real program has -bin after its name, and lies beside its wrapper or in the folder that a variable names.
  */
 function programAt(file: string): string | undefined {
   const base = file.replace(/\.exe$/i, '')
   return [`${base}-bin${SUFFIX}`, `${base}${SUFFIX}`, file].find(runnable)
+}
+
+function isScript(file: string): boolean {
+  const start = Buffer.alloc(2)
+  const descriptor = fs.openSync(file, 'r')
+  fs.readSync(descriptor, start)
+  fs.closeSync(descriptor)
+  return start.toString() === '#!'
 }
 
 /** Finds a program by its absolute path, or by its name on PATH. */
@@ -30,7 +38,8 @@ export function locate(binary: string, env: Environment): string | undefined {
   const folders = (env.PATH ?? env.Path ?? '').split(path.delimiter).filter(Boolean)
   const found = folders.map((folder) => programAt(path.resolve(folder, binary))).find(Boolean)
   const wrapperHome = { terraform: env.TERRAFORM_CLI_PATH, tofu: env.TOFU_CLI_PATH }[binary]
-  return found ?? (wrapperHome ? programAt(path.resolve(wrapperHome, binary)) : undefined)
+  const wrapped = wrapperHome && (!found || isScript(found)) ? programAt(path.resolve(wrapperHome, binary)) : undefined
+  return wrapped ?? found
 }
 
 /** Asks a program which engine it is. Version managers answer by the folder, so it runs in the root module. */

@@ -1,4 +1,4 @@
-// Splitting an apply must not change its outcome. SEEDS=1-300 runs more than the few that CI does.
+// Splitting an apply must not change its outcome. SEEDS=1-100,1001-1300 runs more than the few that CI does.
 import fs from 'node:fs'
 import os from 'node:os'
 import path from 'node:path'
@@ -6,10 +6,12 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
 import { startCluster } from '../../scripts/stack/cluster.mjs'
 import { withObjects } from '../support/cluster.mjs'
 import { Project, stack } from '../support/project.mjs'
-import { addressOf, definition, render, scenario } from '../support/scenario.mjs'
+import { addressOf, definition, LAST_ON_CLUSTER, render, scenario } from '../support/scenario.mjs'
 
-const [first, last = first] = (process.env.SEEDS ?? '1-4').split('-').map(Number)
-const seeds = Array.from({ length: last - first + 1 }, (_, index) => first + index)
+const seeds = (process.env.SEEDS ?? '1-3,1001-1006').split(',').flatMap((range) => {
+  const [first, last = first] = range.split('-').map(Number)
+  return Array.from({ length: last - first + 1 }, (_, index) => first + index)
+})
 
 let cluster
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'tca-'))
@@ -43,7 +45,9 @@ class Side extends Project {
 
   /** What tells an object, or a resource outside the cluster, from its replacement. */
   async identities() {
-    const outside = Object.entries(this.state()).filter(([address]) => /^(random_id|terraform_data)\./.test(address))
+    const outside = Object.entries(this.state()).filter(([address]) =>
+      /^(random_id|random_pet|terraform_data)\./.test(address),
+    )
     return new Map([
       ...outside.map(([address, { id }]) => [id, address]),
       ...(await this.objects()).map(({ metadata }) => [metadata.uid, metadata.name]),
@@ -73,7 +77,7 @@ class Side extends Project {
 test.each(seeds)('seed %i ends as a plain apply does, or stops before harm', async (seed) => {
   const made = scenario(seed)
   const [phased, plain] = await Promise.all([Side.create(`phased${seed}`, made), Side.create(`plain${seed}`, made)])
-  await cluster.create(definition('Widget', plain.name))
+  if (seed <= LAST_ON_CLUSTER) await cluster.create(definition('Widget', plain.name))
   const wait = ['--wait-timeout', '20s']
   let [run] = await Promise.all([phased.run('apply', wait), plain.plainApply()])
 

@@ -3,7 +3,7 @@ import https from 'node:https'
 import { expect, test } from 'vitest'
 import { kubeconfigFor } from '../../scripts/stack/cluster.mjs'
 import { until } from '../support/cluster.mjs'
-import { after, configMap, crd, custom, manifest, release, resource } from '../support/hcl.mjs'
+import { after, configMap, crd, custom, KUBECTL, kubectl, manifest, release, resource } from '../support/hcl.mjs'
 import { execute, listen, newProject, Project, stack } from '../support/project.mjs'
 import { certificateOf } from '../support/servers.mjs'
 
@@ -128,6 +128,18 @@ test('forgotten credentials, and no permission to list CRDs', async () => {
     /^main\.tf:1 [\s\S]*"get" and "list" on customresourcedefinitions/,
   )
   expect(project.addresses()).toEqual([])
+})
+
+test('kubectl_manifest with refused credentials is not taken for stale state, nor for a removed API', async () => {
+  const project = await newProject()
+  project.configure(KUBECTL, kubectl('settings', configMap('settings')))
+  const env = { KUBE_CONFIG_PATH: project.path('expired'), HOME: project.path('tmp') }
+  fs.writeFileSync(env.KUBE_CONFIG_PATH, kubeconfigFor({ ...project.cluster, token: 'expired' }))
+  expect((await project.fails('apply-failed', [], { env })).message).toContain('credentials')
+  await project.plainApply()
+  const { message } = await project.fails('plan-failed', [], { env })
+  expect(message).toContain('credentials')
+  expect(message).not.toContain('state rm')
 })
 
 test('a broken conversion webhook', async () => {

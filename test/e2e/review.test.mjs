@@ -7,7 +7,12 @@ import { after, crd, custom, manifest, resource } from '../support/hcl.mjs'
 import { DIST, execute, newProject, Project } from '../support/project.mjs'
 
 const items = (...keys) =>
-  resource('terraform_data', 'item', `for_each = toset(${JSON.stringify(keys)})`, 'input = sensitive("hidden-value")')
+  resource(
+    'terraform_data',
+    'item',
+    `for_each = toset(${JSON.stringify(keys)})`,
+    'triggers_replace = sensitive("hidden-value")',
+  )
 const phased = [
   manifest('crd', crd('Widget')),
   manifest('widget', custom('Widget', 'one')),
@@ -34,7 +39,7 @@ test('plan shows the first phase, what is held and what is deferred; its report 
     { address: 'kubernetes_manifest.widget', reason: 'needs Widget (shop.test)' },
     { address: 'terraform_data.behind', reason: 'depends on a resource that needs Widget (shop.test)' },
   ])
-  expect(plan.output).toMatch(/\+ input += \(sensitive value\)/)
+  expect(plan.output).toMatch(/\+ triggers_replace += \(sensitive value\)/)
   const before = project.addresses()
   expect(before).toHaveLength(2)
 
@@ -50,7 +55,7 @@ test('plan shows the first phase, what is held and what is deferred; its report 
   await project.converges(reviewed)
 })
 
-test('a report of another commit or workspace is refused before init', async () => {
+test('a report of another commit or workspace is refused before any plan', async () => {
   const project = new Project()
   project.configure(items('a'))
   const git = commitAll(project.root)
@@ -68,7 +73,7 @@ test('a report of another commit or workspace is refused before init', async () 
   git('commit', '--allow-empty', '--message=next')
   const run = await project.fails('not-reviewed', reviewed)
   expect(run.message).toContain('is of the commit')
-  expect(run.calls).toEqual(['version'])
+  expect(run.calls.map((call) => call.split(' ')[0])).toEqual(['version', 'init'])
 })
 
 test.skipIf(process.platform !== 'linux')('a terminal is asked before each phase', async () => {

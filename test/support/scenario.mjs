@@ -9,6 +9,10 @@ const TYPES = {
   widget: 'kubernetes_manifest',
 }
 
+/** Past this seed, small resources stand in for the cluster's, and unknown keys for a missing kind. That runs ten times faster. */
+export const LAST_ON_CLUSTER = 1000
+const STAND_INS = { installer: 'terraform_data', widget: 'terraform_data', map: 'random_pet' }
+
 function newNode(roll, index, earlier, kind = roll.pick(['data', 'data', 'random', 'random', 'map', 'map'])) {
   const outside = kind === 'data' || kind === 'random'
   const links = earlier
@@ -51,6 +55,7 @@ export function scenario(seed) {
   const isRemoved = new Set(nodes.filter((node) => !isNew.has(node) && node.kind !== 'installer' && roll.chance(12)))
   // A destroy provisioner goes with its block, so a node that is removed never has one.
   for (const node of isRemoved) node.logs = false
+  if (seed > LAST_ON_CLUSTER) for (const node of nodes) node.type = STAND_INS[node.kind]
   const kinds = (names) => (node) => (node.kind === 'installer' ? { ...node, kinds: names } : node)
   return {
     before: nodes.filter((node) => !isNew.has(node)).map(kinds(['Gadget'])),
@@ -66,12 +71,23 @@ const typeOf = (node) => node.type ?? TYPES[node.kind]
 export const addressOf = (node) => `${typeOf(node)}.${node.label}`
 
 function reading(node) {
+  if (node.type) return undefined
   if (node.kind === 'data') return `${addressOf(node)}.output`
   if (node.kind === 'map' && !node.keys) return `${addressOf(node)}.data.value`
   return node.kind === 'widget' ? `${addressOf(node)}.object.kind` : undefined
 }
 
-function bodyOf(node, { value, identities }, side) {
+function standIn(node, { value, installer }, side) {
+  if (node.kind === 'installer') return [`input = "${node.kinds.at(-1)}"`]
+  if (node.kind === 'map')
+    return [node.keys ? `for_each = toset(${JSON.stringify(node.keys)})` : '', `length = ${node.generation}`]
+  // The plain side knows the key already, as it would have the CRD already.
+  const output = `${addressOf(installer)}.output`
+  return [`for_each = toset([${side.startsWith('plain') ? '"Widget"' : output}])`, `input = [${value}, ${output}]`]
+}
+
+function bodyOf(node, { value, identities, installer }, side) {
+  if (node.type && node.type === STAND_INS[node.kind]) return standIn(node, { value, installer }, side)
   const name = `${node.id}-${node.generation}`
   if (node.kind === 'data') return [`input = ${value}`, `triggers_replace = [${[node.generation, ...identities]}]`]
   if (node.kind === 'random')
@@ -133,7 +149,7 @@ export function render(nodes, side) {
       resource(
         typeOf(node),
         node.label,
-        ...bodyOf(node, { value, identities }, side),
+        ...bodyOf(node, { value, identities, installer: nodes.find(({ kind }) => kind === 'installer') }, side),
         `depends_on = [${links.filter(({ how, to }) => how !== 'trigger' || !triggers.includes(addressOf(to))).map(({ to }) => addressOf(to))}]`,
         ...[
           'lifecycle {',

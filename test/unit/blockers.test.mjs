@@ -53,12 +53,12 @@ test.each([
   [
     'plan',
     error('Failed to construct REST client', 'cannot create REST client: no client config'),
-    'provider: a connection for its provider',
+    'provider: a provider that can connect',
   ],
   [
     'plan',
     error('invalid provider configuration: invalid configuration: no configuration has been provided'),
-    'provider: a connection for its provider',
+    'provider: a provider that can connect',
   ],
   [
     'plan',

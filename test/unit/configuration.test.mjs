@@ -52,6 +52,7 @@ test('traits come from native, JSON and override files alike', async () => {
       '': {
         'main.tf':
           'locals {\n a = !local.b\n b = timestamp()\n}\nresource t a {\n size = 1e3\n input = local.a\n lifecycle { replace_triggered_by = [t.b["k"].x[0]] }\n}\nresource "t" "b" {\n provisioner "x" { command = timestamp() }\n}',
+        'gone.tf': 'removed {\n from = t.gone\n provisioner "x" { when = destroy }\n}',
         'a_override.tf': 'resource "t" "a" {\n lifecycle { create_before_destroy = true }\n}',
         'more.tf.json': JSON.stringify(json),
       },
@@ -64,6 +65,7 @@ test('traits come from native, JSON and override files alike', async () => {
     triggers: [{ resource: 't.b', key: '["k"]', path: ['x', '0'] }],
   })
   expect(traits.get('t.b')).toMatchObject({ volatile: false, hasProvisioner: true, hasDestroyProvisioner: false })
+  expect(traits.get('t.gone').hasDestroyProvisioner).toBe(true)
   expect(traits.get('t.json')).toMatchObject({
     volatile: true,
     hasDestroyProvisioner: true,

@@ -23,7 +23,7 @@ test.each([
   `${map('a')}---\nnull\n---\n{}\n`,
   map('a').replace(/^/gm, '    '),
   json('a', '\t'),
-  `apiVersion: shop.test/v1\nkind: AllowList\nmetadata: {name: a}\nspec: {items: [1, 2]}`,
+  `apiVersion: shop.test/v1\nkind: AllowList\nmetadata: {name: a}\nitems: [1, 2]`,
 ])('one object: %j', (body) => {
   expect(read(body)).toBe('[a]')
   expect(isLossy(countBody(body))).toBe(false)
@@ -45,6 +45,11 @@ test.each([
     `${map('a')}---\n${map('b', 'data: {key: SECRET\n')}`,
     expect.stringMatching(/^it is not valid YAML near line 1[01]$/),
   ],
+  [
+    `${map('a')}---\n${map('b').replace('  ', '\t')}`,
+    'it is not valid YAML near line 9, which has a tab in its indentation',
+  ],
+  [map('a').replace(': ', ':\u00a0'), 'it is not valid YAML near line 2, which has a no-break space'],
   [`${map('a')}---\nSECRET`, 'one of its documents is plain text, not an object'],
 ])('loss: %j', (body, expected) => {
   expect(read(body)).toEqual(expected)

@@ -5,6 +5,7 @@ import type { Diagnostic } from '../../model/diagnostic.ts'
 import { at, type Failure, type FailureReason, type Location } from '../../model/failure.ts'
 import { apiVersionOf, describeType, isBuiltIn, type ObjectType, type ServedKind, serves } from '../../model/object.ts'
 import { duration, indented, inline, mostAlike, shellWord } from '../../model/text.ts'
+import { diagnosticText } from '../../terraform/errors.ts'
 import { awaitsKind, type Blocker, type Cause, merged, type Stage } from '../blockers.ts'
 import { traitsOf } from '../situation.ts'
 import { type KnownKind, misspelling } from '../spelling.ts'
@@ -133,7 +134,19 @@ function linesFor(blocker: Blocker, all: readonly Blocker[], circumstances: Circ
   return next ? [describeDiagnostic(diagnostic), next] : [explainErrors('plan-failed', [diagnostic]).message]
 }
 
+/** kubectl_manifest reports a cluster that it cannot reach as a missing kind. Advice to `state rm` would then do harm. */
+function isDoubtful({ cause, type, diagnostic }: Blocker, served: Circumstances['served']): boolean {
+  if (!type || !diagnosticText(diagnostic).includes("isn't valid for cluster")) return false
+  return served ? serves(served, type) : cause === 'stale' || isBuiltIn(type)
+}
+
 export function explainBlocked(blockers: readonly Blocker[], circumstances: Circumstances): Failure {
+  const doubtful = blockers.filter((blocker) => isDoubtful(blocker, circumstances.served))
+  if (doubtful.length > 0)
+    return explainErrors(
+      `${circumstances.stage}-failed`,
+      doubtful.map(({ diagnostic }) => diagnostic),
+    )
   const has = (cause: Cause): boolean => blockers.some((blocker) => blocker.cause === cause)
   const reason: FailureReason = has('stale')
     ? 'stale-state'

@@ -31,6 +31,10 @@ const ADVICE: readonly [RegExp, string][] = [
     /(?<!401 )Unauthorized|asked for the client to provide credentials|system:anonymous|getting credentials/,
     "The provider's credentials were refused or could not be had. Log in before this step, and check the provider block or KUBE_CONFIG_PATH.",
   ],
+  [
+    /isn't valid for cluster/,
+    "kubectl_manifest says this of any kind when it cannot reach the cluster or log in. Check the kubectl provider's credentials first.",
+  ],
   [/Saved plan is stale/, 'Another run changed the state between this plan and its apply. Run again.'],
 ]
 

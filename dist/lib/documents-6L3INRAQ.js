@@ -7,7 +7,14 @@ import {
   managedObject,
   nameOfManifest,
   plural
-} from "./chunk-Q3LG7CTB.js";
+} from "./chunk-7EVFWP4M.js";
+import {
+  yaml
+} from "./chunk-EX6DISMX.js";
+import {
+  textAt,
+  valueAt
+} from "./chunk-RKWI5MD4.js";
 import {
   blockOf,
   covers,
@@ -18,17 +25,10 @@ import {
   quoteHcl,
   typeOf,
   unique
-} from "./chunk-E2ALL6PH.js";
+} from "./chunk-B4VZQQPN.js";
 import {
   at
 } from "./chunk-UZA53TXC.js";
-import {
-  yaml
-} from "./chunk-EX6DISMX.js";
-import {
-  textAt,
-  valueAt
-} from "./chunk-RKWI5MD4.js";
 import {
   __commonJS,
   __toESM
@@ -1834,6 +1834,12 @@ function expandedSize(value, sizes) {
   sizes.set(value, size);
   return size;
 }
+var SLIPS = [
+  [/^ *\t/m, "a tab in its indentation"],
+  [/\u00a0/, "a no-break space"],
+  [/^```/m, "a Markdown fence"],
+  [/\{\{/, "a template that was not rendered"]
+];
 function parseDocument(text, firstLine) {
   const topLevel = [];
   let depth = 0;
@@ -1848,7 +1854,10 @@ function parseDocument(text, firstLine) {
   } catch (error) {
     const { mark, reason = "" } = error;
     if (/maxDepth/.test(reason)) throw new Unreadable(`it nests deeper than ${LIMITS.depth} levels`);
-    throw new Unreadable(`it is not valid YAML near line ${firstLine + (mark?.line ?? 0)}`);
+    const line = mark?.line ?? 0;
+    const near = text.split("\n", line + 2).slice(Math.max(0, line - 1)).join("\n");
+    const cause = SLIPS.find(([pattern]) => pattern.test(near))?.[1];
+    throw new Unreadable(`it is not valid YAML near line ${firstLine + line}${cause ? `, which has ${cause}` : ""}`);
   }
   if (text.includes("*") && expandedSize(value, /* @__PURE__ */ new Map()) > LIMITS.nodes)
     throw new Unreadable(`its aliases expand to more than ${LIMITS.nodes} values`);
@@ -1883,9 +1892,11 @@ function unglue({ value, entries }) {
   return whole.length > 1 ? whole : [value];
 }
 function itemsOf(value) {
-  const items = Array.isArray(value) ? value : valueAt(value, "items");
-  const isList = Array.isArray(value) || String(valueAt(value, "kind")).endsWith("List");
-  return isList && Array.isArray(items) ? items : void 0;
+  if (Array.isArray(value)) return value;
+  const items = valueAt(value, "items");
+  const { kind, name } = nameOfManifest(value);
+  if (!Array.isArray(items) || !/list$/i.test(kind)) return void 0;
+  return name === "" || items.some((item) => valueAt(item, "kind")) ? items : void 0;
 }
 var flattened = (value) => itemsOf(value)?.flatMap(flattened) ?? [value];
 var isEmpty = (value) => value === void 0 || value === null || typeof value === "object" && Object.keys(value).length === 0;

@@ -5,11 +5,11 @@ import {
   optionsOf,
   printable,
   soundsSecret
-} from "./chunk-Z6M2J6DH.js";
+} from "./chunk-5P6VZAW2.js";
 import {
   duration,
   plural
-} from "./chunk-Q3LG7CTB.js";
+} from "./chunk-7EVFWP4M.js";
 import {
   HttpClient
 } from "./chunk-D52ZFIPU.js";
@@ -205,11 +205,12 @@ function table(head, rows, { rows: most }) {
   return markdownTable([head, ...rows.slice(0, most)], { alignDelimiters: false }) + more;
 }
 var highlighted = (diff) => diff.replace(/^( +)([+~-]) /gm, (_, indent, mark) => `${mark === "~" ? "!" : mark}${indent} `);
+var { compare } = new Intl.Collator("en", { numeric: true });
 var WEIGHTS = { delete: 2, replace: 1 };
 function phaseSection(phase, index, diff, preview, budget) {
   const unfinished = new Set(phase.unfinished);
   const action = (word) => WEIGHTS[word] ? `**${word}**` : word.replace(/\W/g, " ");
-  const rowsOf = (changes, note) => changes.toSorted((a, b) => (WEIGHTS[b.action] ?? 0) - (WEIGHTS[a.action] ?? 0)).map((each) => [action(each.action) + note(each.address), cell(each.address)]);
+  const rowsOf = (changes, note) => changes.toSorted((a, b) => (WEIGHTS[b.action] ?? 0) - (WEIGHTS[a.action] ?? 0) || compare(a.address, b.address)).map((each) => [action(each.action) + note(each.address), cell(each.address)]);
   const later = [
     phase.held.length > 0 && `**Held for a later phase:** ${describeChanges(phase.held)}
 

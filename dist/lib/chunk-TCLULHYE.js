@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   optionsOf
-} from "./chunk-Z6M2J6DH.js";
+} from "./chunk-5P6VZAW2.js";
 import {
   mostAlike
-} from "./chunk-Q3LG7CTB.js";
+} from "./chunk-7EVFWP4M.js";
 
 // src/options/unknown.ts
 var closestOption = (name, surface) => mostAlike(

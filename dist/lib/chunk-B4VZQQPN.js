@@ -48,10 +48,10 @@ function isAddress(text) {
   if (!WHOLE.test(text)) return false;
   return /^(module\.[^.]+(\.|$))*((data\.)?(?!module\.|data\.)[^.]+\.[^.]+)?$/.test(blockOf(text));
 }
-var blockOf = (address) => address.replace(KEYS, "");
+var blockOf = memoize((address) => address.replace(KEYS, ""));
 var resourceOf = (address) => LAST_KEY.exec(address)?.[1] ?? address;
-var typeOf = (address) => blockOf(address).split(".").at(-2) ?? "";
-var isData = (address) => parseAddress(address).resource?.mode === "data";
+var typeOf = memoize((address) => blockOf(address).split(".").at(-2) ?? "");
+var isData = memoize((address) => parseAddress(address).resource?.mode === "data");
 var modulePrefix = (modules) => modules.map(({ name, key }) => `module.${name}${key}.`).join("");
 function covers(scope, address) {
   if (scope === address) return true;
@@ -73,6 +73,12 @@ function formatKey(key) {
 }
 
 export {
+  unique,
+  groupBy,
+  uniqueBy,
+  closure,
+  memoize,
+  lazy,
   parseAddress,
   isAddress,
   blockOf,
@@ -82,11 +88,5 @@ export {
   modulePrefix,
   covers,
   quoteHcl,
-  formatKey,
-  unique,
-  groupBy,
-  uniqueBy,
-  closure,
-  memoize,
-  lazy
+  formatKey
 };

@@ -7,14 +7,6 @@ import {
   unzipSync
 } from "./chunk-QUYS25GW.js";
 import {
-  messageOf
-} from "./chunk-UZA53TXC.js";
-import {
-  exactVersion,
-  newest
-} from "./chunk-TK3JM5W4.js";
-import "./chunk-JZCYRBHY.js";
-import {
   array,
   object,
   parse,
@@ -22,6 +14,14 @@ import {
   string,
   unknown
 } from "./chunk-QY23OED6.js";
+import {
+  messageOf
+} from "./chunk-UZA53TXC.js";
+import {
+  exactVersion,
+  newest
+} from "./chunk-TK3JM5W4.js";
+import "./chunk-JZCYRBHY.js";
 import "./chunk-WLFCEGGU.js";
 
 // src/terraform/install/install.ts

@@ -1,11 +1,11 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  isData,
-  typeOf
-} from "./chunk-E2ALL6PH.js";
-import {
   textAt
 } from "./chunk-RKWI5MD4.js";
+import {
+  isData,
+  typeOf
+} from "./chunk-B4VZQQPN.js";
 
 // src/model/text.ts
 var plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;

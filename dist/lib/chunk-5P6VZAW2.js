@@ -1,5 +1,8 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  NoAccess
+} from "./chunk-GZMDXGPR.js";
+import {
   apiVersionOf,
   capped,
   clusterObject,
@@ -18,7 +21,11 @@ import {
   plural,
   serves,
   shellWord
-} from "./chunk-Q3LG7CTB.js";
+} from "./chunk-7EVFWP4M.js";
+import {
+  textAt,
+  valueAt
+} from "./chunk-RKWI5MD4.js";
 import {
   blockOf,
   closure,
@@ -36,26 +43,12 @@ import {
   typeOf,
   unique,
   uniqueBy
-} from "./chunk-E2ALL6PH.js";
+} from "./chunk-B4VZQQPN.js";
 import {
   VERSION,
   strFromU8,
   unzipSync
 } from "./chunk-QUYS25GW.js";
-import {
-  RunError,
-  at,
-  failureOf,
-  invalidInput,
-  messageOf
-} from "./chunk-UZA53TXC.js";
-import {
-  NoAccess
-} from "./chunk-GZMDXGPR.js";
-import {
-  textAt,
-  valueAt
-} from "./chunk-RKWI5MD4.js";
 import {
   array,
   boolean,
@@ -80,6 +73,13 @@ import {
   unknown,
   variant
 } from "./chunk-QY23OED6.js";
+import {
+  RunError,
+  at,
+  failureOf,
+  invalidInput,
+  messageOf
+} from "./chunk-UZA53TXC.js";
 
 // src/options/table.ts
 var OPTIONS = [
@@ -775,7 +775,7 @@ function lack({ cause, type, subject }) {
     kind,
     stale: kind,
     field: `a CRD that has ${subject ?? "its fields"}`,
-    provider: "a connection for its provider",
+    provider: "a provider that can connect",
     keys: "values that are known only after apply",
     namespace: `the namespace ${subject}`,
     webhook: `the webhook ${subject}`,
@@ -825,7 +825,12 @@ function situationOf(facts) {
   const { layout, changes, spent } = facts;
   const pending = changes.filter((change) => altersValues(change) && !spent.has(change.address));
   const affected = layout.graph.downstream(pending.map(({ address }) => blockOf(address)));
-  const providers = [...layout.blocks.values()].map(({ provider }) => provider.id);
+  const known = [
+    ...layout.blocks.keys(),
+    ...changes.map(({ address }) => address),
+    ...facts.blockers.flatMap(({ addresses }) => addresses)
+  ];
+  const providers = known.map((address) => traitsOf(layout, address).provider.id);
   const changingProviders = new Set(providers.filter((id) => affected.has(id)));
   return { ...facts, changingProviders, deferred: deferredBlocks(facts, changingProviders) };
 }
@@ -1449,6 +1454,10 @@ var ADVICE = [
     /(?<!401 )Unauthorized|asked for the client to provide credentials|system:anonymous|getting credentials/,
     "The provider's credentials were refused or could not be had. Log in before this step, and check the provider block or KUBE_CONFIG_PATH."
   ],
+  [
+    /isn't valid for cluster/,
+    "kubectl_manifest says this of any kind when it cannot reach the cluster or log in. Check the kubectl provider's credentials first."
+  ],
   [/Saved plan is stale/, "Another run changed the state between this plan and its apply. Run again."]
 ];
 function describeDiagnostic(diagnostic) {
@@ -1570,7 +1579,17 @@ function linesFor(blocker, all, circumstances2) {
   const diagnostic = placedDiagnostic(blocker, circumstances2.layout);
   return next ? [describeDiagnostic(diagnostic), next] : [explainErrors("plan-failed", [diagnostic]).message];
 }
+function isDoubtful({ cause, type, diagnostic }, served) {
+  if (!type || !diagnosticText(diagnostic).includes("isn't valid for cluster")) return false;
+  return served ? serves(served, type) : cause === "stale" || isBuiltIn(type);
+}
 function explainBlocked(blockers, circumstances2) {
+  const doubtful = blockers.filter((blocker) => isDoubtful(blocker, circumstances2.served));
+  if (doubtful.length > 0)
+    return explainErrors(
+      `${circumstances2.stage}-failed`,
+      doubtful.map(({ diagnostic }) => diagnostic)
+    );
   const has = (cause) => blockers.some((blocker) => blocker.cause === cause);
   const reason = has("stale") ? "stale-state" : has("kind") ? "kind-not-served" : `${circumstances2.stage}-failed`;
   const groups = merged(blockers);
@@ -1817,16 +1836,14 @@ async function moduleInstances({ engine, project }, call) {
 // src/run/assess.ts
 var MOST_EVALUATED = 50;
 async function completed2(run, blockers) {
-  const vague = blockers.filter(
-    ({ cause, type, diagnostic }) => (cause === "kind" || cause === "field") && !(type && diagnostic.address)
-  );
-  const addresses = vague.flatMap((blocker) => blocker.addresses).filter((address) => typeOf(address) === "kubernetes_manifest").slice(0, MOST_EVALUATED);
+  const isVague = ({ cause, type, diagnostic }) => (cause === "kind" || cause === "field") && !(type && diagnostic.address);
+  const addresses = blockers.filter(isVague).flatMap((blocker) => blocker.addresses).filter((address) => typeOf(address) === "kubernetes_manifest").slice(0, MOST_EVALUATED);
   if (addresses.length === 0) return [...blockers];
   const found = await manifestTypes(run, addresses);
   const types = new Map(addresses.map((address, index) => [address, found[index]]));
   return blockers.map((blocker) => {
     const { type } = blocker;
-    if (!vague.includes(blocker)) return blocker;
+    if (!isVague(blocker)) return blocker;
     if (!type) return { ...blocker, type: types.get(blocker.addresses[0] ?? "") };
     return {
       ...blocker,
@@ -1857,7 +1874,9 @@ async function assess(run, plan2) {
     project.layout(),
     project.details(),
     reported.some(({ cause }) => cause === "stale") ? engine.state() : [],
-    project.configuration()
+    project.configuration(),
+    // Discovery is asked next, and its client can load while the engine works.
+    reported.some(awaitsKind) && import("./connection-HRT4RNSE.js")
   ]);
   const blockers = await completed2(run, attribute(reported, { layout, details, state, configuration }));
   const situation = await situationWith(run, plan2, [...blockers, ...progress.setbacks]);
@@ -1883,9 +1902,12 @@ var watchOf = (situation) => ({
 // src/run/diagnostics.ts
 var EXPECTED = /^(Resource targeting is in effect|Applied changes may be incomplete|Attribute not found in schema)/;
 function passOnWarnings({ journal }, diagnostics) {
-  for (const diagnostic of diagnostics)
-    if (diagnostic.severity === "warning" && !EXPECTED.test(diagnostic.summary))
-      journal.warn({ message: describeDiagnostic(diagnostic), location: diagnostic.location });
+  const warnings = diagnostics.filter(({ severity, summary }) => severity === "warning" && !EXPECTED.test(summary));
+  for (const [text, [first, ...others]] of groupBy(warnings, diagnosticText)) {
+    const more = others.length > 0 ? `
+  (and ${others.length} more like it)` : "";
+    if (first) journal.warn({ message: describeDiagnostic(first) + more, location: first.location }, text);
+  }
 }
 
 // src/kubernetes/client.ts
@@ -2445,7 +2467,7 @@ var instancesAfter = ({ planned: planned2, stored }) => [
 ];
 async function check(run, instances, complete) {
   const { settings, project, journal } = run;
-  const { countsOf, findingsOf, hasFindings, readPathFiles, takeInventory } = await import("./documents-QQOB4WXU.js");
+  const { countsOf, findingsOf, hasFindings, readPathFiles, takeInventory } = await import("./documents-6L3INRAQ.js");
   const taken = takeInventory(instances, await readPathFiles(instances, settings.workingDirectory));
   const inventory = complete ? taken : { ...taken, sources: [] };
   journal.documents = countsOf(inventory);
@@ -2466,7 +2488,7 @@ async function check(run, instances, complete) {
   throw new RunError({ reason: "documents-dropped", message: lines.join("\n"), location: errors[0]?.location });
 }
 async function sayTotals({ journal }, inventory) {
-  const { declared, applied } = (await import("./documents-QQOB4WXU.js")).totalsOf(inventory);
+  const { declared, applied } = (await import("./documents-6L3INRAQ.js")).totalsOf(inventory);
   if (declared > 0)
     journal.note(
       `Documents: ${declared} declared, ${applied} ${journal.settings?.command === "plan" ? "to apply" : "applied"}`
@@ -2617,9 +2639,12 @@ var TROUBLE_MS = 1e4;
 var backoffMs = (attempt) => Math.min(15e3, 500 * 2 ** attempt);
 var subjectOf = (blockers) => inline(unique(blockers.map(lack)), 3);
 function sayUnavailable({ journal }, { trouble }) {
-  journal.warn({
-    message: `Discovery cannot be checked: ${trouble?.message}. The run waits by planning again instead. The kubeconfig option can say where to check.`
-  });
+  journal.warn(
+    {
+      message: `Discovery cannot be checked: ${trouble?.message}. The run waits by planning again instead. The kubeconfig option can say where to check.`
+    },
+    "discovery"
+  );
 }
 async function confirmedServed(run, sightings) {
   let served = servedIn(sightings);
@@ -3193,10 +3218,10 @@ var Journal = class {
     this.emit({ type: "note", text });
   }
   /** Says a thing once, however many plans show it. */
-  warn({ message, location }) {
-    if (this.#warnings.has(message)) return;
+  warn({ message, location }, topic = message) {
+    if (this.#warnings.has(topic)) return;
     const notice = { message: this.#secrets.mask(message), location };
-    this.#warnings.set(message, notice);
+    this.#warnings.set(topic, notice);
     this.#listener({ type: "warning", notice });
   }
   record(phase, diff) {
@@ -3531,6 +3556,8 @@ var Transcript = class {
 };
 
 // src/terraform/engine.ts
+var LEGEND = /^\w+ used the selected providers[\s\S]{0,1000}?^\w+ (will perform|planned) the following actions.*\n+/m;
+var SLOW_SECONDS = 60;
 var Engine = class {
   identity;
   #setup;
@@ -3551,7 +3578,7 @@ var Engine = class {
     const transcript = await this.#stream(this.#setup.args.plan(request, file));
     if (this.#setup.signal.aborted) throw interrupted();
     const { errors } = transcript;
-    const diff = () => this.#text(this.#setup.args.show("-no-color", file), "plan-failed");
+    const diff = async () => (await this.#text(this.#setup.args.show("-no-color", file), "plan-failed")).replace(LEGEND, "");
     return {
       request,
       file,
@@ -3598,6 +3625,12 @@ var Engine = class {
     checkLength([program, ...args], process.platform);
     const running = runProcess(program, args, { cwd, env, signal, ...options });
     this.#running.add(running);
+    const [command = ""] = args;
+    let beats = 0;
+    const heartbeat = setInterval(
+      () => command === "apply" || this.#setup.onSlow(command, ++beats * SLOW_SECONDS),
+      SLOW_SECONDS * 1e3
+    );
     try {
       return await running;
     } catch (error) {
@@ -3608,6 +3641,7 @@ var Engine = class {
 Apply the configuration in parts with the target option, or split its state.`
       });
     } finally {
+      clearInterval(heartbeat);
       this.#running.delete(running);
     }
   }
@@ -3945,7 +3979,7 @@ var Configuration = class {
   }
 };
 async function parseConfiguration(sources) {
-  const { loadParser } = await import("./parser-FKCWTENW.js");
+  const { loadParser } = await import("./parser-XXN5E7JX.js");
   return new Configuration(sources, await loadParser());
 }
 
@@ -4026,12 +4060,20 @@ function programAt(file) {
   const base = file.replace(/\.exe$/i, "");
   return [`${base}-bin${SUFFIX}`, `${base}${SUFFIX}`, file].find(runnable);
 }
+function isScript(file) {
+  const start = Buffer.alloc(2);
+  const descriptor = fs6.openSync(file, "r");
+  fs6.readSync(descriptor, start);
+  fs6.closeSync(descriptor);
+  return start.toString() === "#!";
+}
 function locate(binary, env) {
   if (path8.isAbsolute(binary)) return programAt(binary);
   const folders = (env.PATH ?? env.Path ?? "").split(path8.delimiter).filter(Boolean);
   const found = folders.map((folder) => programAt(path8.resolve(folder, binary))).find(Boolean);
   const wrapperHome = { terraform: env.TERRAFORM_CLI_PATH, tofu: env.TOFU_CLI_PATH }[binary];
-  return found ?? (wrapperHome ? programAt(path8.resolve(wrapperHome, binary)) : void 0);
+  const wrapped = wrapperHome && (!found || isScript(found)) ? programAt(path8.resolve(wrapperHome, binary)) : void 0;
+  return wrapped ?? found;
 }
 async function identify(program, options) {
   const result = await runProcess(program, ["version"], options).catch(() => void 0);
@@ -4059,7 +4101,7 @@ async function examined(program, reason, { workingDirectory }, { env, signal }) 
 async function installed(name, settings, host, scratch) {
   const { engineVersion, engineMirror, engineMirrorKey, workingDirectory } = settings;
   const { constraint, source } = engineVersion ? { constraint: engineVersion, source: "engine-version" } : pinnedVersion(name, workingDirectory) ?? await requiredVersion(name, workingDirectory);
-  const { installEngine } = await import("./install-7XPP3JX2.js");
+  const { installEngine } = await import("./install-JYZNJFO2.js");
   const mirror = engineMirror ? { url: engineMirror, fingerprint: engineMirrorKey } : void 0;
   const machine = { platform: process.platform, arch: process.arch };
   const { program, cached } = await installEngine({
@@ -4124,14 +4166,14 @@ var Clusters = class {
     this.#parts = parts;
   }
   /** The client for the cluster of a resource's provider. It connects at its first request. */
-  async clientFor(address) {
+  clientFor = memoize(async (address) => {
     const { settings, project, host } = this.#parts;
     const provider = providerOf(await project.configuration(), address);
     const key = settings.kubeconfig ?? provider.id;
     const client = this.#clients.get(key) ?? new Client(() => this.#connectInTurn(provider), host.signal);
     this.#clients.set(key, client);
     return client;
-  }
+  });
   /** Evaluating a provider block takes the state lock, so only one may run at a time. */
   #connectInTurn(provider) {
     const connection = this.#lastLogin.then(() => this.#connect(provider));
@@ -4248,7 +4290,13 @@ function traitsOf2(configuration, address, block) {
     triggers: lifecycle?.get("replace_triggered_by")?.items()?.flatMap(triggerOf) ?? []
   };
 }
-var traitsByBlock = (configuration) => new Map(configuration.resources().map(([address, block]) => [address, traitsOf2(configuration, address, block)]));
+var removedWithProvisioners = ({ modules }) => [...modules.values()].flatMap(
+  ({ prefix, allBlocks }) => allBlocks.filter((block) => block.type === "removed" && blocksOf(block, "provisioner").length > 0).map((block) => [prefix + bareText(block.attributes.get("from")), block])
+);
+function traitsByBlock(configuration) {
+  const blocks = [...configuration.resources(), ...removedWithProvisioners(configuration)];
+  return new Map(blocks.map(([address, block]) => [address, traitsOf2(configuration, address, block)]));
+}
 
 // src/run/project.ts
 var Project = class {
@@ -4331,26 +4379,28 @@ async function prepare(settings, host, journal, scratch) {
     chooseEngine(settings, host, scratch),
     placeOf(cwd, host)
   ]);
-  const workspace = settings.workspace ?? currentWorkspace(cwd, host.env);
   journal.engine = identity;
-  journal.subject = { ...place, workspace };
-  journal.note(`${TITLES[identity.name]} ${identity.version} (${reason}), workspace ${workspace}`);
-  const refusal2 = review && mismatch(review, journal.subject, destroy2);
-  if (refusal2) throw new RunError(refusal2);
+  journal.note(`${TITLES[identity.name]} ${identity.version} (${reason})`);
   const env = engineEnvironment(host.env);
-  const args = new Arguments(settings, inherited, identity);
   const engine = new Engine({
     program,
     identity,
-    args,
+    args: new Arguments(settings, inherited, identity),
     cwd,
     env,
     scratch,
     signal: host.signal,
-    onSecret: (value) => journal.hide(value)
+    onSecret: (value) => journal.hide(value),
+    onSlow: (command, seconds) => journal.note(`Still running ${identity.name} ${command} after ${duration(seconds)}`)
   });
   await engine.init();
-  if (workspace !== currentWorkspace(cwd, env)) await selectWorkspace(engine, workspace, settings);
+  const selected = currentWorkspace(cwd, env);
+  const workspace = settings.workspace ?? selected;
+  journal.subject = { ...place, workspace };
+  const refusal2 = review && mismatch(review, journal.subject, destroy2);
+  if (refusal2) throw new RunError(refusal2);
+  if (workspace !== selected) await selectWorkspace(engine, workspace, settings);
+  if (workspace !== "default") journal.note(`Workspace: ${workspace}`);
   const project = new Project(engine, cwd, env);
   const clusters = new Clusters({ settings, host, journal, engine, project });
   return { settings, host, journal, engine, project, clusters, progress: new Progress(settings.replace), review };

@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   lazy,
   quoteHcl
-} from "./chunk-E2ALL6PH.js";
+} from "./chunk-B4VZQQPN.js";
 import "./chunk-WLFCEGGU.js";
 
 // src/configuration/parser.ts
@@ -4148,10 +4148,11 @@ var TOP_LEVEL = {
   variable: 1,
   output: 1,
   locals: 0,
+  removed: 0,
   terraform: 0
 };
 var NESTED = { lifecycle: 0, provisioner: 1, required_providers: 0, backend: 1 };
-var BARE = ["provider", "providers", "replace_triggered_by", "when"];
+var BARE = ["provider", "providers", "replace_triggered_by", "when", "from"];
 var INTERPOLATION = /((?<!\$)\$\{(?:[^{}]|\{[^{}]*\})*\})/;
 var entriesOf = (value) => typeof value === "object" && value !== null ? Object.entries(value).filter(([key]) => key !== "//") : [];
 function template(text) {
