@@ -8,6 +8,7 @@ export default defineConfig({
         test: {
           name: 'e2e',
           include: ['test/e2e/**/*.test.mjs'],
+          tags: [{ name: 'core', description: 'CI runs it on OpenTofu too.' }],
           globalSetup: 'test/support/setup.mjs',
           testTimeout: 300_000,
           hookTimeout: 300_000,

@@ -2,7 +2,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   unknownOption
-} from "./lib/chunk-TCLULHYE.js";
+} from "./lib/chunk-PE42XHPF.js";
 import {
   OptionValues,
   checkWritable,
@@ -16,11 +16,11 @@ import {
   reporting,
   wantsColour,
   writeReport
-} from "./lib/chunk-5P6VZAW2.js";
+} from "./lib/chunk-XPE72PIC.js";
 import "./lib/chunk-GZMDXGPR.js";
-import "./lib/chunk-7EVFWP4M.js";
+import "./lib/chunk-QSVE4QKG.js";
 import "./lib/chunk-RKWI5MD4.js";
-import "./lib/chunk-B4VZQQPN.js";
+import "./lib/chunk-67HZMWNX.js";
 import {
   VERSION
 } from "./lib/chunk-QUYS25GW.js";

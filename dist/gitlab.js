@@ -4,7 +4,7 @@ import {
   readInputs,
   summaryOf,
   upsertComment
-} from "./lib/chunk-G4QLCRHP.js";
+} from "./lib/chunk-DPI4TJ5X.js";
 import {
   OptionValues,
   blocksOf,
@@ -22,11 +22,11 @@ import {
   tally,
   wantsColour,
   writeReport
-} from "./lib/chunk-5P6VZAW2.js";
+} from "./lib/chunk-XPE72PIC.js";
 import "./lib/chunk-GZMDXGPR.js";
-import "./lib/chunk-7EVFWP4M.js";
+import "./lib/chunk-QSVE4QKG.js";
 import "./lib/chunk-RKWI5MD4.js";
-import "./lib/chunk-B4VZQQPN.js";
+import "./lib/chunk-67HZMWNX.js";
 import "./lib/chunk-D52ZFIPU.js";
 import "./lib/chunk-QUYS25GW.js";
 import "./lib/chunk-QY23OED6.js";

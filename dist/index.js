@@ -11,14 +11,14 @@ import {
 import {
   closestOption,
   unknownOption
-} from "./lib/chunk-TCLULHYE.js";
+} from "./lib/chunk-PE42XHPF.js";
 import {
   ApiError,
   markerFor,
   readInputs,
   summaryOf,
   upsertComment
-} from "./lib/chunk-G4QLCRHP.js";
+} from "./lib/chunk-DPI4TJ5X.js";
 import {
   OptionValues,
   checkWritable,
@@ -32,13 +32,13 @@ import {
   reporting,
   wantsColour,
   writeReport
-} from "./lib/chunk-5P6VZAW2.js";
+} from "./lib/chunk-XPE72PIC.js";
 import "./lib/chunk-GZMDXGPR.js";
-import "./lib/chunk-7EVFWP4M.js";
+import "./lib/chunk-QSVE4QKG.js";
 import {
   valueAt
 } from "./lib/chunk-RKWI5MD4.js";
-import "./lib/chunk-B4VZQQPN.js";
+import "./lib/chunk-67HZMWNX.js";
 import "./lib/chunk-D52ZFIPU.js";
 import "./lib/chunk-QUYS25GW.js";
 import "./lib/chunk-QY23OED6.js";

@@ -17,7 +17,8 @@ function specOf(option) {
 export function componentFile({ optionsOf, JOB_OPTIONS }, { variableName, artifactBase }) {
   const options = [...optionsOf('gitlab'), ...JOB_OPTIONS]
   const passed = options.filter((option) => !JOB_OPTIONS.includes(option) || ['source', 'ref'].includes(option.name))
-  // Inputs reach the script as variables, never as shell text. A space after a boolean makes it the text that a variable must be.
+  // Inputs reach the script as variables, never as shell text. A space after a boolean makes it the text that a
+  // variable must be.
   const variables = Object.fromEntries(
     passed.map(({ name, type }) => [variableName('input', name), input(name) + (type === 'boolean' ? ' ' : '')]),
   )

@@ -39,8 +39,8 @@ function client({ host, caFile, token }) {
 }
 
 /**
- * Starts a cluster that keeps its files in `dir`. `token` may do anything; `guestToken` is the user `guest`, with no role.
- * `slowDiscovery` holds each new CRD back for 5 s, as a control plane of several servers does.
+ * Starts a cluster that keeps its files in `dir`. `token` may do anything; `guestToken` is the user `guest`, with no
+ * role. `slowDiscovery` holds each new CRD back for 5 s, as a control plane of several servers does.
  */
 export async function startCluster(bin, dir, { slowDiscovery = false, audit = true } = {}) {
   fs.mkdirSync(dir, { recursive: true })

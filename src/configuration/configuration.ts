@@ -8,7 +8,10 @@ import type { Block, Expression } from './syntax.ts'
 export interface Module {
   prefix: string
   directory: string
-  /** By what they are called inside the module: `helm_release.a`, `data.http.b`, `module.c`, `var.d`, `provider.helm.eu`. */
+  /**
+   * By what they are called inside the module: `helm_release.a`, `data.http.b`, `module.c`, `var.d`,
+   * `provider.helm.eu`.
+   */
   blocks: ReadonlyMap<string, Block>
   locals: ReadonlyMap<string, Expression>
   /** Every top-level block as it is written, the nameless ones too. */

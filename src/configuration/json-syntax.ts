@@ -48,7 +48,9 @@ function block(head: string, labels: number, value: unknown): string {
   return `${head} {\n${lines.join('')}}\n`
 }
 
-/** A `.tf.json` file in the native syntax, so that one parser serves both. The engine reports a file that is not JSON. */
+/**
+ * A `.tf.json` file in the native syntax, so that one parser serves both. The engine reports a file that is not JSON.
+ */
 export function jsonToHcl(text: string): string {
   try {
     const known = entriesOf(JSON.parse(text.replace(/^\uFEFF/, ''))).filter(([type]) => Object.hasOwn(TOP_LEVEL, type))

@@ -36,7 +36,9 @@ const typeIn = (module: Module, name: string): string =>
 const nameIn = (module: Module, type: string): string =>
   requirements(module).find(([, each]) => each === type)?.[0] ?? type
 
-/** Follows a reference such as `kubernetes.eu` up through `providers` maps and inheritance, to where it is configured. */
+/**
+ * Follows a reference such as `kubernetes.eu` up through `providers` maps and inheritance, to where it is configured.
+ */
 export function resolveProvider(configuration: Configuration, module: Module, reference: string): Provider {
   const [name = '', alias] = reference.replace(/\[.*/s, '').split('.')
   const suffix = alias ? `.${alias}` : ''

@@ -68,7 +68,10 @@ const isIncomplete = ({ leftOut, problem }: Reconciled): boolean => leftOut.leng
 export const hasFindings = ({ bodies, sources }: Inventory): boolean =>
   bodies.some(isLossy) || sources.some(isIncomplete)
 
-/** A dropped document is an error unless it is excused. One that is split and then left out may be meant, so it only warns. */
+/**
+ * A dropped document is an error unless it is excused. One that is split and then left out may be meant, so it only
+ * warns.
+ */
 export function findingsOf(
   inventory: Inventory,
   configuration: Blocks,

@@ -14,7 +14,9 @@ export function manifestKey(object: ObjectName): string {
 
 const PATH_ARGUMENTS: Readonly<Record<string, number>> = { file: 1, templatefile: 1, fileset: 2 }
 
-/** Whether an expression can be shown: its only strings are file paths, keys and separators, never a body or a value. */
+/**
+ * Whether an expression can be shown: its only strings are file paths, keys and separators, never a body or a value.
+ */
 function isShowable(expression: Expression): boolean {
   const paths = expression
     .calls()
@@ -56,7 +58,9 @@ function moves(name: string, bodies: readonly Body[]): string[] {
   return alike ? unique(blocks) : ['# These moved blocks go in the root module.', ...blocks]
 }
 
-/** HCL to paste over a `kubectl_manifest` block, so that each object gets an instance. `bodies` are all its instances. */
+/**
+ * HCL to paste over a `kubectl_manifest` block, so that each object gets an instance. `bodies` are all its instances.
+ */
 export function suggestFix(name: string, block: Block | undefined, bodies: readonly Body[]): string {
   const [body, repeat] = [
     block?.attributes.get('yaml_body'),

@@ -78,7 +78,8 @@ function parseDocument(text: string, firstLine: number): YamlDocument {
   return { value, entries, afterPlainMarker: /^---[ \t]*(#.*)?\n/.test(text) }
 }
 
-// At the start of a line, `---` and `...` end a document even inside a block scalar. JSON objects also follow each other with no marker.
+// At the start of a line, `---` and `...` end a document even inside a block scalar. JSON objects also follow each
+// other with no marker.
 const BOUNDARY = /^(?=---(?:\s|$))|^\.\.\.(?=\s|$)/m
 const JSON_BOUNDARY = /(?<=^(?:\{.*)?\}[ \t]*\n)(?=\s*^\{)/m
 

@@ -8,7 +8,8 @@ export const actionInputs = (env: Environment): RawOptions =>
 
 /**
  * The runner only warns of an input that action.yml lacks, and a mistyped `reviewed` would then apply unreviewed. A
- * workflow may also set INPUT_ variables for its own ends, so a name counts only if it has a dash or looks like an option.
+ * workflow may also set INPUT_ variables for its own ends, so a name counts only if it has a dash or looks like an
+ * option.
  */
 export function mistypedInput(env: Environment): string | undefined {
   const known = optionsOf('github').map(({ name }) => name)

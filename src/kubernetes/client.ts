@@ -18,7 +18,10 @@ function retryAfterMs({ headers }: IncomingMessage): number {
   return (/^\d+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - Date.now()) || 0
 }
 
-/** Reads from one API server. It has no way to write. Each request has a connection of its own, to reach every server in turn. */
+/**
+ * Reads from one API server. It has no way to write. Each request has a connection of its own, to reach every server in
+ * turn.
+ */
 export class Client {
   readonly #connect: () => Promise<Connection>
   readonly #signal: AbortSignal

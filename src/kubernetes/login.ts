@@ -25,7 +25,9 @@ export interface Surroundings {
 /** Why the cluster cannot be asked. Its message is safe to print, unlike those of parsers and login programs. */
 export class NoAccess extends Error {}
 
-/** Runs an exec plugin as kubectl does. The client library's own way has no time limit and omits KUBERNETES_EXEC_INFO. */
+/**
+ * Runs an exec plugin as kubectl does. The client library's own way has no time limit and omits KUBERNETES_EXEC_INFO.
+ */
 export function logIn(
   { apiVersion, command, args, env: extra }: Exec,
   { cwd, env, signal }: Surroundings,

@@ -77,3 +77,5 @@ export function formatKey(key: string | number | null | undefined): string {
   if (key === null || key === undefined) return ''
   return `[${typeof key === 'number' ? key : quoteHcl(key)}]`
 }
+
+export const addressesOf = (items: readonly { address: Address }[]): Address[] => items.map(({ address }) => address)

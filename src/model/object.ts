@@ -53,7 +53,10 @@ export function managedObject(address: Address, values: Values | undefined): Obj
   }
 }
 
-/** As `managedObject`, and also for typed resources such as `kubernetes_config_map_v1`, whose kind is given in lower case and group as core. */
+/**
+ * As `managedObject`, and also for typed resources such as `kubernetes_config_map_v1`, whose kind is given in lower
+ * case and group as core.
+ */
 export function clusterObject(address: Address, values: Values | undefined): ObjectName | undefined {
   if (isManifest(address)) return managedObject(address, values)
   const kind = /^kubernetes_(.+?)(_v\d\w*)?$/.exec(typeOf(address))?.[1]?.replaceAll('_', '')

@@ -4,7 +4,9 @@ export type Command = 'apply' | 'plan' | 'destroy'
 
 export type Environment = Readonly<Record<string, string | undefined>>
 
-/** The checked options of a run. Paths are absolute, except `varFiles` and `backendConfig`, which the engine resolves. */
+/**
+ * The checked options of a run. Paths are absolute, except `varFiles` and `backendConfig`, which the engine resolves.
+ */
 export interface Settings {
   command: Command
   /** True for `destroy` and `plan --destroy`. */

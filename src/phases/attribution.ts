@@ -1,7 +1,7 @@
 import type { Configuration } from '../configuration/configuration.ts'
 import type { Layout } from '../configuration/layout.ts'
 import { talksToCluster } from '../configuration/providers.ts'
-import { type Address, blockOf, isData, typeOf } from '../model/address.ts'
+import { type Address, addressesOf, blockOf, isData, typeOf } from '../model/address.ts'
 import type { Location } from '../model/failure.ts'
 import type { Instance } from '../model/instance.ts'
 import { managedObject } from '../model/object.ts'
@@ -40,13 +40,7 @@ function staleObjects(blocker: Blocker, named: readonly Address[], { state, deta
     return object ? [{ address, object }] : []
   })
   const suspects = new Set(
-    blocker.addresses.length > 0
-      ? blocker.addresses
-      : firstToFail(
-          objects.map(({ address }) => address),
-          named,
-          layout,
-        ),
+    blocker.addresses.length > 0 ? blocker.addresses : firstToFail(addressesOf(objects), named, layout),
   )
   const { type } = blocker
   const found = objects.filter(({ address, object }) =>

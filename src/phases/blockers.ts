@@ -65,7 +65,10 @@ const RULES: readonly Rule[] = [
   { cause: 'provider', pattern: NO_ACCESS, stage: 'plan' },
 ]
 
-/** These may quote any text, and no retry is right: a policy has said no, the user's own check failed, or a script has run. */
+/**
+ * These may quote any text, and no retry is right: a policy has said no, the user's own check failed, or a script has
+ * run.
+ */
 const FINAL =
   /denied (the )?request|^\S+ provisioner error|^(Resource|Module output value) p(re|ost)condition failed|^Invalid value for|^Plugin did not respond/m
 

@@ -1,11 +1,12 @@
 import { talksToCluster } from '../configuration/providers.ts'
-import { type Address, blockOf, covers, modulePrefix, parseAddress, typeOf } from '../model/address.ts'
+import { type Address, addressesOf, blockOf, covers, modulePrefix, parseAddress, typeOf } from '../model/address.ts'
 import { type Change, destroys } from '../model/change.ts'
 import { unique } from '../model/collections.ts'
 import { type Blocker, merged } from './blockers.ts'
 import { type Cure, changedAncestors, cureFor, freshChanges, providerChanges } from './cures.ts'
+import { holdsNothing } from './exemptions.ts'
 import { Rank, rank } from './installers.ts'
-import { holdsNothing, Needs, type Refusal } from './needs.ts'
+import { Needs, type Refusal } from './needs.ts'
 import { altersValues, isUnsettled, type Situation, traitsOf } from './situation.ts'
 import { targetsFor } from './targets.ts'
 
@@ -32,10 +33,7 @@ export interface Choice {
 /** A cure whose provider is changing starts with the changes to that provider's configuration. */
 function settledCure(situation: Situation, cure: Cure): Cure {
   const unsettled = cure.changes.filter(({ address }) => isUnsettled(situation, address))
-  const first = providerChanges(
-    situation,
-    unsettled.map(({ address }) => address),
-  )
+  const first = providerChanges(situation, addressesOf(unsettled))
   if (first.length === 0) return cure
   return { changes: first, need: cure.need === 'guess' ? 'guess' : 'all' }
 }

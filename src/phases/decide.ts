@@ -18,7 +18,9 @@ export interface Clock {
 
 const REACHES: readonly Reach[] = [0, 1, 2]
 
-/** How long to stay blocked before a phase may reach this far. A controller that this run started gets time to deliver. */
+/**
+ * How long to stay blocked before a phase may reach this far. A controller that this run started gets time to deliver.
+ */
 function graceMs(reach: Reach, expecting: boolean, timeoutMs: number): number {
   const [short, long] = [Math.min(15_000, timeoutMs / 4), Math.min(60_000, timeoutMs / 2)]
   return (expecting ? [0, short, long] : [0, 0, Math.min(15_000, long)])[reach] ?? 0
@@ -32,7 +34,8 @@ function patienceFor(cause: Cause, expecting: boolean, timeoutMs: number): numbe
     webhook: timeoutMs,
     stale: ifExpecting,
     conversion: ifExpecting,
-    // Some operators upgrade their own CRDs as they start; a mistyped field looks the same, and should not cost minutes.
+    // Some operators upgrade their own CRDs as they start; a mistyped field looks the same, and should not cost
+    // minutes.
     field: Math.min(60_000, ifExpecting),
     // A new cluster's address and access rights take a moment to spread.
     provider: Math.min(30_000, timeoutMs),

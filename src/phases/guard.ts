@@ -1,7 +1,9 @@
 import type { Address } from '../model/address.ts'
+import { addressesOf } from '../model/address.ts'
 import type { Change } from '../model/change.ts'
 import type { PlanDetails } from '../terraform/plan-json.ts'
-import { holdsNothing, Needs, type Refusal } from './needs.ts'
+import { holdsNothing } from './exemptions.ts'
+import { Needs, type Refusal } from './needs.ts'
 import { isUnsettled, type Situation, situationOf } from './situation.ts'
 import { targetsFor } from './targets.ts'
 
@@ -21,7 +23,7 @@ export function isForeseen({ changes }: Situation, planned: readonly Change[]): 
 
 /** Adds what a targeted plan revealed. What the whole plan said of an instance's order of replacement stands. */
 export function informedBy(situation: Situation, planned: readonly Change[], details: PlanDetails): Situation {
-  const taken = new Set(planned.map(({ address }) => address))
+  const taken = new Set(addressesOf(planned))
   return situationOf({
     ...situation,
     changes: [...planned, ...situation.changes.filter(({ address }) => !taken.has(address))],
@@ -44,7 +46,7 @@ export function guard(situation: Situation, planned: readonly Change[], details:
   const fresh = planned.some(({ address }) => !situation.spent.has(address))
   if (!fresh || planned.some(({ address }) => isUnsettled(situation, address))) return { kind: 'useless' }
 
-  const taken = new Set(planned.map(({ address }) => address))
+  const taken = new Set(addressesOf(planned))
   const missing = needs.closure(planned).filter(({ address, action }) => action === 'delete' && !taken.has(address))
   return missing.length > 0 ? { kind: 'extend', targets: targetsFor(situation, missing) } : { kind: 'safe' }
 }

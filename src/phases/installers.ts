@@ -21,7 +21,9 @@ const WORKLOAD_TYPES = /^kubernetes_(deployment|stateful_set|daemon_?set|job|pod
 const INSTALLING_TYPES =
   /addon|extension|hub_feature|^(flux|argocd|kustomization|kapp|carvel|k8s|shell|helmfile)_|^rancher2_app/
 
-/** The kinds that a planned manifest defines, if it is a CRD. Of a `kubectl_manifest`, only the CRD's name is at hand. */
+/**
+ * The kinds that a planned manifest defines, if it is a CRD. Of a `kubectl_manifest`, only the CRD's name is at hand.
+ */
 export function definedBy(
   { details }: Known,
   address: Address,

@@ -1,18 +1,9 @@
-import { type Edge, Graph } from '../configuration/graph.ts'
-import {
-  type Address,
-  blockOf,
-  covers,
-  isData,
-  modulePrefix,
-  parseAddress,
-  resourceOf,
-  typeOf,
-} from '../model/address.ts'
-import { type Change, creates, destroys } from '../model/change.ts'
-import { groupBy } from '../model/collections.ts'
-import { claimedName } from './names.ts'
-import { isUnsettled, type Situation, traitsOf } from './situation.ts'
+import { Graph } from '../configuration/graph.ts'
+import { type Address, addressesOf, blockOf } from '../model/address.ts'
+import type { Change } from '../model/change.ts'
+import { edgesOf, nameClashes, node } from './edges.ts'
+import { isForbiddenEarly } from './exemptions.ts'
+import { isUnsettled, type Situation } from './situation.ts'
 
 /** A delete or replacement that a phase cannot do without, and may not make. */
 export interface Refusal {
@@ -20,88 +11,6 @@ export interface Refusal {
   why: 'needed' | 'dependent' | 'name' | 'hidden-name' | 'order'
   /** The change of the phase that it depends on, or whose name it holds. */
   other?: Address
-}
-
-const HOLDS_NOTHING = ['null_resource', 'terraform_data', 'time_sleep']
-
-/** Destroying it touches nothing outside state. */
-export const holdsNothing = ({ layout }: Situation, address: Address): boolean =>
-  HOLDS_NOTHING.includes(typeOf(address)) && !traitsOf(layout, address).hasDestroyProvisioner
-
-export function isForbiddenEarly(situation: Situation, change: Change): boolean {
-  if (!destroys(change) || holdsNothing(situation, change.address)) return false
-  if (change.reason === 'tainted' && typeOf(change.address) === 'helm_release') return false
-  return !situation.allowEarlyDestroy.some((scope) => covers(scope, change.address))
-}
-
-const node = (address: Address): string => `change ${address}`
-const wholeOf = (block: Address): string => `all ${block}`
-const formerDependents = (resource: Address): string => `dependents ${resource}`
-
-/** The engine plans every instance of whatever a target depends on. */
-function dependencyEdges({ layout, changes }: Situation): Edge[] {
-  return [
-    ...layout.graph.edges,
-    ...layout.graph.edges.map(([from, to]): Edge => [from, wholeOf(to)]),
-    ...changes.flatMap(({ address }): Edge[] => [
-      [node(address), blockOf(address)],
-      [wholeOf(blockOf(address)), node(address)],
-    ]),
-  ]
-}
-
-/** A plain apply deletes a resource before it changes what that depended on: an upgrade may take the object's CRD away. */
-function deleteOrderEdges({ details }: Situation, trusted: readonly Change[]): Edge[] {
-  const dependents = trusted
-    .filter(({ action }) => action === 'delete')
-    .flatMap(({ address }) => {
-      const prefix = modulePrefix(parseAddress(address).modules)
-      const ownModule = blockOf(prefix)
-      // Within one module, the engine orders only the resources of the same module instance.
-      const local = (block: Address): Address =>
-        modulePrefix(parseAddress(block).modules) === ownModule ? prefix + block.slice(ownModule.length) : block
-      return (details.stored.get(address)?.dependsOn ?? []).map(
-        (block): Edge => [formerDependents(local(block)), node(address)],
-      )
-    })
-  const changed = trusted
-    .filter((change) => creates(change) || destroys(change) || change.action === 'update')
-    .flatMap(({ address }) =>
-      [blockOf(address), resourceOf(address)].map((key): Edge => [node(address), formerDependents(key)]),
-    )
-  return [...dependents, ...changed]
-}
-
-/** Pairs of a change that creates a name, and another address that holds it and may be about to give it up. */
-function nameClashes(situation: Situation, trusted: readonly Change[]): [Address, Address][] {
-  const { details, deferred } = situation
-  const leaving = new Set(trusted.filter(destroys).map(({ address }) => address))
-  const mayLeave = (address: Address): boolean =>
-    leaving.has(address) || (deferred.has(blockOf(address)) && !details.planned.has(address) && !isData(address))
-  const holders = [...details.stored.values()].filter(({ address }) => mayLeave(address))
-  const byName = groupBy(holders, ({ address, values }) => claimedName(address, values))
-  const byType = groupBy(
-    holders.filter(({ address }) => leaving.has(address)),
-    ({ address }) => typeOf(address),
-  )
-  return trusted.filter(creates).flatMap(({ address }) => {
-    const planned = details.planned.get(address)
-    const name = claimedName(address, planned?.after)
-    // With no values to go by, any resource of the same type may hold the name.
-    const found = planned ? name && byName.get(name) : byType.get(typeOf(address))
-    return (found || [])
-      .filter((holder) => holder.address !== address)
-      .map((holder): [Address, Address] => [address, holder.address])
-  })
-}
-
-/** The blocks that must be planned along with a create-first replacement: they move to the new object before the old one goes. */
-export function carriedAlong(situation: Situation, { address, action }: Change): Address[] {
-  const { layout, details, deferred } = situation
-  if (action !== 'replace' || !details.planned.get(address)?.createsFirst || holdsNothing(situation, address)) return []
-  return [...layout.graph.downstream([blockOf(address)])].filter(
-    (block) => layout.blocks.has(block) && !deferred.has(block),
-  )
 }
 
 /** What each change brings with it into a phase, and so which changes a phase may hold at all. */
@@ -115,17 +24,10 @@ export class Needs {
   constructor(situation: Situation) {
     const { changes, blockers } = situation
     const trusted = changes.filter(({ address }) => !isUnsettled(situation, address))
-    const visible = new Set(changes.map(({ address }) => address))
+    const visible = new Set(addressesOf(changes))
     this.#situation = situation
     this.#clashes = nameClashes(situation, trusted)
-    this.#graph = new Graph([
-      ...dependencyEdges(situation),
-      ...deleteOrderEdges(situation, trusted),
-      ...this.#clashes.map(([creator, holder]): Edge => [node(creator), node(holder)]),
-      ...trusted.flatMap((change) =>
-        carriedAlong(situation, change).map((block): Edge => [node(change.address), wholeOf(block)]),
-      ),
-    ])
+    this.#graph = new Graph(edgesOf(situation, trusted, this.#clashes))
     // The delete of a deferred resource cannot be planned, so nothing can allow it.
     const hidden = this.#clashes
       .filter(([, holder]) => !visible.has(holder))
@@ -156,7 +58,7 @@ export class Needs {
 
   /** The candidates that bring none of `unwanted` with them. */
   without(candidates: readonly Change[], unwanted: readonly Change[]): Change[] {
-    const tied = this.#reaching(unwanted.map(({ address }) => address))
+    const tied = this.#reaching(addressesOf(unwanted))
     return candidates.filter(({ address }) => !tied.has(node(address)))
   }
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { type Address, blockOf, covers } from '../model/address.ts'
+import { type Address, addressesOf, blockOf, covers } from '../model/address.ts'
 import type { Change } from '../model/change.ts'
 import { type Failure, invalidInput } from '../model/failure.ts'
 import type { Subject } from '../model/report.ts'
@@ -77,7 +77,7 @@ export function uncovered(review: Review, changes: readonly Change[], { applied,
       .flatMap(({ changes, held }) => [...changes, ...held])
       .map(({ address, action }) => `${action} ${address}`),
   )
-  const deferred = review.phases.flatMap((phase) => phase.deferred.map(({ address }) => address))
+  const deferred = review.phases.flatMap((phase) => addressesOf(phase.deferred))
   const blocks = new Set(deferred)
   const isDeferred = (address: Address): boolean =>
     blocks.has(blockOf(address)) || deferred.some((scope) => covers(scope, address))

@@ -1,5 +1,5 @@
 import type { Layout, Traits } from '../configuration/layout.ts'
-import { type Address, blockOf, covers, isData, typeOf } from '../model/address.ts'
+import { type Address, addressesOf, blockOf, covers, isData, typeOf } from '../model/address.ts'
 import type { Change } from '../model/change.ts'
 import type { Deferred, Phase } from '../model/report.ts'
 import type { PlanDetails } from '../terraform/plan-json.ts'
@@ -88,9 +88,9 @@ export function describePhase(
   changes: readonly Change[],
   alsoHeld: readonly Change[] = [],
 ): Phase {
-  const taken = new Set(changes.map(({ address }) => address))
+  const taken = new Set(addressesOf(changes))
   const waiting = situation.changes.filter(({ address }) => !taken.has(address) && !isUnsettled(situation, address))
-  const listed = new Set(waiting.map(({ address }) => address))
+  const listed = new Set(addressesOf(waiting))
   const deferred = [...situation.deferred].map(([address, reason]): Deferred => ({ address, reason }))
   return {
     changes: [...changes],

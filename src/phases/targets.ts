@@ -1,7 +1,7 @@
-import { type Address, blockOf, covers, resourceOf } from '../model/address.ts'
+import { type Address, addressesOf, blockOf, covers, resourceOf } from '../model/address.ts'
 import type { Change } from '../model/change.ts'
 import { groupBy, unique } from '../model/collections.ts'
-import { carriedAlong } from './needs.ts'
+import { carriedAlong } from './edges.ts'
 import { type Situation, traitsOf } from './situation.ts'
 
 /** Names a whole resource where all its changes are chosen: thousands of instance targets plan twenty times slower. */
@@ -33,12 +33,5 @@ export function targetsFor(situation: Situation, changes: readonly Change[]): Ad
   )
   const named = changes.filter(({ address, action }) => action === 'delete' || !implied.has(blockOf(address)))
   const mayWiden = (resource: Address): boolean => !deferred.has(blockOf(resource)) && withinTargets(targets, resource)
-  return unique([
-    ...collapse(
-      named.map(({ address }) => address),
-      situation.changes,
-      mayWiden,
-    ),
-    ...ordering,
-  ])
+  return unique([...collapse(addressesOf(named), situation.changes, mayWiden), ...ordering])
 }

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { Trigger } from '../configuration/layout.ts'
-import { type Address, blockOf, modulePrefix, parseAddress, resourceOf } from '../model/address.ts'
+import { type Address, addressesOf, blockOf, modulePrefix, parseAddress, resourceOf } from '../model/address.ts'
 import type { Change } from '../model/change.ts'
 import { groupBy } from '../model/collections.ts'
 import { valueAt } from '../model/instance.ts'
@@ -23,7 +23,7 @@ export function owedReplacements(situation: Situation, phase: readonly Change[])
     phase.filter(({ action }) => action === 'update' || action === 'replace'),
     ({ address }) => resourceOf(address),
   )
-  const taken = new Set(phase.map(({ address }) => address))
+  const taken = new Set(addressesOf(phase))
   const replaced = new Set(situation.changes.filter(({ action }) => action === 'replace').map(({ address }) => address))
 
   const fires = (address: Address, { resource, key, path }: Trigger): boolean => {

@@ -1,6 +1,8 @@
 import { messageOf, type Notice } from '../model/failure.ts'
 
-/** Where the lines of a run go. Text comes from users and providers, so each platform keeps it from acting as a command. */
+/**
+ * Where the lines of a run go. Text comes from users and providers, so each platform keeps it from acting as a command.
+ */
 export interface Log {
   /** Whether the reader's screen shows ANSI colours. */
   colour: boolean

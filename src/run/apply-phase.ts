@@ -15,7 +15,10 @@ import type { Run } from './run.ts'
 import { noteSetbacks } from './setbacks.ts'
 import { waitFor } from './wait.ts'
 
-/** Waits for the kinds that a phase should bring. If it may have cured anything else, the next plan is the quickest way to tell. */
+/**
+ * Waits for the kinds that a phase should bring. If it may have cured anything else, the next plan is the quickest way
+ * to tell.
+ */
 async function awaitDiscovery(run: Run, before: Situation, done: readonly Change[]): Promise<void> {
   const { progress, settings } = run
   const watch = watchOf(before)

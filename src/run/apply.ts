@@ -1,38 +1,15 @@
-import { unknowable } from '../phases/cures.ts'
 import { decide } from '../phases/decide.ts'
-import type { Situation } from '../phases/situation.ts'
-import type { Plan } from '../terraform/engine.ts'
 import { applyPhase } from './apply-phase.ts'
 import { blockage, watchOf } from './assess.ts'
-import { passOnWarnings } from './diagnostics.ts'
-import { checkPlannedDocuments, warnOfBareSplits } from './documents.ts'
+import { warnOfBareSplits } from './documents.ts'
 import { finish } from './finish.ts'
 import { refusal } from './plan-phase.ts'
-import { checkReviewedAhead } from './review.ts'
 import type { Run } from './run.ts'
-import { givingUp, rejectHopeless, survey } from './survey.ts'
+import { givingUp } from './survey.ts'
 import { waitFor } from './wait.ts'
+import { planEverything, vet } from './whole-plan.ts'
 
-export async function planEverything(run: Run): Promise<Plan> {
-  const plan = await run.project.planWhole({
-    mode: 'normal',
-    targets: run.settings.targets,
-    replace: [...run.progress.replace],
-  })
-  passOnWarnings(run, plan.transcript.diagnostics)
-  return plan
-}
-
-/** Ends the run on anything in a blocked plan that would end it later, so that no phase is applied in vain. */
-export async function vet(run: Run, situation: Situation): Promise<void> {
-  const watch = watchOf(situation)
-  const keys = unknowable(situation)
-  if (keys.length > 0) throw await givingUp(run, { ...watch, blockers: keys })
-  await checkPlannedDocuments(run, run.project.details)
-  rejectHopeless(run, watch, await survey(run, watch.blockers))
-  checkReviewedAhead(run, situation)
-}
-
+/** Applies everything, in as many phases as it takes. The last plan is the whole one. */
 export async function apply(run: Run): Promise<void> {
   const { progress, settings } = run
   await warnOfBareSplits(run)

@@ -3,7 +3,7 @@ import { RunError } from '../model/failure.ts'
 import { attribute } from '../phases/attribution.ts'
 import { awaitsKind, type Blocker, triage } from '../phases/blockers.ts'
 import { falselyGone } from '../phases/cures.ts'
-import { placedDiagnostic } from '../phases/explain/blocked.ts'
+import { placedDiagnostic } from '../phases/explain/circumstances.ts'
 import { explainErrors } from '../phases/explain/errors.ts'
 import { definedBy } from '../phases/installers.ts'
 import { isUnsettled, type Situation, situationOf, unexplained } from '../phases/situation.ts'
@@ -84,7 +84,9 @@ export async function blockage(run: Run, plan: Plan): Promise<Situation | undefi
   return blockers.length > 0 ? situationWith(run, plan, blockers) : undefined
 }
 
-/** What to ask discovery about. A changing provider may be about to use another cluster, so its blockers are left out. */
+/**
+ * What to ask discovery about. A changing provider may be about to use another cluster, so its blockers are left out.
+ */
 export const watchOf = (situation: Situation): Watch => ({
   blockers: situation.blockers.filter(({ addresses }) => !addresses.some((address) => isUnsettled(situation, address))),
   layout: situation.layout,

@@ -1,4 +1,4 @@
-import { typeOf } from '../model/address.ts'
+import { addressesOf } from '../model/address.ts'
 import { type Change, creates, destroys } from '../model/change.ts'
 import type { RunEvent } from '../model/events.ts'
 import { RunError } from '../model/failure.ts'
@@ -8,12 +8,12 @@ import { explainErrors } from '../phases/explain/errors.ts'
 import type { Plan } from '../terraform/engine.ts'
 import { interrupted } from '../terraform/errors.ts'
 import type { Transcript } from '../terraform/stream.ts'
+import { confirm } from './confirm.ts'
 import { passOnWarnings } from './diagnostics.ts'
-import { explainStuck, stuckObjects } from './finalizers.ts'
+import { diffOf } from './diff.ts'
+import { explainStuck, stuckObjects, watchSlowDeletes } from './finalizers.ts'
 import { checkReviewed } from './review.ts'
 import type { Run } from './run.ts'
-
-const SLOW_DELETE_SECONDS = 19
 
 export interface Committed {
   done: Change[]
@@ -21,25 +21,6 @@ export interface Committed {
   progressed: boolean
   /** What the apply failed on. Empty when it succeeded. */
   blockers: Blocker[]
-}
-
-export async function confirm({ host }: Run, question: string): Promise<void> {
-  if (!host.confirm || (await host.confirm(question))) return
-  throw host.signal.aborted
-    ? interrupted()
-    : new RunError({ reason: 'interrupted', message: 'The answer was not "yes", so the run ends here.' })
-}
-
-/** These resources copy sensitive inputs into attributes that the engine does not mask. */
-const LEAKY = ['kubernetes_manifest', 'kubectl_manifest', 'helm_release']
-
-export async function diffOf({ project }: Run, plan: Plan): Promise<string> {
-  const leaky = plan.transcript.changes.some(({ address }) => LEAKY.includes(typeOf(address)))
-  const [diff] = await Promise.all([
-    plan.diff().catch(() => 'The engine could not show this diff.'),
-    leaky && project.learnSecrets(),
-  ])
-  return diff
 }
 
 /** Applies a plan while its diff is rendered, and holds progress back until the diff is in the log. */
@@ -50,21 +31,12 @@ async function applyShown(run: Run, plan: Plan, phase: Phase): Promise<{ transcr
   const announced = diff.then((text) => journal.emit({ type: 'phase', number, phase, diff: text, preview: false }))
   if (host.confirm) await announced.then(() => confirm(run, `Apply phase ${number}?`))
 
-  const lookups = new Map<string, Promise<void>>()
+  const slowDeletes = watchSlowDeletes(run)
   const onEvent = (event: RunEvent): void => {
     void announced.then(() => journal.emit(event))
-    const slow =
-      event.type === 'progress' &&
-      event.action === 'delete' &&
-      event.state === 'running' &&
-      event.seconds >= SLOW_DELETE_SECONDS
-    if (slow && !lookups.has(event.address))
-      lookups.set(
-        event.address,
-        stuckObjects(run, [event.address]).then(([stuck]) => stuck && journal.note(`  ${stuck.line}`)),
-      )
+    slowDeletes.hear(event)
   }
-  const transcript = await engine.apply(plan, onEvent).finally(() => Promise.all([announced, ...lookups.values()]))
+  const transcript = await engine.apply(plan, onEvent).finally(() => Promise.all([announced, slowDeletes.settled()]))
   return { transcript, diff: await diff }
 }
 
@@ -76,10 +48,7 @@ async function incurableFailure(
 ): Promise<RunError> {
   const failure = explainErrors('apply-failed', errors, [...phase.held, ...phase.deferred])
   const deletes = phase.changes.filter((change) => destroys(change) && transcript.failed.has(change.address))
-  const stuck = await stuckObjects(
-    run,
-    deletes.map(({ address }) => address),
-  )
+  const stuck = await stuckObjects(run, addressesOf(deletes))
   return new RunError(
     stuck.length > 0 ? { ...failure, message: `${failure.message}\n${explainStuck(stuck)}` } : failure,
   )

@@ -1,6 +1,6 @@
 import { bareSplits, mayHaveBareSplit } from '../documents/bare-split.ts'
 import type { Inventory } from '../documents/inventory.ts'
-import { isData } from '../model/address.ts'
+import { addressesOf, isData } from '../model/address.ts'
 import type { Change } from '../model/change.ts'
 import { RunError } from '../model/failure.ts'
 import type { Instance } from '../model/instance.ts'
@@ -72,7 +72,7 @@ export async function checkFinalDocuments(run: Run): Promise<void> {
 
 /** After an early phase: counts what it applied, from state. State still holds the old bodies of the rest. */
 export async function checkPhaseDocuments(run: Run, done: readonly Change[]): Promise<void> {
-  const bodies = new Set(done.map(({ address }) => address).filter(hasBody))
+  const bodies = new Set(addressesOf(done).filter(hasBody))
   if (bodies.size > 0 && isChecked(run))
     await check(
       run,

@@ -1,7 +1,9 @@
 import type { Client } from '../kubernetes/client.ts'
 import { discover, finalizersOf } from '../kubernetes/discovery.ts'
 import type { Address } from '../model/address.ts'
+import { addressesOf } from '../model/address.ts'
 import { memoize } from '../model/collections.ts'
+import type { Emit } from '../model/events.ts'
 import { RunError } from '../model/failure.ts'
 import { clusterObject, describeObject } from '../model/object.ts'
 import { duration, indented } from '../model/text.ts'
@@ -9,13 +11,18 @@ import { pause } from './pause.ts'
 import type { Run } from './run.ts'
 
 const POLL_MS = 500
+/** The engine reports progress every ten seconds, so this is its second report. */
+const SLOW_DELETE_SECONDS = 19
 
 export interface Stuck {
   address: Address
   line: string
 }
 
-/** Those of these resources whose objects are being deleted and are held by finalizers. None if the cluster cannot be asked. */
+/**
+ * Those of these resources whose objects are being deleted and are held by finalizers. None if the cluster cannot be
+ * asked.
+ */
 export async function stuckObjects({ project, clusters }: Run, addresses: readonly Address[]): Promise<Stuck[]> {
   const discovery = memoize((client: Client) => memoize((group: string) => discover(client, [{ group, kind: '' }])))
   const look = async (address: Address): Promise<Stuck[]> => {
@@ -56,9 +63,22 @@ export async function waitUntilGone(run: Run, addresses: readonly Address[]): Pr
         message: `${explainStuck(stuck)}\nTheir operators were left in place.`,
       })
     await pause(POLL_MS, host.signal)
-    stuck = await stuckObjects(
-      run,
-      stuck.map(({ address }) => address),
-    )
+    stuck = await stuckObjects(run, addressesOf(stuck))
+  }
+}
+
+/** Names the finalizers of a delete that takes long, while the engine is still waiting for it. */
+export function watchSlowDeletes(run: Run): { hear: Emit; settled: () => Promise<unknown> } {
+  const lookups = new Map<Address, Promise<void>>()
+  const tell = async (address: Address): Promise<void> => {
+    for (const { line } of await stuckObjects(run, [address])) run.journal.note(`  ${line}`)
+  }
+  return {
+    hear(event) {
+      if (event.type !== 'progress' || event.action !== 'delete' || event.state !== 'running') return
+      if (event.seconds >= SLOW_DELETE_SECONDS && !lookups.has(event.address))
+        lookups.set(event.address, tell(event.address))
+    },
+    settled: () => Promise.all(lookups.values()),
   }
 }

@@ -1,3 +1,4 @@
+import { addressesOf } from '../model/address.ts'
 import type { Change } from '../model/change.ts'
 import { at, RunError } from '../model/failure.ts'
 import { explainErrors } from '../phases/explain/errors.ts'
@@ -36,14 +37,13 @@ async function commitLast(run: Run, plan: Plan): Promise<Committed> {
   })
 }
 
-/** Applies what is left of a whole plan, without running a provisioner a second time, and then brings the outputs up to date. */
+/**
+ * Applies what is left of a whole plan, without running a provisioner a second time, and then brings the outputs up to
+ * date.
+ */
 async function commitRest(run: Run, whole: Plan, rest: readonly Change[]): Promise<Committed | undefined> {
   const { targets: bounds } = run.settings
-  const targets = collapse(
-    rest.map(({ address }) => address),
-    whole.transcript.changes,
-    (resource) => withinTargets(bounds, resource),
-  )
+  const targets = collapse(addressesOf(rest), whole.transcript.changes, (resource) => withinTargets(bounds, resource))
   const committed =
     rest.length > 0 ? await commitLast(run, await planOrFail(run, { mode: 'normal', targets })) : undefined
   if (!committed?.blockers.length)

@@ -1,11 +1,12 @@
 import type { Address } from '../model/address.ts'
 import { RunError } from '../model/failure.ts'
-import { inline } from '../model/text.ts'
-import { explainErrors } from '../phases/explain/errors.ts'
+import { indented, inline } from '../model/text.ts'
+import { describeDiagnostic } from '../phases/explain/errors.ts'
 import { excludedMoves } from '../phases/moves.ts'
 import type { PlanRequest } from '../terraform/arguments.ts'
 import type { Plan } from '../terraform/engine.ts'
-import { commitQuietly, confirm } from './commit.ts'
+import { commitQuietly } from './commit.ts'
+import { confirm } from './confirm.ts'
 import type { Run } from './run.ts'
 
 /** `distrusted` tells the resources whose provider may wrongly report them as gone. */
@@ -22,8 +23,8 @@ async function recordMoves(
     const cause =
       dropped.length > 0
         ? `Doing so would drop ${inline(dropped)} from state.`
-        : explainErrors('plan-failed', plan.errors).message
-    const message = `Pending moves must be recorded before a phase can be planned, and that failed.\n${cause}\nApply the moved blocks in a run of their own first.`
+        : indented(plan.errors.map(describeDiagnostic), 5)
+    const message = `Pending moves must be recorded before a phase can be planned, and that failed.\n${cause}\nApply the moved blocks in a run of their own first, without the change that blocks the plan.`
     throw new RunError({ reason: 'plan-failed', message })
   }
   await confirm(run, `Record the pending moves of ${inline(ends)} in state?`)

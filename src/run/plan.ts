@@ -1,13 +1,14 @@
+import { addressesOf } from '../model/address.ts'
 import type { Phase } from '../model/report.ts'
 import { preview } from '../phases/decide.ts'
 import { isUnsettled, type Situation, situationOf } from '../phases/situation.ts'
-import { planEverything, vet } from './apply.ts'
 import { blockage, watchOf } from './assess.ts'
-import { diffOf } from './commit.ts'
+import { diffOf } from './diff.ts'
 import { checkFinalDocuments, warnOfBareSplits } from './documents.ts'
 import { type PlannedPhase, planPhase, refusal } from './plan-phase.ts'
 import type { Run } from './run.ts'
 import { givingUp } from './survey.ts'
+import { planEverything, vet } from './whole-plan.ts'
 
 export function showPreview({ journal }: Run, phase: Phase, diff: string): void {
   journal.record(phase, diff)
@@ -40,7 +41,7 @@ export async function plan(run: Run): Promise<void> {
   await vet(run, blocked)
   const [{ phase, plan: targeted }, wholeDiff] = await Promise.all([firstPhase(run, blocked), diffOf(run, whole)])
   // A reviewer approves the held changes too, and only the whole plan has their diff.
-  const shown = new Set(changes.map(({ address }) => address))
+  const shown = new Set(addressesOf(changes))
   const revealed =
     targeted && phase.changes.some(({ address }) => !shown.has(address)) ? await diffOf(run, targeted) : ''
   const doubtful = changes.some(({ address }) => isUnsettled(blocked, address))

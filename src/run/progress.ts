@@ -17,9 +17,13 @@ export class Progress {
   readonly owed = new Set<Address>()
   /** What the last apply failed on, until a phase or a wait has had its chance to cure it. */
   setbacks: Blocker[] = []
-  /** Since the last progress: the plans that were repeated with no word from discovery, and the applies that were repeated. */
+  /**
+   * Since the last progress: the plans that were repeated with no word from discovery, and the applies that were
+   * repeated.
+   */
   backoffs = 0
   retries = 0
+  tokenRenewed = false
   #triedInVain = new Set<Address>()
   #waitingSince?: number
 
@@ -55,6 +59,7 @@ export class Progress {
     this.#triedInVain = new Set()
     this.backoffs = 0
     this.retries = 0
+    this.tokenRenewed = false
     return true
   }
 

@@ -11,7 +11,9 @@ import type { Engine, Plan } from '../terraform/engine.ts'
 import { NO_DETAILS, type PlanDetails } from '../terraform/plan-json.ts'
 import { dataDirectory } from '../terraform/workspace.ts'
 
-/** What is known of the user's root module. Each part is read when it is first needed, since an ordinary run needs none. */
+/**
+ * What is known of the user's root module. Each part is read when it is first needed, since an ordinary run needs none.
+ */
 export class Project {
   readonly sources: () => ModuleSource[]
   readonly configuration: () => Promise<Configuration>

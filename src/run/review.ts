@@ -12,7 +12,10 @@ export function checkReviewed({ review, progress }: Run, changes: readonly Chang
   if (review) refuse(uncovered(review, changes, progress))
 }
 
-/** Checks all that a blocked plan foretells, so that a run that is going to be refused is refused before its first phase. */
+/**
+ * Checks all that a blocked plan foretells, so that a run that is going to be refused is refused before its first
+ * phase.
+ */
 export function checkReviewedAhead(
   { review, progress }: Run,
   situation: Situation,

@@ -26,11 +26,12 @@ export async function noteSetbacks(run: Run, { blockers, progressed }: Committed
   const { progress, journal, settings, project } = run
   const expired = blockers.some(({ cause }) => cause === 'token')
   const outOfTime = progress.waitedMs() >= settings.waitTimeoutMs
-  if (progress.retries > 0 && (expired || outOfTime))
+  if ((expired && progress.tokenRenewed) || (outOfTime && progress.retries > 0))
     throw await givingUp(run, watchOf(blockers, await project.layout()))
   progress.retries++
+  progress.tokenRenewed ||= expired
   for (const blocker of merged(blockers))
-    journal.note(`${inline(unique(blocker.addresses)) || 'The apply'} needs ${lack(blocker)}, and is tried again`)
+    journal.note(`${inline(unique(blocker.addresses)) || 'The apply'} failed for lack of ${lack(blocker)}`)
   return blockers.filter(({ cause }) => cause !== 'token' && !(cause === 'namespace' && progressed))
 }
 

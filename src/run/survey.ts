@@ -6,7 +6,8 @@ import { groupBy } from '../model/collections.ts'
 import { RunError } from '../model/failure.ts'
 import { type ObjectType, type ServedKind, serves } from '../model/object.ts'
 import { awaitsKind, type Blocker, type Stage } from '../phases/blockers.ts'
-import { type Circumstances, explainBlocked, explainHopeless, explainRefusedNames } from '../phases/explain/blocked.ts'
+import { explainBlocked, explainHopeless, explainRefusedNames } from '../phases/explain/blocked.ts'
+import type { Circumstances } from '../phases/explain/circumstances.ts'
 import type { KnownKind } from '../phases/spelling.ts'
 import { interrupted } from '../terraform/errors.ts'
 import type { Run } from './run.ts'
@@ -31,6 +32,8 @@ export interface Sighting {
   trouble?: Unanswered | NoAccess
 }
 
+const typesOf = (blockers: readonly Typed[]): ObjectType[] => blockers.map(({ type }) => type)
+
 function troubleOf(error: unknown): Unanswered | NoAccess {
   if (error instanceof Unanswered || error instanceof NoAccess) return error
   throw error
@@ -47,14 +50,11 @@ export async function survey({ clusters, host }: Run, all: readonly Blocker[]): 
   const sightings = await Promise.all(
     [...groupBy(placed, ({ client }) => client)].map(async ([client, group]): Promise<Sighting> => {
       const blockers = group.map(({ blocker }) => blocker)
-      const answer = discover(
-        client,
-        blockers.map(({ type }) => type),
-      )
-      return answer.then(
-        (served) => ({ client, blockers, served }),
-        (error: unknown) => ({ client, blockers, trouble: troubleOf(error) }),
-      )
+      try {
+        return { client, blockers, served: await discover(client, typesOf(blockers)) }
+      } catch (error) {
+        return { client, blockers, trouble: troubleOf(error) }
+      }
     }),
   )
   await clusters.idle()
@@ -86,14 +86,9 @@ export function rejectHopeless(run: Run, watch: Watch, sightings: readonly Sight
 /** Stops the run on a CRD whose names are refused. Not being allowed to look is no reason to stop. */
 export async function rejectRefusedNames({ layout }: Watch, sightings: readonly Sighting[]): Promise<void> {
   for (const { client, blockers, served } of sightings) {
-    const refused = served
-      ? await refusedDefinitions(
-          client,
-          blockers.map(({ type }) => type),
-          served,
-        ).catch((error: unknown) => void troubleOf(error))
-      : []
-    for (const { name, group, kind, complaint } of refused ?? []) {
+    if (!served) continue
+    const refused = await refusedDefinitions(client, typesOf(blockers), served).catch(() => [])
+    for (const { name, group, kind, complaint } of refused) {
       const blocker = blockers.find(({ type }) => type.group === group && type.kind === kind)
       if (blocker) throw new RunError(explainRefusedNames(blocker, name, complaint, layout))
     }

@@ -98,7 +98,9 @@ export class Engine {
     return this.#json(this.#setup.args.output(), readOutputsJson)
   }
 
-  /** The value of a one-line root module expression, or undefined if the engine cannot give it. Takes the state lock. */
+  /**
+   * The value of a one-line root module expression, or undefined if the engine cannot give it. Takes the state lock.
+   */
   async evaluate(expression: string): Promise<unknown> {
     // Marking first lets nonsensitive() take any value, and base64 keeps the console's own escaping out of the way.
     const input = `nonsensitive(sensitive(base64encode(jsonencode(${expression}))))\n`

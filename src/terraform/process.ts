@@ -29,7 +29,8 @@ export function runProcess(file: string, args: readonly string[], options: Proce
   const { cwd, env, signal, input, onLine } = options
   const windows = process.platform === 'win32'
   return new Promise((resolve, reject) => {
-    // In a group of its own, the engine misses the terminal's Ctrl-C. It treats a second signal as "abandon work in flight".
+    // In a group of its own, the engine misses the terminal's Ctrl-C. It treats a second signal as "abandon work in
+    // flight".
     const child = spawn(file, args, { cwd, env, detached: !windows, windowsHide: true })
     // Windows has no graceful signal to send; the console's Ctrl-C reaches the engine by itself.
     const interrupt = (): void => void (windows || child.kill('SIGINT'))

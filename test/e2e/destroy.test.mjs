@@ -2,12 +2,12 @@ import fs from 'node:fs'
 import { expect, test } from 'vitest'
 import { until } from '../support/cluster.mjs'
 import { configMap, crd, custom, KUBECTL, kubectl, manifest, release } from '../support/hcl.mjs'
-import { newProject } from '../support/project.mjs'
+import { CORE, newProject } from '../support/project.mjs'
 
 const held = custom('Widget', 'one', { metadata: { name: 'one', finalizers: ['shop.test/cleanup'] } })
 const operator = release('operator', [crd('Widget'), configMap('operator')])
 
-test('objects go while their operator runs, and one that is stuck has its finalizers named', async () => {
+test('objects go while their operator runs, and one that is stuck has its finalizers named', CORE, async () => {
   const project = await newProject()
   const { cluster } = project
   project.configure(KUBECTL, operator, kubectl('widget', held))

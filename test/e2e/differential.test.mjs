@@ -29,8 +29,6 @@ class Side extends Project {
     fs.mkdirSync(side.path('log'))
     await cluster.create({ apiVersion: 'v1', kind: 'Namespace', metadata: { name } })
     onTestFinished(() => Promise.allSettled(['Gadget', 'Widget'].map((kind) => cluster.remove(definition(kind, name)))))
-    side.configure(render(after, name))
-    expect((await side.plain('version')).code).toBe(0)
     side.configure(render(before, name))
     await side.plainApply()
     side.original = await side.identities()
@@ -74,22 +72,27 @@ class Side extends Project {
   }
 }
 
+/** No option allows a replacement in the wrong order, and no plan can record a move that sits behind unknown keys. */
+const isDeadEnd = ({ message = '' }) =>
+  /inherits create_before_destroy|^Pending moves.*\n.*Invalid for_each/.test(message) &&
+  message.endsWith('Nothing was changed.')
+
 test.each(seeds)('seed %i ends as a plain apply does, or stops before harm', async (seed) => {
   const made = scenario(seed)
   const [phased, plain] = await Promise.all([Side.create(`phased${seed}`, made), Side.create(`plain${seed}`, made)])
   if (seed <= LAST_ON_CLUSTER) await cluster.create(definition('Widget', plain.name))
   const wait = ['--wait-timeout', '20s']
-  let [run] = await Promise.all([phased.run('apply', wait), plain.plainApply()])
+  let [run] = await Promise.all([phased.run('apply', wait), plain.plain('init').then(() => plain.plainApply())])
 
   if (run.report.status === 'failed') {
-    expect(run.report.failure.reason, run.output).toBe('early-destroy')
     const now = await phased.identities()
     const lost = [...phased.original].filter(([identity]) => !now.has(identity)).map(([, name]) => name)
     expect(lost, run.output).toEqual([])
+    if (isDeadEnd(run)) return
+    expect(run.report.failure.reason, run.output).toBe('early-destroy')
     const everything = [...made.before, ...made.after].flatMap((node) => ['--allow-early-destroy', addressOf(node)])
     run = await phased.run('apply', [...wait, ...everything])
-    // No option allows a replacement in the wrong order.
-    if (run.message?.includes('inherits create_before_destroy')) return
+    if (isDeadEnd(run)) return
   }
   expect(run.code, run.output).toBe(0)
   expect(await phased.outcome(), run.output).toEqual(await plain.outcome())

@@ -4,7 +4,7 @@ import path from 'node:path'
 import { dump } from 'js-yaml'
 import { expect, test } from 'vitest'
 import { configMap, crd, custom, KUBECTL, resource } from '../support/hcl.mjs'
-import { listen, newProject, stack } from '../support/project.mjs'
+import { CORE, listen, newProject, stack } from '../support/project.mjs'
 
 const SECRET = 'tangerine-umbrella'
 const yamlOf = (name) => dump(configMap(name, { key: 'value' }))
@@ -14,7 +14,7 @@ const counts = ({ report }) =>
 const fixIn = (message) => /Replace the block with:\n\n([\s\S]*?\n})\n\n(?!data|resource|moved|#)/.exec(message)[1]
 const uidOf = async ({ cluster }, name) => (await cluster.get(configMap(name)))?.metadata.uid
 
-test('19 documents in one body are refused; the printed fix applies them all and keeps the first', async () => {
+test('19 documents in one body are refused; the printed fix applies them all and keeps the first', CORE, async () => {
   const project = await newProject()
   const names = Array.from({ length: 19 }, (_, index) => `part-${index}`)
   const port = await listen(

@@ -4,12 +4,12 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, test } from 'vitest'
 import { until } from '../support/cluster.mjs'
 import { after, configMap, crd, custom, KUBECTL, manifest, release, resource } from '../support/hcl.mjs'
-import { newCluster, newProject, Project, ROOT } from '../support/project.mjs'
+import { CORE, newCluster, newProject, Project, ROOT } from '../support/project.mjs'
 
 const widget = custom('Widget', 'one')
 const plans = ({ calls }) => calls.filter((call) => call.startsWith('plan ')).length
 
-test('the example goes from a failing plan to applied, and then has nothing to do', async () => {
+test('the example goes from a failing plan to applied, and then has nothing to do', CORE, async () => {
   const project = await newProject()
   fs.cpSync(path.join(ROOT, 'examples/cert-manager'), project.dir, { recursive: true })
   expect((await project.plain('plan')).output).toContain('no matches for kind "ClusterIssuer"')
@@ -62,7 +62,7 @@ test('with no changes, state still learns of a new dependency; a changed output 
   expect((await project.converges()).report.status).toBe('applied')
 })
 
-test('a CRD and its object in one block, with odd keys, on a slow control plane, take three plans', async () => {
+test('a CRD and its object in one block, with odd keys, on a slow control plane, take three plans', CORE, async () => {
   const project = await newProject({ slowDiscovery: true })
   const objects = { 'crd "a" \\ $${b} é\n[0].c': crd('Widget'), "it's; $(x)": widget }
   project.configure(
@@ -106,33 +106,37 @@ test('a kind that an operator makes later adds a phase, and the wait costs no pl
   expect(plans(run)).toBe(5)
 })
 
-test('a cluster made in the same run is reached through its provider block, and KUBECONFIG is ignored', async () => {
-  const cluster = await newCluster()
-  const project = new Project()
-  project.secrets.push(cluster.token)
-  project.env.KUBECONFIG = project.path('absent')
-  project.write(
-    'cluster/main.tf',
-    'variable "access" {}',
-    resource('terraform_data', 'this', 'input = var.access'),
-    'output "access" { value = terraform_data.this.output }',
-  )
-  project.configure(
-    'variable "token" { sensitive = true }',
-    `module "cluster" {\n  source = "./cluster"\n  access = { host = "${cluster.host}", ca = filebase64("${cluster.caFile}") }\n}`,
-    'provider "kubernetes" {\n  host = module.cluster.access.host\n  token = var.token\n  cluster_ca_certificate = base64decode(module.cluster.access.ca)\n}',
-    manifest('crd', crd('Widget')),
-    manifest('widget', widget),
-  )
-  const run = await project.succeeds('apply', ['--var', `token=${cluster.token}`])
-  expect(run.phases).toEqual([
-    ['create module.cluster.terraform_data.this'],
-    ['create kubernetes_manifest.crd'],
-    ['create kubernetes_manifest.widget'],
-  ])
-  expect(run.output).toContain('Discovery: Widget')
-  expect(run.output).not.toContain('Warning:')
-})
+test(
+  'a cluster made in the same run is reached through its provider block, and KUBECONFIG is ignored',
+  CORE,
+  async () => {
+    const cluster = await newCluster()
+    const project = new Project()
+    project.secrets.push(cluster.token)
+    project.env.KUBECONFIG = project.path('absent')
+    project.write(
+      'cluster/main.tf',
+      'variable "access" {}',
+      resource('terraform_data', 'this', 'input = var.access'),
+      'output "access" { value = terraform_data.this.output }',
+    )
+    project.configure(
+      'variable "token" { sensitive = true }',
+      `module "cluster" {\n  source = "./cluster"\n  access = { host = "${cluster.host}", ca = filebase64("${cluster.caFile}") }\n}`,
+      'provider "kubernetes" {\n  host = module.cluster.access.host\n  token = var.token\n  cluster_ca_certificate = base64decode(module.cluster.access.ca)\n}',
+      manifest('crd', crd('Widget')),
+      manifest('widget', widget),
+    )
+    const run = await project.succeeds('apply', ['--var', `token=${cluster.token}`])
+    expect(run.phases).toEqual([
+      ['create module.cluster.terraform_data.this'],
+      ['create kubernetes_manifest.crd'],
+      ['create kubernetes_manifest.widget'],
+    ])
+    expect(run.output).toContain('Discovery: Widget')
+    expect(run.output).not.toContain('Warning:')
+  },
+)
 
 test('keys that are known only after apply take a phase', async () => {
   const project = await newProject()
@@ -176,7 +180,7 @@ test('one change upgrades a CRD, and uses its new field and its new version', as
   expect((await project.cluster.get(widget)).spec.colour).toBe('red')
 })
 
-test('an installer that a blocked sibling instance hides is found', async () => {
+test('an installer that a blocked sibling instance hides is found', CORE, async () => {
   const project = await newProject()
   project.write(
     'addon/main.tf',

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest'
 import { kubeconfigFor } from '../../scripts/stack/cluster.mjs'
 import { until } from '../support/cluster.mjs'
 import { after, configMap, crd, custom, KUBECTL, kubectl, manifest, release, resource } from '../support/hcl.mjs'
-import { newProject, Project } from '../support/project.mjs'
+import { CORE, newProject, Project } from '../support/project.mjs'
 import { admissionWebhook, frontOf } from '../support/servers.mjs'
 
 const widget = custom('Widget', 'one')
@@ -123,30 +123,34 @@ test('an expired token gets one fresh plan, and no more', async () => {
   expect(applies(run)).toBe(2)
 })
 
-test('several interrupts stop the engine once: state is saved, the lock is free, and no phase follows', async () => {
-  const project = await newProject()
-  project.configure(
-    manifest('crd', crd('Widget')),
-    resource('terraform_data', 'first'),
-    gate.replace('\n}', `\n${after('kubernetes_manifest.crd')}\n}`),
-    manifest('widget', widget, after('terraform_data.gate')),
-  )
-  const onStart = async (child) => {
-    await until(() => fs.existsSync(project.path('waiting')))
-    for (const signal of ['SIGINT', 'SIGTERM', 'SIGINT']) {
-      child.kill(signal)
-      await sleep(20)
+test(
+  'several interrupts stop the engine once: state is saved, the lock is free, and no phase follows',
+  CORE,
+  async () => {
+    const project = await newProject()
+    project.configure(
+      manifest('crd', crd('Widget')),
+      resource('terraform_data', 'first'),
+      gate.replace('\n}', `\n${after('kubernetes_manifest.crd')}\n}`),
+      manifest('widget', widget, after('terraform_data.gate')),
+    )
+    const onStart = async (child) => {
+      await until(() => fs.existsSync(project.path('waiting')))
+      for (const signal of ['SIGINT', 'SIGTERM', 'SIGINT']) {
+        child.kill(signal)
+        await sleep(20)
+      }
     }
-  }
-  const run = await project.fails('interrupted', [], { onStart })
-  expect(run.message).toContain('Already applied:\n  create kubernetes_manifest.crd')
-  expect(applies(run)).toBe(1)
-  expect(project.addresses()).toEqual(['kubernetes_manifest.crd', 'terraform_data.gate'])
-  expect(fs.existsSync(path.join(project.dir, '.terraform.tfstate.lock.info'))).toBe(false)
+    const run = await project.fails('interrupted', [], { onStart })
+    expect(run.message).toContain('Already applied:\n  create kubernetes_manifest.crd')
+    expect(applies(run)).toBe(1)
+    expect(project.addresses()).toEqual(['kubernetes_manifest.crd', 'terraform_data.gate'])
+    expect(fs.existsSync(path.join(project.dir, '.terraform.tfstate.lock.info'))).toBe(false)
 
-  fs.writeFileSync(project.path('open'), '')
-  await project.converges()
-})
+    fs.writeFileSync(project.path('open'), '')
+    await project.converges()
+  },
+)
 
 test('an interrupt ends a wait at once', async () => {
   const project = await newProject()

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest'
 import { until } from '../support/cluster.mjs'
 import { commitAll } from '../support/git.mjs'
 import { after, crd, custom, manifest, resource } from '../support/hcl.mjs'
-import { DIST, execute, newProject, Project } from '../support/project.mjs'
+import { CORE, DIST, execute, newProject, Project } from '../support/project.mjs'
 
 const items = (...keys) =>
   resource(
@@ -19,7 +19,7 @@ const phased = [
   resource('terraform_data', 'behind', after('kubernetes_manifest.widget')),
 ]
 
-test('plan shows the first phase, what is held and what is deferred; its report bounds the apply', async () => {
+test('plan shows the first phase, what is held and what is deferred; its report bounds the apply', CORE, async () => {
   const project = await newProject()
   project.secrets.push('hidden-value')
   project.configure(items('old'), manifest('other', crd('Other')))

@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import { expect, test } from 'vitest'
 import { after, configMap, crd, custom, KUBECTL, kubectl, manifest, release, resource } from '../support/hcl.mjs'
-import { newCluster, newProject, Project, stack } from '../support/project.mjs'
+import { CORE, newCluster, newProject, Project, stack } from '../support/project.mjs'
 
 const widget = custom('Widget', 'one')
 const allow = (...addresses) => addresses.flatMap((address) => ['--allow-early-destroy', address])
@@ -13,27 +13,31 @@ const blocked = (...dependencies) => [
   manifest('widget', widget),
 ]
 
-test('a delete that depends on the upgraded release goes early only when allowed; other deletes wait', async () => {
-  const project = await newProject()
-  const gadget = custom('Gadget', 'one')
-  project.configure(
-    release('operator', [crd('Gadget')]),
-    manifest('gadget', gadget, after('helm_release.operator')),
-    manifest('old', configMap('old')),
-  )
-  await project.succeeds('apply')
-  project.configure(release('operator', [crd('Widget')]), manifest('widget', widget))
+test(
+  'a delete that depends on the upgraded release goes early only when allowed; other deletes wait',
+  CORE,
+  async () => {
+    const project = await newProject()
+    const gadget = custom('Gadget', 'one')
+    project.configure(
+      release('operator', [crd('Gadget')]),
+      manifest('gadget', gadget, after('helm_release.operator')),
+      manifest('old', configMap('old')),
+    )
+    await project.succeeds('apply')
+    project.configure(release('operator', [crd('Widget')]), manifest('widget', widget))
 
-  const { message } = await project.fails('early-destroy')
-  expect(message).toContain('delete kubernetes_manifest.gadget: it depends on helm_release.operator')
-  expect(message).not.toContain('kubernetes_manifest.old')
-  expect(await project.cluster.has(gadget)).toBe(true)
+    const { message } = await project.fails('early-destroy')
+    expect(message).toContain('delete kubernetes_manifest.gadget: it depends on helm_release.operator')
+    expect(message).not.toContain('kubernetes_manifest.old')
+    expect(await project.cluster.has(gadget)).toBe(true)
 
-  expect((await project.converges(allow('kubernetes_manifest.gadget'))).phases).toEqual([
-    ['delete kubernetes_manifest.gadget', 'update helm_release.operator'],
-    ['create kubernetes_manifest.widget', 'delete kubernetes_manifest.old'],
-  ])
-})
+    expect((await project.converges(allow('kubernetes_manifest.gadget'))).phases).toEqual([
+      ['delete kubernetes_manifest.gadget', 'update helm_release.operator'],
+      ['create kubernetes_manifest.widget', 'delete kubernetes_manifest.old'],
+    ])
+  },
+)
 
 test('an object with a new address is not adopted early and deleted late', async () => {
   const project = await newProject()
@@ -83,7 +87,7 @@ test('what a provider plans while its token is unknown is not believed', async (
   expect(project.addresses()).toContain('helm_release.app')
 })
 
-test('a trigger that must go early still replaces what it triggers, and only that', async () => {
+test('a trigger that must go early still replaces what it triggers, and only that', CORE, async () => {
   const project = await newProject()
   const triggered = (name, trigger, ...lines) =>
     resource('random_id', name, 'byte_length = 8', `lifecycle { replace_triggered_by = [${trigger}] }`, ...lines)
@@ -170,7 +174,7 @@ test('keys that never become known end the run at the first repeat', async () =>
   expect(logged(project)).toBe('ran\n')
 })
 
-test('moved, import and removed blocks keep their objects', async () => {
+test('moved, import and removed blocks keep their objects', CORE, async () => {
   const project = await newProject()
   const map = (label, name, ...lines) =>
     resource('kubernetes_config_map_v1', label, `metadata { name = "${name}" }`, ...lines)

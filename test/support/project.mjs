@@ -14,6 +14,8 @@ export const ROOT = fileURLToPath(new URL('../..', import.meta.url))
 /** TEST_DIST points the tests at another build than the committed one. */
 export const DIST = path.resolve(ROOT, process.env.TEST_DIST ?? 'dist')
 export const stack = installStack()
+/** Marks a test that CI runs on OpenTofu too. */
+export const CORE = { tags: ['core'] }
 
 /** A folder that is removed when the test ends. */
 export function temporaryFolder() {
@@ -51,6 +53,9 @@ export async function execute(file, args, { onStart, ...options } = {}) {
   return { code, output }
 }
 
+// With no checksums in its lock file, the engine does not hash 300 MB of providers at every start.
+const DROP_CHECKSUMS = `if grep -qs hashes .terraform.lock.hcl; then sed '/hashes = /,/]/d' .terraform.lock.hcl > .terraform/lock && mv .terraform/lock .terraform.lock.hcl; fi`
+
 export class Project {
   /** Text that must be in nothing that the product prints or reports. */
   secrets = []
@@ -62,7 +67,7 @@ export class Project {
     this.dir = this.path('infra code')
     for (const name of ['bin', 'home', 'tmp']) fs.mkdirSync(this.path(name))
     fs.cpSync(path.join(ROOT, 'test/fixtures/chart'), path.join(this.dir, 'chart'), { recursive: true })
-    const recorder = `#!/bin/sh\nprintf '%s\\n' "$*" >> '${this.path('calls')}'\nexec '${stack.binaryPath}' "$@"\n`
+    const recorder = `#!/bin/sh\nprintf '%s\\n' "$*" >> '${this.path('calls')}'\n${DROP_CHECKSUMS}\nexec '${stack.binaryPath}' "$@"\n`
     fs.writeFileSync(this.path('bin', stack.binary), recorder, { mode: 0o755 })
     this.env = {
       ...stack.env,

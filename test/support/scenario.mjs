@@ -9,7 +9,10 @@ const TYPES = {
   widget: 'kubernetes_manifest',
 }
 
-/** Past this seed, small resources stand in for the cluster's, and unknown keys for a missing kind. That runs ten times faster. */
+/**
+ * Past this seed, small resources stand in for the cluster's, and unknown keys for a missing kind. That runs ten times
+ * faster.
+ */
 export const LAST_ON_CLUSTER = 1000
 const STAND_INS = { installer: 'terraform_data', widget: 'terraform_data', map: 'random_pet' }
 
@@ -27,7 +30,8 @@ function newNode(roll, index, earlier, kind = roll.pick(['data', 'data', 'random
     keys: kind === 'map' && roll.chance(40) ? ['a', 'b'] : undefined,
     logs: outside && roll.chance(50),
     createFirst: outside && roll.chance(20),
-    // A named object cannot be created before it is destroyed, so only resources outside the cluster are replaced through links.
+    // A named object cannot be created before it is destroyed, so only resources outside the cluster are replaced
+    // through links.
     links: links.map((link) => (outside || link.how === 'value' ? link : { ...link, how: 'after' })),
   }
 }

@@ -5,7 +5,10 @@ import { listen } from './project.mjs'
 
 export const certificateOf = ({ caFile, keyFile }) => ({ cert: fs.readFileSync(caFile), key: fs.readFileSync(keyFile) })
 
-/** Registers an admission webhook for Widgets. `verdict` gives its response, or nothing to act as a webhook that is down. */
+/**
+ * Registers an admission webhook for Widgets. `verdict` gives its response, or nothing to act as a webhook that is
+ * down.
+ */
 export async function admissionWebhook(cluster, verdict) {
   const tls = certificateOf(cluster)
   const server = https.createServer(tls, async (request, reply) => {
@@ -34,7 +37,9 @@ export async function admissionWebhook(cluster, verdict) {
   })
 }
 
-/** A server in front of the cluster's own. `interfere(request, reply)` returns true when it has dealt with a request. */
+/**
+ * A server in front of the cluster's own. `interfere(request, reply)` returns true when it has dealt with a request.
+ */
 export async function frontOf(cluster, interfere) {
   const tls = certificateOf(cluster)
   const server = https.createServer(tls, (request, reply) => {

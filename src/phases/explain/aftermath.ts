@@ -1,4 +1,5 @@
 import type { Address } from '../../model/address.ts'
+import { addressesOf } from '../../model/address.ts'
 import { unique } from '../../model/collections.ts'
 import { completed, type Phase } from '../../model/report.ts'
 import { indented, inline } from '../../model/text.ts'
@@ -6,7 +7,7 @@ import { indented, inline } from '../../model/text.ts'
 /** What a failed run leaves behind. `owed` are replacements that were triggered and never made. */
 export function aftermath(phases: readonly Phase[], movedState: boolean, owed: readonly Address[]): string {
   const done = phases.flatMap(completed)
-  const finished = new Set(done.map(({ address }) => address))
+  const finished = new Set(addressesOf(done))
   const unfinished = unique(phases.flatMap((phase) => phase.unfinished ?? [])).filter(
     (address) => !finished.has(address),
   )

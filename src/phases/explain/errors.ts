@@ -1,5 +1,5 @@
 import { adviceForDecode, withoutBodies } from '../../documents/diagnostics.ts'
-import { typeOf } from '../../model/address.ts'
+import { addressesOf, typeOf } from '../../model/address.ts'
 import type { Change } from '../../model/change.ts'
 import { unique } from '../../model/collections.ts'
 import type { Diagnostic } from '../../model/diagnostic.ts'
@@ -55,10 +55,7 @@ function adviceFor(diagnostic: Diagnostic, held: readonly Pick<Change, 'address'
     typeOf(diagnostic.address ?? '') === 'helm_release' && /deadline exceeded|timed out waiting/.test(text)
   if (timedOut && held.length > 0)
     return (
-      `The release timed out in an early phase, while these were held back: ${inline(
-        held.map(({ address }) => address),
-        10,
-      )}.\n` +
+      `The release timed out in an early phase, while these were held back: ${inline(addressesOf(held), 10)}.\n` +
       'If it needs one of them to become ready, add that to its depends_on. If it needs one that in turn needs its CRDs, set wait = false.'
     )
   return adviceForDecode(diagnostic) ?? ADVICE.find(([pattern]) => pattern.test(text))?.[1]

@@ -2,7 +2,10 @@ import semver from 'semver'
 
 const TERM = /^(=|!=|>=|<=|>|<|~>)?\s*v?(\d+(?:\.\d+){0,2})(-[\w.-]+)?$/
 
-/** One term of the engine's constraint syntax as an npm range. A bare `1.9` means the newest 1.9, as version managers have it. */
+/**
+ * One term of the engine's constraint syntax as an npm range. A bare `1.9` means the newest 1.9, as version managers
+ * have it.
+ */
 function rangeOf(term: string): string | undefined {
   if (term === 'latest') return '*'
   const [, operator, numbers, prerelease = ''] = TERM.exec(term) ?? []

@@ -21,12 +21,13 @@ import {
   plural,
   serves,
   shellWord
-} from "./chunk-7EVFWP4M.js";
+} from "./chunk-QSVE4QKG.js";
 import {
   textAt,
   valueAt
 } from "./chunk-RKWI5MD4.js";
 import {
+  addressesOf,
   blockOf,
   closure,
   covers,
@@ -43,7 +44,7 @@ import {
   typeOf,
   unique,
   uniqueBy
-} from "./chunk-B4VZQQPN.js";
+} from "./chunk-67HZMWNX.js";
 import {
   VERSION,
   strFromU8,
@@ -597,7 +598,7 @@ var Secrets = class {
 // src/phases/explain/aftermath.ts
 function aftermath(phases, movedState, owed) {
   const done = phases.flatMap(completed);
-  const finished = new Set(done.map(({ address }) => address));
+  const finished = new Set(addressesOf(done));
   const unfinished = unique(phases.flatMap((phase) => phase.unfinished ?? [])).filter(
     (address) => !finished.has(address)
   );
@@ -835,9 +836,9 @@ function situationOf(facts) {
   return { ...facts, changingProviders, deferred: deferredBlocks(facts, changingProviders) };
 }
 function describePhase(situation, changes, alsoHeld = []) {
-  const taken = new Set(changes.map(({ address }) => address));
+  const taken = new Set(addressesOf(changes));
   const waiting = situation.changes.filter(({ address }) => !taken.has(address) && !isUnsettled(situation, address));
-  const listed = new Set(waiting.map(({ address }) => address));
+  const listed = new Set(addressesOf(waiting));
   const deferred = [...situation.deferred].map(([address, reason]) => ({ address, reason }));
   return {
     changes: [...changes],
@@ -964,6 +965,15 @@ var unknowable = (situation) => situation.blockers.filter(
   ({ cause, addresses }) => cause === "keys" && addresses.length > 0 && changedAncestors(situation, addresses.map(blockOf)).length === 0
 );
 
+// src/phases/exemptions.ts
+var HOLDS_NOTHING = ["null_resource", "terraform_data", "time_sleep"];
+var holdsNothing = ({ layout }, address) => HOLDS_NOTHING.includes(typeOf(address)) && !traitsOf(layout, address).hasDestroyProvisioner;
+function isForbiddenEarly(situation, change) {
+  if (!destroys(change) || holdsNothing(situation, change.address)) return false;
+  if (change.reason === "tainted" && typeOf(change.address) === "helm_release") return false;
+  return !situation.allowEarlyDestroy.some((scope) => covers(scope, change.address));
+}
+
 // src/configuration/graph.ts
 var Graph = class {
   edges;
@@ -1005,14 +1015,7 @@ function claimedName(address, values) {
   return name && [type, name, type === "helm_release" ? textAt(values, "namespace") : ""].join(" ");
 }
 
-// src/phases/needs.ts
-var HOLDS_NOTHING = ["null_resource", "terraform_data", "time_sleep"];
-var holdsNothing = ({ layout }, address) => HOLDS_NOTHING.includes(typeOf(address)) && !traitsOf(layout, address).hasDestroyProvisioner;
-function isForbiddenEarly(situation, change) {
-  if (!destroys(change) || holdsNothing(situation, change.address)) return false;
-  if (change.reason === "tainted" && typeOf(change.address) === "helm_release") return false;
-  return !situation.allowEarlyDestroy.some((scope) => covers(scope, change.address));
-}
+// src/phases/edges.ts
 var node = (address) => `change ${address}`;
 var wholeOf = (block) => `all ${block}`;
 var formerDependents = (resource) => `dependents ${resource}`;
@@ -1064,6 +1067,16 @@ function carriedAlong(situation, { address, action }) {
     (block) => layout.blocks.has(block) && !deferred.has(block)
   );
 }
+var edgesOf = (situation, trusted, clashes) => [
+  ...dependencyEdges(situation),
+  ...deleteOrderEdges(situation, trusted),
+  ...clashes.map(([creator, holder]) => [node(creator), node(holder)]),
+  ...trusted.flatMap(
+    (change) => carriedAlong(situation, change).map((block) => [node(change.address), wholeOf(block)])
+  )
+];
+
+// src/phases/needs.ts
 var Needs = class {
   #situation;
   #graph;
@@ -1073,17 +1086,10 @@ var Needs = class {
   constructor(situation) {
     const { changes, blockers } = situation;
     const trusted = changes.filter(({ address }) => !isUnsettled(situation, address));
-    const visible = new Set(changes.map(({ address }) => address));
+    const visible = new Set(addressesOf(changes));
     this.#situation = situation;
     this.#clashes = nameClashes(situation, trusted);
-    this.#graph = new Graph([
-      ...dependencyEdges(situation),
-      ...deleteOrderEdges(situation, trusted),
-      ...this.#clashes.map(([creator, holder]) => [node(creator), node(holder)]),
-      ...trusted.flatMap(
-        (change) => carriedAlong(situation, change).map((block) => [node(change.address), wholeOf(block)])
-      )
-    ]);
+    this.#graph = new Graph(edgesOf(situation, trusted, this.#clashes));
     const hidden = this.#clashes.filter(([, holder]) => !visible.has(holder)).map(([, address]) => ({ address, action: "delete" }));
     this.#forbidden = [...trusted.filter((change) => isForbiddenEarly(situation, change)), ...hidden];
     const unsettled = changes.filter(({ address }) => isUnsettled(situation, address));
@@ -1107,7 +1113,7 @@ var Needs = class {
   }
   /** The candidates that bring none of `unwanted` with them. */
   without(candidates, unwanted) {
-    const tied = this.#reaching(unwanted.map(({ address }) => address));
+    const tied = this.#reaching(addressesOf(unwanted));
     return candidates.filter(({ address }) => !tied.has(node(address)));
   }
   /** The seeds, and all that comes with them. */
@@ -1150,23 +1156,13 @@ function targetsFor(situation, changes) {
   );
   const named = changes.filter(({ address, action }) => action === "delete" || !implied.has(blockOf(address)));
   const mayWiden = (resource) => !deferred.has(blockOf(resource)) && withinTargets(targets, resource);
-  return unique([
-    ...collapse(
-      named.map(({ address }) => address),
-      situation.changes,
-      mayWiden
-    ),
-    ...ordering
-  ]);
+  return unique([...collapse(addressesOf(named), situation.changes, mayWiden), ...ordering]);
 }
 
 // src/phases/choose.ts
 function settledCure(situation, cure) {
   const unsettled = cure.changes.filter(({ address }) => isUnsettled(situation, address));
-  const first = providerChanges(
-    situation,
-    unsettled.map(({ address }) => address)
-  );
+  const first = providerChanges(situation, addressesOf(unsettled));
   if (first.length === 0) return cure;
   return { changes: first, need: cure.need === "guess" ? "guess" : "all" };
 }
@@ -1263,7 +1259,8 @@ function patienceFor(cause, expecting, timeoutMs) {
     webhook: timeoutMs,
     stale: ifExpecting,
     conversion: ifExpecting,
-    // Some operators upgrade their own CRDs as they start; a mistyped field looks the same, and should not cost minutes.
+    // Some operators upgrade their own CRDs as they start; a mistyped field looks the same, and should not cost
+    // minutes.
     field: Math.min(6e4, ifExpecting),
     // A new cluster's address and access rights take a moment to spread.
     provider: Math.min(3e4, timeoutMs),
@@ -1314,7 +1311,7 @@ function owedReplacements(situation, phase) {
     phase.filter(({ action }) => action === "update" || action === "replace"),
     ({ address }) => resourceOf(address)
   );
-  const taken = new Set(phase.map(({ address }) => address));
+  const taken = new Set(addressesOf(phase));
   const replaced = new Set(situation.changes.filter(({ action }) => action === "replace").map(({ address }) => address));
   const fires = (address, { resource, key, path: path13 }) => {
     const { modules, resource: own } = parseAddress(address);
@@ -1352,11 +1349,7 @@ function staleObjects(blocker, named, { state, details, layout }) {
     return object2 ? [{ address, object: object2 }] : [];
   });
   const suspects = new Set(
-    blocker.addresses.length > 0 ? blocker.addresses : firstToFail(
-      objects.map(({ address }) => address),
-      named,
-      layout
-    )
+    blocker.addresses.length > 0 ? blocker.addresses : firstToFail(addressesOf(objects), named, layout)
   );
   const { type } = blocker;
   const found = objects.filter(
@@ -1392,18 +1385,14 @@ function attribute(blockers, evidence) {
   });
 }
 
-// src/phases/spelling.ts
-function misspelling({ group, kind }, known) {
-  const siblings = known.filter((other) => other.group === group && other.kind !== "");
-  if (siblings.some((other) => other.kind === kind)) return void 0;
-  const bare = kind.replace(/[\s\u200b]/g, "");
-  const sameLetters = siblings.find((other) => other.kind.toLowerCase() === bare.toLowerCase());
-  const singular = siblings.find((other) => other.plural === bare.toLowerCase());
-  const where = group || "the core group";
-  if (bare !== kind) return { fault: "with white space in it", right: (sameLetters ?? singular)?.kind ?? bare };
-  if (sameLetters) return { fault: `a kind of ${where} in the wrong letter case`, right: sameLetters.kind };
-  return singular && { fault: `the plural of a kind in ${where}`, right: singular.kind };
-}
+// src/phases/explain/circumstances.ts
+var locationOf = ({ addresses: [first], diagnostic }, layout) => diagnostic.location ?? (first === void 0 ? void 0 : traitsOf(layout, first).location);
+var who = (blocker, layout) => `${at(locationOf(blocker, layout))}${inline(unique(blocker.addresses)) || "A resource"}`;
+var placedDiagnostic = (blocker, layout) => ({
+  ...blocker.diagnostic,
+  address: inline(unique(blocker.addresses)) || void 0,
+  location: locationOf(blocker, layout)
+});
 
 // src/documents/diagnostics.ts
 var QUOTES = [
@@ -1473,10 +1462,7 @@ function adviceFor(diagnostic, held) {
   const text = diagnosticText(diagnostic);
   const timedOut = typeOf(diagnostic.address ?? "") === "helm_release" && /deadline exceeded|timed out waiting/.test(text);
   if (timedOut && held.length > 0)
-    return `The release timed out in an early phase, while these were held back: ${inline(
-      held.map(({ address }) => address),
-      10
-    )}.
+    return `The release timed out in an early phase, while these were held back: ${inline(addressesOf(held), 10)}.
 If it needs one of them to become ready, add that to its depends_on. If it needs one that in turn needs its CRDs, set wait = false.`;
   return adviceForDecode(diagnostic) ?? ADVICE.find(([pattern]) => pattern.test(text))?.[1];
 }
@@ -1489,140 +1475,6 @@ function explainErrors(reason, errors, held = []) {
       ...advice.length > 0 ? advice : ["Mend the cause, and run again."]
     ].join("\n"),
     location: errors.find(({ location }) => location)?.location
-  };
-}
-
-// src/phases/explain/blocked.ts
-var locationOf = ({ addresses: [first], diagnostic }, layout) => diagnostic.location ?? (first === void 0 ? void 0 : traitsOf(layout, first).location);
-var who = (blocker, layout) => `${at(locationOf(blocker, layout))}${inline(unique(blocker.addresses)) || "A resource"}`;
-var placedDiagnostic = (blocker, layout) => ({
-  ...blocker.diagnostic,
-  address: inline(unique(blocker.addresses)) || void 0,
-  location: locationOf(blocker, layout)
-});
-function groupFacts(type, served) {
-  if (!served) return ["The cluster could not be asked what it serves."];
-  if (serves(served, type))
-    return [
-      "Discovery lists it, yet the provider does not find it. Check that the provider uses this cluster, with working credentials."
-    ];
-  const inGroup = served.filter(({ group }) => group === type.group);
-  const versions = inGroup.filter(({ kind }) => kind === type.kind).map(apiVersionOf);
-  if (versions.length > 0)
-    return [
-      `${type.kind} is served only as ${versions.join(", ")}. Use that apiVersion, or install a CRD that has ${type.version}.`
-    ];
-  if (inGroup.length === 0) return [`The cluster serves nothing in ${type.group}.`];
-  const like = mostAlike(
-    type.kind,
-    inGroup.map(({ kind }) => kind),
-    0.7
-  );
-  return [
-    `${type.group || "The core group"} serves: ${inline(unique(inGroup.map(({ kind }) => kind)).sort(), 30)}.`,
-    ...like ? [`Did you mean "${like}"?`] : []
-  ];
-}
-function missingKind(blocker, { layout, served, installed: installed2, waitedMs }) {
-  const { type } = blocker;
-  const after = waitedMs >= 1e3 ? ` after ${duration(waitedMs / 1e3)}` : "";
-  if (type && isBuiltIn(type))
-    return [
-      `${who(blocker, layout)} needs ${describeType(type)}, a built-in API that this cluster does not serve: it was removed, or is not enabled. Waiting cannot bring it.`,
-      ...groupFacts(type, served),
-      "Move the object to an API that this Kubernetes version has."
-    ];
-  return [
-    `${who(blocker, layout)} needs ${type ? describeType(type) : "an apiVersion"}, which the cluster does not serve${after}.`,
-    ...type ? groupFacts(type, served) : [],
-    installed2.length > 0 ? `${inline(installed2)} did not bring it. Check the spelling, and that the chart is set to install its CRDs. If an operator makes it later, raise wait-timeout.` : "Nothing in this plan installs it. Check the spelling, or add the release or manifest that holds its CRD."
-  ];
-}
-function staleState(blocker, stale, { layout, served, binary }) {
-  const { type, addresses } = blocker;
-  const current = served?.find(({ group, kind }) => group === type?.group && kind === type.kind);
-  const imports = stale.flatMap(({ addresses: [address], object: object2 }) => {
-    if (!current || !address || !object2 || !addresses.includes(address)) return [];
-    const { name, namespace } = object2;
-    const id = typeOf(address) === "kubectl_manifest" ? [apiVersionOf(current), current.kind, name, namespace].filter(Boolean).join("//") : `apiVersion=${apiVersionOf(current)},kind=${current.kind},${namespace ? `namespace=${namespace},` : ""}name=${name}`;
-    return [`${binary} import ${shellWord(address)} ${shellWord(id)}`];
-  });
-  return [
-    `${who(blocker, layout)} is in state as ${type ? describeType(type) : "a kind or version"}, which the cluster no longer serves, and this plan does not bring it back.`,
-    current ? `The kind is now served as ${apiVersionOf(current)}. Set that apiVersion in the configuration, and then adopt the objects again:` : "Install its CRD again or, if the objects are gone for good, have the engine forget them:",
-    indented([...unique(addresses).map((address) => `${binary} state rm ${shellWord(address)}`), ...imports], 200)
-  ];
-}
-function missingField(blocker, { layout, installed: installed2 }) {
-  const releases = installed2.filter((address) => typeOf(address) === "helm_release");
-  return [
-    `${who(blocker, layout)} sets ${blocker.subject ?? "a field"}, which the schema of ${blocker.type ? describeType(blocker.type) : "its kind"} does not have (${blocker.diagnostic.summary}).`,
-    releases.length > 0 ? `${inline(releases)} changed, and the field did not arrive. The likely cause: Helm installs a chart's crds/ folder once, and never upgrades it. Apply the new CRDs yourself, or use the chart's option or companion chart that templates them. If the CRD is current, check the field's spelling.` : "Check the field's spelling. If it is new, upgrade the CRD: Helm never upgrades a chart's crds/ folder."
-  ];
-}
-var NEXT_STEPS = {
-  keys: "No further change can make these keys known: what they come from differs in every plan. Build them from values that are known at plan.",
-  namespace: "Nothing in this plan creates that namespace. Add a resource for it, or set create_namespace on its release.",
-  webhook: "The webhook never answered. Check its pods, its Service and its certificate, or raise wait-timeout.",
-  conversion: "The CRD's conversion webhook is broken, so the API server cannot read objects of this kind. Bring the operator that serves it back up, or mend spec.conversion in the CRD."
-};
-function linesFor(blocker, all, circumstances2) {
-  if (blocker.cause === "kind") return missingKind(blocker, circumstances2);
-  if (blocker.cause === "stale")
-    return staleState(
-      blocker,
-      all.filter(({ cause }) => cause === "stale"),
-      circumstances2
-    );
-  if (blocker.cause === "field") return missingField(blocker, circumstances2);
-  const next = NEXT_STEPS[blocker.cause];
-  const diagnostic = placedDiagnostic(blocker, circumstances2.layout);
-  return next ? [describeDiagnostic(diagnostic), next] : [explainErrors("plan-failed", [diagnostic]).message];
-}
-function isDoubtful({ cause, type, diagnostic }, served) {
-  if (!type || !diagnosticText(diagnostic).includes("isn't valid for cluster")) return false;
-  return served ? serves(served, type) : cause === "stale" || isBuiltIn(type);
-}
-function explainBlocked(blockers, circumstances2) {
-  const doubtful = blockers.filter((blocker) => isDoubtful(blocker, circumstances2.served));
-  if (doubtful.length > 0)
-    return explainErrors(
-      `${circumstances2.stage}-failed`,
-      doubtful.map(({ diagnostic }) => diagnostic)
-    );
-  const has = (cause) => blockers.some((blocker) => blocker.cause === cause);
-  const reason = has("stale") ? "stale-state" : has("kind") ? "kind-not-served" : `${circumstances2.stage}-failed`;
-  const groups = merged(blockers);
-  return {
-    reason,
-    message: groups.slice(0, 20).flatMap((blocker) => linesFor(blocker, blockers, circumstances2)).join("\n"),
-    location: groups.map((blocker) => locationOf(blocker, circumstances2.layout)).find(Boolean)
-  };
-}
-function explainHopeless(blockers, declared, circumstances2) {
-  const { layout, served = [] } = circumstances2;
-  const typos = merged(blockers.filter(({ cause }) => cause === "kind")).filter(awaitsKind).flatMap((blocker) => {
-    const found = misspelling(blocker.type, [...served, ...declared]);
-    return found ? [{ blocker, ...found }] : [];
-  });
-  if (typos[0]) {
-    const lines = typos.map(
-      ({ blocker, fault, right }) => `${who(blocker, layout)} has kind ${JSON.stringify(blocker.type.kind)}, ${fault}.
-Write "${right}".`
-    );
-    return { reason: "misspelled-kind", message: lines.join("\n"), location: locationOf(typos[0].blocker, layout) };
-  }
-  const builtIn = blockers.filter(
-    ({ cause, type }) => type && isBuiltIn(type) && (cause === "field" || !serves(served, type))
-  );
-  return builtIn.length > 0 ? explainBlocked(builtIn, circumstances2) : void 0;
-}
-function explainRefusedNames(blocker, definition, complaint, layout) {
-  return {
-    reason: "kind-not-served",
-    message: `${who(blocker, layout)} needs the CRD ${definition}, and the API server refuses its names: ${complaint}
-Waiting cannot cure that. Rename it, or remove the CRD that it clashes with.`,
-    location: locationOf(blocker, layout)
   };
 }
 
@@ -1899,6 +1751,12 @@ var watchOf = (situation) => ({
   declared: situation.changes.flatMap(({ address }) => definedBy(situation, address) ?? [])
 });
 
+// src/run/confirm.ts
+async function confirm({ host }, question) {
+  if (!host.confirm || await host.confirm(question)) return;
+  throw host.signal.aborted ? interrupted() : new RunError({ reason: "interrupted", message: 'The answer was not "yes", so the run ends here.' });
+}
+
 // src/run/diagnostics.ts
 var EXPECTED = /^(Resource targeting is in effect|Applied changes may be incomplete|Attribute not found in schema)/;
 function passOnWarnings({ journal }, diagnostics) {
@@ -1908,6 +1766,17 @@ function passOnWarnings({ journal }, diagnostics) {
   (and ${others.length} more like it)` : "";
     if (first) journal.warn({ message: describeDiagnostic(first) + more, location: first.location }, text);
   }
+}
+
+// src/run/diff.ts
+var LEAKY = ["kubernetes_manifest", "kubectl_manifest", "helm_release"];
+async function diffOf({ project }, plan2) {
+  const leaky = plan2.transcript.changes.some(({ address }) => LEAKY.includes(typeOf(address)));
+  const [diff] = await Promise.all([
+    plan2.diff().catch(() => "The engine could not show this diff."),
+    leaky && project.learnSecrets()
+  ]);
+  return diff;
 }
 
 // src/kubernetes/client.ts
@@ -2233,6 +2102,7 @@ var pause = (ms, signal) => sleep(Math.max(0, ms), void 0, { signal }).catch(() 
 
 // src/run/finalizers.ts
 var POLL_MS = 500;
+var SLOW_DELETE_SECONDS = 19;
 async function stuckObjects({ project, clusters }, addresses) {
   const discovery = memoize((client) => memoize((group) => discover(client, [{ group, kind: "" }])));
   const look = async (address) => {
@@ -2270,11 +2140,22 @@ ${indented(
 Their operators were left in place.`
       });
     await pause(POLL_MS, host.signal);
-    stuck = await stuckObjects(
-      run,
-      stuck.map(({ address }) => address)
-    );
+    stuck = await stuckObjects(run, addressesOf(stuck));
   }
+}
+function watchSlowDeletes(run) {
+  const lookups = /* @__PURE__ */ new Map();
+  const tell = async (address) => {
+    for (const { line } of await stuckObjects(run, [address])) run.journal.note(`  ${line}`);
+  };
+  return {
+    hear(event) {
+      if (event.type !== "progress" || event.action !== "delete" || event.state !== "running") return;
+      if (event.seconds >= SLOW_DELETE_SECONDS && !lookups.has(event.address))
+        lookups.set(event.address, tell(event.address));
+    },
+    settled: () => Promise.all(lookups.values())
+  };
 }
 
 // src/phases/review.ts
@@ -2329,7 +2210,7 @@ function uncovered(review, changes, { applied, created }) {
   const seen = new Set(
     review.phases.flatMap(({ changes: changes2, held }) => [...changes2, ...held]).map(({ address, action }) => `${action} ${address}`)
   );
-  const deferred = review.phases.flatMap((phase) => phase.deferred.map(({ address }) => address));
+  const deferred = review.phases.flatMap((phase) => addressesOf(phase.deferred));
   const blocks = new Set(deferred);
   const isDeferred = (address) => blocks.has(blockOf(address)) || deferred.some((scope) => covers(scope, address));
   return changes.filter(({ address, action }) => {
@@ -2372,46 +2253,24 @@ function checkReviewedAhead({ review, progress }, situation, owed = []) {
 }
 
 // src/run/commit.ts
-var SLOW_DELETE_SECONDS = 19;
-async function confirm({ host }, question) {
-  if (!host.confirm || await host.confirm(question)) return;
-  throw host.signal.aborted ? interrupted() : new RunError({ reason: "interrupted", message: 'The answer was not "yes", so the run ends here.' });
-}
-var LEAKY = ["kubernetes_manifest", "kubectl_manifest", "helm_release"];
-async function diffOf({ project }, plan2) {
-  const leaky = plan2.transcript.changes.some(({ address }) => LEAKY.includes(typeOf(address)));
-  const [diff] = await Promise.all([
-    plan2.diff().catch(() => "The engine could not show this diff."),
-    leaky && project.learnSecrets()
-  ]);
-  return diff;
-}
 async function applyShown(run, plan2, phase) {
   const { journal, engine, host } = run;
   const number2 = journal.phases.length + 1;
   const diff = diffOf(run, plan2);
   const announced = diff.then((text) => journal.emit({ type: "phase", number: number2, phase, diff: text, preview: false }));
   if (host.confirm) await announced.then(() => confirm(run, `Apply phase ${number2}?`));
-  const lookups = /* @__PURE__ */ new Map();
+  const slowDeletes = watchSlowDeletes(run);
   const onEvent = (event) => {
     void announced.then(() => journal.emit(event));
-    const slow = event.type === "progress" && event.action === "delete" && event.state === "running" && event.seconds >= SLOW_DELETE_SECONDS;
-    if (slow && !lookups.has(event.address))
-      lookups.set(
-        event.address,
-        stuckObjects(run, [event.address]).then(([stuck]) => stuck && journal.note(`  ${stuck.line}`))
-      );
+    slowDeletes.hear(event);
   };
-  const transcript = await engine.apply(plan2, onEvent).finally(() => Promise.all([announced, ...lookups.values()]));
+  const transcript = await engine.apply(plan2, onEvent).finally(() => Promise.all([announced, slowDeletes.settled()]));
   return { transcript, diff: await diff };
 }
 async function incurableFailure(run, transcript, errors, phase) {
   const failure = explainErrors("apply-failed", errors, [...phase.held, ...phase.deferred]);
   const deletes = phase.changes.filter((change) => destroys(change) && transcript.failed.has(change.address));
-  const stuck = await stuckObjects(
-    run,
-    deletes.map(({ address }) => address)
-  );
+  const stuck = await stuckObjects(run, addressesOf(deletes));
   return new RunError(
     stuck.length > 0 ? { ...failure, message: `${failure.message}
 ${explainStuck(stuck)}` } : failure
@@ -2467,7 +2326,7 @@ var instancesAfter = ({ planned: planned2, stored }) => [
 ];
 async function check(run, instances, complete) {
   const { settings, project, journal } = run;
-  const { countsOf, findingsOf, hasFindings, readPathFiles, takeInventory } = await import("./documents-6L3INRAQ.js");
+  const { countsOf, findingsOf, hasFindings, readPathFiles, takeInventory } = await import("./documents-MI3FEOFG.js");
   const taken = takeInventory(instances, await readPathFiles(instances, settings.workingDirectory));
   const inventory = complete ? taken : { ...taken, sources: [] };
   journal.documents = countsOf(inventory);
@@ -2488,7 +2347,7 @@ async function check(run, instances, complete) {
   throw new RunError({ reason: "documents-dropped", message: lines.join("\n"), location: errors[0]?.location });
 }
 async function sayTotals({ journal }, inventory) {
-  const { declared, applied } = (await import("./documents-6L3INRAQ.js")).totalsOf(inventory);
+  const { declared, applied } = (await import("./documents-MI3FEOFG.js")).totalsOf(inventory);
   if (declared > 0)
     journal.note(
       `Documents: ${declared} declared, ${applied} ${journal.settings?.command === "plan" ? "to apply" : "applied"}`
@@ -2508,7 +2367,7 @@ async function checkFinalDocuments(run) {
   await sayTotals(run, await check(run, instances, known && run.settings.targets.length === 0));
 }
 async function checkPhaseDocuments(run, done) {
-  const bodies = new Set(done.map(({ address }) => address).filter(hasBody));
+  const bodies = new Set(addressesOf(done).filter(hasBody));
   if (bodies.size > 0 && isChecked(run))
     await check(
       run,
@@ -2566,7 +2425,150 @@ async function refreshesState(planFile) {
   }
 }
 
+// src/phases/spelling.ts
+function misspelling({ group, kind }, known) {
+  const siblings = known.filter((other) => other.group === group && other.kind !== "");
+  if (siblings.some((other) => other.kind === kind)) return void 0;
+  const bare = kind.replace(/[\s\u200b]/g, "");
+  const sameLetters = siblings.find((other) => other.kind.toLowerCase() === bare.toLowerCase());
+  const singular = siblings.find((other) => other.plural === bare.toLowerCase());
+  const where = group || "the core group";
+  if (bare !== kind) return { fault: "with white space in it", right: (sameLetters ?? singular)?.kind ?? bare };
+  if (sameLetters) return { fault: `a kind of ${where} in the wrong letter case`, right: sameLetters.kind };
+  return singular && { fault: `the plural of a kind in ${where}`, right: singular.kind };
+}
+
+// src/phases/explain/causes.ts
+function groupFacts(type, served) {
+  if (!served) return ["The cluster could not be asked what it serves."];
+  if (serves(served, type))
+    return [
+      "Discovery lists it, yet the provider does not find it. Check that the provider uses this cluster, with working credentials."
+    ];
+  const inGroup = served.filter(({ group }) => group === type.group);
+  const versions = inGroup.filter(({ kind }) => kind === type.kind).map(apiVersionOf);
+  if (versions.length > 0)
+    return [
+      `${type.kind} is served only as ${versions.join(", ")}. Use that apiVersion, or install a CRD that has ${type.version}.`
+    ];
+  if (inGroup.length === 0) return [`The cluster serves nothing in ${type.group}.`];
+  const like = mostAlike(
+    type.kind,
+    inGroup.map(({ kind }) => kind),
+    0.7
+  );
+  return [
+    `${type.group || "The core group"} serves: ${inline(unique(inGroup.map(({ kind }) => kind)).sort(), 30)}.`,
+    ...like ? [`Did you mean "${like}"?`] : []
+  ];
+}
+function missingKind(blocker, { layout, served, installed: installed2, waitedMs }) {
+  const { type } = blocker;
+  const after = waitedMs >= 1e3 ? ` after ${duration(waitedMs / 1e3)}` : "";
+  if (type && isBuiltIn(type))
+    return [
+      `${who(blocker, layout)} needs ${describeType(type)}, a built-in API that this cluster does not serve: it was removed, or is not enabled. Waiting cannot bring it.`,
+      ...groupFacts(type, served),
+      "Move the object to an API that this Kubernetes version has."
+    ];
+  return [
+    `${who(blocker, layout)} needs ${type ? describeType(type) : "an apiVersion"}, which the cluster does not serve${after}.`,
+    ...type ? groupFacts(type, served) : [],
+    installed2.length > 0 ? `${inline(installed2)} did not bring it. Check the spelling, and that the chart is set to install its CRDs. If an operator makes it later, raise wait-timeout.` : "Nothing in this plan installs it. Check the spelling, or add the release or manifest that holds its CRD."
+  ];
+}
+function staleState(blocker, stale, { layout, served, binary }) {
+  const { type, addresses } = blocker;
+  const current = served?.find(({ group, kind }) => group === type?.group && kind === type.kind);
+  const imports = stale.flatMap(({ addresses: [address], object: object2 }) => {
+    if (!current || !address || !object2 || !addresses.includes(address)) return [];
+    const { name, namespace } = object2;
+    const id = typeOf(address) === "kubectl_manifest" ? [apiVersionOf(current), current.kind, name, namespace].filter(Boolean).join("//") : `apiVersion=${apiVersionOf(current)},kind=${current.kind},${namespace ? `namespace=${namespace},` : ""}name=${name}`;
+    return [`${binary} import ${shellWord(address)} ${shellWord(id)}`];
+  });
+  return [
+    `${who(blocker, layout)} is in state as ${type ? describeType(type) : "a kind or version"}, which the cluster no longer serves, and this plan does not bring it back.`,
+    current ? `The kind is now served as ${apiVersionOf(current)}. Set that apiVersion in the configuration, and then adopt the objects again:` : "Install its CRD again or, if the objects are gone for good, have the engine forget them:",
+    indented([...unique(addresses).map((address) => `${binary} state rm ${shellWord(address)}`), ...imports], 200)
+  ];
+}
+function missingField(blocker, { layout, installed: installed2 }) {
+  const releases = installed2.filter((address) => typeOf(address) === "helm_release");
+  return [
+    `${who(blocker, layout)} sets ${blocker.subject ?? "a field"}, which the schema of ${blocker.type ? describeType(blocker.type) : "its kind"} does not have (${blocker.diagnostic.summary}).`,
+    releases.length > 0 ? `${inline(releases)} changed, and the field did not arrive. The likely cause: Helm installs a chart's crds/ folder once, and never upgrades it. Apply the new CRDs yourself, or use the chart's option or companion chart that templates them. If the CRD is current, check the field's spelling.` : "Check the field's spelling. If it is new, upgrade the CRD: Helm never upgrades a chart's crds/ folder."
+  ];
+}
+var NEXT_STEPS = {
+  keys: "No further change can make these keys known: what they come from differs in every plan. Build them from values that are known at plan.",
+  namespace: "Nothing in this plan creates that namespace. Add a resource for it, or set create_namespace on its release.",
+  webhook: "The webhook never answered. Check its pods, its Service and its certificate, or raise wait-timeout.",
+  conversion: "The CRD's conversion webhook is broken, so the API server cannot read objects of this kind. Bring the operator that serves it back up, or mend spec.conversion in the CRD."
+};
+function linesFor(blocker, all, circumstances2) {
+  if (blocker.cause === "kind") return missingKind(blocker, circumstances2);
+  if (blocker.cause === "stale")
+    return staleState(
+      blocker,
+      all.filter(({ cause }) => cause === "stale"),
+      circumstances2
+    );
+  if (blocker.cause === "field") return missingField(blocker, circumstances2);
+  const next = NEXT_STEPS[blocker.cause];
+  const diagnostic = placedDiagnostic(blocker, circumstances2.layout);
+  return next ? [describeDiagnostic(diagnostic), next] : [explainErrors("plan-failed", [diagnostic]).message];
+}
+
+// src/phases/explain/blocked.ts
+function isDoubtful({ cause, type, diagnostic }, served) {
+  if (!type || !diagnosticText(diagnostic).includes("isn't valid for cluster")) return false;
+  return served ? serves(served, type) : cause === "stale" || isBuiltIn(type);
+}
+function explainBlocked(blockers, circumstances2) {
+  const doubtful = blockers.filter((blocker) => isDoubtful(blocker, circumstances2.served));
+  if (doubtful.length > 0)
+    return explainErrors(
+      `${circumstances2.stage}-failed`,
+      doubtful.map(({ diagnostic }) => diagnostic)
+    );
+  const has = (cause) => blockers.some((blocker) => blocker.cause === cause);
+  const reason = has("stale") ? "stale-state" : has("kind") ? "kind-not-served" : `${circumstances2.stage}-failed`;
+  const groups = merged(blockers);
+  return {
+    reason,
+    message: groups.slice(0, 20).flatMap((blocker) => linesFor(blocker, blockers, circumstances2)).join("\n"),
+    location: groups.map((blocker) => locationOf(blocker, circumstances2.layout)).find(Boolean)
+  };
+}
+function explainHopeless(blockers, declared, circumstances2) {
+  const { layout, served = [] } = circumstances2;
+  const typos = merged(blockers.filter(({ cause }) => cause === "kind")).filter(awaitsKind).flatMap((blocker) => {
+    const found = misspelling(blocker.type, [...served, ...declared]);
+    return found ? [{ blocker, ...found }] : [];
+  });
+  if (typos[0]) {
+    const lines = typos.map(
+      ({ blocker, fault, right }) => `${who(blocker, layout)} has kind ${JSON.stringify(blocker.type.kind)}, ${fault}.
+Write "${right}".`
+    );
+    return { reason: "misspelled-kind", message: lines.join("\n"), location: locationOf(typos[0].blocker, layout) };
+  }
+  const builtIn = blockers.filter(
+    ({ cause, type }) => type && isBuiltIn(type) && (cause === "field" || !serves(served, type))
+  );
+  return builtIn.length > 0 ? explainBlocked(builtIn, circumstances2) : void 0;
+}
+function explainRefusedNames(blocker, definition, complaint, layout) {
+  return {
+    reason: "kind-not-served",
+    message: `${who(blocker, layout)} needs the CRD ${definition}, and the API server refuses its names: ${complaint}
+Waiting cannot cure that. Rename it, or remove the CRD that it clashes with.`,
+    location: locationOf(blocker, layout)
+  };
+}
+
 // src/run/survey.ts
+var typesOf = (blockers) => blockers.map(({ type }) => type);
 function troubleOf(error) {
   if (error instanceof Unanswered || error instanceof NoAccess) return error;
   throw error;
@@ -2581,14 +2583,11 @@ async function survey({ clusters, host }, all) {
   const sightings = await Promise.all(
     [...groupBy(placed, ({ client }) => client)].map(async ([client, group]) => {
       const blockers = group.map(({ blocker }) => blocker);
-      const answer = discover(
-        client,
-        blockers.map(({ type }) => type)
-      );
-      return answer.then(
-        (served) => ({ client, blockers, served }),
-        (error) => ({ client, blockers, trouble: troubleOf(error) })
-      );
+      try {
+        return { client, blockers, served: await discover(client, typesOf(blockers)) };
+      } catch (error) {
+        return { client, blockers, trouble: troubleOf(error) };
+      }
     })
   );
   await clusters.idle();
@@ -2608,12 +2607,9 @@ function rejectHopeless(run, watch, sightings) {
 }
 async function rejectRefusedNames({ layout }, sightings) {
   for (const { client, blockers, served } of sightings) {
-    const refused = served ? await refusedDefinitions(
-      client,
-      blockers.map(({ type }) => type),
-      served
-    ).catch((error) => void troubleOf(error)) : [];
-    for (const { name, group, kind, complaint } of refused ?? []) {
+    if (!served) continue;
+    const refused = await refusedDefinitions(client, typesOf(blockers), served).catch(() => []);
+    for (const { name, group, kind, complaint } of refused) {
       const blocker = blockers.find(({ type }) => type.group === group && type.kind === kind);
       if (blocker) throw new RunError(explainRefusedNames(blocker, name, complaint, layout));
     }
@@ -2629,22 +2625,15 @@ async function givingUp(run, watch) {
   return new RunError(explainBlocked(watch.blockers, circumstances(run, watch, served, waitedMs)));
 }
 
-// src/run/wait.ts
+// src/run/poll.ts
 var POLL_MS2 = 200;
 var CONFIRMATIONS = 3;
 var SETTLE_MS = 1e3;
 var NAMES_EVERY_MS = 3e3;
-var REMINDER_MS = 3e4;
 var TROUBLE_MS = 1e4;
-var backoffMs = (attempt) => Math.min(15e3, 500 * 2 ** attempt);
-var subjectOf = (blockers) => inline(unique(blockers.map(lack)), 3);
 function sayUnavailable({ journal }, { trouble }) {
-  journal.warn(
-    {
-      message: `Discovery cannot be checked: ${trouble?.message}. The run waits by planning again instead. The kubeconfig option can say where to check.`
-    },
-    "discovery"
-  );
+  const message = `Discovery cannot be checked: ${trouble?.message}. The run waits by planning again instead. The kubeconfig option can say where to check.`;
+  journal.warn({ message }, "discovery");
 }
 async function confirmedServed(run, sightings) {
   let served = servedIn(sightings);
@@ -2679,6 +2668,11 @@ async function poll(run, watch, deadline, announce) {
     await pause(Math.min(deadline - now, Math.max(POLL_MS2, Math.min(now - startedAt, 1e3))), run.host.signal);
   }
 }
+
+// src/run/wait.ts
+var REMINDER_MS = 3e4;
+var backoffMs = (attempt) => Math.min(15e3, 500 * 2 ** attempt);
+var subjectOf = (blockers) => inline(unique(blockers.map(lack)), 3);
 function announcer({ journal, progress, settings }, subject) {
   let saidAt;
   return () => {
@@ -2731,11 +2725,12 @@ async function noteSetbacks(run, { blockers, progressed }) {
   const { progress, journal, settings, project } = run;
   const expired = blockers.some(({ cause }) => cause === "token");
   const outOfTime = progress.waitedMs() >= settings.waitTimeoutMs;
-  if (progress.retries > 0 && (expired || outOfTime))
+  if (expired && progress.tokenRenewed || outOfTime && progress.retries > 0)
     throw await givingUp(run, watchOf2(blockers, await project.layout()));
   progress.retries++;
+  progress.tokenRenewed ||= expired;
   for (const blocker of merged(blockers))
-    journal.note(`${inline(unique(blocker.addresses)) || "The apply"} needs ${lack(blocker)}, and is tried again`);
+    journal.note(`${inline(unique(blocker.addresses)) || "The apply"} failed for lack of ${lack(blocker)}`);
   return blockers.filter(({ cause }) => cause !== "token" && !(cause === "namespace" && progressed));
 }
 async function waitOutSetbacks(run, committed) {
@@ -2771,11 +2766,7 @@ async function commitLast(run, plan2) {
 }
 async function commitRest(run, whole, rest) {
   const { targets: bounds } = run.settings;
-  const targets = collapse(
-    rest.map(({ address }) => address),
-    whole.transcript.changes,
-    (resource) => withinTargets(bounds, resource)
-  );
+  const targets = collapse(addressesOf(rest), whole.transcript.changes, (resource) => withinTargets(bounds, resource));
   const committed = rest.length > 0 ? await commitLast(run, await planOrFail(run, { mode: "normal", targets })) : void 0;
   if (!committed?.blockers.length)
     await commitQuietly(run, await planOrFail(run, { mode: "refresh-only", targets: bounds }));
@@ -2844,7 +2835,7 @@ function isForeseen({ changes }, planned2) {
   return planned2.every(({ address, action }) => action !== "replace" && known.has(`${action} ${address}`));
 }
 function informedBy(situation, planned2, details) {
-  const taken = new Set(planned2.map(({ address }) => address));
+  const taken = new Set(addressesOf(planned2));
   return situationOf({
     ...situation,
     changes: [...planned2, ...situation.changes.filter(({ address }) => !taken.has(address))],
@@ -2860,7 +2851,7 @@ function guard(situation, planned2, details) {
   if (refusals.length > 0) return { kind: "refuse", refusals };
   const fresh = planned2.some(({ address }) => !situation.spent.has(address));
   if (!fresh || planned2.some(({ address }) => isUnsettled(situation, address))) return { kind: "useless" };
-  const taken = new Set(planned2.map(({ address }) => address));
+  const taken = new Set(addressesOf(planned2));
   const missing = needs.closure(planned2).filter(({ address, action }) => action === "delete" && !taken.has(address));
   return missing.length > 0 ? { kind: "extend", targets: targetsFor(situation, missing) } : { kind: "safe" };
 }
@@ -2939,10 +2930,10 @@ async function recordMoves(run, ends, targets, distrusted) {
   const plan2 = await run.engine.plan({ mode: "refresh-only", targets: [...ends, ...targets] });
   const dropped = plan2.transcript.vanished.filter(distrusted);
   if (plan2.errors.length > 0 || dropped.length > 0) {
-    const cause = dropped.length > 0 ? `Doing so would drop ${inline(dropped)} from state.` : explainErrors("plan-failed", plan2.errors).message;
+    const cause = dropped.length > 0 ? `Doing so would drop ${inline(dropped)} from state.` : indented(plan2.errors.map(describeDiagnostic), 5);
     const message = `Pending moves must be recorded before a phase can be planned, and that failed.
 ${cause}
-Apply the moved blocks in a run of their own first.`;
+Apply the moved blocks in a run of their own first, without the change that blocks the plan.`;
     throw new RunError({ reason: "plan-failed", message });
   }
   await confirm(run, `Record the pending moves of ${inline(ends)} in state?`);
@@ -3034,7 +3025,7 @@ async function applyPhase(run, blocked, proposal) {
   }
 }
 
-// src/run/apply.ts
+// src/run/whole-plan.ts
 async function planEverything(run) {
   const plan2 = await run.project.planWhole({
     mode: "normal",
@@ -3052,6 +3043,8 @@ async function vet(run, situation) {
   rejectHopeless(run, watch, await survey(run, watch.blockers));
   checkReviewedAhead(run, situation);
 }
+
+// src/run/apply.ts
 async function apply(run) {
   const { progress, settings } = run;
   await warnOfBareSplits(run);
@@ -3097,6 +3090,36 @@ function destroyFirst({ graph }, details, changes) {
   return first.length < addresses.length ? first : [];
 }
 
+// src/run/destroy-plan.ts
+var OF_UNCREATED = ["kind", "keys", "field"];
+async function destroyFailure(run, plan2) {
+  const ofState = ({ cause }) => cause === "stale" || cause === "conversion";
+  if (!triage(plan2.transcript.diagnostics, "plan").blockers.some(ofState))
+    return new RunError(explainErrors("plan-failed", plan2.errors));
+  const watch = watchOf(await assess(run, plan2));
+  return givingUp(run, { ...watch, blockers: watch.blockers.filter(ofState) });
+}
+function blockedByUncreated({ transcript }) {
+  const { blockers, incurable } = triage(transcript.diagnostics, "plan");
+  return incurable.length === 0 && blockers.length > 0 && blockers.every(({ cause }) => OF_UNCREATED.includes(cause));
+}
+async function planWholeDestroy(run) {
+  const {
+    project,
+    engine,
+    settings: { targets }
+  } = run;
+  let plan2 = await project.planWhole({ mode: "destroy", targets });
+  passOnWarnings(run, plan2.transcript.diagnostics);
+  if (blockedByUncreated(plan2) && targets.length === 0) {
+    const stored = addressesOf(await engine.state()).filter((address) => !isData(address));
+    plan2 = await project.planWhole({ mode: "destroy", targets: unique(stored.map(resourceOf)) });
+  }
+  if (blockedByUncreated(plan2)) plan2 = await project.planWhole({ mode: "destroy", targets, refresh: false });
+  if (plan2.errors.length > 0) throw await destroyFailure(run, plan2);
+  return plan2;
+}
+
 // src/run/plan.ts
 function showPreview({ journal }, phase, diff) {
   journal.record(phase, diff);
@@ -3121,7 +3144,7 @@ async function plan(run) {
   }
   await vet(run, blocked);
   const [{ phase, plan: targeted }, wholeDiff] = await Promise.all([firstPhase(run, blocked), diffOf(run, whole)]);
-  const shown = new Set(changes.map(({ address }) => address));
+  const shown = new Set(addressesOf(changes));
   const revealed = targeted && phase.changes.some(({ address }) => !shown.has(address)) ? await diffOf(run, targeted) : "";
   const doubtful = changes.some(({ address }) => isUnsettled(blocked, address));
   const caution = doubtful ? "What this diff says of a deferred resource may be false: its provider is not configured yet." : "";
@@ -3129,28 +3152,6 @@ async function plan(run) {
 }
 
 // src/run/destroy.ts
-async function failureOf2(run, plan2) {
-  if (!triage(plan2.transcript.diagnostics, "plan").blockers.some(
-    ({ cause }) => cause === "stale" || cause === "conversion"
-  ))
-    return new RunError(explainErrors("plan-failed", plan2.errors));
-  const watch = watchOf(await assess(run, plan2));
-  return givingUp(run, { ...watch, blockers: watch.blockers.filter(({ cause }) => cause !== "kind") });
-}
-async function planEverything2(run) {
-  const { project, settings, engine } = run;
-  const plan2 = await project.planWhole({ mode: "destroy", targets: settings.targets });
-  passOnWarnings(run, plan2.transcript.diagnostics);
-  if (plan2.errors.length === 0) return plan2;
-  const { blockers, incurable } = triage(plan2.transcript.diagnostics, "plan");
-  if (incurable.length > 0 || blockers.some(({ cause }) => cause === "stale")) throw await failureOf2(run, plan2);
-  const stored = (await engine.state()).map(({ address }) => address).filter((address) => !isData(address));
-  const targets = settings.targets.length > 0 ? settings.targets : unique(stored.map(resourceOf));
-  const bounded = await project.planWhole({ mode: "destroy", targets });
-  const last = bounded.errors.length > 0 && blockers.every(({ cause }) => cause === "kind" || cause === "keys" || cause === "field") ? await project.planWhole({ mode: "destroy", targets: settings.targets, refresh: false }) : bounded;
-  if (last.errors.length > 0) throw await failureOf2(run, last);
-  return last;
-}
 async function nextPhase(run, whole) {
   const { project, settings } = run;
   const all = whole.transcript.changes;
@@ -3159,29 +3160,29 @@ async function nextPhase(run, whole) {
   if (first.length === 0) return { phase: { changes: all, held: [], deferred: [] }, plan: whole };
   const targets = collapse(first, all, (resource) => withinTargets(settings.targets, resource));
   const plan2 = await planTargeted(run, { ...whole.request, targets });
-  if (plan2 && plan2.errors.length > 0) throw await failureOf2(run, plan2);
-  const taken = new Set(plan2 ? plan2.transcript.changes.map(({ address }) => address) : first);
+  if (plan2 && plan2.errors.length > 0) throw await destroyFailure(run, plan2);
+  const taken = new Set(plan2 ? addressesOf(plan2.transcript.changes) : first);
   const changes = plan2?.transcript.changes ?? all.filter(({ address }) => taken.has(address));
   if (changes.length === 0) return { phase: { changes: all, held: [], deferred: [] }, plan: whole };
   return { phase: { changes, held: all.filter(({ address }) => !taken.has(address)), deferred: [] }, plan: plan2 };
 }
 var isEmpty = ({ transcript }) => transcript.changes.length === 0 && !transcript.outputsChange;
 async function planDestroy(run) {
-  const whole = await planEverything2(run);
+  const whole = await planWholeDestroy(run);
   if (isEmpty(whole)) return;
   const [{ phase }, diff] = await Promise.all([nextPhase(run, whole), diffOf(run, whole)]);
   showPreview(run, phase, diff);
 }
 async function destroy(run) {
   for (; ; ) {
-    const whole = await planEverything2(run);
+    const whole = await planWholeDestroy(run);
     if (isEmpty(whole)) return await refreshesState(whole.file) ? commitQuietly(run, whole) : void 0;
     checkReviewed(run, whole.transcript.changes);
     const { phase, plan: plan2 = whole } = await nextPhase(run, whole);
     const committed = await commit(run, plan2, phase);
     if (committed.blockers.length > 0) await waitOutSetbacks(run, committed);
     else if (plan2 === whole) return;
-    else await waitUntilGone(run, phase.changes.map(({ address }) => address).filter(isManifest));
+    else await waitUntilGone(run, addressesOf(phase.changes).filter(isManifest));
   }
 }
 
@@ -3601,7 +3602,9 @@ var Engine = class {
   outputs() {
     return this.#json(this.#setup.args.output(), readOutputsJson);
   }
-  /** The value of a one-line root module expression, or undefined if the engine cannot give it. Takes the state lock. */
+  /**
+   * The value of a one-line root module expression, or undefined if the engine cannot give it. Takes the state lock.
+   */
   async evaluate(expression) {
     const input = `nonsensitive(sensitive(base64encode(jsonencode(${expression}))))
 `;
@@ -3979,7 +3982,7 @@ var Configuration = class {
   }
 };
 async function parseConfiguration(sources) {
-  const { loadParser } = await import("./parser-XXN5E7JX.js");
+  const { loadParser } = await import("./parser-UUMKIXD7.js");
   return new Configuration(sources, await loadParser());
 }
 
@@ -4218,9 +4221,13 @@ var Progress = class {
   owed = /* @__PURE__ */ new Set();
   /** What the last apply failed on, until a phase or a wait has had its chance to cure it. */
   setbacks = [];
-  /** Since the last progress: the plans that were repeated with no word from discovery, and the applies that were repeated. */
+  /**
+   * Since the last progress: the plans that were repeated with no word from discovery, and the applies that were
+   * repeated.
+   */
   backoffs = 0;
   retries = 0;
+  tokenRenewed = false;
   #triedInVain = /* @__PURE__ */ new Set();
   #waitingSince;
   constructor(replace) {
@@ -4251,6 +4258,7 @@ var Progress = class {
     this.#triedInVain = /* @__PURE__ */ new Set();
     this.backoffs = 0;
     this.retries = 0;
+    this.tokenRenewed = false;
     return true;
   }
   owe(address) {

@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   lazy,
   quoteHcl
-} from "./chunk-B4VZQQPN.js";
+} from "./chunk-67HZMWNX.js";
 import "./chunk-WLFCEGGU.js";
 
 // src/configuration/parser.ts

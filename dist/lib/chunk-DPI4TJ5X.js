@@ -5,11 +5,11 @@ import {
   optionsOf,
   printable,
   soundsSecret
-} from "./chunk-5P6VZAW2.js";
+} from "./chunk-XPE72PIC.js";
 import {
   duration,
   plural
-} from "./chunk-7EVFWP4M.js";
+} from "./chunk-QSVE4QKG.js";
 import {
   HttpClient
 } from "./chunk-D52ZFIPU.js";

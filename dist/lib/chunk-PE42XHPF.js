@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   optionsOf
-} from "./chunk-5P6VZAW2.js";
+} from "./chunk-XPE72PIC.js";
 import {
   mostAlike
-} from "./chunk-7EVFWP4M.js";
+} from "./chunk-QSVE4QKG.js";
 
 // src/options/unknown.ts
 var closestOption = (name, surface) => mostAlike(

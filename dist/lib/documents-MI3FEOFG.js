@@ -7,7 +7,7 @@ import {
   managedObject,
   nameOfManifest,
   plural
-} from "./chunk-7EVFWP4M.js";
+} from "./chunk-QSVE4QKG.js";
 import {
   yaml
 } from "./chunk-EX6DISMX.js";
@@ -25,7 +25,7 @@ import {
   quoteHcl,
   typeOf,
   unique
-} from "./chunk-B4VZQQPN.js";
+} from "./chunk-67HZMWNX.js";
 import {
   at
 } from "./chunk-UZA53TXC.js";

@@ -5,7 +5,7 @@ import {
 import {
   isData,
   typeOf
-} from "./chunk-B4VZQQPN.js";
+} from "./chunk-67HZMWNX.js";
 
 // src/model/text.ts
 var plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;

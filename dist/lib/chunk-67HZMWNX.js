@@ -71,6 +71,7 @@ function formatKey(key) {
   if (key === null || key === void 0) return "";
   return `[${typeof key === "number" ? key : quoteHcl(key)}]`;
 }
+var addressesOf = (items) => items.map(({ address }) => address);
 
 export {
   unique,
@@ -88,5 +89,6 @@ export {
   modulePrefix,
   covers,
   quoteHcl,
-  formatKey
+  formatKey,
+  addressesOf
 };

@@ -1,0 +1,96 @@
+import type { Edge } from '../configuration/graph.ts'
+import { type Address, blockOf, isData, modulePrefix, parseAddress, resourceOf, typeOf } from '../model/address.ts'
+import { type Change, creates, destroys } from '../model/change.ts'
+import { groupBy } from '../model/collections.ts'
+import { holdsNothing } from './exemptions.ts'
+import { claimedName } from './names.ts'
+import type { Situation } from './situation.ts'
+
+export const node = (address: Address): string => `change ${address}`
+const wholeOf = (block: Address): string => `all ${block}`
+const formerDependents = (resource: Address): string => `dependents ${resource}`
+
+/** The engine plans every instance of whatever a target depends on. */
+function dependencyEdges({ layout, changes }: Situation): Edge[] {
+  return [
+    ...layout.graph.edges,
+    ...layout.graph.edges.map(([from, to]): Edge => [from, wholeOf(to)]),
+    ...changes.flatMap(({ address }): Edge[] => [
+      [node(address), blockOf(address)],
+      [wholeOf(blockOf(address)), node(address)],
+    ]),
+  ]
+}
+
+/**
+ * A plain apply deletes a resource before it changes what that depended on: an upgrade may take the object's CRD away.
+ */
+function deleteOrderEdges({ details }: Situation, trusted: readonly Change[]): Edge[] {
+  const dependents = trusted
+    .filter(({ action }) => action === 'delete')
+    .flatMap(({ address }) => {
+      const prefix = modulePrefix(parseAddress(address).modules)
+      const ownModule = blockOf(prefix)
+      // Within one module, the engine orders only the resources of the same module instance.
+      const local = (block: Address): Address =>
+        modulePrefix(parseAddress(block).modules) === ownModule ? prefix + block.slice(ownModule.length) : block
+      return (details.stored.get(address)?.dependsOn ?? []).map(
+        (block): Edge => [formerDependents(local(block)), node(address)],
+      )
+    })
+  const changed = trusted
+    .filter((change) => creates(change) || destroys(change) || change.action === 'update')
+    .flatMap(({ address }) =>
+      [blockOf(address), resourceOf(address)].map((key): Edge => [node(address), formerDependents(key)]),
+    )
+  return [...dependents, ...changed]
+}
+
+/** Pairs of a change that creates a name, and another address that holds it and may be about to give it up. */
+export function nameClashes(situation: Situation, trusted: readonly Change[]): [Address, Address][] {
+  const { details, deferred } = situation
+  const leaving = new Set(trusted.filter(destroys).map(({ address }) => address))
+  const mayLeave = (address: Address): boolean =>
+    leaving.has(address) || (deferred.has(blockOf(address)) && !details.planned.has(address) && !isData(address))
+  const holders = [...details.stored.values()].filter(({ address }) => mayLeave(address))
+  const byName = groupBy(holders, ({ address, values }) => claimedName(address, values))
+  const byType = groupBy(
+    holders.filter(({ address }) => leaving.has(address)),
+    ({ address }) => typeOf(address),
+  )
+  return trusted.filter(creates).flatMap(({ address }) => {
+    const planned = details.planned.get(address)
+    const name = claimedName(address, planned?.after)
+    // With no values to go by, any resource of the same type may hold the name.
+    const found = planned ? name && byName.get(name) : byType.get(typeOf(address))
+    return (found || [])
+      .filter((holder) => holder.address !== address)
+      .map((holder): [Address, Address] => [address, holder.address])
+  })
+}
+
+/**
+ * The blocks that must be planned along with a create-first replacement: they move to the new object before the old one
+ * goes.
+ */
+export function carriedAlong(situation: Situation, { address, action }: Change): Address[] {
+  const { layout, details, deferred } = situation
+  if (action !== 'replace' || !details.planned.get(address)?.createsFirst || holdsNothing(situation, address)) return []
+  return [...layout.graph.downstream([blockOf(address)])].filter(
+    (block) => layout.blocks.has(block) && !deferred.has(block),
+  )
+}
+
+/** An edge leads from each change to all that must be in a phase with it. `trusted` leaves out changing providers. */
+export const edgesOf = (
+  situation: Situation,
+  trusted: readonly Change[],
+  clashes: readonly [Address, Address][],
+): Edge[] => [
+  ...dependencyEdges(situation),
+  ...deleteOrderEdges(situation, trusted),
+  ...clashes.map(([creator, holder]): Edge => [node(creator), node(holder)]),
+  ...trusted.flatMap((change) =>
+    carriedAlong(situation, change).map((block): Edge => [node(change.address), wholeOf(block)]),
+  ),
+]
