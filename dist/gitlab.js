@@ -4,7 +4,7 @@ import {
   readInputs,
   summaryOf,
   upsertComment
-} from "./lib/chunk-DPI4TJ5X.js";
+} from "./lib/chunk-NLFMPYSK.js";
 import {
   OptionValues,
   blocksOf,
@@ -22,7 +22,7 @@ import {
   tally,
   wantsColour,
   writeReport
-} from "./lib/chunk-XPE72PIC.js";
+} from "./lib/chunk-KP2ZSIAL.js";
 import "./lib/chunk-GZMDXGPR.js";
 import "./lib/chunk-QSVE4QKG.js";
 import "./lib/chunk-RKWI5MD4.js";

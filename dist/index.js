@@ -11,14 +11,14 @@ import {
 import {
   closestOption,
   unknownOption
-} from "./lib/chunk-PE42XHPF.js";
+} from "./lib/chunk-4Y5XB6OC.js";
 import {
   ApiError,
   markerFor,
   readInputs,
   summaryOf,
   upsertComment
-} from "./lib/chunk-DPI4TJ5X.js";
+} from "./lib/chunk-NLFMPYSK.js";
 import {
   OptionValues,
   checkWritable,
@@ -32,7 +32,7 @@ import {
   reporting,
   wantsColour,
   writeReport
-} from "./lib/chunk-XPE72PIC.js";
+} from "./lib/chunk-KP2ZSIAL.js";
 import "./lib/chunk-GZMDXGPR.js";
 import "./lib/chunk-QSVE4QKG.js";
 import {

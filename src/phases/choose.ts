@@ -1,25 +1,15 @@
-import { talksToCluster } from '../configuration/providers.ts'
-import { type Address, addressesOf, blockOf, covers, modulePrefix, parseAddress, typeOf } from '../model/address.ts'
-import { type Change, destroys } from '../model/change.ts'
+import { type Address, addressesOf, blockOf, covers, modulePrefix, parseAddress } from '../model/address.ts'
+import type { Change } from '../model/change.ts'
 import { unique } from '../model/collections.ts'
 import { type Blocker, merged } from './blockers.ts'
 import { type Cure, changedAncestors, cureFor, freshChanges, providerChanges } from './cures.ts'
-import { holdsNothing } from './exemptions.ts'
 import { Rank, rank } from './installers.ts'
 import { Needs, type Refusal } from './needs.ts'
+import { harmless, type Proposal, propose } from './propose.ts'
 import { altersValues, isUnsettled, type Situation, traitsOf } from './situation.ts'
-import { targetsFor } from './targets.ts'
 
 /** How far a phase may reach: the likeliest cure, any installer, or all that the guards allow. */
 export type Reach = 0 | 1 | 2
-
-export interface Proposal {
-  /** What it is expected to change. */
-  changes: Change[]
-  targets: Address[]
-  /** In place of both: repeated module calls, whose unblocked instances are to be targeted whole. */
-  siblingsOf?: Address[]
-}
 
 export interface Choice {
   /** Absent when there is nothing new to apply. */
@@ -36,52 +26,6 @@ function settledCure(situation: Situation, cure: Cure): Cure {
   const first = providerChanges(situation, addressesOf(unsettled))
   if (first.length === 0) return cure
   return { changes: first, need: cure.need === 'guess' ? 'guess' : 'all' }
-}
-
-/** An operator's Deployment starts only with the accounts and roles that come in the same block. */
-function withBlockMates(situation: Situation, changes: readonly Change[]): Change[] {
-  const blocks = new Set(
-    changes.filter(({ address }) => typeOf(address) === 'kubectl_manifest').map(({ address }) => blockOf(address)),
-  )
-  return freshChanges(situation).filter(({ address }) => blocks.has(blockOf(address)))
-}
-
-/** Those that can go early at no cost: they bring no delete or replacement, and nothing that would differ again. */
-function harmless(
-  situation: Situation,
-  needs: Needs,
-  candidates: readonly Change[],
-  phase: readonly Change[],
-): Change[] {
-  const taken = new Set(phase)
-  const costly = situation.changes.filter(
-    (change) => !taken.has(change) && (destroys(change) || traitsOf(situation.layout, change.address).volatile),
-  )
-  return needs.without(candidates, costly).filter((change) => needs.allows(change))
-}
-
-/** Node groups, IAM and the like: releases often rely on them without saying so. */
-function plainCreates(situation: Situation, needs: Needs, phase: readonly Change[]): Change[] {
-  const taken = new Set(phase)
-  // A create beside a delete of the same type may be a rename.
-  const leaving = new Set(situation.changes.filter(destroys).map(({ address }) => typeOf(address)))
-  const isPlain = ({ address, action }: Change): boolean => {
-    const { provider, hasProvisioner, volatile } = traitsOf(situation.layout, address)
-    const special = talksToCluster(provider) || hasProvisioner || volatile || holdsNothing(situation, address)
-    return action === 'create' && !special && !leaving.has(typeOf(address))
-  }
-  const others = situation.changes.filter((change) => !taken.has(change) && !isPlain(change))
-  return needs.without(freshChanges(situation).filter(isPlain), others).filter((change) => needs.allows(change))
-}
-
-function propose(situation: Situation, needs: Needs, cures: readonly Change[]): Proposal | undefined {
-  if (cures.length === 0) return undefined
-  const blocked = situation.blockers.flatMap(({ addresses }) => addresses.map(blockOf))
-  const core = needs.closure(cures)
-  const optional = [...changedAncestors(situation, blocked), ...withBlockMates(situation, cures)]
-  const linked = needs.closure([...core, ...harmless(situation, needs, optional, core)])
-  const changes = needs.closure([...linked, ...plainCreates(situation, needs, linked)])
-  return { changes, targets: targetsFor(situation, changes) }
 }
 
 function anyInstallers(situation: Situation, blockers: readonly Blocker[]): Change[] {

@@ -1,6 +1,7 @@
 import type { Blocker, Cause } from './blockers.ts'
-import { choosePhase, type Proposal, type Reach } from './choose.ts'
+import { choosePhase, type Reach } from './choose.ts'
 import type { Refusal } from './needs.ts'
+import type { Proposal } from './propose.ts'
 import type { Situation } from './situation.ts'
 
 export type Step =

@@ -39,6 +39,10 @@ export function traitsOf({ blocks }: Layout, address: Address): Traits {
 export const isUnsettled = ({ layout, changingProviders }: Situation, address: Address): boolean =>
   changingProviders.has(traitsOf(layout, address).provider.id)
 
+/** The changes that can be shown as held. A delete follows from the configuration, whatever its provider thinks. */
+export const believedChanges = (situation: Situation): Change[] =>
+  situation.changes.filter(({ address, action }) => action === 'delete' || !isUnsettled(situation, address))
+
 /** Moves, imports and removals from state alter no value that anything else reads. */
 export const altersValues = ({ action }: Change): boolean => ['create', 'update', 'replace', 'delete'].includes(action)
 
@@ -89,7 +93,7 @@ export function describePhase(
   alsoHeld: readonly Change[] = [],
 ): Phase {
   const taken = new Set(addressesOf(changes))
-  const waiting = situation.changes.filter(({ address }) => !taken.has(address) && !isUnsettled(situation, address))
+  const waiting = believedChanges(situation).filter(({ address }) => !taken.has(address))
   const listed = new Set(addressesOf(waiting))
   const deferred = [...situation.deferred].map(([address, reason]): Deferred => ({ address, reason }))
   return {

@@ -38,7 +38,8 @@ export class Project {
 
   /** Reading a plan has the values of sensitive variables masked from then on. */
   async learnSecrets(): Promise<void> {
-    if (this.mentions(/sensitive"?\s*[=:]\s*true/)) await this.details().catch(() => {})
+    const [root] = this.sources()
+    if (root?.files.some(({ text }) => /sensitive"?\s*[=:]\s*true/.test(text))) await this.details().catch(() => {})
   }
 
   async planWhole(request: PlanRequest): Promise<Plan> {

@@ -1,7 +1,7 @@
 import type { Change } from '../model/change.ts'
 import { RunError } from '../model/failure.ts'
 import { explainUncovered, uncovered, unforeseen } from '../phases/review.ts'
-import { isUnsettled, type Situation } from '../phases/situation.ts'
+import { believedChanges, type Situation } from '../phases/situation.ts'
 import type { Run } from './run.ts'
 
 function refuse(changes: readonly Change[]): void {
@@ -22,12 +22,12 @@ export function checkReviewedAhead(
   owed: readonly Change[] = [],
 ): void {
   if (!review) return
-  const believed = situation.changes.filter(({ address }) => !isUnsettled(situation, address))
+
   const sureToChange = situation.blockers.filter(
     ({ cause, diagnostic }) => (cause === 'kind' || cause === 'field') && diagnostic.address,
   )
   refuse([
-    ...uncovered(review, [...believed, ...owed], progress),
+    ...uncovered(review, [...believedChanges(situation), ...owed], progress),
     ...unforeseen(
       review,
       sureToChange.flatMap(({ addresses }) => addresses),

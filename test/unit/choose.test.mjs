@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { choosePhase } from '../../src/phases/choose.ts'
 import { decide } from '../../src/phases/decide.ts'
 import { guard } from '../../src/phases/guard.ts'
+import { describePhase } from '../../src/phases/situation.ts'
 import { destroyFirst } from '../../src/phases/teardown.ts'
 import { owedReplacements } from '../../src/phases/triggers.ts'
 import { NO_DETAILS } from '../../src/terraform/plan-json.ts'
@@ -73,6 +74,41 @@ describe('the least phase', () => {
     })
     expect(chosen(given)).toEqual(['aws_eks_cluster.a'])
     expect(given.deferred.get('helm_release.a')).toContain('provider')
+  })
+
+  test('takes a workload with the rest of its block, and a CRD alone', () => {
+    const object = (kind, name = 'a') => ({ ...create, values: { api_version: 'v1', kind, name } })
+    const operator = {
+      'kubectl_manifest.all[0]': object('Deployment'),
+      'kubectl_manifest.all[1]': object('ServiceAccount'),
+    }
+    expect(chosen(blocked(operator))).toEqual(Object.keys(operator))
+    expect(
+      chosen(
+        blocked({ ...operator, 'kubectl_manifest.all[2]': object('CustomResourceDefinition', 'widgets.shop.test') }),
+      ),
+    ).toEqual(['kubectl_manifest.all[2]'])
+  })
+
+  test('gives a release of a later phase the custom objects that it may wait for', () => {
+    const resources = {
+      'helm_release.b': create,
+      'kubernetes_manifest.pool': { ...create, values: { manifest: custom('Pool', 'a') } },
+    }
+    expect(chosen(blocked(resources))).toEqual(['helm_release.b'])
+    expect(chosen(blocked(resources, [], { installed: ['helm_release.a'] }))).toEqual(Object.keys(resources))
+  })
+
+  test('holds the deletes of a changing provider, and believes nothing else of it', () => {
+    const resources = {
+      'aws_eks_cluster.a': { action: 'update' },
+      'helm_release.live': create,
+      'helm_release.old': { action: 'delete' },
+    }
+    const given = blocked(resources, [], { providers: { helm: ['aws_eks_cluster.a'] } })
+    expect(describePhase(given, given.changes.slice(0, 1)).held).toEqual([
+      { address: 'helm_release.old', action: 'delete' },
+    ])
   })
 
   test('names a resource where all its instances are chosen, and instances where not', () => {

@@ -5,7 +5,7 @@ import {
   optionsOf,
   printable,
   soundsSecret
-} from "./chunk-XPE72PIC.js";
+} from "./chunk-KP2ZSIAL.js";
 import {
   duration,
   plural

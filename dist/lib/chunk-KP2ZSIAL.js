@@ -616,43 +616,6 @@ ${indented(owed, 1e3)}`
   ].filter(Boolean).join("\n");
 }
 
-// src/configuration/syntax.ts
-var blocksOf = (block, type) => block?.blocks.filter((each2) => each2.type === type) ?? [];
-var expressionsIn = (block) => [
-  ...block.attributes.values(),
-  ...block.blocks.flatMap(expressionsIn)
-];
-var bareText = (expression) => expression?.text.replace(/^"|"$/g, "");
-
-// src/configuration/providers.ts
-var requirements = memoize(
-  (module) => module.allBlocks.filter(({ type }) => type === "terraform").flatMap((settings) => blocksOf(settings, "required_providers")).flatMap(({ attributes }) => [...attributes]).map(([name, value]) => [
-    name,
-    String(value.fields()?.get("source")?.constant() ?? name).split("/").at(-1)?.toLowerCase() ?? name
-  ])
-);
-var typeIn = (module, name) => requirements(module).find(([local]) => local === name)?.[1] ?? name;
-var nameIn = (module, type) => requirements(module).find(([, each2]) => each2 === type)?.[0] ?? type;
-function resolveProvider(configuration, module, reference) {
-  const [name = "", alias] = reference.replace(/\[.*/s, "").split(".");
-  const suffix = alias ? `.${alias}` : "";
-  const type = typeIn(module, name);
-  const block = module.blocks.get(`provider.${name}${suffix}`);
-  const configured = block && (block.blocks.length > 0 || [...block.attributes.keys()].some((key) => key !== "alias"));
-  const callAddress = module.prefix.slice(0, -1);
-  const caller = module.prefix === "" || configured ? void 0 : configuration.moduleOf(callAddress);
-  if (!caller) return { id: `${module.prefix}provider.${type}${suffix}`, type, prefix: module.prefix, block };
-  const passed = configuration.block(callAddress)?.attributes.get("providers")?.fields()?.get(name + suffix);
-  return resolveProvider(configuration, caller, bareText(passed) ?? nameIn(caller, type) + suffix);
-}
-function providerOf(configuration, address) {
-  const implied = typeOf(address).split("_")[0] ?? "";
-  const reference = bareText(configuration.block(address)?.attributes.get("provider")) ?? implied;
-  const module = configuration.moduleOf(address) ?? configuration.modules.get("");
-  return module ? resolveProvider(configuration, module, reference) : { id: `provider.${implied}`, type: implied, prefix: "" };
-}
-var talksToCluster = ({ type }) => ["kubernetes", "helm", "kubectl", "kustomization"].includes(type);
-
 // src/terraform/errors.ts
 var LOCKED = /Error acquiring the state lock|Error locking state/;
 var CRASH = /^(Stack trace from|panic:|fatal error:|goroutine \d+|!+ \w+ CRASH)/m;
@@ -790,6 +753,43 @@ var merged = (blockers) => [...groupBy(blockers, (blocker) => `${blocker.cause} 
   (group) => group.slice(0, 1).map((first) => ({ ...first, addresses: group.flatMap(({ addresses }) => addresses) }))
 );
 
+// src/configuration/syntax.ts
+var blocksOf = (block, type) => block?.blocks.filter((each2) => each2.type === type) ?? [];
+var expressionsIn = (block) => [
+  ...block.attributes.values(),
+  ...block.blocks.flatMap(expressionsIn)
+];
+var bareText = (expression) => expression?.text.replace(/^"|"$/g, "");
+
+// src/configuration/providers.ts
+var requirements = memoize(
+  (module) => module.allBlocks.filter(({ type }) => type === "terraform").flatMap((settings) => blocksOf(settings, "required_providers")).flatMap(({ attributes }) => [...attributes]).map(([name, value]) => [
+    name,
+    String(value.fields()?.get("source")?.constant() ?? name).split("/").at(-1)?.toLowerCase() ?? name
+  ])
+);
+var typeIn = (module, name) => requirements(module).find(([local]) => local === name)?.[1] ?? name;
+var nameIn = (module, type) => requirements(module).find(([, each2]) => each2 === type)?.[0] ?? type;
+function resolveProvider(configuration, module, reference) {
+  const [name = "", alias] = reference.replace(/\[.*/s, "").split(".");
+  const suffix = alias ? `.${alias}` : "";
+  const type = typeIn(module, name);
+  const block = module.blocks.get(`provider.${name}${suffix}`);
+  const configured = block && (block.blocks.length > 0 || [...block.attributes.keys()].some((key) => key !== "alias"));
+  const callAddress = module.prefix.slice(0, -1);
+  const caller = module.prefix === "" || configured ? void 0 : configuration.moduleOf(callAddress);
+  if (!caller) return { id: `${module.prefix}provider.${type}${suffix}`, type, prefix: module.prefix, block };
+  const passed = configuration.block(callAddress)?.attributes.get("providers")?.fields()?.get(name + suffix);
+  return resolveProvider(configuration, caller, bareText(passed) ?? nameIn(caller, type) + suffix);
+}
+function providerOf(configuration, address) {
+  const implied = typeOf(address).split("_")[0] ?? "";
+  const reference = bareText(configuration.block(address)?.attributes.get("provider")) ?? implied;
+  const module = configuration.moduleOf(address) ?? configuration.modules.get("");
+  return module ? resolveProvider(configuration, module, reference) : { id: `provider.${implied}`, type: implied, prefix: "" };
+}
+var talksToCluster = ({ type }) => ["kubernetes", "helm", "kubectl", "kustomization"].includes(type);
+
 // src/phases/situation.ts
 function traitsOf({ blocks }, address) {
   const known = blocks.get(blockOf(address));
@@ -799,6 +799,7 @@ function traitsOf({ blocks }, address) {
   return { ...none, provider: { id: `provider.${type}`, type }, triggers: [] };
 }
 var isUnsettled = ({ layout, changingProviders }, address) => changingProviders.has(traitsOf(layout, address).provider.id);
+var believedChanges = (situation) => situation.changes.filter(({ address, action }) => action === "delete" || !isUnsettled(situation, address));
 var altersValues = ({ action }) => ["create", "update", "replace", "delete"].includes(action);
 function inBounds({ layout, targets }) {
   if (targets.length === 0) return () => true;
@@ -837,7 +838,7 @@ function situationOf(facts) {
 }
 function describePhase(situation, changes, alsoHeld = []) {
   const taken = new Set(addressesOf(changes));
-  const waiting = situation.changes.filter(({ address }) => !taken.has(address) && !isUnsettled(situation, address));
+  const waiting = believedChanges(situation).filter(({ address }) => !taken.has(address));
   const listed = new Set(addressesOf(waiting));
   const deferred = [...situation.deferred].map(([address, reason]) => ({ address, reason }));
   return {
@@ -965,15 +966,6 @@ var unknowable = (situation) => situation.blockers.filter(
   ({ cause, addresses }) => cause === "keys" && addresses.length > 0 && changedAncestors(situation, addresses.map(blockOf)).length === 0
 );
 
-// src/phases/exemptions.ts
-var HOLDS_NOTHING = ["null_resource", "terraform_data", "time_sleep"];
-var holdsNothing = ({ layout }, address) => HOLDS_NOTHING.includes(typeOf(address)) && !traitsOf(layout, address).hasDestroyProvisioner;
-function isForbiddenEarly(situation, change) {
-  if (!destroys(change) || holdsNothing(situation, change.address)) return false;
-  if (change.reason === "tainted" && typeOf(change.address) === "helm_release") return false;
-  return !situation.allowEarlyDestroy.some((scope) => covers(scope, change.address));
-}
-
 // src/configuration/graph.ts
 var Graph = class {
   edges;
@@ -998,6 +990,15 @@ var Graph = class {
 var EDGE = /^\s*"\[root\] (.+?)" -> "\[root\] (.+?)(?<!\\)"/gm;
 var nodeName = (label) => label.replace(/ \(expand\)$/, "").replace(/provider\[\\"(?:[^"]*\/)?([^"/]+)\\"\]/, "provider.$1");
 var parseGraph = (dot) => new Graph([...dot.matchAll(EDGE)].map(([, from = "", to = ""]) => [nodeName(from), nodeName(to)]));
+
+// src/phases/exemptions.ts
+var HOLDS_NOTHING = ["null_resource", "terraform_data", "time_sleep"];
+var holdsNothing = ({ layout }, address) => HOLDS_NOTHING.includes(typeOf(address)) && !traitsOf(layout, address).hasDestroyProvisioner;
+function isForbiddenEarly(situation, change) {
+  if (!destroys(change) || holdsNothing(situation, change.address)) return false;
+  if (change.reason === "tainted" && typeOf(change.address) === "helm_release") return false;
+  return !situation.allowEarlyDestroy.some((scope) => covers(scope, change.address));
+}
 
 // src/phases/names.ts
 var NAMING = ["name", "bucket", "filename", "identifier", "function_name", "account_id", "secret_id", "path"];
@@ -1159,18 +1160,20 @@ function targetsFor(situation, changes) {
   return unique([...collapse(addressesOf(named), situation.changes, mayWiden), ...ordering]);
 }
 
-// src/phases/choose.ts
-function settledCure(situation, cure) {
-  const unsettled = cure.changes.filter(({ address }) => isUnsettled(situation, address));
-  const first = providerChanges(situation, addressesOf(unsettled));
-  if (first.length === 0) return cure;
-  return { changes: first, need: cure.need === "guess" ? "guess" : "all" };
-}
-function withBlockMates(situation, changes) {
-  const blocks = new Set(
-    changes.filter(({ address }) => typeOf(address) === "kubectl_manifest").map(({ address }) => blockOf(address))
+// src/phases/propose.ts
+function blockMates(situation, cures) {
+  const workloads = addressesOf(cures).filter(
+    (address) => typeOf(address) === "kubectl_manifest" && !definedBy(situation, address)
   );
+  const blocks = new Set(workloads.map(blockOf));
   return freshChanges(situation).filter(({ address }) => blocks.has(blockOf(address)));
+}
+function unblockedObjects(situation, cures) {
+  if (situation.installed.size === 0 || !cures.some(({ address }) => typeOf(address) === "helm_release")) return [];
+  return freshChanges(situation).filter(({ address, action }) => {
+    const object2 = managedObject(address, situation.details.planned.get(address)?.after);
+    return action === "create" && typeOf(address) === "kubernetes_manifest" && object2 !== void 0 && !isBuiltIn(object2);
+  });
 }
 function harmless(situation, needs, candidates, phase) {
   const taken = new Set(phase);
@@ -1194,10 +1197,22 @@ function propose(situation, needs, cures) {
   if (cures.length === 0) return void 0;
   const blocked = situation.blockers.flatMap(({ addresses }) => addresses.map(blockOf));
   const core = needs.closure(cures);
-  const optional2 = [...changedAncestors(situation, blocked), ...withBlockMates(situation, cures)];
+  const optional2 = [
+    ...changedAncestors(situation, blocked),
+    ...blockMates(situation, cures),
+    ...unblockedObjects(situation, cures)
+  ];
   const linked = needs.closure([...core, ...harmless(situation, needs, optional2, core)]);
   const changes = needs.closure([...linked, ...plainCreates(situation, needs, linked)]);
   return { changes, targets: targetsFor(situation, changes) };
+}
+
+// src/phases/choose.ts
+function settledCure(situation, cure) {
+  const unsettled = cure.changes.filter(({ address }) => isUnsettled(situation, address));
+  const first = providerChanges(situation, addressesOf(unsettled));
+  if (first.length === 0) return cure;
+  return { changes: first, need: cure.need === "guess" ? "guess" : "all" };
 }
 function anyInstallers(situation, blockers) {
   const curable = blockers.filter(({ cause }) => !["provider", "keys", "token"].includes(cause));
@@ -1769,12 +1784,10 @@ function passOnWarnings({ journal }, diagnostics) {
 }
 
 // src/run/diff.ts
-var LEAKY = ["kubernetes_manifest", "kubectl_manifest", "helm_release"];
 async function diffOf({ project }, plan2) {
-  const leaky = plan2.transcript.changes.some(({ address }) => LEAKY.includes(typeOf(address)));
   const [diff] = await Promise.all([
     plan2.diff().catch(() => "The engine could not show this diff."),
-    leaky && project.learnSecrets()
+    project.learnSecrets()
   ]);
   return diff;
 }
@@ -2239,12 +2252,11 @@ function checkReviewed({ review, progress }, changes) {
 }
 function checkReviewedAhead({ review, progress }, situation, owed = []) {
   if (!review) return;
-  const believed = situation.changes.filter(({ address }) => !isUnsettled(situation, address));
   const sureToChange = situation.blockers.filter(
     ({ cause, diagnostic }) => (cause === "kind" || cause === "field") && diagnostic.address
   );
   refuse([
-    ...uncovered(review, [...believed, ...owed], progress),
+    ...uncovered(review, [...believedChanges(situation), ...owed], progress),
     ...unforeseen(
       review,
       sureToChange.flatMap(({ addresses }) => addresses)
@@ -4328,7 +4340,8 @@ var Project = class {
   }
   /** Reading a plan has the values of sensitive variables masked from then on. */
   async learnSecrets() {
-    if (this.mentions(/sensitive"?\s*[=:]\s*true/)) await this.details().catch(() => {
+    const [root] = this.sources();
+    if (root?.files.some(({ text }) => /sensitive"?\s*[=:]\s*true/.test(text))) await this.details().catch(() => {
     });
   }
   async planWhole(request) {
