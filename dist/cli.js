@@ -2,7 +2,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   unknownOption
-} from "./lib/chunk-4Y5XB6OC.js";
+} from "./lib/chunk-XSRET3WF.js";
 import {
   OptionValues,
   checkWritable,
@@ -16,7 +16,7 @@ import {
   reporting,
   wantsColour,
   writeReport
-} from "./lib/chunk-KP2ZSIAL.js";
+} from "./lib/chunk-TPBUR66Y.js";
 import "./lib/chunk-GZMDXGPR.js";
 import "./lib/chunk-QSVE4QKG.js";
 import "./lib/chunk-RKWI5MD4.js";

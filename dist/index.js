@@ -11,14 +11,14 @@ import {
 import {
   closestOption,
   unknownOption
-} from "./lib/chunk-4Y5XB6OC.js";
+} from "./lib/chunk-XSRET3WF.js";
 import {
   ApiError,
   markerFor,
   readInputs,
   summaryOf,
   upsertComment
-} from "./lib/chunk-NLFMPYSK.js";
+} from "./lib/chunk-G5R2RUGB.js";
 import {
   OptionValues,
   checkWritable,
@@ -32,7 +32,7 @@ import {
   reporting,
   wantsColour,
   writeReport
-} from "./lib/chunk-KP2ZSIAL.js";
+} from "./lib/chunk-TPBUR66Y.js";
 import "./lib/chunk-GZMDXGPR.js";
 import "./lib/chunk-QSVE4QKG.js";
 import {

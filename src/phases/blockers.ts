@@ -37,7 +37,7 @@ const NO_ACCESS = new RegExp(
   [
     'no client config|invalid (?:provider )?configuration: |cluster unreachable|RESTMapper client|construct REST client',
     'dial tcp|connection (?:refused|reset)|no such host|i/o timeout|handshake timeout|x509|unable to load root certificates',
-    'unauthorized|forbidden|asked for the client to provide credentials|getting credentials|: unknown$',
+    'unauthorized|forbidden|asked for the client to provide credentials|getting credentials|(?:^|: )(?:unknown|EOF)$',
   ].join('|'),
   'im',
 )

@@ -70,6 +70,11 @@ test.each([
     error('Invalid count argument', 'depends on attributes that cannot be determined until apply'),
     'keys: values that are known only after apply',
   ],
+  [
+    'plan',
+    error('Failed to determine GroupVersionResource for manifest', 'unknown'),
+    'provider: a provider that can connect',
+  ],
   ['plan', error('Invalid for_each argument', 'Sensitive values cannot be used'), 'incurable'],
   ['plan', error('Resource precondition failed', 'connection refused'), 'incurable'],
   [
