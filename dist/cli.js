@@ -2,7 +2,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   unknownOption
-} from "./lib/chunk-XSRET3WF.js";
+} from "./lib/chunk-KFQZ6OH4.js";
 import {
   OptionValues,
   checkWritable,
@@ -16,7 +16,7 @@ import {
   reporting,
   wantsColour,
   writeReport
-} from "./lib/chunk-TPBUR66Y.js";
+} from "./lib/chunk-LIT5RDVO.js";
 import "./lib/chunk-GZMDXGPR.js";
 import "./lib/chunk-QSVE4QKG.js";
 import "./lib/chunk-RKWI5MD4.js";

@@ -4,7 +4,7 @@ import {
   readInputs,
   summaryOf,
   upsertComment
-} from "./lib/chunk-G5R2RUGB.js";
+} from "./lib/chunk-G3FQFPT7.js";
 import {
   OptionValues,
   blocksOf,
@@ -22,7 +22,7 @@ import {
   tally,
   wantsColour,
   writeReport
-} from "./lib/chunk-TPBUR66Y.js";
+} from "./lib/chunk-LIT5RDVO.js";
 import "./lib/chunk-GZMDXGPR.js";
 import "./lib/chunk-QSVE4QKG.js";
 import "./lib/chunk-RKWI5MD4.js";

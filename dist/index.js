@@ -11,14 +11,14 @@ import {
 import {
   closestOption,
   unknownOption
-} from "./lib/chunk-XSRET3WF.js";
+} from "./lib/chunk-KFQZ6OH4.js";
 import {
   ApiError,
   markerFor,
   readInputs,
   summaryOf,
   upsertComment
-} from "./lib/chunk-G5R2RUGB.js";
+} from "./lib/chunk-G3FQFPT7.js";
 import {
   OptionValues,
   checkWritable,
@@ -32,7 +32,7 @@ import {
   reporting,
   wantsColour,
   writeReport
-} from "./lib/chunk-TPBUR66Y.js";
+} from "./lib/chunk-LIT5RDVO.js";
 import "./lib/chunk-GZMDXGPR.js";
 import "./lib/chunk-QSVE4QKG.js";
 import {

@@ -59,11 +59,13 @@ async function sizeOfPlan({ engine, cwd }) {
 
 export default async function scale() {
   const large = resource('terraform_data', 'large', 'count = 200', 'triggers_replace = sensitive(file("large.txt"))')
-  return [
-    ['Work', 'Whole run', 'Own CPU time', 'Share', 'Own peak memory'],
-    await measure('500 resources and a deferred kind', [...deferred, ...resources(500)]),
-    await measure('5,000 resources and a deferred kind', [...deferred, ...resources(5000)]),
-    await measure('200 CRDs in 20 groups, and an object of each', definitions(200)),
-    await measure(sizeOfPlan, [...deferred, large], 'plan'),
-  ]
+  const works = {
+    500: () => measure('500 resources and a deferred kind', [...deferred, ...resources(500)]),
+    5000: () => measure('5,000 resources and a deferred kind', [...deferred, ...resources(5000)]),
+    crds: () => measure('200 CRDs in 20 groups, and an object of each', definitions(200)),
+    json: () => measure(sizeOfPlan, [...deferred, large], 'plan'),
+  }
+  const rows = [['Work', 'Whole run', 'Own CPU time', 'Share', 'Own peak memory']]
+  for (const name of process.env.WORKS?.split(',') ?? Object.keys(works)) rows.push(await works[name]())
+  return rows
 }

@@ -7,19 +7,25 @@ const WASM = ['web-tree-sitter/web-tree-sitter.wasm', '@tree-sitter-grammars/tre
 const OPENPGP = 'openpgp/dist/node/openpgp.min.mjs'
 const COMMON = { bundle: true, format: 'esm', platform: 'node', target: 'node20.19' }
 
+// What stands in for two imports of the Kubernetes client's KubeConfig: its whole generated API, of which it uses two
+// files, and node-fetch, which makes Node 24 print a deprecation warning.
+const SLIM = {
+  './gen/index.js': "export * from './gen/configuration.js'; export * from './gen/servers.js'",
+  'node-fetch': 'export const { Headers } = globalThis; export default globalThis.fetch',
+}
+
 const substitutes = {
   name: 'substitutes',
   setup({ onResolve, onLoad }) {
     onResolve({ filter: /^openpgp$/ }, () => ({ path: './openpgp.mjs', external: true }))
-    // The client's KubeConfig imports its whole generated API, 3 MB that only makeApiClient uses.
-    onResolve({ filter: /^\.\/gen\/index\.js$/ }, ({ resolveDir }) => ({
-      path: 'client-node-api',
+    onResolve({ filter: /^(\.\/gen\/index\.js|node-fetch)$/ }, ({ path: name, resolveDir }) => ({
+      path: name,
       namespace: 'slim',
-      pluginData: path.join(resolveDir, 'gen'),
+      pluginData: resolveDir,
     }))
-    onLoad({ filter: /./, namespace: 'slim' }, ({ pluginData: resolveDir }) => ({
+    onLoad({ filter: /./, namespace: 'slim' }, ({ path: name, pluginData: resolveDir }) => ({
       resolveDir,
-      contents: "export * from './configuration.js'; export * from './servers.js'",
+      contents: SLIM[name],
     }))
   },
 }

@@ -81,6 +81,18 @@ export function carriedAlong(situation: Situation, { address, action }: Change):
   )
 }
 
+/** Whether a replacement owes its create-first order only to deferred resources, which a targeted plan cannot see. */
+export function losesOrder(situation: Situation, { address, action }: Change): boolean {
+  const { layout, details, deferred } = situation
+  if (action !== 'replace' || !details.planned.get(address)?.createsFirst || holdsNothing(situation, address))
+    return false
+  const own = blockOf(address)
+  const declaring = [own, ...layout.graph.downstream([own])].filter(
+    (block) => layout.blocks.get(block)?.createBeforeDestroy,
+  )
+  return declaring.length > 0 && declaring.every((block) => block !== own && deferred.has(block))
+}
+
 /** An edge leads from each change to all that must be in a phase with it. `trusted` leaves out changing providers. */
 export const edgesOf = (
   situation: Situation,

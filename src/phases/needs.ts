@@ -1,7 +1,7 @@
 import { Graph } from '../configuration/graph.ts'
 import { type Address, addressesOf, blockOf } from '../model/address.ts'
 import type { Change } from '../model/change.ts'
-import { edgesOf, nameClashes, node } from './edges.ts'
+import { edgesOf, losesOrder, nameClashes, node } from './edges.ts'
 import { isForbiddenEarly } from './exemptions.ts'
 import { isUnsettled, type Situation } from './situation.ts'
 
@@ -19,6 +19,7 @@ export class Needs {
   readonly #graph: Graph
   readonly #clashes: [Address, Address][]
   readonly #forbidden: Change[]
+  readonly #disordered: Change[]
   readonly #unavailable: ReadonlySet<string>
 
   constructor(situation: Situation) {
@@ -33,10 +34,11 @@ export class Needs {
       .filter(([, holder]) => !visible.has(holder))
       .map(([, address]) => ({ address, action: 'delete' }))
     this.#forbidden = [...trusted.filter((change) => isForbiddenEarly(situation, change)), ...hidden]
+    this.#disordered = trusted.filter((change) => losesOrder(situation, change))
     const unsettled = changes.filter(({ address }) => isUnsettled(situation, address))
     const blocked = blockers.flatMap(({ addresses }) => addresses).filter((address) => visible.has(address))
     this.#unavailable = this.#reaching([
-      ...[...this.#forbidden, ...unsettled].map(({ address }) => address),
+      ...[...this.#forbidden, ...this.#disordered, ...unsettled].map(({ address }) => address),
       ...blocked,
     ])
   }
@@ -75,7 +77,7 @@ export class Needs {
       this.#clashes.filter(([creator]) => reached.has(node(creator))).map(([creator, holder]) => [holder, creator]),
     )
     const { details } = this.#situation
-    return this.#forbidden
+    const forbidden = this.#forbidden
       .filter(({ address }) => reached.has(node(address)))
       .map((change): Refusal => {
         const creator = creators.get(change.address)
@@ -85,5 +87,7 @@ export class Needs {
         const other = parents.map((block) => members.get(block)).find(Boolean)
         return { change, why: other ? 'dependent' : 'needed', other }
       })
+    const disordered = this.#disordered.filter(({ address }) => reached.has(node(address)))
+    return [...forbidden, ...disordered.map((change): Refusal => ({ change, why: 'order' }))]
   }
 }

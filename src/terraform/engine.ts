@@ -7,8 +7,17 @@ import { type FailureReason, RunError } from '../model/failure.ts'
 import type { StoredInstance } from '../model/instance.ts'
 import type { Environment } from '../model/settings.ts'
 import { type Arguments, checkLength, type PlanRequest } from './arguments.ts'
-import { commandError, diagnosticText, errorText, interrupted, lockError, remoteExecution } from './errors.ts'
+import {
+  commandError,
+  diagnosticText,
+  errorText,
+  interrupted,
+  lockError,
+  pluginCrashed,
+  remoteExecution,
+} from './errors.ts'
 import type { EngineIdentity } from './identity.ts'
+import { MemberDropper } from './json-filter.ts'
 import { NO_DETAILS, type PlanDetails, readPlanJson } from './plan-json.ts'
 import { OUTPUT_LIMIT_MB, OutputTooLarge, type ProcessOptions, type ProcessResult, runProcess } from './process.ts'
 import { readOutputsJson, readStateJson } from './state-json.ts'
@@ -117,12 +126,17 @@ export class Engine {
   async #details(file: string, failed: boolean): Promise<PlanDetails> {
     // An error before the engine starts to plan leaves no file, and no changes either.
     if (failed && !existsSync(file)) return NO_DETAILS
-    const details = await this.#json(this.#setup.args.show('-json', file), readPlanJson)
+    // planned_values repeats resource_changes, and is up to half of the text.
+    const dropper = new MemberDropper('planned_values')
+    const details = await this.#json(this.#setup.args.show('-json', file), readPlanJson, (chunk) => dropper.keep(chunk))
     for (const secret of details.secrets) this.#setup.onSecret(secret)
     return details
   }
 
-  async #run(args: string[], options: Pick<ProcessOptions, 'input' | 'onLine'> = {}): Promise<ProcessResult> {
+  async #run(
+    args: string[],
+    options: Pick<ProcessOptions, 'input' | 'onLine' | 'filter'> = {},
+  ): Promise<ProcessResult> {
     const { program, cwd, env, signal } = this.#setup
     if (signal.aborted) throw interrupted()
     checkLength([program, ...args], process.platform)
@@ -148,16 +162,20 @@ export class Engine {
     }
   }
 
-  async #text(args: string[], reason: FailureReason): Promise<string> {
-    const { ok, stdout, stderr } = await this.#run(args)
+  async #text(args: string[], reason: FailureReason, filter?: ProcessOptions['filter']): Promise<string> {
+    const { ok, stdout, stderr } = await this.#run(args, { filter })
     if (ok) return stdout
     if (this.#setup.signal.aborted) throw interrupted()
     const { name } = this.identity
     throw lockError(stderr, name) ?? commandError(reason, `${name} ${args[0]}`, stderr)
   }
 
-  async #json<T>(args: string[], read: (json: unknown) => T | undefined): Promise<T> {
-    const text = await this.#text(args, 'plan-failed')
+  async #json<T>(
+    args: string[],
+    read: (json: unknown) => T | undefined,
+    filter?: ProcessOptions['filter'],
+  ): Promise<T> {
+    const text = await this.#text(args, 'plan-failed', filter)
     let result: T | undefined
     try {
       result = read(JSON.parse(text.trim() || '{}'))
@@ -176,6 +194,8 @@ export class Engine {
     }
     const { ok, stderr } = await this.#run(args, { onLine })
     if (transcript.remote) throw remoteExecution()
+    if (!ok && pluginCrashed(stderr))
+      transcript.diagnostics.push({ severity: 'error', summary: 'A plugin crashed', detail: '' })
     if (!ok && transcript.errors.length === 0) {
       const summary = `${this.identity.name} ${args[0]} failed`
       transcript.diagnostics.push({ severity: 'error', summary, detail: errorText(stderr) })

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util'
 import type { Diagnostic } from '../model/diagnostic.ts'
 import { type FailureReason, RunError } from '../model/failure.ts'
 import { indented } from '../model/text.ts'
@@ -5,14 +6,14 @@ import { indented } from '../model/text.ts'
 const LOCKED = /Error acquiring the state lock|Error locking state/
 const CRASH = /^(Stack trace from|panic:|fatal error:|goroutine \d+|!+ \w+ CRASH)/m
 
+export const pluginCrashed = (stderr: string): boolean => /^Stack trace from/m.test(stderr)
+
 /** The engine's plain error text, up to any crash log: those hold values. */
 export function errorText(stderr: string): string {
-  const crash = stderr.search(CRASH)
-  const text = (crash < 0 ? stderr : `${stderr.slice(0, crash)}\nA crash log is left out, as it may hold secrets.`)
-    // biome-ignore lint/suspicious/noControlCharactersInRegex: `state pull` and `graph` colour their errors
-    .replace(/\x1b\[[\d;]*m|^(\x1b\[[\d;]*m)*[╷│╵] ?/gm, '')
-    .trim()
-  return text || 'It gave no reason.'
+  const plain = stripVTControlCharacters(stderr).replace(/^[╷│╵] ?/gm, '')
+  const crash = plain.search(CRASH)
+  const text = crash < 0 ? plain : `${plain.slice(0, crash)}\nA crash log is left out, as it may hold secrets.`
+  return text.trim() || 'It gave no reason.'
 }
 
 /** The failure for a held lock, if that is what `text` reports. */

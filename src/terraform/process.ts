@@ -9,6 +9,8 @@ export interface ProcessOptions {
   input?: string
   /** Receives stdout a line at a time, in place of collecting it. */
   onLine?: (line: string) => void
+  /** Says what to collect of each piece of stdout. */
+  filter?: (chunk: string) => string
 }
 
 export interface ProcessResult {
@@ -26,7 +28,7 @@ export class OutputTooLarge extends Error {}
 
 /** Runs a program to its end, with no shell. Aborting sends it one interrupt, and still waits for it. */
 export function runProcess(file: string, args: readonly string[], options: ProcessOptions): Promise<ProcessResult> {
-  const { cwd, env, signal, input, onLine } = options
+  const { cwd, env, signal, input, onLine, filter } = options
   const windows = process.platform === 'win32'
   return new Promise((resolve, reject) => {
     // In a group of its own, the engine misses the terminal's Ctrl-C. It treats a second signal as "abandon work in
@@ -38,13 +40,14 @@ export function runProcess(file: string, args: readonly string[], options: Proce
 
     let stdout = ''
     let stderr = ''
-    let tooLarge = false
+    let length = 0
+    const tooLarge = (): boolean => length > OUTPUT_LIMIT_MB * 1e6
     child.stdout.setEncoding('utf8')
     if (onLine) createInterface({ input: child.stdout }).on('line', onLine)
     else
       child.stdout.on('data', (text: string) => {
-        tooLarge ||= stdout.length + text.length > OUTPUT_LIMIT_MB * 1e6
-        stdout = tooLarge ? '' : stdout + text
+        length += text.length
+        stdout = tooLarge() ? '' : stdout + (filter?.(text) ?? text)
       })
     child.stderr.setEncoding('utf8').on('data', (text: string) => {
       if (stderr.length < STDERR_LIMIT) stderr += text
@@ -59,7 +62,7 @@ export function runProcess(file: string, args: readonly string[], options: Proce
     })
     child.on('close', (code) => {
       signal.removeEventListener('abort', interrupt)
-      if (tooLarge) reject(new OutputTooLarge())
+      if (tooLarge()) reject(new OutputTooLarge())
       else resolve({ ok: code === 0, stdout, stderr })
     })
   })

@@ -168,7 +168,9 @@ if (isolated) {
     const { code, output } = await pipeline(project, variables)
     expect(code, output).toBe(0)
     expect(output).toContain('result: applied 2')
-    expect(output).toMatch(/section_start:\d+:tf_crd_apply_1\[collapsed=true\]/)
+    // That is how gitlab-ci-local shows a section.
+    expect(output).toContain('tf_crd_apply_1_started')
+    expect(output).not.toContain('DeprecationWarning')
     expect(await project.cluster.has(widget)).toBe(true)
     // The other apply job is manual.
     expect([...gitlab.states].map(([name, { outputs }]) => [name, outputs.note.value])).toEqual([

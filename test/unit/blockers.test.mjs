@@ -3,6 +3,7 @@ import { lack, triage } from '../../src/phases/blockers.ts'
 import { explainErrors } from '../../src/phases/explain/errors.ts'
 import { excludedMoves } from '../../src/phases/moves.ts'
 import { misspelling } from '../../src/phases/spelling.ts'
+import { errorText } from '../../src/terraform/errors.ts'
 
 const error = (summary, detail = '', address = 'kubernetes_manifest.a') => ({
   severity: 'error',
@@ -99,6 +100,11 @@ test('the diagnostics of one address are one failure, and those of another are n
   expect(verdict('apply', error('Kubernetes API Error', '', 'kubernetes_manifest.b'), webhook)).toBe(
     'webhook: the webhook w.io; incurable',
   )
+})
+
+test("the engine's plain errors are shown up to a crash log", () => {
+  const stderr = '\x1b[31m│ \x1b[0mError: broken\n\nStack trace from the terraform-provider-a plugin:\n\npanic: SECRET'
+  expect(errorText(stderr)).toBe('Error: broken\n\n\nA crash log is left out, as it may hold secrets.')
 })
 
 test('a kind that only looks like another is no misspelling', () => {

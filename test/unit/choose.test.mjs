@@ -165,6 +165,17 @@ describe('an early phase destroys nothing unasked', () => {
     ).toEqual(['hidden-name kubernetes_config_map_v1.old'])
   })
 
+  test('an order of replacement that only a deferred resource declares is refused before any targeted plan', () => {
+    const resources = (needs) => ({
+      'helm_release.a': { action: 'update', needs: ['random_id.key'] },
+      'random_id.key': { action: 'replace', createsFirst: true },
+      'aws_instance.user': { needs: ['random_id.key', ...needs], createBeforeDestroy: true },
+    })
+    const given = (needs) => blocked(resources(needs), ['helm_release.a'], { allowEarlyDestroy: ['random_id.key'] })
+    expect(refused(given([WIDGET]))).toEqual(['order random_id.key'])
+    expect(choosePhase(given([]), 0).proposal.targets).toEqual(['helm_release.a', 'aws_instance.user'])
+  })
+
   test('a delete in another instance of the module is not required', () => {
     const resources = {
       'module.m["a"].helm_release.a': { action: 'update' },

@@ -12,7 +12,7 @@ const LONGEST_DETAIL = 4000
 /** Advice for errors whose own text does not say what to do. The first match wins. */
 const ADVICE: readonly [RegExp, string][] = [
   [
-    /Plugin did not respond|plugin crashed/,
+    /Plugin did not respond|plugin crashed|GRPCProvider\)\.\w+ request was cancelled/,
     'A provider crashed, so nothing is retried. Its crash log is left out, as it may hold secrets: run the engine by hand to see it. Try a newer provider version, or kubectl_manifest for a very large object.',
   ],
   [

@@ -5,7 +5,7 @@ import {
   optionsOf,
   printable,
   soundsSecret
-} from "./chunk-TPBUR66Y.js";
+} from "./chunk-LIT5RDVO.js";
 import {
   duration,
   plural

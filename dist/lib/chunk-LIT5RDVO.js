@@ -617,13 +617,16 @@ ${indented(owed, 1e3)}`
 }
 
 // src/terraform/errors.ts
+import { stripVTControlCharacters as stripVTControlCharacters2 } from "node:util";
 var LOCKED = /Error acquiring the state lock|Error locking state/;
 var CRASH = /^(Stack trace from|panic:|fatal error:|goroutine \d+|!+ \w+ CRASH)/m;
+var pluginCrashed = (stderr) => /^Stack trace from/m.test(stderr);
 function errorText(stderr) {
-  const crash = stderr.search(CRASH);
-  const text = (crash < 0 ? stderr : `${stderr.slice(0, crash)}
-A crash log is left out, as it may hold secrets.`).replace(/\x1b\[[\d;]*m|^(\x1b\[[\d;]*m)*[╷│╵] ?/gm, "").trim();
-  return text || "It gave no reason.";
+  const plain = stripVTControlCharacters2(stderr).replace(/^[╷│╵] ?/gm, "");
+  const crash = plain.search(CRASH);
+  const text = crash < 0 ? plain : `${plain.slice(0, crash)}
+A crash log is left out, as it may hold secrets.`;
+  return text.trim() || "It gave no reason.";
 }
 function lockError(text, binary) {
   if (!LOCKED.test(text)) return void 0;
@@ -1068,6 +1071,16 @@ function carriedAlong(situation, { address, action }) {
     (block) => layout.blocks.has(block) && !deferred.has(block)
   );
 }
+function losesOrder(situation, { address, action }) {
+  const { layout, details, deferred } = situation;
+  if (action !== "replace" || !details.planned.get(address)?.createsFirst || holdsNothing(situation, address))
+    return false;
+  const own = blockOf(address);
+  const declaring = [own, ...layout.graph.downstream([own])].filter(
+    (block) => layout.blocks.get(block)?.createBeforeDestroy
+  );
+  return declaring.length > 0 && declaring.every((block) => block !== own && deferred.has(block));
+}
 var edgesOf = (situation, trusted, clashes) => [
   ...dependencyEdges(situation),
   ...deleteOrderEdges(situation, trusted),
@@ -1083,6 +1096,7 @@ var Needs = class {
   #graph;
   #clashes;
   #forbidden;
+  #disordered;
   #unavailable;
   constructor(situation) {
     const { changes, blockers } = situation;
@@ -1093,10 +1107,11 @@ var Needs = class {
     this.#graph = new Graph(edgesOf(situation, trusted, this.#clashes));
     const hidden = this.#clashes.filter(([, holder]) => !visible.has(holder)).map(([, address]) => ({ address, action: "delete" }));
     this.#forbidden = [...trusted.filter((change) => isForbiddenEarly(situation, change)), ...hidden];
+    this.#disordered = trusted.filter((change) => losesOrder(situation, change));
     const unsettled = changes.filter(({ address }) => isUnsettled(situation, address));
     const blocked = blockers.flatMap(({ addresses }) => addresses).filter((address) => visible.has(address));
     this.#unavailable = this.#reaching([
-      ...[...this.#forbidden, ...unsettled].map(({ address }) => address),
+      ...[...this.#forbidden, ...this.#disordered, ...unsettled].map(({ address }) => address),
       ...blocked
     ]);
   }
@@ -1129,7 +1144,7 @@ var Needs = class {
       this.#clashes.filter(([creator]) => reached.has(node(creator))).map(([creator, holder]) => [holder, creator])
     );
     const { details } = this.#situation;
-    return this.#forbidden.filter(({ address }) => reached.has(node(address))).map((change) => {
+    const forbidden = this.#forbidden.filter(({ address }) => reached.has(node(address))).map((change) => {
       const creator = creators.get(change.address);
       if (creator)
         return { change, why: this.#situation.changes.includes(change) ? "name" : "hidden-name", other: creator };
@@ -1137,6 +1152,8 @@ var Needs = class {
       const other = parents.map((block) => members.get(block)).find(Boolean);
       return { change, why: other ? "dependent" : "needed", other };
     });
+    const disordered = this.#disordered.filter(({ address }) => reached.has(node(address)));
+    return [...forbidden, ...disordered.map((change) => ({ change, why: "order" }))];
   }
 };
 
@@ -1439,7 +1456,7 @@ var adviceForDecode = ({ detail }) => /yamldecode[\s\S]*unexpected extra content
 var LONGEST_DETAIL = 4e3;
 var ADVICE = [
   [
-    /Plugin did not respond|plugin crashed/,
+    /Plugin did not respond|plugin crashed|GRPCProvider\)\.\w+ request was cancelled/,
     "A provider crashed, so nothing is retried. Its crash log is left out, as it may hold secrets: run the engine by hand to see it. Try a newer provider version, or kubectl_manifest for a very large object."
   ],
   [
@@ -1743,7 +1760,7 @@ async function assess(run, plan2) {
     reported.some(({ cause }) => cause === "stale") ? engine.state() : [],
     project.configuration(),
     // Discovery is asked next, and its client can load while the engine works.
-    reported.some(awaitsKind) && import("./connection-HRT4RNSE.js")
+    reported.some(awaitsKind) && import("./connection-UB2URIYL.js")
   ]);
   const blockers = await completed2(run, attribute(reported, { layout, details, state, configuration }));
   const situation = await situationWith(run, plan2, [...blockers, ...progress.setbacks]);
@@ -3373,6 +3390,57 @@ Move long var values to a var-file, or apply a part of the configuration first w
 import { existsSync } from "node:fs";
 import path4 from "node:path";
 
+// src/terraform/json-filter.ts
+var STRUCTURE = /["{}[\]]/g;
+var STRING_END = /["\\]/g;
+var MemberDropper = class {
+  #before;
+  #depth = 0;
+  #inString = false;
+  #escaped = false;
+  #dropping = false;
+  /** The end of the text so far, which shows what key a value has. */
+  #tail = "";
+  constructor(key) {
+    this.#before = `"${key}":`;
+  }
+  /** What is kept of the next piece of the text. */
+  keep(chunk) {
+    let kept = "";
+    let start = 0;
+    for (let at2 = this.#nextBracket(chunk, 0); at2 >= 0; at2 = this.#nextBracket(chunk, at2 + 1)) {
+      const opens = chunk[at2] === "{" || chunk[at2] === "[";
+      this.#depth += opens ? 1 : -1;
+      if (opens && this.#depth === 2 && (this.#tail + chunk.slice(0, at2)).endsWith(this.#before)) {
+        kept += chunk.slice(start, at2 + 1);
+        this.#dropping = true;
+      } else if (this.#dropping && this.#depth === 1) {
+        start = at2;
+        this.#dropping = false;
+      }
+    }
+    this.#tail = (this.#tail + chunk.slice(-this.#before.length)).slice(-this.#before.length);
+    return this.#dropping ? kept : kept + chunk.slice(start);
+  }
+  /** The position of the next bracket that is outside any string, or -1. */
+  #nextBracket(chunk, from) {
+    for (let at2 = from; at2 < chunk.length; at2++) {
+      if (this.#escaped) {
+        this.#escaped = false;
+        continue;
+      }
+      const pattern = this.#inString ? STRING_END : STRUCTURE;
+      pattern.lastIndex = at2;
+      if (!pattern.test(chunk)) break;
+      at2 = pattern.lastIndex - 1;
+      if (chunk[at2] === "\\") this.#escaped = true;
+      else if (chunk[at2] === '"') this.#inString = !this.#inString;
+      else return at2;
+    }
+    return -1;
+  }
+};
+
 // src/terraform/process.ts
 import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
@@ -3382,7 +3450,7 @@ var DRAIN_MS = 2e3;
 var OutputTooLarge = class extends Error {
 };
 function runProcess(file, args, options) {
-  const { cwd, env, signal, input, onLine } = options;
+  const { cwd, env, signal, input, onLine, filter } = options;
   const windows = process.platform === "win32";
   return new Promise((resolve, reject) => {
     const child = spawn(file, args, { cwd, env, detached: !windows, windowsHide: true });
@@ -3390,13 +3458,14 @@ function runProcess(file, args, options) {
     signal.addEventListener("abort", interrupt, { once: true });
     let stdout = "";
     let stderr = "";
-    let tooLarge = false;
+    let length = 0;
+    const tooLarge = () => length > OUTPUT_LIMIT_MB * 1e6;
     child.stdout.setEncoding("utf8");
     if (onLine) createInterface({ input: child.stdout }).on("line", onLine);
     else
       child.stdout.on("data", (text) => {
-        tooLarge ||= stdout.length + text.length > OUTPUT_LIMIT_MB * 1e6;
-        stdout = tooLarge ? "" : stdout + text;
+        length += text.length;
+        stdout = tooLarge() ? "" : stdout + (filter?.(text) ?? text);
       });
     child.stderr.setEncoding("utf8").on("data", (text) => {
       if (stderr.length < STDERR_LIMIT) stderr += text;
@@ -3409,7 +3478,7 @@ function runProcess(file, args, options) {
     });
     child.on("close", (code) => {
       signal.removeEventListener("abort", interrupt);
-      if (tooLarge) reject(new OutputTooLarge());
+      if (tooLarge()) reject(new OutputTooLarge());
       else resolve({ ok: code === 0, stdout, stderr });
     });
   });
@@ -3630,7 +3699,8 @@ var Engine = class {
   }
   async #details(file, failed) {
     if (failed && !existsSync(file)) return NO_DETAILS;
-    const details = await this.#json(this.#setup.args.show("-json", file), readPlanJson);
+    const dropper = new MemberDropper("planned_values");
+    const details = await this.#json(this.#setup.args.show("-json", file), readPlanJson, (chunk) => dropper.keep(chunk));
     for (const secret of details.secrets) this.#setup.onSecret(secret);
     return details;
   }
@@ -3660,15 +3730,15 @@ Apply the configuration in parts with the target option, or split its state.`
       this.#running.delete(running);
     }
   }
-  async #text(args, reason) {
-    const { ok, stdout, stderr } = await this.#run(args);
+  async #text(args, reason, filter) {
+    const { ok, stdout, stderr } = await this.#run(args, { filter });
     if (ok) return stdout;
     if (this.#setup.signal.aborted) throw interrupted();
     const { name } = this.identity;
     throw lockError(stderr, name) ?? commandError(reason, `${name} ${args[0]}`, stderr);
   }
-  async #json(args, read2) {
-    const text = await this.#text(args, "plan-failed");
+  async #json(args, read2, filter) {
+    const text = await this.#text(args, "plan-failed", filter);
     let result;
     try {
       result = read2(JSON.parse(text.trim() || "{}"));
@@ -3685,6 +3755,8 @@ Apply the configuration in parts with the target option, or split its state.`
     };
     const { ok, stderr } = await this.#run(args, { onLine });
     if (transcript.remote) throw remoteExecution();
+    if (!ok && pluginCrashed(stderr))
+      transcript.diagnostics.push({ severity: "error", summary: "A plugin crashed", detail: "" });
     if (!ok && transcript.errors.length === 0) {
       const summary = `${this.identity.name} ${args[0]} failed`;
       transcript.diagnostics.push({ severity: "error", summary, detail: errorText(stderr) });
@@ -4202,7 +4274,7 @@ var Clusters = class {
   }
   async #connect(provider) {
     const { settings, host, journal } = this.#parts;
-    const [access, { connect }] = await Promise.all([this.#accessOf(provider), import("./connection-HRT4RNSE.js")]);
+    const [access, { connect }] = await Promise.all([this.#accessOf(provider), import("./connection-UB2URIYL.js")]);
     for (const secret of [access.token, access.password, access.client_key]) if (secret) journal.hide(secret);
     return connect(access, { cwd: settings.workingDirectory, env: host.env, signal: host.signal });
   }
