@@ -16,6 +16,9 @@ const TYPES = {
 export const LAST_ON_CLUSTER = 1000
 const STAND_INS = { installer: 'terraform_data', widget: 'terraform_data', map: 'random_pet' }
 
+/** A pet's name is its identity, so it must be long enough never to come up twice. */
+const PET_WORDS = 6
+
 function newNode(roll, index, earlier, kind = roll.pick(['data', 'data', 'random', 'random', 'map', 'map'])) {
   const outside = kind === 'data' || kind === 'random'
   const links = earlier
@@ -84,7 +87,10 @@ function reading(node) {
 function standIn(node, { value, installer }, side) {
   if (node.kind === 'installer') return [`input = "${node.kinds.at(-1)}"`]
   if (node.kind === 'map')
-    return [node.keys ? `for_each = toset(${JSON.stringify(node.keys)})` : '', `length = ${node.generation}`]
+    return [
+      node.keys ? `for_each = toset(${JSON.stringify(node.keys)})` : '',
+      `length = ${PET_WORDS + node.generation}`,
+    ]
   // The plain side knows the key already, as it would have the CRD already.
   const output = `${addressOf(installer)}.output`
   return [`for_each = toset([${side.startsWith('plain') ? '"Widget"' : output}])`, `input = [${value}, ${output}]`]
