@@ -4,7 +4,7 @@ import {
   readInputs,
   summaryOf,
   upsertComment
-} from "./lib/chunk-G3FQFPT7.js";
+} from "./lib/chunk-C7XFAYKY.js";
 import {
   OptionValues,
   blocksOf,
@@ -22,7 +22,7 @@ import {
   tally,
   wantsColour,
   writeReport
-} from "./lib/chunk-LIT5RDVO.js";
+} from "./lib/chunk-VFD556XI.js";
 import "./lib/chunk-GZMDXGPR.js";
 import "./lib/chunk-QSVE4QKG.js";
 import "./lib/chunk-RKWI5MD4.js";

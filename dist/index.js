@@ -11,14 +11,14 @@ import {
 import {
   closestOption,
   unknownOption
-} from "./lib/chunk-KFQZ6OH4.js";
+} from "./lib/chunk-VX6Q6GXL.js";
 import {
   ApiError,
   markerFor,
   readInputs,
   summaryOf,
   upsertComment
-} from "./lib/chunk-G3FQFPT7.js";
+} from "./lib/chunk-C7XFAYKY.js";
 import {
   OptionValues,
   checkWritable,
@@ -32,7 +32,7 @@ import {
   reporting,
   wantsColour,
   writeReport
-} from "./lib/chunk-LIT5RDVO.js";
+} from "./lib/chunk-VFD556XI.js";
 import "./lib/chunk-GZMDXGPR.js";
 import "./lib/chunk-QSVE4QKG.js";
 import {

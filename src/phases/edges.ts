@@ -4,7 +4,7 @@ import { type Change, creates, destroys } from '../model/change.ts'
 import { groupBy } from '../model/collections.ts'
 import { holdsNothing } from './exemptions.ts'
 import { claimedName } from './names.ts'
-import type { Situation } from './situation.ts'
+import { altersValues, type Situation } from './situation.ts'
 
 export const node = (address: Address): string => `change ${address}`
 const wholeOf = (block: Address): string => `all ${block}`
@@ -39,7 +39,7 @@ function deleteOrderEdges({ details }: Situation, trusted: readonly Change[]): E
       )
     })
   const changed = trusted
-    .filter((change) => creates(change) || destroys(change) || change.action === 'update')
+    .filter(altersValues)
     .flatMap(({ address }) =>
       [blockOf(address), resourceOf(address)].map((key): Edge => [node(address), formerDependents(key)]),
     )
@@ -69,24 +69,28 @@ export function nameClashes(situation: Situation, trusted: readonly Change[]): [
   })
 }
 
+const mustCreateFirst = (situation: Situation, { address, action }: Change): boolean =>
+  action === 'replace' &&
+  situation.details.planned.get(address)?.createsFirst === true &&
+  !holdsNothing(situation, address)
+
 /**
  * The blocks that must be planned along with a create-first replacement: they move to the new object before the old one
  * goes.
  */
-export function carriedAlong(situation: Situation, { address, action }: Change): Address[] {
-  const { layout, details, deferred } = situation
-  if (action !== 'replace' || !details.planned.get(address)?.createsFirst || holdsNothing(situation, address)) return []
-  return [...layout.graph.downstream([blockOf(address)])].filter(
+export function carriedAlong(situation: Situation, change: Change): Address[] {
+  const { layout, deferred } = situation
+  if (!mustCreateFirst(situation, change)) return []
+  return [...layout.graph.downstream([blockOf(change.address)])].filter(
     (block) => layout.blocks.has(block) && !deferred.has(block),
   )
 }
 
 /** Whether a replacement owes its create-first order only to deferred resources, which a targeted plan cannot see. */
-export function losesOrder(situation: Situation, { address, action }: Change): boolean {
-  const { layout, details, deferred } = situation
-  if (action !== 'replace' || !details.planned.get(address)?.createsFirst || holdsNothing(situation, address))
-    return false
-  const own = blockOf(address)
+export function losesOrder(situation: Situation, change: Change): boolean {
+  const { layout, deferred } = situation
+  if (!mustCreateFirst(situation, change)) return false
+  const own = blockOf(change.address)
   const declaring = [own, ...layout.graph.downstream([own])].filter(
     (block) => layout.blocks.get(block)?.createBeforeDestroy,
   )

@@ -1042,7 +1042,7 @@ function deleteOrderEdges({ details }, trusted) {
       (block) => [formerDependents(local(block)), node(address)]
     );
   });
-  const changed = trusted.filter((change) => creates(change) || destroys(change) || change.action === "update").flatMap(
+  const changed = trusted.filter(altersValues).flatMap(
     ({ address }) => [blockOf(address), resourceOf(address)].map((key) => [node(address), formerDependents(key)])
   );
   return [...dependents, ...changed];
@@ -1064,18 +1064,18 @@ function nameClashes(situation, trusted) {
     return (found || []).filter((holder) => holder.address !== address).map((holder) => [address, holder.address]);
   });
 }
-function carriedAlong(situation, { address, action }) {
-  const { layout, details, deferred } = situation;
-  if (action !== "replace" || !details.planned.get(address)?.createsFirst || holdsNothing(situation, address)) return [];
-  return [...layout.graph.downstream([blockOf(address)])].filter(
+var mustCreateFirst = (situation, { address, action }) => action === "replace" && situation.details.planned.get(address)?.createsFirst === true && !holdsNothing(situation, address);
+function carriedAlong(situation, change) {
+  const { layout, deferred } = situation;
+  if (!mustCreateFirst(situation, change)) return [];
+  return [...layout.graph.downstream([blockOf(change.address)])].filter(
     (block) => layout.blocks.has(block) && !deferred.has(block)
   );
 }
-function losesOrder(situation, { address, action }) {
-  const { layout, details, deferred } = situation;
-  if (action !== "replace" || !details.planned.get(address)?.createsFirst || holdsNothing(situation, address))
-    return false;
-  const own = blockOf(address);
+function losesOrder(situation, change) {
+  const { layout, deferred } = situation;
+  if (!mustCreateFirst(situation, change)) return false;
+  const own = blockOf(change.address);
   const declaring = [own, ...layout.graph.downstream([own])].filter(
     (block) => layout.blocks.get(block)?.createBeforeDestroy
   );

@@ -5,7 +5,7 @@ import {
   optionsOf,
   printable,
   soundsSecret
-} from "./chunk-LIT5RDVO.js";
+} from "./chunk-VFD556XI.js";
 import {
   duration,
   plural
