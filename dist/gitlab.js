@@ -4,7 +4,7 @@ import {
   readInputs,
   summaryOf,
   upsertComment
-} from "./lib/chunk-C7XFAYKY.js";
+} from "./lib/chunk-RPFUOHK3.js";
 import {
   OptionValues,
   blocksOf,
@@ -22,7 +22,7 @@ import {
   tally,
   wantsColour,
   writeReport
-} from "./lib/chunk-VFD556XI.js";
+} from "./lib/chunk-CJ66QBTR.js";
 import "./lib/chunk-GZMDXGPR.js";
 import "./lib/chunk-QSVE4QKG.js";
 import "./lib/chunk-RKWI5MD4.js";

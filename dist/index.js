@@ -11,14 +11,14 @@ import {
 import {
   closestOption,
   unknownOption
-} from "./lib/chunk-VX6Q6GXL.js";
+} from "./lib/chunk-PXUKIIZI.js";
 import {
   ApiError,
   markerFor,
   readInputs,
   summaryOf,
   upsertComment
-} from "./lib/chunk-C7XFAYKY.js";
+} from "./lib/chunk-RPFUOHK3.js";
 import {
   OptionValues,
   checkWritable,
@@ -32,7 +32,7 @@ import {
   reporting,
   wantsColour,
   writeReport
-} from "./lib/chunk-VFD556XI.js";
+} from "./lib/chunk-CJ66QBTR.js";
 import "./lib/chunk-GZMDXGPR.js";
 import "./lib/chunk-QSVE4QKG.js";
 import {

@@ -23,6 +23,9 @@ export function interruptSignal(): AbortSignal {
   // Many requests and timers listen at once.
   setMaxListeners(0, controller.signal)
   for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) process.on(name, () => controller.abort())
+  // Left to shut down by itself, Node drops these handlers first, and a late signal would replace the exit code.
+  // By this event all work is done and all output is written.
+  process.once('beforeExit', () => process.exit())
   // If the reader of the log goes away, the engine must still get to save its state.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {})
   return controller.signal

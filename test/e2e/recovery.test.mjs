@@ -136,10 +136,8 @@ test(
     )
     const onStart = async (child) => {
       await until(() => fs.existsSync(project.path('waiting')))
-      for (const signal of ['SIGINT', 'SIGTERM', 'SIGINT']) {
-        child.kill(signal)
-        await sleep(20)
-      }
+      // They go on to the last moment, so that some land while Node is shutting down.
+      for (let sent = 0; child.kill(sent % 2 ? 'SIGTERM' : 'SIGINT'); sent++) await sleep(1)
     }
     const run = await project.fails('interrupted', [], { onStart })
     expect(run.message).toContain('Already applied:\n  create kubernetes_manifest.crd')

@@ -4549,6 +4549,7 @@ function interruptSignal() {
   const controller = new AbortController();
   setMaxListeners(0, controller.signal);
   for (const name of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(name, () => controller.abort());
+  process.once("beforeExit", () => process.exit());
   for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {
   });
   return controller.signal;

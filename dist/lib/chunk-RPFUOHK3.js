@@ -5,7 +5,7 @@ import {
   optionsOf,
   printable,
   soundsSecret
-} from "./chunk-VFD556XI.js";
+} from "./chunk-CJ66QBTR.js";
 import {
   duration,
   plural

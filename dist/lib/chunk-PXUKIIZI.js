@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   optionsOf
-} from "./chunk-VFD556XI.js";
+} from "./chunk-CJ66QBTR.js";
 import {
   mostAlike
 } from "./chunk-QSVE4QKG.js";
