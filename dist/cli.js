@@ -2,7 +2,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   unknownOption
-} from "./lib/chunk-PXUKIIZI.js";
+} from "./lib/chunk-VE7LIGUF.js";
 import {
   OptionValues,
   checkWritable,
@@ -16,18 +16,17 @@ import {
   reporting,
   wantsColour,
   writeReport
-} from "./lib/chunk-CJ66QBTR.js";
-import "./lib/chunk-GZMDXGPR.js";
-import "./lib/chunk-QSVE4QKG.js";
-import "./lib/chunk-RKWI5MD4.js";
-import "./lib/chunk-67HZMWNX.js";
+} from "./lib/chunk-CT5J7OPY.js";
+import "./lib/chunk-JAJUUUAX.js";
 import {
   VERSION
-} from "./lib/chunk-QUYS25GW.js";
-import "./lib/chunk-QY23OED6.js";
+} from "./lib/chunk-MFHDE6ZY.js";
+import "./lib/chunk-7KEV46ZL.js";
 import {
   invalidInput
 } from "./lib/chunk-UZA53TXC.js";
+import "./lib/chunk-RKWI5MD4.js";
+import "./lib/chunk-67HZMWNX.js";
 import "./lib/chunk-WLFCEGGU.js";
 
 // src/command/main.ts

@@ -4,7 +4,8 @@ import {
   readInputs,
   summaryOf,
   upsertComment
-} from "./lib/chunk-RPFUOHK3.js";
+} from "./lib/chunk-VAYZQQZ3.js";
+import "./lib/chunk-D52ZFIPU.js";
 import {
   OptionValues,
   blocksOf,
@@ -22,15 +23,13 @@ import {
   tally,
   wantsColour,
   writeReport
-} from "./lib/chunk-CJ66QBTR.js";
-import "./lib/chunk-GZMDXGPR.js";
-import "./lib/chunk-QSVE4QKG.js";
+} from "./lib/chunk-CT5J7OPY.js";
+import "./lib/chunk-JAJUUUAX.js";
+import "./lib/chunk-MFHDE6ZY.js";
+import "./lib/chunk-7KEV46ZL.js";
+import "./lib/chunk-UZA53TXC.js";
 import "./lib/chunk-RKWI5MD4.js";
 import "./lib/chunk-67HZMWNX.js";
-import "./lib/chunk-D52ZFIPU.js";
-import "./lib/chunk-QUYS25GW.js";
-import "./lib/chunk-QY23OED6.js";
-import "./lib/chunk-UZA53TXC.js";
 import "./lib/chunk-WLFCEGGU.js";
 
 // src/gitlab/main.ts

@@ -11,14 +11,15 @@ import {
 import {
   closestOption,
   unknownOption
-} from "./lib/chunk-PXUKIIZI.js";
+} from "./lib/chunk-VE7LIGUF.js";
 import {
   ApiError,
   markerFor,
   readInputs,
   summaryOf,
   upsertComment
-} from "./lib/chunk-RPFUOHK3.js";
+} from "./lib/chunk-VAYZQQZ3.js";
+import "./lib/chunk-D52ZFIPU.js";
 import {
   OptionValues,
   checkWritable,
@@ -32,19 +33,17 @@ import {
   reporting,
   wantsColour,
   writeReport
-} from "./lib/chunk-CJ66QBTR.js";
-import "./lib/chunk-GZMDXGPR.js";
-import "./lib/chunk-QSVE4QKG.js";
+} from "./lib/chunk-CT5J7OPY.js";
+import "./lib/chunk-JAJUUUAX.js";
+import "./lib/chunk-MFHDE6ZY.js";
+import "./lib/chunk-7KEV46ZL.js";
+import {
+  invalidInput
+} from "./lib/chunk-UZA53TXC.js";
 import {
   valueAt
 } from "./lib/chunk-RKWI5MD4.js";
 import "./lib/chunk-67HZMWNX.js";
-import "./lib/chunk-D52ZFIPU.js";
-import "./lib/chunk-QUYS25GW.js";
-import "./lib/chunk-QY23OED6.js";
-import {
-  invalidInput
-} from "./lib/chunk-UZA53TXC.js";
 import "./lib/chunk-WLFCEGGU.js";
 
 // src/github/main.ts

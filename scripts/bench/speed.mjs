@@ -22,7 +22,8 @@ async function byHand(bench, steps) {
 }
 
 async function installAndChange(bench, apply) {
-  const operator = release('operator', [crd('Widget')])
+  // Helm's wait takes no time or 2 s, by the luck of its first look at the CRD, and that would swamp the difference.
+  const operator = release('operator', [crd('Widget')], 'wait = false')
   bench.configure(operator, ...widgets(50, 1))
   const install = await seconds(() => apply([TARGETED, APPLY]))
   const unchanged = await seconds(() => apply([APPLY]))

@@ -8,10 +8,10 @@ const OPENPGP = 'openpgp/dist/node/openpgp.min.mjs'
 const COMMON = { bundle: true, format: 'esm', platform: 'node', target: 'node20.19' }
 
 // What stands in for two imports of the Kubernetes client's KubeConfig: its whole generated API, of which it uses two
-// files, and node-fetch, which makes Node 24 print a deprecation warning.
+// files, and node-fetch, which only methods that are never called need, and which makes Node 24 print a warning.
 const SLIM = {
   './gen/index.js': "export * from './gen/configuration.js'; export * from './gen/servers.js'",
-  'node-fetch': 'export const { Headers } = globalThis; export default globalThis.fetch',
+  'node-fetch': 'export const Headers = undefined; export default undefined',
 }
 
 const substitutes = {

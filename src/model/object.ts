@@ -38,6 +38,8 @@ export function nameOfManifest(manifest: unknown): ObjectName {
 
 export const isManifest = (address: Address): boolean => /^(kubernetes|kubectl)_manifest$/.test(typeOf(address))
 
+export const isNamespaceResource = (address: Address): boolean => /^kubernetes_namespace(_v1)?$/.test(typeOf(address))
+
 export const hasBody = (address: Address): boolean => typeOf(address) === 'kubectl_manifest' && !isData(address)
 
 /** The object that a `kubernetes_manifest` or `kubectl_manifest` manages, as far as its values are known. */

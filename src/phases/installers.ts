@@ -6,14 +6,13 @@ import {
   isBuiltIn,
   isDefinition,
   isManifest,
+  isNamespaceResource,
   managedObject,
   type ObjectType,
   type ServedKind,
 } from '../model/object.ts'
 import type { Blocker } from './blockers.ts'
-import { type Facts, traitsOf } from './situation.ts'
-
-type Known = Pick<Facts, 'layout' | 'details'>
+import { type Known, traitsOf } from './situation.ts'
 
 const WORKLOAD_KINDS = ['Deployment', 'StatefulSet', 'DaemonSet', 'Job', 'Pod']
 const WORKLOAD_TYPES = /^kubernetes_(deployment|stateful_set|daemon_?set|job|pod)(_v\d+)?$/
@@ -44,8 +43,7 @@ function defines(known: Known, address: Address, type: ObjectType | undefined): 
 
 function createsNamespace({ details }: Known, address: Address, name: string | undefined): boolean {
   const values = details.planned.get(address)?.after
-  if (/^kubernetes_namespace(_v1)?$/.test(typeOf(address)))
-    return (textAt(values, 'metadata', 0, 'name') ?? name) === name
+  if (isNamespaceResource(address)) return (textAt(values, 'metadata', 0, 'name') ?? name) === name
   const object = managedObject(address, values)
   if (object) return object.kind === 'Namespace' && object.name === name
   return values?.create_namespace === true && values.namespace === name

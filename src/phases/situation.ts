@@ -5,13 +5,17 @@ import type { Deferred, Phase } from '../model/report.ts'
 import type { PlanDetails } from '../terraform/plan-json.ts'
 import { type Blocker, lack, merged } from './blockers.ts'
 
+/** What is known of the resources: how they are written, and what values the latest whole plan gives them. */
+export interface Known {
+  layout: Layout
+  details: PlanDetails
+}
+
 /** All that is known after a blocked plan. */
-export interface Facts {
+export interface Facts extends Known {
   blockers: readonly Blocker[]
   /** What the failed plan could still plan. */
   changes: readonly Change[]
-  layout: Layout
-  details: PlanDetails
   /** Addresses that this run has applied, or has tried to plan in vain. Choosing one again is no progress. */
   spent: ReadonlySet<Address>
   /** The applied addresses that may bring a kind, at once or in time. */

@@ -1,17 +1,17 @@
-import type { Layout } from '../configuration/layout.ts'
 import { type Address, blockOf, typeOf } from '../model/address.ts'
 import type { Change } from '../model/change.ts'
 import { isBuiltIn, isDefinition, managedObject, type ObjectName } from '../model/object.ts'
 import type { PlanDetails } from '../terraform/plan-json.ts'
+import type { Known } from './situation.ts'
 
-export const storedObject = ({ planned, stored }: PlanDetails, address: Address): ObjectName | undefined =>
+const storedObject = ({ planned, stored }: PlanDetails, address: Address): ObjectName | undefined =>
   managedObject(address, planned.get(address)?.before ?? stored.get(address)?.values)
 
 /**
  * The custom objects to destroy before the rest, while their operators can still clear their finalizers. Their
  * dependents go with them, so an object that an operator depends on waits until the others have gone.
  */
-export function destroyFirst({ graph }: Layout, details: PlanDetails, changes: readonly Change[]): Address[] {
+export function destroyFirst({ layout, details }: Known, changes: readonly Change[]): Address[] {
   const addresses = changes.filter(({ action }) => action === 'delete').map(({ address }) => address)
   const custom = addresses.filter((address) => {
     const object = storedObject(details, address)
@@ -21,7 +21,7 @@ export function destroyFirst({ graph }: Layout, details: PlanDetails, changes: r
     const object = storedObject(details, address)
     return typeOf(address) === 'helm_release' || isDefinition(object) || object?.kind === 'Deployment'
   })
-  const beneathOperators = graph.upstream(operators.map(blockOf))
+  const beneathOperators = layout.graph.upstream(operators.map(blockOf))
   const outermost = custom.filter((address) => !beneathOperators.has(blockOf(address)))
   const first = outermost.length > 0 ? outermost : custom
   return first.length < addresses.length ? first : []

@@ -9,6 +9,7 @@ import { watchOf } from './assess.ts'
 import { commit } from './commit.ts'
 import { checkPhaseDocuments } from './documents.ts'
 import { warnOfRepeats } from './finish.ts'
+import type { HeadStart } from './head-start.ts'
 import { planPhase } from './plan-phase.ts'
 import { checkReviewedAhead } from './review.ts'
 import type { Run } from './run.ts'
@@ -29,9 +30,9 @@ async function awaitDiscovery(run: Run, before: Situation, done: readonly Change
 }
 
 /** One early phase: plan it with -target, guard, apply, check documents, wait for discovery. */
-export async function applyPhase(run: Run, blocked: Situation, proposal: Proposal): Promise<void> {
+export async function applyPhase(run: Run, blocked: Situation, proposal: Proposal, early?: HeadStart): Promise<void> {
   const { progress } = run
-  const planned = await planPhase(run, blocked, proposal)
+  const planned = await planPhase(run, blocked, proposal, early)
   if (!planned?.plan) return
   const { phase, situation, plan, owed } = planned
   checkReviewedAhead(run, situation, owed)

@@ -1,11 +1,11 @@
 import { decide } from '../phases/decide.ts'
 import { applyPhase } from './apply-phase.ts'
-import { blockage, watchOf } from './assess.ts'
+import { blockage, givingUpOn, watchOf } from './assess.ts'
 import { warnOfBareSplits } from './documents.ts'
 import { finish } from './finish.ts'
+import { headStart } from './head-start.ts'
 import { refusal } from './plan-phase.ts'
 import type { Run } from './run.ts'
-import { givingUp } from './survey.ts'
 import { waitFor } from './wait.ts'
 import { planEverything, vet } from './whole-plan.ts'
 
@@ -15,6 +15,7 @@ export async function apply(run: Run): Promise<void> {
   await warnOfBareSplits(run)
   for (;;) {
     const plan = await planEverything(run)
+    const early = headStart(run, plan)
     const situation = await blockage(run, plan)
     if (!situation) {
       if (await finish(run, plan)) return
@@ -24,7 +25,7 @@ export async function apply(run: Run): Promise<void> {
     const step = decide(situation, { waitedMs: progress.waitedMs(), timeoutMs: settings.waitTimeoutMs })
     switch (step.kind) {
       case 'phase':
-        await applyPhase(run, situation, step.proposal)
+        await applyPhase(run, situation, step.proposal, early)
         break
       case 'wait':
         if ((await waitFor(run, watchOf(situation), step.untilMs)) === 'retry') progress.setbacks = []
@@ -32,7 +33,7 @@ export async function apply(run: Run): Promise<void> {
       case 'refuse':
         throw refusal(situation, step.refusals)
       case 'give-up':
-        throw await givingUp(run, { ...watchOf(situation), blockers: situation.blockers })
+        throw await givingUpOn(run, situation)
     }
   }
 }

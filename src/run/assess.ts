@@ -5,12 +5,15 @@ import { awaitsKind, type Blocker, triage } from '../phases/blockers.ts'
 import { falselyGone } from '../phases/cures.ts'
 import { placedDiagnostic } from '../phases/explain/circumstances.ts'
 import { explainErrors } from '../phases/explain/errors.ts'
+import { foregoneTargets } from '../phases/foregone.ts'
 import { definedBy } from '../phases/installers.ts'
-import { isUnsettled, type Situation, situationOf, unexplained } from '../phases/situation.ts'
+import { isUnsettled, type Known, type Situation, situationOf, unexplained } from '../phases/situation.ts'
 import type { Plan } from '../terraform/engine.ts'
+import { startsFromNothing } from '../terraform/plan-file.ts'
+import { NO_DETAILS, type PlanDetails } from '../terraform/plan-json.ts'
 import { manifestTypes } from './evaluate.ts'
 import type { Run } from './run.ts'
-import type { Watch } from './survey.ts'
+import { givingUp, type Watch } from './survey.ts'
 
 const MOST_EVALUATED = 50
 
@@ -37,16 +40,19 @@ async function completed(run: Run, blockers: readonly Blocker[]): Promise<Blocke
   })
 }
 
-async function situationWith(run: Run, plan: Plan, blockers: readonly Blocker[]): Promise<Situation> {
-  const { project, progress, settings } = run
-  const [layout, details] = await Promise.all([project.layout(), project.details()])
+/** With nothing in state and one release to choose, no value can bear on the phase, and `show` is not needed. */
+async function bearingDetails({ project }: Run, { transcript, errors, file }: Plan): Promise<PlanDetails> {
+  const moot = foregoneTargets(transcript.changes, errors) && (await startsFromNothing(file))
+  return moot ? NO_DETAILS : project.details()
+}
+
+function situationWith({ progress, settings }: Run, plan: Plan, known: Known, blockers: readonly Blocker[]): Situation {
   const { targets, allowEarlyDestroy } = settings
   const history = { spent: progress.spent, installed: new Set(progress.installed) }
   return situationOf({
     blockers,
     changes: plan.transcript.changes,
-    layout,
-    details,
+    ...known,
     ...history,
     targets,
     allowEarlyDestroy,
@@ -61,14 +67,14 @@ export async function assess(run: Run, plan: Plan): Promise<Situation> {
 
   const [layout, details, state, configuration] = await Promise.all([
     project.layout(),
-    project.details(),
+    bearingDetails(run, plan),
     reported.some(({ cause }) => cause === 'stale') ? engine.state() : [],
     project.configuration(),
     // Discovery is asked next, and its client can load while the engine works.
     reported.some(awaitsKind) && import('../kubernetes/connection.ts'),
   ])
   const blockers = await completed(run, attribute(reported, { layout, details, state, configuration }))
-  const situation = await situationWith(run, plan, [...blockers, ...progress.setbacks])
+  const situation = situationWith(run, plan, { layout, details }, [...blockers, ...progress.setbacks])
   const uncredentialed = unexplained(situation, progress.applied).map((blocker) => placedDiagnostic(blocker, layout))
   if (uncredentialed.length > 0) throw new RunError(explainErrors('plan-failed', uncredentialed))
   return situation
@@ -80,8 +86,9 @@ export async function blockage(run: Run, plan: Plan): Promise<Situation | undefi
   const { vanished, changes } = plan.transcript
   const releases = vanished.filter((address) => typeOf(address) === 'helm_release')
   if (releases.length === 0 || changes.length <= releases.length) return undefined
-  const blockers = falselyGone(await situationWith(run, plan, []), releases)
-  return blockers.length > 0 ? situationWith(run, plan, blockers) : undefined
+  const known = await run.project.known()
+  const blockers = falselyGone(situationWith(run, plan, known, []), releases)
+  return blockers.length > 0 ? situationWith(run, plan, known, blockers) : undefined
 }
 
 /**
@@ -93,3 +100,7 @@ export const watchOf = (situation: Situation): Watch => ({
   stage: 'plan',
   declared: situation.changes.flatMap(({ address }) => definedBy(situation, address) ?? []),
 })
+
+/** The failure for a plan's blockers, when nothing is left to try. */
+export const givingUpOn = (run: Run, situation: Situation, blockers = situation.blockers): Promise<RunError> =>
+  givingUp(run, { ...watchOf(situation), blockers })

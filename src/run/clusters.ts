@@ -1,8 +1,8 @@
 import { type Provider, providerOf } from '../configuration/providers.ts'
 import { lockedMajorVersion } from '../configuration/sources.ts'
 import { type Access, accessOf } from '../kubernetes/access.ts'
-import { Client } from '../kubernetes/client.ts'
-import type { Connection } from '../kubernetes/connection.ts'
+import { Client, type Connection } from '../kubernetes/client.ts'
+
 import { NoAccess } from '../kubernetes/login.ts'
 import type { Address } from '../model/address.ts'
 import { memoize } from '../model/collections.ts'
@@ -15,7 +15,6 @@ type Parts = Pick<Run, 'settings' | 'host' | 'journal' | 'engine' | 'project'>
 export class Clusters {
   readonly #parts: Parts
   readonly #clients = new Map<string, Client>()
-  #lastLogin: Promise<unknown> = Promise.resolve()
 
   constructor(parts: Parts) {
     this.#parts = parts
@@ -23,25 +22,13 @@ export class Clusters {
 
   /** The client for the cluster of a resource's provider. It connects at its first request. */
   readonly clientFor = memoize(async (address: Address): Promise<Client> => {
-    const { settings, project, host } = this.#parts
+    const { settings, project } = this.#parts
     const provider = providerOf(await project.configuration(), address)
     const key = settings.kubeconfig ?? provider.id
-    const client = this.#clients.get(key) ?? new Client(() => this.#connectInTurn(provider), host.signal)
+    const client = this.#clients.get(key) ?? new Client(() => this.#connect(provider))
     this.#clients.set(key, client)
     return client
   })
-
-  /** Evaluating a provider block takes the state lock, so only one may run at a time. */
-  #connectInTurn(provider: Provider): Promise<Connection> {
-    const connection = this.#lastLogin.then(() => this.#connect(provider))
-    this.#lastLogin = connection.catch(() => {})
-    return connection
-  }
-
-  /** Resolves when no login holds the state lock any more. */
-  async idle(): Promise<void> {
-    await this.#lastLogin
-  }
 
   async #connect(provider: Provider): Promise<Connection> {
     const { settings, host, journal } = this.#parts

@@ -86,7 +86,7 @@ export async function commit(
 
 /** Applies a plan that changes no resource: it only writes a refresh, or moves, to state. */
 export async function commitQuietly(run: Run, plan: Plan): Promise<void> {
-  const { errors } = await run.engine.apply(plan, () => {})
+  const { errors } = await run.engine.apply(plan)
   if (errors.length > 0)
     throw run.host.signal.aborted ? interrupted() : new RunError(explainErrors('apply-failed', errors))
 }

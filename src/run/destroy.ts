@@ -20,7 +20,7 @@ async function nextPhase(run: Run, whole: Plan): Promise<{ phase: Phase; plan?: 
   const { project, settings } = run
   const all = whole.transcript.changes
   const manifests = all.some(({ address }) => isManifest(address))
-  const first = manifests ? destroyFirst(...(await Promise.all([project.layout(), project.details()])), all) : []
+  const first = manifests ? destroyFirst(await project.known(), all) : []
   if (first.length === 0) return { phase: { changes: all, held: [], deferred: [] }, plan: whole }
 
   const targets = collapse(first, all, (resource) => withinTargets(settings.targets, resource))

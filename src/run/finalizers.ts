@@ -35,9 +35,7 @@ export async function stuckObjects({ project, clusters }: Run, addresses: readon
       ? [{ address, line: `${address}: ${describeObject(object)} has the finalizers ${finalizers.join(', ')}` }]
       : []
   }
-  const found = await Promise.all(addresses.map((address) => look(address).catch(() => [])))
-  await clusters.idle()
-  return found.flat()
+  return (await Promise.all(addresses.map((address) => look(address).catch(() => [])))).flat()
 }
 
 export const explainStuck = (stuck: readonly Stuck[]): string =>

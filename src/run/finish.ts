@@ -70,9 +70,8 @@ export async function finish(run: Run, plan: Plan): Promise<boolean> {
     return true
   }
 
-  const [layout, details] = await Promise.all([project.layout(), project.details()])
-  for (const { address } of committed.done)
-    if (bringsKinds({ layout, details }, address)) progress.installed.add(address)
+  const known = await project.known()
+  for (const { address } of committed.done) if (bringsKinds(known, address)) progress.installed.add(address)
   progress.setbacks = []
   await waitOutSetbacks(run, committed)
   return false

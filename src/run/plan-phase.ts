@@ -15,6 +15,7 @@ import type { Plan } from '../terraform/engine.ts'
 import { NO_DETAILS } from '../terraform/plan-json.ts'
 import { checkPlannedDocuments } from './documents.ts'
 import { moduleInstances } from './evaluate.ts'
+import type { HeadStart } from './head-start.ts'
 import { planTargeted } from './moves.ts'
 import type { Run } from './run.ts'
 
@@ -46,13 +47,20 @@ function planned(situation: Situation, changes: readonly Change[], plan?: Plan):
 }
 
 /** Plans a proposal with -target, and guards that plan. Undefined means that it turned out to hold nothing to apply. */
-export async function planPhase(run: Run, situation: Situation, proposal: Proposal): Promise<PlannedPhase | undefined> {
+export async function planPhase(
+  run: Run,
+  situation: Situation,
+  proposal: Proposal,
+  early?: HeadStart,
+): Promise<PlannedPhase | undefined> {
+  const distrusted = (address: Address): boolean => isUnsettled(situation, address)
+  let ready = await early?.(proposal.changes)
   let targets = proposal.siblingsOf ? await siblingTargets(run, situation, proposal.siblingsOf) : proposal.targets
   const added = new Set<Address>()
   while (targets.length > 0) {
-    const plan = await planTargeted(run, { mode: 'normal', targets, replace: [...run.progress.replace] }, (address) =>
-      isUnsettled(situation, address),
-    )
+    const plan =
+      ready ?? (await planTargeted(run, { mode: 'normal', targets, replace: [...run.progress.replace] }, distrusted))
+    ready = undefined
     if (!plan) return planned(situation, proposal.changes)
     const { changes, diagnostics } = plan.transcript
 

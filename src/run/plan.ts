@@ -2,12 +2,12 @@ import { addressesOf } from '../model/address.ts'
 import type { Phase } from '../model/report.ts'
 import { preview } from '../phases/decide.ts'
 import { isUnsettled, type Situation, situationOf } from '../phases/situation.ts'
-import { blockage, watchOf } from './assess.ts'
+import { blockage, givingUpOn } from './assess.ts'
 import { diffOf } from './diff.ts'
 import { checkFinalDocuments, warnOfBareSplits } from './documents.ts'
+import { type HeadStart, headStart } from './head-start.ts'
 import { type PlannedPhase, planPhase, refusal } from './plan-phase.ts'
 import type { Run } from './run.ts'
-import { givingUp } from './survey.ts'
 import { planEverything, vet } from './whole-plan.ts'
 
 export function showPreview({ journal }: Run, phase: Phase, diff: string): void {
@@ -15,12 +15,12 @@ export function showPreview({ journal }: Run, phase: Phase, diff: string): void 
   journal.emit({ type: 'phase', number: 1, phase, diff, preview: true })
 }
 
-async function firstPhase(run: Run, situation: Situation): Promise<PlannedPhase> {
+async function firstPhase(run: Run, situation: Situation, early?: HeadStart): Promise<PlannedPhase> {
   const step = preview(situation)
   if (step.kind === 'refuse') throw refusal(situation, step.refusals)
-  if (step.kind === 'give-up') throw await givingUp(run, { ...watchOf(situation), blockers: situation.blockers })
+  if (step.kind === 'give-up') throw await givingUpOn(run, situation)
   return (
-    (await planPhase(run, situation, step.proposal)) ??
+    (await planPhase(run, situation, step.proposal, early)) ??
     firstPhase(run, situationOf({ ...situation, spent: run.progress.spent }))
   )
 }
@@ -30,6 +30,7 @@ export async function plan(run: Run): Promise<void> {
   await warnOfBareSplits(run)
   const whole = await planEverything(run)
   const { changes, outputsChange } = whole.transcript
+  const early = headStart(run, whole)
   const blocked = await blockage(run, whole)
   if (!blocked) {
     const changed = changes.length > 0 || outputsChange
@@ -39,7 +40,10 @@ export async function plan(run: Run): Promise<void> {
   }
 
   await vet(run, blocked)
-  const [{ phase, plan: targeted }, wholeDiff] = await Promise.all([firstPhase(run, blocked), diffOf(run, whole)])
+  const [{ phase, plan: targeted }, wholeDiff] = await Promise.all([
+    firstPhase(run, blocked, early),
+    diffOf(run, whole),
+  ])
   // A reviewer approves the held changes too, and only the whole plan has their diff.
   const shown = new Set(addressesOf(changes))
   const revealed =

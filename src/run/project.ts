@@ -6,6 +6,7 @@ import { type ModuleSource, readSources } from '../configuration/sources.ts'
 import { lazy } from '../model/collections.ts'
 import { RunError } from '../model/failure.ts'
 import type { Environment } from '../model/settings.ts'
+import type { Known } from '../phases/situation.ts'
 import type { PlanRequest } from '../terraform/arguments.ts'
 import type { Engine, Plan } from '../terraform/engine.ts'
 import { NO_DETAILS, type PlanDetails } from '../terraform/plan-json.ts'
@@ -30,6 +31,11 @@ export class Project {
       const [dot, blocks] = await Promise.all([engine.graph(), this.configuration().then(traitsByBlock)])
       return { graph: parseGraph(dot), blocks }
     })
+  }
+
+  async known(): Promise<Known> {
+    const [layout, details] = await Promise.all([this.layout(), this.details()])
+    return { layout, details }
   }
 
   mentions(pattern: RegExp): boolean {

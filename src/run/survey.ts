@@ -57,7 +57,7 @@ export async function survey({ clusters, host }: Run, all: readonly Blocker[]): 
       }
     }),
   )
-  await clusters.idle()
+
   if (host.signal.aborted) throw interrupted()
   return sightings
 }

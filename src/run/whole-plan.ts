@@ -1,12 +1,12 @@
 import { unknowable } from '../phases/cures.ts'
 import type { Situation } from '../phases/situation.ts'
 import type { Plan } from '../terraform/engine.ts'
-import { watchOf } from './assess.ts'
+import { givingUpOn, watchOf } from './assess.ts'
 import { passOnWarnings } from './diagnostics.ts'
 import { checkPlannedDocuments } from './documents.ts'
 import { checkReviewedAhead } from './review.ts'
 import type { Run } from './run.ts'
-import { givingUp, rejectHopeless, survey } from './survey.ts'
+import { rejectHopeless, survey } from './survey.ts'
 
 export async function planEverything(run: Run): Promise<Plan> {
   const plan = await run.project.planWhole({
@@ -22,7 +22,7 @@ export async function planEverything(run: Run): Promise<Plan> {
 export async function vet(run: Run, situation: Situation): Promise<void> {
   const watch = watchOf(situation)
   const keys = unknowable(situation)
-  if (keys.length > 0) throw await givingUp(run, { ...watch, blockers: keys })
+  if (keys.length > 0) throw await givingUpOn(run, situation, keys)
   await checkPlannedDocuments(run, run.project.details)
   rejectHopeless(run, watch, await survey(run, watch.blockers))
   checkReviewedAhead(run, situation)

@@ -2,6 +2,7 @@ import { stripVTControlCharacters } from 'node:util'
 import type { Diagnostic } from '../model/diagnostic.ts'
 import { type FailureReason, RunError } from '../model/failure.ts'
 import { indented } from '../model/text.ts'
+import { OUTPUT_LIMIT_MB } from './process.ts'
 
 const LOCKED = /Error acquiring the state lock|Error locking state/
 const CRASH = /^(Stack trace from|panic:|fatal error:|goroutine \d+|!+ \w+ CRASH)/m
@@ -49,3 +50,11 @@ export const remoteExecution = (): RunError =>
 
 export const interrupted = (): RunError =>
   new RunError({ reason: 'interrupted', message: 'The run was interrupted. Run it again to go on from here.' })
+
+export const tooLarge = (command: string): RunError =>
+  new RunError({
+    reason: 'plan-failed',
+    message:
+      `The output of ${command} is over ${OUTPUT_LIMIT_MB} MB, the most that can be checked.\n` +
+      'Apply the configuration in parts with the target option, or split its state.',
+  })

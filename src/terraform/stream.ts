@@ -35,6 +35,9 @@ const Line = v.variant('type', [
   v.object({ type: v.literal('outputs'), outputs: v.record(v.string(), v.object({ action: v.optional(v.string()) })) }),
 ])
 
+/** Most lines of a plan, and of no use here. Within a JSON string the quotes would be escaped. */
+const REFRESH = /"type":"refresh_(start|complete)"}$/
+
 const REMOTE_RUN =
   /Running (plan|apply) in |Preparing the remote (plan|apply)|Saving a generated plan is currently not supported/
 
@@ -65,6 +68,7 @@ export class Transcript {
 
   /** Takes in one line, and returns the event that it amounts to, if any. Lines of other types are skipped. */
   read(text: string): RunEvent | undefined {
+    if (REFRESH.test(text)) return undefined
     const parsed = v.safeParse(Line, parseJson(text))
     if (!parsed.success || parsed.output.type === 'diagnostic') this.remote ||= REMOTE_RUN.test(text)
     if (!parsed.success) return undefined

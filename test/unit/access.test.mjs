@@ -6,9 +6,10 @@ import { afterEach, expect, onTestFinished, test, vi } from 'vitest'
 import { accessOf } from '../../src/kubernetes/access.ts'
 import { Client } from '../../src/kubernetes/client.ts'
 import { connect } from '../../src/kubernetes/connection.ts'
+import { endpointOf } from '../../src/kubernetes/endpoint.ts'
 
 const { signal } = new AbortController()
-const connected = (access, cwd = '.') => connect({ files: [], ...access }, { cwd, env: {}, signal })
+const connected = (access, cwd = '.') => endpointOf({ files: [], ...access }, { cwd, env: {}, signal })
 afterEach(() => {
   vi.unstubAllEnvs()
   nock.cleanAll()
@@ -75,8 +76,8 @@ test('HTTPS_PROXY and NO_PROXY are honoured, and no token goes over plain HTTP',
 
 test('no request is sent until a Retry-After has passed, and a 401 logs in again once', async () => {
   nock.disableNetConnect()
-  const login = vi.fn(async () => ({ server: 'https://cluster.test', options: {} }))
-  const client = new Client(login, signal)
+  const login = vi.fn(() => connect({ files: [], host: 'https://cluster.test' }, { cwd: '.', env: {}, signal }))
+  const client = new Client(login)
   nock('https://cluster.test')
     .get('/apis')
     .reply(429, 'slow down', { 'retry-after': '7' })

@@ -250,5 +250,5 @@ test('an object that an operator depends on is destroyed after the other objects
     },
     { blockers: [] },
   )
-  expect(destroyFirst(layout, details, changes)).toEqual(['kubernetes_manifest.app'])
+  expect(destroyFirst({ layout, details }, changes)).toEqual(['kubernetes_manifest.app'])
 })

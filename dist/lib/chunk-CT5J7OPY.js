@@ -1,55 +1,9 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  NoAccess
-} from "./chunk-GZMDXGPR.js";
-import {
-  apiVersionOf,
-  capped,
-  clusterObject,
-  describeObject,
-  describeType,
-  duration,
-  hasBody,
-  indented,
-  inline,
-  isBuiltIn,
-  isDefinition,
-  isManifest,
-  managedObject,
-  mostAlike,
-  objectType,
-  plural,
-  serves,
-  shellWord
-} from "./chunk-QSVE4QKG.js";
-import {
-  textAt,
-  valueAt
-} from "./chunk-RKWI5MD4.js";
-import {
-  addressesOf,
-  blockOf,
-  closure,
-  covers,
-  formatKey,
-  groupBy,
-  isAddress,
-  isData,
-  lazy,
-  memoize,
-  modulePrefix,
-  parseAddress,
-  quoteHcl,
-  resourceOf,
-  typeOf,
-  unique,
-  uniqueBy
-} from "./chunk-67HZMWNX.js";
-import {
-  VERSION,
-  strFromU8,
-  unzipSync
-} from "./chunk-QUYS25GW.js";
+  Client,
+  NoAccess,
+  Unanswered
+} from "./chunk-JAJUUUAX.js";
 import {
   array,
   boolean,
@@ -73,7 +27,28 @@ import {
   union,
   unknown,
   variant
-} from "./chunk-QY23OED6.js";
+} from "./chunk-MFHDE6ZY.js";
+import {
+  apiVersionOf,
+  capped,
+  clusterObject,
+  describeObject,
+  describeType,
+  duration,
+  hasBody,
+  indented,
+  inline,
+  isBuiltIn,
+  isDefinition,
+  isManifest,
+  isNamespaceResource,
+  managedObject,
+  mostAlike,
+  objectType,
+  plural,
+  serves,
+  shellWord
+} from "./chunk-7KEV46ZL.js";
 import {
   RunError,
   at,
@@ -81,6 +56,29 @@ import {
   invalidInput,
   messageOf
 } from "./chunk-UZA53TXC.js";
+import {
+  textAt,
+  valueAt
+} from "./chunk-RKWI5MD4.js";
+import {
+  addressesOf,
+  blockOf,
+  closure,
+  covers,
+  formatKey,
+  groupBy,
+  isAddress,
+  isData,
+  lazy,
+  memoize,
+  modulePrefix,
+  parseAddress,
+  quoteHcl,
+  resourceOf,
+  typeOf,
+  unique,
+  uniqueBy
+} from "./chunk-67HZMWNX.js";
 
 // src/options/table.ts
 var OPTIONS = [
@@ -561,7 +559,7 @@ ${body}
 });
 
 // src/run/execute.ts
-import fs9 from "node:fs";
+import fs10 from "node:fs";
 import os from "node:os";
 import path11 from "node:path";
 
@@ -618,6 +616,96 @@ ${indented(owed, 1e3)}`
 
 // src/terraform/errors.ts
 import { stripVTControlCharacters as stripVTControlCharacters2 } from "node:util";
+
+// src/terraform/process.ts
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createInterface } from "node:readline";
+
+// src/terraform/spool.ts
+import fs3 from "node:fs";
+import { StringDecoder } from "node:string_decoder";
+var READ_EVERY_MS = 200;
+function openSpool(file, onLine) {
+  const descriptor = fs3.openSync(file, "wx", 384);
+  const reader = fs3.openSync(file, "r");
+  const buffer = Buffer.alloc(64 * 1024);
+  const decoder = new StringDecoder();
+  let partial = "";
+  const drain = () => {
+    for (let size = fs3.readSync(reader, buffer); size > 0; size = fs3.readSync(reader, buffer)) {
+      const [first, ...others] = decoder.write(buffer.subarray(0, size)).split("\n");
+      partial += first;
+      for (const next of others) {
+        onLine(partial);
+        partial = next;
+      }
+    }
+  };
+  const timer = setInterval(drain, READ_EVERY_MS);
+  return {
+    descriptor,
+    close() {
+      clearInterval(timer);
+      drain();
+      if (partial) onLine(partial);
+      fs3.closeSync(descriptor);
+      fs3.closeSync(reader);
+    }
+  };
+}
+
+// src/terraform/process.ts
+var OUTPUT_LIMIT_MB = 480;
+var STDERR_LIMIT = 64 * 1024;
+var DRAIN_MS = 2e3;
+var WINDOWS = process.platform === "win32";
+var OutputTooLarge = class extends Error {
+};
+function gather(stream, limit, filter) {
+  const gathered = { text: "", cut: false };
+  let length = 0;
+  stream?.setEncoding("utf8").on("data", (chunk) => {
+    if (!gathered.cut) gathered.text += filter?.(chunk) ?? chunk;
+    length += chunk.length;
+    gathered.cut = length > limit;
+  });
+  return gathered;
+}
+async function succeeds(child, signal) {
+  const interrupt = () => void (WINDOWS || child.kill("SIGINT"));
+  signal.addEventListener("abort", interrupt, { once: true });
+  child.on("exit", () => {
+    setTimeout(() => setImmediate(() => [child.stdout?.destroy(), child.stderr?.destroy()]), DRAIN_MS).unref();
+  });
+  const [code] = await once(child, "close").finally(() => signal.removeEventListener("abort", interrupt));
+  return code === 0;
+}
+async function runProcess(file, args, options) {
+  const { cwd, env, signal, input, onLine, filter } = options;
+  const spool = onLine && options.spool ? openSpool(options.spool, onLine) : void 0;
+  try {
+    const child = spawn(file, args, {
+      cwd,
+      env,
+      stdio: ["pipe", spool?.descriptor ?? "pipe", "pipe"],
+      detached: !WINDOWS,
+      windowsHide: true
+    });
+    if (onLine && child.stdout) createInterface({ input: child.stdout }).on("line", onLine);
+    const stdout = gather(onLine ? null : child.stdout, OUTPUT_LIMIT_MB * 1e6, filter);
+    const stderr = gather(child.stderr, STDERR_LIMIT);
+    child.stdin?.on("error", () => {
+    }).end(input);
+    const ok = await succeeds(child, signal);
+    if (stdout.cut) throw new OutputTooLarge();
+    return { ok, stdout: stdout.text, stderr: stderr.text };
+  } finally {
+    spool?.close();
+  }
+}
+
+// src/terraform/errors.ts
 var LOCKED = /Error acquiring the state lock|Error locking state/;
 var CRASH = /^(Stack trace from|panic:|fatal error:|goroutine \d+|!+ \w+ CRASH)/m;
 var pluginCrashed = (stderr) => /^Stack trace from/m.test(stderr);
@@ -653,6 +741,11 @@ var remoteExecution = () => new RunError({
   message: "This workspace runs its plans remotely, in HCP Terraform or Terraform Enterprise. Remote runs give no JSON diagnostics, so phases cannot be worked out.\nIn the workspace's settings, set Execution Mode to Local. Its state stays there."
 });
 var interrupted = () => new RunError({ reason: "interrupted", message: "The run was interrupted. Run it again to go on from here." });
+var tooLarge = (command) => new RunError({
+  reason: "plan-failed",
+  message: `The output of ${command} is over ${OUTPUT_LIMIT_MB} MB, the most that can be checked.
+Apply the configuration in parts with the target option, or split its state.`
+});
 
 // src/phases/blockers.ts
 var NO_KIND = /no matches for kind|cannot select exact GV|not found in OpenAPI index|isn't valid for cluster/;
@@ -878,8 +971,7 @@ function defines(known, address, type) {
 }
 function createsNamespace({ details }, address, name) {
   const values = details.planned.get(address)?.after;
-  if (/^kubernetes_namespace(_v1)?$/.test(typeOf(address)))
-    return (textAt(values, "metadata", 0, "name") ?? name) === name;
+  if (isNamespaceResource(address)) return (textAt(values, "metadata", 0, "name") ?? name) === name;
   const object2 = managedObject(address, values);
   if (object2) return object2.kind === "Namespace" && object2.name === name;
   return values?.create_namespace === true && values.namespace === name;
@@ -1510,6 +1602,102 @@ function explainErrors(reason, errors, held = []) {
   };
 }
 
+// src/phases/foregone.ts
+function foregoneTargets(changes, errors) {
+  const { blockers, incurable } = triage(errors, "plan");
+  const lacksKinds = incurable.length === 0 && blockers.length > 0 && blockers.every(({ cause }) => cause === "kind");
+  const addresses = addressesOf(changes);
+  const [release = "", ...others] = addresses.filter((address) => !isNamespaceResource(address));
+  const isOneRelease = typeOf(release) === "helm_release" && others.length === 0 && addresses.length <= 2;
+  return lacksKinds && isOneRelease && changes.every(({ action }) => action === "create") ? addresses : void 0;
+}
+
+// src/terraform/plan-file.ts
+import { readFile } from "node:fs/promises";
+import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
+var BEFORE_REFRESH = "tfstate-prev";
+var AFTER_REFRESH = "tfstate";
+async function storedResources(planFile) {
+  try {
+    const [{ unzipSync }, zip] = await Promise.all([import("./esm-6X7GYOPN.js"), readFile(planFile)]);
+    const entries = unzipSync(zip, { filter: ({ name }) => name === BEFORE_REFRESH || name === AFTER_REFRESH });
+    const [before, after] = [BEFORE_REFRESH, AFTER_REFRESH].map(
+      (name) => valueAt(JSON.parse(new TextDecoder().decode(entries[name])), "resources")
+    );
+    return Array.isArray(before) && Array.isArray(after) ? { before, after } : void 0;
+  } catch {
+    return void 0;
+  }
+}
+async function refreshesState(planFile) {
+  const stored = await storedResources(planFile);
+  return !stored || !isDeepStrictEqual2(stored.before, stored.after);
+}
+async function startsFromNothing(planFile) {
+  const stored = await storedResources(planFile);
+  return stored?.before.length === 0 && stored.after.length === 0;
+}
+
+// src/terraform/plan-json.ts
+var NO_DETAILS = { planned: /* @__PURE__ */ new Map(), stored: /* @__PURE__ */ new Map(), secrets: [] };
+var Attributes = nullish(custom((input) => typeof input === "object"));
+var StateResource = object({
+  address: string(),
+  values: Attributes,
+  depends_on: optional(array(string()), []),
+  deposed_key: optional(string())
+});
+var StateModule = object({
+  resources: optional(array(StateResource), []),
+  child_modules: optional(array(lazy2(() => StateModule)), [])
+});
+var ResourceChange = object({
+  address: string(),
+  deposed: optional(string()),
+  change: object({
+    actions: array(string()),
+    before: Attributes,
+    after: Attributes,
+    after_unknown: optional(unknown())
+  })
+});
+var Declarations = optional(record(string(), object({ sensitive: optional(boolean()) })), {});
+var Plan = object({
+  resource_changes: optional(array(ResourceChange), []),
+  prior_state: optional(object({ values: optional(object({ root_module: StateModule })) })),
+  variables: optional(record(string(), object({ value: optional(unknown()) })), {}),
+  configuration: optional(object({ root_module: optional(object({ variables: Declarations })) }))
+});
+var storedIn = ({ resources, child_modules }) => [
+  ...resources.filter(({ deposed_key }) => !deposed_key).map(({ address, values, depends_on }) => ({ address, values: values ?? {}, dependsOn: depends_on })),
+  ...child_modules.flatMap(storedIn)
+];
+function textsIn(value) {
+  if (typeof value === "string") return [value];
+  return typeof value === "object" && value !== null ? Object.values(value).flatMap(textsIn) : [];
+}
+function readPlanJson(json) {
+  const parsed = safeParse(Plan, json);
+  if (!parsed.success) return void 0;
+  const { resource_changes, prior_state, variables, configuration } = parsed.output;
+  const planned2 = resource_changes.filter(({ deposed }) => !deposed).map(
+    ({ address, change }) => ({
+      address,
+      after: change.after ?? void 0,
+      before: change.before ?? void 0,
+      unknown: change.after_unknown,
+      createsFirst: change.actions.join() === "create,delete"
+    })
+  );
+  const stored = prior_state?.values ? storedIn(prior_state.values.root_module) : [];
+  const sensitive = Object.entries(configuration?.root_module?.variables ?? {}).filter(([, { sensitive: sensitive2 }]) => sensitive2);
+  return {
+    planned: new Map(planned2.map((instance) => [instance.address, instance])),
+    stored: new Map(stored.map((instance) => [instance.address, instance])),
+    secrets: sensitive.flatMap(([name]) => textsIn(variables[name]?.value))
+  };
+}
+
 // src/configuration/inline.ts
 var LONGEST = 4e6;
 var OutOfReach = class extends Error {
@@ -1717,341 +1905,6 @@ async function moduleInstances({ engine, project }, call) {
   return Array.isArray(keys) ? keys.map((key) => call + formatKey(key)) : [];
 }
 
-// src/run/assess.ts
-var MOST_EVALUATED = 50;
-async function completed2(run, blockers) {
-  const isVague = ({ cause, type, diagnostic }) => (cause === "kind" || cause === "field") && !(type && diagnostic.address);
-  const addresses = blockers.filter(isVague).flatMap((blocker) => blocker.addresses).filter((address) => typeOf(address) === "kubernetes_manifest").slice(0, MOST_EVALUATED);
-  if (addresses.length === 0) return [...blockers];
-  const found = await manifestTypes(run, addresses);
-  const types = new Map(addresses.map((address, index) => [address, found[index]]));
-  return blockers.map((blocker) => {
-    const { type } = blocker;
-    if (!isVague(blocker)) return blocker;
-    if (!type) return { ...blocker, type: types.get(blocker.addresses[0] ?? "") };
-    return {
-      ...blocker,
-      addresses: blocker.addresses.filter((address) => (types.get(address)?.kind ?? type.kind) === type.kind)
-    };
-  });
-}
-async function situationWith(run, plan2, blockers) {
-  const { project, progress, settings } = run;
-  const [layout, details] = await Promise.all([project.layout(), project.details()]);
-  const { targets, allowEarlyDestroy } = settings;
-  const history = { spent: progress.spent, installed: new Set(progress.installed) };
-  return situationOf({
-    blockers,
-    changes: plan2.transcript.changes,
-    layout,
-    details,
-    ...history,
-    targets,
-    allowEarlyDestroy
-  });
-}
-async function assess(run, plan2) {
-  const { project, progress, engine } = run;
-  const { blockers: reported, incurable } = triage(plan2.transcript.diagnostics, "plan");
-  if (incurable.length > 0) throw new RunError(explainErrors("plan-failed", incurable));
-  const [layout, details, state, configuration] = await Promise.all([
-    project.layout(),
-    project.details(),
-    reported.some(({ cause }) => cause === "stale") ? engine.state() : [],
-    project.configuration(),
-    // Discovery is asked next, and its client can load while the engine works.
-    reported.some(awaitsKind) && import("./connection-UB2URIYL.js")
-  ]);
-  const blockers = await completed2(run, attribute(reported, { layout, details, state, configuration }));
-  const situation = await situationWith(run, plan2, [...blockers, ...progress.setbacks]);
-  const uncredentialed = unexplained(situation, progress.applied).map((blocker) => placedDiagnostic(blocker, layout));
-  if (uncredentialed.length > 0) throw new RunError(explainErrors("plan-failed", uncredentialed));
-  return situation;
-}
-async function blockage(run, plan2) {
-  if (plan2.errors.length > 0) return assess(run, plan2);
-  const { vanished, changes } = plan2.transcript;
-  const releases = vanished.filter((address) => typeOf(address) === "helm_release");
-  if (releases.length === 0 || changes.length <= releases.length) return void 0;
-  const blockers = falselyGone(await situationWith(run, plan2, []), releases);
-  return blockers.length > 0 ? situationWith(run, plan2, blockers) : void 0;
-}
-var watchOf = (situation) => ({
-  blockers: situation.blockers.filter(({ addresses }) => !addresses.some((address) => isUnsettled(situation, address))),
-  layout: situation.layout,
-  stage: "plan",
-  declared: situation.changes.flatMap(({ address }) => definedBy(situation, address) ?? [])
-});
-
-// src/run/confirm.ts
-async function confirm({ host }, question) {
-  if (!host.confirm || await host.confirm(question)) return;
-  throw host.signal.aborted ? interrupted() : new RunError({ reason: "interrupted", message: 'The answer was not "yes", so the run ends here.' });
-}
-
-// src/run/diagnostics.ts
-var EXPECTED = /^(Resource targeting is in effect|Applied changes may be incomplete|Attribute not found in schema)/;
-function passOnWarnings({ journal }, diagnostics) {
-  const warnings = diagnostics.filter(({ severity, summary }) => severity === "warning" && !EXPECTED.test(summary));
-  for (const [text, [first, ...others]] of groupBy(warnings, diagnosticText)) {
-    const more = others.length > 0 ? `
-  (and ${others.length} more like it)` : "";
-    if (first) journal.warn({ message: describeDiagnostic(first) + more, location: first.location }, text);
-  }
-}
-
-// src/run/diff.ts
-async function diffOf({ project }, plan2) {
-  const [diff] = await Promise.all([
-    plan2.diff().catch(() => "The engine could not show this diff."),
-    project.learnSecrets()
-  ]);
-  return diff;
-}
-
-// src/kubernetes/client.ts
-import http from "node:http";
-import https from "node:https";
-import { json } from "node:stream/consumers";
-
-// node_modules/yocto-queue/index.js
-var Node = class {
-  value;
-  next;
-  constructor(value) {
-    this.value = value;
-  }
-};
-var Queue = class {
-  #head;
-  #tail;
-  #size;
-  constructor() {
-    this.clear();
-  }
-  enqueue(value) {
-    const node2 = new Node(value);
-    if (this.#head) {
-      this.#tail.next = node2;
-      this.#tail = node2;
-    } else {
-      this.#head = node2;
-      this.#tail = node2;
-    }
-    this.#size++;
-  }
-  dequeue() {
-    const current = this.#head;
-    if (!current) {
-      return;
-    }
-    this.#head = this.#head.next;
-    this.#size--;
-    if (!this.#head) {
-      this.#tail = void 0;
-    }
-    return current.value;
-  }
-  peek() {
-    if (!this.#head) {
-      return;
-    }
-    return this.#head.value;
-  }
-  clear() {
-    this.#head = void 0;
-    this.#tail = void 0;
-    this.#size = 0;
-  }
-  get size() {
-    return this.#size;
-  }
-  *[Symbol.iterator]() {
-    let current = this.#head;
-    while (current) {
-      yield current.value;
-      current = current.next;
-    }
-  }
-  *drain() {
-    while (this.#head) {
-      yield this.dequeue();
-    }
-  }
-};
-
-// node_modules/p-limit/index.js
-function pLimit(concurrency) {
-  let rejectOnClear = false;
-  if (typeof concurrency === "object") {
-    ({ concurrency, rejectOnClear = false } = concurrency);
-  }
-  validateConcurrency(concurrency);
-  if (typeof rejectOnClear !== "boolean") {
-    throw new TypeError("Expected `rejectOnClear` to be a boolean");
-  }
-  const queue = new Queue();
-  let activeCount = 0;
-  const resumeNext = () => {
-    if (activeCount < concurrency && queue.size > 0) {
-      activeCount++;
-      queue.dequeue().run();
-    }
-  };
-  const next = () => {
-    activeCount--;
-    resumeNext();
-  };
-  const run = async (function_, resolve, arguments_) => {
-    const result = (async () => function_(...arguments_))();
-    resolve(result);
-    try {
-      await result;
-    } catch {
-    }
-    next();
-  };
-  const enqueue = (function_, resolve, reject, arguments_) => {
-    const queueItem = { reject };
-    new Promise((internalResolve) => {
-      queueItem.run = internalResolve;
-      queue.enqueue(queueItem);
-    }).then(run.bind(void 0, function_, resolve, arguments_));
-    if (activeCount < concurrency) {
-      resumeNext();
-    }
-  };
-  const generator = (function_, ...arguments_) => new Promise((resolve, reject) => {
-    enqueue(function_, resolve, reject, arguments_);
-  });
-  Object.defineProperties(generator, {
-    activeCount: {
-      get: () => activeCount
-    },
-    pendingCount: {
-      get: () => queue.size
-    },
-    clearQueue: {
-      value() {
-        if (!rejectOnClear) {
-          queue.clear();
-          return;
-        }
-        const abortError = AbortSignal.abort().reason;
-        while (queue.size > 0) {
-          queue.dequeue().reject(abortError);
-        }
-      }
-    },
-    concurrency: {
-      get: () => concurrency,
-      set(newConcurrency) {
-        validateConcurrency(newConcurrency);
-        concurrency = newConcurrency;
-        queueMicrotask(() => {
-          while (activeCount < concurrency && queue.size > 0) {
-            resumeNext();
-          }
-        });
-      }
-    },
-    map: {
-      async value(iterable, function_) {
-        const promises = [];
-        try {
-          Array.from(iterable, (value, index) => {
-            const promise = generator(function_, value, index);
-            promises.push(promise);
-            return promise;
-          });
-        } catch (error) {
-          for (const promise of promises) {
-            promise.catch(() => {
-            });
-          }
-          throw error;
-        }
-        return Promise.all(promises);
-      }
-    }
-  });
-  return generator;
-}
-function validateConcurrency(concurrency) {
-  if (!((Number.isInteger(concurrency) || concurrency === Number.POSITIVE_INFINITY) && concurrency > 0)) {
-    throw new TypeError("Expected `concurrency` to be a number from 1 and up");
-  }
-}
-
-// src/kubernetes/client.ts
-var TIMEOUT_MS = 5e3;
-var AT_ONCE = 8;
-var Unanswered = class extends Error {
-};
-function retryAfterMs({ headers }) {
-  const header = headers["retry-after"] ?? "";
-  return (/^\d+$/.test(header) ? Number(header) * 1e3 : Date.parse(header) - Date.now()) || 0;
-}
-var Client = class {
-  #connect;
-  #signal;
-  #limit = pLimit(AT_ONCE);
-  #connection;
-  #notBefore = 0;
-  constructor(connect, signal) {
-    this.#connect = connect;
-    this.#signal = signal;
-  }
-  /** The JSON at a path, or undefined if there is none. Throws `Unanswered` or `NoAccess`. */
-  get(path13, accept = "application/json") {
-    return this.#limit(async () => {
-      if (Date.now() < this.#notBefore) throw new Unanswered("it asked for a pause");
-      const first = this.#connected();
-      let response = await this.#send(await first, path13, accept);
-      if (response.statusCode === 401) {
-        response.destroy();
-        if (this.#connection === first) this.#connection = void 0;
-        response = await this.#send(await this.#connected(), path13, accept);
-      }
-      return this.#read(response);
-    });
-  }
-  /** A failed login is not kept: a later plan may bring what it lacked. */
-  #connected() {
-    this.#connection ??= this.#connect().catch((error) => {
-      this.#connection = void 0;
-      throw error instanceof NoAccess ? error : new NoAccess("its credentials or certificates cannot be read");
-    });
-    return this.#connection;
-  }
-  #send({ server, options }, path13, accept) {
-    const headers = { ...options.headers, accept, "user-agent": `tf-crd-apply/${VERSION}`, connection: "close" };
-    return new Promise((resolve, reject) => {
-      const request = (server.startsWith("http:") ? http : https).get(
-        server + path13,
-        { ...options, headers, signal: this.#signal },
-        resolve
-      );
-      const timer = setTimeout(() => {
-        reject(new Unanswered("it did not answer in time"));
-        request.destroy();
-      }, TIMEOUT_MS);
-      request.on("error", reject).on("close", () => clearTimeout(timer));
-    }).catch((error) => {
-      throw error instanceof Unanswered ? error : new Unanswered(`the connection failed (${textAt(error, "code") ?? "no reason given"})`);
-    });
-  }
-  async #read(response) {
-    const status = response.statusCode;
-    if (status === 200) return json(response).catch(() => Promise.reject(new Unanswered("its answer was cut short")));
-    response.destroy();
-    if (status === 404) return void 0;
-    if (status === 401 || status === 403) throw new NoAccess(`it answered ${status} ${http.STATUS_CODES[status]}`);
-    this.#notBefore = Date.now() + retryAfterMs(response);
-    throw new Unanswered(`it answered ${status}`);
-  }
-};
-
 // src/kubernetes/discovery.ts
 var Group = object({ versions: array(object({ version: string() })) });
 var Resources = object({
@@ -2124,334 +1977,6 @@ async function finalizersOf(client, object2, served) {
     `${rootOf(kind.group, kind.version)}${scope}/${kind.plural}/${encodeURIComponent(object2.name)}`
   );
   return live?.metadata.deletionTimestamp ? [...live.metadata.finalizers, ...live.spec.finalizers] : [];
-}
-
-// src/run/pause.ts
-import { setTimeout as sleep } from "node:timers/promises";
-var pause = (ms, signal) => sleep(Math.max(0, ms), void 0, { signal }).catch(() => Promise.reject(interrupted()));
-
-// src/run/finalizers.ts
-var POLL_MS = 500;
-var SLOW_DELETE_SECONDS = 19;
-async function stuckObjects({ project, clusters }, addresses) {
-  const discovery = memoize((client) => memoize((group) => discover(client, [{ group, kind: "" }])));
-  const look = async (address) => {
-    const { planned: planned2, stored } = await project.details();
-    const object2 = clusterObject(address, planned2.get(address)?.before ?? stored.get(address)?.values);
-    if (!object2) return [];
-    const client = await clusters.clientFor(address);
-    const finalizers = await finalizersOf(client, object2, await discovery(client)(object2.group));
-    return finalizers.length > 0 ? [{ address, line: `${address}: ${describeObject(object2)} has the finalizers ${finalizers.join(", ")}` }] : [];
-  };
-  const found = await Promise.all(addresses.map((address) => look(address).catch(() => [])));
-  await clusters.idle();
-  return found.flat();
-}
-var explainStuck = (stuck) => `These are waiting for a controller to clear their finalizers:
-${indented(stuck.map(({ line }) => line))}
-Check that the controller runs, and read its log. To skip its clean-up, at the risk of leaving things behind:
-  kubectl patch KIND NAME --type=merge -p '{"metadata":{"finalizers":null}}'`;
-async function waitUntilGone(run, addresses) {
-  const { progress, settings, journal, host } = run;
-  let stuck = await stuckObjects(run, addresses);
-  if (stuck.length > 0)
-    journal.note(
-      `Waiting for finalizers (up to ${duration(settings.waitTimeoutMs / 1e3)}):
-${indented(
-        stuck.map(({ line }) => line),
-        10
-      )}`
-    );
-  while (stuck.length > 0) {
-    if (progress.waitedMs() >= settings.waitTimeoutMs)
-      throw new RunError({
-        reason: "apply-failed",
-        message: `${explainStuck(stuck)}
-Their operators were left in place.`
-      });
-    await pause(POLL_MS, host.signal);
-    stuck = await stuckObjects(run, addressesOf(stuck));
-  }
-}
-function watchSlowDeletes(run) {
-  const lookups = /* @__PURE__ */ new Map();
-  const tell = async (address) => {
-    for (const { line } of await stuckObjects(run, [address])) run.journal.note(`  ${line}`);
-  };
-  return {
-    hear(event) {
-      if (event.type !== "progress" || event.action !== "delete" || event.state !== "running") return;
-      if (event.seconds >= SLOW_DELETE_SECONDS && !lookups.has(event.address))
-        lookups.set(event.address, tell(event.address));
-    },
-    settled: () => Promise.all(lookups.values())
-  };
-}
-
-// src/phases/review.ts
-var Changes = optional(array(object({ address: string(), action: string() })), []);
-var StoredReport = object({
-  schema: literal(1),
-  status: string(),
-  command: optional(string()),
-  destroy: optional(boolean(), false),
-  subject: optional(object({ directory: string(), workspace: string(), commit: optional(string()) })),
-  phases: array(
-    object({ changes: Changes, held: Changes, deferred: optional(array(object({ address: string() })), []) })
-  )
-});
-function parseReview(text, file) {
-  let json2;
-  try {
-    json2 = JSON.parse(text.replace(/^\uFEFF/, ""));
-  } catch {
-    throw invalidInput(`reviewed: ${file} is not JSON. Give it the report of a plan.`);
-  }
-  const parsed = safeParse(StoredReport, json2);
-  if (parsed.success) return parsed.output;
-  if (is(object({ schema: pipe(number(), minValue(2)) }), json2))
-    throw invalidInput(
-      `reviewed: ${file} has schema ${json2.schema}, from a newer tf-crd-apply. Plan and apply with the same release.`
-    );
-  throw invalidInput(
-    `reviewed: ${file} is not a report of tf-crd-apply: ${getDotPath(parsed.issues[0]) ?? "its content"} is missing or wrong.`
-  );
-}
-var notReviewed = (message) => ({
-  reason: "not-reviewed",
-  message: `${message}
-Run plan again, review it, and pass its report.`
-});
-function mismatch(review, subject, destroy2) {
-  if (review.status === "failed") return notReviewed("The reviewed report is of a run that failed.");
-  if (review.command !== "plan" || !review.subject) return notReviewed("The reviewed report is not of a plan.");
-  if (review.destroy !== destroy2)
-    return notReviewed(
-      `The reviewed plan is ${review.destroy ? "of a destroy, and this run applies" : "of an apply, and this run destroys"}.`
-    );
-  const theirs = review.subject;
-  const field = ["directory", "workspace", "commit"].find((name) => theirs[name] !== subject[name]);
-  return field && notReviewed(
-    `The reviewed plan is of the ${field} ${theirs[field] ?? "(none)"}, and this run is of ${subject[field] ?? "(none)"}.`
-  );
-}
-var DEFERRED_ACTIONS = ["create", "update", "import", "move"];
-function uncovered(review, changes, { applied, created }) {
-  const seen = new Set(
-    review.phases.flatMap(({ changes: changes2, held }) => [...changes2, ...held]).map(({ address, action }) => `${action} ${address}`)
-  );
-  const deferred = review.phases.flatMap((phase) => addressesOf(phase.deferred));
-  const blocks = new Set(deferred);
-  const isDeferred = (address) => blocks.has(blockOf(address)) || deferred.some((scope) => covers(scope, address));
-  return changes.filter(({ address, action }) => {
-    if (seen.has(`${action} ${address}`) || DEFERRED_ACTIONS.includes(action) && isDeferred(address)) return false;
-    if (action === "update" && applied.size > 0 && seen.has(`replace ${address}`)) return false;
-    return action === "delete" || !created.has(address);
-  });
-}
-function unforeseen(review, addresses) {
-  const seen = new Set(
-    review.phases.flatMap(({ changes, held, deferred }) => [...changes, ...held, ...deferred]).map(({ address }) => blockOf(address))
-  );
-  return addresses.filter((address) => !seen.has(blockOf(address))).map((address) => ({ address, action: "create or update" }));
-}
-var explainUncovered = (changes) => notReviewed(
-  `The reviewed plan does not cover:
-${indented(changes.map(({ address, action }) => `${action} ${address}`))}`
-);
-
-// src/run/review.ts
-function refuse(changes) {
-  if (changes.length > 0) throw new RunError(explainUncovered(changes));
-}
-function checkReviewed({ review, progress }, changes) {
-  if (review) refuse(uncovered(review, changes, progress));
-}
-function checkReviewedAhead({ review, progress }, situation, owed = []) {
-  if (!review) return;
-  const sureToChange = situation.blockers.filter(
-    ({ cause, diagnostic }) => (cause === "kind" || cause === "field") && diagnostic.address
-  );
-  refuse([
-    ...uncovered(review, [...believedChanges(situation), ...owed], progress),
-    ...unforeseen(
-      review,
-      sureToChange.flatMap(({ addresses }) => addresses)
-    )
-  ]);
-}
-
-// src/run/commit.ts
-async function applyShown(run, plan2, phase) {
-  const { journal, engine, host } = run;
-  const number2 = journal.phases.length + 1;
-  const diff = diffOf(run, plan2);
-  const announced = diff.then((text) => journal.emit({ type: "phase", number: number2, phase, diff: text, preview: false }));
-  if (host.confirm) await announced.then(() => confirm(run, `Apply phase ${number2}?`));
-  const slowDeletes = watchSlowDeletes(run);
-  const onEvent = (event) => {
-    void announced.then(() => journal.emit(event));
-    slowDeletes.hear(event);
-  };
-  const transcript = await engine.apply(plan2, onEvent).finally(() => Promise.all([announced, slowDeletes.settled()]));
-  return { transcript, diff: await diff };
-}
-async function incurableFailure(run, transcript, errors, phase) {
-  const failure = explainErrors("apply-failed", errors, [...phase.held, ...phase.deferred]);
-  const deletes = phase.changes.filter((change) => destroys(change) && transcript.failed.has(change.address));
-  const stuck = await stuckObjects(run, addressesOf(deletes));
-  return new RunError(
-    stuck.length > 0 ? { ...failure, message: `${failure.message}
-${explainStuck(stuck)}` } : failure
-  );
-}
-async function commit(run, plan2, phase, onDone) {
-  const { journal, progress, host } = run;
-  checkReviewed(run, phase.changes);
-  const { transcript, diff } = await applyShown(run, plan2, phase);
-  const failed = transcript.errors.length > 0;
-  const done = phase.changes.filter((change) => !failed || transcript.finished(change));
-  const finished = new Set(done);
-  const unfinished = phase.changes.filter((change) => !finished.has(change)).map(({ address }) => address);
-  journal.record(failed ? { ...phase, unfinished } : phase, diff);
-  for (const change of phase.changes.filter(creates))
-    if (finished.has(change) || transcript.failed.has(change.address)) progress.created.add(change.address);
-  const progressed = progress.complete(done);
-  onDone?.(done);
-  if (failed && host.signal.aborted) throw interrupted();
-  passOnWarnings(run, transcript.diagnostics);
-  const { blockers, incurable } = triage(transcript.diagnostics, "apply");
-  if (incurable.length > 0) throw await incurableFailure(run, transcript, incurable, phase);
-  return { done, progressed, blockers };
-}
-async function commitQuietly(run, plan2) {
-  const { errors } = await run.engine.apply(plan2, () => {
-  });
-  if (errors.length > 0)
-    throw run.host.signal.aborted ? interrupted() : new RunError(explainErrors("apply-failed", errors));
-}
-
-// src/documents/bare-split.ts
-var BARE_SPLIT = /\bsplit\(\s*\\?"---/;
-var mayHaveBareSplit = (sources) => sources.some(({ files }) => files.some(({ text }) => BARE_SPLIT.test(text)));
-function bareSplits(modules) {
-  const locations = [...modules].flatMap(({ allBlocks }) => allBlocks).filter(({ text }) => BARE_SPLIT.test(text)).flatMap(
-    (block) => expressionsIn(block).flatMap((expression) => expression.calls()).filter(
-      ({ name, arguments: [separator] }) => name === "split" && String(separator?.constant()).startsWith("---")
-    ).map(({ line }) => block.location.file.endsWith(".json") ? block.location : { ...block.location, line })
-  );
-  return uniqueBy(locations, at).map((location) => ({
-    message: `${at(location)}split("---", ...) also cuts where --- stands inside text, as in a CRD's descriptions or a certificate. Use kubectl_file_documents, or provider::kubernetes::manifest_decode_multi.`,
-    location
-  }));
-}
-
-// src/run/documents.ts
-var KUBECTL_BLOCK = /kubectl_(manifest|file_documents|path_documents)/;
-var isChecked = ({ settings, project }) => settings.documents !== "off" && project.mentions(KUBECTL_BLOCK);
-var instancesAfter = ({ planned: planned2, stored }) => [
-  ...[...stored.values()].filter(({ address }) => isData(address) && !planned2.has(address)),
-  ...[...planned2.values()].flatMap(({ address, after }) => after ? [{ address, values: after }] : [])
-];
-async function check(run, instances, complete) {
-  const { settings, project, journal } = run;
-  const { countsOf, findingsOf, hasFindings, readPathFiles, takeInventory } = await import("./documents-MI3FEOFG.js");
-  const taken = takeInventory(instances, await readPathFiles(instances, settings.workingDirectory));
-  const inventory = complete ? taken : { ...taken, sources: [] };
-  journal.documents = countsOf(inventory);
-  if (!hasFindings(inventory)) return inventory;
-  const mode = settings.documents === "warn" ? "warn" : "error";
-  const { errors, warnings } = findingsOf(
-    inventory,
-    await project.configuration(),
-    mode,
-    settings.allowDroppedDocuments
-  );
-  for (const warning of warnings) journal.warn(warning);
-  if (errors.length === 0) return inventory;
-  const lines = [
-    ...errors.map(({ message }) => message),
-    "To go on as it is, list the address in allow-dropped-documents."
-  ];
-  throw new RunError({ reason: "documents-dropped", message: lines.join("\n"), location: errors[0]?.location });
-}
-async function sayTotals({ journal }, inventory) {
-  const { declared, applied } = (await import("./documents-MI3FEOFG.js")).totalsOf(inventory);
-  if (declared > 0)
-    journal.note(
-      `Documents: ${declared} declared, ${applied} ${journal.settings?.command === "plan" ? "to apply" : "applied"}`
-    );
-}
-async function warnOfBareSplits({ settings, project, journal }) {
-  if (settings.documents === "off" || !mayHaveBareSplit(project.sources())) return;
-  for (const notice of bareSplits((await project.configuration()).modules.values())) journal.warn(notice);
-}
-async function checkPlannedDocuments(run, details) {
-  if (isChecked(run)) await check(run, instancesAfter(await details()), false);
-}
-async function checkFinalDocuments(run) {
-  if (!isChecked(run)) return;
-  const instances = instancesAfter(await run.project.details());
-  const known = instances.every(({ address, values }) => !hasBody(address) || "yaml_body" in values);
-  await sayTotals(run, await check(run, instances, known && run.settings.targets.length === 0));
-}
-async function checkPhaseDocuments(run, done) {
-  const bodies = new Set(addressesOf(done).filter(hasBody));
-  if (bodies.size > 0 && isChecked(run))
-    await check(
-      run,
-      (await run.engine.state()).filter(({ address }) => bodies.has(address)),
-      false
-    );
-}
-async function checkAppliedDocuments(run) {
-  if (!isChecked(run)) return;
-  const [state, { planned: planned2 }] = await Promise.all([run.engine.state(), run.project.details()]);
-  const unbounded = run.settings.targets.length === 0;
-  await sayTotals(
-    run,
-    await check(
-      run,
-      state.filter(({ address }) => unbounded || planned2.has(address)),
-      unbounded
-    )
-  );
-}
-
-// src/phases/repeats.ts
-var replacedAgain = (changes, applied) => changes.filter(({ address, action, reason }) => action === "replace" && reason !== "tainted" && applied.has(address));
-function withoutRepeats(layout, changes, applied) {
-  const volatile = changes.filter(({ address }) => applied.has(address) && traitsOf(layout, address).volatile).map(({ address }) => blockOf(address));
-  const affected = /* @__PURE__ */ new Set([...volatile, ...layout.graph.downstream(volatile)]);
-  const repeats = new Set(
-    changes.filter(
-      ({ address, reason }) => applied.has(address) && affected.has(blockOf(address)) && reason !== "tainted"
-    )
-  );
-  const rest = changes.filter((change) => !repeats.has(change));
-  const pulledIn = layout.graph.upstream(rest.map(({ address }) => blockOf(address)));
-  const spared = replacedAgain([...repeats], applied).some(
-    ({ address }) => traitsOf(layout, address).hasProvisioner && !pulledIn.has(blockOf(address))
-  );
-  const replaces = rest.some(({ action, reason }) => action === "replace" && reason !== "tainted");
-  return spared && !replaces ? rest : void 0;
-}
-
-// src/terraform/plan-file.ts
-import { readFile } from "node:fs/promises";
-import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
-var BEFORE_REFRESH = "tfstate-prev";
-var AFTER_REFRESH = "tfstate";
-async function refreshesState(planFile) {
-  try {
-    const entries = unzipSync(await readFile(planFile), { filter: ({ name }) => name.startsWith(AFTER_REFRESH) });
-    const [before, after] = [BEFORE_REFRESH, AFTER_REFRESH].map(
-      (name) => valueAt(JSON.parse(strFromU8(entries[name] ?? new Uint8Array())), "resources")
-    );
-    return !Array.isArray(before) || !isDeepStrictEqual2(before, after);
-  } catch {
-    return true;
-  }
 }
 
 // src/phases/spelling.ts
@@ -2619,7 +2144,6 @@ async function survey({ clusters, host }, all) {
       }
     })
   );
-  await clusters.idle();
   if (host.signal.aborted) throw interrupted();
   return sightings;
 }
@@ -2652,6 +2176,409 @@ async function givingUp(run, watch) {
   const answered = sightings.length > 0 && sightings.every(({ served: served2 }) => served2);
   const served = answered ? sightings.flatMap((sighting) => sighting.served ?? []) : void 0;
   return new RunError(explainBlocked(watch.blockers, circumstances(run, watch, served, waitedMs)));
+}
+
+// src/run/assess.ts
+var MOST_EVALUATED = 50;
+async function completed2(run, blockers) {
+  const isVague = ({ cause, type, diagnostic }) => (cause === "kind" || cause === "field") && !(type && diagnostic.address);
+  const addresses = blockers.filter(isVague).flatMap((blocker) => blocker.addresses).filter((address) => typeOf(address) === "kubernetes_manifest").slice(0, MOST_EVALUATED);
+  if (addresses.length === 0) return [...blockers];
+  const found = await manifestTypes(run, addresses);
+  const types = new Map(addresses.map((address, index) => [address, found[index]]));
+  return blockers.map((blocker) => {
+    const { type } = blocker;
+    if (!isVague(blocker)) return blocker;
+    if (!type) return { ...blocker, type: types.get(blocker.addresses[0] ?? "") };
+    return {
+      ...blocker,
+      addresses: blocker.addresses.filter((address) => (types.get(address)?.kind ?? type.kind) === type.kind)
+    };
+  });
+}
+async function bearingDetails({ project }, { transcript, errors, file }) {
+  const moot = foregoneTargets(transcript.changes, errors) && await startsFromNothing(file);
+  return moot ? NO_DETAILS : project.details();
+}
+function situationWith({ progress, settings }, plan2, known, blockers) {
+  const { targets, allowEarlyDestroy } = settings;
+  const history = { spent: progress.spent, installed: new Set(progress.installed) };
+  return situationOf({
+    blockers,
+    changes: plan2.transcript.changes,
+    ...known,
+    ...history,
+    targets,
+    allowEarlyDestroy
+  });
+}
+async function assess(run, plan2) {
+  const { project, progress, engine } = run;
+  const { blockers: reported, incurable } = triage(plan2.transcript.diagnostics, "plan");
+  if (incurable.length > 0) throw new RunError(explainErrors("plan-failed", incurable));
+  const [layout, details, state, configuration] = await Promise.all([
+    project.layout(),
+    bearingDetails(run, plan2),
+    reported.some(({ cause }) => cause === "stale") ? engine.state() : [],
+    project.configuration(),
+    // Discovery is asked next, and its client can load while the engine works.
+    reported.some(awaitsKind) && import("./connection-WRHV4HBV.js")
+  ]);
+  const blockers = await completed2(run, attribute(reported, { layout, details, state, configuration }));
+  const situation = situationWith(run, plan2, { layout, details }, [...blockers, ...progress.setbacks]);
+  const uncredentialed = unexplained(situation, progress.applied).map((blocker) => placedDiagnostic(blocker, layout));
+  if (uncredentialed.length > 0) throw new RunError(explainErrors("plan-failed", uncredentialed));
+  return situation;
+}
+async function blockage(run, plan2) {
+  if (plan2.errors.length > 0) return assess(run, plan2);
+  const { vanished, changes } = plan2.transcript;
+  const releases = vanished.filter((address) => typeOf(address) === "helm_release");
+  if (releases.length === 0 || changes.length <= releases.length) return void 0;
+  const known = await run.project.known();
+  const blockers = falselyGone(situationWith(run, plan2, known, []), releases);
+  return blockers.length > 0 ? situationWith(run, plan2, known, blockers) : void 0;
+}
+var watchOf = (situation) => ({
+  blockers: situation.blockers.filter(({ addresses }) => !addresses.some((address) => isUnsettled(situation, address))),
+  layout: situation.layout,
+  stage: "plan",
+  declared: situation.changes.flatMap(({ address }) => definedBy(situation, address) ?? [])
+});
+var givingUpOn = (run, situation, blockers = situation.blockers) => givingUp(run, { ...watchOf(situation), blockers });
+
+// src/run/confirm.ts
+async function confirm({ host }, question) {
+  if (!host.confirm || await host.confirm(question)) return;
+  throw host.signal.aborted ? interrupted() : new RunError({ reason: "interrupted", message: 'The answer was not "yes", so the run ends here.' });
+}
+
+// src/run/diagnostics.ts
+var EXPECTED = /^(Resource targeting is in effect|Applied changes may be incomplete|Attribute not found in schema)/;
+function passOnWarnings({ journal }, diagnostics) {
+  const warnings = diagnostics.filter(({ severity, summary }) => severity === "warning" && !EXPECTED.test(summary));
+  for (const [text, [first, ...others]] of groupBy(warnings, diagnosticText)) {
+    const more = others.length > 0 ? `
+  (and ${others.length} more like it)` : "";
+    if (first) journal.warn({ message: describeDiagnostic(first) + more, location: first.location }, text);
+  }
+}
+
+// src/run/diff.ts
+async function diffOf({ project }, plan2) {
+  const [diff] = await Promise.all([
+    plan2.diff().catch(() => "The engine could not show this diff."),
+    project.learnSecrets()
+  ]);
+  return diff;
+}
+
+// src/run/pause.ts
+import { setTimeout as sleep } from "node:timers/promises";
+var pause = (ms, signal) => sleep(Math.max(0, ms), void 0, { signal }).catch(() => Promise.reject(interrupted()));
+
+// src/run/finalizers.ts
+var POLL_MS = 500;
+var SLOW_DELETE_SECONDS = 19;
+async function stuckObjects({ project, clusters }, addresses) {
+  const discovery = memoize((client) => memoize((group) => discover(client, [{ group, kind: "" }])));
+  const look = async (address) => {
+    const { planned: planned2, stored } = await project.details();
+    const object2 = clusterObject(address, planned2.get(address)?.before ?? stored.get(address)?.values);
+    if (!object2) return [];
+    const client = await clusters.clientFor(address);
+    const finalizers = await finalizersOf(client, object2, await discovery(client)(object2.group));
+    return finalizers.length > 0 ? [{ address, line: `${address}: ${describeObject(object2)} has the finalizers ${finalizers.join(", ")}` }] : [];
+  };
+  return (await Promise.all(addresses.map((address) => look(address).catch(() => [])))).flat();
+}
+var explainStuck = (stuck) => `These are waiting for a controller to clear their finalizers:
+${indented(stuck.map(({ line }) => line))}
+Check that the controller runs, and read its log. To skip its clean-up, at the risk of leaving things behind:
+  kubectl patch KIND NAME --type=merge -p '{"metadata":{"finalizers":null}}'`;
+async function waitUntilGone(run, addresses) {
+  const { progress, settings, journal, host } = run;
+  let stuck = await stuckObjects(run, addresses);
+  if (stuck.length > 0)
+    journal.note(
+      `Waiting for finalizers (up to ${duration(settings.waitTimeoutMs / 1e3)}):
+${indented(
+        stuck.map(({ line }) => line),
+        10
+      )}`
+    );
+  while (stuck.length > 0) {
+    if (progress.waitedMs() >= settings.waitTimeoutMs)
+      throw new RunError({
+        reason: "apply-failed",
+        message: `${explainStuck(stuck)}
+Their operators were left in place.`
+      });
+    await pause(POLL_MS, host.signal);
+    stuck = await stuckObjects(run, addressesOf(stuck));
+  }
+}
+function watchSlowDeletes(run) {
+  const lookups = /* @__PURE__ */ new Map();
+  const tell = async (address) => {
+    for (const { line } of await stuckObjects(run, [address])) run.journal.note(`  ${line}`);
+  };
+  return {
+    hear(event) {
+      if (event.type !== "progress" || event.action !== "delete" || event.state !== "running") return;
+      if (event.seconds >= SLOW_DELETE_SECONDS && !lookups.has(event.address))
+        lookups.set(event.address, tell(event.address));
+    },
+    settled: () => Promise.all(lookups.values())
+  };
+}
+
+// src/phases/review.ts
+var Changes = optional(array(object({ address: string(), action: string() })), []);
+var StoredReport = object({
+  schema: literal(1),
+  status: string(),
+  command: optional(string()),
+  destroy: optional(boolean(), false),
+  subject: optional(object({ directory: string(), workspace: string(), commit: optional(string()) })),
+  phases: array(
+    object({ changes: Changes, held: Changes, deferred: optional(array(object({ address: string() })), []) })
+  )
+});
+function parseReview(text, file) {
+  let json;
+  try {
+    json = JSON.parse(text.replace(/^\uFEFF/, ""));
+  } catch {
+    throw invalidInput(`reviewed: ${file} is not JSON. Give it the report of a plan.`);
+  }
+  const parsed = safeParse(StoredReport, json);
+  if (parsed.success) return parsed.output;
+  if (is(object({ schema: pipe(number(), minValue(2)) }), json))
+    throw invalidInput(
+      `reviewed: ${file} has schema ${json.schema}, from a newer tf-crd-apply. Plan and apply with the same release.`
+    );
+  throw invalidInput(
+    `reviewed: ${file} is not a report of tf-crd-apply: ${getDotPath(parsed.issues[0]) ?? "its content"} is missing or wrong.`
+  );
+}
+var notReviewed = (message) => ({
+  reason: "not-reviewed",
+  message: `${message}
+Run plan again, review it, and pass its report.`
+});
+function mismatch(review, subject, destroy2) {
+  if (review.status === "failed") return notReviewed("The reviewed report is of a run that failed.");
+  if (review.command !== "plan" || !review.subject) return notReviewed("The reviewed report is not of a plan.");
+  if (review.destroy !== destroy2)
+    return notReviewed(
+      `The reviewed plan is ${review.destroy ? "of a destroy, and this run applies" : "of an apply, and this run destroys"}.`
+    );
+  const theirs = review.subject;
+  const field = ["directory", "workspace", "commit"].find((name) => theirs[name] !== subject[name]);
+  return field && notReviewed(
+    `The reviewed plan is of the ${field} ${theirs[field] ?? "(none)"}, and this run is of ${subject[field] ?? "(none)"}.`
+  );
+}
+var DEFERRED_ACTIONS = ["create", "update", "import", "move"];
+function uncovered(review, changes, { applied, created }) {
+  const seen = new Set(
+    review.phases.flatMap(({ changes: changes2, held }) => [...changes2, ...held]).map(({ address, action }) => `${action} ${address}`)
+  );
+  const deferred = review.phases.flatMap((phase) => addressesOf(phase.deferred));
+  const blocks = new Set(deferred);
+  const isDeferred = (address) => blocks.has(blockOf(address)) || deferred.some((scope) => covers(scope, address));
+  return changes.filter(({ address, action }) => {
+    if (seen.has(`${action} ${address}`) || DEFERRED_ACTIONS.includes(action) && isDeferred(address)) return false;
+    if (action === "update" && applied.size > 0 && seen.has(`replace ${address}`)) return false;
+    return action === "delete" || !created.has(address);
+  });
+}
+function unforeseen(review, addresses) {
+  const seen = new Set(
+    review.phases.flatMap(({ changes, held, deferred }) => [...changes, ...held, ...deferred]).map(({ address }) => blockOf(address))
+  );
+  return addresses.filter((address) => !seen.has(blockOf(address))).map((address) => ({ address, action: "create or update" }));
+}
+var explainUncovered = (changes) => notReviewed(
+  `The reviewed plan does not cover:
+${indented(changes.map(({ address, action }) => `${action} ${address}`))}`
+);
+
+// src/run/review.ts
+function refuse(changes) {
+  if (changes.length > 0) throw new RunError(explainUncovered(changes));
+}
+function checkReviewed({ review, progress }, changes) {
+  if (review) refuse(uncovered(review, changes, progress));
+}
+function checkReviewedAhead({ review, progress }, situation, owed = []) {
+  if (!review) return;
+  const sureToChange = situation.blockers.filter(
+    ({ cause, diagnostic }) => (cause === "kind" || cause === "field") && diagnostic.address
+  );
+  refuse([
+    ...uncovered(review, [...believedChanges(situation), ...owed], progress),
+    ...unforeseen(
+      review,
+      sureToChange.flatMap(({ addresses }) => addresses)
+    )
+  ]);
+}
+
+// src/run/commit.ts
+async function applyShown(run, plan2, phase) {
+  const { journal, engine, host } = run;
+  const number2 = journal.phases.length + 1;
+  const diff = diffOf(run, plan2);
+  const announced = diff.then((text) => journal.emit({ type: "phase", number: number2, phase, diff: text, preview: false }));
+  if (host.confirm) await announced.then(() => confirm(run, `Apply phase ${number2}?`));
+  const slowDeletes = watchSlowDeletes(run);
+  const onEvent = (event) => {
+    void announced.then(() => journal.emit(event));
+    slowDeletes.hear(event);
+  };
+  const transcript = await engine.apply(plan2, onEvent).finally(() => Promise.all([announced, slowDeletes.settled()]));
+  return { transcript, diff: await diff };
+}
+async function incurableFailure(run, transcript, errors, phase) {
+  const failure = explainErrors("apply-failed", errors, [...phase.held, ...phase.deferred]);
+  const deletes = phase.changes.filter((change) => destroys(change) && transcript.failed.has(change.address));
+  const stuck = await stuckObjects(run, addressesOf(deletes));
+  return new RunError(
+    stuck.length > 0 ? { ...failure, message: `${failure.message}
+${explainStuck(stuck)}` } : failure
+  );
+}
+async function commit(run, plan2, phase, onDone) {
+  const { journal, progress, host } = run;
+  checkReviewed(run, phase.changes);
+  const { transcript, diff } = await applyShown(run, plan2, phase);
+  const failed = transcript.errors.length > 0;
+  const done = phase.changes.filter((change) => !failed || transcript.finished(change));
+  const finished = new Set(done);
+  const unfinished = phase.changes.filter((change) => !finished.has(change)).map(({ address }) => address);
+  journal.record(failed ? { ...phase, unfinished } : phase, diff);
+  for (const change of phase.changes.filter(creates))
+    if (finished.has(change) || transcript.failed.has(change.address)) progress.created.add(change.address);
+  const progressed = progress.complete(done);
+  onDone?.(done);
+  if (failed && host.signal.aborted) throw interrupted();
+  passOnWarnings(run, transcript.diagnostics);
+  const { blockers, incurable } = triage(transcript.diagnostics, "apply");
+  if (incurable.length > 0) throw await incurableFailure(run, transcript, incurable, phase);
+  return { done, progressed, blockers };
+}
+async function commitQuietly(run, plan2) {
+  const { errors } = await run.engine.apply(plan2);
+  if (errors.length > 0)
+    throw run.host.signal.aborted ? interrupted() : new RunError(explainErrors("apply-failed", errors));
+}
+
+// src/documents/bare-split.ts
+var BARE_SPLIT = /\bsplit\(\s*\\?"---/;
+var mayHaveBareSplit = (sources) => sources.some(({ files }) => files.some(({ text }) => BARE_SPLIT.test(text)));
+function bareSplits(modules) {
+  const locations = [...modules].flatMap(({ allBlocks }) => allBlocks).filter(({ text }) => BARE_SPLIT.test(text)).flatMap(
+    (block) => expressionsIn(block).flatMap((expression) => expression.calls()).filter(
+      ({ name, arguments: [separator] }) => name === "split" && String(separator?.constant()).startsWith("---")
+    ).map(({ line }) => block.location.file.endsWith(".json") ? block.location : { ...block.location, line })
+  );
+  return uniqueBy(locations, at).map((location) => ({
+    message: `${at(location)}split("---", ...) also cuts where --- stands inside text, as in a CRD's descriptions or a certificate. Use kubectl_file_documents, or provider::kubernetes::manifest_decode_multi.`,
+    location
+  }));
+}
+
+// src/run/documents.ts
+var KUBECTL_BLOCK = /kubectl_(manifest|file_documents|path_documents)/;
+var isChecked = ({ settings, project }) => settings.documents !== "off" && project.mentions(KUBECTL_BLOCK);
+var instancesAfter = ({ planned: planned2, stored }) => [
+  ...[...stored.values()].filter(({ address }) => isData(address) && !planned2.has(address)),
+  ...[...planned2.values()].flatMap(({ address, after }) => after ? [{ address, values: after }] : [])
+];
+async function check(run, instances, complete) {
+  const { settings, project, journal } = run;
+  const { countsOf, findingsOf, hasFindings, readPathFiles, takeInventory } = await import("./documents-3SQOPXBA.js");
+  const taken = takeInventory(instances, await readPathFiles(instances, settings.workingDirectory));
+  const inventory = complete ? taken : { ...taken, sources: [] };
+  journal.documents = countsOf(inventory);
+  if (!hasFindings(inventory)) return inventory;
+  const mode = settings.documents === "warn" ? "warn" : "error";
+  const { errors, warnings } = findingsOf(
+    inventory,
+    await project.configuration(),
+    mode,
+    settings.allowDroppedDocuments
+  );
+  for (const warning of warnings) journal.warn(warning);
+  if (errors.length === 0) return inventory;
+  const lines = [
+    ...errors.map(({ message }) => message),
+    "To go on as it is, list the address in allow-dropped-documents."
+  ];
+  throw new RunError({ reason: "documents-dropped", message: lines.join("\n"), location: errors[0]?.location });
+}
+async function sayTotals({ journal }, inventory) {
+  const { declared, applied } = (await import("./documents-3SQOPXBA.js")).totalsOf(inventory);
+  if (declared > 0)
+    journal.note(
+      `Documents: ${declared} declared, ${applied} ${journal.settings?.command === "plan" ? "to apply" : "applied"}`
+    );
+}
+async function warnOfBareSplits({ settings, project, journal }) {
+  if (settings.documents === "off" || !mayHaveBareSplit(project.sources())) return;
+  for (const notice of bareSplits((await project.configuration()).modules.values())) journal.warn(notice);
+}
+async function checkPlannedDocuments(run, details) {
+  if (isChecked(run)) await check(run, instancesAfter(await details()), false);
+}
+async function checkFinalDocuments(run) {
+  if (!isChecked(run)) return;
+  const instances = instancesAfter(await run.project.details());
+  const known = instances.every(({ address, values }) => !hasBody(address) || "yaml_body" in values);
+  await sayTotals(run, await check(run, instances, known && run.settings.targets.length === 0));
+}
+async function checkPhaseDocuments(run, done) {
+  const bodies = new Set(addressesOf(done).filter(hasBody));
+  if (bodies.size > 0 && isChecked(run))
+    await check(
+      run,
+      (await run.engine.state()).filter(({ address }) => bodies.has(address)),
+      false
+    );
+}
+async function checkAppliedDocuments(run) {
+  if (!isChecked(run)) return;
+  const [state, { planned: planned2 }] = await Promise.all([run.engine.state(), run.project.details()]);
+  const unbounded = run.settings.targets.length === 0;
+  await sayTotals(
+    run,
+    await check(
+      run,
+      state.filter(({ address }) => unbounded || planned2.has(address)),
+      unbounded
+    )
+  );
+}
+
+// src/phases/repeats.ts
+var replacedAgain = (changes, applied) => changes.filter(({ address, action, reason }) => action === "replace" && reason !== "tainted" && applied.has(address));
+function withoutRepeats(layout, changes, applied) {
+  const volatile = changes.filter(({ address }) => applied.has(address) && traitsOf(layout, address).volatile).map(({ address }) => blockOf(address));
+  const affected = /* @__PURE__ */ new Set([...volatile, ...layout.graph.downstream(volatile)]);
+  const repeats = new Set(
+    changes.filter(
+      ({ address, reason }) => applied.has(address) && affected.has(blockOf(address)) && reason !== "tainted"
+    )
+  );
+  const rest = changes.filter((change) => !repeats.has(change));
+  const pulledIn = layout.graph.upstream(rest.map(({ address }) => blockOf(address)));
+  const spared = replacedAgain([...repeats], applied).some(
+    ({ address }) => traitsOf(layout, address).hasProvisioner && !pulledIn.has(blockOf(address))
+  );
+  const replaces = rest.some(({ action, reason }) => action === "replace" && reason !== "tainted");
+  return spared && !replaces ? rest : void 0;
 }
 
 // src/run/poll.ts
@@ -2817,9 +2744,8 @@ async function finish(run, plan2) {
     await checkAppliedDocuments(run);
     return true;
   }
-  const [layout, details] = await Promise.all([project.layout(), project.details()]);
-  for (const { address } of committed.done)
-    if (bringsKinds({ layout, details }, address)) progress.installed.add(address);
+  const known = await project.known();
+  for (const { address } of committed.done) if (bringsKinds(known, address)) progress.installed.add(address);
   progress.setbacks = [];
   await waitOutSetbacks(run, committed);
   return false;
@@ -2885,66 +2811,6 @@ function guard(situation, planned2, details) {
   return missing.length > 0 ? { kind: "extend", targets: targetsFor(situation, missing) } : { kind: "safe" };
 }
 
-// src/terraform/plan-json.ts
-var NO_DETAILS = { planned: /* @__PURE__ */ new Map(), stored: /* @__PURE__ */ new Map(), secrets: [] };
-var Attributes = nullish(custom((input) => typeof input === "object"));
-var StateResource = object({
-  address: string(),
-  values: Attributes,
-  depends_on: optional(array(string()), []),
-  deposed_key: optional(string())
-});
-var StateModule = object({
-  resources: optional(array(StateResource), []),
-  child_modules: optional(array(lazy2(() => StateModule)), [])
-});
-var ResourceChange = object({
-  address: string(),
-  deposed: optional(string()),
-  change: object({
-    actions: array(string()),
-    before: Attributes,
-    after: Attributes,
-    after_unknown: optional(unknown())
-  })
-});
-var Declarations = optional(record(string(), object({ sensitive: optional(boolean()) })), {});
-var Plan = object({
-  resource_changes: optional(array(ResourceChange), []),
-  prior_state: optional(object({ values: optional(object({ root_module: StateModule })) })),
-  variables: optional(record(string(), object({ value: optional(unknown()) })), {}),
-  configuration: optional(object({ root_module: optional(object({ variables: Declarations })) }))
-});
-var storedIn = ({ resources, child_modules }) => [
-  ...resources.filter(({ deposed_key }) => !deposed_key).map(({ address, values, depends_on }) => ({ address, values: values ?? {}, dependsOn: depends_on })),
-  ...child_modules.flatMap(storedIn)
-];
-function textsIn(value) {
-  if (typeof value === "string") return [value];
-  return typeof value === "object" && value !== null ? Object.values(value).flatMap(textsIn) : [];
-}
-function readPlanJson(json2) {
-  const parsed = safeParse(Plan, json2);
-  if (!parsed.success) return void 0;
-  const { resource_changes, prior_state, variables, configuration } = parsed.output;
-  const planned2 = resource_changes.filter(({ deposed }) => !deposed).map(
-    ({ address, change }) => ({
-      address,
-      after: change.after ?? void 0,
-      before: change.before ?? void 0,
-      unknown: change.after_unknown,
-      createsFirst: change.actions.join() === "create,delete"
-    })
-  );
-  const stored = prior_state?.values ? storedIn(prior_state.values.root_module) : [];
-  const sensitive = Object.entries(configuration?.root_module?.variables ?? {}).filter(([, { sensitive: sensitive2 }]) => sensitive2);
-  return {
-    planned: new Map(planned2.map((instance) => [instance.address, instance])),
-    stored: new Map(stored.map((instance) => [instance.address, instance])),
-    secrets: sensitive.flatMap(([name]) => textsIn(variables[name]?.value))
-  };
-}
-
 // src/phases/moves.ts
 function excludedMoves(errors) {
   const error = errors.find(({ summary }) => /^Moved resource instances excluded by targeting/.test(summary));
@@ -2991,15 +2857,14 @@ function planned(situation, changes, plan2) {
   const owed = owedReplacements(situation, changes);
   return { phase: describePhase(situation, changes, owed), situation, plan: plan2, owed };
 }
-async function planPhase(run, situation, proposal) {
+async function planPhase(run, situation, proposal, early) {
+  const distrusted = (address) => isUnsettled(situation, address);
+  let ready = await early?.(proposal.changes);
   let targets = proposal.siblingsOf ? await siblingTargets(run, situation, proposal.siblingsOf) : proposal.targets;
   const added = /* @__PURE__ */ new Set();
   while (targets.length > 0) {
-    const plan2 = await planTargeted(
-      run,
-      { mode: "normal", targets, replace: [...run.progress.replace] },
-      (address) => isUnsettled(situation, address)
-    );
+    const plan2 = ready ?? await planTargeted(run, { mode: "normal", targets, replace: [...run.progress.replace] }, distrusted);
+    ready = void 0;
     if (!plan2) return planned(situation, proposal.changes);
     const { changes, diagnostics } = plan2.transcript;
     if (plan2.errors.length > 0) {
@@ -3035,9 +2900,9 @@ async function awaitDiscovery(run, before, done) {
   const after = situationOf({ ...before, spent: progress.spent, installed: progress.installed });
   await waitFor(run, watch, nextChanceMs(after, 1, settings.waitTimeoutMs));
 }
-async function applyPhase(run, blocked, proposal) {
+async function applyPhase(run, blocked, proposal, early) {
   const { progress } = run;
-  const planned2 = await planPhase(run, blocked, proposal);
+  const planned2 = await planPhase(run, blocked, proposal, early);
   if (!planned2?.plan) return;
   const { phase, situation, plan: plan2, owed } = planned2;
   checkReviewedAhead(run, situation, owed);
@@ -3054,6 +2919,20 @@ async function applyPhase(run, blocked, proposal) {
   }
 }
 
+// src/run/head-start.ts
+import { isDeepStrictEqual as isDeepStrictEqual3 } from "node:util";
+var setOf = (changes) => new Set(addressesOf(changes));
+function headStart({ engine, progress }, whole) {
+  const targets = progress.spent.size === 0 ? foregoneTargets(whole.transcript.changes, whole.errors) : void 0;
+  if (!targets) return void 0;
+  const begun = engine.plan({ ...whole.request, targets }).catch(() => void 0);
+  return async (chosen) => {
+    const plan2 = await begun;
+    const fits2 = plan2?.errors.length === 0 && isDeepStrictEqual3(setOf(plan2.transcript.changes), setOf(chosen));
+    return fits2 ? plan2 : void 0;
+  };
+}
+
 // src/run/whole-plan.ts
 async function planEverything(run) {
   const plan2 = await run.project.planWhole({
@@ -3067,7 +2946,7 @@ async function planEverything(run) {
 async function vet(run, situation) {
   const watch = watchOf(situation);
   const keys = unknowable(situation);
-  if (keys.length > 0) throw await givingUp(run, { ...watch, blockers: keys });
+  if (keys.length > 0) throw await givingUpOn(run, situation, keys);
   await checkPlannedDocuments(run, run.project.details);
   rejectHopeless(run, watch, await survey(run, watch.blockers));
   checkReviewedAhead(run, situation);
@@ -3079,6 +2958,7 @@ async function apply(run) {
   await warnOfBareSplits(run);
   for (; ; ) {
     const plan2 = await planEverything(run);
+    const early = headStart(run, plan2);
     const situation = await blockage(run, plan2);
     if (!situation) {
       if (await finish(run, plan2)) return;
@@ -3088,7 +2968,7 @@ async function apply(run) {
     const step = decide(situation, { waitedMs: progress.waitedMs(), timeoutMs: settings.waitTimeoutMs });
     switch (step.kind) {
       case "phase":
-        await applyPhase(run, situation, step.proposal);
+        await applyPhase(run, situation, step.proposal, early);
         break;
       case "wait":
         if (await waitFor(run, watchOf(situation), step.untilMs) === "retry") progress.setbacks = [];
@@ -3096,14 +2976,14 @@ async function apply(run) {
       case "refuse":
         throw refusal(situation, step.refusals);
       case "give-up":
-        throw await givingUp(run, { ...watchOf(situation), blockers: situation.blockers });
+        throw await givingUpOn(run, situation);
     }
   }
 }
 
 // src/phases/teardown.ts
 var storedObject = ({ planned: planned2, stored }, address) => managedObject(address, planned2.get(address)?.before ?? stored.get(address)?.values);
-function destroyFirst({ graph }, details, changes) {
+function destroyFirst({ layout, details }, changes) {
   const addresses = changes.filter(({ action }) => action === "delete").map(({ address }) => address);
   const custom2 = addresses.filter((address) => {
     const object2 = storedObject(details, address);
@@ -3113,7 +2993,7 @@ function destroyFirst({ graph }, details, changes) {
     const object2 = storedObject(details, address);
     return typeOf(address) === "helm_release" || isDefinition(object2) || object2?.kind === "Deployment";
   });
-  const beneathOperators = graph.upstream(operators.map(blockOf));
+  const beneathOperators = layout.graph.upstream(operators.map(blockOf));
   const outermost = custom2.filter((address) => !beneathOperators.has(blockOf(address)));
   const first = outermost.length > 0 ? outermost : custom2;
   return first.length < addresses.length ? first : [];
@@ -3154,16 +3034,17 @@ function showPreview({ journal }, phase, diff) {
   journal.record(phase, diff);
   journal.emit({ type: "phase", number: 1, phase, diff, preview: true });
 }
-async function firstPhase(run, situation) {
+async function firstPhase(run, situation, early) {
   const step = preview(situation);
   if (step.kind === "refuse") throw refusal(situation, step.refusals);
-  if (step.kind === "give-up") throw await givingUp(run, { ...watchOf(situation), blockers: situation.blockers });
-  return await planPhase(run, situation, step.proposal) ?? firstPhase(run, situationOf({ ...situation, spent: run.progress.spent }));
+  if (step.kind === "give-up") throw await givingUpOn(run, situation);
+  return await planPhase(run, situation, step.proposal, early) ?? firstPhase(run, situationOf({ ...situation, spent: run.progress.spent }));
 }
 async function plan(run) {
   await warnOfBareSplits(run);
   const whole = await planEverything(run);
   const { changes, outputsChange } = whole.transcript;
+  const early = headStart(run, whole);
   const blocked = await blockage(run, whole);
   if (!blocked) {
     const changed = changes.length > 0 || outputsChange;
@@ -3172,7 +3053,10 @@ async function plan(run) {
     return;
   }
   await vet(run, blocked);
-  const [{ phase, plan: targeted }, wholeDiff] = await Promise.all([firstPhase(run, blocked), diffOf(run, whole)]);
+  const [{ phase, plan: targeted }, wholeDiff] = await Promise.all([
+    firstPhase(run, blocked, early),
+    diffOf(run, whole)
+  ]);
   const shown = new Set(addressesOf(changes));
   const revealed = targeted && phase.changes.some(({ address }) => !shown.has(address)) ? await diffOf(run, targeted) : "";
   const doubtful = changes.some(({ address }) => isUnsettled(blocked, address));
@@ -3185,7 +3069,7 @@ async function nextPhase(run, whole) {
   const { project, settings } = run;
   const all = whole.transcript.changes;
   const manifests = all.some(({ address }) => isManifest(address));
-  const first = manifests ? destroyFirst(...await Promise.all([project.layout(), project.details()]), all) : [];
+  const first = manifests ? destroyFirst(await project.known(), all) : [];
   if (first.length === 0) return { phase: { changes: all, held: [], deferred: [] }, plan: whole };
   const targets = collapse(first, all, (resource) => withinTargets(settings.targets, resource));
   const plan2 = await planTargeted(run, { ...whole.request, targets });
@@ -3281,7 +3165,7 @@ var Journal = class {
 };
 
 // src/run/prepare.ts
-import fs8 from "node:fs";
+import fs9 from "node:fs";
 
 // src/terraform/identity.ts
 var TITLES = { terraform: "Terraform", tofu: "OpenTofu" };
@@ -3441,92 +3325,6 @@ var MemberDropper = class {
   }
 };
 
-// src/terraform/process.ts
-import { spawn } from "node:child_process";
-import { createInterface } from "node:readline";
-var OUTPUT_LIMIT_MB = 480;
-var STDERR_LIMIT = 64 * 1024;
-var DRAIN_MS = 2e3;
-var OutputTooLarge = class extends Error {
-};
-function runProcess(file, args, options) {
-  const { cwd, env, signal, input, onLine, filter } = options;
-  const windows = process.platform === "win32";
-  return new Promise((resolve, reject) => {
-    const child = spawn(file, args, { cwd, env, detached: !windows, windowsHide: true });
-    const interrupt = () => void (windows || child.kill("SIGINT"));
-    signal.addEventListener("abort", interrupt, { once: true });
-    let stdout = "";
-    let stderr = "";
-    let length = 0;
-    const tooLarge = () => length > OUTPUT_LIMIT_MB * 1e6;
-    child.stdout.setEncoding("utf8");
-    if (onLine) createInterface({ input: child.stdout }).on("line", onLine);
-    else
-      child.stdout.on("data", (text) => {
-        length += text.length;
-        stdout = tooLarge() ? "" : stdout + (filter?.(text) ?? text);
-      });
-    child.stderr.setEncoding("utf8").on("data", (text) => {
-      if (stderr.length < STDERR_LIMIT) stderr += text;
-    });
-    child.stdin.on("error", () => {
-    }).end(input);
-    child.on("error", reject);
-    child.on("exit", () => {
-      setTimeout(() => setImmediate(() => [child.stdout.destroy(), child.stderr.destroy()]), DRAIN_MS).unref();
-    });
-    child.on("close", (code) => {
-      signal.removeEventListener("abort", interrupt);
-      if (tooLarge()) reject(new OutputTooLarge());
-      else resolve({ ok: code === 0, stdout, stderr });
-    });
-  });
-}
-
-// src/terraform/state-json.ts
-var State = object({
-  resources: nullish(
-    array(
-      object({
-        module: optional(string()),
-        mode: string(),
-        type: string(),
-        name: string(),
-        instances: array(
-          object({
-            index_key: optional(union([string(), number()])),
-            attributes: optional(custom((input) => typeof input === "object" && input !== null)),
-            dependencies: optional(array(string()), []),
-            deposed: optional(string())
-          })
-        )
-      })
-    ),
-    []
-  )
-});
-function readStateJson(json2) {
-  const parsed = safeParse(State, json2);
-  if (!parsed.success) return void 0;
-  return parsed.output.resources.flatMap(({ module, mode, type, name, instances }) => {
-    const resource = [module, mode === "data" && "data", type, name].filter(Boolean).join(".");
-    return instances.filter(({ deposed }) => !deposed).map(({ index_key, attributes = {}, dependencies }) => ({
-      address: resource + formatKey(index_key),
-      // State stores an attribute of no fixed type as its value beside its type.
-      values: type === "kubernetes_manifest" ? { manifest: valueAt(attributes, "manifest", "value") } : attributes,
-      dependsOn: dependencies
-    }));
-  });
-}
-var Outputs = record(string(), object({ sensitive: boolean(), value: optional(unknown()) }));
-function readOutputsJson(json2) {
-  const parsed = safeParse(Outputs, json2);
-  if (!parsed.success) return void 0;
-  const open = Object.entries(parsed.output).filter(([, { sensitive }]) => !sensitive);
-  return Object.fromEntries(open.map(([name, { value }]) => [name, value]));
-}
-
 // src/terraform/stream.ts
 var Resource = object({ addr: string() });
 var ChangeLine = object({
@@ -3558,6 +3356,7 @@ var Line = variant("type", [
   }),
   object({ type: literal("outputs"), outputs: record(string(), object({ action: optional(string()) })) })
 ]);
+var REFRESH = /"type":"refresh_(start|complete)"}$/;
 var REMOTE_RUN = /Running (plan|apply) in |Preparing the remote (plan|apply)|Saving a generated plan is currently not supported/;
 function parseJson(text) {
   try {
@@ -3582,6 +3381,7 @@ var Transcript = class {
   }
   /** Takes in one line, and returns the event that it amounts to, if any. Lines of other types are skipped. */
   read(text) {
+    if (REFRESH.test(text)) return void 0;
     const parsed = safeParse(Line, parseJson(text));
     if (!parsed.success || parsed.output.type === "diagnostic") this.remote ||= REMOTE_RUN.test(text);
     if (!parsed.success) return void 0;
@@ -3637,133 +3437,205 @@ var Transcript = class {
   }
 };
 
+// src/terraform/runner.ts
+var SLOW_SECONDS = 60;
+var TAKE_THE_LOCK = ["plan", "apply", "console"];
+var Runner = class {
+  #setup;
+  #started = [];
+  #lockIsFree = Promise.resolve();
+  constructor(setup) {
+    this.#setup = setup;
+  }
+  /** Commands that take the state lock run in turn, so that a run never locks itself out. The rest start at once. */
+  run(args, plumbing = {}) {
+    const locks = TAKE_THE_LOCK.includes(args[0] ?? "");
+    const result = locks ? this.#lockIsFree.then(() => this.#start(args, plumbing)) : this.#start(args, plumbing);
+    const ended = result.then(
+      () => {
+      },
+      () => {
+      }
+    );
+    if (locks) this.#lockIsFree = ended;
+    this.#started.push(ended);
+    return result;
+  }
+  /** Waits for the commands that were started ahead of need. */
+  async settle() {
+    await Promise.all(this.#started);
+  }
+  async text(args, reason, filter) {
+    const { ok, stdout, stderr } = await this.run(args, { filter });
+    if (ok) return stdout;
+    if (this.#setup.signal.aborted) throw interrupted();
+    throw lockError(stderr, this.#setup.identity.name) ?? commandError(reason, this.#nameOf(args), stderr);
+  }
+  async json(args, read2, filter) {
+    const text = await this.text(args, "plan-failed", filter);
+    let result;
+    try {
+      result = read2(JSON.parse(text.trim() || "{}"));
+    } catch {
+    }
+    if (result === void 0) throw new Error(`${this.#nameOf(args)} printed JSON of an unknown form`);
+    return result;
+  }
+  /** Runs a command that prints the machine-readable stream. If it fails, the transcript holds at least one error. */
+  async stream(args, { emit, spool } = {}) {
+    const transcript = new Transcript();
+    const onLine = (line) => {
+      const event = transcript.read(line);
+      if (event) emit?.(event);
+    };
+    const { ok, stderr } = await this.run(args, { onLine, spool });
+    if (transcript.remote) throw remoteExecution();
+    if (!ok && pluginCrashed(stderr))
+      transcript.diagnostics.push({ severity: "error", summary: "A plugin crashed", detail: "" });
+    if (!ok && transcript.errors.length === 0)
+      transcript.diagnostics.push({
+        severity: "error",
+        summary: `${this.#nameOf(args)} failed`,
+        detail: errorText(stderr)
+      });
+    const locked = lockError(transcript.errors.map(diagnosticText).join("\n"), this.#setup.identity.name);
+    if (locked && !this.#setup.signal.aborted) throw locked;
+    return transcript;
+  }
+  #nameOf([command]) {
+    return `${this.#setup.identity.name} ${command}`;
+  }
+  async #start(args, plumbing) {
+    const { program, cwd, env, signal, onSlow } = this.#setup;
+    if (signal.aborted) throw interrupted();
+    checkLength([program, ...args], process.platform);
+    const [command = ""] = args;
+    let beats = 0;
+    const beat = () => onSlow(command, ++beats * SLOW_SECONDS);
+    const heartbeat = command === "apply" ? void 0 : setInterval(beat, SLOW_SECONDS * 1e3);
+    try {
+      return await runProcess(program, args, { cwd, env, signal, ...plumbing });
+    } catch (error) {
+      throw error instanceof OutputTooLarge ? tooLarge(this.#nameOf(args)) : error;
+    } finally {
+      clearInterval(heartbeat);
+    }
+  }
+};
+
+// src/terraform/state-json.ts
+var State = object({
+  resources: nullish(
+    array(
+      object({
+        module: optional(string()),
+        mode: string(),
+        type: string(),
+        name: string(),
+        instances: array(
+          object({
+            index_key: optional(union([string(), number()])),
+            attributes: optional(custom((input) => typeof input === "object" && input !== null)),
+            dependencies: optional(array(string()), []),
+            deposed: optional(string())
+          })
+        )
+      })
+    ),
+    []
+  )
+});
+function readStateJson(json) {
+  const parsed = safeParse(State, json);
+  if (!parsed.success) return void 0;
+  return parsed.output.resources.flatMap(({ module, mode, type, name, instances }) => {
+    const resource = [module, mode === "data" && "data", type, name].filter(Boolean).join(".");
+    return instances.filter(({ deposed }) => !deposed).map(({ index_key, attributes = {}, dependencies }) => ({
+      address: resource + formatKey(index_key),
+      // State stores an attribute of no fixed type as its value beside its type.
+      values: type === "kubernetes_manifest" ? { manifest: valueAt(attributes, "manifest", "value") } : attributes,
+      dependsOn: dependencies
+    }));
+  });
+}
+var Outputs = record(string(), object({ sensitive: boolean(), value: optional(unknown()) }));
+function readOutputsJson(json) {
+  const parsed = safeParse(Outputs, json);
+  if (!parsed.success) return void 0;
+  const open = Object.entries(parsed.output).filter(([, { sensitive }]) => !sensitive);
+  return Object.fromEntries(open.map(([name, { value }]) => [name, value]));
+}
+
 // src/terraform/engine.ts
 var LEGEND = /^\w+ used the selected providers[\s\S]{0,1000}?^\w+ (will perform|planned) the following actions.*\n+/m;
-var SLOW_SECONDS = 60;
 var Engine = class {
   identity;
   #setup;
-  #running = /* @__PURE__ */ new Set();
+  #args;
+  #runner;
   #plans = 0;
   constructor(setup) {
-    this.#setup = setup;
     this.identity = setup.identity;
+    this.#setup = setup;
+    this.#args = setup.args;
+    this.#runner = new Runner(setup);
   }
   async init() {
-    await this.#text(this.#setup.args.init(), "init-failed");
+    await this.#runner.text(this.#args.init(), "init-failed");
   }
   async selectWorkspace(name, create) {
-    await this.#text(this.#setup.args.selectWorkspace(name, create), "init-failed");
+    await this.#runner.text(this.#args.selectWorkspace(name, create), "init-failed");
   }
   async plan(request) {
     const file = path4.join(this.#setup.scratch, `${++this.#plans}.tfplan`);
-    const transcript = await this.#stream(this.#setup.args.plan(request, file));
+    const transcript = await this.#runner.stream(this.#args.plan(request, file));
     if (this.#setup.signal.aborted) throw interrupted();
     const { errors } = transcript;
-    const diff = async () => (await this.#text(this.#setup.args.show("-no-color", file), "plan-failed")).replace(LEGEND, "");
     return {
       request,
       file,
       transcript,
       errors,
       details: lazy(() => this.#details(file, errors.length > 0)),
-      diff: lazy(diff)
+      diff: lazy(() => this.#diff(file))
     };
   }
-  /** Returns what was done even when the apply fails or is interrupted. */
-  apply(plan2, emit) {
-    return this.#stream(this.#setup.args.apply(plan2.file), emit);
+  /**
+   * Returns what was done even when the apply fails or is interrupted. Its output goes through a file: if this process
+   * is killed, a broken pipe would end the engine before it saves its state.
+   */
+  apply({ file }, emit) {
+    return this.#runner.stream(this.#args.apply(file), { emit, spool: `${file}.log` });
   }
   graph() {
-    return this.#text(this.#setup.args.graph(), "plan-failed");
+    return this.#runner.text(this.#args.graph(), "plan-failed");
   }
   state() {
-    return this.#json(this.#setup.args.statePull(), readStateJson);
+    return this.#runner.json(this.#args.statePull(), readStateJson);
   }
   outputs() {
-    return this.#json(this.#setup.args.output(), readOutputsJson);
+    return this.#runner.json(this.#args.output(), readOutputsJson);
   }
-  /**
-   * The value of a one-line root module expression, or undefined if the engine cannot give it. Takes the state lock.
-   */
+  /** The value of a one-line root module expression, or undefined if the engine cannot give it. */
   async evaluate(expression) {
     const input = `nonsensitive(sensitive(base64encode(jsonencode(${expression}))))
 `;
-    const { ok, stdout } = await this.#run(this.#setup.args.console(), { input });
+    const { ok, stdout } = await this.#runner.run(this.#args.console(), { input });
     const encoded = /^"([\w+/=]+)"\r?$/m.exec(stdout)?.[1];
     return ok && encoded ? JSON.parse(Buffer.from(encoded, "base64").toString()) : void 0;
   }
-  /** Waits for the reads that were started ahead of need. */
-  async settle() {
-    await Promise.allSettled(this.#running);
+  settle() {
+    return this.#runner.settle();
+  }
+  async #diff(file) {
+    return (await this.#runner.text(this.#args.show("-no-color", file), "plan-failed")).replace(LEGEND, "");
   }
   async #details(file, failed) {
     if (failed && !existsSync(file)) return NO_DETAILS;
     const dropper = new MemberDropper("planned_values");
-    const details = await this.#json(this.#setup.args.show("-json", file), readPlanJson, (chunk) => dropper.keep(chunk));
+    const details = await this.#runner.json(this.#args.show("-json", file), readPlanJson, (text) => dropper.keep(text));
     for (const secret of details.secrets) this.#setup.onSecret(secret);
     return details;
-  }
-  async #run(args, options = {}) {
-    const { program, cwd, env, signal } = this.#setup;
-    if (signal.aborted) throw interrupted();
-    checkLength([program, ...args], process.platform);
-    const running = runProcess(program, args, { cwd, env, signal, ...options });
-    this.#running.add(running);
-    const [command = ""] = args;
-    let beats = 0;
-    const heartbeat = setInterval(
-      () => command === "apply" || this.#setup.onSlow(command, ++beats * SLOW_SECONDS),
-      SLOW_SECONDS * 1e3
-    );
-    try {
-      return await running;
-    } catch (error) {
-      if (!(error instanceof OutputTooLarge)) throw error;
-      throw new RunError({
-        reason: "plan-failed",
-        message: `The output of ${this.identity.name} ${args[0]} is over ${OUTPUT_LIMIT_MB} MB, the most that can be checked.
-Apply the configuration in parts with the target option, or split its state.`
-      });
-    } finally {
-      clearInterval(heartbeat);
-      this.#running.delete(running);
-    }
-  }
-  async #text(args, reason, filter) {
-    const { ok, stdout, stderr } = await this.#run(args, { filter });
-    if (ok) return stdout;
-    if (this.#setup.signal.aborted) throw interrupted();
-    const { name } = this.identity;
-    throw lockError(stderr, name) ?? commandError(reason, `${name} ${args[0]}`, stderr);
-  }
-  async #json(args, read2, filter) {
-    const text = await this.#text(args, "plan-failed", filter);
-    let result;
-    try {
-      result = read2(JSON.parse(text.trim() || "{}"));
-    } catch {
-    }
-    if (result === void 0) throw new Error(`${this.identity.name} ${args[0]} printed JSON of an unknown form`);
-    return result;
-  }
-  async #stream(args, emit) {
-    const transcript = new Transcript();
-    const onLine = (line) => {
-      const event = transcript.read(line);
-      if (event) emit?.(event);
-    };
-    const { ok, stderr } = await this.#run(args, { onLine });
-    if (transcript.remote) throw remoteExecution();
-    if (!ok && pluginCrashed(stderr))
-      transcript.diagnostics.push({ severity: "error", summary: "A plugin crashed", detail: "" });
-    if (!ok && transcript.errors.length === 0) {
-      const summary = `${this.identity.name} ${args[0]} failed`;
-      transcript.diagnostics.push({ severity: "error", summary, detail: errorText(stderr) });
-    }
-    const locked = lockError(transcript.errors.map(diagnosticText).join("\n"), this.identity.name);
-    if (locked && !this.#setup.signal.aborted) throw locked;
-    return transcript;
   }
 };
 
@@ -3994,12 +3866,12 @@ function engineEnvironment(env) {
 }
 
 // src/terraform/workspace.ts
-import fs3 from "node:fs";
+import fs4 from "node:fs";
 import path5 from "node:path";
 var dataDirectory = (directory, env) => path5.resolve(directory, env.TF_DATA_DIR || ".terraform");
 function currentWorkspace(directory, env) {
   const file = path5.join(dataDirectory(directory, env), "environment");
-  return env.TF_WORKSPACE || fs3.existsSync(file) && fs3.readFileSync(file, "utf8").trim() || "default";
+  return env.TF_WORKSPACE || fs4.existsSync(file) && fs4.readFileSync(file, "utf8").trim() || "default";
 }
 
 // src/run/choose-engine.ts
@@ -4071,24 +3943,24 @@ async function parseConfiguration(sources) {
 }
 
 // src/configuration/sources.ts
-import fs4 from "node:fs";
+import fs5 from "node:fs";
 import path6 from "node:path";
 var Manifest = object({ Modules: array(object({ Key: string(), Dir: string() })) });
 function readModuleFiles(root, directory, engine) {
   const folder = path6.resolve(root, directory);
-  const names = fs4.existsSync(folder) ? fs4.readdirSync(folder).filter((name) => !/^[.#]/.test(name)).sort() : [];
+  const names = fs5.existsSync(folder) ? fs5.readdirSync(folder).filter((name) => !/^[.#]/.test(name)).sort() : [];
   const isRead = (name) => {
     if (/\.tofu(\.json)?$/.test(name)) return engine === "tofu";
     return /\.tf(\.json)?$/.test(name) && !(engine === "tofu" && names.includes(name.replace(/\.tf(\.json)?$/, ".tofu$1")));
   };
-  return names.filter((name) => isRead(name) && fs4.statSync(path6.join(folder, name), { throwIfNoEntry: false })?.isFile()).map((name) => ({
+  return names.filter((name) => isRead(name) && fs5.statSync(path6.join(folder, name), { throwIfNoEntry: false })?.isFile()).map((name) => ({
     name: path6.posix.join(directory.replaceAll("\\", "/"), name),
-    text: fs4.readFileSync(path6.join(folder, name), "utf8")
+    text: fs5.readFileSync(path6.join(folder, name), "utf8")
   }));
 }
 function readSources(root, dataDirectory2, engine) {
   const manifest = path6.join(dataDirectory2, "modules", "modules.json");
-  const installed2 = fs4.existsSync(manifest) ? parse(Manifest, JSON.parse(fs4.readFileSync(manifest, "utf8"))).Modules : [];
+  const installed2 = fs5.existsSync(manifest) ? parse(Manifest, JSON.parse(fs5.readFileSync(manifest, "utf8"))).Modules : [];
   return [{ Key: "", Dir: "." }, ...installed2.filter(({ Key }) => Key !== "")].map(({ Key, Dir }) => ({
     prefix: Key.split(".").filter(Boolean).map((name) => `module.${name}.`).join(""),
     directory: Dir,
@@ -4097,22 +3969,22 @@ function readSources(root, dataDirectory2, engine) {
 }
 function lockedMajorVersion(root, providerType) {
   const file = path6.join(root, ".terraform.lock.hcl");
-  const text = fs4.existsSync(file) ? fs4.readFileSync(file, "utf8") : "";
+  const text = fs5.existsSync(file) ? fs5.readFileSync(file, "utf8") : "";
   const entries = [...text.matchAll(/^provider "[^"]*\/([^"/]+)" \{\s*version\s*= "(\d+)/gm)];
   const major = entries.find(([, type]) => type === providerType)?.[2];
   return major === void 0 ? void 0 : Number(major);
 }
 
 // src/terraform/install/version-files.ts
-import fs5 from "node:fs";
+import fs6 from "node:fs";
 import path7 from "node:path";
 var FILES = {
   terraform: { own: ".terraform-version", tool: "terraform" },
   tofu: { own: ".opentofu-version", tool: "opentofu" }
 };
 function linesOf(file) {
-  if (!fs5.existsSync(file)) return [];
-  const lines = fs5.readFileSync(file, "utf8").split("\n");
+  if (!fs6.existsSync(file)) return [];
+  const lines = fs6.readFileSync(file, "utf8").split("\n");
   return lines.map((line) => line.replace(/#.*/s, "").trim()).filter(Boolean);
 }
 function pinnedVersion(name, directory) {
@@ -4122,23 +3994,23 @@ function pinnedVersion(name, directory) {
   const listed = linesOf(path7.join(directory, ".tool-versions")).map((line) => line.split(/\s+/)).find(([first]) => first === tool)?.[1];
   if (listed) return { constraint: listed, source: ".tool-versions" };
   const parent = path7.dirname(directory);
-  return parent === directory || fs5.existsSync(path7.join(directory, ".git")) ? void 0 : pinnedVersion(name, parent);
+  return parent === directory || fs6.existsSync(path7.join(directory, ".git")) ? void 0 : pinnedVersion(name, parent);
 }
 function prefersTofu(directory) {
-  if (fs5.readdirSync(directory).some((name) => /\.tofu(\.json)?$/.test(name))) return true;
+  if (fs6.readdirSync(directory).some((name) => /\.tofu(\.json)?$/.test(name))) return true;
   if (linesOf(path7.join(directory, ".terraform.lock.hcl")).some((line) => line.includes('"registry.opentofu.org/')))
     return true;
   return Boolean(pinnedVersion("tofu", directory)) && !pinnedVersion("terraform", directory);
 }
 
 // src/terraform/locate.ts
-import fs6 from "node:fs";
+import fs7 from "node:fs";
 import path8 from "node:path";
 var SUFFIX = process.platform === "win32" ? ".exe" : "";
 function runnable(file) {
   try {
-    fs6.accessSync(file, fs6.constants.X_OK);
-    return fs6.statSync(file).isFile();
+    fs7.accessSync(file, fs7.constants.X_OK);
+    return fs7.statSync(file).isFile();
   } catch {
     return false;
   }
@@ -4149,9 +4021,9 @@ function programAt(file) {
 }
 function isScript(file) {
   const start = Buffer.alloc(2);
-  const descriptor = fs6.openSync(file, "r");
-  fs6.readSync(descriptor, start);
-  fs6.closeSync(descriptor);
+  const descriptor = fs7.openSync(file, "r");
+  fs7.readSync(descriptor, start);
+  fs7.closeSync(descriptor);
   return start.toString() === "#!";
 }
 function locate(binary, env) {
@@ -4188,7 +4060,7 @@ async function examined(program, reason, { workingDirectory }, { env, signal }) 
 async function installed(name, settings, host, scratch) {
   const { engineVersion, engineMirror, engineMirrorKey, workingDirectory } = settings;
   const { constraint, source } = engineVersion ? { constraint: engineVersion, source: "engine-version" } : pinnedVersion(name, workingDirectory) ?? await requiredVersion(name, workingDirectory);
-  const { installEngine } = await import("./install-JYZNJFO2.js");
+  const { installEngine } = await import("./install-NKFUOY5A.js");
   const mirror = engineMirror ? { url: engineMirror, fingerprint: engineMirrorKey } : void 0;
   const machine = { platform: process.platform, arch: process.arch };
   const { program, cached } = await installEngine({
@@ -4248,33 +4120,21 @@ async function chooseEngine(settings, host, scratch) {
 var Clusters = class {
   #parts;
   #clients = /* @__PURE__ */ new Map();
-  #lastLogin = Promise.resolve();
   constructor(parts) {
     this.#parts = parts;
   }
   /** The client for the cluster of a resource's provider. It connects at its first request. */
   clientFor = memoize(async (address) => {
-    const { settings, project, host } = this.#parts;
+    const { settings, project } = this.#parts;
     const provider = providerOf(await project.configuration(), address);
     const key = settings.kubeconfig ?? provider.id;
-    const client = this.#clients.get(key) ?? new Client(() => this.#connectInTurn(provider), host.signal);
+    const client = this.#clients.get(key) ?? new Client(() => this.#connect(provider));
     this.#clients.set(key, client);
     return client;
   });
-  /** Evaluating a provider block takes the state lock, so only one may run at a time. */
-  #connectInTurn(provider) {
-    const connection = this.#lastLogin.then(() => this.#connect(provider));
-    this.#lastLogin = connection.catch(() => {
-    });
-    return connection;
-  }
-  /** Resolves when no login holds the state lock any more. */
-  async idle() {
-    await this.#lastLogin;
-  }
   async #connect(provider) {
     const { settings, host, journal } = this.#parts;
-    const [access, { connect }] = await Promise.all([this.#accessOf(provider), import("./connection-UB2URIYL.js")]);
+    const [access, { connect }] = await Promise.all([this.#accessOf(provider), import("./connection-WRHV4HBV.js")]);
     for (const secret of [access.token, access.password, access.client_key]) if (secret) journal.hide(secret);
     return connect(access, { cwd: settings.workingDirectory, env: host.env, signal: host.signal });
   }
@@ -4407,6 +4267,10 @@ var Project = class {
       return { graph: parseGraph(dot), blocks };
     });
   }
+  async known() {
+    const [layout, details] = await Promise.all([this.layout(), this.details()]);
+    return { layout, details };
+  }
   mentions(pattern) {
     return this.sources().some(({ files }) => files.some(({ text }) => pattern.test(text)));
   }
@@ -4439,7 +4303,7 @@ var Project = class {
 };
 
 // src/run/subject.ts
-import fs7 from "node:fs";
+import fs8 from "node:fs";
 import path10 from "node:path";
 async function placeOf(directory, { env, signal }) {
   const git = await runProcess("git", ["rev-parse", "HEAD", "--show-prefix"], { cwd: directory, env, signal }).catch(
@@ -4448,7 +4312,7 @@ async function placeOf(directory, { env, signal }) {
   const [commit2, prefix = ""] = git?.ok ? git.stdout.split(/\r?\n/) : [];
   if (commit2) return { directory: prefix.replace(/\/$/, "") || ".", commit: commit2 };
   const checkout = env.GITHUB_WORKSPACE || env.CI_PROJECT_DIR;
-  const place = checkout ? path10.relative(checkout, directory) || "." : fs7.realpathSync(directory);
+  const place = checkout ? path10.relative(checkout, directory) || "." : fs8.realpathSync(directory);
   return { directory: place.replaceAll(path10.sep, "/"), commit: env.GITHUB_SHA || env.CI_COMMIT_SHA || void 0 };
 }
 
@@ -4467,7 +4331,7 @@ To plan in it first: ${engine.identity.name} workspace new ${name}`
 async function prepare(settings, host, journal, scratch) {
   const { workingDirectory: cwd, reviewed, destroy: destroy2 } = settings;
   const inherited = inheritedFlags(host.env, destroy2);
-  const review = reviewed ? parseReview(fs8.readFileSync(reviewed, "utf8"), reviewed) : void 0;
+  const review = reviewed ? parseReview(fs9.readFileSync(reviewed, "utf8"), reviewed) : void 0;
   const [{ program, identity, reason }, place] = await Promise.all([
     chooseEngine(settings, host, scratch),
     placeOf(cwd, host)
@@ -4517,14 +4381,14 @@ async function execute(readSettings2, host) {
   host.signal.addEventListener("abort", interruptNote, { once: true });
   let scratch;
   let run;
-  const removeScratch = () => void (scratch && fs9.rmSync(scratch, { recursive: true, force: true, maxRetries: 3 }));
+  const removeScratch = () => void (scratch && fs10.rmSync(scratch, { recursive: true, force: true, maxRetries: 3 }));
   process.once("exit", removeScratch);
   try {
     const settings = await readSettings2();
     journal.settings = settings;
     const given = secretsOfPairs([...settings.vars, ...settings.backendConfig], soundsSecret);
     for (const secret of [...given, ...secretsOfEnvironment(host.env)]) journal.hide(secret);
-    scratch = fs9.mkdtempSync(path11.join(os.tmpdir(), "tf-crd-apply-"));
+    scratch = fs10.mkdtempSync(path11.join(os.tmpdir(), "tf-crd-apply-"));
     run = await prepare(settings, host, journal, scratch);
     await commandOf(settings)(run);
     return journal.close(void 0, await outputsOf(run));
@@ -4557,7 +4421,7 @@ function interruptSignal() {
 
 // src/terraform/install/cache.ts
 import { existsSync as existsSync2 } from "node:fs";
-import fs10 from "node:fs/promises";
+import fs11 from "node:fs/promises";
 import os2 from "node:os";
 import path12 from "node:path";
 function folderCache(env) {
@@ -4566,10 +4430,10 @@ function folderCache(env) {
     find: async (tool, version) => existsSync2(folderOf(tool, version)) ? folderOf(tool, version) : void 0,
     async store(tool, version, file) {
       const folder = folderOf(tool, version);
-      await fs10.mkdir(path12.dirname(folder), { recursive: true });
-      const staging = await fs10.mkdtemp(`${folder}-`);
-      await fs10.copyFile(file, path12.join(staging, path12.basename(file)));
-      await fs10.rename(staging, folder).catch(() => fs10.rm(staging, { recursive: true }));
+      await fs11.mkdir(path12.dirname(folder), { recursive: true });
+      const staging = await fs11.mkdtemp(`${folder}-`);
+      await fs11.copyFile(file, path12.join(staging, path12.basename(file)));
+      await fs11.rename(staging, folder).catch(() => fs11.rm(staging, { recursive: true }));
       return folder;
     }
   };

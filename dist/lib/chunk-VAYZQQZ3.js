@@ -1,22 +1,16 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  HttpClient
+} from "./chunk-D52ZFIPU.js";
+import {
   describeChanges,
   headline,
   optionsOf,
   printable,
   soundsSecret
-} from "./chunk-CJ66QBTR.js";
+} from "./chunk-CT5J7OPY.js";
 import {
-  duration,
-  plural
-} from "./chunk-QSVE4QKG.js";
-import {
-  HttpClient
-} from "./chunk-D52ZFIPU.js";
-import {
-  VERSION
-} from "./chunk-QUYS25GW.js";
-import {
+  VERSION,
   array,
   nullish,
   number,
@@ -24,7 +18,11 @@ import {
   optional,
   parse,
   string
-} from "./chunk-QY23OED6.js";
+} from "./chunk-MFHDE6ZY.js";
+import {
+  duration,
+  plural
+} from "./chunk-7KEV46ZL.js";
 
 // node_modules/markdown-table/index.js
 function defaultStringLength(value) {

@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   optionsOf
-} from "./chunk-CJ66QBTR.js";
+} from "./chunk-CT5J7OPY.js";
 import {
   mostAlike
-} from "./chunk-QSVE4QKG.js";
+} from "./chunk-7KEV46ZL.js";
 
 // src/options/unknown.ts
 var closestOption = (name, surface) => mostAlike(

@@ -1,8 +1,12 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   NoAccess,
+  Unanswered,
   logIn
-} from "./chunk-GZMDXGPR.js";
+} from "./chunk-JAJUUUAX.js";
+import {
+  VERSION
+} from "./chunk-MFHDE6ZY.js";
 import {
   yaml
 } from "./chunk-EX6DISMX.js";
@@ -10,7 +14,6 @@ import {
   textAt,
   valueAt
 } from "./chunk-RKWI5MD4.js";
-import "./chunk-QY23OED6.js";
 import {
   __commonJS,
   __require,
@@ -4625,8 +4628,8 @@ var require_helpers3 = __commonJS({
     };
     Object.defineProperty(exports, "__esModule", { value: true });
     exports.req = exports.json = exports.toBuffer = void 0;
-    var http2 = __importStar(__require("http"));
-    var https2 = __importStar(__require("https"));
+    var http3 = __importStar(__require("http"));
+    var https3 = __importStar(__require("https"));
     async function toBuffer(stream) {
       let length = 0;
       const chunks = [];
@@ -4637,7 +4640,7 @@ var require_helpers3 = __commonJS({
       return Buffer.concat(chunks, length);
     }
     exports.toBuffer = toBuffer;
-    async function json(stream) {
+    async function json2(stream) {
       const buf2 = await toBuffer(stream);
       const str = buf2.toString("utf8");
       try {
@@ -4648,10 +4651,10 @@ var require_helpers3 = __commonJS({
         throw err;
       }
     }
-    exports.json = json;
+    exports.json = json2;
     function req(url, opts = {}) {
       const href = typeof url === "string" ? url : url.href;
-      const req2 = (href.startsWith("https:") ? https2 : http2).request(url, opts);
+      const req2 = (href.startsWith("https:") ? https3 : http3).request(url, opts);
       const promise = new Promise((resolve, reject) => {
         req2.once("response", resolve).once("error", reject).end();
       });
@@ -4699,11 +4702,11 @@ var require_dist = __commonJS({
     Object.defineProperty(exports, "__esModule", { value: true });
     exports.Agent = void 0;
     var net2 = __importStar(__require("net"));
-    var http2 = __importStar(__require("http"));
+    var http3 = __importStar(__require("http"));
     var https_1 = __require("https");
     __exportStar(require_helpers3(), exports);
     var INTERNAL = /* @__PURE__ */ Symbol("AgentBaseInternalState");
-    var Agent = class extends http2.Agent {
+    var Agent = class extends http3.Agent {
       constructor(opts) {
         super(opts);
         this[INTERNAL] = {};
@@ -4775,7 +4778,7 @@ var require_dist = __commonJS({
         const fakeSocket = this.incrementSockets(name);
         Promise.resolve().then(() => this.connect(req, connectOpts)).then((socket) => {
           this.decrementSockets(name, fakeSocket);
-          if (socket instanceof http2.Agent) {
+          if (socket instanceof http3.Agent) {
             try {
               return socket.addRequest(req, connectOpts);
             } catch (err) {
@@ -5663,10 +5666,10 @@ var require_dist2 = __commonJS({
 var require_hpagent = __commonJS({
   "node_modules/hpagent/index.js"(exports, module) {
     "use strict";
-    var https2 = __require("https");
-    var http2 = __require("http");
+    var https3 = __require("https");
+    var http3 = __require("http");
     var { URL: URL3 } = __require("url");
-    var HttpProxyAgent2 = class extends http2.Agent {
+    var HttpProxyAgent2 = class extends http3.Agent {
       constructor(options) {
         const { proxy, proxyRequestOptions, ...opts } = options;
         super(opts);
@@ -5692,7 +5695,7 @@ var require_hpagent = __commonJS({
         if (this.proxy.protocol === "https:") {
           requestOptions.servername = this.proxy.hostname;
         }
-        const request = (this.proxy.protocol === "http:" ? http2 : https2).request(requestOptions);
+        const request = (this.proxy.protocol === "http:" ? http3 : https3).request(requestOptions);
         request.once("connect", (response, socket, head) => {
           request.removeAllListeners();
           socket.removeAllListeners();
@@ -5713,7 +5716,7 @@ var require_hpagent = __commonJS({
         request.end();
       }
     };
-    var HttpsProxyAgent2 = class extends https2.Agent {
+    var HttpsProxyAgent2 = class extends https3.Agent {
       constructor(options) {
         const { proxy, proxyRequestOptions, ...opts } = options;
         super(opts);
@@ -5739,7 +5742,7 @@ var require_hpagent = __commonJS({
         if (this.proxy.protocol === "https:") {
           requestOptions.servername = this.proxy.hostname;
         }
-        const request = (this.proxy.protocol === "http:" ? http2 : https2).request(requestOptions);
+        const request = (this.proxy.protocol === "http:" ? http3 : https3).request(requestOptions);
         request.once("connect", (response, socket, head) => {
           request.removeAllListeners();
           socket.removeAllListeners();
@@ -5839,6 +5842,11 @@ var require_proxy_from_env = __commonJS({
 });
 
 // src/kubernetes/connection.ts
+import http2 from "node:http";
+import https2 from "node:https";
+import { json } from "node:stream/consumers";
+
+// src/kubernetes/endpoint.ts
 import fs4 from "node:fs";
 import os from "node:os";
 import path2 from "node:path";
@@ -5851,8 +5859,8 @@ import net from "node:net";
 import path from "node:path";
 
 // slim:node-fetch
-var { Headers: Headers2 } = globalThis;
-var node_fetch_default = globalThis.fetch;
+var Headers2 = void 0;
+var node_fetch_default = void 0;
 
 // node_modules/@kubernetes/client-node/dist/azure_auth.js
 import proc from "node:child_process";
@@ -7161,7 +7169,7 @@ function JSONPath(opts, expr, obj, callback, otherTypeCallback) {
     return ret;
   }
 }
-JSONPath.prototype.evaluate = function(expr, json, callback, otherTypeCallback) {
+JSONPath.prototype.evaluate = function(expr, json2, callback, otherTypeCallback) {
   let currParent = this.parent, currParentProperty = this.parentProperty;
   let {
     flatten,
@@ -7172,7 +7180,7 @@ JSONPath.prototype.evaluate = function(expr, json, callback, otherTypeCallback) 
   this.currSandbox = this.sandbox;
   callback = callback || this.callback;
   this.currOtherTypeCallback = otherTypeCallback || this.otherTypeCallback;
-  json = json || this.json;
+  json2 = json2 || this.json;
   expr = expr || this.path;
   if (expr && typeof expr === "object" && !Array.isArray(expr)) {
     if (!expr.path && expr.path !== "") {
@@ -7182,7 +7190,7 @@ JSONPath.prototype.evaluate = function(expr, json, callback, otherTypeCallback) 
       throw new TypeError('You must supply a "json" property when providing an object argument to JSONPath.evaluate().');
     }
     ({
-      json
+      json: json2
     } = expr);
     flatten = Object.hasOwn(expr, "flatten") ? expr.flatten : flatten;
     this.currResultType = Object.hasOwn(expr, "resultType") ? expr.resultType : this.currResultType;
@@ -7200,7 +7208,7 @@ JSONPath.prototype.evaluate = function(expr, json, callback, otherTypeCallback) 
   if (Array.isArray(expr)) {
     expr = JSONPath.toPathString(expr);
   }
-  if (!expr && expr !== "" || !json) {
+  if (!expr && expr !== "" || !json2) {
     return void 0;
   }
   const exprList = JSONPath.toPathArray(expr);
@@ -7208,7 +7216,7 @@ JSONPath.prototype.evaluate = function(expr, json, callback, otherTypeCallback) 
     exprList.shift();
   }
   this._hasParentSelector = null;
-  const result = this._trace(exprList, json, ["$"], currParent, currParentProperty, callback).filter(function(ea) {
+  const result = this._trace(exprList, json2, ["$"], currParent, currParentProperty, callback).filter(function(ea) {
     return ea && !ea.isParentSelector;
   });
   if (!result.length) {
@@ -8298,8 +8306,8 @@ function createConfiguration(conf = {}) {
 var USER_AGENT;
 if (typeof navigator === "undefined" || !navigator.userAgent?.startsWith?.("Mozilla/5.0 ")) {
   const NAME = "oauth4webapi";
-  const VERSION = "v3.8.9";
-  USER_AGENT = `${NAME}/${VERSION}`;
+  const VERSION2 = "v3.8.9";
+  USER_AGENT = `${NAME}/${VERSION2}`;
 }
 function looseInstanceOf(input, expected) {
   if (input == null) {
@@ -8528,12 +8536,12 @@ async function processDiscoveryResponse(expectedIssuerIdentifier, response) {
     throw OPE('"response" is not a conform Authorization Server Metadata response (unexpected HTTP status code)', RESPONSE_IS_NOT_CONFORM, response);
   }
   assertReadableResponse(response);
-  const json = await getResponseJsonBody(response);
-  assertString(json.issuer, '"response" body "issuer" property', INVALID_RESPONSE, { body: json });
-  if (expected !== _nodiscoverycheck && new URL(json.issuer).href !== expected.href) {
-    throw OPE('"response" body "issuer" property does not match the expected value', JSON_ATTRIBUTE_COMPARISON, { expected: expected.href, body: json, attribute: "issuer" });
+  const json2 = await getResponseJsonBody(response);
+  assertString(json2.issuer, '"response" body "issuer" property', INVALID_RESPONSE, { body: json2 });
+  if (expected !== _nodiscoverycheck && new URL(json2.issuer).href !== expected.href) {
+    throw OPE('"response" body "issuer" property does not match the expected value', JSON_ATTRIBUTE_COMPARISON, { expected: expected.href, body: json2, attribute: "issuer" });
   }
-  return json;
+  return json2;
 }
 function assertApplicationJson(response) {
   assertContentType(response, "application/json");
@@ -8766,9 +8774,9 @@ async function parseOAuthResponseErrorBody(response) {
     assertReadableResponse(response);
     assertApplicationJson(response);
     try {
-      const json = await response.clone().json();
-      if (isJsonObject(json) && typeof json.error === "string" && json.error.length) {
-        return json;
+      const json2 = await response.clone().json();
+      if (isJsonObject(json2) && typeof json2.error === "string" && json2.error.length) {
+        return json2;
       }
     } catch {
     }
@@ -8849,32 +8857,32 @@ async function processGenericAccessTokenResponse(as, client, response, additiona
   }
   await checkOAuthBodyError(response, 200, "Token Endpoint");
   assertReadableResponse(response);
-  const json = await getResponseJsonBody(response);
-  assertString(json.access_token, '"response" body "access_token" property', INVALID_RESPONSE, {
-    body: json
+  const json2 = await getResponseJsonBody(response);
+  assertString(json2.access_token, '"response" body "access_token" property', INVALID_RESPONSE, {
+    body: json2
   });
-  assertString(json.token_type, '"response" body "token_type" property', INVALID_RESPONSE, {
-    body: json
+  assertString(json2.token_type, '"response" body "token_type" property', INVALID_RESPONSE, {
+    body: json2
   });
-  json.token_type = json.token_type.toLowerCase();
-  if (json.expires_in !== void 0) {
-    let expiresIn = typeof json.expires_in !== "number" ? parseFloat(json.expires_in) : json.expires_in;
+  json2.token_type = json2.token_type.toLowerCase();
+  if (json2.expires_in !== void 0) {
+    let expiresIn = typeof json2.expires_in !== "number" ? parseFloat(json2.expires_in) : json2.expires_in;
     assertNumber(expiresIn, true, '"response" body "expires_in" property', INVALID_RESPONSE, {
-      body: json
+      body: json2
     });
-    json.expires_in = expiresIn;
+    json2.expires_in = expiresIn;
   }
-  if (json.refresh_token !== void 0) {
-    assertString(json.refresh_token, '"response" body "refresh_token" property', INVALID_RESPONSE, {
-      body: json
+  if (json2.refresh_token !== void 0) {
+    assertString(json2.refresh_token, '"response" body "refresh_token" property', INVALID_RESPONSE, {
+      body: json2
     });
   }
-  if (json.scope !== void 0 && typeof json.scope !== "string") {
-    throw OPE('"response" body "scope" property must be a string', INVALID_RESPONSE, { body: json });
+  if (json2.scope !== void 0 && typeof json2.scope !== "string") {
+    throw OPE('"response" body "scope" property must be a string', INVALID_RESPONSE, { body: json2 });
   }
-  if (json.id_token !== void 0) {
-    assertString(json.id_token, '"response" body "id_token" property', INVALID_RESPONSE, {
-      body: json
+  if (json2.id_token !== void 0) {
+    assertString(json2.id_token, '"response" body "id_token" property', INVALID_RESPONSE, {
+      body: json2
     });
     const requiredClaims = [];
     if (client.require_auth_time === true) {
@@ -8887,18 +8895,18 @@ async function processGenericAccessTokenResponse(as, client, response, additiona
     if (additionalRequiredIdTokenClaims?.length) {
       requiredClaims.push(...additionalRequiredIdTokenClaims);
     }
-    const { claims, jwt } = await validateIdTokenClaims(as, client, json.id_token, requiredClaims, decryptFn);
+    const { claims, jwt } = await validateIdTokenClaims(as, client, json2.id_token, requiredClaims, decryptFn);
     validateIdTokenAuthorizedParty(client, claims);
     validateIdTokenAuthTimeClaim(claims);
     jwtRefs.set(response, jwt);
-    idTokenClaims.set(json, claims);
+    idTokenClaims.set(json2, claims);
   }
-  if (recognizedTokenTypes?.[json.token_type] !== void 0) {
-    recognizedTokenTypes[json.token_type](response, json);
-  } else if (json.token_type !== "dpop" && json.token_type !== "bearer") {
-    throw new UnsupportedOperationError("unsupported `token_type` value", { cause: { body: json } });
+  if (recognizedTokenTypes?.[json2.token_type] !== void 0) {
+    recognizedTokenTypes[json2.token_type](response, json2);
+  } else if (json2.token_type !== "dpop" && json2.token_type !== "bearer") {
+    throw new UnsupportedOperationError("unsupported `token_type` value", { cause: { body: json2 } });
   }
-  return json;
+  return json2;
 }
 function checkAuthenticationChallenges(response) {
   let challenges;
@@ -9126,17 +9134,17 @@ function checkSigningAlgorithm(client, issuer, fallback, header) {
   throw OPE('missing client or server configuration to verify used JWT "alg" header parameter', void 0, { client, issuer, fallback });
 }
 async function getResponseJsonBody(response, check = assertApplicationJson) {
-  let json;
+  let json2;
   try {
-    json = await response.json();
+    json2 = await response.json();
   } catch (cause) {
     check(response);
     throw OPE('failed to parse "response" body as JSON', PARSE_ERROR, cause);
   }
-  if (!isJsonObject(json)) {
-    throw OPE('"response" body must be a top level object', INVALID_RESPONSE, { body: json });
+  if (!isJsonObject(json2)) {
+    throw OPE('"response" body must be a top level object', INVALID_RESPONSE, { body: json2 });
   }
-  return json;
+  return json2;
 }
 var _nodiscoverycheck = /* @__PURE__ */ Symbol();
 var _expectedIssuer = /* @__PURE__ */ Symbol();
@@ -9146,8 +9154,8 @@ var headers;
 var USER_AGENT2;
 if (typeof navigator === "undefined" || !navigator.userAgent?.startsWith?.("Mozilla/5.0 ")) {
   const NAME = "openid-client";
-  const VERSION = "v6.9.1";
-  USER_AGENT2 = `${NAME}/${VERSION}`;
+  const VERSION2 = "v6.9.1";
+  USER_AGENT2 = `${NAME}/${VERSION2}`;
   headers = { "user-agent": USER_AGENT2 };
 }
 var int = (config) => {
@@ -10232,7 +10240,7 @@ function findObject(list, name, key) {
   return null;
 }
 
-// src/kubernetes/connection.ts
+// src/kubernetes/endpoint.ts
 var import_proxy_from_env = __toESM(require_proxy_from_env(), 1);
 var base64 = (text) => Buffer.from(text).toString("base64");
 function load(file) {
@@ -10307,7 +10315,7 @@ async function userOf(access, { user, exec: filed }, surroundings) {
     ...access.username && { username: access.username, password: access.password }
   };
 }
-async function connect(access, surroundings) {
+async function endpointOf(access, surroundings) {
   const unconfigured = access.files.length === 0 && !access.host;
   const target = unconfigured && surroundings.env.KUBERNETES_SERVICE_HOST ? inCluster() : fromFiles(access, surroundings);
   const cluster = clusterOf(access, target.cluster);
@@ -10316,6 +10324,41 @@ async function connect(access, surroundings) {
   const options = {};
   await config.applyToHTTPSOptions(options);
   return { server: cluster.server, options: cluster.server.startsWith("http:") ? { agent: options.agent } : options };
+}
+
+// src/kubernetes/connection.ts
+var TIMEOUT_MS = 5e3;
+function retryAfterMs({ headers: headers2 }) {
+  const header = headers2["retry-after"] ?? "";
+  return (/^\d+$/.test(header) ? Number(header) * 1e3 : Date.parse(header) - Date.now()) || 0;
+}
+function send(url, options) {
+  return new Promise((resolve, reject) => {
+    const request = (url.startsWith("http:") ? http2 : https2).get(url, options, resolve);
+    const timer = setTimeout(() => {
+      reject(new Unanswered("it did not answer in time"));
+      request.destroy();
+    }, TIMEOUT_MS);
+    request.on("error", reject).on("close", () => clearTimeout(timer));
+  });
+}
+async function get(url, accept, options) {
+  const headers2 = { ...options.headers, accept, "user-agent": `tf-crd-apply/${VERSION}`, connection: "close" };
+  const response = await send(url, { ...options, headers: headers2 }).catch((error) => {
+    if (error instanceof Unanswered) throw error;
+    throw new Unanswered(`the connection failed (${textAt(error, "code") ?? "no reason given"})`);
+  });
+  const status = response.statusCode ?? 0;
+  if (status !== 200) {
+    response.destroy();
+    return { status, retryAfterMs: retryAfterMs(response) };
+  }
+  const body = await json(response).catch(() => Promise.reject(new Unanswered("its answer was cut short")));
+  return { status, body, retryAfterMs: 0 };
+}
+async function connect(access, surroundings) {
+  const { server, options } = await endpointOf(access, surroundings);
+  return (path3, accept) => get(server + path3, accept, { ...options, signal: surroundings.signal });
 }
 export {
   connect

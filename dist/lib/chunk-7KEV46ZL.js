@@ -45,6 +45,7 @@ function nameOfManifest(manifest) {
   };
 }
 var isManifest = (address) => /^(kubernetes|kubectl)_manifest$/.test(typeOf(address));
+var isNamespaceResource = (address) => /^kubernetes_namespace(_v1)?$/.test(typeOf(address));
 var hasBody = (address) => typeOf(address) === "kubectl_manifest" && !isData(address);
 function managedObject(address, values) {
   const type = typeOf(address);
@@ -102,6 +103,7 @@ export {
   describeObject,
   nameOfManifest,
   isManifest,
+  isNamespaceResource,
   hasBody,
   managedObject,
   clusterObject,

@@ -1,5 +1,8 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 
+// src/model/version.ts
+var VERSION = "1.0.0";
+
 // node_modules/valibot/dist/index.mjs
 var store$4;
 var DEFAULT_CONFIG = {
@@ -645,6 +648,7 @@ function safeParse(schema, input, config$1) {
 }
 
 export {
+  VERSION,
   getDotPath,
   minValue,
   fallback,

@@ -7,7 +7,10 @@ import {
   managedObject,
   nameOfManifest,
   plural
-} from "./chunk-QSVE4QKG.js";
+} from "./chunk-7KEV46ZL.js";
+import {
+  at
+} from "./chunk-UZA53TXC.js";
 import {
   yaml
 } from "./chunk-EX6DISMX.js";
@@ -26,9 +29,6 @@ import {
   typeOf,
   unique
 } from "./chunk-67HZMWNX.js";
-import {
-  at
-} from "./chunk-UZA53TXC.js";
 import {
   __commonJS,
   __toESM

@@ -3,17 +3,17 @@ import {
   HttpClient
 } from "./chunk-D52ZFIPU.js";
 import {
-  VERSION,
   unzipSync
-} from "./chunk-QUYS25GW.js";
+} from "./chunk-227M4VSX.js";
 import {
+  VERSION,
   array,
   object,
   parse,
   record,
   string,
   unknown
-} from "./chunk-QY23OED6.js";
+} from "./chunk-MFHDE6ZY.js";
 import {
   messageOf
 } from "./chunk-UZA53TXC.js";

@@ -1,0 +1,124 @@
+import fs from 'node:fs'
+import type { RequestOptions } from 'node:https'
+import os from 'node:os'
+import path from 'node:path'
+import { KubeConfig } from '@kubernetes/client-node/dist/config.js'
+import type { Cluster, User } from '@kubernetes/client-node/dist/config_types.js'
+import { getProxyForUrl } from 'proxy-from-env'
+import { textAt, valueAt } from '../model/instance.ts'
+import type { Access, Exec } from './access.ts'
+
+import { logIn, NoAccess, type Surroundings } from './login.ts'
+
+export interface Endpoint {
+  server: string
+  options: RequestOptions
+}
+
+interface Target {
+  cluster?: Cluster
+  user?: User
+  exec?: Exec
+}
+
+const base64 = (text: string): string => Buffer.from(text).toString('base64')
+
+function load(file: string): KubeConfig {
+  const config = new KubeConfig()
+  try {
+    config.loadFromFile(file, { onInvalidEntry: 'filter' })
+  } catch {
+    throw new NoAccess(`the kubeconfig ${file} cannot be read`)
+  }
+  return config
+}
+
+function execIn(user: User, file: string): Exec | undefined {
+  const command = textAt(user.exec, 'command')
+  if (!command) return undefined
+  const variables: { name: string; value: string }[] = user.exec.env ?? []
+  return {
+    apiVersion: textAt(user.exec, 'apiVersion') ?? '',
+    command: /[\\/]/.test(command) ? path.resolve(path.dirname(file), command) : command,
+    args: (valueAt(user.exec, 'args') as string[] | null) ?? [],
+    env: Object.fromEntries(variables.map(({ name, value }) => [name, value])),
+  }
+}
+
+/** Merges kubeconfig files as kubectl does: the first to define a name wins. The library throws on a repeated name. */
+function fromFiles(access: Access, { cwd, env }: Surroundings): Target {
+  const paths = access.files.map((file) =>
+    path.resolve(
+      cwd,
+      file.replace(/^~(?=[\\/]|$)/, () => env.HOME ?? os.homedir()),
+    ),
+  )
+  const configs = paths
+    .filter((file) => paths.length === 1 || fs.existsSync(file))
+    .map((file) => ({ file, config: load(file) }))
+  const contextName = access.config_context ?? configs.map(({ config }) => config.currentContext).find(Boolean)
+  const context = configs.flatMap(({ config }) => config.contexts).find(({ name }) => name === contextName)
+  const cluster = configs
+    .flatMap(({ config }) => config.clusters)
+    .find(({ name }) => name === (access.config_context_cluster ?? context?.cluster))
+  const users = configs.flatMap(({ config, file }) => config.users.map((user) => ({ user, exec: execIn(user, file) })))
+  return { cluster, ...users.find(({ user }) => user.name === (access.config_context_auth_info ?? context?.user)) }
+}
+
+function inCluster(): Target {
+  const config = new KubeConfig()
+  config.loadFromCluster()
+  return { cluster: config.clusters[0], user: config.users[0] }
+}
+
+/** Go's HTTP client, and so every provider, never sends loopback traffic through the proxy of the environment. */
+const proxyFor = (server: string): string | undefined =>
+  /^https?:\/\/(localhost|127\.[\d.]+|\[::1\])([:/]|$)/.test(server) ? undefined : getProxyForUrl(server) || undefined
+
+function clusterOf(access: Access, base: Cluster | undefined): Cluster {
+  const { host, cluster_ca_certificate: ca } = access
+  const insecure = /^(true|1)$/i.test(access.insecure ?? '')
+  const scheme = ca || access.client_certificate || insecure ? 'https' : 'http'
+  const server = (host && !host.includes('://') ? `${scheme}://${host}` : (host ?? base?.server))?.replace(/\/+$/, '')
+  if (!server) throw new NoAccess('the provider names no cluster')
+  return {
+    ...base,
+    name: 'cluster',
+    server,
+    ...(ca && { caData: base64(ca), caFile: undefined }),
+    // The library allows plain HTTP, as to `kubectl proxy`, only under this flag.
+    skipTLSVerify: insecure || server.startsWith('http:') || (!ca && base?.skipTLSVerify === true),
+    tlsServerName: access.tls_server_name ?? base?.tlsServerName,
+    proxyUrl: access.proxy_url ?? base?.proxyUrl ?? proxyFor(server),
+  }
+}
+
+async function userOf(access: Access, { user, exec: filed }: Target, surroundings: Surroundings): Promise<User> {
+  const exec = access.exec ?? filed
+  const fixedToken = access.token ?? user?.token
+  const credential = exec && !fixedToken ? await logIn(exec, surroundings) : {}
+  const cert = access.client_certificate ?? credential.clientCertificateData
+  const key = access.client_key ?? credential.clientKeyData
+  return {
+    ...user,
+    name: 'user',
+    exec: undefined,
+    token: fixedToken ?? credential.token,
+    ...(cert && key && { certData: base64(cert), keyData: base64(key), certFile: undefined, keyFile: undefined }),
+    ...(access.username && { username: access.username, password: access.password }),
+  }
+}
+
+/** Logs in, and gives what a request needs. It falls back to nothing that the provider would not use. */
+export async function endpointOf(access: Access, surroundings: Surroundings): Promise<Endpoint> {
+  const unconfigured = access.files.length === 0 && !access.host
+  const target =
+    unconfigured && surroundings.env.KUBERNETES_SERVICE_HOST ? inCluster() : fromFiles(access, surroundings)
+  const cluster = clusterOf(access, target.cluster)
+  const config = new KubeConfig()
+  config.loadFromClusterAndUser(cluster, await userOf(access, target, surroundings))
+  const options: RequestOptions = {}
+  await config.applyToHTTPSOptions(options)
+  // Credentials never travel in clear.
+  return { server: cluster.server, options: cluster.server.startsWith('http:') ? { agent: options.agent } : options }
+}
