@@ -2,7 +2,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   unknownOption
-} from "./lib/chunk-VE7LIGUF.js";
+} from "./lib/chunk-MZ4VCELO.js";
 import {
   OptionValues,
   checkWritable,
@@ -16,7 +16,7 @@ import {
   reporting,
   wantsColour,
   writeReport
-} from "./lib/chunk-CT5J7OPY.js";
+} from "./lib/chunk-QLA5KDO5.js";
 import "./lib/chunk-JAJUUUAX.js";
 import {
   VERSION

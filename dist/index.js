@@ -11,14 +11,14 @@ import {
 import {
   closestOption,
   unknownOption
-} from "./lib/chunk-VE7LIGUF.js";
+} from "./lib/chunk-MZ4VCELO.js";
 import {
   ApiError,
   markerFor,
   readInputs,
   summaryOf,
   upsertComment
-} from "./lib/chunk-VAYZQQZ3.js";
+} from "./lib/chunk-RWCVLWAV.js";
 import "./lib/chunk-D52ZFIPU.js";
 import {
   OptionValues,
@@ -33,7 +33,7 @@ import {
   reporting,
   wantsColour,
   writeReport
-} from "./lib/chunk-CT5J7OPY.js";
+} from "./lib/chunk-QLA5KDO5.js";
 import "./lib/chunk-JAJUUUAX.js";
 import "./lib/chunk-MFHDE6ZY.js";
 import "./lib/chunk-7KEV46ZL.js";

@@ -15,6 +15,9 @@ export interface Tally {
   destroy: number
 }
 
+/** `create helm_release.a`. */
+export const describeChange = ({ action, address }: Change): string => `${action} ${address}`
+
 export const destroys = ({ action }: Change): boolean => action === 'delete' || action === 'replace'
 
 export const creates = ({ action }: Change): boolean => action === 'create' || action === 'replace'

@@ -67,15 +67,7 @@ export function attribute(blockers: readonly Blocker[], evidence: Evidence): Blo
       if (blocker.cause === 'keys') return true
       return blocker.cause === 'provider' ? talksToCluster(provider) : typeOf(block) === 'kubernetes_manifest'
     })
-    return [
-      {
-        ...blocker,
-        addresses: firstToFail(
-          suspects.map(([block]) => block),
-          named,
-          layout,
-        ),
-      },
-    ]
+    const blocks = suspects.map(([block]) => block)
+    return [{ ...blocker, addresses: firstToFail(blocks, named, layout) }]
   })
 }

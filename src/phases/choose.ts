@@ -1,6 +1,6 @@
 import { type Address, addressesOf, blockOf, covers, modulePrefix, parseAddress } from '../model/address.ts'
 import type { Change } from '../model/change.ts'
-import { unique } from '../model/collections.ts'
+import { lazy, unique } from '../model/collections.ts'
 import { type Blocker, merged } from './blockers.ts'
 import { type Cure, changedAncestors, cureFor, freshChanges, providerChanges } from './cures.ts'
 import { Rank, rank } from './installers.ts'
@@ -47,7 +47,7 @@ function everything(situation: Situation): Change[] {
 }
 
 /** An error in one instance of a module hides the dependent resources of all its instances from the plan. */
-function callsThatHide({ blockers, deferred, spent }: Situation): Address[] {
+function siblings({ blockers, deferred, spent }: Situation): Proposal | undefined {
   const blocked = blockers.flatMap(({ addresses }) => addresses)
   const blocks = new Set(blocked.map(blockOf))
   const hidden = [...deferred.keys()].filter((block) => !blocks.has(block))
@@ -56,11 +56,19 @@ function callsThatHide({ blockers, deferred, spent }: Situation): Address[] {
       key ? [`${modulePrefix(all.slice(0, depth))}module.${name}`] : [],
     ),
   )
-  return unique(calls).filter((call) => !spent.has(call) && hidden.some((block) => covers(blockOf(call), block)))
+  const hides = (call: Address): boolean => hidden.some((block) => covers(blockOf(call), block))
+  const siblingsOf = unique(calls).filter((call) => !spent.has(call) && hides(call))
+  return siblingsOf.length > 0 ? { changes: [], targets: [], siblingsOf } : undefined
 }
 
-/** The least phase that may unblock the plan, widening as far as `reach` while there is nothing narrower. */
-export function choosePhase(situation: Situation, reach: Reach): Choice {
+/** What a resource depends on may install its kind in some way that is not known here. */
+function unknownInstallers(situation: Situation, needs: Needs, blockers: readonly Blocker[]): Change[] {
+  const blocks = blockers.flatMap(({ cause, addresses }) => (cause === 'stale' ? [] : addresses.map(blockOf)))
+  return harmless(situation, needs, changedAncestors(situation, blocks), [])
+}
+
+/** For each reach, the least phase that may unblock the plan. A phase widens only while there is nothing narrower. */
+export function choicesOf(situation: Situation): (reach: Reach) => Choice {
   const needs = new Needs(situation)
   const blockers = merged(situation.blockers)
   const allowed = (changes: readonly Change[]): Change[] => changes.filter((change) => needs.allows(change))
@@ -71,22 +79,23 @@ export function choosePhase(situation: Situation, reach: Reach): Choice {
     return need === 'all' ? open < changes.length : need === 'any' && open === 0
   })
   const certain = needs.refusals(barred.flatMap(({ changes }) => changes))
-  if (certain.length > 0) return { refusals: certain, stuck: true }
+  if (certain.length > 0) return () => ({ refusals: certain, stuck: true })
 
   const likeliest = cures.flatMap(({ changes }) => changes)
-  const lacksKind = blockers.some(({ cause }) => cause === 'kind')
   const widened = (changes: Change[]): Proposal | undefined =>
     propose(situation, needs, allowed(settledCure(situation, { changes, need: 'guess' }).changes))
-  const siblingsOf = callsThatHide(situation)
-  // What a resource depends on may install its kind in some way that is not known here.
-  const ancestors = changedAncestors(
-    situation,
-    blockers.flatMap(({ cause, addresses }) => (cause === 'stale' ? [] : addresses.map(blockOf))),
-  )
-  const proposal =
-    propose(situation, needs, likeliest.length > 0 ? allowed(likeliest) : harmless(situation, needs, ancestors, [])) ??
-    (reach >= 1 ? widened(anyInstallers(situation, blockers)) : undefined) ??
-    (reach >= 1 && siblingsOf.length > 0 ? { changes: [], targets: [], siblingsOf } : undefined) ??
-    (reach >= 2 && lacksKind ? widened(everything(situation)) : undefined)
-  return { proposal, refusals: proposal ? [] : needs.refusals(likeliest), stuck: false }
+  const byReach = [
+    () =>
+      propose(
+        situation,
+        needs,
+        likeliest.length > 0 ? allowed(likeliest) : unknownInstallers(situation, needs, blockers),
+      ),
+    () => widened(anyInstallers(situation, blockers)) ?? siblings(situation),
+    () => (blockers.some(({ cause }) => cause === 'kind') ? widened(everything(situation)) : undefined),
+  ].map(lazy)
+  return (reach) => {
+    const proposal = byReach.slice(0, reach + 1).find((attempt) => attempt())?.()
+    return { proposal, refusals: proposal ? [] : needs.refusals(likeliest), stuck: false }
+  }
 }

@@ -1,5 +1,5 @@
 import type { Blocker, Cause } from './blockers.ts'
-import { choosePhase, type Reach } from './choose.ts'
+import { choicesOf, type Reach } from './choose.ts'
 import type { Refusal } from './needs.ts'
 import type { Proposal } from './propose.ts'
 import type { Situation } from './situation.ts'
@@ -54,9 +54,14 @@ export function patienceMs(blockers: readonly Blocker[], expecting: boolean, tim
 }
 
 /** When a wider phase is next worth trying, from `first` on; else when patience ends. */
-export function nextChanceMs(situation: Situation, first: Reach, timeoutMs: number): number {
+export function nextChanceMs(
+  situation: Situation,
+  first: Reach,
+  timeoutMs: number,
+  choose = choicesOf(situation),
+): number {
   const expecting = situation.installed.size > 0
-  const reach = REACHES.slice(first).find((each) => choosePhase(situation, each).proposal)
+  const reach = REACHES.slice(first).find((each) => choose(each).proposal)
   const patience = patienceMs(situation.blockers, expecting, timeoutMs)
   return reach === undefined ? patience : Math.min(patience, graceMs(reach, expecting, timeoutMs))
 }
@@ -66,18 +71,21 @@ export function decide(situation: Situation, { waitedMs, timeoutMs }: Clock): St
   const expecting = situation.installed.size > 0
   const patience = patienceMs(situation.blockers, expecting, timeoutMs)
   const reach = REACHES.findLast((each) => graceMs(each, expecting, timeoutMs) <= waitedMs) ?? 0
+  const choose = choicesOf(situation)
   // When waiting is over, the installers get their turn even if their grace is not.
-  const { proposal, refusals, stuck } = choosePhase(situation, waitedMs >= patience && reach === 0 ? 1 : reach)
+  const { proposal, refusals, stuck } = choose(waitedMs >= patience && reach === 0 ? 1 : reach)
   if (proposal) return { kind: 'phase', proposal }
   if (refusals.length > 0 && (stuck || !expecting || waitedMs >= patience)) return { kind: 'refuse', refusals }
   if (waitedMs >= patience) return { kind: 'give-up' }
-  return { kind: 'wait', untilMs: reach === 2 ? patience : nextChanceMs(situation, reach === 0 ? 1 : 2, timeoutMs) }
+  const untilMs = reach === 2 ? patience : nextChanceMs(situation, reach === 0 ? 1 : 2, timeoutMs, choose)
+  return { kind: 'wait', untilMs }
 }
 
 /** The first step of an apply, had it no time to wait. */
 export function preview(situation: Situation): Exclude<Step, { kind: 'wait' }> {
-  const narrow = choosePhase(situation, 1)
+  const choose = choicesOf(situation)
+  const narrow = choose(1)
   if (narrow.refusals.length > 0) return { kind: 'refuse', refusals: narrow.refusals }
-  const proposal = narrow.proposal ?? choosePhase(situation, 2).proposal
+  const proposal = narrow.proposal ?? choose(2).proposal
   return proposal ? { kind: 'phase', proposal } : { kind: 'give-up' }
 }

@@ -1,6 +1,5 @@
-import type { Address } from '../model/address.ts'
-import { addressesOf } from '../model/address.ts'
-import type { Change } from '../model/change.ts'
+import { type Address, addressesOf } from '../model/address.ts'
+import { type Change, describeChange } from '../model/change.ts'
 import type { PlanDetails } from '../terraform/plan-json.ts'
 import { holdsNothing } from './exemptions.ts'
 import { Needs, type Refusal } from './needs.ts'
@@ -17,8 +16,8 @@ export type Verdict =
 
 /** Whether the list of changes is enough to judge a targeted plan by: the whole plan showed each, and none replaces. */
 export function isForeseen({ changes }: Situation, planned: readonly Change[]): boolean {
-  const known = new Set(changes.map(({ address, action }) => `${action} ${address}`))
-  return planned.every(({ address, action }) => action !== 'replace' && known.has(`${action} ${address}`))
+  const known = new Set(changes.map(describeChange))
+  return planned.every((change) => change.action !== 'replace' && known.has(describeChange(change)))
 }
 
 /** Adds what a targeted plan revealed. What the whole plan said of an instance's order of replacement stands. */

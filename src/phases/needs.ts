@@ -71,23 +71,23 @@ export class Needs {
   }
 
   refusals(seeds: readonly Change[]): Refusal[] {
+    const { changes, details } = this.#situation
     const reached = this.#reached(seeds)
-    const members = new Map(this.closure(seeds).map(({ address }) => [blockOf(address), address]))
+    const isReached = ({ address }: Pick<Change, 'address'>): boolean => reached.has(node(address))
+    const members = new Map(changes.filter(isReached).map(({ address }) => [blockOf(address), address]))
     const creators = new Map(
-      this.#clashes.filter(([creator]) => reached.has(node(creator))).map(([creator, holder]) => [holder, creator]),
+      this.#clashes.filter(([address]) => isReached({ address })).map(([creator, holder]) => [holder, creator]),
     )
-    const { details } = this.#situation
-    const forbidden = this.#forbidden
-      .filter(({ address }) => reached.has(node(address)))
-      .map((change): Refusal => {
-        const creator = creators.get(change.address)
-        if (creator)
-          return { change, why: this.#situation.changes.includes(change) ? 'name' : 'hidden-name', other: creator }
-        const parents = change.action === 'delete' ? (details.stored.get(change.address)?.dependsOn ?? []) : []
-        const other = parents.map((block) => members.get(block)).find(Boolean)
-        return { change, why: other ? 'dependent' : 'needed', other }
-      })
-    const disordered = this.#disordered.filter(({ address }) => reached.has(node(address)))
-    return [...forbidden, ...disordered.map((change): Refusal => ({ change, why: 'order' }))]
+    const explained = (change: Change): Refusal => {
+      const creator = creators.get(change.address)
+      if (creator) return { change, why: changes.includes(change) ? 'name' : 'hidden-name', other: creator }
+      const parents = change.action === 'delete' ? (details.stored.get(change.address)?.dependsOn ?? []) : []
+      const other = parents.map((block) => members.get(block)).find(Boolean)
+      return { change, why: other ? 'dependent' : 'needed', other }
+    }
+    return [
+      ...this.#forbidden.filter(isReached).map(explained),
+      ...this.#disordered.filter(isReached).map((change): Refusal => ({ change, why: 'order' })),
+    ]
   }
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { type Address, addressesOf, blockOf, covers } from '../model/address.ts'
-import type { Change } from '../model/change.ts'
+import { type Change, describeChange } from '../model/change.ts'
 import { type Failure, invalidInput } from '../model/failure.ts'
 import type { Subject } from '../model/report.ts'
 import { indented } from '../model/text.ts'
@@ -34,9 +34,8 @@ export function parseReview(text: string, file: string): Review {
     throw invalidInput(
       `reviewed: ${file} has schema ${json.schema}, from a newer tf-crd-apply. Plan and apply with the same release.`,
     )
-  throw invalidInput(
-    `reviewed: ${file} is not a report of tf-crd-apply: ${v.getDotPath(parsed.issues[0]) ?? 'its content'} is missing or wrong.`,
-  )
+  const part = v.getDotPath(parsed.issues[0]) ?? 'its content'
+  throw invalidInput(`reviewed: ${file} is not a report of tf-crd-apply: ${part} is missing or wrong.`)
 }
 
 const notReviewed = (message: string): Failure => ({
@@ -48,18 +47,13 @@ const notReviewed = (message: string): Failure => ({
 export function mismatch(review: Review, subject: Subject, destroy: boolean): Failure | undefined {
   if (review.status === 'failed') return notReviewed('The reviewed report is of a run that failed.')
   if (review.command !== 'plan' || !review.subject) return notReviewed('The reviewed report is not of a plan.')
-  if (review.destroy !== destroy)
-    return notReviewed(
-      `The reviewed plan is ${review.destroy ? 'of a destroy, and this run applies' : 'of an apply, and this run destroys'}.`,
-    )
+  if (review.destroy && !destroy) return notReviewed('The reviewed plan is of a destroy, and this run applies.')
+  if (destroy && !review.destroy) return notReviewed('The reviewed plan is of an apply, and this run destroys.')
   const theirs = review.subject
   const field = (['directory', 'workspace', 'commit'] as const).find((name) => theirs[name] !== subject[name])
-  return (
-    field &&
-    notReviewed(
-      `The reviewed plan is of the ${field} ${theirs[field] ?? '(none)'}, and this run is of ${subject[field] ?? '(none)'}.`,
-    )
-  )
+  if (!field) return undefined
+  const [reviewed = '(none)', current = '(none)'] = [theirs[field], subject[field]]
+  return notReviewed(`The reviewed plan is of the ${field} ${reviewed}, and this run is of ${current}.`)
 }
 
 /** What a deferred address may turn out to need. Never a delete or a replacement. */
@@ -72,11 +66,7 @@ export interface History {
 }
 
 export function uncovered(review: Review, changes: readonly Change[], { applied, created }: History): Change[] {
-  const seen = new Set(
-    review.phases
-      .flatMap(({ changes, held }) => [...changes, ...held])
-      .map(({ address, action }) => `${action} ${address}`),
-  )
+  const seen = new Set(review.phases.flatMap(({ changes, held }) => [...changes, ...held]).map(describeChange))
   const deferred = review.phases.flatMap((phase) => addressesOf(phase.deferred))
   const blocks = new Set(deferred)
   const isDeferred = (address: Address): boolean =>
@@ -103,6 +93,4 @@ export function unforeseen(review: Review, addresses: readonly Address[]): Chang
 }
 
 export const explainUncovered = (changes: readonly Change[]): Failure =>
-  notReviewed(
-    `The reviewed plan does not cover:\n${indented(changes.map(({ address, action }) => `${action} ${address}`))}`,
-  )
+  notReviewed(`The reviewed plan does not cover:\n${indented(changes.map(describeChange))}`)

@@ -1,4 +1,6 @@
+import type { Change } from '../model/change.ts'
 import type { Emit, RunEvent } from '../model/events.ts'
+import type { Phase } from '../model/report.ts'
 import { duration, indented } from '../model/text.ts'
 import type { Log } from './log.ts'
 import { describeChanges, describeDeferred, headline, printable, symbolOf } from './wording.ts'
@@ -13,31 +15,33 @@ type EventOf<Type> = Extract<RunEvent, { type: Type }>
 export const paint = (colour: boolean, style: Style, text: string): string =>
   colour ? `\x1b[${CODES[style]}m${text}\x1b[0m` : text
 
-function showPhase(log: Log, { number, phase: { changes, held, deferred }, diff, preview }: EventOf<'phase'>): void {
-  const later = [
+function titleOf(number: number, { changes, held, deferred }: Phase): string {
+  const parts = [
+    `Phase ${number}: ${describeChanges(changes)}`,
     held.length > 0 && `Held: ${describeChanges(held)}`,
     deferred.length > 0 && `Deferred: ${describeDeferred(deferred)}`,
   ]
-  log.line(
-    paint(
-      log.colour,
-      'bold',
-      printable([`Phase ${number}: ${describeChanges(changes)}`, ...later].filter(Boolean).join('. ')),
-    ),
-  )
-  log.section(
-    `Diff of phase ${number}${preview && held.length > 0 ? ' and of what is held' : ''}`,
-    printable(diff).replace(/^\n+|\s+$/g, ''),
-  )
-  if (!preview) return
+  return parts.filter(Boolean).join('. ')
+}
+
+/** The diff of a preview does not say which phase a change is in. */
+function listByPhase(log: Log, { changes, held, deferred }: Phase): void {
+  const lineOf = ({ action, address }: Change): string => `${symbolOf(action)} ${address}`
   const lists = {
-    'First phase': changes.map(({ action, address }) => `${symbolOf(action)} ${address}`),
-    'Held for a later phase': held.map(({ action, address }) => `${symbolOf(action)} ${address}`),
+    'First phase': changes.map(lineOf),
+    'Held for a later phase': held.map(lineOf),
     'Deferred, with no diff yet': deferred.map(({ address, reason }) => `? ${address} ${reason}`),
   }
-  if (held.length + deferred.length === 0) return
   for (const [title, lines] of Object.entries(lists))
     if (lines.length > 0) log.line(printable(`${title}:\n${indented(lines, 500)}`))
+}
+
+function showPhase(log: Log, { number, phase, diff, preview }: EventOf<'phase'>): void {
+  const { held, deferred } = phase
+  const others = preview && held.length > 0 ? ' and of what is held' : ''
+  log.line(paint(log.colour, 'bold', printable(titleOf(number, phase))))
+  log.section(`Diff of phase ${number}${others}`, printable(diff).replace(/^\n+|\s+$/g, ''))
+  if (preview && held.length + deferred.length > 0) listByPhase(log, phase)
 }
 
 function progressLine(

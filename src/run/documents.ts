@@ -5,7 +5,7 @@ import type { Change } from '../model/change.ts'
 import { RunError } from '../model/failure.ts'
 import type { Instance } from '../model/instance.ts'
 import { hasBody } from '../model/object.ts'
-import type { PlanDetails } from '../terraform/plan-json.ts'
+import { type PlanDetails, upcomingInstances } from '../terraform/plan-json.ts'
 import type { Run } from './run.ts'
 
 const KUBECTL_BLOCK = /kubectl_(manifest|file_documents|path_documents)/
@@ -14,29 +14,19 @@ const isChecked = ({ settings, project }: Run): boolean =>
   settings.documents !== 'off' && project.mentions(KUBECTL_BLOCK)
 
 /** Every instance as the plan would leave it, with the data sources that the plan has read. */
-const instancesAfter = ({ planned, stored }: PlanDetails): Instance[] => [
-  ...[...stored.values()].filter(({ address }) => isData(address) && !planned.has(address)),
-  ...[...planned.values()].flatMap(({ address, after }) => (after ? [{ address, values: after }] : [])),
+const instancesAfter = (details: PlanDetails): Instance[] => [
+  ...[...details.stored.values()].filter(({ address }) => isData(address) && !details.planned.has(address)),
+  ...upcomingInstances(details),
 ]
 
-/** `complete` says that no resource is missing, so that a split document with none is really left out. */
-async function check(run: Run, instances: readonly Instance[], complete: boolean): Promise<Inventory> {
-  const { settings, project, journal } = run
-  const { countsOf, findingsOf, hasFindings, readPathFiles, takeInventory } = await import('../documents/index.ts')
-  const taken = takeInventory(instances, await readPathFiles(instances, settings.workingDirectory))
-  const inventory = complete ? taken : { ...taken, sources: [] }
-  journal.documents = countsOf(inventory)
-  if (!hasFindings(inventory)) return inventory
-
+/** Warns of what is lost, or ends the run on it. */
+async function judge({ settings, project, journal }: Run, inventory: Inventory): Promise<void> {
+  const { findingsOf } = await import('../documents/index.ts')
   const mode = settings.documents === 'warn' ? 'warn' : 'error'
-  const { errors, warnings } = findingsOf(
-    inventory,
-    await project.configuration(),
-    mode,
-    settings.allowDroppedDocuments,
-  )
+  const configuration = await project.configuration()
+  const { errors, warnings } = findingsOf(inventory, configuration, mode, settings.allowDroppedDocuments)
   for (const warning of warnings) journal.warn(warning)
-  if (errors.length === 0) return inventory
+  if (errors.length === 0) return
   const lines = [
     ...errors.map(({ message }) => message),
     'To go on as it is, list the address in allow-dropped-documents.',
@@ -44,12 +34,23 @@ async function check(run: Run, instances: readonly Instance[], complete: boolean
   throw new RunError({ reason: 'documents-dropped', message: lines.join('\n'), location: errors[0]?.location })
 }
 
-async function sayTotals({ journal }: Run, inventory: Inventory): Promise<void> {
+/**
+ * `complete` says that no resource is missing. Only then are the splitters counted, since only then is a document with
+ * no resource really left out.
+ */
+async function check(run: Run, all: readonly Instance[], complete: boolean): Promise<Inventory> {
+  const { countsOf, hasFindings, readPathFiles, takeInventory } = await import('../documents/index.ts')
+  const instances = complete ? all : all.filter(({ address }) => hasBody(address))
+  const inventory = takeInventory(instances, await readPathFiles(instances, run.settings.workingDirectory))
+  run.journal.documents = countsOf(inventory)
+  if (hasFindings(inventory)) await judge(run, inventory)
+  return inventory
+}
+
+async function sayTotals({ journal, settings }: Run, inventory: Inventory): Promise<void> {
   const { declared, applied } = (await import('../documents/index.ts')).totalsOf(inventory)
-  if (declared > 0)
-    journal.note(
-      `Documents: ${declared} declared, ${applied} ${journal.settings?.command === 'plan' ? 'to apply' : 'applied'}`,
-    )
+  const verb = settings.command === 'plan' ? 'to apply' : 'applied'
+  if (declared > 0) journal.note(`Documents: ${declared} declared, ${applied} ${verb}`)
 }
 
 export async function warnOfBareSplits({ settings, project, journal }: Run): Promise<void> {
@@ -73,12 +74,9 @@ export async function checkFinalDocuments(run: Run): Promise<void> {
 /** After an early phase: counts what it applied, from state. State still holds the old bodies of the rest. */
 export async function checkPhaseDocuments(run: Run, done: readonly Change[]): Promise<void> {
   const bodies = new Set(addressesOf(done).filter(hasBody))
-  if (bodies.size > 0 && isChecked(run))
-    await check(
-      run,
-      (await run.engine.state()).filter(({ address }) => bodies.has(address)),
-      false,
-    )
+  if (bodies.size === 0 || !isChecked(run)) return
+  const instances = (await run.engine.state()).filter(({ address }) => bodies.has(address))
+  await check(run, instances, false)
 }
 
 /** After the last apply: counts from state, where every body is known. */
@@ -86,12 +84,6 @@ export async function checkAppliedDocuments(run: Run): Promise<void> {
   if (!isChecked(run)) return
   const [state, { planned }] = await Promise.all([run.engine.state(), run.project.details()])
   const unbounded = run.settings.targets.length === 0
-  await sayTotals(
-    run,
-    await check(
-      run,
-      state.filter(({ address }) => unbounded || planned.has(address)),
-      unbounded,
-    ),
-  )
+  const instances = state.filter(({ address }) => unbounded || planned.has(address))
+  await sayTotals(run, await check(run, instances, unbounded))
 }

@@ -1,7 +1,6 @@
 import type { Client } from '../kubernetes/client.ts'
 import { discover, finalizersOf } from '../kubernetes/discovery.ts'
-import type { Address } from '../model/address.ts'
-import { addressesOf } from '../model/address.ts'
+import { type Address, addressesOf } from '../model/address.ts'
 import { memoize } from '../model/collections.ts'
 import type { Emit } from '../model/events.ts'
 import { RunError } from '../model/failure.ts'
@@ -38,8 +37,10 @@ export async function stuckObjects({ project, clusters }: Run, addresses: readon
   return (await Promise.all(addresses.map((address) => look(address).catch(() => [])))).flat()
 }
 
+const linesOf = (stuck: readonly Stuck[]): string[] => stuck.map(({ line }) => line)
+
 export const explainStuck = (stuck: readonly Stuck[]): string =>
-  `These are waiting for a controller to clear their finalizers:\n${indented(stuck.map(({ line }) => line))}\n` +
+  `These are waiting for a controller to clear their finalizers:\n${indented(linesOf(stuck))}\n` +
   'Check that the controller runs, and read its log. To skip its clean-up, at the risk of leaving things behind:\n' +
   `  kubectl patch KIND NAME --type=merge -p '{"metadata":{"finalizers":null}}'`
 
@@ -47,13 +48,8 @@ export const explainStuck = (stuck: readonly Stuck[]): string =>
 export async function waitUntilGone(run: Run, addresses: readonly Address[]): Promise<void> {
   const { progress, settings, journal, host } = run
   let stuck = await stuckObjects(run, addresses)
-  if (stuck.length > 0)
-    journal.note(
-      `Waiting for finalizers (up to ${duration(settings.waitTimeoutMs / 1000)}):\n${indented(
-        stuck.map(({ line }) => line),
-        10,
-      )}`,
-    )
+  const limit = duration(settings.waitTimeoutMs / 1000)
+  if (stuck.length > 0) journal.note(`Waiting for finalizers (up to ${limit}):\n${indented(linesOf(stuck), 10)}`)
   while (stuck.length > 0) {
     if (progress.waitedMs() >= settings.waitTimeoutMs)
       throw new RunError({

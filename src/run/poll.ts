@@ -21,9 +21,10 @@ function sayUnavailable({ journal }: Run, { trouble }: Sighting): void {
 }
 
 async function confirmedServed(run: Run, sightings: readonly Sighting[]): Promise<Blocker[]> {
-  let served: Blocker[] = servedIn(sightings)
-  for (let round = 1; round < CONFIRMATIONS && served.length > 0; round++) served = servedIn(await survey(run, served))
-  return served
+  const served = servedIn(sightings)
+  const repeats = await Promise.all(Array.from({ length: CONFIRMATIONS - 1 }, () => survey(run, served)))
+  const confirmations = repeats.map((repeat) => new Set(servedIn(repeat)))
+  return served.filter((blocker) => confirmations.every((confirmed) => confirmed.has(blocker)))
 }
 
 /** Polls discovery until any kind is served, and returns those. Undefined means that discovery cannot tell. */

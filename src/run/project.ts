@@ -3,13 +3,15 @@ import { parseGraph } from '../configuration/graph.ts'
 import { Inliner } from '../configuration/inline.ts'
 import { type Layout, traitsByBlock } from '../configuration/layout.ts'
 import { type ModuleSource, readSources } from '../configuration/sources.ts'
+import type { Address } from '../model/address.ts'
 import { lazy } from '../model/collections.ts'
 import { RunError } from '../model/failure.ts'
+import type { Instance } from '../model/instance.ts'
 import type { Environment } from '../model/settings.ts'
 import type { Known } from '../phases/situation.ts'
 import type { PlanRequest } from '../terraform/arguments.ts'
 import type { Engine, Plan } from '../terraform/engine.ts'
-import { NO_DETAILS, type PlanDetails } from '../terraform/plan-json.ts'
+import { NO_DETAILS, type PlanDetails, upcomingInstances } from '../terraform/plan-json.ts'
 import { dataDirectory } from '../terraform/workspace.ts'
 
 /**
@@ -55,12 +57,11 @@ export class Project {
   }
 
   async inliner(): Promise<Inliner> {
-    const [configuration, { stored, planned }] = await Promise.all([this.configuration(), this.details()])
-    const upcoming = [...planned.values()].flatMap(({ address, after }) => (after ? [{ address, values: after }] : []))
+    const [configuration, details] = await Promise.all([this.configuration(), this.details()])
+    const instances = new Map<Address, Instance>(details.stored)
     // What is still unknown in the plan may be in state, from before the change.
-    const instances = new Map(stored)
-    for (const { address, values } of upcoming)
-      instances.set(address, { address, dependsOn: [], values: { ...stored.get(address)?.values, ...values } })
+    for (const { address, values } of upcomingInstances(details))
+      instances.set(address, { address, values: { ...instances.get(address)?.values, ...values } })
     return new Inliner(configuration, instances.values())
   }
 

@@ -50,10 +50,8 @@ export async function waitFor(run: Run, watch: Watch, untilMs: number): Promise<
   const types = unique((served ?? []).flatMap(({ type }) => (type ? [describeType(type)] : [])))
   // If discovery said so before and the provider disagreed, the servers differ, and that takes time too.
   const isNews = types.some((type) => !progress.served.has(type))
-  if (isNews)
-    journal.note(
-      `Discovery: ${inline(types, 3)} ${types.length === 1 ? 'is' : 'are'} served after ${duration(progress.waitedMs() / 1000)}`,
-    )
+  const claim = `${inline(types, 3)} ${types.length === 1 ? 'is' : 'are'} served`
+  if (isNews) journal.note(`Discovery: ${claim} after ${duration(progress.waitedMs() / 1000)}`)
   for (const type of types) progress.served.add(type)
   const missing = observable && served?.length === 0
   if (!isNews && !missing) {

@@ -80,8 +80,10 @@ export class Engine {
     return this.#runner.stream(this.#args.apply(file), { emit, spool: `${file}.log` })
   }
 
+  /** It reads state. Windows' file locks and some backends refuse that during a plan, so it gets a second try alone. */
   graph(): Promise<string> {
-    return this.#runner.text(this.#args.graph(), 'plan-failed')
+    const read = (): Promise<string> => this.#runner.text(this.#args.graph(), 'plan-failed')
+    return read().catch(() => this.settle().then(read))
   }
 
   state(): Promise<StoredInstance[]> {

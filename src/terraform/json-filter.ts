@@ -1,7 +1,6 @@
 const STRUCTURE = /["{}[\]]/g
-const STRING_END = /["\\]/g
 
-/** Empties one top-level object or array of a JSON text as the text streams past, so that it is never held in memory. */
+/** Empties one top-level object or array of a JSON text as it streams past, so that it is never held in memory. */
 export class MemberDropper {
   readonly #before: string
   #depth = 0
@@ -36,19 +35,29 @@ export class MemberDropper {
 
   /** The position of the next bracket that is outside any string, or -1. */
   #nextBracket(chunk: string, from: number): number {
-    for (let at = from; at < chunk.length; at++) {
-      if (this.#escaped) {
-        this.#escaped = false
+    for (let at = from; at < chunk.length; ) {
+      if (this.#inString) {
+        at = this.#pastQuote(chunk, at)
         continue
       }
-      const pattern = this.#inString ? STRING_END : STRUCTURE
-      pattern.lastIndex = at
-      if (!pattern.test(chunk)) break
-      at = pattern.lastIndex - 1
-      if (chunk[at] === '\\') this.#escaped = true
-      else if (chunk[at] === '"') this.#inString = !this.#inString
-      else return at
+      STRUCTURE.lastIndex = at
+      if (!STRUCTURE.test(chunk)) break
+      at = STRUCTURE.lastIndex
+      if (chunk[at - 1] !== '"') return at - 1
+      this.#inString = true
     }
     return -1
+  }
+
+  /** Within a string, moves past the next quote or to the end. An odd run of backslashes escapes what follows it. */
+  #pastQuote(chunk: string, from: number): number {
+    const start = this.#escaped ? from + 1 : from
+    const quote = chunk.indexOf('"', start)
+    const end = quote < 0 ? chunk.length : quote
+    let backslashes = 0
+    while (end - backslashes > start && chunk[end - backslashes - 1] === '\\') backslashes++
+    this.#escaped = quote < 0 && backslashes % 2 === 1
+    this.#inString = quote < 0 || backslashes % 2 === 1
+    return end + 1
   }
 }

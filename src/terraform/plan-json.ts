@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import type { Address } from '../model/address.ts'
-import type { StoredInstance, Values } from '../model/instance.ts'
+import type { Instance, StoredInstance, Values } from '../model/instance.ts'
 
 export interface PlannedInstance {
   address: Address
@@ -100,3 +100,7 @@ export function readPlanJson(json: unknown): PlanDetails | undefined {
     secrets: sensitive.flatMap(([name]) => textsIn(variables[name]?.value)),
   }
 }
+
+/** The instances that a plan keeps or makes, with the values that it knows. */
+export const upcomingInstances = ({ planned }: PlanDetails): Instance[] =>
+  [...planned.values()].flatMap(({ address, after }) => (after ? [{ address, values: after }] : []))

@@ -77,12 +77,17 @@ const isDeadEnd = ({ message = '' }) =>
   /inherits create_before_destroy|^Pending moves.*\n.*Invalid for_each/.test(message) &&
   message.endsWith('Nothing was changed.')
 
-test.each(seeds)('seed %i ends as a plain apply does, or stops before harm', async (seed) => {
+test.for(seeds)('seed %i ends as a plain apply does, or stops before harm', async (seed, { skip }) => {
   const made = scenario(seed)
   const [phased, plain] = await Promise.all([Side.create(`phased${seed}`, made), Side.create(`plain${seed}`, made)])
   if (seed <= LAST_ON_CLUSTER) await cluster.create(definition('Widget', plain.name))
   const wait = ['--wait-timeout', '20s']
-  let [run] = await Promise.all([phased.run('apply', wait), plain.plain('init').then(() => plain.plainApply())])
+  let [run, reference] = await Promise.all([
+    phased.run('apply', wait),
+    plain.plain('init').then(() => plain.plain('apply', '-auto-approve')),
+  ])
+  skip(reference.output.includes('Error: Cycle:'), 'the plain engine cannot apply this edit either')
+  expect(reference.code, reference.output).toBe(0)
 
   if (run.report.status === 'failed') {
     const now = await phased.identities()

@@ -34,6 +34,38 @@ test('the example goes from a failing plan to applied, and then has nothing to d
   expect(again.calls.filter((call) => /^(show|graph|console)/.test(call))).toEqual([])
 })
 
+test('a first install plans its release beside graph, and needs no plan JSON', CORE, async () => {
+  const project = await newProject()
+  project.configure(release('operator', [crd('Widget')]), manifest('widget', widget))
+  // This graph ends only once the phase's plan has begun. The first time it then fails, as it may while state is locked.
+  project.beforeEngine(
+    'if [ "$1" = graph ] && [ ! -e ../tried ]; then',
+    'touch ../tried; until grep -q -- -target ../calls; do sleep 0.05; done; exit 1',
+    'fi',
+  )
+  const run = await project.converges()
+  expect(run.phases).toEqual([['create helm_release.operator'], ['create kubernetes_manifest.widget']])
+  expect(plans(run)).toBe(3)
+  expect(run.calls.filter((call) => call.startsWith('show -json'))).toEqual([])
+})
+
+test('a plan that was begun early does not lock console out, and is dropped if another phase is chosen', async () => {
+  const project = await newProject()
+  project.configure(
+    `provider "kubernetes" {\n  config_path = trimspace("${project.cluster.kubeconfig} ")\n}`,
+    resource('kubernetes_namespace_v1', 'unrelated', 'metadata { name = "unrelated" }'),
+    release('operator', [crd('Widget')]),
+    manifest('widget', widget),
+  )
+  const run = await project.converges()
+  expect(run.phases).toEqual([
+    ['create helm_release.operator'],
+    ['create kubernetes_manifest.widget', 'create kubernetes_namespace_v1.unrelated'],
+  ])
+  expect(run.calls.filter((call) => call.startsWith('console'))).toHaveLength(1)
+  expect(run.report.warnings).toEqual([])
+})
+
 test('an ordinary change is one untargeted plan, deletes included', async () => {
   const project = new Project()
   const items = (keys) => resource('terraform_data', 'item', `for_each = toset(${JSON.stringify(keys)})`)

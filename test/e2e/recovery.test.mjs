@@ -5,7 +5,7 @@ import { expect, test } from 'vitest'
 import { kubeconfigFor } from '../../scripts/stack/cluster.mjs'
 import { until } from '../support/cluster.mjs'
 import { after, configMap, crd, custom, KUBECTL, kubectl, manifest, release, resource } from '../support/hcl.mjs'
-import { CORE, newProject, Project } from '../support/project.mjs'
+import { CORE, DIST, execute, newProject, Project } from '../support/project.mjs'
 import { admissionWebhook, frontOf } from '../support/servers.mjs'
 
 const widget = custom('Widget', 'one')
@@ -149,6 +149,17 @@ test(
     await project.converges()
   },
 )
+
+test('if the step is killed outright, the engine still ends its apply, saves state and frees the lock', async () => {
+  const project = new Project()
+  project.configure(gate, resource('terraform_data', 'last', after('terraform_data.gate')))
+  const onStart = (child) => until(() => fs.existsSync(project.path('waiting'))).then(() => child.kill('SIGKILL'))
+  const options = { cwd: project.dir, env: project.env, onStart }
+  await execute(process.execPath, [path.join(DIST, 'cli.js'), 'apply', '--auto-approve'], options)
+  fs.writeFileSync(project.path('open'), '')
+  await until(() => !fs.existsSync(path.join(project.dir, '.terraform.tfstate.lock.info')))
+  expect(project.addresses()).toEqual(['terraform_data.gate', 'terraform_data.last'])
+})
 
 test('an interrupt ends a wait at once', async () => {
   const project = await newProject()

@@ -90,6 +90,15 @@ export class Project {
     fs.writeFileSync(path.join(this.dir, name), texts.join('\n'))
   }
 
+  /** Has the product's engine run these lines of shell first, in the root module. */
+  beforeEngine(...lines) {
+    const file = this.path('bin', stack.binary)
+    fs.writeFileSync(
+      file,
+      fs.readFileSync(file, 'utf8').replace(/^exec /m, () => [...lines, 'exec '].join('\n')),
+    )
+  }
+
   /** Replaces main.tf with these blocks. */
   configure(...blocks) {
     this.write('main.tf', ...blocks)

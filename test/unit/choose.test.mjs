@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { choosePhase } from '../../src/phases/choose.ts'
+import { choicesOf } from '../../src/phases/choose.ts'
 import { decide } from '../../src/phases/decide.ts'
 import { guard } from '../../src/phases/guard.ts'
 import { describePhase } from '../../src/phases/situation.ts'
@@ -13,6 +13,7 @@ const WIDGET = 'kubernetes_manifest.widget'
 const create = { action: 'create' }
 const blocked = (resources, needs = [], options = {}) =>
   situation({ ...resources, [WIDGET]: { needs } }, { blockers: [blocker(WIDGET)], ...options })
+const choosePhase = (given, reach) => choicesOf(given)(reach)
 const chosen = (given, reach = 0) => choosePhase(given, reach).proposal?.changes.map(({ address }) => address)
 const refused = (given) => choosePhase(given, 0).refusals.map(({ change, why }) => `${why} ${change.address}`)
 

@@ -1,5 +1,5 @@
-import type { Address } from '../../model/address.ts'
-import { addressesOf } from '../../model/address.ts'
+import { type Address, addressesOf } from '../../model/address.ts'
+import { describeChange } from '../../model/change.ts'
 import { unique } from '../../model/collections.ts'
 import { completed, type Phase } from '../../model/report.ts'
 import { indented, inline } from '../../model/text.ts'
@@ -13,12 +13,7 @@ export function aftermath(phases: readonly Phase[], movedState: boolean, owed: r
   )
   if (phases.length === 0 && !movedState) return 'Nothing was changed.'
   return [
-    done.length > 0
-      ? `Already applied:\n${indented(
-          done.map(({ action, address }) => `${action} ${address}`),
-          30,
-        )}`
-      : 'No change was completed.',
+    done.length > 0 ? `Already applied:\n${indented(done.map(describeChange), 30)}` : 'No change was completed.',
     movedState && 'Pending moves were recorded in state.',
     unfinished.length > 0 && `Not completed: ${inline(unfinished, 10)}.`,
     owed.length > 0 &&

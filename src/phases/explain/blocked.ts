@@ -2,7 +2,7 @@ import type { Layout } from '../../configuration/layout.ts'
 import type { Failure, FailureReason } from '../../model/failure.ts'
 import { isBuiltIn, serves } from '../../model/object.ts'
 import { diagnosticText } from '../../terraform/errors.ts'
-import { awaitsKind, type Blocker, type Cause, merged } from '../blockers.ts'
+import { awaitsKind, type Blocker, merged, type Stage } from '../blockers.ts'
 import { type KnownKind, misspelling } from '../spelling.ts'
 import { linesFor } from './causes.ts'
 import { type Circumstances, locationOf, who } from './circumstances.ts'
@@ -16,22 +16,20 @@ function isDoubtful({ cause, type, diagnostic }: Blocker, served: Circumstances[
   return served ? serves(served, type) : cause === 'stale' || isBuiltIn(type)
 }
 
+function reasonFor(blockers: readonly Blocker[], stage: Stage): FailureReason {
+  if (blockers.some(({ cause }) => cause === 'stale')) return 'stale-state'
+  return blockers.some(({ cause }) => cause === 'kind') ? 'kind-not-served' : `${stage}-failed`
+}
+
 export function explainBlocked(blockers: readonly Blocker[], circumstances: Circumstances): Failure {
-  const doubtful = blockers.filter((blocker) => isDoubtful(blocker, circumstances.served))
-  if (doubtful.length > 0)
-    return explainErrors(
-      `${circumstances.stage}-failed`,
-      doubtful.map(({ diagnostic }) => diagnostic),
-    )
-  const has = (cause: Cause): boolean => blockers.some((blocker) => blocker.cause === cause)
-  const reason: FailureReason = has('stale')
-    ? 'stale-state'
-    : has('kind')
-      ? 'kind-not-served'
-      : `${circumstances.stage}-failed`
+  const doubtful = blockers
+    .filter((blocker) => isDoubtful(blocker, circumstances.served))
+    .map(({ diagnostic }) => diagnostic)
+  if (doubtful.length > 0) return explainErrors(`${circumstances.stage}-failed`, doubtful)
+
   const groups = merged(blockers)
   return {
-    reason,
+    reason: reasonFor(blockers, circumstances.stage),
     message: groups
       .slice(0, 20)
       .flatMap((blocker) => linesFor(blocker, blockers, circumstances))

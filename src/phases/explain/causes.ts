@@ -1,6 +1,14 @@
-import { typeOf } from '../../model/address.ts'
+import { type Address, typeOf } from '../../model/address.ts'
 import { unique } from '../../model/collections.ts'
-import { apiVersionOf, describeType, isBuiltIn, type ObjectType, type ServedKind, serves } from '../../model/object.ts'
+import {
+  apiVersionOf,
+  describeType,
+  isBuiltIn,
+  type ObjectName,
+  type ObjectType,
+  type ServedKind,
+  serves,
+} from '../../model/object.ts'
 import { duration, indented, inline, mostAlike, shellWord } from '../../model/text.ts'
 import type { Blocker, Cause } from '../blockers.ts'
 import { type Circumstances, placedDiagnostic, who } from './circumstances.ts'
@@ -20,13 +28,10 @@ function groupFacts(type: ObjectType, served: readonly ServedKind[] | undefined)
       `${type.kind} is served only as ${versions.join(', ')}. Use that apiVersion, or install a CRD that has ${type.version}.`,
     ]
   if (inGroup.length === 0) return [`The cluster serves nothing in ${type.group}.`]
-  const like = mostAlike(
-    type.kind,
-    inGroup.map(({ kind }) => kind),
-    0.7,
-  )
+  const kinds = unique(inGroup.map(({ kind }) => kind))
+  const like = mostAlike(type.kind, kinds, 0.7)
   return [
-    `${type.group || 'The core group'} serves: ${inline(unique(inGroup.map(({ kind }) => kind)).sort(), 30)}.`,
+    `${type.group || 'The core group'} serves: ${inline(kinds.toSorted(), 30)}.`,
     ...(like ? [`Did you mean "${like}"?`] : []),
   ]
 }
@@ -49,18 +54,21 @@ function missingKind(blocker: Blocker, { layout, served, installed, waitedMs }: 
   ]
 }
 
-function staleState(blocker: Blocker, stale: readonly Blocker[], { layout, served, binary }: Circumstances): string[] {
+/** What `import` takes for an object, as the kind that is now served. */
+function importId(address: Address, served: ServedKind, { name, namespace }: ObjectName): string {
+  const [apiVersion, { kind }] = [apiVersionOf(served), served]
+  if (typeOf(address) === 'kubectl_manifest') return [apiVersion, kind, name, namespace].filter(Boolean).join('//')
+  return `apiVersion=${apiVersion},kind=${kind},${namespace ? `namespace=${namespace},` : ''}name=${name}`
+}
+
+function staleState(blocker: Blocker, all: readonly Blocker[], { layout, served, binary }: Circumstances): string[] {
   const { type, addresses } = blocker
   const current = served?.find(({ group, kind }) => group === type?.group && kind === type.kind)
-  const imports = stale.flatMap(({ addresses: [address], object }) => {
-    if (!current || !address || !object || !addresses.includes(address)) return []
-    const { name, namespace } = object
-    const id =
-      typeOf(address) === 'kubectl_manifest'
-        ? [apiVersionOf(current), current.kind, name, namespace].filter(Boolean).join('//')
-        : `apiVersion=${apiVersionOf(current)},kind=${current.kind},${namespace ? `namespace=${namespace},` : ''}name=${name}`
-    return [`${binary} import ${shellWord(address)} ${shellWord(id)}`]
-  })
+  const imports = all.flatMap(({ addresses: [address], object }) =>
+    current && address && object && addresses.includes(address)
+      ? [`${binary} import ${shellWord(address)} ${shellWord(importId(address, current, object))}`]
+      : [],
+  )
   return [
     `${who(blocker, layout)} is in state as ${type ? describeType(type) : 'a kind or version'}, which the cluster no longer serves, and this plan does not bring it back.`,
     current
@@ -91,12 +99,7 @@ const NEXT_STEPS: Partial<Record<Cause, string>> = {
 
 export function linesFor(blocker: Blocker, all: readonly Blocker[], circumstances: Circumstances): string[] {
   if (blocker.cause === 'kind') return missingKind(blocker, circumstances)
-  if (blocker.cause === 'stale')
-    return staleState(
-      blocker,
-      all.filter(({ cause }) => cause === 'stale'),
-      circumstances,
-    )
+  if (blocker.cause === 'stale') return staleState(blocker, all, circumstances)
   if (blocker.cause === 'field') return missingField(blocker, circumstances)
   const next = NEXT_STEPS[blocker.cause]
   const diagnostic = placedDiagnostic(blocker, circumstances.layout)

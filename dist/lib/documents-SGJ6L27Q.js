@@ -2001,14 +2001,18 @@ function caveats(block, bodies) {
 
 // src/documents/findings.ts
 var MOST_NAMED = 200;
+function formOf({ lists, glued }) {
+  if (lists.length > 0) return ` in a ${lists.join(", ")}, which the provider does not unwrap`;
+  return glued ? ", some with no --- between them" : "";
+}
 function describeLoss(body) {
-  const { address, objects, applied, lists, glued, problem } = body;
+  const { address, objects, applied, problem } = body;
   if (problem)
     return `${address} has a body that cannot be counted: ${problem}. The provider reads only its first document, so the rest may be lost.`;
-  const form = lists.length > 0 ? ` in a ${lists.join(", ")}, which the provider does not unwrap` : glued ? ", some with no --- between them" : "";
   const fate = applied ? `It applies only ${describeObject(applied)}` : "It applies none";
-  return `${address} declares ${plural(objects.length, "object")}${form}. ${fate}, and drops:
-${indented(lostObjects(body).map(describeObject), MOST_NAMED)}`;
+  const lost = indented(lostObjects(body).map(describeObject), MOST_NAMED);
+  return `${address} declares ${plural(objects.length, "object")}${formOf(body)}. ${fate}, and drops:
+${lost}`;
 }
 function lossNotice(address, lossy, all, configuration) {
   const block = configuration.block(address);

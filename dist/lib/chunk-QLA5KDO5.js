@@ -387,6 +387,7 @@ function readSettings(raw, cwd, env) {
 import { stripVTControlCharacters } from "node:util";
 
 // src/model/change.ts
+var describeChange = ({ action, address }) => `${action} ${address}`;
 var destroys = ({ action }) => action === "delete" || action === "replace";
 var creates = ({ action }) => action === "create" || action === "replace";
 var tally = (changes) => ({
@@ -442,32 +443,31 @@ var CODES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 };
 var ACTION_STYLES = { create: "green", delete: "red" };
 var WIDEST_ADDRESS = 70;
 var paint = (colour, style, text) => colour ? `\x1B[${CODES[style]}m${text}\x1B[0m` : text;
-function showPhase(log, { number: number2, phase: { changes, held, deferred }, diff, preview: preview2 }) {
-  const later = [
+function titleOf(number2, { changes, held, deferred }) {
+  const parts = [
+    `Phase ${number2}: ${describeChanges(changes)}`,
     held.length > 0 && `Held: ${describeChanges(held)}`,
     deferred.length > 0 && `Deferred: ${describeDeferred(deferred)}`
   ];
-  log.line(
-    paint(
-      log.colour,
-      "bold",
-      printable([`Phase ${number2}: ${describeChanges(changes)}`, ...later].filter(Boolean).join(". "))
-    )
-  );
-  log.section(
-    `Diff of phase ${number2}${preview2 && held.length > 0 ? " and of what is held" : ""}`,
-    printable(diff).replace(/^\n+|\s+$/g, "")
-  );
-  if (!preview2) return;
+  return parts.filter(Boolean).join(". ");
+}
+function listByPhase(log, { changes, held, deferred }) {
+  const lineOf = ({ action, address }) => `${symbolOf(action)} ${address}`;
   const lists = {
-    "First phase": changes.map(({ action, address }) => `${symbolOf(action)} ${address}`),
-    "Held for a later phase": held.map(({ action, address }) => `${symbolOf(action)} ${address}`),
+    "First phase": changes.map(lineOf),
+    "Held for a later phase": held.map(lineOf),
     "Deferred, with no diff yet": deferred.map(({ address, reason }) => `? ${address} ${reason}`)
   };
-  if (held.length + deferred.length === 0) return;
   for (const [title, lines] of Object.entries(lists))
     if (lines.length > 0) log.line(printable(`${title}:
 ${indented(lines, 500)}`));
+}
+function showPhase(log, { number: number2, phase, diff, preview: preview2 }) {
+  const { held, deferred } = phase;
+  const others = preview2 && held.length > 0 ? " and of what is held" : "";
+  log.line(paint(log.colour, "bold", printable(titleOf(number2, phase))));
+  log.section(`Diff of phase ${number2}${others}`, printable(diff).replace(/^\n+|\s+$/g, ""));
+  if (preview2 && held.length + deferred.length > 0) listByPhase(log, phase);
 }
 function progressLine({ colour }, { address, action, state, seconds }, width) {
   const name = printable(address).padEnd(width);
@@ -603,10 +603,7 @@ function aftermath(phases, movedState, owed) {
   if (phases.length === 0 && !movedState) return "Nothing was changed.";
   return [
     done.length > 0 ? `Already applied:
-${indented(
-      done.map(({ action, address }) => `${action} ${address}`),
-      30
-    )}` : "No change was completed.",
+${indented(done.map(describeChange), 30)}` : "No change was completed.",
     movedState && "Pending moves were recorded in state.",
     unfinished.length > 0 && `Not completed: ${inline(unfinished, 10)}.`,
     owed.length > 0 && `A replace_triggered_by trigger was applied, and no later plan will show what it triggers. Give the next run these as replace:
@@ -1230,22 +1227,24 @@ var Needs = class {
     return this.#situation.changes.filter(({ address }) => reached.has(node(address)));
   }
   refusals(seeds) {
+    const { changes, details } = this.#situation;
     const reached = this.#reached(seeds);
-    const members = new Map(this.closure(seeds).map(({ address }) => [blockOf(address), address]));
+    const isReached = ({ address }) => reached.has(node(address));
+    const members = new Map(changes.filter(isReached).map(({ address }) => [blockOf(address), address]));
     const creators = new Map(
-      this.#clashes.filter(([creator]) => reached.has(node(creator))).map(([creator, holder]) => [holder, creator])
+      this.#clashes.filter(([address]) => isReached({ address })).map(([creator, holder]) => [holder, creator])
     );
-    const { details } = this.#situation;
-    const forbidden = this.#forbidden.filter(({ address }) => reached.has(node(address))).map((change) => {
+    const explained = (change) => {
       const creator = creators.get(change.address);
-      if (creator)
-        return { change, why: this.#situation.changes.includes(change) ? "name" : "hidden-name", other: creator };
+      if (creator) return { change, why: changes.includes(change) ? "name" : "hidden-name", other: creator };
       const parents = change.action === "delete" ? details.stored.get(change.address)?.dependsOn ?? [] : [];
       const other = parents.map((block) => members.get(block)).find(Boolean);
       return { change, why: other ? "dependent" : "needed", other };
-    });
-    const disordered = this.#disordered.filter(({ address }) => reached.has(node(address)));
-    return [...forbidden, ...disordered.map((change) => ({ change, why: "order" }))];
+    };
+    return [
+      ...this.#forbidden.filter(isReached).map(explained),
+      ...this.#disordered.filter(isReached).map((change) => ({ change, why: "order" }))
+    ];
   }
 };
 
@@ -1336,7 +1335,7 @@ function everything(situation) {
     return altersValues(change) && change.action !== "delete" && (!volatile || hasProvisioner);
   });
 }
-function callsThatHide({ blockers, deferred, spent }) {
+function siblings({ blockers, deferred, spent }) {
   const blocked = blockers.flatMap(({ addresses }) => addresses);
   const blocks = new Set(blocked.map(blockOf));
   const hidden = [...deferred.keys()].filter((block) => !blocks.has(block));
@@ -1345,9 +1344,15 @@ function callsThatHide({ blockers, deferred, spent }) {
       ({ name, key }, depth, all) => key ? [`${modulePrefix(all.slice(0, depth))}module.${name}`] : []
     )
   );
-  return unique(calls).filter((call) => !spent.has(call) && hidden.some((block) => covers(blockOf(call), block)));
+  const hides = (call) => hidden.some((block) => covers(blockOf(call), block));
+  const siblingsOf = unique(calls).filter((call) => !spent.has(call) && hides(call));
+  return siblingsOf.length > 0 ? { changes: [], targets: [], siblingsOf } : void 0;
 }
-function choosePhase(situation, reach) {
+function unknownInstallers(situation, needs, blockers) {
+  const blocks = blockers.flatMap(({ cause, addresses }) => cause === "stale" ? [] : addresses.map(blockOf));
+  return harmless(situation, needs, changedAncestors(situation, blocks), []);
+}
+function choicesOf(situation) {
   const needs = new Needs(situation);
   const blockers = merged(situation.blockers);
   const allowed = (changes) => changes.filter((change) => needs.allows(change));
@@ -1357,17 +1362,22 @@ function choosePhase(situation, reach) {
     return need === "all" ? open < changes.length : need === "any" && open === 0;
   });
   const certain = needs.refusals(barred.flatMap(({ changes }) => changes));
-  if (certain.length > 0) return { refusals: certain, stuck: true };
+  if (certain.length > 0) return () => ({ refusals: certain, stuck: true });
   const likeliest = cures.flatMap(({ changes }) => changes);
-  const lacksKind = blockers.some(({ cause }) => cause === "kind");
   const widened = (changes) => propose(situation, needs, allowed(settledCure(situation, { changes, need: "guess" }).changes));
-  const siblingsOf = callsThatHide(situation);
-  const ancestors = changedAncestors(
-    situation,
-    blockers.flatMap(({ cause, addresses }) => cause === "stale" ? [] : addresses.map(blockOf))
-  );
-  const proposal = propose(situation, needs, likeliest.length > 0 ? allowed(likeliest) : harmless(situation, needs, ancestors, [])) ?? (reach >= 1 ? widened(anyInstallers(situation, blockers)) : void 0) ?? (reach >= 1 && siblingsOf.length > 0 ? { changes: [], targets: [], siblingsOf } : void 0) ?? (reach >= 2 && lacksKind ? widened(everything(situation)) : void 0);
-  return { proposal, refusals: proposal ? [] : needs.refusals(likeliest), stuck: false };
+  const byReach = [
+    () => propose(
+      situation,
+      needs,
+      likeliest.length > 0 ? allowed(likeliest) : unknownInstallers(situation, needs, blockers)
+    ),
+    () => widened(anyInstallers(situation, blockers)) ?? siblings(situation),
+    () => blockers.some(({ cause }) => cause === "kind") ? widened(everything(situation)) : void 0
+  ].map(lazy);
+  return (reach) => {
+    const proposal = byReach.slice(0, reach + 1).find((attempt) => attempt())?.();
+    return { proposal, refusals: proposal ? [] : needs.refusals(likeliest), stuck: false };
+  };
 }
 
 // src/phases/decide.ts
@@ -1398,9 +1408,9 @@ function patienceMs(blockers, expecting, timeoutMs) {
   const each2 = [...new Set(blockers.map(({ cause }) => cause))].map((cause) => patienceFor(cause, expecting, timeoutMs));
   return expecting ? Math.max(...each2) : Math.min(...each2);
 }
-function nextChanceMs(situation, first, timeoutMs) {
+function nextChanceMs(situation, first, timeoutMs, choose = choicesOf(situation)) {
   const expecting = situation.installed.size > 0;
-  const reach = REACHES.slice(first).find((each2) => choosePhase(situation, each2).proposal);
+  const reach = REACHES.slice(first).find((each2) => choose(each2).proposal);
   const patience = patienceMs(situation.blockers, expecting, timeoutMs);
   return reach === void 0 ? patience : Math.min(patience, graceMs(reach, expecting, timeoutMs));
 }
@@ -1408,16 +1418,19 @@ function decide(situation, { waitedMs, timeoutMs }) {
   const expecting = situation.installed.size > 0;
   const patience = patienceMs(situation.blockers, expecting, timeoutMs);
   const reach = REACHES.findLast((each2) => graceMs(each2, expecting, timeoutMs) <= waitedMs) ?? 0;
-  const { proposal, refusals, stuck } = choosePhase(situation, waitedMs >= patience && reach === 0 ? 1 : reach);
+  const choose = choicesOf(situation);
+  const { proposal, refusals, stuck } = choose(waitedMs >= patience && reach === 0 ? 1 : reach);
   if (proposal) return { kind: "phase", proposal };
   if (refusals.length > 0 && (stuck || !expecting || waitedMs >= patience)) return { kind: "refuse", refusals };
   if (waitedMs >= patience) return { kind: "give-up" };
-  return { kind: "wait", untilMs: reach === 2 ? patience : nextChanceMs(situation, reach === 0 ? 1 : 2, timeoutMs) };
+  const untilMs = reach === 2 ? patience : nextChanceMs(situation, reach === 0 ? 1 : 2, timeoutMs, choose);
+  return { kind: "wait", untilMs };
 }
 function preview(situation) {
-  const narrow = choosePhase(situation, 1);
+  const choose = choicesOf(situation);
+  const narrow = choose(1);
   if (narrow.refusals.length > 0) return { kind: "refuse", refusals: narrow.refusals };
-  const proposal = narrow.proposal ?? choosePhase(situation, 2).proposal;
+  const proposal = narrow.proposal ?? choose(2).proposal;
   return proposal ? { kind: "phase", proposal } : { kind: "give-up" };
 }
 
@@ -1496,16 +1509,8 @@ function attribute(blockers, evidence) {
       if (blocker.cause === "keys") return true;
       return blocker.cause === "provider" ? talksToCluster(provider) : typeOf(block) === "kubernetes_manifest";
     });
-    return [
-      {
-        ...blocker,
-        addresses: firstToFail(
-          suspects.map(([block]) => block),
-          named,
-          layout
-        )
-      }
-    ];
+    const blocks = suspects.map(([block]) => block);
+    return [{ ...blocker, addresses: firstToFail(blocks, named, layout) }];
   });
 }
 
@@ -1697,6 +1702,7 @@ function readPlanJson(json) {
     secrets: sensitive.flatMap(([name]) => textsIn(variables[name]?.value))
   };
 }
+var upcomingInstances = ({ planned: planned2 }) => [...planned2.values()].flatMap(({ address, after }) => after ? [{ address, values: after }] : []);
 
 // src/configuration/inline.ts
 var LONGEST = 4e6;
@@ -1981,11 +1987,11 @@ async function finalizersOf(client, object2, served) {
 
 // src/phases/spelling.ts
 function misspelling({ group, kind }, known) {
-  const siblings = known.filter((other) => other.group === group && other.kind !== "");
-  if (siblings.some((other) => other.kind === kind)) return void 0;
+  const siblings2 = known.filter((other) => other.group === group && other.kind !== "");
+  if (siblings2.some((other) => other.kind === kind)) return void 0;
   const bare = kind.replace(/[\s\u200b]/g, "");
-  const sameLetters = siblings.find((other) => other.kind.toLowerCase() === bare.toLowerCase());
-  const singular = siblings.find((other) => other.plural === bare.toLowerCase());
+  const sameLetters = siblings2.find((other) => other.kind.toLowerCase() === bare.toLowerCase());
+  const singular = siblings2.find((other) => other.plural === bare.toLowerCase());
   const where = group || "the core group";
   if (bare !== kind) return { fault: "with white space in it", right: (sameLetters ?? singular)?.kind ?? bare };
   if (sameLetters) return { fault: `a kind of ${where} in the wrong letter case`, right: sameLetters.kind };
@@ -2006,13 +2012,10 @@ function groupFacts(type, served) {
       `${type.kind} is served only as ${versions.join(", ")}. Use that apiVersion, or install a CRD that has ${type.version}.`
     ];
   if (inGroup.length === 0) return [`The cluster serves nothing in ${type.group}.`];
-  const like = mostAlike(
-    type.kind,
-    inGroup.map(({ kind }) => kind),
-    0.7
-  );
+  const kinds = unique(inGroup.map(({ kind }) => kind));
+  const like = mostAlike(type.kind, kinds, 0.7);
   return [
-    `${type.group || "The core group"} serves: ${inline(unique(inGroup.map(({ kind }) => kind)).sort(), 30)}.`,
+    `${type.group || "The core group"} serves: ${inline(kinds.toSorted(), 30)}.`,
     ...like ? [`Did you mean "${like}"?`] : []
   ];
 }
@@ -2031,15 +2034,17 @@ function missingKind(blocker, { layout, served, installed: installed2, waitedMs 
     installed2.length > 0 ? `${inline(installed2)} did not bring it. Check the spelling, and that the chart is set to install its CRDs. If an operator makes it later, raise wait-timeout.` : "Nothing in this plan installs it. Check the spelling, or add the release or manifest that holds its CRD."
   ];
 }
-function staleState(blocker, stale, { layout, served, binary }) {
+function importId(address, served, { name, namespace }) {
+  const [apiVersion, { kind }] = [apiVersionOf(served), served];
+  if (typeOf(address) === "kubectl_manifest") return [apiVersion, kind, name, namespace].filter(Boolean).join("//");
+  return `apiVersion=${apiVersion},kind=${kind},${namespace ? `namespace=${namespace},` : ""}name=${name}`;
+}
+function staleState(blocker, all, { layout, served, binary }) {
   const { type, addresses } = blocker;
   const current = served?.find(({ group, kind }) => group === type?.group && kind === type.kind);
-  const imports = stale.flatMap(({ addresses: [address], object: object2 }) => {
-    if (!current || !address || !object2 || !addresses.includes(address)) return [];
-    const { name, namespace } = object2;
-    const id = typeOf(address) === "kubectl_manifest" ? [apiVersionOf(current), current.kind, name, namespace].filter(Boolean).join("//") : `apiVersion=${apiVersionOf(current)},kind=${current.kind},${namespace ? `namespace=${namespace},` : ""}name=${name}`;
-    return [`${binary} import ${shellWord(address)} ${shellWord(id)}`];
-  });
+  const imports = all.flatMap(
+    ({ addresses: [address], object: object2 }) => current && address && object2 && addresses.includes(address) ? [`${binary} import ${shellWord(address)} ${shellWord(importId(address, current, object2))}`] : []
+  );
   return [
     `${who(blocker, layout)} is in state as ${type ? describeType(type) : "a kind or version"}, which the cluster no longer serves, and this plan does not bring it back.`,
     current ? `The kind is now served as ${apiVersionOf(current)}. Set that apiVersion in the configuration, and then adopt the objects again:` : "Install its CRD again or, if the objects are gone for good, have the engine forget them:",
@@ -2061,12 +2066,7 @@ var NEXT_STEPS = {
 };
 function linesFor(blocker, all, circumstances2) {
   if (blocker.cause === "kind") return missingKind(blocker, circumstances2);
-  if (blocker.cause === "stale")
-    return staleState(
-      blocker,
-      all.filter(({ cause }) => cause === "stale"),
-      circumstances2
-    );
+  if (blocker.cause === "stale") return staleState(blocker, all, circumstances2);
   if (blocker.cause === "field") return missingField(blocker, circumstances2);
   const next = NEXT_STEPS[blocker.cause];
   const diagnostic = placedDiagnostic(blocker, circumstances2.layout);
@@ -2078,18 +2078,16 @@ function isDoubtful({ cause, type, diagnostic }, served) {
   if (!type || !diagnosticText(diagnostic).includes("isn't valid for cluster")) return false;
   return served ? serves(served, type) : cause === "stale" || isBuiltIn(type);
 }
+function reasonFor(blockers, stage) {
+  if (blockers.some(({ cause }) => cause === "stale")) return "stale-state";
+  return blockers.some(({ cause }) => cause === "kind") ? "kind-not-served" : `${stage}-failed`;
+}
 function explainBlocked(blockers, circumstances2) {
-  const doubtful = blockers.filter((blocker) => isDoubtful(blocker, circumstances2.served));
-  if (doubtful.length > 0)
-    return explainErrors(
-      `${circumstances2.stage}-failed`,
-      doubtful.map(({ diagnostic }) => diagnostic)
-    );
-  const has = (cause) => blockers.some((blocker) => blocker.cause === cause);
-  const reason = has("stale") ? "stale-state" : has("kind") ? "kind-not-served" : `${circumstances2.stage}-failed`;
+  const doubtful = blockers.filter((blocker) => isDoubtful(blocker, circumstances2.served)).map(({ diagnostic }) => diagnostic);
+  if (doubtful.length > 0) return explainErrors(`${circumstances2.stage}-failed`, doubtful);
   const groups = merged(blockers);
   return {
-    reason,
+    reason: reasonFor(blockers, circumstances2.stage),
     message: groups.slice(0, 20).flatMap((blocker) => linesFor(blocker, blockers, circumstances2)).join("\n"),
     location: groups.map((blocker) => locationOf(blocker, circumstances2.layout)).find(Boolean)
   };
@@ -2292,21 +2290,17 @@ async function stuckObjects({ project, clusters }, addresses) {
   };
   return (await Promise.all(addresses.map((address) => look(address).catch(() => [])))).flat();
 }
+var linesOf = (stuck) => stuck.map(({ line }) => line);
 var explainStuck = (stuck) => `These are waiting for a controller to clear their finalizers:
-${indented(stuck.map(({ line }) => line))}
+${indented(linesOf(stuck))}
 Check that the controller runs, and read its log. To skip its clean-up, at the risk of leaving things behind:
   kubectl patch KIND NAME --type=merge -p '{"metadata":{"finalizers":null}}'`;
 async function waitUntilGone(run, addresses) {
   const { progress, settings, journal, host } = run;
   let stuck = await stuckObjects(run, addresses);
-  if (stuck.length > 0)
-    journal.note(
-      `Waiting for finalizers (up to ${duration(settings.waitTimeoutMs / 1e3)}):
-${indented(
-        stuck.map(({ line }) => line),
-        10
-      )}`
-    );
+  const limit = duration(settings.waitTimeoutMs / 1e3);
+  if (stuck.length > 0) journal.note(`Waiting for finalizers (up to ${limit}):
+${indented(linesOf(stuck), 10)}`);
   while (stuck.length > 0) {
     if (progress.waitedMs() >= settings.waitTimeoutMs)
       throw new RunError({
@@ -2358,9 +2352,8 @@ function parseReview(text, file) {
     throw invalidInput(
       `reviewed: ${file} has schema ${json.schema}, from a newer tf-crd-apply. Plan and apply with the same release.`
     );
-  throw invalidInput(
-    `reviewed: ${file} is not a report of tf-crd-apply: ${getDotPath(parsed.issues[0]) ?? "its content"} is missing or wrong.`
-  );
+  const part = getDotPath(parsed.issues[0]) ?? "its content";
+  throw invalidInput(`reviewed: ${file} is not a report of tf-crd-apply: ${part} is missing or wrong.`);
 }
 var notReviewed = (message) => ({
   reason: "not-reviewed",
@@ -2370,21 +2363,17 @@ Run plan again, review it, and pass its report.`
 function mismatch(review, subject, destroy2) {
   if (review.status === "failed") return notReviewed("The reviewed report is of a run that failed.");
   if (review.command !== "plan" || !review.subject) return notReviewed("The reviewed report is not of a plan.");
-  if (review.destroy !== destroy2)
-    return notReviewed(
-      `The reviewed plan is ${review.destroy ? "of a destroy, and this run applies" : "of an apply, and this run destroys"}.`
-    );
+  if (review.destroy && !destroy2) return notReviewed("The reviewed plan is of a destroy, and this run applies.");
+  if (destroy2 && !review.destroy) return notReviewed("The reviewed plan is of an apply, and this run destroys.");
   const theirs = review.subject;
   const field = ["directory", "workspace", "commit"].find((name) => theirs[name] !== subject[name]);
-  return field && notReviewed(
-    `The reviewed plan is of the ${field} ${theirs[field] ?? "(none)"}, and this run is of ${subject[field] ?? "(none)"}.`
-  );
+  if (!field) return void 0;
+  const [reviewed = "(none)", current = "(none)"] = [theirs[field], subject[field]];
+  return notReviewed(`The reviewed plan is of the ${field} ${reviewed}, and this run is of ${current}.`);
 }
 var DEFERRED_ACTIONS = ["create", "update", "import", "move"];
 function uncovered(review, changes, { applied, created }) {
-  const seen = new Set(
-    review.phases.flatMap(({ changes: changes2, held }) => [...changes2, ...held]).map(({ address, action }) => `${action} ${address}`)
-  );
+  const seen = new Set(review.phases.flatMap(({ changes: changes2, held }) => [...changes2, ...held]).map(describeChange));
   const deferred = review.phases.flatMap((phase) => addressesOf(phase.deferred));
   const blocks = new Set(deferred);
   const isDeferred = (address) => blocks.has(blockOf(address)) || deferred.some((scope) => covers(scope, address));
@@ -2400,10 +2389,8 @@ function unforeseen(review, addresses) {
   );
   return addresses.filter((address) => !seen.has(blockOf(address))).map((address) => ({ address, action: "create or update" }));
 }
-var explainUncovered = (changes) => notReviewed(
-  `The reviewed plan does not cover:
-${indented(changes.map(({ address, action }) => `${action} ${address}`))}`
-);
+var explainUncovered = (changes) => notReviewed(`The reviewed plan does not cover:
+${indented(changes.map(describeChange))}`);
 
 // src/run/review.ts
 function refuse(changes) {
@@ -2493,38 +2480,35 @@ function bareSplits(modules) {
 // src/run/documents.ts
 var KUBECTL_BLOCK = /kubectl_(manifest|file_documents|path_documents)/;
 var isChecked = ({ settings, project }) => settings.documents !== "off" && project.mentions(KUBECTL_BLOCK);
-var instancesAfter = ({ planned: planned2, stored }) => [
-  ...[...stored.values()].filter(({ address }) => isData(address) && !planned2.has(address)),
-  ...[...planned2.values()].flatMap(({ address, after }) => after ? [{ address, values: after }] : [])
+var instancesAfter = (details) => [
+  ...[...details.stored.values()].filter(({ address }) => isData(address) && !details.planned.has(address)),
+  ...upcomingInstances(details)
 ];
-async function check(run, instances, complete) {
-  const { settings, project, journal } = run;
-  const { countsOf, findingsOf, hasFindings, readPathFiles, takeInventory } = await import("./documents-3SQOPXBA.js");
-  const taken = takeInventory(instances, await readPathFiles(instances, settings.workingDirectory));
-  const inventory = complete ? taken : { ...taken, sources: [] };
-  journal.documents = countsOf(inventory);
-  if (!hasFindings(inventory)) return inventory;
+async function judge({ settings, project, journal }, inventory) {
+  const { findingsOf } = await import("./documents-SGJ6L27Q.js");
   const mode = settings.documents === "warn" ? "warn" : "error";
-  const { errors, warnings } = findingsOf(
-    inventory,
-    await project.configuration(),
-    mode,
-    settings.allowDroppedDocuments
-  );
+  const configuration = await project.configuration();
+  const { errors, warnings } = findingsOf(inventory, configuration, mode, settings.allowDroppedDocuments);
   for (const warning of warnings) journal.warn(warning);
-  if (errors.length === 0) return inventory;
+  if (errors.length === 0) return;
   const lines = [
     ...errors.map(({ message }) => message),
     "To go on as it is, list the address in allow-dropped-documents."
   ];
   throw new RunError({ reason: "documents-dropped", message: lines.join("\n"), location: errors[0]?.location });
 }
-async function sayTotals({ journal }, inventory) {
-  const { declared, applied } = (await import("./documents-3SQOPXBA.js")).totalsOf(inventory);
-  if (declared > 0)
-    journal.note(
-      `Documents: ${declared} declared, ${applied} ${journal.settings?.command === "plan" ? "to apply" : "applied"}`
-    );
+async function check(run, all, complete) {
+  const { countsOf, hasFindings, readPathFiles, takeInventory } = await import("./documents-SGJ6L27Q.js");
+  const instances = complete ? all : all.filter(({ address }) => hasBody(address));
+  const inventory = takeInventory(instances, await readPathFiles(instances, run.settings.workingDirectory));
+  run.journal.documents = countsOf(inventory);
+  if (hasFindings(inventory)) await judge(run, inventory);
+  return inventory;
+}
+async function sayTotals({ journal, settings }, inventory) {
+  const { declared, applied } = (await import("./documents-SGJ6L27Q.js")).totalsOf(inventory);
+  const verb = settings.command === "plan" ? "to apply" : "applied";
+  if (declared > 0) journal.note(`Documents: ${declared} declared, ${applied} ${verb}`);
 }
 async function warnOfBareSplits({ settings, project, journal }) {
   if (settings.documents === "off" || !mayHaveBareSplit(project.sources())) return;
@@ -2541,25 +2525,16 @@ async function checkFinalDocuments(run) {
 }
 async function checkPhaseDocuments(run, done) {
   const bodies = new Set(addressesOf(done).filter(hasBody));
-  if (bodies.size > 0 && isChecked(run))
-    await check(
-      run,
-      (await run.engine.state()).filter(({ address }) => bodies.has(address)),
-      false
-    );
+  if (bodies.size === 0 || !isChecked(run)) return;
+  const instances = (await run.engine.state()).filter(({ address }) => bodies.has(address));
+  await check(run, instances, false);
 }
 async function checkAppliedDocuments(run) {
   if (!isChecked(run)) return;
   const [state, { planned: planned2 }] = await Promise.all([run.engine.state(), run.project.details()]);
   const unbounded = run.settings.targets.length === 0;
-  await sayTotals(
-    run,
-    await check(
-      run,
-      state.filter(({ address }) => unbounded || planned2.has(address)),
-      unbounded
-    )
-  );
+  const instances = state.filter(({ address }) => unbounded || planned2.has(address));
+  await sayTotals(run, await check(run, instances, unbounded));
 }
 
 // src/phases/repeats.ts
@@ -2592,9 +2567,10 @@ function sayUnavailable({ journal }, { trouble }) {
   journal.warn({ message }, "discovery");
 }
 async function confirmedServed(run, sightings) {
-  let served = servedIn(sightings);
-  for (let round = 1; round < CONFIRMATIONS && served.length > 0; round++) served = servedIn(await survey(run, served));
-  return served;
+  const served = servedIn(sightings);
+  const repeats = await Promise.all(Array.from({ length: CONFIRMATIONS - 1 }, () => survey(run, served)));
+  const confirmations = repeats.map((repeat) => new Set(servedIn(repeat)));
+  return served.filter((blocker) => confirmations.every((confirmed) => confirmed.has(blocker)));
 }
 async function poll(run, watch, deadline, announce) {
   const wanted = watch.blockers.filter(awaitsKind).length;
@@ -2654,10 +2630,8 @@ async function waitFor(run, watch, untilMs) {
   const served = watch.blockers.some(awaitsKind) ? await poll(run, watch, observable ? deadline : backoffEnd, announce) : void 0;
   const types = unique((served ?? []).flatMap(({ type }) => type ? [describeType(type)] : []));
   const isNews = types.some((type) => !progress.served.has(type));
-  if (isNews)
-    journal.note(
-      `Discovery: ${inline(types, 3)} ${types.length === 1 ? "is" : "are"} served after ${duration(progress.waitedMs() / 1e3)}`
-    );
+  const claim = `${inline(types, 3)} ${types.length === 1 ? "is" : "are"} served`;
+  if (isNews) journal.note(`Discovery: ${claim} after ${duration(progress.waitedMs() / 1e3)}`);
   for (const type of types) progress.served.add(type);
   const missing = observable && served?.length === 0;
   if (!isNews && !missing) {
@@ -2752,7 +2726,7 @@ async function finish(run, plan2) {
 }
 
 // src/phases/explain/refusals.ts
-function reasonFor({ why, other }) {
+function reasonFor2({ why, other }) {
   const reasons = {
     needed: "the phase needs it",
     dependent: `it depends on ${other}, which the phase changes`,
@@ -2769,7 +2743,7 @@ function explainRefusals(refusals, blockers, layout) {
   const lines = [
     `The plan is blocked by the lack of ${inline(unique(blockers.map(lack)))}. The phase that would cure this must destroy something before the whole plan can be seen:`,
     indented(
-      refusals.map((each2) => `${at(locationOf2(each2))}${each2.change.action} ${each2.change.address}: ${reasonFor(each2)}`)
+      refusals.map((each2) => `${at(locationOf2(each2))}${each2.change.action} ${each2.change.address}: ${reasonFor2(each2)}`)
     ),
     allowable.length > 0 && `If that is meant, run again with these in allow-early-destroy:
 ${indented(allowable)}`,
@@ -2786,8 +2760,8 @@ ${indented(allowable)}`,
 
 // src/phases/guard.ts
 function isForeseen({ changes }, planned2) {
-  const known = new Set(changes.map(({ address, action }) => `${action} ${address}`));
-  return planned2.every(({ address, action }) => action !== "replace" && known.has(`${action} ${address}`));
+  const known = new Set(changes.map(describeChange));
+  return planned2.every((change) => change.action !== "replace" && known.has(describeChange(change)));
 }
 function informedBy(situation, planned2, details) {
   const taken = new Set(addressesOf(planned2));
@@ -3276,7 +3250,6 @@ import path4 from "node:path";
 
 // src/terraform/json-filter.ts
 var STRUCTURE = /["{}[\]]/g;
-var STRING_END = /["\\]/g;
 var MemberDropper = class {
   #before;
   #depth = 0;
@@ -3308,20 +3281,29 @@ var MemberDropper = class {
   }
   /** The position of the next bracket that is outside any string, or -1. */
   #nextBracket(chunk, from) {
-    for (let at2 = from; at2 < chunk.length; at2++) {
-      if (this.#escaped) {
-        this.#escaped = false;
+    for (let at2 = from; at2 < chunk.length; ) {
+      if (this.#inString) {
+        at2 = this.#pastQuote(chunk, at2);
         continue;
       }
-      const pattern = this.#inString ? STRING_END : STRUCTURE;
-      pattern.lastIndex = at2;
-      if (!pattern.test(chunk)) break;
-      at2 = pattern.lastIndex - 1;
-      if (chunk[at2] === "\\") this.#escaped = true;
-      else if (chunk[at2] === '"') this.#inString = !this.#inString;
-      else return at2;
+      STRUCTURE.lastIndex = at2;
+      if (!STRUCTURE.test(chunk)) break;
+      at2 = STRUCTURE.lastIndex;
+      if (chunk[at2 - 1] !== '"') return at2 - 1;
+      this.#inString = true;
     }
     return -1;
+  }
+  /** Within a string, moves past the next quote or to the end. An odd run of backslashes escapes what follows it. */
+  #pastQuote(chunk, from) {
+    const start = this.#escaped ? from + 1 : from;
+    const quote = chunk.indexOf('"', start);
+    const end = quote < 0 ? chunk.length : quote;
+    let backslashes = 0;
+    while (end - backslashes > start && chunk[end - backslashes - 1] === "\\") backslashes++;
+    this.#escaped = quote < 0 && backslashes % 2 === 1;
+    this.#inString = quote < 0 || backslashes % 2 === 1;
+    return end + 1;
   }
 };
 
@@ -3607,8 +3589,10 @@ var Engine = class {
   apply({ file }, emit) {
     return this.#runner.stream(this.#args.apply(file), { emit, spool: `${file}.log` });
   }
+  /** It reads state. Windows' file locks and some backends refuse that during a plan, so it gets a second try alone. */
   graph() {
-    return this.#runner.text(this.#args.graph(), "plan-failed");
+    const read2 = () => this.#runner.text(this.#args.graph(), "plan-failed");
+    return read2().catch(() => this.settle().then(read2));
   }
   state() {
     return this.#runner.json(this.#args.statePull(), readStateJson);
@@ -3982,23 +3966,23 @@ var FILES = {
   terraform: { own: ".terraform-version", tool: "terraform" },
   tofu: { own: ".opentofu-version", tool: "opentofu" }
 };
-function linesOf(file) {
+function linesOf2(file) {
   if (!fs6.existsSync(file)) return [];
   const lines = fs6.readFileSync(file, "utf8").split("\n");
   return lines.map((line) => line.replace(/#.*/s, "").trim()).filter(Boolean);
 }
 function pinnedVersion(name, directory) {
   const { own, tool } = FILES[name];
-  const [pinned] = linesOf(path7.join(directory, own));
+  const [pinned] = linesOf2(path7.join(directory, own));
   if (pinned) return /^(latest-allowed|min-required)$/.test(pinned) ? void 0 : { constraint: pinned, source: own };
-  const listed = linesOf(path7.join(directory, ".tool-versions")).map((line) => line.split(/\s+/)).find(([first]) => first === tool)?.[1];
+  const listed = linesOf2(path7.join(directory, ".tool-versions")).map((line) => line.split(/\s+/)).find(([first]) => first === tool)?.[1];
   if (listed) return { constraint: listed, source: ".tool-versions" };
   const parent = path7.dirname(directory);
   return parent === directory || fs6.existsSync(path7.join(directory, ".git")) ? void 0 : pinnedVersion(name, parent);
 }
 function prefersTofu(directory) {
   if (fs6.readdirSync(directory).some((name) => /\.tofu(\.json)?$/.test(name))) return true;
-  if (linesOf(path7.join(directory, ".terraform.lock.hcl")).some((line) => line.includes('"registry.opentofu.org/')))
+  if (linesOf2(path7.join(directory, ".terraform.lock.hcl")).some((line) => line.includes('"registry.opentofu.org/')))
     return true;
   return Boolean(pinnedVersion("tofu", directory)) && !pinnedVersion("terraform", directory);
 }
@@ -4286,11 +4270,10 @@ var Project = class {
     return plan2;
   }
   async inliner() {
-    const [configuration, { stored, planned: planned2 }] = await Promise.all([this.configuration(), this.details()]);
-    const upcoming = [...planned2.values()].flatMap(({ address, after }) => after ? [{ address, values: after }] : []);
-    const instances = new Map(stored);
-    for (const { address, values } of upcoming)
-      instances.set(address, { address, dependsOn: [], values: { ...stored.get(address)?.values, ...values } });
+    const [configuration, details] = await Promise.all([this.configuration(), this.details()]);
+    const instances = new Map(details.stored);
+    for (const { address, values } of upcomingInstances(details))
+      instances.set(address, { address, values: { ...instances.get(address)?.values, ...values } });
     return new Inliner(configuration, instances.values());
   }
   /** After a provider upgrade, `show` cannot decode the instances that a failed plan never reached. */

@@ -8,7 +8,7 @@ import {
   optionsOf,
   printable,
   soundsSecret
-} from "./chunk-CT5J7OPY.js";
+} from "./chunk-QLA5KDO5.js";
 import {
   VERSION,
   array,
@@ -167,14 +167,7 @@ function toAlignment(value) {
   return code2 === 67 || code2 === 99 ? 99 : code2 === 76 || code2 === 108 ? 108 : code2 === 82 || code2 === 114 ? 114 : 0;
 }
 
-// src/report/markdown.ts
-var ICONS = {
-  applied: "\u2705",
-  destroyed: "\u2705",
-  planned: "\u{1F4CB}",
-  "no-changes": "\u2705",
-  failed: "\u274C"
-};
+// src/report/markup.ts
 var longestRun = (text) => [...text.matchAll(/`+/g)].reduce((longest, [run]) => Math.max(longest, run.length), 0);
 function code(text) {
   const line = printable(text).replaceAll("\n", " ").slice(0, 500);
@@ -196,45 +189,51 @@ var folded = (title, body) => `<details><summary>${title}</summary>
 ${body}
 
 </details>`;
-function table(head, rows, { rows: most }) {
+function table(head, rows, most) {
   const more = rows.length > most ? `
 
 \u2026and ${rows.length - most} more.` : "";
   return markdownTable([head, ...rows.slice(0, most)], { alignDelimiters: false }) + more;
 }
+var paragraphs = (parts) => parts.filter(Boolean).join("\n\n");
+
+// src/report/markdown.ts
+var ICONS = {
+  applied: "\u2705",
+  destroyed: "\u2705",
+  planned: "\u{1F4CB}",
+  "no-changes": "\u2705",
+  failed: "\u274C"
+};
 var highlighted = (diff) => diff.replace(/^( +)([+~-]) /gm, (_, indent, mark) => `${mark === "~" ? "!" : mark}${indent} `);
 var { compare } = new Intl.Collator("en", { numeric: true });
 var WEIGHTS = { delete: 2, replace: 1 };
+function changeTable(changes, { rows: most }, unfinished) {
+  const failed = new Set(unfinished);
+  const rows = changes.toSorted((a, b) => (WEIGHTS[b.action] ?? 0) - (WEIGHTS[a.action] ?? 0) || compare(a.address, b.address)).map(({ action, address }) => {
+    const word = WEIGHTS[action] ? `**${action}**` : action.replace(/\W/g, " ");
+    return [word + (failed.has(address) ? " \u274C" : ""), cell(address)];
+  });
+  return table(["Action", "Resource"], rows, most);
+}
+function leftForLater({ held, deferred }, budget) {
+  const reasons = deferred.map(({ address, reason }) => [cell(address), cell(reason)]);
+  return paragraphs([
+    held.length > 0 && `**Held for a later phase:** ${describeChanges(held)}`,
+    held.length > 0 && changeTable(held, budget),
+    deferred.length > 0 && `**Deferred:** ${plural(deferred.length, "resource")} that cannot be planned yet`,
+    deferred.length > 0 && table(["Resource", "Why"], reasons, budget.rows)
+  ]);
+}
 function phaseSection(phase, index, diff, preview, budget) {
-  const unfinished = new Set(phase.unfinished);
-  const action = (word) => WEIGHTS[word] ? `**${word}**` : word.replace(/\W/g, " ");
-  const rowsOf = (changes, note) => changes.toSorted((a, b) => (WEIGHTS[b.action] ?? 0) - (WEIGHTS[a.action] ?? 0) || compare(a.address, b.address)).map((each) => [action(each.action) + note(each.address), cell(each.address)]);
-  const later = [
-    phase.held.length > 0 && `**Held for a later phase:** ${describeChanges(phase.held)}
-
-${table(
-      ["Action", "Resource"],
-      rowsOf(phase.held, () => ""),
-      budget
-    )}`,
-    phase.deferred.length > 0 && `**Deferred:** ${plural(phase.deferred.length, "resource")} that cannot be planned yet
-
-${table(
-      ["Resource", "Why"],
-      phase.deferred.map(({ address, reason }) => [cell(address), cell(reason)]),
-      budget
-    )}`
-  ].filter((part) => part !== false);
-  return [
-    `### Phase ${index + 1}: ${describeChanges(phase.changes)}${phase.unfinished ? " (not completed)" : ""}`,
-    phase.changes.length > 0 ? table(
-      ["Action", "Resource"],
-      rowsOf(phase.changes, (address) => unfinished.has(address) ? " \u274C" : ""),
-      budget
-    ) : "",
-    ...preview || later.length === 0 ? later : [folded("Left for later", later.join("\n\n"))],
+  const { changes, unfinished } = phase;
+  const later = leftForLater(phase, budget);
+  return paragraphs([
+    `### Phase ${index + 1}: ${describeChanges(changes)}${unfinished ? " (not completed)" : ""}`,
+    changes.length > 0 && changeTable(changes, budget, unfinished),
+    later && (preview ? later : folded("Left for later", later)),
     diff.trim() && folded("Diff", fenced(highlighted(diff), budget.characters, "diff"))
-  ];
+  ]);
 }
 function picture({ phases, waits, command }, { phases: most }) {
   const label = (text) => text.replace(/[^\w .,()/-]/g, "").slice(0, 60);
@@ -249,7 +248,7 @@ flowchart LR
 \`\`\`` : "";
 }
 function documentsSection({ documents }, budget) {
-  if (documents.length === 0) return [];
+  if (documents.length === 0) return "";
   const notable = documents.filter(({ declared, applied }) => declared !== 1 || applied !== 1);
   const rows = notable.toSorted((a, b) => b.declared - b.applied - (a.declared - a.applied)).map(({ address, declared, applied }) => [
     cell(address),
@@ -257,33 +256,38 @@ function documentsSection({ documents }, budget) {
     applied < declared ? `**${applied}** \u26A0\uFE0F` : String(applied)
   ]);
   const plain = documents.length - notable.length;
-  return [
+  return paragraphs([
     "### Documents",
-    rows.length > 0 ? table(["Source", "Declared", "Applied"], rows, budget) : "",
-    plain > 0 ? `${plural(plain, "`kubectl_manifest` instance")} with exactly one document.` : ""
-  ];
+    rows.length > 0 && table(["Source", "Declared", "Applied"], rows, budget.rows),
+    plain > 0 && `${plural(plain, "`kubectl_manifest` instance")} with exactly one document.`
+  ]);
 }
-function render({ report, diffs }, budget) {
-  const { subject, engine, failure, warnings, phases, command } = report;
+function warningsSection({ warnings }, { characters }) {
+  const text = warnings.map(({ message }) => message).join("\n\n");
+  return text && folded(`\u26A0\uFE0F ${plural(warnings.length, "warning")}`, fenced(text, characters));
+}
+function byline({ command, destroy, subject, engine }) {
   const facts = [
-    `tf-crd-apply ${command ?? ""}${report.destroy && command === "plan" ? " --destroy" : ""}`,
+    `tf-crd-apply ${command ?? ""}${destroy && command === "plan" ? " --destroy" : ""}`,
     subject && `${code(subject.directory)} \xB7 workspace ${code(subject.workspace)}`,
     engine && code(`${engine.name} ${engine.version}`)
   ];
-  const parts = [
-    `## ${ICONS[report.status]} ${headline(report)}`,
-    facts.filter(Boolean).join(" \xB7 "),
-    failure ? fenced(failure.message, Math.max(budget.characters, 8e3)) : "",
+  return facts.filter(Boolean).join(" \xB7 ");
+}
+function render({ report, diffs }, budget) {
+  const { status, failure, phases, command } = report;
+  const shown = phases.slice(0, budget.phases);
+  const text = paragraphs([
+    `## ${ICONS[status]} ${headline(report)}`,
+    byline(report),
+    failure && fenced(failure.message, Math.max(budget.characters, 8e3)),
     picture(report, budget),
-    ...phases.slice(0, budget.phases).flatMap((phase, index) => phaseSection(phase, index, diffs[index] ?? "", command === "plan", budget)),
-    phases.length > budget.phases ? `\u2026and ${plural(phases.length - budget.phases, "more phase")}.` : "",
-    ...documentsSection(report, budget),
-    warnings.length > 0 ? folded(
-      `\u26A0\uFE0F ${plural(warnings.length, "warning")}`,
-      fenced(warnings.map(({ message }) => message).join("\n\n"), budget.characters)
-    ) : ""
-  ];
-  return `${parts.filter(Boolean).join("\n\n")}
+    ...shown.map((phase, index) => phaseSection(phase, index, diffs[index] ?? "", command === "plan", budget)),
+    phases.length > shown.length && `\u2026and ${plural(phases.length - shown.length, "more phase")}.`,
+    documentsSection(report, budget),
+    warningsSection(report, budget)
+  ]);
+  return `${text}
 `;
 }
 function summaryOf(outcome, limitBytes) {
