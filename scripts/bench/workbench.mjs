@@ -28,7 +28,14 @@ export async function onWorkbench(use) {
     mode: 0o755,
   })
   const cluster = withObjects(await startCluster(stack.clusterBin, path.join(root, 'cluster'), { audit: false }))
-  const env = { ...process.env, ...stack.env, KUBE_CONFIG_PATH: cluster.kubeconfig, BENCH_USAGE: usage }
+  // Nothing else is inherited: NODE_EXTRA_CA_CERTS, for one, triples the time that Node takes to start.
+  const env = {
+    PATH: process.env.PATH,
+    HOME: root,
+    ...stack.env,
+    KUBE_CONFIG_PATH: cluster.kubeconfig,
+    BENCH_USAGE: usage,
+  }
 
   const run = async (file, args) => {
     const output = fs.openSync(log, 'w')
