@@ -2,7 +2,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   unknownOption
-} from "./lib/chunk-MZ4VCELO.js";
+} from "./lib/chunk-ZTIBN5KB.js";
 import {
   OptionValues,
   checkWritable,
@@ -16,7 +16,7 @@ import {
   reporting,
   wantsColour,
   writeReport
-} from "./lib/chunk-QLA5KDO5.js";
+} from "./lib/chunk-DEAUANSG.js";
 import "./lib/chunk-JAJUUUAX.js";
 import {
   VERSION

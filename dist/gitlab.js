@@ -4,7 +4,7 @@ import {
   readInputs,
   summaryOf,
   upsertComment
-} from "./lib/chunk-RWCVLWAV.js";
+} from "./lib/chunk-3HZMLRLU.js";
 import "./lib/chunk-D52ZFIPU.js";
 import {
   OptionValues,
@@ -23,7 +23,7 @@ import {
   tally,
   wantsColour,
   writeReport
-} from "./lib/chunk-QLA5KDO5.js";
+} from "./lib/chunk-DEAUANSG.js";
 import "./lib/chunk-JAJUUUAX.js";
 import "./lib/chunk-MFHDE6ZY.js";
 import "./lib/chunk-7KEV46ZL.js";

@@ -11,14 +11,14 @@ import {
 import {
   closestOption,
   unknownOption
-} from "./lib/chunk-MZ4VCELO.js";
+} from "./lib/chunk-ZTIBN5KB.js";
 import {
   ApiError,
   markerFor,
   readInputs,
   summaryOf,
   upsertComment
-} from "./lib/chunk-RWCVLWAV.js";
+} from "./lib/chunk-3HZMLRLU.js";
 import "./lib/chunk-D52ZFIPU.js";
 import {
   OptionValues,
@@ -33,7 +33,7 @@ import {
   reporting,
   wantsColour,
   writeReport
-} from "./lib/chunk-QLA5KDO5.js";
+} from "./lib/chunk-DEAUANSG.js";
 import "./lib/chunk-JAJUUUAX.js";
 import "./lib/chunk-MFHDE6ZY.js";
 import "./lib/chunk-7KEV46ZL.js";

@@ -1,10 +1,10 @@
 import type { Address } from '../model/address.ts'
-import { closure } from '../model/collections.ts'
 import type { Location } from '../model/failure.ts'
-import type { Configuration, Module } from './configuration.ts'
+import type { Configuration } from './configuration.ts'
 import type { Graph } from './graph.ts'
 import { type Provider, providerOf } from './providers.ts'
-import { type Block, bareText, blocksOf, type Expression, expressionsIn } from './syntax.ts'
+import { type Block, bareText, blocksOf, type Expression } from './syntax.ts'
+import { isVolatile } from './volatility.ts'
 
 /** One entry of `replace_triggered_by`. */
 export interface Trigger {
@@ -35,17 +35,6 @@ export interface Layout {
   blocks: ReadonlyMap<Address, Traits>
 }
 
-const VOLATILE_CALL = /\b(timestamp|plantimestamp|uuid|bcrypt)\s*\(/
-
-function isVolatile(block: Block, { locals }: Module): boolean {
-  if (!VOLATILE_CALL.test(block.text) && !block.text.includes('local.')) return false
-  const localsIn = (expression: Expression): Expression[] =>
-    expression.references().flatMap(({ names: [root, name = ''] }) => (root === 'local' && locals.get(name)) || [])
-  // A provisioner's own arguments never make a resource differ.
-  const own = expressionsIn({ ...block, blocks: block.blocks.filter(({ type }) => type !== 'provisioner') })
-  return [...closure(own, localsIn)].some(({ text }) => VOLATILE_CALL.test(text))
-}
-
 function triggerOf({ text }: Expression): Trigger[] {
   const [, resource, key, rest = ''] = /^([^.\s]+\.[^.[\s]+)(\[(?:"(?:[^"\\]|\\.)*"|[^\]]*)\])?(.*)$/s.exec(text) ?? []
   if (!resource) return []
@@ -66,7 +55,7 @@ function traitsOf(configuration: Configuration, address: Address, block: Block):
     hasProvisioner: provisioners.length > 0,
     hasDestroyProvisioner: provisioners.some(({ attributes }) => bareText(attributes.get('when')) === 'destroy'),
     createBeforeDestroy: bareText(lifecycle?.get('create_before_destroy')) === 'true',
-    volatile: module !== undefined && isVolatile(block, module),
+    volatile: module !== undefined && isVolatile(configuration, module, block),
     triggers: lifecycle?.get('replace_triggered_by')?.items()?.flatMap(triggerOf) ?? [],
   }
 }

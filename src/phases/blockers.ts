@@ -55,6 +55,12 @@ const RULES: readonly Rule[] = [
     pattern: /^Invalid (?:for_each|count) argument[\s\S]*cannot be determined until apply/,
     stage: 'plan',
   },
+  // A manifest that is decoded from text is unknown as a whole while any part of the text is.
+  {
+    cause: 'keys',
+    pattern: /GroupVersion\w+ \w+ manifest.*\nunmarshaling unknown values is not supported/,
+    stage: 'plan',
+  },
   { cause: 'namespace', pattern: /namespaces \\?"([^"\\]+)\\?" not found/ },
   {
     cause: 'token',

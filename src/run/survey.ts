@@ -66,12 +66,13 @@ export const servedIn = (sightings: readonly Sighting[]): Typed[] =>
   sightings.flatMap(({ blockers, served = [] }) => blockers.filter(({ type }) => serves(served, type)))
 
 function circumstances(
-  { progress, engine }: Run,
+  { progress, engine, settings }: Run,
   { layout, stage }: Watch,
   served: readonly ServedKind[] | undefined,
   waitedMs = 0,
 ): Circumstances {
-  return { layout, stage, served, waitedMs, installed: [...progress.installed], binary: engine.identity.name }
+  const [installed, bounded] = [[...progress.installed], settings.targets.length > 0]
+  return { layout, stage, served, waitedMs, installed, bounded, binary: engine.identity.name }
 }
 
 /** Stops the run on a kind that cannot ever exist, or a field that a built-in kind lacks. */

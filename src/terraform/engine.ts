@@ -16,6 +16,9 @@ import type { Transcript } from './stream.ts'
 /** What goes before every diff. For a blocked plan it ends in "encountered a problem", which here is none. */
 const LEGEND = /^\w+ used the selected providers[\s\S]{0,1000}?^\w+ (will perform|planned) the following actions.*\n+/m
 
+/** What follows a diff of outputs alone. */
+const INVITATION = /\n+You can apply this plan to save these new output values[^.]*\.\s*$/
+
 export interface EngineSetup extends RunnerSetup {
   args: Arguments
   /** A private folder for plan files. */
@@ -108,7 +111,8 @@ export class Engine {
   }
 
   async #diff(file: string): Promise<string> {
-    return (await this.#runner.text(this.#args.show('-no-color', file), 'plan-failed')).replace(LEGEND, '')
+    const text = await this.#runner.text(this.#args.show('-no-color', file), 'plan-failed')
+    return text.replace(LEGEND, '').replace(INVITATION, '')
   }
 
   async #details(file: string, failed: boolean): Promise<PlanDetails> {

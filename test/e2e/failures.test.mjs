@@ -24,6 +24,12 @@ test('a kind that can never exist stops the run before any change', async () => 
     'the plural of a kind in shop.test.\nWrite "Widget".',
   )
   expect(await failure('misspelled-kind', custom('widget', 'a'))).toContain('wrong letter case.\nWrite "Widget".')
+  expect(await failure('misspelled-kind', { ...widget, apiVersion: 'shop.test/v1 ' })).toContain(
+    'has apiVersion "shop.test/v1 ", with white space in it.\nWrite "shop.test/v1".',
+  )
+  expect(await failure('misspelled-kind', { ...widget, apiVersion: 'Shop.test/v1' })).toContain(
+    'has API group "Shop.test", with a capital letter in it.\nWrite "shop.test".',
+  )
   expect(await failure('kind-not-served', { ...configMap('a'), apiVersion: 'batch/v1beta1', kind: 'CronJob' })).toMatch(
     /a built-in API[\s\S]*served only as batch\/v1\./,
   )
@@ -45,6 +51,10 @@ test('a kind or version that never comes is explained at the deadline, and nothi
   await project.fails('kind-not-served', [], { command: 'plan' })
 
   project.write('operator.tf', release('operator', [crd('Widget')]))
+  const bounded = await project.fails('kind-not-served', ['--target', 'kubernetes_manifest.widget'], {
+    command: 'plan',
+  })
+  expect(bounded.message).toContain('Nothing within the given targets installs it.')
   const { message } = await project.fails('kind-not-served', wait)
   expect(message).toMatch(
     /main\.tf:1 kubernetes_manifest\.widget needs Widgett \(shop\.test\)[^\n]*\nshop\.test serves: Widget\.\nDid you mean "Widget"\?/,

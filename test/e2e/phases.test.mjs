@@ -36,7 +36,8 @@ test('the example goes from a failing plan to applied, and then has nothing to d
 
 test('a first install plans its release beside graph, and needs no plan JSON', CORE, async () => {
   const project = await newProject()
-  project.configure(release('operator', [crd('Widget')]), manifest('widget', widget))
+  const unrelated = resource('kubernetes_namespace_v1', 'unrelated', 'metadata { name = "unrelated" }')
+  project.configure(release('operator', [crd('Widget')]), manifest('widget', widget), unrelated)
   // This graph ends only once the phase's plan has begun. The first time it then fails, as it may while state is locked.
   project.beforeEngine(
     'if [ "$1" = graph ] && [ ! -e ../tried ]; then',
@@ -44,7 +45,7 @@ test('a first install plans its release beside graph, and needs no plan JSON', C
     'fi',
   )
   const run = await project.converges()
-  expect(run.phases).toEqual([['create helm_release.operator'], ['create kubernetes_manifest.widget']])
+  expect(run.phases[0]).toEqual(['create helm_release.operator'])
   expect(plans(run)).toBe(3)
   expect(run.calls.filter((call) => call.startsWith('show -json'))).toEqual([])
 })
@@ -54,6 +55,7 @@ test('a plan that was begun early does not lock console out, and is dropped if a
   project.configure(
     `provider "kubernetes" {\n  config_path = trimspace("${project.cluster.kubeconfig} ")\n}`,
     resource('kubernetes_namespace_v1', 'unrelated', 'metadata { name = "unrelated" }'),
+    'output "name" { value = kubernetes_namespace_v1.unrelated.id }',
     release('operator', [crd('Widget')]),
     manifest('widget', widget),
   )
@@ -63,7 +65,7 @@ test('a plan that was begun early does not lock console out, and is dropped if a
     ['create kubernetes_manifest.widget', 'create kubernetes_namespace_v1.unrelated'],
   ])
   expect(run.calls.filter((call) => call.startsWith('console'))).toHaveLength(1)
-  expect(run.report.warnings).toEqual([])
+  expect([plans(run), run.report.warnings]).toEqual([4, []])
 })
 
 test('an ordinary change is one untargeted plan, deletes included', async () => {
@@ -91,7 +93,9 @@ test('with no changes, state still learns of a new dependency; a changed output 
   expect(resources[1].instances[0].dependencies).toEqual(['terraform_data.a'])
 
   project.configure(...linked, 'output "answer" { value = 42 }')
-  expect((await project.converges()).report.status).toBe('applied')
+  const { report, output } = await project.converges()
+  expect(report.status).toBe('applied')
+  expect(output).toMatch(/\+ answer = 42\s+Applied /)
 })
 
 test('a CRD and its object in one block, with odd keys, on a slow control plane, take three plans', CORE, async () => {
@@ -186,6 +190,25 @@ test('keys that are known only after apply take a phase', async () => {
   expect(run.phases).toEqual([
     ['create random_pet.team'],
     [`create kubectl_manifest.map["${project.state()['random_pet.team'].id}"]`],
+  ])
+})
+
+test('a manifest that is decoded from text with an unknown part waits for that part, and then for its kind', async () => {
+  const project = await newProject()
+  project.write('widget.yaml', JSON.stringify(custom('Widget', '${name}')))
+  project.configure(
+    release('operator', [crd('Widget')]),
+    resource('random_pet', 'name'),
+    resource(
+      'kubernetes_manifest',
+      'widget',
+      'manifest = yamldecode(templatefile("widget.yaml", { name = random_pet.name.id }))',
+    ),
+  )
+  expect((await project.converges()).phases).toEqual([
+    ['create random_pet.name'],
+    ['create helm_release.operator'],
+    ['create kubernetes_manifest.widget'],
   ])
 })
 

@@ -121,3 +121,26 @@ test('an expression becomes one line for the root module, with fresh data in pla
       String.raw`{"module.m."}\n z\n" })`,
   )
 })
+
+test("a time makes a script differ through variables and outputs, and does not so taint a module's other resources", async () => {
+  const script = (value) => `{\n input = ${value}\n provisioner "x" {}\n}\n`
+  const traits = traitsByBlock(
+    await parse({
+      '': {
+        'main.tf': `locals { now = timestamp() }\nmodule m {\n stamp = local.now\n name = "a"\n}\nresource terraform_data back { input = module.m.stamp }`,
+      },
+      'module.m.': {
+        'main.tf': [
+          `resource t timed ${script('var.stamp')}`,
+          `resource t named ${script('var.name')}`,
+          'locals { tags = var.stamp }\nresource t nodes { tags = local.tags }',
+          'output stamp { value = var.stamp }',
+        ].join('\n'),
+      },
+    }),
+  )
+  expect([...traits].filter(([, { volatile }]) => volatile).map(([address]) => address)).toEqual([
+    'terraform_data.back',
+    'module.m.t.timed',
+  ])
+})

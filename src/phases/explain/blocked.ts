@@ -55,8 +55,8 @@ export function explainHopeless(
     })
   if (typos[0]) {
     const lines = typos.map(
-      ({ blocker, fault, right }) =>
-        `${who(blocker, layout)} has kind ${JSON.stringify(blocker.type.kind)}, ${fault}.\nWrite "${right}".`,
+      ({ blocker, part, written, fault, right }) =>
+        `${who(blocker, layout)} has ${part} ${JSON.stringify(written)}, ${fault}.\nWrite "${right}".`,
     )
     return { reason: 'misspelled-kind', message: lines.join('\n'), location: locationOf(typos[0].blocker, layout) }
   }

@@ -36,7 +36,16 @@ function groupFacts(type: ObjectType, served: readonly ServedKind[] | undefined)
   ]
 }
 
-function missingKind(blocker: Blocker, { layout, served, installed, waitedMs }: Circumstances): string[] {
+function installerAdvice({ installed, bounded }: Circumstances): string {
+  if (installed.length > 0)
+    return `${inline(installed)} did not bring it. Check the spelling, and that the chart is set to install its CRDs. If an operator makes it later, raise wait-timeout.`
+  return bounded
+    ? 'Nothing within the given targets installs it. Check the spelling, or add what holds its CRD to the target option.'
+    : 'Nothing in this plan installs it. Check the spelling, or add the release or manifest that holds its CRD.'
+}
+
+function missingKind(blocker: Blocker, circumstances: Circumstances): string[] {
+  const { layout, served, waitedMs } = circumstances
   const { type } = blocker
   const after = waitedMs >= 1000 ? ` after ${duration(waitedMs / 1000)}` : ''
   if (type && isBuiltIn(type))
@@ -48,9 +57,7 @@ function missingKind(blocker: Blocker, { layout, served, installed, waitedMs }: 
   return [
     `${who(blocker, layout)} needs ${type ? describeType(type) : 'an apiVersion'}, which the cluster does not serve${after}.`,
     ...(type ? groupFacts(type, served) : []),
-    installed.length > 0
-      ? `${inline(installed)} did not bring it. Check the spelling, and that the chart is set to install its CRDs. If an operator makes it later, raise wait-timeout.`
-      : 'Nothing in this plan installs it. Check the spelling, or add the release or manifest that holds its CRD.',
+    installerAdvice(circumstances),
   ]
 }
 
@@ -89,7 +96,7 @@ function missingField(blocker: Blocker, { layout, installed }: Circumstances): s
 }
 
 const NEXT_STEPS: Partial<Record<Cause, string>> = {
-  keys: 'No further change can make these keys known: what they come from differs in every plan. Build them from values that are known at plan.',
+  keys: 'No further change can make this known: what it comes from differs in every plan. Build it from values that are known at plan.',
   namespace:
     'Nothing in this plan creates that namespace. Add a resource for it, or set create_namespace on its release.',
   webhook: 'The webhook never answered. Check its pods, its Service and its certificate, or raise wait-timeout.',

@@ -16,6 +16,8 @@ export interface Circumstances {
   served?: readonly ServedKind[]
   /** The applied addresses that might have brought a kind. */
   installed: readonly Address[]
+  /** The user's targets bound the plan. */
+  bounded: boolean
   waitedMs: number
   /** The engine's command, for repairs. */
   binary: string

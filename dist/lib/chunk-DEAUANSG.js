@@ -766,6 +766,12 @@ var RULES = [
     pattern: /^Invalid (?:for_each|count) argument[\s\S]*cannot be determined until apply/,
     stage: "plan"
   },
+  // A manifest that is decoded from text is unknown as a whole while any part of the text is.
+  {
+    cause: "keys",
+    pattern: /GroupVersion\w+ \w+ manifest.*\nunmarshaling unknown values is not supported/,
+    stage: "plan"
+  },
   { cause: "namespace", pattern: /namespaces \\?"([^"\\]+)\\?" not found/ },
   {
     cause: "token",
@@ -1986,17 +1992,28 @@ async function finalizersOf(client, object2, served) {
 }
 
 // src/phases/spelling.ts
-function misspelling({ group, kind }, known) {
+var SPACED = "with white space in it";
+var withoutSpace = (text) => text.replace(/[\s\u200b]/g, "");
+function misspelledApi(type) {
+  const written = apiVersionOf(type);
+  const right = withoutSpace(written).toLowerCase();
+  if (right === written) return void 0;
+  const fault = right.length < written.length ? SPACED : "with a capital letter in it";
+  return { part: type.version ? "apiVersion" : "API group", written, fault, right };
+}
+function misspelledKind({ group, kind }, known) {
   const siblings2 = known.filter((other) => other.group === group && other.kind !== "");
   if (siblings2.some((other) => other.kind === kind)) return void 0;
-  const bare = kind.replace(/[\s\u200b]/g, "");
+  const bare = withoutSpace(kind);
   const sameLetters = siblings2.find((other) => other.kind.toLowerCase() === bare.toLowerCase());
   const singular = siblings2.find((other) => other.plural === bare.toLowerCase());
   const where = group || "the core group";
-  if (bare !== kind) return { fault: "with white space in it", right: (sameLetters ?? singular)?.kind ?? bare };
-  if (sameLetters) return { fault: `a kind of ${where} in the wrong letter case`, right: sameLetters.kind };
-  return singular && { fault: `the plural of a kind in ${where}`, right: singular.kind };
+  const found = (fault, right) => ({ part: "kind", written: kind, fault, right });
+  if (bare !== kind) return found(SPACED, (sameLetters ?? singular)?.kind ?? bare);
+  if (sameLetters) return found(`a kind of ${where} in the wrong letter case`, sameLetters.kind);
+  return singular && found(`the plural of a kind in ${where}`, singular.kind);
 }
+var misspelling = (type, known) => misspelledApi(type) ?? misspelledKind(type, known);
 
 // src/phases/explain/causes.ts
 function groupFacts(type, served) {
@@ -2019,7 +2036,13 @@ function groupFacts(type, served) {
     ...like ? [`Did you mean "${like}"?`] : []
   ];
 }
-function missingKind(blocker, { layout, served, installed: installed2, waitedMs }) {
+function installerAdvice({ installed: installed2, bounded }) {
+  if (installed2.length > 0)
+    return `${inline(installed2)} did not bring it. Check the spelling, and that the chart is set to install its CRDs. If an operator makes it later, raise wait-timeout.`;
+  return bounded ? "Nothing within the given targets installs it. Check the spelling, or add what holds its CRD to the target option." : "Nothing in this plan installs it. Check the spelling, or add the release or manifest that holds its CRD.";
+}
+function missingKind(blocker, circumstances2) {
+  const { layout, served, waitedMs } = circumstances2;
   const { type } = blocker;
   const after = waitedMs >= 1e3 ? ` after ${duration(waitedMs / 1e3)}` : "";
   if (type && isBuiltIn(type))
@@ -2031,7 +2054,7 @@ function missingKind(blocker, { layout, served, installed: installed2, waitedMs 
   return [
     `${who(blocker, layout)} needs ${type ? describeType(type) : "an apiVersion"}, which the cluster does not serve${after}.`,
     ...type ? groupFacts(type, served) : [],
-    installed2.length > 0 ? `${inline(installed2)} did not bring it. Check the spelling, and that the chart is set to install its CRDs. If an operator makes it later, raise wait-timeout.` : "Nothing in this plan installs it. Check the spelling, or add the release or manifest that holds its CRD."
+    installerAdvice(circumstances2)
   ];
 }
 function importId(address, served, { name, namespace }) {
@@ -2059,7 +2082,7 @@ function missingField(blocker, { layout, installed: installed2 }) {
   ];
 }
 var NEXT_STEPS = {
-  keys: "No further change can make these keys known: what they come from differs in every plan. Build them from values that are known at plan.",
+  keys: "No further change can make this known: what it comes from differs in every plan. Build it from values that are known at plan.",
   namespace: "Nothing in this plan creates that namespace. Add a resource for it, or set create_namespace on its release.",
   webhook: "The webhook never answered. Check its pods, its Service and its certificate, or raise wait-timeout.",
   conversion: "The CRD's conversion webhook is broken, so the API server cannot read objects of this kind. Bring the operator that serves it back up, or mend spec.conversion in the CRD."
@@ -2100,7 +2123,7 @@ function explainHopeless(blockers, declared, circumstances2) {
   });
   if (typos[0]) {
     const lines = typos.map(
-      ({ blocker, fault, right }) => `${who(blocker, layout)} has kind ${JSON.stringify(blocker.type.kind)}, ${fault}.
+      ({ blocker, part, written, fault, right }) => `${who(blocker, layout)} has ${part} ${JSON.stringify(written)}, ${fault}.
 Write "${right}".`
     );
     return { reason: "misspelled-kind", message: lines.join("\n"), location: locationOf(typos[0].blocker, layout) };
@@ -2146,8 +2169,9 @@ async function survey({ clusters, host }, all) {
   return sightings;
 }
 var servedIn = (sightings) => sightings.flatMap(({ blockers, served = [] }) => blockers.filter(({ type }) => serves(served, type)));
-function circumstances({ progress, engine }, { layout, stage }, served, waitedMs = 0) {
-  return { layout, stage, served, waitedMs, installed: [...progress.installed], binary: engine.identity.name };
+function circumstances({ progress, engine, settings }, { layout, stage }, served, waitedMs = 0) {
+  const [installed2, bounded] = [[...progress.installed], settings.targets.length > 0];
+  return { layout, stage, served, waitedMs, installed: installed2, bounded, binary: engine.identity.name };
 }
 function rejectHopeless(run, watch, sightings) {
   const fields = { blockers: watch.blockers.filter(({ cause }) => cause === "field"), served: void 0 };
@@ -2896,9 +2920,11 @@ async function applyPhase(run, blocked, proposal, early) {
 // src/run/head-start.ts
 import { isDeepStrictEqual as isDeepStrictEqual3 } from "node:util";
 var setOf = (changes) => new Set(addressesOf(changes));
-function headStart({ engine, progress }, whole) {
-  const targets = progress.spent.size === 0 ? foregoneTargets(whole.transcript.changes, whole.errors) : void 0;
-  if (!targets) return void 0;
+function headStart({ engine, progress, project }, whole) {
+  const foregone = progress.spent.size === 0 && foregoneTargets(whole.transcript.changes, whole.errors);
+  if (!foregone) return void 0;
+  const isReferredTo = (address) => project.mentions(new RegExp(`\\b${blockOf(address).split(".").slice(-2).join("\\.")}\\b`));
+  const targets = foregone.filter((address) => !isNamespaceResource(address) || isReferredTo(address));
   const begun = engine.plan({ ...whole.request, targets }).catch(() => void 0);
   return async (chosen) => {
     const plan2 = await begun;
@@ -3550,6 +3576,7 @@ function readOutputsJson(json) {
 
 // src/terraform/engine.ts
 var LEGEND = /^\w+ used the selected providers[\s\S]{0,1000}?^\w+ (will perform|planned) the following actions.*\n+/m;
+var INVITATION = /\n+You can apply this plan to save these new output values[^.]*\.\s*$/;
 var Engine = class {
   identity;
   #setup;
@@ -3612,7 +3639,8 @@ var Engine = class {
     return this.#runner.settle();
   }
   async #diff(file) {
-    return (await this.#runner.text(this.#args.show("-no-color", file), "plan-failed")).replace(LEGEND, "");
+    const text = await this.#runner.text(this.#args.show("-no-color", file), "plan-failed");
+    return text.replace(LEGEND, "").replace(INVITATION, "");
   }
   async #details(file, failed) {
     if (failed && !existsSync(file)) return NO_DETAILS;
@@ -4195,14 +4223,31 @@ var Progress = class {
   }
 };
 
-// src/configuration/layout.ts
+// src/configuration/volatility.ts
 var VOLATILE_CALL = /\b(timestamp|plantimestamp|uuid|bcrypt)\s*\(/;
-function isVolatile(block, { locals }) {
-  if (!VOLATILE_CALL.test(block.text) && !block.text.includes("local.")) return false;
-  const localsIn = (expression) => expression.references().flatMap(({ names: [root, name = ""] }) => root === "local" && locals.get(name) || []);
-  const own = expressionsIn({ ...block, blocks: block.blocks.filter(({ type }) => type !== "provisioner") });
-  return [...closure(own, localsIn)].some(({ text }) => VOLATILE_CALL.test(text));
+function sourceOf(configuration, module, names) {
+  const [root, name = "", output] = names;
+  if (root === "local") return [module.locals.get(name), module];
+  const call = module.prefix.slice(0, -1);
+  if (root === "var" && call) return [configuration.block(call)?.attributes.get(name), configuration.moduleOf(call)];
+  const child = root === "module" ? configuration.modules.get(`${module.prefix}module.${name}.`) : void 0;
+  return [child?.blocks.get(`output.${output}`)?.attributes.get("value"), child];
 }
+function isVolatile(configuration, module, block) {
+  const isScript2 = blocksOf(block, "provisioner").length > 0 || ["null_resource", "terraform_data"].includes(block.labels[0] ?? "");
+  if (!isScript2 && !VOLATILE_CALL.test(block.text) && !block.text.includes("local.")) return false;
+  const homes = /* @__PURE__ */ new Map();
+  const sourcesOf = (expression) => expression.references().flatMap(({ names }) => {
+    const [source, home] = sourceOf(configuration, homes.get(expression) ?? module, names);
+    if (!source || !home || home !== module && !isScript2) return [];
+    homes.set(source, home);
+    return [source];
+  });
+  const own = expressionsIn({ ...block, blocks: block.blocks.filter(({ type }) => type !== "provisioner") });
+  return [...closure(own, sourcesOf)].some(({ text }) => VOLATILE_CALL.test(text));
+}
+
+// src/configuration/layout.ts
 function triggerOf({ text }) {
   const [, resource, key, rest = ""] = /^([^.\s]+\.[^.[\s]+)(\[(?:"(?:[^"\\]|\\.)*"|[^\]]*)\])?(.*)$/s.exec(text) ?? [];
   if (!resource) return [];
@@ -4222,7 +4267,7 @@ function traitsOf2(configuration, address, block) {
     hasProvisioner: provisioners.length > 0,
     hasDestroyProvisioner: provisioners.some(({ attributes }) => bareText(attributes.get("when")) === "destroy"),
     createBeforeDestroy: bareText(lifecycle?.get("create_before_destroy")) === "true",
-    volatile: module !== void 0 && isVolatile(block, module),
+    volatile: module !== void 0 && isVolatile(configuration, module, block),
     triggers: lifecycle?.get("replace_triggered_by")?.items()?.flatMap(triggerOf) ?? []
   };
 }

@@ -8,7 +8,7 @@ import {
   optionsOf,
   printable,
   soundsSecret
-} from "./chunk-QLA5KDO5.js";
+} from "./chunk-DEAUANSG.js";
 import {
   VERSION,
   array,

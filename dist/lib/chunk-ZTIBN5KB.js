@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   optionsOf
-} from "./chunk-QLA5KDO5.js";
+} from "./chunk-DEAUANSG.js";
 import {
   mostAlike
 } from "./chunk-7KEV46ZL.js";
