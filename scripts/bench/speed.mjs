@@ -4,7 +4,7 @@ import { until } from '../../test/support/cluster.mjs'
 import { after, configMap, crd, custom, manifest, release } from '../../test/support/hcl.mjs'
 import { median, onWorkbench, seconds } from './workbench.mjs'
 
-const ROUNDS = Number(process.env.ROUNDS ?? 3)
+const ROUNDS = Number(process.env.ROUNDS ?? 5)
 const APPLY = ['apply', '-auto-approve']
 const TARGETED = [...APPLY, '-target=helm_release.operator']
 
@@ -21,28 +21,33 @@ async function byHand(bench, steps) {
   for (const step of [['init'], ...steps]) await (typeof step === 'number' ? sleep(step) : bench.engine(...step))
 }
 
-async function installAndChange(bench, apply) {
-  // Helm's wait takes no time or 2 s, by the luck of its first look at the CRD, and that would swamp the difference.
-  const operator = release('operator', [crd('Widget')], 'wait = false')
+// Helm's wait takes no time or 2 s, by the luck of its first look at the CRD, and that would swamp the difference.
+const operator = release('operator', [crd('Widget')], 'wait = false')
+
+async function firstInstall(bench, apply) {
   bench.configure(operator, ...widgets(50, 1))
-  const install = await seconds(() => apply([TARGETED, APPLY]))
+  return { install: await seconds(() => apply([TARGETED, APPLY])) }
+}
+
+async function installAndChange(bench, apply) {
+  const first = await firstInstall(bench, apply)
   const unchanged = await seconds(() => apply([APPLY]))
   bench.configure(operator, ...widgets(50, 2))
-  return { install, unchanged, changed: await seconds(() => apply([APPLY])) }
+  return { ...first, unchanged, changed: await seconds(() => apply([APPLY])) }
 }
 
 async function lateDefinition(bench, apply) {
   const { cluster } = bench
   bench.configure(release('operator', [configMap('operator')]), ...widgets(1, 1))
-  const operator = async () => {
+  const controller = async () => {
     await until(() => cluster.has(configMap('operator')))
     await sleep(10_000)
     await cluster.create(crd('Widget'))
     while ((await cluster.request('GET', '/apis/shop.test/v1')).status !== 200) await sleep(5)
     return Date.now()
   }
-  const [late, servedAt] = await Promise.all([seconds(() => apply([TARGETED, 30_000, APPLY])), operator()])
-  return { late, servedAt }
+  const [late, servedAt] = await Promise.all([seconds(() => apply([TARGETED, 30_000, APPLY])), controller()])
+  return { late, reaction: (bench.lastPlanAt() - servedAt) / 1000 }
 }
 
 const SIDES = {
@@ -50,31 +55,30 @@ const SIDES = {
   product: (bench) => () => bench.product(),
 }
 
+const ROWS = {
+  install: ['First install: a release and 50 objects', '1.2x'],
+  unchanged: ['The same, nothing to change', '1.1x'],
+  changed: ['One object changed', '1.2x'],
+  late: ['A CRD that an operator makes after 10 s', '0.75x'],
+}
+
 export default async function speed() {
+  const works = process.env.WORKS === 'install' ? [firstInstall] : [installAndChange, lateDefinition]
   const results = { hand: [], product: [] }
   for (let round = 0; round < ROUNDS; round++)
-    for (const side of round % 2 ? ['product', 'hand'] : ['hand', 'product']) {
-      const first = await onWorkbench((bench) => installAndChange(bench, SIDES[side](bench)))
-      const second = await onWorkbench(async (bench) => {
-        const { late, servedAt } = await lateDefinition(bench, SIDES[side](bench))
-        return { late, reaction: side === 'product' ? (bench.lastPlanAt() - servedAt) / 1000 : 0 }
-      })
-      results[side].push({ ...first, ...second })
-    }
-  const of = (side, name) => median(results[side].map((result) => result[name]))
-  const row = (title, name, limit) => [
-    title,
-    `${of('hand', name).toFixed(1)} s`,
-    `${of('product', name).toFixed(1)} s`,
-    `${(of('product', name) / of('hand', name)).toFixed(2)}x`,
-    limit,
-  ]
-  return [
-    ['Work', 'By hand', 'tf-crd-apply', 'Ratio', 'Goal'],
-    row('First install: a release and 50 objects', 'install', '1.2x'),
-    row('The same, nothing to change', 'unchanged', '1.1x'),
-    row('One object changed', 'changed', '1.2x'),
-    row('A CRD that an operator makes after 10 s', 'late', '0.75x'),
-    ['From a kind being served to the next plan', '', `${of('product', 'reaction').toFixed(2)} s`, '', '0.5 s'],
-  ]
+    for (const side of round % 2 ? ['product', 'hand'] : ['hand', 'product'])
+      for (const work of works) results[side].push(await onWorkbench((bench) => work(bench, SIDES[side](bench))))
+
+  const timesOf = (side, name) => results[side].flatMap((result) => result[name] ?? [])
+  const shown = (times) =>
+    `${median(times).toFixed(1)} s (${Math.min(...times).toFixed(1)} to ${Math.max(...times).toFixed(1)})`
+  const rows = Object.entries(ROWS).flatMap(([name, [title, goal]]) => {
+    const [hand, product] = [timesOf('hand', name), timesOf('product', name)]
+    return hand.length > 0
+      ? [[title, shown(hand), shown(product), `${(median(product) / median(hand)).toFixed(2)}x`, goal]]
+      : []
+  })
+  const reaction = median(timesOf('product', 'reaction'))
+  if (reaction) rows.push(['From a kind being served to the next plan', '', `${reaction.toFixed(2)} s`, '', '0.5 s'])
+  return [['Work', 'By hand', 'tf-crd-apply', 'Ratio', 'Goal'], ...rows]
 }

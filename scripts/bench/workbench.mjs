@@ -49,7 +49,7 @@ export async function onWorkbench(use) {
       cwd,
       configure: (...blocks) => fs.writeFileSync(path.join(cwd, 'main.tf'), blocks.join('\n')),
       engine: (...args) => run(binary, args),
-      lastPlanAt: () => fs.statSync(plans).mtimeMs,
+      lastPlanAt: () => fs.statSync(plans, { throwIfNoEntry: false })?.mtimeMs,
       async product(command = 'apply') {
         await run(process.execPath, [
           '--import',
