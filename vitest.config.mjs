@@ -3,13 +3,13 @@ import { defineConfig } from 'vitest/config'
 export default defineConfig({
   test: {
     projects: [
-      { test: { name: 'unit', include: ['test/unit/**/*.test.mjs'], testTimeout: 30_000 } },
+      { test: { name: 'unit', include: ['test/unit/**/*.test.ts'], testTimeout: 30_000 } },
       {
         test: {
           name: 'e2e',
-          include: ['test/e2e/**/*.test.mjs'],
+          include: ['test/e2e/**/*.test.ts'],
           tags: [{ name: 'core', description: 'CI runs it on OpenTofu too.' }],
-          globalSetup: 'test/support/setup.mjs',
+          globalSetup: 'test/support/setup.ts',
           testTimeout: 300_000,
           hookTimeout: 300_000,
         },

@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process'
 import fs from 'node:fs'
 import path from 'node:path'
-import { crd, custom, manifest, release, resource } from '../../test/support/hcl.mjs'
+import { crd, custom, manifest, release, resource } from '../../test/support/hcl.ts'
 import { installStack } from '../stack/install.mjs'
 import { onWorkbench, seconds } from './workbench.mjs'
 

@@ -1,7 +1,7 @@
 // The product beside the commands that an expert would write, taking turns, each on a cluster of its own.
 import { setTimeout as sleep } from 'node:timers/promises'
-import { until } from '../../test/support/cluster.mjs'
-import { after, configMap, crd, custom, manifest, release } from '../../test/support/hcl.mjs'
+import { until } from '../../test/support/cluster.ts'
+import { after, configMap, crd, custom, manifest, release } from '../../test/support/hcl.ts'
 import { median, onWorkbench, seconds } from './workbench.mjs'
 
 const ROUNDS = Number(process.env.ROUNDS ?? 5)

@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import fs from 'node:fs'
 import os from 'node:os'
 import path from 'node:path'
-import { withObjects } from '../../test/support/cluster.mjs'
+import { withObjects } from '../../test/support/cluster.ts'
 import { startCluster } from '../stack/cluster.mjs'
 import { installStack } from '../stack/install.mjs'
 

@@ -1,10 +1,10 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { expect, test } from 'vitest'
-import { until } from '../support/cluster.mjs'
-import { commitAll } from '../support/git.mjs'
-import { after, crd, custom, manifest, resource } from '../support/hcl.mjs'
-import { CORE, DIST, execute, newProject, Project } from '../support/project.mjs'
+import { until } from '../support/cluster.ts'
+import { commitAll } from '../support/git.ts'
+import { after, crd, custom, manifest, resource } from '../support/hcl.ts'
+import { CORE, DIST, execute, newProject, Project } from '../support/project.ts'
 
 const items = (...keys) =>
   resource(

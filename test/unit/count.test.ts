@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { dump } from 'js-yaml'
 import { expect, test } from 'vitest'
 import { countBody, isLossy } from '../../src/documents/count.ts'
-import { configMap } from '../support/hcl.mjs'
+import { configMap } from '../support/hcl.ts'
 
 const map = (name, more = '') => `apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: ${name}\n${more}`
 const json = (name, indent) => JSON.stringify(configMap(name), null, indent)

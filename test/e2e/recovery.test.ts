@@ -3,10 +3,10 @@ import path from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, test } from 'vitest'
 import { kubeconfigFor } from '../../scripts/stack/cluster.mjs'
-import { until } from '../support/cluster.mjs'
-import { after, configMap, crd, custom, KUBECTL, kubectl, manifest, release, resource } from '../support/hcl.mjs'
-import { CORE, DIST, execute, newProject, Project } from '../support/project.mjs'
-import { admissionWebhook, frontOf } from '../support/servers.mjs'
+import { until } from '../support/cluster.ts'
+import { after, configMap, crd, custom, KUBECTL, kubectl, manifest, release, resource } from '../support/hcl.ts'
+import { CORE, DIST, execute, newProject, Project } from '../support/project.ts'
+import { admissionWebhook, frontOf } from '../support/servers.ts'
 
 const widget = custom('Widget', 'one')
 const script = (name, command, ...lines) =>
@@ -79,7 +79,7 @@ test('an early phase that fails for a kind takes in its installer, and then goes
 test('a webhook that is not up is waited for, and a denial is never retried', async () => {
   const project = await newProject()
   await project.cluster.create(crd('Widget'))
-  let verdict
+  let verdict: object | undefined
   await admissionWebhook(project.cluster, () => verdict)
   project.configure(manifest('widget', widget))
   const onStart = async (_, output) => {

@@ -3,8 +3,8 @@ import http from 'node:http'
 import path from 'node:path'
 import { dump } from 'js-yaml'
 import { expect, test } from 'vitest'
-import { configMap, crd, custom, KUBECTL, resource } from '../support/hcl.mjs'
-import { CORE, listen, newProject, stack } from '../support/project.mjs'
+import { configMap, crd, custom, KUBECTL, resource } from '../support/hcl.ts'
+import { CORE, listen, newProject, stack } from '../support/project.ts'
 
 const SECRET = 'tangerine-umbrella'
 const yamlOf = (name) => dump(configMap(name, { key: 'value' }))

@@ -8,7 +8,7 @@ import { fileURLToPath } from 'node:url'
 import { expect, onTestFinished } from 'vitest'
 import { startCluster } from '../../scripts/stack/cluster.mjs'
 import { installStack } from '../../scripts/stack/install.mjs'
-import { withObjects } from './cluster.mjs'
+import { withObjects } from './cluster.ts'
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url))
 /** TEST_DIST points the tests at another build than the committed one. */

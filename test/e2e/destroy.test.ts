@@ -1,8 +1,8 @@
 import fs from 'node:fs'
 import { expect, test } from 'vitest'
-import { until } from '../support/cluster.mjs'
-import { configMap, crd, custom, KUBECTL, kubectl, manifest, release } from '../support/hcl.mjs'
-import { CORE, newProject } from '../support/project.mjs'
+import { until } from '../support/cluster.ts'
+import { configMap, crd, custom, KUBECTL, kubectl, manifest, release } from '../support/hcl.ts'
+import { CORE, newProject } from '../support/project.ts'
 
 const held = custom('Widget', 'one', { metadata: { name: 'one', finalizers: ['shop.test/cleanup'] } })
 const operator = release('operator', [crd('Widget'), configMap('operator')])

@@ -2,9 +2,9 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, test } from 'vitest'
-import { until } from '../support/cluster.mjs'
-import { after, configMap, crd, custom, KUBECTL, manifest, release, resource } from '../support/hcl.mjs'
-import { CORE, newCluster, newProject, Project, ROOT } from '../support/project.mjs'
+import { until } from '../support/cluster.ts'
+import { after, configMap, crd, custom, KUBECTL, manifest, release, resource } from '../support/hcl.ts'
+import { CORE, newCluster, newProject, Project, ROOT } from '../support/project.ts'
 
 const widget = custom('Widget', 'one')
 const plans = ({ calls }) => calls.filter((call) => call.startsWith('plan ')).length

@@ -3,9 +3,9 @@ import http from 'node:http'
 import net from 'node:net'
 import { expect, test } from 'vitest'
 import { kubeconfigFor } from '../../scripts/stack/cluster.mjs'
-import { crd, custom, manifest } from '../support/hcl.mjs'
-import { listen, newCluster, newProject, Project } from '../support/project.mjs'
-import { frontOf, isOwn } from '../support/servers.mjs'
+import { crd, custom, manifest } from '../support/hcl.ts'
+import { listen, newCluster, newProject, Project } from '../support/project.ts'
+import { frontOf, isOwn } from '../support/servers.ts'
 
 const pair = (kind, ...lines) => [
   manifest(`${kind}_crd`, crd(kind), ...lines),

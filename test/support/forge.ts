@@ -4,7 +4,7 @@ import http from 'node:http'
 import { text } from 'node:stream/consumers'
 import { zipSync } from 'fflate'
 import * as openpgp from 'openpgp'
-import { listen } from './project.mjs'
+import { listen } from './project.ts'
 
 /** Serves GitHub's issue comments, GitLab's notes and GitLab's Terraform states, all in memory. */
 export async function forge() {

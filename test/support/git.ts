@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process'
 import fs from 'node:fs'
 import path from 'node:path'
-import { DIST, ROOT } from './project.mjs'
+import { DIST, ROOT } from './project.ts'
 
 /** Commits all that a folder holds, on the branch main. */
 export function commitAll(cwd) {

@@ -5,8 +5,8 @@ import { folderCache } from '../../src/terraform/install/cache.ts'
 import { newest } from '../../src/terraform/install/constraints.ts'
 import { installEngine } from '../../src/terraform/install/install.ts'
 import { pinnedVersion, prefersTofu } from '../../src/terraform/install/version-files.ts'
-import { mirror, newKey } from '../support/forge.mjs'
-import { temporaryFolder } from '../support/project.mjs'
+import { mirror, newKey } from '../support/forge.ts'
+import { temporaryFolder } from '../support/project.ts'
 
 const VERSIONS = ['1.5.7', '1.9.0', '1.9.8', '1.10.2', '1.10.3+ent', '1.11.0-rc1', '2.0.0']
 const releases = (name = 'terraform') => mirror(name, ['1.9.8'], (version, machine) => `${version} ${machine}`)

@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { blockOf, covers } from '../../src/model/address.ts'
 import { decide } from '../../src/phases/decide.ts'
-import { blocker, situation } from '../support/situation.mjs'
+import { blocker, situation } from '../support/situation.ts'
 
 const TYPES = ['helm_release', 'kubernetes_secret', 'kubectl_manifest', 'aws_instance', 'terraform_data']
 const TIMEOUT_MS = 300_000

@@ -1,9 +1,9 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { expect, test } from 'vitest'
-import { commitAll, copyRelease } from '../support/git.mjs'
-import { crd, custom, manifest, resource } from '../support/hcl.mjs'
-import { execute, newProject, Project, ROOT, stack, temporaryFolder } from '../support/project.mjs'
+import { commitAll, copyRelease } from '../support/git.ts'
+import { crd, custom, manifest, resource } from '../support/hcl.ts'
+import { execute, newProject, Project, ROOT, stack, temporaryFolder } from '../support/project.ts'
 
 const { version } = JSON.parse(fs.readFileSync(path.join(ROOT, 'package.json'), 'utf8'))
 

@@ -1,9 +1,9 @@
 // The action's entry point, started as a runner starts it.
 import fs from 'node:fs'
 import { expect, test } from 'vitest'
-import { forge, mirror } from '../support/forge.mjs'
-import { resource } from '../support/hcl.mjs'
-import { Project, stack } from '../support/project.mjs'
+import { forge, mirror } from '../support/forge.ts'
+import { resource } from '../support/hcl.ts'
+import { Project, stack } from '../support/project.ts'
 
 async function act(project, inputs = {}, more = {}) {
   const files = { GITHUB_OUTPUT: project.path('output'), GITHUB_STEP_SUMMARY: project.path('summary') }

@@ -2,10 +2,10 @@ import fs from 'node:fs'
 import https from 'node:https'
 import { expect, test } from 'vitest'
 import { kubeconfigFor } from '../../scripts/stack/cluster.mjs'
-import { until } from '../support/cluster.mjs'
-import { after, configMap, crd, custom, KUBECTL, kubectl, manifest, release, resource } from '../support/hcl.mjs'
-import { execute, listen, newProject, Project, stack } from '../support/project.mjs'
-import { certificateOf } from '../support/servers.mjs'
+import { until } from '../support/cluster.ts'
+import { after, configMap, crd, custom, KUBECTL, kubectl, manifest, release, resource } from '../support/hcl.ts'
+import { execute, listen, newProject, Project, stack } from '../support/project.ts'
+import { certificateOf } from '../support/servers.ts'
 
 const widget = custom('Widget', 'one')
 const bystander = resource('terraform_data', 'bystander')

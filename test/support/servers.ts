@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import https from 'node:https'
 import { json } from 'node:stream/consumers'
-import { listen } from './project.mjs'
+import { listen } from './project.ts'
 
 export const certificateOf = ({ caFile, keyFile }) => ({ cert: fs.readFileSync(caFile), key: fs.readFileSync(keyFile) })
 

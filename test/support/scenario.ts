@@ -1,6 +1,6 @@
 // Makes a small configuration and an edit of it from a seed. The edit always adds a kind and objects of that kind.
-import { crd, KUBECTL, resource } from './hcl.mjs'
-import { dice } from './random.mjs'
+import { crd, KUBECTL, resource } from './hcl.ts'
+import { dice } from './random.ts'
 
 const TYPES = {
   data: 'terraform_data',

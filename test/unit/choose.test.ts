@@ -6,8 +6,8 @@ import { describePhase } from '../../src/phases/situation.ts'
 import { destroyFirst } from '../../src/phases/teardown.ts'
 import { owedReplacements } from '../../src/phases/triggers.ts'
 import { NO_DETAILS } from '../../src/terraform/plan-json.ts'
-import { configMap, crd, custom } from '../support/hcl.mjs'
-import { blocker, situation } from '../support/situation.mjs'
+import { configMap, crd, custom } from '../support/hcl.ts'
+import { blocker, situation } from '../support/situation.ts'
 
 const WIDGET = 'kubernetes_manifest.widget'
 const create = { action: 'create' }

@@ -4,16 +4,16 @@ import os from 'node:os'
 import path from 'node:path'
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
 import { startCluster } from '../../scripts/stack/cluster.mjs'
-import { withObjects } from '../support/cluster.mjs'
-import { Project, stack } from '../support/project.mjs'
-import { addressOf, definition, LAST_ON_CLUSTER, render, scenario } from '../support/scenario.mjs'
+import { withObjects } from '../support/cluster.ts'
+import { Project, stack } from '../support/project.ts'
+import { addressOf, definition, LAST_ON_CLUSTER, render, scenario } from '../support/scenario.ts'
 
 const seeds = (process.env.SEEDS ?? '1-3,1001-1006').split(',').flatMap((range) => {
   const [first, last = first] = range.split('-').map(Number)
   return Array.from({ length: last - first + 1 }, (_, index) => first + index)
 })
 
-let cluster
+let cluster: ReturnType<typeof withObjects>
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'tca-'))
 beforeAll(async () => {
   cluster = withObjects(await startCluster(stack.clusterBin, folder, { audit: false }))

@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import { expect, test } from 'vitest'
-import { after, configMap, crd, custom, KUBECTL, kubectl, manifest, release, resource } from '../support/hcl.mjs'
-import { CORE, newCluster, newProject, Project, stack } from '../support/project.mjs'
+import { after, configMap, crd, custom, KUBECTL, kubectl, manifest, release, resource } from '../support/hcl.ts'
+import { CORE, newCluster, newProject, Project, stack } from '../support/project.ts'
 
 const widget = custom('Widget', 'one')
 const allow = (...addresses) => addresses.flatMap((address) => ['--allow-early-destroy', address])

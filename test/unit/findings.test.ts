@@ -2,7 +2,7 @@ import { dump } from 'js-yaml'
 import { expect, test } from 'vitest'
 import { parseConfiguration } from '../../src/configuration/configuration.ts'
 import { countsOf, findingsOf, takeInventory } from '../../src/documents/index.ts'
-import { configMap } from '../support/hcl.mjs'
+import { configMap } from '../support/hcl.ts'
 
 const object = (name, namespace) => dump({ ...configMap(name), metadata: { name, namespace } }, { skipInvalid: true })
 const body = (address, yaml_body, more) => ({ address, values: { yaml_body, ...more } })
