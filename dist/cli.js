@@ -2,7 +2,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   unknownOption
-} from "./lib/chunk-ZTIBN5KB.js";
+} from "./lib/chunk-6JMU4QQD.js";
 import {
   OptionValues,
   checkWritable,
@@ -16,12 +16,12 @@ import {
   reporting,
   wantsColour,
   writeReport
-} from "./lib/chunk-DEAUANSG.js";
-import "./lib/chunk-JAJUUUAX.js";
+} from "./lib/chunk-EADLY43I.js";
+import "./lib/chunk-RAYDDOKK.js";
 import {
   VERSION
 } from "./lib/chunk-MFHDE6ZY.js";
-import "./lib/chunk-7KEV46ZL.js";
+import "./lib/chunk-3II3YYKQ.js";
 import {
   invalidInput
 } from "./lib/chunk-UZA53TXC.js";

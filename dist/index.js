@@ -11,14 +11,14 @@ import {
 import {
   closestOption,
   unknownOption
-} from "./lib/chunk-ZTIBN5KB.js";
+} from "./lib/chunk-6JMU4QQD.js";
 import {
   ApiError,
   markerFor,
   readInputs,
   summaryOf,
   upsertComment
-} from "./lib/chunk-3HZMLRLU.js";
+} from "./lib/chunk-6LMZ7JIX.js";
 import "./lib/chunk-D52ZFIPU.js";
 import {
   OptionValues,
@@ -33,10 +33,10 @@ import {
   reporting,
   wantsColour,
   writeReport
-} from "./lib/chunk-DEAUANSG.js";
-import "./lib/chunk-JAJUUUAX.js";
+} from "./lib/chunk-EADLY43I.js";
+import "./lib/chunk-RAYDDOKK.js";
 import "./lib/chunk-MFHDE6ZY.js";
-import "./lib/chunk-7KEV46ZL.js";
+import "./lib/chunk-3II3YYKQ.js";
 import {
   invalidInput
 } from "./lib/chunk-UZA53TXC.js";

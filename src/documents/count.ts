@@ -1,12 +1,12 @@
 import { valueAt } from '../model/instance.ts'
-import { nameOfManifest, type ObjectName } from '../model/object.ts'
+import { type ObjectRef, refOfManifest } from '../model/object.ts'
 import { documentsIn, Unreadable, type YamlDocument } from './yaml.ts'
 
 /** What a YAML body declares, and what `kubectl_manifest` makes of it. */
 export interface Contents {
-  objects: ObjectName[]
+  objects: ObjectRef[]
   /** The one of `objects` that the provider applies; none when the body starts with a list. */
-  applied?: ObjectName
+  applied?: ObjectRef
   /** The kinds of the lists whose items are among `objects`. */
   lists: string[]
   /** Some objects follow each other with no `---`. */
@@ -35,7 +35,7 @@ function unglue({ value, entries }: YamlDocument): unknown[] {
 function itemsOf(value: unknown): unknown[] | undefined {
   if (Array.isArray(value)) return value
   const items = valueAt(value, 'items')
-  const { kind, name } = nameOfManifest(value)
+  const { kind, name } = refOfManifest(value)
   if (!Array.isArray(items) || !/list$/i.test(kind)) return undefined
   return name === '' || items.some((item) => valueAt(item, 'kind')) ? items : undefined
 }
@@ -52,10 +52,10 @@ export function countBody(body: string): Contents {
       if (isEmpty(document.value)) continue
       if (typeof document.value !== 'object') throw new Unreadable('one of its documents is plain text, not an object')
       const isList = itemsOf(document.value) !== undefined
-      const objects = (isList ? flattened(document.value) : unglue(document)).map(nameOfManifest)
+      const objects = (isList ? flattened(document.value) : unglue(document)).map(refOfManifest)
       // Of glued objects, the keys of the last win.
       if (contents.objects.length + contents.lists.length === 0 && !isList) contents.applied = objects.at(-1)
-      if (isList) contents.lists.push(nameOfManifest(document.value).kind || 'list')
+      if (isList) contents.lists.push(refOfManifest(document.value).kind || 'list')
       else contents.glued ||= objects.length > 1
       contents.unsplittable ||= contents.glued || (contents.objects.length > 0 && !document.afterPlainMarker)
       for (const object of objects) contents.objects.push(object)
@@ -67,7 +67,7 @@ export function countBody(body: string): Contents {
   return contents
 }
 
-export const lostObjects = ({ objects, applied }: Contents): ObjectName[] =>
+export const lostObjects = ({ objects, applied }: Contents): ObjectRef[] =>
   objects.filter((object) => object !== applied)
 
 export const isLossy = (contents: Contents): boolean =>

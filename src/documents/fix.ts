@@ -1,11 +1,11 @@
 import type { Block, Expression } from '../configuration/syntax.ts'
 import { modulePrefix, parseAddress, quoteHcl } from '../model/address.ts'
 import { groupBy, unique } from '../model/collections.ts'
-import { apiVersionOf, type ObjectName } from '../model/object.ts'
+import { apiVersionOf, type ObjectRef } from '../model/object.ts'
 import type { Body } from './inventory.ts'
 
 /** The key that `kubectl_file_documents` gives an object in `manifests`. */
-export function manifestKey(object: ObjectName): string {
+export function manifestKey(object: ObjectRef): string {
   const kind = object.kind.toLowerCase()
   const root = `/${object.group ? 'apis' : 'api'}/${apiVersionOf(object)}`
   const namespace = object.namespace ? `/namespaces/${object.namespace}` : ''

@@ -1,6 +1,6 @@
 import { type Address, isData, typeOf } from '../model/address.ts'
 import { type Instance, textAt } from '../model/instance.ts'
-import { hasBody, managedObject, type ObjectName } from '../model/object.ts'
+import { hasBody, managedObject, type ObjectRef } from '../model/object.ts'
 import type { DocumentCount } from '../model/report.ts'
 import { type Contents, countBody } from './count.ts'
 import { type Applied, identityOf, type Reconciled, reconcile, type Source } from './reconcile.ts'
@@ -19,7 +19,7 @@ export type SourceTexts = ReadonlyMap<Address, readonly string[]>
 
 const isSplitter = (address: Address): boolean => /^kubectl_(file|path)_documents$/.test(typeOf(address))
 
-const fullIdentity = (object: ObjectName): string => identityOf(object) + (object.namespace ?? '')
+const fullIdentity = (object: ObjectRef): string => identityOf(object) + (object.namespace ?? '')
 
 function sourceOf({ address, values }: Instance, texts: SourceTexts): Source[] {
   if (!Array.isArray(values.documents)) return []

@@ -1,29 +1,29 @@
 import type { Address } from '../model/address.ts'
 import { groupBy } from '../model/collections.ts'
-import type { ObjectName } from '../model/object.ts'
+import type { ObjectRef } from '../model/object.ts'
 
 /** A `kubectl_file_documents` or `kubectl_path_documents`. */
 export interface Source {
   address: Address
-  declared: ObjectName[]
+  declared: ObjectRef[]
   /** Those of `declared` that the provider's own splitter does not pass on. */
-  swallowed: ReadonlySet<ObjectName>
+  swallowed: ReadonlySet<ObjectRef>
   problem?: string
 }
 
 /** An object that a resource applies. */
 export interface Applied {
   /** As its body names it, before any `override_namespace`. */
-  written: ObjectName
+  written: ObjectRef
   /** Where it ends up. */
   namespace?: string
 }
 
 export interface Reconciled extends Source {
-  leftOut: ObjectName[]
+  leftOut: ObjectRef[]
 }
 
-type Match = (declared: ObjectName, applied: Applied) => boolean
+type Match = (declared: ObjectRef, applied: Applied) => boolean
 
 /** From the surest match to the loosest. A document with no namespace may be given any. */
 const MATCHES: readonly Match[] = [
@@ -32,12 +32,12 @@ const MATCHES: readonly Match[] = [
   ({ namespace }) => namespace === undefined,
 ]
 
-export const identityOf = ({ group, kind, name }: ObjectName): string => JSON.stringify([group, kind, name])
+export const identityOf = ({ group, kind, name }: ObjectRef): string => JSON.stringify([group, kind, name])
 
 /** Finds the declared documents that no resource applies. Each resource accounts for one document. */
 export function reconcile(sources: readonly Source[], applied: readonly Applied[]): Reconciled[] {
   const unclaimed = groupBy(applied, ({ written }) => identityOf(written))
-  const claim = (object: ObjectName, matches: Match): boolean => {
+  const claim = (object: ObjectRef, matches: Match): boolean => {
     const candidates = unclaimed.get(identityOf(object)) ?? []
     const index = candidates.findIndex((candidate) => matches(object, candidate))
     return index >= 0 && candidates.splice(index, 1).length > 0

@@ -5,7 +5,7 @@ const AT_ONCE = 8
 const REFUSALS: Readonly<Record<number, string>> = { 401: 'Unauthorized', 403: 'Forbidden' }
 
 /** The server did not answer this time, and may the next. */
-export class Unanswered extends Error {}
+export class TransientApiError extends Error {}
 
 export interface Answer {
   status: number
@@ -31,12 +31,12 @@ export class Client {
   /** The JSON at a path, or undefined if there is none. Throws `Unanswered` or `NoAccess`. */
   get(path: string, accept = 'application/json'): Promise<unknown> {
     return this.#limit(async () => {
-      if (Date.now() < this.#notBefore) throw new Unanswered('it asked for a pause')
+      if (Date.now() < this.#notBefore) throw new TransientApiError('it asked for a pause')
       const { status, body, retryAfterMs } = await this.#ask(path, accept)
       if (status === 200 || status === 404) return body
       if (REFUSALS[status]) throw new NoAccess(`it answered ${status} ${REFUSALS[status]}`)
       this.#notBefore = Date.now() + retryAfterMs
-      throw new Unanswered(`it answered ${status}`)
+      throw new TransientApiError(`it answered ${status}`)
     })
   }
 

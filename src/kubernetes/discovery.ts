@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { unique } from '../model/collections.ts'
-import type { ObjectName, ObjectType, ServedKind } from '../model/object.ts'
-import { type Client, Unanswered } from './client.ts'
+import type { ApiResource, GroupVersionKind, ObjectRef } from '../model/object.ts'
+import { type Client, TransientApiError } from './client.ts'
 
 const Group = v.object({ versions: v.array(v.object({ version: v.string() })) })
 const Resources = v.object({
@@ -35,14 +35,14 @@ async function read<T>(
   const body = await client.get(path, accept)
   if (body === undefined) return undefined
   const parsed = v.safeParse(schema, body)
-  if (!parsed.success) throw new Unanswered('its answer was not that of an API server')
+  if (!parsed.success) throw new TransientApiError('its answer was not that of an API server')
   return parsed.output
 }
 
 const rootOf = (group: string, version: string): string =>
   group ? `/apis/${encodeURIComponent(group)}/${encodeURIComponent(version)}` : `/api/${encodeURIComponent(version)}`
 
-async function kindsOf(client: Client, group: string): Promise<ServedKind[]> {
+async function kindsOf(client: Client, group: string): Promise<ApiResource[]> {
   const versions = group
     ? ((await read(client, Group, `/apis/${encodeURIComponent(group)}`))?.versions ?? [])
     : [{ version: 'v1' }]
@@ -58,11 +58,11 @@ async function kindsOf(client: Client, group: string): Promise<ServedKind[]> {
 }
 
 /** All that the groups of these types serve. No other group is asked, so a broken metrics API holds nothing up. */
-export async function discover(client: Client, types: readonly ObjectType[]): Promise<ServedKind[]> {
+export async function discover(client: Client, types: readonly GroupVersionKind[]): Promise<ApiResource[]> {
   return (await Promise.all(unique(types.map(({ group }) => group)).map((group) => kindsOf(client, group)))).flat()
 }
 
-export interface RefusedDefinition {
+export interface RefusedCrd {
   name: string
   group: string
   kind: string
@@ -70,16 +70,16 @@ export interface RefusedDefinition {
 }
 
 /** The CRDs of these types whose names the server refuses. Helm counts such a CRD as ready, and it is never served. */
-export async function refusedDefinitions(
+export async function refusedCrds(
   client: Client,
-  types: readonly ObjectType[],
-  served: readonly ServedKind[],
-): Promise<RefusedDefinition[]> {
+  types: readonly GroupVersionKind[],
+  served: readonly ApiResource[],
+): Promise<RefusedCrd[]> {
   const groups = new Set(types.map(({ group }) => group))
   const working = new Set(served.map(({ plural, group }) => `${plural}.${group}`))
   const names = (await read(client, Names, DEFINITIONS, NAMES_ONLY))?.items.map(({ metadata }) => metadata.name) ?? []
   const found = await Promise.all(
-    names.map(async (name): Promise<RefusedDefinition[]> => {
+    names.map(async (name): Promise<RefusedCrd[]> => {
       const group = name.slice(name.indexOf('.') + 1)
       if (!groups.has(group) || working.has(name)) return []
       const definition = await read(client, Definition, `${DEFINITIONS}/${name}`)
@@ -97,8 +97,8 @@ export async function refusedDefinitions(
 /** The finalizers that keep an object that is being deleted. None if it has gone, or is not being deleted. */
 export async function finalizersOf(
   client: Client,
-  object: ObjectName,
-  served: readonly ServedKind[],
+  object: ObjectRef,
+  served: readonly ApiResource[],
 ): Promise<string[]> {
   const kind = served.find(
     ({ group, kind }) => group === object.group && kind.toLowerCase() === object.kind.toLowerCase(),

@@ -8,7 +8,7 @@ import { getProxyForUrl } from 'proxy-from-env'
 import { textAt, valueAt } from '../model/instance.ts'
 import type { Access, Exec } from './access.ts'
 
-import { logIn, NoAccess, type Surroundings } from './login.ts'
+import { type ExecContext, logIn, NoAccess } from './login.ts'
 
 export interface Endpoint {
   server: string
@@ -46,7 +46,7 @@ function execIn(user: User, file: string): Exec | undefined {
 }
 
 /** Merges kubeconfig files as kubectl does: the first to define a name wins. The library throws on a repeated name. */
-function fromFiles(access: Access, { cwd, env }: Surroundings): Target {
+function fromFiles(access: Access, { cwd, env }: ExecContext): Target {
   const paths = access.files.map((file) =>
     path.resolve(
       cwd,
@@ -93,10 +93,10 @@ function clusterOf(access: Access, base: Cluster | undefined): Cluster {
   }
 }
 
-async function userOf(access: Access, { user, exec: filed }: Target, surroundings: Surroundings): Promise<User> {
+async function userOf(access: Access, { user, exec: filed }: Target, context: ExecContext): Promise<User> {
   const exec = access.exec ?? filed
   const fixedToken = access.token ?? user?.token
-  const credential = exec && !fixedToken ? await logIn(exec, surroundings) : {}
+  const credential = exec && !fixedToken ? await logIn(exec, context) : {}
   const cert = access.client_certificate ?? credential.clientCertificateData
   const key = access.client_key ?? credential.clientKeyData
   return {
@@ -110,13 +110,12 @@ async function userOf(access: Access, { user, exec: filed }: Target, surrounding
 }
 
 /** Logs in, and gives what a request needs. It falls back to nothing that the provider would not use. */
-export async function endpointOf(access: Access, surroundings: Surroundings): Promise<Endpoint> {
+export async function endpointOf(access: Access, context: ExecContext): Promise<Endpoint> {
   const unconfigured = access.files.length === 0 && !access.host
-  const target =
-    unconfigured && surroundings.env.KUBERNETES_SERVICE_HOST ? inCluster() : fromFiles(access, surroundings)
+  const target = unconfigured && context.env.KUBERNETES_SERVICE_HOST ? inCluster() : fromFiles(access, context)
   const cluster = clusterOf(access, target.cluster)
   const config = new KubeConfig()
-  config.loadFromClusterAndUser(cluster, await userOf(access, target, surroundings))
+  config.loadFromClusterAndUser(cluster, await userOf(access, target, context))
   const options: RequestOptions = {}
   await config.applyToHTTPSOptions(options)
   // Credentials never travel in clear.

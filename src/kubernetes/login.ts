@@ -15,7 +15,7 @@ const Credential = v.object({
 
 export type Credential = v.InferOutput<typeof Credential>['status']
 
-export interface Surroundings {
+export interface ExecContext {
   /** The root module, where the provider runs. */
   cwd: string
   env: Environment
@@ -30,7 +30,7 @@ export class NoAccess extends Error {}
  */
 export function logIn(
   { apiVersion, command, args, env: extra }: Exec,
-  { cwd, env, signal }: Surroundings,
+  { cwd, env, signal }: ExecContext,
 ): Promise<Credential> {
   const info = JSON.stringify({ apiVersion, kind: 'ExecCredential', spec: { interactive: false } })
   const options = { cwd, env: { ...env, ...extra, KUBERNETES_EXEC_INFO: info }, signal, timeout: TIMEOUT_MS }

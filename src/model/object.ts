@@ -2,35 +2,35 @@ import { type Address, isData, typeOf } from './address.ts'
 import { textAt, type Values } from './instance.ts'
 
 /** A kind of Kubernetes object. The core group is the empty string. */
-export interface ObjectType {
+export interface GroupVersionKind {
   group: string
   kind: string
   version?: string
 }
 
 /** All that is ever printed of an object. */
-export interface ObjectName extends ObjectType {
+export interface ObjectRef extends GroupVersionKind {
   namespace?: string
   name: string
 }
 
-export function objectType(apiVersion: string, kind: string): ObjectType {
+export function parseGvk(apiVersion: string, kind: string): GroupVersionKind {
   const slash = apiVersion.lastIndexOf('/')
   return { group: apiVersion.slice(0, Math.max(slash, 0)), kind, version: apiVersion.slice(slash + 1) || undefined }
 }
 
-export const apiVersionOf = ({ group, version }: ObjectType): string => [group, version].filter(Boolean).join('/')
+export const apiVersionOf = ({ group, version }: GroupVersionKind): string => [group, version].filter(Boolean).join('/')
 
 /** `ClusterIssuer (cert-manager.io/v1)`. */
-export const describeType = (type: ObjectType): string => `${type.kind} (${apiVersionOf(type) || 'core'})`
+export const describeType = (type: GroupVersionKind): string => `${type.kind} (${apiVersionOf(type) || 'core'})`
 
 /** `Secret default/login`. */
-export const describeObject = ({ kind, namespace, name }: ObjectName): string =>
+export const describeObject = ({ kind, namespace, name }: ObjectRef): string =>
   `${kind || '(no kind)'} ${namespace ? `${namespace}/` : ''}${name || '(no name)'}`
 
-export function nameOfManifest(manifest: unknown): ObjectName {
+export function refOfManifest(manifest: unknown): ObjectRef {
   return {
-    ...objectType(textAt(manifest, 'apiVersion') ?? '', textAt(manifest, 'kind') ?? ''),
+    ...parseGvk(textAt(manifest, 'apiVersion') ?? '', textAt(manifest, 'kind') ?? ''),
     namespace: textAt(manifest, 'metadata', 'namespace'),
     name: textAt(manifest, 'metadata', 'name') ?? '',
   }
@@ -43,13 +43,13 @@ export const isNamespaceResource = (address: Address): boolean => /^kubernetes_n
 export const hasBody = (address: Address): boolean => typeOf(address) === 'kubectl_manifest' && !isData(address)
 
 /** The object that a `kubernetes_manifest` or `kubectl_manifest` manages, as far as its values are known. */
-export function managedObject(address: Address, values: Values | undefined): ObjectName | undefined {
+export function managedObject(address: Address, values: Values | undefined): ObjectRef | undefined {
   const type = typeOf(address)
-  if (type === 'kubernetes_manifest' && textAt(values, 'manifest', 'kind')) return nameOfManifest(values?.manifest)
+  if (type === 'kubernetes_manifest' && textAt(values, 'manifest', 'kind')) return refOfManifest(values?.manifest)
   const kind = textAt(values, 'kind')
   if (type !== 'kubectl_manifest' || !kind) return undefined
   return {
-    ...objectType(textAt(values, 'api_version') ?? '', kind),
+    ...parseGvk(textAt(values, 'api_version') ?? '', kind),
     namespace: textAt(values, 'override_namespace') ?? textAt(values, 'namespace'),
     name: textAt(values, 'name') ?? '',
   }
@@ -59,7 +59,7 @@ export function managedObject(address: Address, values: Values | undefined): Obj
  * As `managedObject`, and also for typed resources such as `kubernetes_config_map_v1`, whose kind is given in lower
  * case and group as core.
  */
-export function clusterObject(address: Address, values: Values | undefined): ObjectName | undefined {
+export function clusterObject(address: Address, values: Values | undefined): ObjectRef | undefined {
   if (isManifest(address)) return managedObject(address, values)
   const kind = /^kubernetes_(.+?)(_v\d\w*)?$/.exec(typeOf(address))?.[1]?.replaceAll('_', '')
   const name = textAt(values, 'metadata', 0, 'name')
@@ -90,15 +90,15 @@ const BUILT_IN_GROUPS: ReadonlySet<string> = new Set(
 )
 
 /** Whether the API server itself decides what the group serves. A CRD's group must have a dot in it. */
-export const isBuiltIn = ({ group }: ObjectType): boolean => !group.includes('.') || BUILT_IN_GROUPS.has(group)
+export const isBuiltIn = ({ group }: GroupVersionKind): boolean => !group.includes('.') || BUILT_IN_GROUPS.has(group)
 
-export const isDefinition = (type: ObjectType | undefined): boolean => type?.kind === 'CustomResourceDefinition'
+export const isCrd = (type: GroupVersionKind | undefined): boolean => type?.kind === 'CustomResourceDefinition'
 
 /** A kind as discovery lists it. */
-export interface ServedKind extends Required<ObjectType> {
+export interface ApiResource extends Required<GroupVersionKind> {
   plural: string
   namespaced: boolean
 }
 
-export const serves = (served: readonly ServedKind[], { group, kind, version }: ObjectType): boolean =>
+export const serves = (served: readonly ApiResource[], { group, kind, version }: GroupVersionKind): boolean =>
   served.some((other) => other.group === group && other.kind === kind && (!version || other.version === version))

@@ -1,14 +1,14 @@
-import type { Blocker, Cause } from './blockers.ts'
-import { choicesOf, type Reach } from './choose.ts'
-import type { Refusal } from './needs.ts'
-import type { Proposal } from './propose.ts'
-import type { Situation } from './situation.ts'
+import type { PlanAnalysis } from './analysis.ts'
+import type { Blocker, Cause } from './blockers/triage.ts'
+import type { Violation } from './safety/constraints.ts'
+import { choicesOf, type Reach } from './select/choose.ts'
+import type { Proposal } from './select/propose.ts'
 
 export type Step =
   | { kind: 'phase'; proposal: Proposal }
   /** `untilMs` counts from the last progress. */
   | { kind: 'wait'; untilMs: number }
-  | { kind: 'refuse'; refusals: Refusal[] }
+  | { kind: 'refuse'; violations: Violation[] }
   | { kind: 'give-up' }
 
 export interface Clock {
@@ -55,37 +55,37 @@ export function patienceMs(blockers: readonly Blocker[], expecting: boolean, tim
 
 /** When a wider phase is next worth trying, from `first` on; else when patience ends. */
 export function nextChanceMs(
-  situation: Situation,
+  analysis: PlanAnalysis,
   first: Reach,
   timeoutMs: number,
-  choose = choicesOf(situation),
+  choose = choicesOf(analysis),
 ): number {
-  const expecting = situation.installed.size > 0
+  const expecting = analysis.installed.size > 0
   const reach = REACHES.slice(first).find((each) => choose(each).proposal)
-  const patience = patienceMs(situation.blockers, expecting, timeoutMs)
+  const patience = patienceMs(analysis.blockers, expecting, timeoutMs)
   return reach === undefined ? patience : Math.min(patience, graceMs(reach, expecting, timeoutMs))
 }
 
 /** What to do about a blocked plan. */
-export function decide(situation: Situation, { waitedMs, timeoutMs }: Clock): Step {
-  const expecting = situation.installed.size > 0
-  const patience = patienceMs(situation.blockers, expecting, timeoutMs)
+export function decide(analysis: PlanAnalysis, { waitedMs, timeoutMs }: Clock): Step {
+  const expecting = analysis.installed.size > 0
+  const patience = patienceMs(analysis.blockers, expecting, timeoutMs)
   const reach = REACHES.findLast((each) => graceMs(each, expecting, timeoutMs) <= waitedMs) ?? 0
-  const choose = choicesOf(situation)
+  const choose = choicesOf(analysis)
   // When waiting is over, the installers get their turn even if their grace is not.
-  const { proposal, refusals, stuck } = choose(waitedMs >= patience && reach === 0 ? 1 : reach)
+  const { proposal, violations, stuck } = choose(waitedMs >= patience && reach === 0 ? 1 : reach)
   if (proposal) return { kind: 'phase', proposal }
-  if (refusals.length > 0 && (stuck || !expecting || waitedMs >= patience)) return { kind: 'refuse', refusals }
+  if (violations.length > 0 && (stuck || !expecting || waitedMs >= patience)) return { kind: 'refuse', violations }
   if (waitedMs >= patience) return { kind: 'give-up' }
-  const untilMs = reach === 2 ? patience : nextChanceMs(situation, reach === 0 ? 1 : 2, timeoutMs, choose)
+  const untilMs = reach === 2 ? patience : nextChanceMs(analysis, reach === 0 ? 1 : 2, timeoutMs, choose)
   return { kind: 'wait', untilMs }
 }
 
 /** The first step of an apply, had it no time to wait. */
-export function preview(situation: Situation): Exclude<Step, { kind: 'wait' }> {
-  const choose = choicesOf(situation)
+export function preview(analysis: PlanAnalysis): Exclude<Step, { kind: 'wait' }> {
+  const choose = choicesOf(analysis)
   const narrow = choose(1)
-  if (narrow.refusals.length > 0) return { kind: 'refuse', refusals: narrow.refusals }
+  if (narrow.violations.length > 0) return { kind: 'refuse', violations: narrow.violations }
   const proposal = narrow.proposal ?? choose(2).proposal
   return proposal ? { kind: 'phase', proposal } : { kind: 'give-up' }
 }

@@ -2,7 +2,7 @@ import { type Address, addressesOf, typeOf } from '../model/address.ts'
 import type { Change } from '../model/change.ts'
 import type { Diagnostic } from '../model/diagnostic.ts'
 import { isNamespaceResource } from '../model/object.ts'
-import { triage } from './blockers.ts'
+import { triage } from './blockers/triage.ts'
 
 /**
  * The first phase of the usual first install, which shows without the graph: kinds are missing, and all that could be

@@ -16,24 +16,24 @@ export async function apply(run: Run): Promise<void> {
   for (;;) {
     const plan = await planEverything(run)
     const early = headStart(run, plan)
-    const situation = await blockage(run, plan)
-    if (!situation) {
+    const analysis = await blockage(run, plan)
+    if (!analysis) {
       if (await finish(run, plan)) return
       continue
     }
-    await vet(run, situation)
-    const step = decide(situation, { waitedMs: progress.waitedMs(), timeoutMs: settings.waitTimeoutMs })
+    await vet(run, analysis)
+    const step = decide(analysis, { waitedMs: progress.waitedMs(), timeoutMs: settings.waitTimeoutMs })
     switch (step.kind) {
       case 'phase':
-        await applyPhase(run, situation, step.proposal, early)
+        await applyPhase(run, analysis, step.proposal, early)
         break
       case 'wait':
-        if ((await waitFor(run, watchOf(situation), step.untilMs)) === 'retry') progress.setbacks = []
+        if ((await waitFor(run, watchOf(analysis), step.untilMs)) === 'retry') progress.applyBlockers = []
         break
       case 'refuse':
-        throw refusal(situation, step.refusals)
+        throw refusal(analysis, step.violations)
       case 'give-up':
-        throw await givingUpOn(run, situation)
+        throw await givingUpOn(run, analysis)
     }
   }
 }

@@ -1,19 +1,25 @@
+import { placedDiagnostic } from '../explain/context.ts'
+import { explainErrors } from '../explain/errors.ts'
 import { typeOf } from '../model/address.ts'
 import { RunError } from '../model/failure.ts'
-import { attribute } from '../phases/attribution.ts'
-import { awaitsKind, type Blocker, triage } from '../phases/blockers.ts'
-import { falselyGone } from '../phases/cures.ts'
-import { placedDiagnostic } from '../phases/explain/circumstances.ts'
-import { explainErrors } from '../phases/explain/errors.ts'
+import {
+  analysisOf,
+  hasPendingProviderConfig,
+  type PlanAnalysis,
+  type Resources,
+  unexplained,
+} from '../phases/analysis.ts'
+import { attribute } from '../phases/blockers/attribution.ts'
+import { awaitsKind, type Blocker, triage } from '../phases/blockers/triage.ts'
 import { foregoneTargets } from '../phases/foregone.ts'
-import { definedBy } from '../phases/installers.ts'
-import { isUnsettled, type Known, type Situation, situationOf, unexplained } from '../phases/situation.ts'
+import { falselyGone } from '../phases/select/cures.ts'
+import { declaredKinds } from '../phases/select/installers.ts'
 import type { Plan } from '../terraform/engine.ts'
 import { startsFromNothing } from '../terraform/plan-file.ts'
-import { NO_DETAILS, type PlanDetails } from '../terraform/plan-json.ts'
+import { NO_VALUES, type PlanValues } from '../terraform/plan-json.ts'
 import { manifestTypes } from './evaluate.ts'
 import type { Run } from './run.ts'
-import { givingUp, type Watch } from './survey.ts'
+import { givingUp, type WaitTarget } from './survey.ts'
 
 const MOST_EVALUATED = 50
 
@@ -41,15 +47,20 @@ async function completed(run: Run, blockers: readonly Blocker[]): Promise<Blocke
 }
 
 /** With nothing in state and one release to choose, no value can bear on the phase, and `show` is not needed. */
-async function bearingDetails({ project }: Run, { transcript, errors, file }: Plan): Promise<PlanDetails> {
+async function bearingDetails({ root }: Run, { transcript, errors, file }: Plan): Promise<PlanValues> {
   const moot = foregoneTargets(transcript.changes, errors) && (await startsFromNothing(file))
-  return moot ? NO_DETAILS : project.details()
+  return moot ? NO_VALUES : root.details()
 }
 
-function situationWith({ progress, settings }: Run, plan: Plan, known: Known, blockers: readonly Blocker[]): Situation {
+function analysisWith(
+  { progress, settings }: Run,
+  plan: Plan,
+  known: Resources,
+  blockers: readonly Blocker[],
+): PlanAnalysis {
   const { targets, allowEarlyDestroy } = settings
-  const history = { spent: progress.spent, installed: new Set(progress.installed) }
-  return situationOf({
+  const history = { attempted: progress.attempted, installed: new Set(progress.installed) }
+  return analysisOf({
     blockers,
     changes: plan.transcript.changes,
     ...known,
@@ -60,47 +71,49 @@ function situationWith({ progress, settings }: Run, plan: Plan, known: Known, bl
 }
 
 /** Works out what blocks a failed plan. Any error that is incurable ends the run here, before it changes anything. */
-export async function assess(run: Run, plan: Plan): Promise<Situation> {
-  const { project, progress, engine } = run
+export async function assess(run: Run, plan: Plan): Promise<PlanAnalysis> {
+  const { root, progress, engine } = run
   const { blockers: reported, incurable } = triage(plan.transcript.diagnostics, 'plan')
   if (incurable.length > 0) throw new RunError(explainErrors('plan-failed', incurable))
 
-  const [layout, details, state, configuration] = await Promise.all([
-    project.layout(),
+  const [resources, details, state, configuration] = await Promise.all([
+    root.resources(),
     bearingDetails(run, plan),
     reported.some(({ cause }) => cause === 'stale') ? engine.state() : [],
-    project.configuration(),
+    root.configuration(),
     // Discovery is asked next, and its client can load while the engine works.
     reported.some(awaitsKind) && import('../kubernetes/connection.ts'),
   ])
-  const blockers = await completed(run, attribute(reported, { layout, details, state, configuration }))
-  const situation = situationWith(run, plan, { layout, details }, [...blockers, ...progress.setbacks])
-  const uncredentialed = unexplained(situation, progress.applied).map((blocker) => placedDiagnostic(blocker, layout))
+  const blockers = await completed(run, attribute(reported, { resources, planValues: details, state, configuration }))
+  const analysis = analysisWith(run, plan, { resources, planValues: details }, [...blockers, ...progress.applyBlockers])
+  const uncredentialed = unexplained(analysis, progress.applied).map((blocker) => placedDiagnostic(blocker, resources))
   if (uncredentialed.length > 0) throw new RunError(explainErrors('plan-failed', uncredentialed))
-  return situation
+  return analysis
 }
 
 /** What keeps a whole plan from being applied, or undefined if it is clean and can be believed. */
-export async function blockage(run: Run, plan: Plan): Promise<Situation | undefined> {
+export async function blockage(run: Run, plan: Plan): Promise<PlanAnalysis | undefined> {
   if (plan.errors.length > 0) return assess(run, plan)
   const { vanished, changes } = plan.transcript
   const releases = vanished.filter((address) => typeOf(address) === 'helm_release')
   if (releases.length === 0 || changes.length <= releases.length) return undefined
-  const known = await run.project.known()
-  const blockers = falselyGone(situationWith(run, plan, known, []), releases)
-  return blockers.length > 0 ? situationWith(run, plan, known, blockers) : undefined
+  const known = await run.root.known()
+  const blockers = falselyGone(analysisWith(run, plan, known, []), releases)
+  return blockers.length > 0 ? analysisWith(run, plan, known, blockers) : undefined
 }
 
 /**
  * What to ask discovery about. A changing provider may be about to use another cluster, so its blockers are left out.
  */
-export const watchOf = (situation: Situation): Watch => ({
-  blockers: situation.blockers.filter(({ addresses }) => !addresses.some((address) => isUnsettled(situation, address))),
-  layout: situation.layout,
+export const watchOf = (analysis: PlanAnalysis): WaitTarget => ({
+  blockers: analysis.blockers.filter(
+    ({ addresses }) => !addresses.some((address) => hasPendingProviderConfig(analysis, address)),
+  ),
+  resources: analysis.resources,
   stage: 'plan',
-  declared: situation.changes.flatMap(({ address }) => definedBy(situation, address) ?? []),
+  declared: analysis.changes.flatMap(({ address }) => declaredKinds(analysis, address) ?? []),
 })
 
 /** The failure for a plan's blockers, when nothing is left to try. */
-export const givingUpOn = (run: Run, situation: Situation, blockers = situation.blockers): Promise<RunError> =>
-  givingUp(run, { ...watchOf(situation), blockers })
+export const givingUpOn = (run: Run, analysis: PlanAnalysis, blockers = analysis.blockers): Promise<RunError> =>
+  givingUp(run, { ...watchOf(analysis), blockers })

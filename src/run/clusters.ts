@@ -9,7 +9,7 @@ import { memoize } from '../model/collections.ts'
 import { providerValues } from './evaluate.ts'
 import type { Run } from './run.ts'
 
-type Parts = Pick<Run, 'settings' | 'host' | 'journal' | 'engine' | 'project'>
+type Parts = Pick<Run, 'settings' | 'host' | 'recorder' | 'engine' | 'root'>
 
 /** The clusters that the configuration's providers use. */
 export class Clusters {
@@ -22,8 +22,8 @@ export class Clusters {
 
   /** The client for the cluster of a resource's provider. It connects at its first request. */
   readonly clientFor = memoize(async (address: Address): Promise<Client> => {
-    const { settings, project } = this.#parts
-    const provider = providerOf(await project.configuration(), address)
+    const { settings, root } = this.#parts
+    const provider = providerOf(await root.configuration(), address)
     const key = settings.kubeconfig ?? provider.id
     const client = this.#clients.get(key) ?? new Client(() => this.#connect(provider))
     this.#clients.set(key, client)
@@ -31,9 +31,9 @@ export class Clusters {
   })
 
   async #connect(provider: Provider): Promise<Connection> {
-    const { settings, host, journal } = this.#parts
+    const { settings, host, recorder } = this.#parts
     const [access, { connect }] = await Promise.all([this.#accessOf(provider), import('../kubernetes/connection.ts')])
-    for (const secret of [access.token, access.password, access.client_key]) if (secret) journal.hide(secret)
+    for (const secret of [access.token, access.password, access.client_key]) if (secret) recorder.hide(secret)
     return connect(access, { cwd: settings.workingDirectory, env: host.env, signal: host.signal })
   }
 

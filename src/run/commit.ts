@@ -1,10 +1,10 @@
+import { explainErrors } from '../explain/errors.ts'
 import { addressesOf } from '../model/address.ts'
 import { type Change, creates, destroys } from '../model/change.ts'
 import type { RunEvent } from '../model/events.ts'
 import { RunError } from '../model/failure.ts'
 import type { Phase } from '../model/report.ts'
-import { type Blocker, triage } from '../phases/blockers.ts'
-import { explainErrors } from '../phases/explain/errors.ts'
+import { type Blocker, triage } from '../phases/blockers/triage.ts'
 import type { Plan } from '../terraform/engine.ts'
 import { interrupted } from '../terraform/errors.ts'
 import type { Transcript } from '../terraform/stream.ts'
@@ -25,15 +25,15 @@ export interface Committed {
 
 /** Applies a plan while its diff is rendered, and holds progress back until the diff is in the log. */
 async function applyShown(run: Run, plan: Plan, phase: Phase): Promise<{ transcript: Transcript; diff: string }> {
-  const { journal, engine, host } = run
-  const number = journal.phases.length + 1
+  const { recorder, engine, host } = run
+  const number = recorder.phases.length + 1
   const diff = diffOf(run, plan)
-  const announced = diff.then((text) => journal.emit({ type: 'phase', number, phase, diff: text, preview: false }))
+  const announced = diff.then((text) => recorder.emit({ type: 'phase', number, phase, diff: text, preview: false }))
   if (host.confirm) await announced.then(() => confirm(run, `Apply phase ${number}?`))
 
   const slowDeletes = watchSlowDeletes(run)
   const onEvent = (event: RunEvent): void => {
-    void announced.then(() => journal.emit(event))
+    void announced.then(() => recorder.emit(event))
     slowDeletes.hear(event)
   }
   const transcript = await engine.apply(plan, onEvent).finally(() => Promise.all([announced, slowDeletes.settled()]))
@@ -64,14 +64,14 @@ export async function commit(
   phase: Phase,
   onDone?: (done: Change[]) => void,
 ): Promise<Committed> {
-  const { journal, progress, host } = run
+  const { recorder, progress, host } = run
   checkReviewed(run, phase.changes)
   const { transcript, diff } = await applyShown(run, plan, phase)
   const failed = transcript.errors.length > 0
   const done = phase.changes.filter((change) => !failed || transcript.finished(change))
   const finished = new Set(done)
   const unfinished = phase.changes.filter((change) => !finished.has(change)).map(({ address }) => address)
-  journal.record(failed ? { ...phase, unfinished } : phase, diff)
+  recorder.record(failed ? { ...phase, unfinished } : phase, diff)
   for (const change of phase.changes.filter(creates))
     if (finished.has(change) || transcript.failed.has(change.address)) progress.created.add(change.address)
   const progressed = progress.complete(done)

@@ -1,8 +1,8 @@
+import { explainErrors } from '../explain/errors.ts'
 import { addressesOf, isData, resourceOf } from '../model/address.ts'
 import { unique } from '../model/collections.ts'
 import { RunError } from '../model/failure.ts'
-import { type Blocker, type Cause, triage } from '../phases/blockers.ts'
-import { explainErrors } from '../phases/explain/errors.ts'
+import { type Blocker, type Cause, triage } from '../phases/blockers/triage.ts'
 import type { Plan } from '../terraform/engine.ts'
 import { assess, watchOf } from './assess.ts'
 import { passOnWarnings } from './diagnostics.ts'
@@ -30,18 +30,18 @@ function blockedByUncreated({ transcript }: Plan): boolean {
  */
 export async function planWholeDestroy(run: Run): Promise<Plan> {
   const {
-    project,
+    root,
     engine,
     settings: { targets },
   } = run
-  let plan = await project.planWhole({ mode: 'destroy', targets })
+  let plan = await root.planWhole({ mode: 'destroy', targets })
   passOnWarnings(run, plan.transcript.diagnostics)
   if (blockedByUncreated(plan) && targets.length === 0) {
     const stored = addressesOf(await engine.state()).filter((address) => !isData(address))
-    plan = await project.planWhole({ mode: 'destroy', targets: unique(stored.map(resourceOf)) })
+    plan = await root.planWhole({ mode: 'destroy', targets: unique(stored.map(resourceOf)) })
   }
   // With no refresh it plans nothing but the deletes. That is the last resort, since data sources go stale.
-  if (blockedByUncreated(plan)) plan = await project.planWhole({ mode: 'destroy', targets, refresh: false })
+  if (blockedByUncreated(plan)) plan = await root.planWhole({ mode: 'destroy', targets, refresh: false })
   if (plan.errors.length > 0) throw await destroyFailure(run, plan)
   return plan
 }

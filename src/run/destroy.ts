@@ -1,8 +1,8 @@
 import { addressesOf } from '../model/address.ts'
 import { isManifest } from '../model/object.ts'
 import type { Phase } from '../model/report.ts'
-import { collapse, withinTargets } from '../phases/targets.ts'
-import { destroyFirst } from '../phases/teardown.ts'
+import { destroyFirst } from '../phases/safety/teardown.ts'
+import { collapse, withinTargets } from '../phases/select/targets.ts'
 import type { Plan } from '../terraform/engine.ts'
 import { refreshesState } from '../terraform/plan-file.ts'
 import { commit, commitQuietly } from './commit.ts'
@@ -17,10 +17,10 @@ import { waitOutSetbacks } from './setbacks.ts'
 
 /** The custom objects and their dependents, or else everything. */
 async function nextPhase(run: Run, whole: Plan): Promise<{ phase: Phase; plan?: Plan }> {
-  const { project, settings } = run
+  const { root, settings } = run
   const all = whole.transcript.changes
   const manifests = all.some(({ address }) => isManifest(address))
-  const first = manifests ? destroyFirst(await project.known(), all) : []
+  const first = manifests ? destroyFirst(await root.known(), all) : []
   if (first.length === 0) return { phase: { changes: all, held: [], deferred: [] }, plan: whole }
 
   const targets = collapse(first, all, (resource) => withinTargets(settings.targets, resource))

@@ -1,6 +1,6 @@
+import { describeDiagnostic } from '../explain/errors.ts'
 import { groupBy } from '../model/collections.ts'
 import type { Diagnostic } from '../model/diagnostic.ts'
-import { describeDiagnostic } from '../phases/explain/errors.ts'
 import { diagnosticText } from '../terraform/errors.ts'
 import type { Run } from './run.ts'
 
@@ -8,10 +8,10 @@ import type { Run } from './run.ts'
 const EXPECTED = /^(Resource targeting is in effect|Applied changes may be incomplete|Attribute not found in schema)/
 
 /** Alike warnings are said once, as the engine itself says them. */
-export function passOnWarnings({ journal }: Run, diagnostics: readonly Diagnostic[]): void {
+export function passOnWarnings({ recorder }: Run, diagnostics: readonly Diagnostic[]): void {
   const warnings = diagnostics.filter(({ severity, summary }) => severity === 'warning' && !EXPECTED.test(summary))
   for (const [text, [first, ...others]] of groupBy(warnings, diagnosticText)) {
     const more = others.length > 0 ? `\n  (and ${others.length} more like it)` : ''
-    if (first) journal.warn({ message: describeDiagnostic(first) + more, location: first.location }, text)
+    if (first) recorder.warn({ message: describeDiagnostic(first) + more, location: first.location }, text)
   }
 }

@@ -4,10 +4,10 @@ import type { Block } from '../configuration/syntax.ts'
 import { ACCESS_ARGUMENTS } from '../kubernetes/access.ts'
 import { type Address, formatKey, parseAddress } from '../model/address.ts'
 import type { Values } from '../model/instance.ts'
-import { type ObjectType, objectType } from '../model/object.ts'
+import { type GroupVersionKind, parseGvk } from '../model/object.ts'
 import type { Run } from './run.ts'
 
-type Evaluator = Pick<Run, 'engine' | 'project'>
+type Evaluator = Pick<Run, 'engine' | 'root'>
 
 /** The block's values, if every one of them is written out. */
 function constantBlock({ attributes, blocks }: Block): Values | undefined {
@@ -44,7 +44,7 @@ function blockText(inliner: Inliner, { attributes, blocks }: Block, scope: Scope
 
 /** How a provider block says to connect, or undefined if that cannot be worked out. */
 export async function providerValues(
-  { engine, project }: Evaluator,
+  { engine, root }: Evaluator,
   { block, prefix }: Provider,
 ): Promise<Values | undefined> {
   if (!block) return {}
@@ -55,21 +55,21 @@ export async function providerValues(
   }
   const constant = constantBlock(relevant)
   if (constant) return constant
-  const text = blockText(await project.inliner(), relevant, { modules: parseAddress(prefix).modules })
+  const text = blockText(await root.inliner(), relevant, { modules: parseAddress(prefix).modules })
   return text === undefined ? undefined : ((await engine.evaluate(text)) as Values | undefined)
 }
 
-const typeFrom = (pair: unknown): ObjectType | undefined =>
+const typeFrom = (pair: unknown): GroupVersionKind | undefined =>
   Array.isArray(pair) && pair.every((each) => typeof each === 'string')
-    ? objectType(pair[0] ?? '', pair[1] ?? '')
+    ? parseGvk(pair[0] ?? '', pair[1] ?? '')
     : undefined
 
 /** The kinds that `kubernetes_manifest` instances ask for. Some errors do not say. */
 export async function manifestTypes(
-  { engine, project }: Evaluator,
+  { engine, root }: Evaluator,
   addresses: readonly Address[],
-): Promise<(ObjectType | undefined)[]> {
-  const [configuration, inliner] = await Promise.all([project.configuration(), project.inliner()])
+): Promise<(GroupVersionKind | undefined)[]> {
+  const [configuration, inliner] = await Promise.all([root.configuration(), root.inliner()])
   const parts = addresses.flatMap((address) => {
     const manifest = configuration.block(address)?.attributes.get('manifest')
     const scope = scopeOf(configuration, address)
@@ -91,10 +91,10 @@ export async function manifestTypes(
 }
 
 /** The instances of a repeated module call. A failed plan may mention none of them. */
-export async function moduleInstances({ engine, project }: Evaluator, call: Address): Promise<Address[]> {
-  const attributes = (await project.configuration()).block(call)?.attributes
+export async function moduleInstances({ engine, root }: Evaluator, call: Address): Promise<Address[]> {
+  const attributes = (await root.configuration()).block(call)?.attributes
   const counted = attributes?.has('count')
-  const text = (await project.inliner()).inline(attributes?.get(counted ? 'count' : 'for_each'), {
+  const text = (await root.inliner()).inline(attributes?.get(counted ? 'count' : 'for_each'), {
     modules: parseAddress(call).modules.slice(0, -1),
   })
   const keys = text && (await engine.evaluate(counted ? `range(${text})` : `[for key, value in ${text} : key]`))

@@ -1,17 +1,17 @@
 import fs from 'node:fs'
 import os from 'node:os'
 import path from 'node:path'
+import { describeApplied } from '../explain/applied.ts'
 import { failureOf, messageOf } from '../model/failure.ts'
 import type { Outcome } from '../model/report.ts'
 import { secretsOfEnvironment, secretsOfPairs, soundsSecret } from '../model/secrets.ts'
 import type { Settings } from '../model/settings.ts'
-import { aftermath } from '../phases/explain/aftermath.ts'
 import { apply } from './apply.ts'
 import { destroy, planDestroy } from './destroy.ts'
 import type { Host } from './host.ts'
-import { Journal } from './journal.ts'
 import { plan } from './plan.ts'
 import { prepare } from './prepare.ts'
+import { RunRecorder } from './recorder.ts'
 import type { Run } from './run.ts'
 
 function commandOf({ command, destroy: destroys }: Settings): (run: Run) => Promise<void> {
@@ -20,18 +20,18 @@ function commandOf({ command, destroy: destroys }: Settings): (run: Run) => Prom
 }
 
 /** The apply has succeeded by now, so a failure to read the outputs only warns. */
-async function outputsOf({ host, settings, engine, journal }: Run): Promise<Outcome['outputs']> {
+async function outputsOf({ host, settings, engine, recorder }: Run): Promise<Outcome['outputs']> {
   if (!host.wantsOutputs || settings.command !== 'apply') return {}
   return engine.outputs().catch((error: unknown) => {
-    journal.warn({ message: `The root module's outputs could not be read: ${messageOf(error)}` })
+    recorder.warn({ message: `The root module's outputs could not be read: ${messageOf(error)}` })
     return {}
   })
 }
 
 /** Runs one command to its end. It never throws: a failure, of the options too, is in the report. */
 export async function execute(readSettings: () => Settings | Promise<Settings>, host: Host): Promise<Outcome> {
-  const journal = new Journal(host.emit)
-  const interruptNote = (): void => journal.note('Interrupted. The engine is stopping, and saves its state first.')
+  const recorder = new RunRecorder(host.emit)
+  const interruptNote = (): void => recorder.note('Interrupted. The engine is stopping, and saves its state first.')
   host.signal.addEventListener('abort', interruptNote, { once: true })
   let scratch: string | undefined
   let run: Run | undefined
@@ -40,21 +40,21 @@ export async function execute(readSettings: () => Settings | Promise<Settings>, 
   process.once('exit', removeScratch)
   try {
     const settings = await readSettings()
-    journal.settings = settings
+    recorder.settings = settings
     const given = secretsOfPairs([...settings.vars, ...settings.backendConfig], soundsSecret)
-    for (const secret of [...given, ...secretsOfEnvironment(host.env)]) journal.hide(secret)
+    for (const secret of [...given, ...secretsOfEnvironment(host.env)]) recorder.hide(secret)
     // Only its owner can read this folder. Plan files hold secrets in clear.
     scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'tf-crd-apply-'))
-    run = await prepare(settings, host, journal, scratch)
+    run = await prepare(settings, host, recorder, scratch)
     await commandOf(settings)(run)
-    return journal.close(undefined, await outputsOf(run))
+    return recorder.close(undefined, await outputsOf(run))
   } catch (error) {
     const failure = failureOf(error)
     // A provider's error may quote a sensitive variable.
-    await run?.project.learnSecrets()
-    const applied = journal.settings?.command === 'plan' ? [] : journal.phases
-    const state = aftermath(applied, journal.movedState, [...(run?.progress.owed ?? [])])
-    return journal.close({ ...failure, message: `${failure.message}\n${state}` }, {})
+    await run?.root.learnSecrets()
+    const applied = recorder.settings?.command === 'plan' ? [] : recorder.phases
+    const state = describeApplied(applied, recorder.movedState, [...(run?.progress.owed ?? [])])
+    return recorder.close({ ...failure, message: `${failure.message}\n${state}` }, {})
   } finally {
     await run?.engine.settle()
     host.signal.removeEventListener('abort', interruptNote)

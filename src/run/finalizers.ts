@@ -22,10 +22,10 @@ export interface Stuck {
  * Those of these resources whose objects are being deleted and are held by finalizers. None if the cluster cannot be
  * asked.
  */
-export async function stuckObjects({ project, clusters }: Run, addresses: readonly Address[]): Promise<Stuck[]> {
+export async function stuckObjects({ root, clusters }: Run, addresses: readonly Address[]): Promise<Stuck[]> {
   const discovery = memoize((client: Client) => memoize((group: string) => discover(client, [{ group, kind: '' }])))
   const look = async (address: Address): Promise<Stuck[]> => {
-    const { planned, stored } = await project.details()
+    const { planned, stored } = await root.details()
     const object = clusterObject(address, planned.get(address)?.before ?? stored.get(address)?.values)
     if (!object) return []
     const client = await clusters.clientFor(address)
@@ -46,10 +46,10 @@ export const explainStuck = (stuck: readonly Stuck[]): string =>
 
 /** `kubectl_manifest` reports a delete as done while the object still waits for its operator. */
 export async function waitUntilGone(run: Run, addresses: readonly Address[]): Promise<void> {
-  const { progress, settings, journal, host } = run
+  const { progress, settings, recorder, host } = run
   let stuck = await stuckObjects(run, addresses)
   const limit = duration(settings.waitTimeoutMs / 1000)
-  if (stuck.length > 0) journal.note(`Waiting for finalizers (up to ${limit}):\n${indented(linesOf(stuck), 10)}`)
+  if (stuck.length > 0) recorder.note(`Waiting for finalizers (up to ${limit}):\n${indented(linesOf(stuck), 10)}`)
   while (stuck.length > 0) {
     if (progress.waitedMs() >= settings.waitTimeoutMs)
       throw new RunError({
@@ -65,7 +65,7 @@ export async function waitUntilGone(run: Run, addresses: readonly Address[]): Pr
 export function watchSlowDeletes(run: Run): { hear: Emit; settled: () => Promise<unknown> } {
   const lookups = new Map<Address, Promise<void>>()
   const tell = async (address: Address): Promise<void> => {
-    for (const { line } of await stuckObjects(run, [address])) run.journal.note(`  ${line}`)
+    for (const { line } of await stuckObjects(run, [address])) run.recorder.note(`  ${line}`)
   }
   return {
     hear(event) {

@@ -1,12 +1,12 @@
+import { explainErrors } from '../explain/errors.ts'
 import { addressesOf } from '../model/address.ts'
 import type { Change } from '../model/change.ts'
 import { at, RunError } from '../model/failure.ts'
-import { explainErrors } from '../phases/explain/errors.ts'
-import { bringsKinds } from '../phases/installers.ts'
-import { replacedAgain, withoutRepeats } from '../phases/repeats.ts'
-import { traitsOf } from '../phases/situation.ts'
-import { collapse, withinTargets } from '../phases/targets.ts'
-import { untriggered } from '../phases/triggers.ts'
+import { metaOf } from '../phases/analysis.ts'
+import { replacedAgain, withoutRepeats } from '../phases/safety/repeats.ts'
+import { untriggered } from '../phases/safety/triggers.ts'
+import { bringsKinds } from '../phases/select/installers.ts'
+import { collapse, withinTargets } from '../phases/select/targets.ts'
 import type { PlanRequest } from '../terraform/arguments.ts'
 import type { Plan } from '../terraform/engine.ts'
 import { refreshesState } from '../terraform/plan-file.ts'
@@ -15,11 +15,11 @@ import { checkAppliedDocuments, checkFinalDocuments, checkPlannedDocuments } fro
 import type { Run } from './run.ts'
 import { waitOutSetbacks } from './setbacks.ts'
 
-export async function warnOfRepeats({ progress, project, journal }: Run, changes: readonly Change[]): Promise<void> {
+export async function warnOfRepeats({ progress, root, recorder }: Run, changes: readonly Change[]): Promise<void> {
   for (const { address } of replacedAgain(changes, progress.applied)) {
-    const { hasProvisioner, location } = traitsOf(await project.layout(), address)
+    const { hasProvisioner, location } = metaOf(await root.resources(), address)
     const message = `${at(location)}${address} differs again, and what is left depends on it, so its provisioners run a second time.`
-    if (hasProvisioner) journal.warn({ message, location })
+    if (hasProvisioner) recorder.warn({ message, location })
   }
 }
 
@@ -53,7 +53,7 @@ async function commitRest(run: Run, whole: Plan, rest: readonly Change[]): Promi
 
 /** Applies a clean whole plan. Returns false if it failed on something curable, and it is time to plan afresh. */
 export async function finish(run: Run, plan: Plan): Promise<boolean> {
-  const { progress, project } = run
+  const { progress, root } = run
   const { changes, outputsChange } = plan.transcript
   if (changes.length === 0 && !outputsChange) {
     await checkFinalDocuments(run)
@@ -61,18 +61,18 @@ export async function finish(run: Run, plan: Plan): Promise<boolean> {
     return true
   }
 
-  await checkPlannedDocuments(run, project.details)
+  await checkPlannedDocuments(run, root.details)
   const repeats = replacedAgain(changes, progress.applied).length > 0
-  const rest = repeats ? withoutRepeats(await project.layout(), changes, progress.applied) : undefined
+  const rest = repeats ? withoutRepeats(await root.resources(), changes, progress.applied) : undefined
   const committed = await (rest ? commitRest(run, plan, rest) : commitLast(run, plan))
   if (!committed?.blockers.length) {
     await checkAppliedDocuments(run)
     return true
   }
 
-  const known = await project.known()
+  const known = await root.known()
   for (const { address } of committed.done) if (bringsKinds(known, address)) progress.installed.add(address)
-  progress.setbacks = []
+  progress.applyBlockers = []
   await waitOutSetbacks(run, committed)
   return false
 }

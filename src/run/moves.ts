@@ -1,8 +1,8 @@
+import { describeDiagnostic } from '../explain/errors.ts'
 import type { Address } from '../model/address.ts'
 import { RunError } from '../model/failure.ts'
 import { indented, inline } from '../model/text.ts'
-import { describeDiagnostic } from '../phases/explain/errors.ts'
-import { excludedMoves } from '../phases/moves.ts'
+import { excludedMoves } from '../phases/blockers/moves.ts'
 import type { PlanRequest } from '../terraform/arguments.ts'
 import type { Plan } from '../terraform/engine.ts'
 import { commitQuietly } from './commit.ts'
@@ -29,8 +29,8 @@ async function recordMoves(
   }
   await confirm(run, `Record the pending moves of ${inline(ends)} in state?`)
   await commitQuietly(run, plan)
-  run.journal.movedState = true
-  run.journal.note(`Recorded the pending moves of ${inline(ends)}`)
+  run.recorder.movedState = true
+  run.recorder.note(`Recorded the pending moves of ${inline(ends)}`)
 }
 
 /**

@@ -1,18 +1,18 @@
+import { explainErrors } from '../explain/errors.ts'
+import { explainViolations } from '../explain/violations.ts'
 import { type Address, covers } from '../model/address.ts'
 import type { Change } from '../model/change.ts'
 import { RunError } from '../model/failure.ts'
 import type { Phase } from '../model/report.ts'
-import { type Blocker, triage } from '../phases/blockers.ts'
-import { explainErrors } from '../phases/explain/errors.ts'
-import { explainRefusals } from '../phases/explain/refusals.ts'
-import { guard, informedBy, isForeseen } from '../phases/guard.ts'
-import type { Refusal } from '../phases/needs.ts'
-import type { Proposal } from '../phases/propose.ts'
-import { describePhase, isUnsettled, type Situation } from '../phases/situation.ts'
-import { withinTargets } from '../phases/targets.ts'
-import { owedReplacements } from '../phases/triggers.ts'
+import { describePhase, hasPendingProviderConfig, type PlanAnalysis } from '../phases/analysis.ts'
+import { type Blocker, triage } from '../phases/blockers/triage.ts'
+import type { Violation } from '../phases/safety/constraints.ts'
+import { guard, informedBy, isForeseen } from '../phases/safety/guard.ts'
+import { pendingReplacements } from '../phases/safety/triggers.ts'
+import type { Proposal } from '../phases/select/propose.ts'
+import { withinTargets } from '../phases/select/targets.ts'
 import type { Plan } from '../terraform/engine.ts'
-import { NO_DETAILS } from '../terraform/plan-json.ts'
+import { NO_VALUES } from '../terraform/plan-json.ts'
 import { checkPlannedDocuments } from './documents.ts'
 import { moduleInstances } from './evaluate.ts'
 import type { HeadStart } from './head-start.ts'
@@ -22,46 +22,46 @@ import type { Run } from './run.ts'
 export interface PlannedPhase {
   phase: Phase
   /** With what the targeted plan revealed. */
-  situation: Situation
+  analysis: PlanAnalysis
   /** Absent only for `plan`, when pending moves stand in the way of a targeted plan. */
   plan?: Plan
   /** The replacements that the phase triggers and leaves for later. */
   owed: Change[]
 }
 
-export const refusal = ({ blockers, layout }: Situation, refusals: readonly Refusal[]): RunError =>
-  new RunError(explainRefusals(refusals, blockers, layout))
+export const refusal = ({ blockers, resources }: PlanAnalysis, violations: readonly Violation[]): RunError =>
+  new RunError(explainViolations(violations, blockers, resources))
 
 const clearOf = (targets: readonly Address[], blockers: readonly Blocker[]): Address[] =>
   targets.filter((target) => !blockers.some(({ addresses }) => addresses.some((address) => covers(target, address))))
 
-async function siblingTargets(run: Run, situation: Situation, calls: readonly Address[]): Promise<Address[]> {
+async function siblingTargets(run: Run, analysis: PlanAnalysis, calls: readonly Address[]): Promise<Address[]> {
   const instances: Address[] = []
   for (const call of calls) instances.push(...(await moduleInstances(run, call)))
-  return clearOf(instances, situation.blockers).filter((instance) => withinTargets(situation.targets, instance))
+  return clearOf(instances, analysis.blockers).filter((instance) => withinTargets(analysis.targets, instance))
 }
 
-function planned(situation: Situation, changes: readonly Change[], plan?: Plan): PlannedPhase {
-  const owed = owedReplacements(situation, changes)
-  return { phase: describePhase(situation, changes, owed), situation, plan, owed }
+function planned(analysis: PlanAnalysis, changes: readonly Change[], plan?: Plan): PlannedPhase {
+  const owed = pendingReplacements(analysis, changes)
+  return { phase: describePhase(analysis, changes, owed), analysis, plan, owed }
 }
 
 /** Plans a proposal with -target, and guards that plan. Undefined means that it turned out to hold nothing to apply. */
 export async function planPhase(
   run: Run,
-  situation: Situation,
+  analysis: PlanAnalysis,
   proposal: Proposal,
   early?: HeadStart,
 ): Promise<PlannedPhase | undefined> {
-  const distrusted = (address: Address): boolean => isUnsettled(situation, address)
+  const distrusted = (address: Address): boolean => hasPendingProviderConfig(analysis, address)
   let ready = await early?.(proposal.changes)
-  let targets = proposal.siblingsOf ? await siblingTargets(run, situation, proposal.siblingsOf) : proposal.targets
+  let targets = proposal.siblingsOf ? await siblingTargets(run, analysis, proposal.siblingsOf) : proposal.targets
   const added = new Set<Address>()
   while (targets.length > 0) {
     const plan =
       ready ?? (await planTargeted(run, { mode: 'normal', targets, replace: [...run.progress.replace] }, distrusted))
     ready = undefined
-    if (!plan) return planned(situation, proposal.changes)
+    if (!plan) return planned(analysis, proposal.changes)
     const { changes, diagnostics } = plan.transcript
 
     if (plan.errors.length > 0) {
@@ -73,11 +73,11 @@ export async function planPhase(
       continue
     }
 
-    const foreseen = isForeseen(situation, changes)
-    const details = foreseen ? NO_DETAILS : await plan.details()
-    const informed = foreseen ? situation : informedBy(situation, changes, details)
+    const foreseen = isForeseen(analysis, changes)
+    const details = foreseen ? NO_VALUES : await plan.details()
+    const informed = foreseen ? analysis : informedBy(analysis, changes, details)
     const verdict = guard(informed, changes, details)
-    if (verdict.kind === 'refuse') throw refusal(informed, verdict.refusals)
+    if (verdict.kind === 'refuse') throw refusal(informed, verdict.violations)
     if (verdict.kind === 'safe') {
       if (!foreseen) await checkPlannedDocuments(run, plan.details)
       return planned(informed, changes, plan)

@@ -1,7 +1,7 @@
 import { addressesOf } from '../model/address.ts'
 import type { Phase } from '../model/report.ts'
+import { analysisOf, hasPendingProviderConfig, type PlanAnalysis } from '../phases/analysis.ts'
 import { preview } from '../phases/decide.ts'
-import { isUnsettled, type Situation, situationOf } from '../phases/situation.ts'
 import { blockage, givingUpOn } from './assess.ts'
 import { diffOf } from './diff.ts'
 import { checkFinalDocuments, warnOfBareSplits } from './documents.ts'
@@ -10,18 +10,18 @@ import { type PlannedPhase, planPhase, refusal } from './plan-phase.ts'
 import type { Run } from './run.ts'
 import { planEverything, vet } from './whole-plan.ts'
 
-export function showPreview({ journal }: Run, phase: Phase, diff: string): void {
-  journal.record(phase, diff)
-  journal.emit({ type: 'phase', number: 1, phase, diff, preview: true })
+export function showPreview({ recorder }: Run, phase: Phase, diff: string): void {
+  recorder.record(phase, diff)
+  recorder.emit({ type: 'phase', number: 1, phase, diff, preview: true })
 }
 
-async function firstPhase(run: Run, situation: Situation, early?: HeadStart): Promise<PlannedPhase> {
-  const step = preview(situation)
-  if (step.kind === 'refuse') throw refusal(situation, step.refusals)
-  if (step.kind === 'give-up') throw await givingUpOn(run, situation)
+async function firstPhase(run: Run, analysis: PlanAnalysis, early?: HeadStart): Promise<PlannedPhase> {
+  const step = preview(analysis)
+  if (step.kind === 'refuse') throw refusal(analysis, step.violations)
+  if (step.kind === 'give-up') throw await givingUpOn(run, analysis)
   return (
-    (await planPhase(run, situation, step.proposal, early)) ??
-    firstPhase(run, situationOf({ ...situation, spent: run.progress.spent }))
+    (await planPhase(run, analysis, step.proposal, early)) ??
+    firstPhase(run, analysisOf({ ...analysis, attempted: run.progress.attempted }))
   )
 }
 
@@ -48,7 +48,7 @@ export async function plan(run: Run): Promise<void> {
   const shown = new Set(addressesOf(changes))
   const revealed =
     targeted && phase.changes.some(({ address }) => !shown.has(address)) ? await diffOf(run, targeted) : ''
-  const doubtful = changes.some(({ address }) => isUnsettled(blocked, address))
+  const doubtful = changes.some(({ address }) => hasPendingProviderConfig(blocked, address))
   const caution = doubtful
     ? 'What this diff says of a deferred resource may be false: its provider is not configured yet.'
     : ''

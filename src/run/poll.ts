@@ -1,8 +1,15 @@
-import { Unanswered } from '../kubernetes/client.ts'
-import { awaitsKind, type Blocker } from '../phases/blockers.ts'
+import { TransientApiError } from '../kubernetes/client.ts'
+import { awaitsKind, type Blocker } from '../phases/blockers/triage.ts'
 import { pause } from './pause.ts'
 import type { Run } from './run.ts'
-import { rejectHopeless, rejectRefusedNames, type Sighting, servedIn, survey, type Watch } from './survey.ts'
+import {
+  type DiscoveryResult,
+  queryDiscovery,
+  rejectHopeless,
+  rejectRefusedNames,
+  servedIn,
+  type WaitTarget,
+} from './survey.ts'
 
 const POLL_MS = 200
 /** Each server of a control plane catches up on its own, so one good answer does not speak for the rest. */
@@ -15,14 +22,14 @@ const NAMES_EVERY_MS = 3000
 /** How long discovery may fail to answer before planning again is the better way to ask. */
 const TROUBLE_MS = 10_000
 
-function sayUnavailable({ journal }: Run, { trouble }: Sighting): void {
+function sayUnavailable({ recorder }: Run, { trouble }: DiscoveryResult): void {
   const message = `Discovery cannot be checked: ${trouble?.message}. The run waits by planning again instead. The kubeconfig option can say where to check.`
-  journal.warn({ message }, 'discovery')
+  recorder.warn({ message }, 'discovery')
 }
 
-async function confirmedServed(run: Run, sightings: readonly Sighting[]): Promise<Blocker[]> {
+async function confirmedServed(run: Run, sightings: readonly DiscoveryResult[]): Promise<Blocker[]> {
   const served = servedIn(sightings)
-  const repeats = await Promise.all(Array.from({ length: CONFIRMATIONS - 1 }, () => survey(run, served)))
+  const repeats = await Promise.all(Array.from({ length: CONFIRMATIONS - 1 }, () => queryDiscovery(run, served)))
   const confirmations = repeats.map((repeat) => new Set(servedIn(repeat)))
   return served.filter((blocker) => confirmations.every((confirmed) => confirmed.has(blocker)))
 }
@@ -30,7 +37,7 @@ async function confirmedServed(run: Run, sightings: readonly Sighting[]): Promis
 /** Polls discovery until any kind is served, and returns those. Undefined means that discovery cannot tell. */
 export async function poll(
   run: Run,
-  watch: Watch,
+  watch: WaitTarget,
   deadline: number,
   announce: () => void,
 ): Promise<Blocker[] | undefined> {
@@ -40,7 +47,7 @@ export async function poll(
   let settling = { count: 0, until: 0 }
   for (;;) {
     const startedAt = performance.now()
-    const sightings = await survey(run, watch.blockers)
+    const sightings = await queryDiscovery(run, watch.blockers)
     rejectHopeless(run, watch, sightings)
     const served = await confirmedServed(run, sightings)
     const now = performance.now()
@@ -49,7 +56,7 @@ export async function poll(
 
     const troubled = sightings.find(({ trouble }) => trouble)
     if (!troubled) answeredAt = now
-    else if (!(troubled.trouble instanceof Unanswered) || now - answeredAt > TROUBLE_MS || now >= deadline) {
+    else if (!(troubled.trouble instanceof TransientApiError) || now - answeredAt > TROUBLE_MS || now >= deadline) {
       sayUnavailable(run, troubled)
       return undefined
     }

@@ -11,9 +11,9 @@ import { currentWorkspace } from '../terraform/workspace.ts'
 import { chooseEngine } from './choose-engine.ts'
 import { Clusters } from './clusters.ts'
 import type { Host } from './host.ts'
-import type { Journal } from './journal.ts'
 import { Progress } from './progress.ts'
-import { Project } from './project.ts'
+import type { RunRecorder } from './recorder.ts'
+import { RootModule } from './root-module.ts'
 import type { Run } from './run.ts'
 import { placeOf } from './subject.ts'
 
@@ -29,7 +29,7 @@ async function selectWorkspace(engine: Engine, name: string, { command }: Settin
 }
 
 /** Finds the engine, runs `init`, checks the review and selects the workspace. */
-export async function prepare(settings: Settings, host: Host, journal: Journal, scratch: string): Promise<Run> {
+export async function prepare(settings: Settings, host: Host, recorder: RunRecorder, scratch: string): Promise<Run> {
   const { workingDirectory: cwd, reviewed, destroy } = settings
   const inherited = inheritedFlags(host.env, destroy)
   const review = reviewed ? parseReview(fs.readFileSync(reviewed, 'utf8'), reviewed) : undefined
@@ -38,8 +38,8 @@ export async function prepare(settings: Settings, host: Host, journal: Journal, 
     placeOf(cwd, host),
   ])
 
-  journal.engine = identity
-  journal.note(`${TITLES[identity.name]} ${identity.version} (${reason})`)
+  recorder.engine = identity
+  recorder.note(`${TITLES[identity.name]} ${identity.version} (${reason})`)
 
   const env = engineEnvironment(host.env)
   const engine = new Engine({
@@ -50,21 +50,21 @@ export async function prepare(settings: Settings, host: Host, journal: Journal, 
     env,
     scratch,
     signal: host.signal,
-    onSecret: (value) => journal.hide(value),
-    onSlow: (command, seconds) => journal.note(`Still running ${identity.name} ${command} after ${duration(seconds)}`),
+    onSecret: (value) => recorder.hide(value),
+    onSlow: (command, seconds) => recorder.note(`Still running ${identity.name} ${command} after ${duration(seconds)}`),
   })
   await engine.init()
 
   // Some backends select a workspace of their own at init.
   const selected = currentWorkspace(cwd, env)
   const workspace = settings.workspace ?? selected
-  journal.subject = { ...place, workspace }
-  const refusal = review && mismatch(review, journal.subject, destroy)
+  recorder.subject = { ...place, workspace }
+  const refusal = review && mismatch(review, recorder.subject, destroy)
   if (refusal) throw new RunError(refusal)
   if (workspace !== selected) await selectWorkspace(engine, workspace, settings)
-  if (workspace !== 'default') journal.note(`Workspace: ${workspace}`)
+  if (workspace !== 'default') recorder.note(`Workspace: ${workspace}`)
 
-  const project = new Project(engine, cwd, env)
-  const clusters = new Clusters({ settings, host, journal, engine, project })
-  return { settings, host, journal, engine, project, clusters, progress: new Progress(settings.replace), review }
+  const root = new RootModule(engine, cwd, env)
+  const clusters = new Clusters({ settings, host, recorder, engine, root })
+  return { settings, host, recorder, engine, root, clusters, progress: new Progress(settings.replace), review }
 }

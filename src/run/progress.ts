@@ -1,6 +1,6 @@
 import type { Address } from '../model/address.ts'
 import type { Change } from '../model/change.ts'
-import type { Blocker } from '../phases/blockers.ts'
+import type { Blocker } from '../phases/blockers/triage.ts'
 
 /** How far a run has come. None of it outlives the run. */
 export class Progress {
@@ -16,7 +16,7 @@ export class Progress {
   /** The part of `replace` that `replace_triggered_by` called for. */
   readonly owed = new Set<Address>()
   /** What the last apply failed on, until a phase or a wait has had its chance to cure it. */
-  setbacks: Blocker[] = []
+  applyBlockers: Blocker[] = []
   /**
    * Since the last progress: the plans that were repeated with no word from discovery, and the applies that were
    * repeated.
@@ -31,7 +31,7 @@ export class Progress {
     this.replace = new Set(replace)
   }
 
-  get spent(): Set<Address> {
+  get attempted(): Set<Address> {
     return new Set([...this.applied, ...this.#triedInVain])
   }
 

@@ -1,7 +1,7 @@
 import type { Change } from '../model/change.ts'
 import { RunError } from '../model/failure.ts'
+import { believedChanges, type PlanAnalysis } from '../phases/analysis.ts'
 import { explainUncovered, uncovered, unforeseen } from '../phases/review.ts'
-import { believedChanges, type Situation } from '../phases/situation.ts'
 import type { Run } from './run.ts'
 
 function refuse(changes: readonly Change[]): void {
@@ -18,16 +18,16 @@ export function checkReviewed({ review, progress }: Run, changes: readonly Chang
  */
 export function checkReviewedAhead(
   { review, progress }: Run,
-  situation: Situation,
+  analysis: PlanAnalysis,
   owed: readonly Change[] = [],
 ): void {
   if (!review) return
 
-  const sureToChange = situation.blockers.filter(
+  const sureToChange = analysis.blockers.filter(
     ({ cause, diagnostic }) => (cause === 'kind' || cause === 'field') && diagnostic.address,
   )
   refuse([
-    ...uncovered(review, [...believedChanges(situation), ...owed], progress),
+    ...uncovered(review, [...believedChanges(analysis), ...owed], progress),
     ...unforeseen(
       review,
       sureToChange.flatMap(({ addresses }) => addresses),

@@ -1,19 +1,19 @@
-import type { Layout } from '../configuration/layout.ts'
+import type { ResourceGraph } from '../configuration/resources.ts'
 import { unique } from '../model/collections.ts'
 import { inline } from '../model/text.ts'
-import { type Blocker, lack, merged } from '../phases/blockers.ts'
+import { type Blocker, lack, merged } from '../phases/blockers/triage.ts'
 import { patienceMs } from '../phases/decide.ts'
 import type { Committed } from './commit.ts'
 import type { Run } from './run.ts'
-import { givingUp, type Watch } from './survey.ts'
+import { givingUp, type WaitTarget } from './survey.ts'
 import { waitFor } from './wait.ts'
 
 /** kubectl_manifest reports bad credentials as a missing kind, so a kind that discovery lists is not tried for ever. */
 const MOST_RETRIES_WHEN_SERVED = 4
 
-const watchOf = (blockers: readonly Blocker[], layout: Layout): Watch => ({
+const watchOf = (blockers: readonly Blocker[], resources: ResourceGraph): WaitTarget => ({
   blockers,
-  layout,
+  resources,
   stage: 'apply',
   declared: [],
 })
@@ -23,24 +23,24 @@ const watchOf = (blockers: readonly Blocker[], layout: Layout): Watch => ({
  * an expired token, need only a fresh plan.
  */
 export async function noteSetbacks(run: Run, { blockers, progressed }: Committed): Promise<Blocker[]> {
-  const { progress, journal, settings, project } = run
+  const { progress, recorder, settings, root } = run
   const expired = blockers.some(({ cause }) => cause === 'token')
   const outOfTime = progress.waitedMs() >= settings.waitTimeoutMs
   if ((expired && progress.tokenRenewed) || (outOfTime && progress.retries > 0))
-    throw await givingUp(run, watchOf(blockers, await project.layout()))
+    throw await givingUp(run, watchOf(blockers, await root.resources()))
   progress.retries++
   progress.tokenRenewed ||= expired
   for (const blocker of merged(blockers))
-    journal.note(`${inline(unique(blocker.addresses)) || 'The apply'} failed for lack of ${lack(blocker)}`)
+    recorder.note(`${inline(unique(blocker.addresses)) || 'The apply'} failed for lack of ${lack(blocker)}`)
   return blockers.filter(({ cause }) => cause !== 'token' && !(cause === 'namespace' && progressed))
 }
 
 /** After a whole plan failed to apply, no phase can help: only time can. */
 export async function waitOutSetbacks(run: Run, committed: Committed): Promise<void> {
-  const { progress, settings, project } = run
+  const { progress, settings, root } = run
   const blockers = await noteSetbacks(run, committed)
   if (blockers.length === 0) return
-  const watch = watchOf(blockers, await project.layout())
+  const watch = watchOf(blockers, await root.resources())
   const untilMs = patienceMs(blockers, progress.applied.size > 0, settings.waitTimeoutMs)
   const servedAllAlong =
     progress.retries > MOST_RETRIES_WHEN_SERVED && blockers.every((blocker) => progress.served.has(lack(blocker)))

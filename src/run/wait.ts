@@ -1,11 +1,11 @@
 import { unique } from '../model/collections.ts'
 import { describeType } from '../model/object.ts'
 import { duration, inline } from '../model/text.ts'
-import { awaitsKind, type Blocker, lack } from '../phases/blockers.ts'
+import { awaitsKind, type Blocker, lack } from '../phases/blockers/triage.ts'
 import { pause } from './pause.ts'
 import { poll } from './poll.ts'
 import type { Run } from './run.ts'
-import type { Watch } from './survey.ts'
+import type { WaitTarget } from './survey.ts'
 
 const REMINDER_MS = 30_000
 
@@ -17,25 +17,25 @@ const backoffMs = (attempt: number): number => Math.min(15_000, 500 * 2 ** attem
 const subjectOf = (blockers: readonly Blocker[]): string => inline(unique(blockers.map(lack)), 3)
 
 /** Says what is waited for, at first and then now and again. */
-function announcer({ journal, progress, settings }: Run, subject: string): () => void {
+function announcer({ recorder, progress, settings }: Run, subject: string): () => void {
   let saidAt: number | undefined
   return () => {
     if (saidAt !== undefined && performance.now() - saidAt < REMINDER_MS) return
     const waited = progress.waitedMs() < 1000 ? 'up to' : `${duration(progress.waitedMs() / 1000)} of`
-    journal.note(`Waiting for ${subject} (${waited} ${duration(settings.waitTimeoutMs / 1000)})`)
+    recorder.note(`Waiting for ${subject} (${waited} ${duration(settings.waitTimeoutMs / 1000)})`)
     saidAt = performance.now()
   }
 }
 
-function recordWait({ journal }: Run, subject: string, seconds: number): void {
-  const afterPhase = journal.phases.length
-  const earlier = journal.waits.at(-1)?.afterPhase === afterPhase ? journal.waits.pop() : undefined
-  journal.waits.push({ afterPhase, subject, seconds: Math.round(((earlier?.seconds ?? 0) + seconds) * 10) / 10 })
+function recordWait({ recorder }: Run, subject: string, seconds: number): void {
+  const afterPhase = recorder.phases.length
+  const earlier = recorder.waits.at(-1)?.afterPhase === afterPhase ? recorder.waits.pop() : undefined
+  recorder.waits.push({ afterPhase, subject, seconds: Math.round(((earlier?.seconds ?? 0) + seconds) * 10) / 10 })
 }
 
 /** Waits until planning again is worthwhile, and at most until `untilMs` after the last progress. */
-export async function waitFor(run: Run, watch: Watch, untilMs: number): Promise<WaitResult> {
-  const { progress, journal, host } = run
+export async function waitFor(run: Run, watch: WaitTarget, untilMs: number): Promise<WaitResult> {
+  const { progress, recorder, host } = run
   const startedAt = performance.now()
   const deadline = startedAt + untilMs - progress.waitedMs()
   const backoffEnd = Math.min(deadline, startedAt + backoffMs(progress.backoffs))
@@ -51,7 +51,7 @@ export async function waitFor(run: Run, watch: Watch, untilMs: number): Promise<
   // If discovery said so before and the provider disagreed, the servers differ, and that takes time too.
   const isNews = types.some((type) => !progress.served.has(type))
   const claim = `${inline(types, 3)} ${types.length === 1 ? 'is' : 'are'} served`
-  if (isNews) journal.note(`Discovery: ${claim} after ${duration(progress.waitedMs() / 1000)}`)
+  if (isNews) recorder.note(`Discovery: ${claim} after ${duration(progress.waitedMs() / 1000)}`)
   for (const type of types) progress.served.add(type)
   const missing = observable && served?.length === 0
   if (!isNews && !missing) {

@@ -8,7 +8,7 @@ import type { Arguments, PlanRequest } from './arguments.ts'
 import { interrupted } from './errors.ts'
 import type { EngineIdentity } from './identity.ts'
 import { MemberDropper } from './json-filter.ts'
-import { NO_DETAILS, type PlanDetails, readPlanJson } from './plan-json.ts'
+import { NO_VALUES, type PlanValues, readPlanJson } from './plan-json.ts'
 import { Runner, type RunnerSetup } from './runner.ts'
 import { readOutputsJson, readStateJson } from './state-json.ts'
 import type { Transcript } from './stream.ts'
@@ -33,7 +33,7 @@ export interface Plan {
   /** Empty exactly when the plan can be applied. */
   errors: Diagnostic[]
   /** Each of these starts the engine, at most once. */
-  details: () => Promise<PlanDetails>
+  details: () => Promise<PlanValues>
   diff: () => Promise<string>
 }
 
@@ -115,9 +115,9 @@ export class Engine {
     return text.replace(LEGEND, '').replace(INVITATION, '')
   }
 
-  async #details(file: string, failed: boolean): Promise<PlanDetails> {
+  async #details(file: string, failed: boolean): Promise<PlanValues> {
     // An error before the engine starts to plan leaves no file, and no changes either.
-    if (failed && !existsSync(file)) return NO_DETAILS
+    if (failed && !existsSync(file)) return NO_VALUES
     // planned_values repeats resource_changes, and is up to half of the text.
     const dropper = new MemberDropper('planned_values')
     const details = await this.#runner.json(this.#args.show('-json', file), readPlanJson, (text) => dropper.keep(text))

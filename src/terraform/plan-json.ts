@@ -14,7 +14,7 @@ export interface PlannedInstance {
 }
 
 /** What `show -json` tells of a plan beyond its list of changes. */
-export interface PlanDetails {
+export interface PlanValues {
   /** Every instance that planned, unchanged ones too. */
   planned: ReadonlyMap<Address, PlannedInstance>
   /** State after the refresh, with the data sources that this plan read. */
@@ -23,7 +23,7 @@ export interface PlanDetails {
   secrets: string[]
 }
 
-export const NO_DETAILS: PlanDetails = { planned: new Map(), stored: new Map(), secrets: [] }
+export const NO_VALUES: PlanValues = { planned: new Map(), stored: new Map(), secrets: [] }
 
 // Attribute values are large, and are passed on as they are rather than copied.
 const Attributes = v.nullish(v.custom<Values>((input) => typeof input === 'object'))
@@ -77,7 +77,7 @@ function textsIn(value: unknown): string[] {
   return typeof value === 'object' && value !== null ? Object.values(value).flatMap(textsIn) : []
 }
 
-export function readPlanJson(json: unknown): PlanDetails | undefined {
+export function readPlanJson(json: unknown): PlanValues | undefined {
   const parsed = v.safeParse(Plan, json)
   if (!parsed.success) return undefined
   const { resource_changes, prior_state, variables, configuration } = parsed.output
@@ -102,5 +102,5 @@ export function readPlanJson(json: unknown): PlanDetails | undefined {
 }
 
 /** The instances that a plan keeps or makes, with the values that it knows. */
-export const upcomingInstances = ({ planned }: PlanDetails): Instance[] =>
+export const upcomingInstances = ({ planned }: PlanValues): Instance[] =>
   [...planned.values()].flatMap(({ address, after }) => (after ? [{ address, values: after }] : []))

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
-import { lack, triage } from '../../src/phases/blockers.ts'
-import { explainErrors } from '../../src/phases/explain/errors.ts'
-import { excludedMoves } from '../../src/phases/moves.ts'
-import { misspelling } from '../../src/phases/spelling.ts'
+import { explainErrors } from '../../src/explain/errors.ts'
+import { excludedMoves } from '../../src/phases/blockers/moves.ts'
+import { misspelling } from '../../src/phases/blockers/spelling.ts'
+import { lack, triage } from '../../src/phases/blockers/triage.ts'
 import { errorText } from '../../src/terraform/errors.ts'
 
 const error = (summary, detail = '', address = 'kubernetes_manifest.a') => ({

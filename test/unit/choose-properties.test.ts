@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { blockOf, covers } from '../../src/model/address.ts'
 import { decide } from '../../src/phases/decide.ts'
-import { blocker, situation } from '../support/situation.ts'
+import { analysis, blocker } from '../support/analysis.ts'
 
 const TYPES = ['helm_release', 'kubernetes_secret', 'kubectl_manifest', 'aws_instance', 'terraform_data']
 const TIMEOUT_MS = 300_000
@@ -68,7 +68,7 @@ function play({ resources, options }) {
   let waitedMs = 0
   for (let round = 0; round < 4 * Object.keys(resources).length + 4; round++) {
     const installed = phases.flatMap(({ proposal }) => proposal.changes.map(({ address }) => address))
-    const now = situation(resources, { ...options, installed })
+    const now = analysis(resources, { ...options, installed })
     const step = decide(now, { waitedMs, timeoutMs: TIMEOUT_MS })
     if (step.kind === 'refuse' || step.kind === 'give-up') return phases
     if (step.kind === 'phase') phases.push({ now, proposal: step.proposal })
@@ -83,14 +83,14 @@ const holds = (check) => fc.assert(fc.property(world, check), { seed: 2026, numR
 test('the loop always ends, and every phase is progress', () => {
   holds((given) => {
     for (const { now, proposal } of play(given))
-      expect(proposal.changes.some(({ address }) => !now.spent.has(address))).toBe(true)
+      expect(proposal.changes.some(({ address }) => !now.attempted.has(address))).toBe(true)
   })
 })
 
 test('what the engine would plan for the targets is the phase, and destroys nothing unasked', () => {
   holds((given) => {
     for (const { now, proposal } of play(given)) {
-      const pulledIn = now.layout.graph.upstream(proposal.targets.map(blockOf))
+      const pulledIn = now.resources.graph.upstream(proposal.targets.map(blockOf))
       const planned = now.changes.filter(
         ({ address }) => pulledIn.has(blockOf(address)) || proposal.targets.some((target) => covers(target, address)),
       )

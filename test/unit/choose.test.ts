@@ -1,21 +1,21 @@
 import { describe, expect, test } from 'vitest'
-import { choicesOf } from '../../src/phases/choose.ts'
+import { describePhase } from '../../src/phases/analysis.ts'
 import { decide } from '../../src/phases/decide.ts'
-import { guard } from '../../src/phases/guard.ts'
-import { describePhase } from '../../src/phases/situation.ts'
-import { destroyFirst } from '../../src/phases/teardown.ts'
-import { owedReplacements } from '../../src/phases/triggers.ts'
-import { NO_DETAILS } from '../../src/terraform/plan-json.ts'
+import { guard } from '../../src/phases/safety/guard.ts'
+import { destroyFirst } from '../../src/phases/safety/teardown.ts'
+import { pendingReplacements } from '../../src/phases/safety/triggers.ts'
+import { choicesOf } from '../../src/phases/select/choose.ts'
+import { NO_VALUES } from '../../src/terraform/plan-json.ts'
+import { analysis, blocker } from '../support/analysis.ts'
 import { configMap, crd, custom } from '../support/hcl.ts'
-import { blocker, situation } from '../support/situation.ts'
 
 const WIDGET = 'kubernetes_manifest.widget'
 const create = { action: 'create' }
 const blocked = (resources, needs = [], options = {}) =>
-  situation({ ...resources, [WIDGET]: { needs } }, { blockers: [blocker(WIDGET)], ...options })
+  analysis({ ...resources, [WIDGET]: { needs } }, { blockers: [blocker(WIDGET)], ...options })
 const choosePhase = (given, reach) => choicesOf(given)(reach)
 const chosen = (given, reach = 0) => choosePhase(given, reach).proposal?.changes.map(({ address }) => address)
-const refused = (given) => choosePhase(given, 0).refusals.map(({ change, why }) => `${why} ${change.address}`)
+const refused = (given) => choosePhase(given, 0).violations.map(({ change, why }) => `${why} ${change.address}`)
 
 describe('the least phase', () => {
   test('is the ancestors when one of them can install', () => {
@@ -191,32 +191,32 @@ describe('an early phase destroys nothing unasked', () => {
     ['null_resource.b', { hasProvisioner: true }, []],
     ['null_resource.b', { hasDestroyProvisioner: true }, ['needed null_resource.b']],
     ['aws_instance.b', { reason: 'tainted' }, ['needed aws_instance.b']],
-  ])('replacing %s %j', (address, more, refusals) => {
+  ])('replacing %s %j', (address, more, violations) => {
     expect(
       refused(
         blocked({ 'helm_release.a': { ...create, needs: [address] }, [address]: { action: 'replace', ...more } }, [
           'helm_release.a',
         ]),
       ),
-    ).toEqual(refusals)
+    ).toEqual(violations)
   })
 
   test('the guard judges what a targeted plan really holds', () => {
     const resources = { ...upgrade, 'aws_iam_role.a': { action: 'delete', storedNeeds: ['helm_release.a'] } }
     const planned = [{ address: 'helm_release.a', action: 'update' }]
-    expect(guard(blocked(resources), planned, NO_DETAILS).kind).toBe('refuse')
-    expect(guard(blocked(resources, [], { allowEarlyDestroy: ['aws_iam_role.a'] }), planned, NO_DETAILS)).toEqual({
+    expect(guard(blocked(resources), planned, NO_VALUES).kind).toBe('refuse')
+    expect(guard(blocked(resources, [], { allowEarlyDestroy: ['aws_iam_role.a'] }), planned, NO_VALUES)).toEqual({
       kind: 'extend',
       targets: ['aws_iam_role.a'],
     })
-    expect(guard(blocked(upgrade, [], { spent: ['helm_release.a'] }), planned, NO_DETAILS).kind).toBe('useless')
+    expect(guard(blocked(upgrade, [], { attempted: ['helm_release.a'] }), planned, NO_VALUES).kind).toBe('useless')
   })
 })
 
 test('it widens only after a grace, and gives up at the deadline', () => {
   const resources = { 'helm_release.a': {}, 'helm_release.b': create, 'kubernetes_secret.c': create }
-  const step = (spent, waitedMs) => {
-    const found = decide(blocked(resources, ['helm_release.a'], { installed: ['helm_release.a'], spent }), {
+  const step = (attempted, waitedMs) => {
+    const found = decide(blocked(resources, ['helm_release.a'], { installed: ['helm_release.a'], attempted }), {
       waitedMs,
       timeoutMs: 300_000,
     })
@@ -236,14 +236,14 @@ test('a trigger with each.key owes only the instance of the same key, in the sam
     'module.m[0].random_id.job["b"]': job,
     'module.m[1].random_id.job["a"]': job,
   })
-  expect(owedReplacements(given, given.changes).map(({ address }) => address)).toEqual([
+  expect(pendingReplacements(given, given.changes).map(({ address }) => address)).toEqual([
     'module.m[0].random_id.job["a"]',
   ])
 })
 
 test('an object that an operator depends on is destroyed after the other objects', () => {
   const object = (kind) => ({ action: 'delete', stored: { manifest: custom(kind, 'one') } })
-  const { layout, details, changes } = situation(
+  const { resources, planValues, changes } = analysis(
     {
       'kubernetes_manifest.issuer': object('Issuer'),
       'helm_release.a': { action: 'delete', needs: ['kubernetes_manifest.issuer'] },
@@ -251,5 +251,5 @@ test('an object that an operator depends on is destroyed after the other objects
     },
     { blockers: [] },
   )
-  expect(destroyFirst({ layout, details }, changes)).toEqual(['kubernetes_manifest.app'])
+  expect(destroyFirst({ resources, planValues }, changes)).toEqual(['kubernetes_manifest.app'])
 })

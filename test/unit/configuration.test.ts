@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { parseConfiguration } from '../../src/configuration/configuration.ts'
 import { parseGraph } from '../../src/configuration/graph.ts'
 import { Inliner } from '../../src/configuration/inline.ts'
-import { traitsByBlock } from '../../src/configuration/layout.ts'
+import { metaByBlock } from '../../src/configuration/resources.ts'
 import { blockOf, covers, formatKey, isAddress, parseAddress, resourceOf } from '../../src/model/address.ts'
 
 const parse = (modules) =>
@@ -47,7 +47,7 @@ test('traits come from native, JSON and override files alike', async () => {
       },
     },
   }
-  const traits = traitsByBlock(
+  const traits = metaByBlock(
     await parse({
       '': {
         'main.tf':
@@ -75,7 +75,7 @@ test('traits come from native, JSON and override files alike', async () => {
 
 test('a provider is followed through maps, inheritance and local names', async () => {
   const uses = 'resource "kubernetes_secret" "a" {}\n'
-  const traits = traitsByBlock(
+  const traits = metaByBlock(
     await parse({
       '': {
         'main.tf':
@@ -124,7 +124,7 @@ test('an expression becomes one line for the root module, with fresh data in pla
 
 test("a time makes a script differ through variables and outputs, and does not so taint a module's other resources", async () => {
   const script = (value) => `{\n input = ${value}\n provisioner "x" {}\n}\n`
-  const traits = traitsByBlock(
+  const traits = metaByBlock(
     await parse({
       '': {
         'main.tf': `locals { now = timestamp() }\nmodule m {\n stamp = local.now\n name = "a"\n}\nresource terraform_data back { input = module.m.stamp }`,

@@ -1,0 +1,39 @@
+import type { ResourceGraph } from '../configuration/resources.ts'
+import type { Address } from '../model/address.ts'
+import { unique } from '../model/collections.ts'
+import type { Diagnostic } from '../model/diagnostic.ts'
+import { at, type Location } from '../model/failure.ts'
+import type { ApiResource } from '../model/object.ts'
+import { inline } from '../model/text.ts'
+import { metaOf } from '../phases/analysis.ts'
+import type { Blocker, Stage } from '../phases/blockers/triage.ts'
+
+/** What is known when blockers turn out to be past curing. */
+export interface FailureContext {
+  resources: ResourceGraph
+  stage: Stage
+  /** What the blockers' groups serve; undefined when the cluster could not be asked. */
+  served?: readonly ApiResource[]
+  /** The applied addresses that might have brought a kind. */
+  installed: readonly Address[]
+  /** The user's targets bound the plan. */
+  bounded: boolean
+  waitedMs: number
+  /** The engine's command, for repairs. */
+  binary: string
+}
+
+export const locationOf = (
+  { addresses: [first], diagnostic }: Blocker,
+  resources: ResourceGraph,
+): Location | undefined => diagnostic.location ?? (first === undefined ? undefined : metaOf(resources, first).location)
+
+export const who = (blocker: Blocker, resources: ResourceGraph): string =>
+  `${at(locationOf(blocker, resources))}${inline(unique(blocker.addresses)) || 'A resource'}`
+
+/** A blocker's error, with the addresses and the place that were worked out for it. */
+export const placedDiagnostic = (blocker: Blocker, resources: ResourceGraph): Diagnostic => ({
+  ...blocker.diagnostic,
+  address: inline(unique(blocker.addresses)) || undefined,
+  location: locationOf(blocker, resources),
+})

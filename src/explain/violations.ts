@@ -1,0 +1,48 @@
+import type { ResourceGraph } from '../configuration/resources.ts'
+import { unique } from '../model/collections.ts'
+import { at, type Failure } from '../model/failure.ts'
+import { indented, inline } from '../model/text.ts'
+import { metaOf } from '../phases/analysis.ts'
+import { type Blocker, lack } from '../phases/blockers/triage.ts'
+import type { Violation } from '../phases/safety/constraints.ts'
+
+function reasonFor({ why, other }: Violation): string {
+  const reasons: Record<Violation['why'], string> = {
+    needed: 'the phase needs it',
+    dependent: `it depends on ${other}, which the phase changes`,
+    name: `it holds the name that ${other} creates`,
+    'hidden-name': `it holds the name that ${other} creates, and cannot be planned yet`,
+    order: 'it inherits create_before_destroy from a resource that cannot be planned yet, and would be deleted first',
+  }
+  return reasons[why]
+}
+
+export function explainViolations(
+  violations: readonly Violation[],
+  blockers: readonly Blocker[],
+  resources: ResourceGraph,
+): Failure {
+  const locationOf = ({ change }: Violation): Failure['location'] => metaOf(resources, change.address).location
+  const having = (...whys: Violation['why'][]): string[] =>
+    unique(violations.filter(({ why }) => whys.includes(why)).map(({ change }) => change.address))
+  const [allowable, hidden, reordered] = [having('needed', 'dependent', 'name'), having('hidden-name'), having('order')]
+  const lines = [
+    `The plan is blocked by the lack of ${inline(unique(blockers.map(lack)))}. The phase that would cure this must destroy something before the whole plan can be seen:`,
+    indented(
+      violations.map(
+        (each) => `${at(locationOf(each))}${each.change.action} ${each.change.address}: ${reasonFor(each)}`,
+      ),
+    ),
+    allowable.length > 0 && `If that is meant, run again with these in allow-early-destroy:\n${indented(allowable)}`,
+    violations.some(({ why }) => why === 'name' || why === 'hidden-name') &&
+      'If an object only has a new address, a moved block keeps it.',
+    hidden.length > 0 && `Or remove ${inline(hidden)} in a run of its own first.`,
+    reordered.length > 0 &&
+      `Set create_before_destroy on ${inline(reordered)} itself, or make that change in a run of its own.`,
+  ]
+  return {
+    reason: 'early-destroy',
+    message: lines.filter(Boolean).join('\n'),
+    location: violations.map(locationOf).find(Boolean),
+  }
+}

@@ -1,0 +1,105 @@
+import { type Address, addressesOf, blockOf, covers, modulePrefix, parseAddress } from '../../model/address.ts'
+import type { Change } from '../../model/change.ts'
+import { lazy, unique } from '../../model/collections.ts'
+import { altersValues, hasPendingProviderConfig, metaOf, type PlanAnalysis } from '../analysis.ts'
+import { type Blocker, merged } from '../blockers/triage.ts'
+import { PhaseConstraints, type Violation } from '../safety/constraints.ts'
+import { type Cure, changedAncestors, cureFor, freshChanges, providerChanges } from './cures.ts'
+import { Rank, rank } from './installers.ts'
+import { harmless, type Proposal, propose } from './propose.ts'
+
+/** How far a phase may reach: the likeliest cure, any installer, or all that the guards allow. */
+export type Reach = 0 | 1 | 2
+
+export interface Choice {
+  /** Absent when there is nothing new to apply. */
+  proposal?: Proposal
+  /** The deletes and replacements that keep a cure out. */
+  violations: Violation[]
+  /** The blockers cannot be cured without them. */
+  stuck: boolean
+}
+
+/** A cure whose provider is changing starts with the changes to that provider's configuration. */
+function settledCure(analysis: PlanAnalysis, cure: Cure): Cure {
+  const unsettled = cure.changes.filter(({ address }) => hasPendingProviderConfig(analysis, address))
+  const first = providerChanges(analysis, addressesOf(unsettled))
+  if (first.length === 0) return cure
+  return { changes: first, need: cure.need === 'guess' ? 'guess' : 'all' }
+}
+
+function anyInstallers(analysis: PlanAnalysis, blockers: readonly Blocker[]): Change[] {
+  const curable = blockers.filter(({ cause }) => !['provider', 'keys', 'token'].includes(cause))
+  return freshChanges(analysis).filter(
+    (change) =>
+      !metaOf(analysis.resources, change.address).volatile &&
+      curable.some((blocker) => rank(analysis, change, blocker) > Rank.none),
+  )
+}
+
+/** Everything new, bar deletes and what would only run twice. A script stays in: it may be the installer. */
+function everything(analysis: PlanAnalysis): Change[] {
+  const { resources } = analysis
+  return freshChanges(analysis).filter((change) => {
+    const { volatile, hasProvisioner } = metaOf(resources, change.address)
+    return altersValues(change) && change.action !== 'delete' && (!volatile || hasProvisioner)
+  })
+}
+
+/** An error in one instance of a module hides the dependent resources of all its instances from the plan. */
+function siblings({ blockers, deferred, attempted }: PlanAnalysis): Proposal | undefined {
+  const blocked = blockers.flatMap(({ addresses }) => addresses)
+  const blocks = new Set(blocked.map(blockOf))
+  const hidden = [...deferred.keys()].filter((block) => !blocks.has(block))
+  const calls = blocked.flatMap((address) =>
+    parseAddress(address).modules.flatMap(({ name, key }, depth, all) =>
+      key ? [`${modulePrefix(all.slice(0, depth))}module.${name}`] : [],
+    ),
+  )
+  const hides = (call: Address): boolean => hidden.some((block) => covers(blockOf(call), block))
+  const siblingsOf = unique(calls).filter((call) => !attempted.has(call) && hides(call))
+  return siblingsOf.length > 0 ? { changes: [], targets: [], siblingsOf } : undefined
+}
+
+/** What a resource depends on may install its kind in some way that is not known here. */
+function unknownInstallers(
+  analysis: PlanAnalysis,
+  constraints: PhaseConstraints,
+  blockers: readonly Blocker[],
+): Change[] {
+  const blocks = blockers.flatMap(({ cause, addresses }) => (cause === 'stale' ? [] : addresses.map(blockOf)))
+  return harmless(analysis, constraints, changedAncestors(analysis, blocks), [])
+}
+
+/** For each reach, the least phase that may unblock the plan. A phase widens only while there is nothing narrower. */
+export function choicesOf(analysis: PlanAnalysis): (reach: Reach) => Choice {
+  const constraints = new PhaseConstraints(analysis)
+  const blockers = merged(analysis.blockers)
+  const allowed = (changes: readonly Change[]): Change[] => changes.filter((change) => constraints.allows(change))
+  const cures = blockers.map((blocker) => settledCure(analysis, cureFor(analysis, blocker)))
+
+  const barred = cures.filter(({ changes, need }) => {
+    const open = allowed(changes).length
+    return need === 'all' ? open < changes.length : need === 'any' && open === 0
+  })
+  const certain = constraints.violations(barred.flatMap(({ changes }) => changes))
+  if (certain.length > 0) return () => ({ violations: certain, stuck: true })
+
+  const likeliest = cures.flatMap(({ changes }) => changes)
+  const widened = (changes: Change[]): Proposal | undefined =>
+    propose(analysis, constraints, allowed(settledCure(analysis, { changes, need: 'guess' }).changes))
+  const byReach = [
+    () =>
+      propose(
+        analysis,
+        constraints,
+        likeliest.length > 0 ? allowed(likeliest) : unknownInstallers(analysis, constraints, blockers),
+      ),
+    () => widened(anyInstallers(analysis, blockers)) ?? siblings(analysis),
+    () => (blockers.some(({ cause }) => cause === 'kind') ? widened(everything(analysis)) : undefined),
+  ].map(lazy)
+  return (reach) => {
+    const proposal = byReach.slice(0, reach + 1).find((attempt) => attempt())?.()
+    return { proposal, violations: proposal ? [] : constraints.violations(likeliest), stuck: false }
+  }
+}

@@ -1,0 +1,99 @@
+import { type Address, blockOf } from '../../model/address.ts'
+import { type Change, destroys } from '../../model/change.ts'
+import { altersValues, hasPendingProviderConfig, metaOf, type PlanAnalysis } from '../analysis.ts'
+import type { Blocker } from '../blockers/triage.ts'
+import { namedAfter, Rank, rank } from './installers.ts'
+
+/** The changes that stand the best chance of curing one blocker. */
+export interface Cure {
+  changes: Change[]
+  /** `all`: each one is needed. `any`: at least one is. `guess`: perhaps none is. */
+  need: 'all' | 'any' | 'guess'
+}
+
+export const freshChanges = ({ changes, attempted }: PlanAnalysis): Change[] =>
+  changes.filter(({ address }) => !attempted.has(address))
+
+/** The fresh changes of everything that these graph nodes depend on. */
+export function changedAncestors(analysis: PlanAnalysis, nodes: Iterable<string>): Change[] {
+  const upstream = analysis.resources.graph.upstream(nodes)
+  return freshChanges(analysis).filter((change) => altersValues(change) && upstream.has(blockOf(change.address)))
+}
+
+/** The changes that must be made before a plan of these resources can be believed. */
+export function providerChanges(analysis: PlanAnalysis, addresses: readonly Address[]): Change[] {
+  const providers = addresses.map((address) => metaOf(analysis.resources, address).provider.id)
+  return changedAncestors(analysis, providers).filter(({ address }) => !hasPendingProviderConfig(analysis, address))
+}
+
+/** The changes of the highest rank. */
+function best(
+  analysis: PlanAnalysis,
+  changes: readonly Change[],
+  blocker: Blocker,
+): { changes: Change[]; rank: number } {
+  const ranked = changes.map((change) => ({ change, rank: rank(analysis, change, blocker) }))
+  const top = ranked.reduce<number>((highest, each) => Math.max(highest, each.rank), Rank.none)
+  const found = top === Rank.none ? [] : ranked.filter((each) => each.rank === top).map(({ change }) => change)
+  return { changes: found, rank: top }
+}
+
+const isSteady = ({ resources }: PlanAnalysis, { address }: Change): boolean => !metaOf(resources, address).volatile
+
+/** One that differs in every plan would be applied twice, so it goes early only when there is nothing else. */
+function preferSteady(analysis: PlanAnalysis, changes: Change[]): Change[] {
+  const steady = changes.filter((change) => isSteady(analysis, change))
+  return steady.length > 0 ? steady : changes
+}
+
+function installers(analysis: PlanAnalysis, blocker: Blocker, blocks: readonly string[]): Cure {
+  const blocked = new Set(blocker.addresses)
+  const candidates = freshChanges(analysis).filter(({ address }) => !blocked.has(address))
+  const likely = best(
+    analysis,
+    candidates.filter((change) => isSteady(analysis, change)),
+    blocker,
+  )
+  if (likely.rank === Rank.declared) return { changes: likely.changes, need: 'any' }
+
+  const upstream = analysis.resources.graph.upstream(blocks)
+  const ancestors = candidates.filter(({ address }) => upstream.has(blockOf(address)))
+  const linked = best(analysis, ancestors, blocker)
+  // An installer that the resource depends on has been applied, and its controller may still be at work.
+  const delivering = [...analysis.installed].some((address) => upstream.has(blockOf(address)))
+  if (linked.changes.length > 0)
+    return { changes: preferSteady(analysis, linked.changes), need: delivering ? 'guess' : 'any' }
+  if (delivering) return { changes: [], need: 'guess' }
+
+  const { type } = blocker
+  const named = type ? likely.changes.filter(({ address }) => namedAfter(analysis, address, type)) : []
+  return { changes: named.length > 0 ? named : likely.changes, need: 'guess' }
+}
+
+export function cureFor(analysis: PlanAnalysis, blocker: Blocker): Cure {
+  const forProviders = providerChanges(analysis, blocker.addresses)
+  if (forProviders.length > 0 || blocker.cause === 'provider') return { changes: forProviders, need: 'all' }
+  const blocks = blocker.addresses.map(blockOf)
+  if (blocker.cause === 'keys')
+    return { changes: preferSteady(analysis, changedAncestors(analysis, blocks)), need: 'any' }
+  if (blocker.cause === 'token') return { changes: [], need: 'guess' }
+  return installers(analysis, blocker, blocks)
+}
+
+/**
+ * While its token is unknown, helm reports a live release as gone, and with no error. Applying that drops the release
+ * from state. If the cluster is being replaced, though, the report is about to come true.
+ */
+export function falselyGone(analysis: PlanAnalysis, releases: readonly Address[]): Blocker[] {
+  const addresses = releases.filter((address) => hasPendingProviderConfig(analysis, address))
+  if (addresses.length === 0 || providerChanges(analysis, addresses).some(destroys)) return []
+  const summary = 'The provider reports this release as gone, while its own configuration is still unknown'
+  return [{ cause: 'provider', addresses, diagnostic: { severity: 'error', summary, detail: '' } }]
+}
+
+/** The blockers whose keys no pending change can make known. */
+export const unknowable = (analysis: PlanAnalysis): Blocker[] =>
+  analysis.blockers.filter(
+    ({ cause, addresses }) =>
+      cause === 'keys' && addresses.length > 0 && changedAncestors(analysis, addresses.map(blockOf)).length === 0,
+  )

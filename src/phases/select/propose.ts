@@ -1,0 +1,87 @@
+import { talksToCluster } from '../../configuration/providers.ts'
+import { type Address, addressesOf, blockOf, typeOf } from '../../model/address.ts'
+import { type Change, destroys } from '../../model/change.ts'
+import { isBuiltIn, managedObject } from '../../model/object.ts'
+import { metaOf, type PlanAnalysis } from '../analysis.ts'
+import type { PhaseConstraints } from '../safety/constraints.ts'
+import { holdsNothing } from '../safety/exemptions.ts'
+import { changedAncestors, freshChanges } from './cures.ts'
+import { declaredKinds } from './installers.ts'
+import { targetsFor } from './targets.ts'
+
+export interface Proposal {
+  /** What it is expected to change. */
+  changes: Change[]
+  targets: Address[]
+  /** In place of both: repeated module calls, whose unblocked instances are to be targeted whole. */
+  siblingsOf?: Address[]
+}
+
+/** An operator's Deployment starts only with the accounts and roles that come in the same block. */
+function blockMates(analysis: PlanAnalysis, cures: readonly Change[]): Change[] {
+  const workloads = addressesOf(cures).filter(
+    (address) => typeOf(address) === 'kubectl_manifest' && !declaredKinds(analysis, address),
+  )
+  const blocks = new Set(workloads.map(blockOf))
+  return freshChanges(analysis).filter(({ address }) => blocks.has(blockOf(address)))
+}
+
+/** A release in a later phase may wait, unsaid, for a custom object that an earlier phase has made possible. */
+function unblockedObjects(analysis: PlanAnalysis, cures: readonly Change[]): Change[] {
+  if (analysis.installed.size === 0 || !cures.some(({ address }) => typeOf(address) === 'helm_release')) return []
+  return freshChanges(analysis).filter(({ address, action }) => {
+    const object = managedObject(address, analysis.planValues.planned.get(address)?.after)
+    return (
+      action === 'create' && typeOf(address) === 'kubernetes_manifest' && object !== undefined && !isBuiltIn(object)
+    )
+  })
+}
+
+/** Those that can go early at no cost: they bring no delete or replacement, and nothing that would differ again. */
+export function harmless(
+  analysis: PlanAnalysis,
+  constraints: PhaseConstraints,
+  candidates: readonly Change[],
+  phase: readonly Change[],
+): Change[] {
+  const taken = new Set(phase)
+  const costly = analysis.changes.filter(
+    (change) => !taken.has(change) && (destroys(change) || metaOf(analysis.resources, change.address).volatile),
+  )
+  return constraints.without(candidates, costly).filter((change) => constraints.allows(change))
+}
+
+/** Node groups, IAM and the like: releases often rely on them without saying so. */
+function plainCreates(analysis: PlanAnalysis, constraints: PhaseConstraints, phase: readonly Change[]): Change[] {
+  const taken = new Set(phase)
+  // A create beside a delete of the same type may be a rename.
+  const leaving = new Set(analysis.changes.filter(destroys).map(({ address }) => typeOf(address)))
+  const isPlain = ({ address, action }: Change): boolean => {
+    const { provider, hasProvisioner, volatile } = metaOf(analysis.resources, address)
+    const special = talksToCluster(provider) || hasProvisioner || volatile || holdsNothing(analysis, address)
+    return action === 'create' && !special && !leaving.has(typeOf(address))
+  }
+  const others = analysis.changes.filter((change) => !taken.has(change) && !isPlain(change))
+  return constraints
+    .without(freshChanges(analysis).filter(isPlain), others)
+    .filter((change) => constraints.allows(change))
+}
+
+/** A phase of these cures, with all that must, and all that should, go with them. */
+export function propose(
+  analysis: PlanAnalysis,
+  constraints: PhaseConstraints,
+  cures: readonly Change[],
+): Proposal | undefined {
+  if (cures.length === 0) return undefined
+  const blocked = analysis.blockers.flatMap(({ addresses }) => addresses.map(blockOf))
+  const core = constraints.closure(cures)
+  const optional = [
+    ...changedAncestors(analysis, blocked),
+    ...blockMates(analysis, cures),
+    ...unblockedObjects(analysis, cures),
+  ]
+  const linked = constraints.closure([...core, ...harmless(analysis, constraints, optional, core)])
+  const changes = constraints.closure([...linked, ...plainCreates(analysis, constraints, linked)])
+  return { changes, targets: targetsFor(analysis, changes) }
+}

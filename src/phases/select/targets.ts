@@ -1,0 +1,37 @@
+import { type Address, addressesOf, blockOf, covers, resourceOf } from '../../model/address.ts'
+import type { Change } from '../../model/change.ts'
+import { groupBy, unique } from '../../model/collections.ts'
+import { metaOf, type PlanAnalysis } from '../analysis.ts'
+import { carriedAlong } from '../safety/edges.ts'
+
+/** Names a whole resource where all its changes are chosen: thousands of instance targets plan twenty times slower. */
+export function collapse(
+  chosen: readonly Address[],
+  all: readonly Change[],
+  mayWiden: (resource: Address) => boolean,
+): Address[] {
+  const taken = new Set(chosen)
+  const partly = new Set(all.filter(({ address }) => !taken.has(address)).map(({ address }) => resourceOf(address)))
+  return [...groupBy(taken, resourceOf)].flatMap(([resource, instances]) =>
+    !partly.has(resource) && mayWiden(resource) ? [resource] : instances,
+  )
+}
+
+/** Whether targeting all of a resource stays within the user's own targets. */
+export const withinTargets = (targets: readonly Address[], resource: Address): boolean =>
+  targets.length === 0 || targets.some((target) => covers(target, resource))
+
+/** The `-target` addresses that make the engine plan these changes. */
+export function targetsFor(analysis: PlanAnalysis, changes: readonly Change[]): Address[] {
+  const { resources, deferred, targets } = analysis
+  // A targeted plan forgets create_before_destroy unless the dependent that declares it is planned too.
+  const ordering = changes
+    .flatMap((change) => carriedAlong(analysis, change))
+    .filter((block) => metaOf(resources, block).createBeforeDestroy && withinTargets(targets, block))
+  const implied = resources.graph.upstream(
+    changes.filter(({ action }) => action !== 'delete').map(({ address }) => blockOf(address)),
+  )
+  const named = changes.filter(({ address, action }) => action === 'delete' || !implied.has(blockOf(address)))
+  const mayWiden = (resource: Address): boolean => !deferred.has(blockOf(resource)) && withinTargets(targets, resource)
+  return unique([...collapse(addressesOf(named), analysis.changes, mayWiden), ...ordering])
+}
