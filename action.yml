@@ -50,6 +50,21 @@ inputs:
   parallelism:
     description: How many operations the engine runs at once.
     required: false
+  refresh:
+    description: Whether plans read the real objects first.
+    required: false
+    default: 'true'
+  upgrade:
+    description: Whether `init` takes the newest providers and modules that are allowed.
+    required: false
+    default: 'false'
+  reconfigure:
+    description: Whether `init` forgets the backend that the folder was last set up for. No state is moved.
+    required: false
+    default: 'false'
+  lockfile:
+    description: With `readonly`, `init` fails where it would change the lock file. One of `readonly`.
+    required: false
   lock:
     description: Whether the engine locks the state.
     required: false
@@ -71,6 +86,34 @@ inputs:
   allow-early-destroy:
     description: Addresses that an early phase may delete or replace. A module covers its contents. One a line.
     required: false
+  allow-object-loss:
+    description: Addresses whose loss of an object only warns. A module covers its contents. One a line.
+    required: false
+  preview:
+    description: Whether to plan the deferred resources before any change.
+    required: false
+    default: 'true'
+  plan-json:
+    description: 'With `plan`: where to write the whole plan, as `show -json` gives it. It holds secrets.'
+    required: false
+  policy-command:
+    description: A program and its arguments, run with no shell. It gets the path of each plan's JSON last, and any exit code but 0 stops the run.
+    required: false
+  review-binds:
+    description: With `values`, a change whose values are not those reviewed is refused. With `addresses`, it only warns. One of `addresses`, `values`.
+    required: false
+    default: addresses
+  diff:
+    description: '`full` is the engine''s diff. `compact` folds the schemas of CRDs and the computed twin of a manifest. One of `compact`, `full`, `none`.'
+    required: false
+    default: compact
+  summary:
+    description: Where to write the Markdown summary.
+    required: false
+  debug:
+    description: Log every engine command, each decision with its reason, and stack traces. The runner's debug mode turns it on too.
+    required: false
+    default: 'false'
   kubeconfig:
     description: Where to check discovery, in place of the provider's own cluster.
     required: false

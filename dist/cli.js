@@ -2,7 +2,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   unknownOption
-} from "./lib/chunk-6JMU4QQD.js";
+} from "./lib/chunk-KA2ZGJB3.js";
 import {
   OptionValues,
   checkWritable,
@@ -16,12 +16,12 @@ import {
   reporting,
   wantsColour,
   writeReport
-} from "./lib/chunk-EADLY43I.js";
+} from "./lib/chunk-4OVQ7GRR.js";
 import "./lib/chunk-RAYDDOKK.js";
 import {
   VERSION
 } from "./lib/chunk-MFHDE6ZY.js";
-import "./lib/chunk-3II3YYKQ.js";
+import "./lib/chunk-7YBP3LY7.js";
 import {
   invalidInput
 } from "./lib/chunk-UZA53TXC.js";

@@ -4,7 +4,7 @@ import {
   readInputs,
   summaryOf,
   upsertComment
-} from "./lib/chunk-6LMZ7JIX.js";
+} from "./lib/chunk-3PIIYCAE.js";
 import "./lib/chunk-D52ZFIPU.js";
 import {
   OptionValues,
@@ -23,10 +23,10 @@ import {
   tally,
   wantsColour,
   writeReport
-} from "./lib/chunk-EADLY43I.js";
+} from "./lib/chunk-4OVQ7GRR.js";
 import "./lib/chunk-RAYDDOKK.js";
 import "./lib/chunk-MFHDE6ZY.js";
-import "./lib/chunk-3II3YYKQ.js";
+import "./lib/chunk-7YBP3LY7.js";
 import "./lib/chunk-UZA53TXC.js";
 import "./lib/chunk-RKWI5MD4.js";
 import "./lib/chunk-67HZMWNX.js";

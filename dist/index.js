@@ -11,14 +11,14 @@ import {
 import {
   closestOption,
   unknownOption
-} from "./lib/chunk-6JMU4QQD.js";
+} from "./lib/chunk-KA2ZGJB3.js";
 import {
   ApiError,
   markerFor,
   readInputs,
   summaryOf,
   upsertComment
-} from "./lib/chunk-6LMZ7JIX.js";
+} from "./lib/chunk-3PIIYCAE.js";
 import "./lib/chunk-D52ZFIPU.js";
 import {
   OptionValues,
@@ -33,10 +33,10 @@ import {
   reporting,
   wantsColour,
   writeReport
-} from "./lib/chunk-EADLY43I.js";
+} from "./lib/chunk-4OVQ7GRR.js";
 import "./lib/chunk-RAYDDOKK.js";
 import "./lib/chunk-MFHDE6ZY.js";
-import "./lib/chunk-3II3YYKQ.js";
+import "./lib/chunk-7YBP3LY7.js";
 import {
   invalidInput
 } from "./lib/chunk-UZA53TXC.js";

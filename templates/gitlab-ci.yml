@@ -37,6 +37,23 @@ spec:
     parallelism:
       description: How many operations the engine runs at once.
       default: ''
+    refresh:
+      description: Whether plans read the real objects first.
+      type: boolean
+      default: true
+    upgrade:
+      description: Whether `init` takes the newest providers and modules that are allowed.
+      type: boolean
+      default: false
+    reconfigure:
+      description: Whether `init` forgets the backend that the folder was last set up for. No state is moved.
+      type: boolean
+      default: false
+    lockfile:
+      description: With `readonly`, `init` fails where it would change the lock file. One of `readonly`.
+      default: ''
+      options:
+        - readonly
     lock:
       description: Whether the engine locks the state.
       type: boolean
@@ -60,6 +77,39 @@ spec:
     allow-early-destroy:
       description: Addresses that an early phase may delete or replace. A module covers its contents. One a line.
       default: ''
+    allow-object-loss:
+      description: Addresses whose loss of an object only warns. A module covers its contents. One a line.
+      default: ''
+    preview:
+      description: Whether to plan the deferred resources before any change.
+      type: boolean
+      default: true
+    plan-json:
+      description: 'With `plan`: where to write the whole plan, as `show -json` gives it. It holds secrets.'
+      default: ''
+    policy-command:
+      description: A program and its arguments, run with no shell. It gets the path of each plan's JSON last, and any exit code but 0 stops the run.
+      default: ''
+    review-binds:
+      description: With `values`, a change whose values are not those reviewed is refused. With `addresses`, it only warns. One of `addresses`, `values`.
+      default: addresses
+      options:
+        - addresses
+        - values
+    diff:
+      description: '`full` is the engine''s diff. `compact` folds the schemas of CRDs and the computed twin of a manifest. One of `compact`, `full`, `none`.'
+      default: compact
+      options:
+        - compact
+        - full
+        - none
+    summary:
+      description: Where to write the Markdown summary.
+      default: ''
+    debug:
+      description: Log every engine command, each decision with its reason, and stack traces. The runner's debug mode turns it on too.
+      type: boolean
+      default: false
     kubeconfig:
       description: Where to check discovery, in place of the provider's own cluster.
       default: ''
@@ -115,12 +165,24 @@ spec:
     TF_CRD_APPLY_INPUT_TARGET: $[[ inputs.target ]]
     TF_CRD_APPLY_INPUT_REPLACE: $[[ inputs.replace ]]
     TF_CRD_APPLY_INPUT_PARALLELISM: $[[ inputs.parallelism ]]
+    TF_CRD_APPLY_INPUT_REFRESH: '$[[ inputs.refresh ]] '
+    TF_CRD_APPLY_INPUT_UPGRADE: '$[[ inputs.upgrade ]] '
+    TF_CRD_APPLY_INPUT_RECONFIGURE: '$[[ inputs.reconfigure ]] '
+    TF_CRD_APPLY_INPUT_LOCKFILE: $[[ inputs.lockfile ]]
     TF_CRD_APPLY_INPUT_LOCK: '$[[ inputs.lock ]] '
     TF_CRD_APPLY_INPUT_LOCK_TIMEOUT: $[[ inputs.lock-timeout ]]
     TF_CRD_APPLY_INPUT_WAIT_TIMEOUT: $[[ inputs.wait-timeout ]]
     TF_CRD_APPLY_INPUT_DOCUMENTS: $[[ inputs.documents ]]
     TF_CRD_APPLY_INPUT_ALLOW_DROPPED_DOCUMENTS: $[[ inputs.allow-dropped-documents ]]
     TF_CRD_APPLY_INPUT_ALLOW_EARLY_DESTROY: $[[ inputs.allow-early-destroy ]]
+    TF_CRD_APPLY_INPUT_ALLOW_OBJECT_LOSS: $[[ inputs.allow-object-loss ]]
+    TF_CRD_APPLY_INPUT_PREVIEW: '$[[ inputs.preview ]] '
+    TF_CRD_APPLY_INPUT_PLAN_JSON: $[[ inputs.plan-json ]]
+    TF_CRD_APPLY_INPUT_POLICY_COMMAND: $[[ inputs.policy-command ]]
+    TF_CRD_APPLY_INPUT_REVIEW_BINDS: $[[ inputs.review-binds ]]
+    TF_CRD_APPLY_INPUT_DIFF: $[[ inputs.diff ]]
+    TF_CRD_APPLY_INPUT_SUMMARY: $[[ inputs.summary ]]
+    TF_CRD_APPLY_INPUT_DEBUG: '$[[ inputs.debug ]] '
     TF_CRD_APPLY_INPUT_KUBECONFIG: $[[ inputs.kubeconfig ]]
     TF_CRD_APPLY_INPUT_COMMENT: '$[[ inputs.comment ]] '
     TF_CRD_APPLY_INPUT_NAME: $[[ inputs.name ]]

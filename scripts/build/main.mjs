@@ -9,7 +9,11 @@ import { referencePage } from './reference.mjs'
 const inputs = await bundle('dist')
 fs.writeFileSync('dist/licenses.txt', licences(inputs))
 
-const table = await importSource('src/options/table.ts')
+const table = {
+  ...(await importSource('src/options/table.ts')),
+  ...(await importSource('src/gitlab/job-options.ts')),
+  ...(await importSource('src/report/outputs.ts')),
+}
 fs.writeFileSync('action.yml', actionFile(table))
 fs.writeFileSync('templates/gitlab-ci.yml', componentFile(table, await importSource('src/gitlab/names.ts')))
 fs.writeFileSync('docs/reference.md', referencePage(table))

@@ -1,8 +1,8 @@
 import type { ResourceGraph } from '../configuration/resources.ts'
 import type { Failure, FailureReason } from '../model/failure.ts'
 import { isBuiltIn, serves } from '../model/object.ts'
+import { awaitsKind, type Blocker, gvkOf, hasCause, merged, type Stage } from '../phases/blockers/blocker.ts'
 import { type KnownKind, misspelling } from '../phases/blockers/spelling.ts'
-import { awaitsKind, type Blocker, merged, type Stage } from '../phases/blockers/triage.ts'
 import { diagnosticText } from '../terraform/errors.ts'
 import { linesFor } from './causes.ts'
 import { type FailureContext, locationOf, who } from './context.ts'
@@ -11,7 +11,9 @@ import { explainErrors } from './errors.ts'
 /**
  * kubectl_manifest reports a cluster that it cannot reach as a missing kind. Advice to `state rm` would then do harm.
  */
-function isDoubtful({ cause, type, diagnostic }: Blocker, served: FailureContext['served']): boolean {
+function isDoubtful(blocker: Blocker, served: FailureContext['served']): boolean {
+  const { cause, diagnostic } = blocker
+  const type = gvkOf(blocker)
   if (!type || !diagnosticText(diagnostic).includes("isn't valid for cluster")) return false
   return served ? serves(served, type) : cause === 'stale' || isBuiltIn(type)
 }
@@ -58,9 +60,9 @@ export function explainHopeless(
     )
     return { reason: 'misspelled-kind', message: lines.join('\n'), location: locationOf(typos[0].blocker, resources) }
   }
-  const builtIn = blockers.filter(
-    ({ cause, type }) => type && isBuiltIn(type) && (cause === 'field' || !serves(served, type)),
-  )
+  const builtIn = blockers
+    .filter(hasCause('kind', 'stale', 'field'))
+    .filter(({ cause, type }) => type && isBuiltIn(type) && (cause === 'field' || !serves(served, type)))
   return builtIn.length > 0 ? explainBlocked(builtIn, context) : undefined
 }
 

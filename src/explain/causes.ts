@@ -10,7 +10,7 @@ import {
   serves,
 } from '../model/object.ts'
 import { duration, indented, inline, mostAlike, shellWord } from '../model/text.ts'
-import type { Blocker, Cause } from '../phases/blockers/triage.ts'
+import { type Blocker, type BlockerOf, type Cause, hasCause } from '../phases/blockers/blocker.ts'
 import { type FailureContext, placedDiagnostic, who } from './context.ts'
 import { describeDiagnostic, explainErrors } from './errors.ts'
 
@@ -44,7 +44,7 @@ function installerAdvice({ installed, bounded }: FailureContext): string {
     : 'Nothing in this plan installs it. Check the spelling, or add the release or manifest that holds its CRD.'
 }
 
-function missingKind(blocker: Blocker, context: FailureContext): string[] {
+function missingKind(blocker: BlockerOf<'kind'>, context: FailureContext): string[] {
   const { resources, served, waitedMs } = context
   const { type } = blocker
   const after = waitedMs >= 1000 ? ` after ${duration(waitedMs / 1000)}` : ''
@@ -69,17 +69,19 @@ function importId(address: Address, served: ApiResource, { name, namespace }: Ob
 }
 
 function staleState(
-  blocker: Blocker,
+  blocker: BlockerOf<'stale'>,
   all: readonly Blocker[],
   { resources, served, binary }: FailureContext,
 ): string[] {
   const { type, addresses } = blocker
   const current = served?.find(({ group, kind }) => group === type?.group && kind === type.kind)
-  const imports = all.flatMap(({ addresses: [address], object }) =>
-    current && address && object && addresses.includes(address)
-      ? [`${binary} import ${shellWord(address)} ${shellWord(importId(address, current, object))}`]
-      : [],
-  )
+  const imports = all
+    .filter(hasCause('stale'))
+    .flatMap(({ addresses: [address], object }) =>
+      current && address && object && addresses.includes(address)
+        ? [`${binary} import ${shellWord(address)} ${shellWord(importId(address, current, object))}`]
+        : [],
+    )
   return [
     `${who(blocker, resources)} is in state as ${type ? describeType(type) : 'a kind or version'}, which the cluster no longer serves, and this plan does not bring it back.`,
     current
@@ -89,10 +91,10 @@ function staleState(
   ]
 }
 
-function missingField(blocker: Blocker, { resources, installed }: FailureContext): string[] {
+function missingField(blocker: BlockerOf<'field'>, { resources, installed }: FailureContext): string[] {
   const releases = installed.filter((address) => typeOf(address) === 'helm_release')
   return [
-    `${who(blocker, resources)} sets ${blocker.subject ?? 'a field'}, which the schema of ${blocker.type ? describeType(blocker.type) : 'its kind'} does not have (${blocker.diagnostic.summary}).`,
+    `${who(blocker, resources)} sets ${blocker.fields.join(', ') || 'a field'}, which the schema of ${blocker.type ? describeType(blocker.type) : 'its kind'} does not have (${blocker.diagnostic.summary}).`,
     releases.length > 0
       ? `${inline(releases)} changed, and the field did not arrive. The likely cause: Helm installs a chart's crds/ folder once, and never upgrades it. Apply the new CRDs yourself, or use the chart's option or companion chart that templates them. If the CRD is current, check the field's spelling.`
       : "Check the field's spelling. If it is new, upgrade the CRD: Helm never upgrades a chart's crds/ folder.",

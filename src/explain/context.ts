@@ -6,7 +6,7 @@ import { at, type Location } from '../model/failure.ts'
 import type { ApiResource } from '../model/object.ts'
 import { inline } from '../model/text.ts'
 import { metaOf } from '../phases/analysis.ts'
-import type { Blocker, Stage } from '../phases/blockers/triage.ts'
+import type { Blocker, Stage } from '../phases/blockers/blocker.ts'
 
 /** What is known when blockers turn out to be past curing. */
 export interface FailureContext {

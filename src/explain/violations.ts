@@ -3,8 +3,9 @@ import { unique } from '../model/collections.ts'
 import { at, type Failure } from '../model/failure.ts'
 import { indented, inline } from '../model/text.ts'
 import { metaOf } from '../phases/analysis.ts'
-import { type Blocker, lack } from '../phases/blockers/triage.ts'
+import type { Blocker } from '../phases/blockers/blocker.ts'
 import type { Violation } from '../phases/safety/constraints.ts'
+import { describeLack } from './lack.ts'
 
 function reasonFor({ why, other }: Violation): string {
   const reasons: Record<Violation['why'], string> = {
@@ -27,7 +28,7 @@ export function explainViolations(
     unique(violations.filter(({ why }) => whys.includes(why)).map(({ change }) => change.address))
   const [allowable, hidden, reordered] = [having('needed', 'dependent', 'name'), having('hidden-name'), having('order')]
   const lines = [
-    `The plan is blocked by the lack of ${inline(unique(blockers.map(lack)))}. The phase that would cure this must destroy something before the whole plan can be seen:`,
+    `The plan is blocked by the lack of ${inline(unique(blockers.map(describeLack)))}. The phase that would cure this must destroy something before the whole plan can be seen:`,
     indented(
       violations.map(
         (each) => `${at(locationOf(each))}${each.change.action} ${each.change.address}: ${reasonFor(each)}`,

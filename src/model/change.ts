@@ -1,10 +1,14 @@
 import type { Address } from './address.ts'
 
+/** The engine's words for a change. `remove` and `forget` both drop an instance from state, and leave its object. */
+export const ACTIONS = ['create', 'update', 'replace', 'delete', 'move', 'import', 'remove', 'forget'] as const
+
+export type Action = (typeof ACTIONS)[number]
+
 /** One planned change to a resource instance. */
 export interface Change {
   address: Address
-  /** The engine's word: create, update, replace, delete, move, import or remove. */
-  action: string
+  action: Action
   /** The engine's word for why, such as `tainted` or `replace_triggered_by`. */
   reason?: string
 }

@@ -12,6 +12,9 @@ export const FAILURE_REASONS = [
   'state-locked',
   'interrupted',
   'remote-execution',
+  'policy-denied',
+  'object-loss',
+  'unsafe-split',
   'internal-error',
 ] as const
 

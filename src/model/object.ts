@@ -21,6 +21,8 @@ export function parseGvk(apiVersion: string, kind: string): GroupVersionKind {
 
 export const apiVersionOf = ({ group, version }: GroupVersionKind): string => [group, version].filter(Boolean).join('/')
 
+export const gvkKey = ({ group, version, kind }: GroupVersionKind): string => JSON.stringify([group, version, kind])
+
 /** `ClusterIssuer (cert-manager.io/v1)`. */
 export const describeType = (type: GroupVersionKind): string => `${type.kind} (${apiVersionOf(type) || 'core'})`
 

@@ -22,6 +22,34 @@ export interface Phase {
   unfinished?: Address[]
 }
 
+export interface PreviewedChange extends Change {
+  /** False where the schema of the object's kind was not known, so that a mistyped field would not show. */
+  checked: boolean
+  /** The phase that will make the change, where that is known. */
+  phase?: number
+}
+
+/** Every change of a run, as far as it can be seen before the first is made. */
+export interface Preview {
+  /** Nothing is unseen. */
+  complete: boolean
+  changes: PreviewedChange[]
+  /** What cannot be planned until a phase is applied. */
+  unseen: Deferred[]
+}
+
+/**
+ * Vouches for a value without holding it: a salted digest, null for a part that is left out, or the same for each part
+ * of a list or an object. `digest` is of the members that `open` does not name.
+ */
+export type Seal = string | null | Seal[] | { digest: string; open: Record<string, Seal> }
+
+/** The values that the reviewer of a plan could see, by address. */
+export interface Seals {
+  salt: string
+  values: Record<Address, Seal>
+}
+
 export interface Wait {
   /** How many phases came before it. */
   afterPhase: number
@@ -42,6 +70,10 @@ export interface Subject {
   directory: string
   workspace: string
   commit?: string
+  /** The git tree of that commit, which a merge of the same files keeps. */
+  tree?: string
+  /** The backend's type, and a digest of where it keeps the state. */
+  state?: string
 }
 
 /** The JSON report. Users store it, so fields are only ever added. It holds no attribute values. */
@@ -57,6 +89,12 @@ export interface Report {
   engine?: { name: 'terraform' | 'tofu'; version: string }
   seconds: number
   phases: Phase[]
+  /** From every `plan`, and from an `apply` that was blocked. */
+  preview?: Preview
+  /** From `plan`. */
+  seals?: Seals
+  /** What was changed outside the engine, and bears on this plan. */
+  drift: Change[]
   waits: Wait[]
   documents: DocumentCount[]
   warnings: Notice[]
@@ -66,7 +104,7 @@ export interface Report {
 /** All that a run leaves for a platform to present. Known secrets are already masked. */
 export interface Outcome {
   report: Report
-  /** The engine's masked diff for each of `report.phases`, by index. */
+  /** The engine's masked diff for each of `report.phases`, by index. That of a `plan` holds every change. */
   diffs: string[]
   /** The root module's outputs that are not sensitive. Empty after `plan` or a failure. */
   outputs: Record<string, unknown>
@@ -77,6 +115,8 @@ export function completed({ changes, unfinished }: Phase): Change[] {
   return changes.filter(({ address }) => !missing.has(address))
 }
 
-/** The changes that a run completed or, for `plan`, that it can already see: the first phase and what is held. */
-export const changesOf = ({ command, phases }: Report): Change[] =>
-  phases.flatMap((phase) => (command === 'plan' ? [...phase.changes, ...phase.held] : completed(phase)))
+/** The changes that a run completed or, for `plan`, all that it can see. */
+export const changesOf = ({ command, phases, preview }: Report): Change[] =>
+  command === 'plan'
+    ? (preview?.changes ?? phases.flatMap(({ changes, held }) => [...changes, ...held]))
+    : phases.flatMap(completed)

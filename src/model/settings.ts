@@ -2,6 +2,8 @@ import type { Address } from './address.ts'
 
 export type Command = 'apply' | 'plan' | 'destroy'
 
+export type DiffMode = 'compact' | 'full' | 'none'
+
 export type Environment = Readonly<Record<string, string | undefined>>
 
 /**
@@ -32,4 +34,18 @@ export interface Settings {
   allowEarlyDestroy: Address[]
   kubeconfig?: string
   reviewed?: string
+  reviewBinds: 'addresses' | 'values'
+  allowObjectLoss: Address[]
+  preview: boolean
+  planJson?: string
+  /** A program and its arguments. It runs in `startDirectory`. */
+  policyCommand?: string[]
+  /** Where relative paths in the options start. */
+  startDirectory: string
+  diff: DiffMode
+  refresh: boolean
+  upgrade: boolean
+  reconfigure: boolean
+  lockfile?: string
+  debug: boolean
 }

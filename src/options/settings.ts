@@ -37,6 +37,11 @@ function checkCombination(settings: Settings, env: Environment): void {
       command === 'plan' && reviewed,
       'reviewed: this option is for apply and destroy. To keep the report of a plan, use report.',
     ],
+    [
+      command !== 'plan' && settings.planJson,
+      'plan-json: this option is for plan. To judge an apply, use policy-command.',
+    ],
+    [settings.upgrade && settings.lockfile, 'upgrade: a lock file that is readonly cannot take newer providers.'],
     [engineMirrorKey && !engineMirror, 'engine-mirror-key: this option needs engine-mirror.'],
     [
       workspace && env.TF_WORKSPACE && env.TF_WORKSPACE !== workspace,
@@ -63,6 +68,7 @@ export function readSettings(raw: RawOptions, cwd: string, env: Environment): Se
   for (const file of varFiles) existingFile('var-file', file, workingDirectory)
   for (const file of backendConfig.filter((item) => !item.includes('=')))
     existingFile('backend-config', file, workingDirectory)
+  const planJson = values.text('plan-json')
   const binary = values.text('binary')
   const parallelism = values.matching('parallelism', /^[1-9]\d*$/, 'a whole number above 0')
 
@@ -97,6 +103,18 @@ export function readSettings(raw: RawOptions, cwd: string, env: Environment): Se
     allowEarlyDestroy: values.addresses('allow-early-destroy'),
     kubeconfig: optionalFile('kubeconfig'),
     reviewed: optionalFile('reviewed'),
+    reviewBinds: values.text('review-binds') as Settings['reviewBinds'],
+    allowObjectLoss: values.addresses('allow-object-loss'),
+    preview: values.flag('preview'),
+    planJson: planJson && path.resolve(cwd, planJson),
+    policyCommand: values.words('policy-command'),
+    startDirectory: cwd,
+    diff: values.text('diff') as Settings['diff'],
+    refresh: values.flag('refresh'),
+    upgrade: values.flag('upgrade'),
+    reconfigure: values.flag('reconfigure'),
+    lockfile: values.text('lockfile'),
+    debug: values.flag('debug') || env.RUNNER_DEBUG === '1' || env.CI_DEBUG_TRACE === 'true',
   }
   checkCombination(settings, env)
   return settings

@@ -82,6 +82,26 @@ export const OPTIONS: readonly Option[] = [
     placeholder: 'N',
     description: 'How many operations the engine runs at once.',
   },
+  { name: 'refresh', type: 'boolean', default: 'true', description: 'Whether plans read the real objects first.' },
+  {
+    name: 'upgrade',
+    type: 'boolean',
+    default: 'false',
+    description: 'Whether `init` takes the newest providers and modules that are allowed.',
+  },
+  {
+    name: 'reconfigure',
+    type: 'boolean',
+    default: 'false',
+    description: 'Whether `init` forgets the backend that the folder was last set up for. No state is moved.',
+  },
+  {
+    name: 'lockfile',
+    type: 'string',
+    placeholder: 'MODE',
+    choices: ['readonly'],
+    description: 'With `readonly`, `init` fails where it would change the lock file.',
+  },
   { name: 'lock', type: 'boolean', default: 'true', description: 'Whether the engine locks the state.' },
   {
     name: 'lock-timeout',
@@ -115,6 +135,64 @@ export const OPTIONS: readonly Option[] = [
     type: 'list',
     placeholder: 'ADDRESS',
     description: 'Addresses that an early phase may delete or replace. A module covers its contents.',
+  },
+  {
+    name: 'allow-object-loss',
+    type: 'list',
+    placeholder: 'ADDRESS',
+    description: 'Addresses whose loss of an object only warns. A module covers its contents.',
+  },
+  {
+    name: 'preview',
+    type: 'boolean',
+    default: 'true',
+    description: 'Whether to plan the deferred resources before any change.',
+  },
+  {
+    name: 'plan-json',
+    type: 'string',
+    placeholder: 'FILE',
+    description: 'With `plan`: where to write the whole plan, as `show -json` gives it. It holds secrets.',
+  },
+  {
+    name: 'policy-command',
+    type: 'string',
+    placeholder: 'COMMAND',
+    description:
+      "A program and its arguments, run with no shell. It gets the path of each plan's JSON last, and any exit code but 0 stops the run.",
+  },
+  {
+    name: 'review-binds',
+    type: 'string',
+    placeholder: 'WHAT',
+    default: 'addresses',
+    choices: ['addresses', 'values'],
+    description:
+      'With `values`, a change whose values are not those reviewed is refused. With `addresses`, it only warns.',
+  },
+  {
+    name: 'diff',
+    type: 'string',
+    placeholder: 'MODE',
+    default: 'compact',
+    choices: ['compact', 'full', 'none'],
+    description:
+      "`full` is the engine's diff. `compact` folds the schemas of CRDs and the computed twin of a manifest.",
+  },
+  { name: 'summary', type: 'string', placeholder: 'FILE', description: 'Where to write the Markdown summary.' },
+  {
+    name: 'detailed-exitcode',
+    type: 'boolean',
+    default: 'false',
+    only: ['cli'],
+    description: 'With `plan`: exit with 2 when changes are pending.',
+  },
+  {
+    name: 'debug',
+    type: 'boolean',
+    default: 'false',
+    description:
+      "Log every engine command, each decision with its reason, and stack traces. The runner's debug mode turns it on too.",
   },
   {
     name: 'kubeconfig',
@@ -172,49 +250,6 @@ export const OPTIONS: readonly Option[] = [
     only: ['gitlab'],
   },
 ]
-
-/** The component's inputs that shape its jobs, and that the program never sees. */
-export const JOB_OPTIONS: readonly Option[] = [
-  {
-    name: 'source',
-    type: 'string',
-    default: 'https://github.com/org/tf-crd-apply.git',
-    description: 'The git URL that the jobs fetch the program from.',
-  },
-  { name: 'ref', type: 'string', default: 'v1', description: 'The tag, branch or commit of `source`.' },
-  {
-    name: 'image',
-    type: 'string',
-    default: 'node:24-bookworm',
-    description: 'The image of the jobs. It needs git, and Node 20.19 or later.',
-  },
-  { name: 'plan-stage', type: 'string', default: 'test', description: 'The stage of the plan job.' },
-  { name: 'apply-stage', type: 'string', default: 'deploy', description: 'The stage of the apply and destroy jobs.' },
-  {
-    name: 'auto-apply',
-    type: 'boolean',
-    default: 'false',
-    description: 'Whether the apply job starts without being clicked.',
-  },
-  {
-    name: 'destroy-job',
-    type: 'boolean',
-    default: 'false',
-    description: 'Whether to add a manual destroy job on the default branch.',
-  },
-]
-
-/** The action's outputs, and what each holds. */
-export const OUTPUTS = {
-  status: '`applied`, `planned`, `destroyed`, `no-changes` or `failed`.',
-  phases: 'How many phases were applied. For `plan`, 1 if anything would change.',
-  add: 'How many resources were added. For `plan`, how many can already be seen.',
-  change: 'How many resources were changed in place.',
-  destroy: 'How many resources were destroyed. A replacement counts here and in `add`.',
-  'failure-reason': 'Why the run failed. Empty when it did not.',
-  report: 'The path of the JSON report.',
-  outputs: "After `apply`, the root module's outputs that are not sensitive, as one JSON object.",
-} as const
 
 export const optionsOf = (surface: Surface): Option[] => OPTIONS.filter(({ only }) => !only || only.includes(surface))
 

@@ -1,3 +1,4 @@
+import { split } from 'shlex'
 import { type Address, isAddress } from '../model/address.ts'
 import { invalidInput } from '../model/failure.ts'
 import { OPTIONS, type RawOptions } from './table.ts'
@@ -51,6 +52,16 @@ export class OptionValues {
     if (ms === undefined)
       throw invalidInput(`${name}: "${value}" is not a duration. Write 90s, 5m, or a number of seconds.`)
     return ms
+  }
+
+  /** Split as a shell would, with nothing expanded. */
+  words(name: string): string[] | undefined {
+    try {
+      const words = split(this.text(name) ?? '')
+      return words.length > 0 ? words : undefined
+    } catch {
+      throw invalidInput(`${name}: a quote is never closed.`)
+    }
   }
 
   addresses(name: string): Address[] {

@@ -1,9 +1,10 @@
 import type { ResourceGraph, ResourceMeta } from '../configuration/resources.ts'
+import { describeLack } from '../explain/lack.ts'
 import { type Address, addressesOf, blockOf, covers, isData, typeOf } from '../model/address.ts'
 import type { Change } from '../model/change.ts'
 import type { Deferred, Phase } from '../model/report.ts'
 import type { PlanValues } from '../terraform/plan-json.ts'
-import { type Blocker, lack, merged } from './blockers/triage.ts'
+import { type Blocker, merged } from './blockers/blocker.ts'
 
 /** What is known of the resources: how they are written, and what values the latest whole plan gives them. */
 export interface Resources {
@@ -66,10 +67,11 @@ function deferredBlocks(facts: PlanFacts, changingProviders: ReadonlySet<string>
   const reasons = new Map<Address, string>()
   const defer = (block: Address, reason: string): void => void (reasons.has(block) || reasons.set(block, reason))
   for (const blocker of blockers)
-    for (const address of blocker.addresses) defer(blockOf(address), `needs ${lack(blocker)}`)
+    for (const address of blocker.addresses) defer(blockOf(address), `needs ${describeLack(blocker)}`)
   for (const blocker of blockers)
     for (const node of resources.graph.downstream(blocker.addresses.map(blockOf)))
-      if (resources.blocks.has(node) && !isData(node)) defer(node, `depends on a resource that needs ${lack(blocker)}`)
+      if (resources.blocks.has(node) && !isData(node))
+        defer(node, `depends on a resource that needs ${describeLack(blocker)}`)
   // A resource of a changing provider may show no change now, and one later.
   for (const block of [...resources.blocks.keys(), ...facts.changes.map(({ address }) => blockOf(address))])
     if (changingProviders.has(metaOf(resources, block).provider.id) && !isData(block))

@@ -1,5 +1,5 @@
 import type { PlanAnalysis } from './analysis.ts'
-import type { Blocker, Cause } from './blockers/triage.ts'
+import type { Blocker, Cause } from './blockers/blocker.ts'
 import type { Violation } from './safety/constraints.ts'
 import { choicesOf, type Reach } from './select/choose.ts'
 import type { Proposal } from './select/propose.ts'

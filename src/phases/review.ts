@@ -66,7 +66,11 @@ export interface History {
 }
 
 export function uncovered(review: Review, changes: readonly Change[], { applied, created }: History): Change[] {
-  const seen = new Set(review.phases.flatMap(({ changes, held }) => [...changes, ...held]).map(describeChange))
+  const seen = new Set(
+    review.phases
+      .flatMap(({ changes, held }) => [...changes, ...held])
+      .map(({ action, address }) => `${action} ${address}`),
+  )
   const deferred = review.phases.flatMap((phase) => addressesOf(phase.deferred))
   const blocks = new Set(deferred)
   const isDeferred = (address: Address): boolean =>
@@ -87,9 +91,7 @@ export function unforeseen(review: Review, addresses: readonly Address[]): Chang
       .flatMap(({ changes, held, deferred }) => [...changes, ...held, ...deferred])
       .map(({ address }) => blockOf(address)),
   )
-  return addresses
-    .filter((address) => !seen.has(blockOf(address)))
-    .map((address) => ({ address, action: 'create or update' }))
+  return addresses.filter((address) => !seen.has(blockOf(address))).map((address) => ({ address, action: 'update' }))
 }
 
 export const explainUncovered = (changes: readonly Change[]): Failure =>

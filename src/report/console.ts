@@ -36,7 +36,7 @@ function listByPhase(log: Log, { changes, held, deferred }: Phase): void {
     if (lines.length > 0) log.line(printable(`${title}:\n${indented(lines, 500)}`))
 }
 
-function showPhase(log: Log, { number, phase, diff, preview }: EventOf<'phase'>): void {
+function showPhase(log: Log, { number, phase, diff }: EventOf<'phase'>, preview = false): void {
   const { held, deferred } = phase
   const others = preview && held.length > 0 ? ' and of what is held' : ''
   log.line(paint(log.colour, 'bold', printable(titleOf(number, phase))))
@@ -61,6 +61,20 @@ export function logEvents(log: Log): Emit {
   let width = 0
   return (event) => {
     switch (event.type) {
+      case 'drift':
+        return log.line(printable(`Changed outside: ${event.drift.map(({ address }) => address).join(', ')}`))
+      case 'preview':
+        return showPhase(
+          log,
+          {
+            ...event,
+            type: 'phase',
+            number: 1,
+            phase: event.first ?? { changes: event.preview.changes, held: [], deferred: event.preview.unseen },
+          },
+          true,
+        )
+      case 'debug':
       case 'note':
         return log.line(printable(event.text))
       case 'warning':

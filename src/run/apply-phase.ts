@@ -1,6 +1,6 @@
 import type { Change } from '../model/change.ts'
 import { analysisOf, type PlanAnalysis } from '../phases/analysis.ts'
-import { awaitsKind } from '../phases/blockers/triage.ts'
+import { awaitsKind } from '../phases/blockers/blocker.ts'
 import { nextChanceMs } from '../phases/decide.ts'
 import { pendingReplacements } from '../phases/safety/triggers.ts'
 import { bringsKinds } from '../phases/select/installers.ts'

@@ -10,7 +10,8 @@ import {
   unexplained,
 } from '../phases/analysis.ts'
 import { attribute } from '../phases/blockers/attribution.ts'
-import { awaitsKind, type Blocker, triage } from '../phases/blockers/triage.ts'
+import { awaitsKind, type Blocker, gvkOf } from '../phases/blockers/blocker.ts'
+import { triage } from '../phases/blockers/triage.ts'
 import { foregoneTargets } from '../phases/foregone.ts'
 import { falselyGone } from '../phases/select/cures.ts'
 import { declaredKinds } from '../phases/select/installers.ts'
@@ -25,8 +26,8 @@ const MOST_EVALUATED = 50
 
 /** Finds the kind where an error names only the resource, and the resource where it names only the kind. */
 async function completed(run: Run, blockers: readonly Blocker[]): Promise<Blocker[]> {
-  const isVague = ({ cause, type, diagnostic }: Blocker): boolean =>
-    (cause === 'kind' || cause === 'field') && !(type && diagnostic.address)
+  const isVague = (blocker: Blocker): boolean =>
+    (blocker.cause === 'kind' || blocker.cause === 'field') && !(blocker.type && blocker.diagnostic.address)
   const addresses = blockers
     .filter(isVague)
     .flatMap((blocker) => blocker.addresses)
@@ -36,7 +37,7 @@ async function completed(run: Run, blockers: readonly Blocker[]): Promise<Blocke
   const found = await manifestTypes(run, addresses)
   const types = new Map(addresses.map((address, index) => [address, found[index]]))
   return blockers.map((blocker) => {
-    const { type } = blocker
+    const type = gvkOf(blocker)
     if (!isVague(blocker)) return blocker
     if (!type) return { ...blocker, type: types.get(blocker.addresses[0] ?? '') }
     return {

@@ -4,7 +4,8 @@ import { type Change, creates, destroys } from '../model/change.ts'
 import type { RunEvent } from '../model/events.ts'
 import { RunError } from '../model/failure.ts'
 import type { Phase } from '../model/report.ts'
-import { type Blocker, triage } from '../phases/blockers/triage.ts'
+import type { Blocker } from '../phases/blockers/blocker.ts'
+import { triage } from '../phases/blockers/triage.ts'
 import type { Plan } from '../terraform/engine.ts'
 import { interrupted } from '../terraform/errors.ts'
 import type { Transcript } from '../terraform/stream.ts'
@@ -28,7 +29,7 @@ async function applyShown(run: Run, plan: Plan, phase: Phase): Promise<{ transcr
   const { recorder, engine, host } = run
   const number = recorder.phases.length + 1
   const diff = diffOf(run, plan)
-  const announced = diff.then((text) => recorder.emit({ type: 'phase', number, phase, diff: text, preview: false }))
+  const announced = diff.then((text) => recorder.emit({ type: 'phase', number, phase, diff: text }))
   if (host.confirm) await announced.then(() => confirm(run, `Apply phase ${number}?`))
 
   const slowDeletes = watchSlowDeletes(run)

@@ -12,7 +12,7 @@ import { planEverything, vet } from './whole-plan.ts'
 
 export function showPreview({ recorder }: Run, phase: Phase, diff: string): void {
   recorder.record(phase, diff)
-  recorder.emit({ type: 'phase', number: 1, phase, diff, preview: true })
+  recorder.emit({ type: 'phase', number: 1, phase, diff })
 }
 
 async function firstPhase(run: Run, analysis: PlanAnalysis, early?: HeadStart): Promise<PlannedPhase> {

@@ -1,5 +1,5 @@
 import { TransientApiError } from '../kubernetes/client.ts'
-import { awaitsKind, type Blocker } from '../phases/blockers/triage.ts'
+import { awaitsKind, type Blocker } from '../phases/blockers/blocker.ts'
 import { pause } from './pause.ts'
 import type { Run } from './run.ts'
 import {

@@ -1,6 +1,6 @@
 import type { Address } from '../model/address.ts'
 import type { Change } from '../model/change.ts'
-import type { Blocker } from '../phases/blockers/triage.ts'
+import type { Blocker } from '../phases/blockers/blocker.ts'
 
 /** How far a run has come. None of it outlives the run. */
 export class Progress {

@@ -3,6 +3,7 @@ import type { Failure, Notice } from '../model/failure.ts'
 import type { DocumentCount, Outcome, Phase, Report, Subject, Wait } from '../model/report.ts'
 import { Secrets } from '../model/secrets.ts'
 import type { Settings } from '../model/settings.ts'
+import { shapeDiff } from '../report/diff.ts'
 
 /** Keeps what a run has done, and tells its listener. All text passes through here, and so has its secrets masked. */
 export class RunRecorder {
@@ -33,7 +34,8 @@ export class RunRecorder {
 
   emit(event: RunEvent): void {
     if ('text' in event) this.#listener({ ...event, text: this.#secrets.mask(event.text) })
-    else if ('diff' in event) this.#listener({ ...event, diff: this.#secrets.mask(event.diff) })
+    else if ('diff' in event)
+      this.#listener({ ...event, diff: shapeDiff(this.#secrets.mask(event.diff), this.settings?.diff ?? 'full') })
     else this.#listener(event)
   }
 
@@ -66,12 +68,17 @@ export class RunRecorder {
       engine,
       seconds: Math.round((performance.now() - this.#startedAt) / 100) / 10,
       phases,
+      drift: [],
       waits,
       documents,
       warnings: [...this.#warnings.values()],
       failure: failure && { ...failure, message: this.#secrets.mask(failure.message) },
     }
     this.#listener({ type: 'finished', report })
-    return { report, diffs: this.#diffs.map((diff) => this.#secrets.mask(diff)), outputs }
+    return {
+      report,
+      diffs: this.#diffs.map((diff) => shapeDiff(this.#secrets.mask(diff), settings?.diff ?? 'full')),
+      outputs,
+    }
   }
 }

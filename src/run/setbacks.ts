@@ -1,7 +1,8 @@
 import type { ResourceGraph } from '../configuration/resources.ts'
+import { describeLack } from '../explain/lack.ts'
 import { unique } from '../model/collections.ts'
 import { inline } from '../model/text.ts'
-import { type Blocker, lack, merged } from '../phases/blockers/triage.ts'
+import { type Blocker, merged } from '../phases/blockers/blocker.ts'
 import { patienceMs } from '../phases/decide.ts'
 import type { Committed } from './commit.ts'
 import type { Run } from './run.ts'
@@ -31,7 +32,7 @@ export async function noteSetbacks(run: Run, { blockers, progressed }: Committed
   progress.retries++
   progress.tokenRenewed ||= expired
   for (const blocker of merged(blockers))
-    recorder.note(`${inline(unique(blocker.addresses)) || 'The apply'} failed for lack of ${lack(blocker)}`)
+    recorder.note(`${inline(unique(blocker.addresses)) || 'The apply'} failed for lack of ${describeLack(blocker)}`)
   return blockers.filter(({ cause }) => cause !== 'token' && !(cause === 'namespace' && progressed))
 }
 
@@ -43,7 +44,8 @@ export async function waitOutSetbacks(run: Run, committed: Committed): Promise<v
   const watch = watchOf(blockers, await root.resources())
   const untilMs = patienceMs(blockers, progress.applied.size > 0, settings.waitTimeoutMs)
   const servedAllAlong =
-    progress.retries > MOST_RETRIES_WHEN_SERVED && blockers.every((blocker) => progress.served.has(lack(blocker)))
+    progress.retries > MOST_RETRIES_WHEN_SERVED &&
+    blockers.every((blocker) => progress.served.has(describeLack(blocker)))
   if (servedAllAlong || progress.waitedMs() >= untilMs || (await waitFor(run, watch, untilMs)) === 'missing')
     throw await givingUp(run, watch)
 }

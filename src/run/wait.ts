@@ -1,7 +1,8 @@
+import { describeLack } from '../explain/lack.ts'
 import { unique } from '../model/collections.ts'
 import { describeType } from '../model/object.ts'
 import { duration, inline } from '../model/text.ts'
-import { awaitsKind, type Blocker, lack } from '../phases/blockers/triage.ts'
+import { awaitsKind, type Blocker } from '../phases/blockers/blocker.ts'
 import { pause } from './pause.ts'
 import { poll } from './poll.ts'
 import type { Run } from './run.ts'
@@ -14,7 +15,7 @@ export type WaitResult = 'missing' | 'retry'
 
 const backoffMs = (attempt: number): number => Math.min(15_000, 500 * 2 ** attempt)
 
-const subjectOf = (blockers: readonly Blocker[]): string => inline(unique(blockers.map(lack)), 3)
+const subjectOf = (blockers: readonly Blocker[]): string => inline(unique(blockers.map(describeLack)), 3)
 
 /** Says what is waited for, at first and then now and again. */
 function announcer({ recorder, progress, settings }: Run, subject: string): () => void {
@@ -47,7 +48,7 @@ export async function waitFor(run: Run, watch: WaitTarget, untilMs: number): Pro
     ? await poll(run, watch, observable ? deadline : backoffEnd, announce)
     : undefined
 
-  const types = unique((served ?? []).flatMap(({ type }) => (type ? [describeType(type)] : [])))
+  const types = unique((served ?? []).filter(awaitsKind).map(({ type }) => describeType(type)))
   // If discovery said so before and the provider disagreed, the servers differ, and that takes time too.
   const isNews = types.some((type) => !progress.served.has(type))
   const claim = `${inline(types, 3)} ${types.length === 1 ? 'is' : 'are'} served`

@@ -95,7 +95,7 @@ export class Transcript {
     if (type === 'resource_drift') {
       if (action === 'delete') this.vanished.push(resource.addr)
     } else if (action !== 'noop' && action !== 'read') {
-      this.changes.push({ address: resource.addr, action, ...(reason && { reason }) })
+      this.changes.push({ address: resource.addr, action: action as Change['action'], ...(reason && { reason }) })
     }
   }
 

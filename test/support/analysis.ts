@@ -9,6 +9,7 @@ export const blocker = (address, cause = 'kind', more = {}) => ({
   cause,
   addresses: [address],
   type: cause === 'kind' ? WIDGET : undefined,
+  fields: [],
   diagnostic: { severity: 'error', summary: cause, detail: '', address },
   ...more,
 })

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest'
 import { explainErrors } from '../../src/explain/errors.ts'
+import { describeLack } from '../../src/explain/lack.ts'
 import { excludedMoves } from '../../src/phases/blockers/moves.ts'
 import { misspelling } from '../../src/phases/blockers/spelling.ts'
-import { lack, triage } from '../../src/phases/blockers/triage.ts'
+import { triage } from '../../src/phases/blockers/triage.ts'
 import { errorText } from '../../src/terraform/errors.ts'
 
 const error = (summary, detail = '', address = 'kubernetes_manifest.a') => ({
@@ -13,9 +14,10 @@ const error = (summary, detail = '', address = 'kubernetes_manifest.a') => ({
 })
 const verdict = (stage, ...diagnostics) => {
   const { blockers, incurable } = triage(diagnostics, stage)
-  return [...blockers.map((blocker) => `${blocker.cause}: ${lack(blocker)}`), ...incurable.map(() => 'incurable')].join(
-    '; ',
-  )
+  return [
+    ...blockers.map((blocker) => `${blocker.cause}: ${describeLack(blocker)}`),
+    ...incurable.map(() => 'incurable'),
+  ].join('; ')
 }
 
 test.each([

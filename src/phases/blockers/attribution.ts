@@ -6,7 +6,7 @@ import type { Location } from '../../model/failure.ts'
 import type { Instance } from '../../model/instance.ts'
 import { managedObject } from '../../model/object.ts'
 import type { PlanValues } from '../../terraform/plan-json.ts'
-import type { Blocker } from './triage.ts'
+import type { Blocker, BlockerOf } from './blocker.ts'
 
 export interface Evidence {
   resources: ResourceGraph
@@ -35,7 +35,7 @@ function firstToFail(addresses: readonly Address[], named: readonly Address[], {
 
 /** One blocker for each object in state that a stale-state error may be about. */
 function staleObjects(
-  blocker: Blocker,
+  blocker: BlockerOf<'stale'>,
   named: readonly Address[],
   { state, planValues, resources }: Evidence,
 ): Blocker[] {

@@ -1,27 +1,9 @@
-import { type Address, typeOf } from '../../model/address.ts'
+import { typeOf } from '../../model/address.ts'
 import { groupBy, uniqueBy } from '../../model/collections.ts'
 import type { Diagnostic } from '../../model/diagnostic.ts'
-import { describeType, type GroupVersionKind, type ObjectRef, parseGvk } from '../../model/object.ts'
+import { type GroupVersionKind, gvkKey, parseGvk } from '../../model/object.ts'
 import { diagnosticText } from '../../terraform/errors.ts'
-
-export type Cause = 'kind' | 'stale' | 'field' | 'provider' | 'keys' | 'namespace' | 'webhook' | 'conversion' | 'token'
-
-/** An error that a phase or a wait can cure. */
-export interface Blocker {
-  cause: Cause
-  /** Instances or whole blocks. Empty when the engine names none and none could be worked out. */
-  addresses: Address[]
-  /** The kind concerned, when it is known. */
-  type?: GroupVersionKind
-  /** For stale state, the object that state holds. */
-  object?: ObjectRef
-  /** The namespace, webhook or field concerned. */
-  subject?: string
-  /** The error that showed it. */
-  diagnostic: Diagnostic
-}
-
-export type Stage = 'plan' | 'apply'
+import type { Blocker, Cause, Lack, Stage } from './blocker.ts'
 
 interface Rule {
   cause: Cause
@@ -87,7 +69,16 @@ function typesIn(text: string): GroupVersionKind[] {
   ].map(([, apiVersion, kind, otherVersion = '', otherKind = '']) =>
     parseGvk(apiVersion ?? otherVersion, kind ?? otherKind),
   )
-  return uniqueBy([...plain, ...others], describeType)
+  return uniqueBy([...plain, ...others], gvkKey)
+}
+
+function lacksOf(cause: Cause, subject: string, types: readonly GroupVersionKind[], fields: string[]): Lack[] {
+  const each = types.length > 0 ? types : [undefined]
+  if (cause === 'kind' || cause === 'stale') return each.map((type) => ({ cause, type }))
+  if (cause === 'field') return each.map((type) => ({ cause, type, fields }))
+  if (cause === 'namespace') return [{ cause, namespace: subject }]
+  if (cause === 'webhook') return [{ cause, webhook: subject }]
+  return [cause === 'conversion' ? { cause, kind: subject } : { cause }]
 }
 
 function applies({ pattern, stage, clusterOnly }: Rule, diagnostic: Diagnostic, now: Stage): boolean {
@@ -106,15 +97,8 @@ function blockersOf(group: readonly Diagnostic[], stage: Stage): Blocker[] {
     const fields = group.flatMap(
       ({ detail }) => /schema type for attribute:\s*(?:object\.)?(\S+)/.exec(detail)?.[1] ?? [],
     )
-    const subject = rule.cause === 'field' ? fields.join(', ') || undefined : rule.pattern.exec(text)?.[1]
-    const blocker = {
-      cause: rule.cause,
-      addresses: diagnostic.address ? [diagnostic.address] : [],
-      subject,
-      diagnostic,
-    }
-    const types = typesIn(text)
-    return types.length > 0 ? types.map((type) => ({ ...blocker, type })) : [blocker]
+    const lacks = lacksOf(rule.cause, rule.pattern.exec(text)?.[1] ?? '', typesIn(text), fields)
+    return lacks.map((lack) => ({ ...lack, addresses: diagnostic.address ? [diagnostic.address] : [], diagnostic }))
   }
   return []
 }
@@ -138,30 +122,3 @@ export function triage(diagnostics: readonly Diagnostic[], stage: Stage): Triage
     ),
   }
 }
-
-/** What a blocker lacks, to follow "needs" or "Waiting for". */
-export function lack({ cause, type, subject }: Blocker): string {
-  const kind = type ? describeType(type) : 'a kind or version that is not served'
-  const lacks: Record<Cause, string> = {
-    kind,
-    stale: kind,
-    field: `a CRD that has ${subject ?? 'its fields'}`,
-    provider: 'a provider that can connect',
-    keys: 'values that are known only after apply',
-    namespace: `the namespace ${subject}`,
-    webhook: `the webhook ${subject}`,
-    conversion: `the conversion webhook of ${subject}`,
-    token: 'a fresh token',
-  }
-  return lacks[cause]
-}
-
-/** Whether discovery can tell when the blocker is cured. */
-export const awaitsKind = (blocker: Blocker): blocker is Blocker & { type: GroupVersionKind } =>
-  (blocker.cause === 'kind' || blocker.cause === 'stale') && blocker.type !== undefined
-
-/** Joins the blockers that lack the same thing. */
-export const merged = (blockers: readonly Blocker[]): Blocker[] =>
-  [...groupBy(blockers, (blocker) => `${blocker.cause} ${lack(blocker)}`).values()].flatMap((group) =>
-    group.slice(0, 1).map((first) => ({ ...first, addresses: group.flatMap(({ addresses }) => addresses) })),
-  )

@@ -32,7 +32,7 @@ export class PhaseConstraints {
     // The delete of a deferred resource cannot be planned, so nothing can allow it.
     const hidden = this.#clashes
       .filter(([, holder]) => !visible.has(holder))
-      .map(([, address]) => ({ address, action: 'delete' }))
+      .map(([, address]): Change => ({ address, action: 'delete' }))
     this.#forbidden = [...trusted.filter((change) => isForbiddenEarly(analysis, change)), ...hidden]
     this.#disordered = trusted.filter((change) => losesOrder(analysis, change))
     const unsettled = changes.filter(({ address }) => hasPendingProviderConfig(analysis, address))

@@ -2,7 +2,7 @@ import { type Address, addressesOf, blockOf, covers, modulePrefix, parseAddress 
 import type { Change } from '../../model/change.ts'
 import { lazy, unique } from '../../model/collections.ts'
 import { altersValues, hasPendingProviderConfig, metaOf, type PlanAnalysis } from '../analysis.ts'
-import { type Blocker, merged } from '../blockers/triage.ts'
+import { type Blocker, merged } from '../blockers/blocker.ts'
 import { PhaseConstraints, type Violation } from '../safety/constraints.ts'
 import { type Cure, changedAncestors, cureFor, freshChanges, providerChanges } from './cures.ts'
 import { Rank, rank } from './installers.ts'

@@ -1,7 +1,7 @@
 import { type Address, blockOf } from '../../model/address.ts'
 import { type Change, destroys } from '../../model/change.ts'
 import { altersValues, hasPendingProviderConfig, metaOf, type PlanAnalysis } from '../analysis.ts'
-import type { Blocker } from '../blockers/triage.ts'
+import { type Blocker, gvkOf } from '../blockers/blocker.ts'
 import { namedAfter, Rank, rank } from './installers.ts'
 
 /** The changes that stand the best chance of curing one blocker. */
@@ -65,7 +65,7 @@ function installers(analysis: PlanAnalysis, blocker: Blocker, blocks: readonly s
     return { changes: preferSteady(analysis, linked.changes), need: delivering ? 'guess' : 'any' }
   if (delivering) return { changes: [], need: 'guess' }
 
-  const { type } = blocker
+  const type = gvkOf(blocker)
   const named = type ? likely.changes.filter(({ address }) => namedAfter(analysis, address, type)) : []
   return { changes: named.length > 0 ? named : likely.changes, need: 'guess' }
 }

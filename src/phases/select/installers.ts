@@ -12,7 +12,7 @@ import {
   managedObject,
 } from '../../model/object.ts'
 import { metaOf, type Resources } from '../analysis.ts'
-import type { Blocker } from '../blockers/triage.ts'
+import { type Blocker, gvkOf } from '../blockers/blocker.ts'
 
 const WORKLOAD_KINDS = ['Deployment', 'StatefulSet', 'DaemonSet', 'Job', 'Pod']
 const WORKLOAD_TYPES = /^kubernetes_(deployment|stateful_set|daemon_?set|job|pod)(_v\d+)?$/
@@ -66,9 +66,12 @@ export const bringsKinds = (known: Resources, address: Address): boolean =>
 /** How surely a change supplies what a blocker lacks. */
 export const Rank = { none: 0, possible: 1, release: 2, declared: 3 } as const
 
-export function rank(known: Resources, { address, action }: Change, { cause, type, subject }: Blocker): number {
+export function rank(known: Resources, { address, action }: Change, blocker: Blocker): number {
   if (!['create', 'update', 'replace'].includes(action)) return Rank.none
-  const declared = cause === 'namespace' ? createsNamespace(known, address, subject) : defines(known, address, type)
+  const declared =
+    blocker.cause === 'namespace'
+      ? createsNamespace(known, address, blocker.namespace)
+      : defines(known, address, gvkOf(blocker))
   if (declared) return Rank.declared
   if (typeOf(address) === 'helm_release') return Rank.release
   return mayInstall(known, address) ? Rank.possible : Rank.none

@@ -35,6 +35,7 @@ function parseGvk(apiVersion, kind) {
   return { group: apiVersion.slice(0, Math.max(slash, 0)), kind, version: apiVersion.slice(slash + 1) || void 0 };
 }
 var apiVersionOf = ({ group, version }) => [group, version].filter(Boolean).join("/");
+var gvkKey = ({ group, version, kind }) => JSON.stringify([group, version, kind]);
 var describeType = (type) => `${type.kind} (${apiVersionOf(type) || "core"})`;
 var describeObject = ({ kind, namespace, name }) => `${kind || "(no kind)"} ${namespace ? `${namespace}/` : ""}${name || "(no name)"}`;
 function refOfManifest(manifest) {
@@ -99,6 +100,7 @@ export {
   mostAlike,
   parseGvk,
   apiVersionOf,
+  gvkKey,
   describeType,
   describeObject,
   refOfManifest,

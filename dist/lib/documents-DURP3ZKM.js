@@ -7,7 +7,7 @@ import {
   managedObject,
   plural,
   refOfManifest
-} from "./chunk-3II3YYKQ.js";
+} from "./chunk-7YBP3LY7.js";
 import {
   at
 } from "./chunk-UZA53TXC.js";

@@ -8,7 +8,7 @@ import {
   optionsOf,
   printable,
   soundsSecret
-} from "./chunk-EADLY43I.js";
+} from "./chunk-4OVQ7GRR.js";
 import {
   VERSION,
   array,
@@ -22,7 +22,7 @@ import {
 import {
   duration,
   plural
-} from "./chunk-3II3YYKQ.js";
+} from "./chunk-7YBP3LY7.js";
 
 // node_modules/markdown-table/index.js
 function defaultStringLength(value) {

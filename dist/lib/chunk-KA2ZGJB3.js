@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   optionsOf
-} from "./chunk-EADLY43I.js";
+} from "./chunk-4OVQ7GRR.js";
 import {
   mostAlike
-} from "./chunk-3II3YYKQ.js";
+} from "./chunk-7YBP3LY7.js";
 
 // src/options/unknown.ts
 var closestOption = (name, surface) => mostAlike(

@@ -35,6 +35,7 @@ import {
   describeObject,
   describeType,
   duration,
+  gvkKey,
   hasBody,
   indented,
   inline,
@@ -48,7 +49,7 @@ import {
   plural,
   serves,
   shellWord
-} from "./chunk-3II3YYKQ.js";
+} from "./chunk-7YBP3LY7.js";
 import {
   RunError,
   at,
@@ -79,6 +80,184 @@ import {
   unique,
   uniqueBy
 } from "./chunk-67HZMWNX.js";
+
+// node_modules/shlex/shlex.js
+var Shlexer = class {
+  constructor(string2) {
+    this.i = 0;
+    this.string = string2;
+    this.whitespace = " 	\r\n";
+    this.quotes = `'"`;
+    this.escapes = "\\";
+    this.escapedQuotes = '"';
+    this.ansiCQuotes = true;
+    this.localeQuotes = true;
+    this.debug = false;
+  }
+  readChar() {
+    return this.string.charAt(this.i++);
+  }
+  processEscapes(string2, quote, isAnsiCQuote) {
+    if (!isAnsiCQuote && !this.escapedQuotes.includes(quote)) {
+      return string2;
+    }
+    const anyEscape = "[" + this.escapes.replace(/(.)/g, "\\$1") + "]";
+    if (!isAnsiCQuote && this.escapedQuotes.includes(quote)) {
+      const re = new RegExp(
+        anyEscape + "(" + anyEscape + "|\\" + quote + ")",
+        "g"
+      );
+      return string2.replace(re, "$1");
+    }
+    if (isAnsiCQuote) {
+      const patterns = {
+        // Literal characters
+        "([\\\\'\"?])": (x) => x,
+        // Non-printable ASCII characters
+        "a": () => "\x07",
+        "b": () => "\b",
+        "e|E": () => "\x1B",
+        "f": () => "\f",
+        "n": () => "\n",
+        "r": () => "\r",
+        "t": () => "	",
+        "v": () => "\v",
+        // Octal bytes
+        "([0-7]{1,3})": (x) => String.fromCharCode(parseInt(x, 8)),
+        // Hexadecimal bytes
+        "x([0-9a-fA-F]{1,2})": (x) => String.fromCharCode(parseInt(x, 16)),
+        // Unicode code units
+        "u([0-9a-fA-F]{1,4})": (x) => String.fromCharCode(parseInt(x, 16)),
+        "U([0-9a-fA-F]{1,8})": (x) => String.fromCharCode(parseInt(x, 16)),
+        // Control characters
+        // https://en.wikipedia.org/wiki/Control_character#How_control_characters_map_to_keyboards
+        "c(.)": (x) => {
+          if (x === "?") {
+            return "\x7F";
+          } else if (x === "@") {
+            return "\0";
+          } else {
+            return String.fromCharCode(x.charCodeAt(0) & 31);
+          }
+        }
+      };
+      const re = new RegExp(
+        anyEscape + "(" + Object.keys(patterns).join("|") + ")",
+        "g"
+      );
+      return string2.replace(re, function(m, p1) {
+        for (const matched in patterns) {
+          const mm = new RegExp("^" + matched + "$").exec(p1);
+          if (mm === null) {
+            continue;
+          }
+          return patterns[matched].apply(null, mm.slice(1));
+        }
+      });
+    }
+    return void 0;
+  }
+  *[Symbol.iterator]() {
+    let inQuote = false;
+    let inDollarQuote = false;
+    let escaped = false;
+    let lastDollar = -2;
+    let token;
+    if (this.debug) {
+      console.log("full input:", ">" + this.string + "<");
+    }
+    while (true) {
+      const pos = this.i;
+      const char = this.readChar();
+      if (this.debug) {
+        console.log(
+          "position:",
+          pos,
+          "input:",
+          ">" + char + "<",
+          "accumulated:",
+          token,
+          "inQuote:",
+          inQuote,
+          "inDollarQuote:",
+          inDollarQuote,
+          "lastDollar:",
+          lastDollar,
+          "escaped:",
+          escaped
+        );
+      }
+      if (char === "") {
+        if (inQuote) {
+          throw new Error("Got EOF while in a quoted string");
+        }
+        if (escaped) {
+          throw new Error("Got EOF while in an escape sequence");
+        }
+        if (token !== void 0) {
+          yield token;
+        }
+        return;
+      }
+      if (escaped) {
+        if (char === "\n") {
+        } else if (inQuote) {
+          token = (token || "") + escaped + char;
+        } else {
+          token = (token || "") + char;
+        }
+        escaped = false;
+        continue;
+      }
+      if (this.escapes.includes(char)) {
+        if (!inQuote || inDollarQuote !== false || this.escapedQuotes.includes(inQuote)) {
+          escaped = char;
+          continue;
+        } else {
+        }
+      }
+      if (inQuote !== false) {
+        if (char === inQuote) {
+          token = this.processEscapes(token, inQuote, inDollarQuote === "'");
+          inQuote = false;
+          inDollarQuote = false;
+          continue;
+        }
+        token = (token || "") + char;
+        continue;
+      }
+      if (this.quotes.includes(char)) {
+        inQuote = char;
+        if (lastDollar === pos - 1) {
+          if (char === "'" && !this.ansiCQuotes) {
+          } else if (char === '"' && !this.localeQuotes) {
+          } else {
+            inDollarQuote = char;
+          }
+        }
+        token = token || "";
+        if (inDollarQuote !== false) {
+          token = token.slice(0, -1);
+        }
+        continue;
+      }
+      if (inQuote === false && char === "$") {
+        lastDollar = pos;
+      }
+      if (this.whitespace.includes(char)) {
+        if (token !== void 0) {
+          yield token;
+        }
+        token = void 0;
+        continue;
+      }
+      token = (token || "") + char;
+    }
+  }
+};
+function split(s) {
+  return Array.from(new Shlexer(s));
+}
 
 // src/options/table.ts
 var OPTIONS = [
@@ -149,6 +328,26 @@ var OPTIONS = [
     placeholder: "N",
     description: "How many operations the engine runs at once."
   },
+  { name: "refresh", type: "boolean", default: "true", description: "Whether plans read the real objects first." },
+  {
+    name: "upgrade",
+    type: "boolean",
+    default: "false",
+    description: "Whether `init` takes the newest providers and modules that are allowed."
+  },
+  {
+    name: "reconfigure",
+    type: "boolean",
+    default: "false",
+    description: "Whether `init` forgets the backend that the folder was last set up for. No state is moved."
+  },
+  {
+    name: "lockfile",
+    type: "string",
+    placeholder: "MODE",
+    choices: ["readonly"],
+    description: "With `readonly`, `init` fails where it would change the lock file."
+  },
   { name: "lock", type: "boolean", default: "true", description: "Whether the engine locks the state." },
   {
     name: "lock-timeout",
@@ -182,6 +381,60 @@ var OPTIONS = [
     type: "list",
     placeholder: "ADDRESS",
     description: "Addresses that an early phase may delete or replace. A module covers its contents."
+  },
+  {
+    name: "allow-object-loss",
+    type: "list",
+    placeholder: "ADDRESS",
+    description: "Addresses whose loss of an object only warns. A module covers its contents."
+  },
+  {
+    name: "preview",
+    type: "boolean",
+    default: "true",
+    description: "Whether to plan the deferred resources before any change."
+  },
+  {
+    name: "plan-json",
+    type: "string",
+    placeholder: "FILE",
+    description: "With `plan`: where to write the whole plan, as `show -json` gives it. It holds secrets."
+  },
+  {
+    name: "policy-command",
+    type: "string",
+    placeholder: "COMMAND",
+    description: "A program and its arguments, run with no shell. It gets the path of each plan's JSON last, and any exit code but 0 stops the run."
+  },
+  {
+    name: "review-binds",
+    type: "string",
+    placeholder: "WHAT",
+    default: "addresses",
+    choices: ["addresses", "values"],
+    description: "With `values`, a change whose values are not those reviewed is refused. With `addresses`, it only warns."
+  },
+  {
+    name: "diff",
+    type: "string",
+    placeholder: "MODE",
+    default: "compact",
+    choices: ["compact", "full", "none"],
+    description: "`full` is the engine's diff. `compact` folds the schemas of CRDs and the computed twin of a manifest."
+  },
+  { name: "summary", type: "string", placeholder: "FILE", description: "Where to write the Markdown summary." },
+  {
+    name: "detailed-exitcode",
+    type: "boolean",
+    default: "false",
+    only: ["cli"],
+    description: "With `plan`: exit with 2 when changes are pending."
+  },
+  {
+    name: "debug",
+    type: "boolean",
+    default: "false",
+    description: "Log every engine command, each decision with its reason, and stack traces. The runner's debug mode turns it on too."
   },
   {
     name: "kubeconfig",
@@ -281,6 +534,15 @@ var OptionValues = class {
       throw invalidInput(`${name}: "${value}" is not a duration. Write 90s, 5m, or a number of seconds.`);
     return ms;
   }
+  /** Split as a shell would, with nothing expanded. */
+  words(name) {
+    try {
+      const words = split(this.text(name) ?? "");
+      return words.length > 0 ? words : void 0;
+    } catch {
+      throw invalidInput(`${name}: a quote is never closed.`);
+    }
+  }
   addresses(name) {
     const wrong = this.list(name).find((value) => !isAddress(value));
     if (wrong !== void 0)
@@ -321,6 +583,11 @@ function checkCombination(settings, env) {
       command === "plan" && reviewed,
       "reviewed: this option is for apply and destroy. To keep the report of a plan, use report."
     ],
+    [
+      command !== "plan" && settings.planJson,
+      "plan-json: this option is for plan. To judge an apply, use policy-command."
+    ],
+    [settings.upgrade && settings.lockfile, "upgrade: a lock file that is readonly cannot take newer providers."],
     [engineMirrorKey && !engineMirror, "engine-mirror-key: this option needs engine-mirror."],
     [
       workspace && env.TF_WORKSPACE && env.TF_WORKSPACE !== workspace,
@@ -345,6 +612,7 @@ function readSettings(raw, cwd, env) {
   for (const file of varFiles) existingFile("var-file", file, workingDirectory);
   for (const file of backendConfig.filter((item) => !item.includes("=")))
     existingFile("backend-config", file, workingDirectory);
+  const planJson = values.text("plan-json");
   const binary = values.text("binary");
   const parallelism = values.matching("parallelism", /^[1-9]\d*$/, "a whole number above 0");
   const settings = {
@@ -377,7 +645,19 @@ function readSettings(raw, cwd, env) {
     allowDroppedDocuments: values.addresses("allow-dropped-documents"),
     allowEarlyDestroy: values.addresses("allow-early-destroy"),
     kubeconfig: optionalFile("kubeconfig"),
-    reviewed: optionalFile("reviewed")
+    reviewed: optionalFile("reviewed"),
+    reviewBinds: values.text("review-binds"),
+    allowObjectLoss: values.addresses("allow-object-loss"),
+    preview: values.flag("preview"),
+    planJson: planJson && path.resolve(cwd, planJson),
+    policyCommand: values.words("policy-command"),
+    startDirectory: cwd,
+    diff: values.text("diff"),
+    refresh: values.flag("refresh"),
+    upgrade: values.flag("upgrade"),
+    reconfigure: values.flag("reconfigure"),
+    lockfile: values.text("lockfile"),
+    debug: values.flag("debug") || env.RUNNER_DEBUG === "1" || env.CI_DEBUG_TRACE === "true"
   };
   checkCombination(settings, env);
   return settings;
@@ -401,7 +681,7 @@ function completed({ changes, unfinished }) {
   const missing = new Set(unfinished);
   return changes.filter(({ address }) => !missing.has(address));
 }
-var changesOf = ({ command, phases }) => phases.flatMap((phase) => command === "plan" ? [...phase.changes, ...phase.held] : completed(phase));
+var changesOf = ({ command, phases, preview: preview2 }) => command === "plan" ? preview2?.changes ?? phases.flatMap(({ changes, held }) => [...changes, ...held]) : phases.flatMap(completed);
 
 // src/report/wording.ts
 var SYMBOLS = { create: "+", update: "~", delete: "-", replace: "-/+" };
@@ -462,7 +742,7 @@ function listByPhase(log, { changes, held, deferred }) {
     if (lines.length > 0) log.line(printable(`${title}:
 ${indented(lines, 500)}`));
 }
-function showPhase(log, { number: number2, phase, diff, preview: preview2 }) {
+function showPhase(log, { number: number2, phase, diff }, preview2 = false) {
   const { held, deferred } = phase;
   const others = preview2 && held.length > 0 ? " and of what is held" : "";
   log.line(paint(log.colour, "bold", printable(titleOf(number2, phase))));
@@ -480,6 +760,20 @@ function logEvents(log) {
   let width = 0;
   return (event) => {
     switch (event.type) {
+      case "drift":
+        return log.line(printable(`Changed outside: ${event.drift.map(({ address }) => address).join(", ")}`));
+      case "preview":
+        return showPhase(
+          log,
+          {
+            ...event,
+            type: "phase",
+            number: 1,
+            phase: event.first ?? { changes: event.preview.changes, held: [], deferred: event.preview.unseen }
+          },
+          true
+        );
+      case "debug":
       case "note":
         return log.line(printable(event.text));
       case "warning":
@@ -611,244 +905,39 @@ var Secrets = class {
   }
 };
 
-// src/terraform/errors.ts
-import { stripVTControlCharacters as stripVTControlCharacters2 } from "node:util";
-
-// src/terraform/process.ts
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { createInterface } from "node:readline";
-
-// src/terraform/spool.ts
-import fs3 from "node:fs";
-import { StringDecoder } from "node:string_decoder";
-var READ_EVERY_MS = 200;
-function openSpool(file, onLine) {
-  const descriptor = fs3.openSync(file, "wx", 384);
-  const reader = fs3.openSync(file, "r");
-  const buffer = Buffer.alloc(64 * 1024);
-  const decoder = new StringDecoder();
-  let partial = "";
-  const drain = () => {
-    for (let size = fs3.readSync(reader, buffer); size > 0; size = fs3.readSync(reader, buffer)) {
-      const [first, ...others] = decoder.write(buffer.subarray(0, size)).split("\n");
-      partial += first;
-      for (const next of others) {
-        onLine(partial);
-        partial = next;
-      }
-    }
-  };
-  const timer = setInterval(drain, READ_EVERY_MS);
-  return {
-    descriptor,
-    close() {
-      clearInterval(timer);
-      drain();
-      if (partial) onLine(partial);
-      fs3.closeSync(descriptor);
-      fs3.closeSync(reader);
-    }
-  };
-}
-
-// src/terraform/process.ts
-var OUTPUT_LIMIT_MB = 480;
-var STDERR_LIMIT = 64 * 1024;
-var DRAIN_MS = 2e3;
-var WINDOWS = process.platform === "win32";
-var OutputTooLarge = class extends Error {
-};
-function gather(stream, limit, filter) {
-  const gathered = { text: "", cut: false };
-  let length = 0;
-  stream?.setEncoding("utf8").on("data", (chunk) => {
-    if (!gathered.cut) gathered.text += filter?.(chunk) ?? chunk;
-    length += chunk.length;
-    gathered.cut = length > limit;
-  });
-  return gathered;
-}
-async function succeeds(child, signal) {
-  const interrupt = () => void (WINDOWS || child.kill("SIGINT"));
-  signal.addEventListener("abort", interrupt, { once: true });
-  child.on("exit", () => {
-    setTimeout(() => setImmediate(() => [child.stdout?.destroy(), child.stderr?.destroy()]), DRAIN_MS).unref();
-  });
-  const [code] = await once(child, "close").finally(() => signal.removeEventListener("abort", interrupt));
-  return code === 0;
-}
-async function runProcess(file, args, options) {
-  const { cwd, env, signal, input, onLine, filter } = options;
-  const spool = onLine && options.spool ? openSpool(options.spool, onLine) : void 0;
-  try {
-    const child = spawn(file, args, {
-      cwd,
-      env,
-      stdio: ["pipe", spool?.descriptor ?? "pipe", "pipe"],
-      detached: !WINDOWS,
-      windowsHide: true
-    });
-    if (onLine && child.stdout) createInterface({ input: child.stdout }).on("line", onLine);
-    const stdout = gather(onLine ? null : child.stdout, OUTPUT_LIMIT_MB * 1e6, filter);
-    const stderr = gather(child.stderr, STDERR_LIMIT);
-    child.stdin?.on("error", () => {
-    }).end(input);
-    const ok = await succeeds(child, signal);
-    if (stdout.cut) throw new OutputTooLarge();
-    return { ok, stdout: stdout.text, stderr: stderr.text };
-  } finally {
-    spool?.close();
+// src/explain/lack.ts
+function describeLack(lack) {
+  switch (lack.cause) {
+    case "kind":
+    case "stale":
+      return lack.type ? describeType(lack.type) : "a kind or version that is not served";
+    case "field":
+      return `a CRD that has ${lack.fields.join(", ") || "its fields"}`;
+    case "provider":
+      return "a provider that can connect";
+    case "keys":
+      return "values that are known only after apply";
+    case "namespace":
+      return `the namespace ${lack.namespace}`;
+    case "webhook":
+      return `the webhook ${lack.webhook}`;
+    case "conversion":
+      return `the conversion webhook of ${lack.kind}`;
+    case "token":
+      return "a fresh token";
   }
 }
 
-// src/terraform/errors.ts
-var LOCKED = /Error acquiring the state lock|Error locking state/;
-var CRASH = /^(Stack trace from|panic:|fatal error:|goroutine \d+|!+ \w+ CRASH)/m;
-var pluginCrashed = (stderr) => /^Stack trace from/m.test(stderr);
-function errorText(stderr) {
-  const plain = stripVTControlCharacters2(stderr).replace(/^[╷│╵] ?/gm, "");
-  const crash = plain.search(CRASH);
-  const text = crash < 0 ? plain : `${plain.slice(0, crash)}
-A crash log is left out, as it may hold secrets.`;
-  return text.trim() || "It gave no reason.";
-}
-function lockError(text, binary) {
-  if (!LOCKED.test(text)) return void 0;
-  const facts = [...text.matchAll(/^\s*(ID|Who|Operation|Created): +(\S.*)$/gm)].map(
-    ([, name, value]) => `${name}: ${value}`
-  );
-  const id = /^\s*ID: +([\w.:/-]+)$/m.exec(text)?.[1];
-  return new RunError({
-    reason: "state-locked",
-    message: [
-      facts.length > 0 ? "Another run holds the state lock:" : "The state could not be locked:",
-      indented(facts.length > 0 ? facts : [text.trim()]),
-      "Wait for that run to end, or set lock-timeout to wait here.",
-      ...id ? [`Only if you are sure that it is dead: ${binary} force-unlock ${id}`] : []
-    ].join("\n")
-  });
-}
-var diagnosticText = ({ summary, detail }) => `${summary}
-${detail}`;
-var commandError = (reason, command, stderr) => new RunError({ reason, message: `${command} failed:
-${indented([errorText(stderr)])}` });
-var remoteExecution = () => new RunError({
-  reason: "remote-execution",
-  message: "This workspace runs its plans remotely, in HCP Terraform or Terraform Enterprise. Remote runs give no JSON diagnostics, so phases cannot be worked out.\nIn the workspace's settings, set Execution Mode to Local. Its state stays there."
-});
-var interrupted = () => new RunError({ reason: "interrupted", message: "The run was interrupted. Run it again to go on from here." });
-var tooLarge = (command) => new RunError({
-  reason: "plan-failed",
-  message: `The output of ${command} is over ${OUTPUT_LIMIT_MB} MB, the most that can be checked.
-Apply the configuration in parts with the target option, or split its state.`
-});
-
-// src/phases/blockers/triage.ts
-var NO_KIND = /no matches for kind|cannot select exact GV|not found in OpenAPI index|isn't valid for cluster/;
-var NO_ACCESS = new RegExp(
-  [
-    "no client config|invalid (?:provider )?configuration: |cluster unreachable|RESTMapper client|construct REST client",
-    "dial tcp|connection (?:refused|reset)|no such host|i/o timeout|handshake timeout|x509|unable to load root certificates",
-    "unauthorized|forbidden|asked for the client to provide credentials|getting credentials|(?:^|: )(?:unknown|EOF)$"
-  ].join("|"),
-  "im"
-);
-var RULES = [
-  { cause: "conversion", pattern: /conversion webhook for (\S+, Kind=\w+) failed/ },
-  { cause: "webhook", pattern: /failed calling webhook \\?"([^"\\]+)/ },
-  { cause: "stale", pattern: new RegExp(`UpgradeResourceState[^]*(?:${NO_KIND.source})`), stage: "plan" },
-  { cause: "stale", pattern: /for read of resource[\s\S]*isn't valid for cluster/, stage: "plan" },
-  { cause: "kind", pattern: NO_KIND },
-  { cause: "field", pattern: /Manifest configuration incompatible with resource schema/, stage: "plan" },
-  {
-    cause: "keys",
-    pattern: /^Invalid (?:for_each|count) argument[\s\S]*cannot be determined until apply/,
-    stage: "plan"
-  },
-  // A manifest that is decoded from text is unknown as a whole while any part of the text is.
-  {
-    cause: "keys",
-    pattern: /GroupVersion\w+ \w+ manifest.*\nunmarshaling unknown values is not supported/,
-    stage: "plan"
-  },
-  { cause: "namespace", pattern: /namespaces \\?"([^"\\]+)\\?" not found/ },
-  {
-    cause: "token",
-    pattern: /(?<!401 )Unauthorized|asked for the client to provide credentials|token (?:has |is )?expired/,
-    stage: "apply",
-    clusterOnly: true
-  },
-  { cause: "provider", pattern: NO_ACCESS, stage: "plan" }
-];
-var FINAL = /denied (the )?request|^\S+ provisioner error|^(Resource|Module output value) p(re|ost)condition failed|^Invalid value for|^Plugin did not respond/m;
-function typesIn(text) {
-  const plain = [...text.matchAll(/no matches for kind \\?"([^"]*?)\\?" in (group|version) \\?"([^"]*?)\\?"/g)].map(
-    ([, kind = "", what, name = ""]) => what === "group" ? { group: name, kind } : parseGvk(name, kind)
-  );
-  const others = [
-    ...text.matchAll(/resource \[([^\]]*)\/([^\]/]*)\] isn't valid|from OpenAPI \(\/?(\S*), Kind=([^)]*)\)/g)
-  ].map(
-    ([, apiVersion, kind, otherVersion = "", otherKind = ""]) => parseGvk(apiVersion ?? otherVersion, kind ?? otherKind)
-  );
-  return uniqueBy([...plain, ...others], describeType);
-}
-function applies({ pattern, stage, clusterOnly }, diagnostic, now) {
-  if (clusterOnly && !/^(kubernetes|kubectl|helm)_/.test(typeOf(diagnostic.address ?? ""))) return false;
-  return (stage ?? now) === now && pattern.test(diagnosticText(diagnostic));
-}
-function blockersOf(group, stage) {
-  const errors = group.filter(({ severity }) => severity === "error");
-  if (errors.some((error) => FINAL.test(diagnosticText(error)))) return [];
-  for (const rule of RULES) {
-    const diagnostic = errors.find((error) => applies(rule, error, stage));
-    if (!diagnostic) continue;
-    const text = diagnosticText(diagnostic);
-    const fields = group.flatMap(
-      ({ detail }) => /schema type for attribute:\s*(?:object\.)?(\S+)/.exec(detail)?.[1] ?? []
-    );
-    const subject = rule.cause === "field" ? fields.join(", ") || void 0 : rule.pattern.exec(text)?.[1];
-    const blocker = {
-      cause: rule.cause,
-      addresses: diagnostic.address ? [diagnostic.address] : [],
-      subject,
-      diagnostic
-    };
-    const types = typesIn(text);
-    return types.length > 0 ? types.map((type) => ({ ...blocker, type })) : [blocker];
-  }
-  return [];
-}
-function triage(diagnostics, stage) {
-  const groups = groupBy(
-    diagnostics,
-    (each2) => each2.address ?? `${each2.location?.file}:${each2.location?.line}${diagnosticText(each2)}`
-  );
-  const sorted = [...groups.values()].map((group) => ({ group, blockers: blockersOf(group, stage) }));
-  return {
-    blockers: sorted.flatMap(({ blockers }) => blockers),
-    incurable: sorted.flatMap(
-      ({ group, blockers }) => blockers.length > 0 ? [] : group.filter(({ severity }) => severity === "error")
-    )
-  };
-}
-function lack({ cause, type, subject }) {
-  const kind = type ? describeType(type) : "a kind or version that is not served";
-  const lacks = {
-    kind,
-    stale: kind,
-    field: `a CRD that has ${subject ?? "its fields"}`,
-    provider: "a provider that can connect",
-    keys: "values that are known only after apply",
-    namespace: `the namespace ${subject}`,
-    webhook: `the webhook ${subject}`,
-    conversion: `the conversion webhook of ${subject}`,
-    token: "a fresh token"
-  };
-  return lacks[cause];
-}
+// src/phases/blockers/blocker.ts
+var hasCause = (...causes) => (blocker) => causes.some((cause) => cause === blocker.cause);
+var gvkOf = (lack) => "type" in lack ? lack.type : void 0;
 var awaitsKind = (blocker) => (blocker.cause === "kind" || blocker.cause === "stale") && blocker.type !== void 0;
-var merged = (blockers) => [...groupBy(blockers, (blocker) => `${blocker.cause} ${lack(blocker)}`).values()].flatMap(
+function lackKey(lack) {
+  const type = gvkOf(lack);
+  const { fields, namespace, webhook, kind } = lack;
+  return JSON.stringify([lack.cause, type && gvkKey(type), fields, namespace, webhook, kind]);
+}
+var merged = (blockers) => [...groupBy(blockers, lackKey).values()].flatMap(
   (group) => group.slice(0, 1).map((first) => ({ ...first, addresses: group.flatMap(({ addresses }) => addresses) }))
 );
 
@@ -877,10 +966,11 @@ function deferredBlocks(facts, changingProviders) {
   const reasons = /* @__PURE__ */ new Map();
   const defer = (block, reason) => void (reasons.has(block) || reasons.set(block, reason));
   for (const blocker of blockers)
-    for (const address of blocker.addresses) defer(blockOf(address), `needs ${lack(blocker)}`);
+    for (const address of blocker.addresses) defer(blockOf(address), `needs ${describeLack(blocker)}`);
   for (const blocker of blockers)
     for (const node2 of resources.graph.downstream(blocker.addresses.map(blockOf)))
-      if (resources.blocks.has(node2) && !isData(node2)) defer(node2, `depends on a resource that needs ${lack(blocker)}`);
+      if (resources.blocks.has(node2) && !isData(node2))
+        defer(node2, `depends on a resource that needs ${describeLack(blocker)}`);
   for (const block of [...resources.blocks.keys(), ...facts.changes.map(({ address }) => blockOf(address))])
     if (changingProviders.has(metaOf(resources, block).provider.id) && !isData(block))
       defer(block, "has a provider whose configuration is changing");
@@ -1181,9 +1271,9 @@ function mayInstall({ resources, planValues }, address) {
 }
 var bringsKinds = (known, address) => typeOf(address) === "helm_release" || declaredKinds(known, address) !== void 0 || mayInstall(known, address);
 var Rank = { none: 0, possible: 1, release: 2, declared: 3 };
-function rank(known, { address, action }, { cause, type, subject }) {
+function rank(known, { address, action }, blocker) {
   if (!["create", "update", "replace"].includes(action)) return Rank.none;
-  const declared = cause === "namespace" ? createsNamespace(known, address, subject) : defines(known, address, type);
+  const declared = blocker.cause === "namespace" ? createsNamespace(known, address, blocker.namespace) : defines(known, address, gvkOf(blocker));
   if (declared) return Rank.declared;
   if (typeOf(address) === "helm_release") return Rank.release;
   return mayInstall(known, address) ? Rank.possible : Rank.none;
@@ -1233,7 +1323,7 @@ function installers(analysis, blocker, blocks) {
   if (linked.changes.length > 0)
     return { changes: preferSteady(analysis, linked.changes), need: delivering ? "guess" : "any" };
   if (delivering) return { changes: [], need: "guess" };
-  const { type } = blocker;
+  const type = gvkOf(blocker);
   const named = type ? likely.changes.filter(({ address }) => namedAfter(analysis, address, type)) : [];
   return { changes: named.length > 0 ? named : likely.changes, need: "guess" };
 }
@@ -1512,6 +1602,139 @@ resource "kubernetes_manifest" "objects" {
 The function needs Terraform 1.8 or OpenTofu 1.7, and the kubernetes provider 2.28, named in required_providers.`;
 var adviceForDecode = ({ detail }) => /yamldecode[\s\S]*unexpected extra content after value/.test(detail) ? DECODE_FIX : void 0;
 
+// src/terraform/errors.ts
+import { stripVTControlCharacters as stripVTControlCharacters2 } from "node:util";
+
+// src/terraform/process.ts
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createInterface } from "node:readline";
+
+// src/terraform/spool.ts
+import fs3 from "node:fs";
+import { StringDecoder } from "node:string_decoder";
+var READ_EVERY_MS = 200;
+function openSpool(file, onLine) {
+  const descriptor = fs3.openSync(file, "wx", 384);
+  const reader = fs3.openSync(file, "r");
+  const buffer = Buffer.alloc(64 * 1024);
+  const decoder = new StringDecoder();
+  let partial = "";
+  const drain = () => {
+    for (let size = fs3.readSync(reader, buffer); size > 0; size = fs3.readSync(reader, buffer)) {
+      const [first, ...others] = decoder.write(buffer.subarray(0, size)).split("\n");
+      partial += first;
+      for (const next of others) {
+        onLine(partial);
+        partial = next;
+      }
+    }
+  };
+  const timer = setInterval(drain, READ_EVERY_MS);
+  return {
+    descriptor,
+    close() {
+      clearInterval(timer);
+      drain();
+      if (partial) onLine(partial);
+      fs3.closeSync(descriptor);
+      fs3.closeSync(reader);
+    }
+  };
+}
+
+// src/terraform/process.ts
+var OUTPUT_LIMIT_MB = 480;
+var STDERR_LIMIT = 64 * 1024;
+var DRAIN_MS = 2e3;
+var WINDOWS = process.platform === "win32";
+var OutputTooLarge = class extends Error {
+};
+function gather(stream, limit, filter) {
+  const gathered = { text: "", cut: false };
+  let length = 0;
+  stream?.setEncoding("utf8").on("data", (chunk) => {
+    if (!gathered.cut) gathered.text += filter?.(chunk) ?? chunk;
+    length += chunk.length;
+    gathered.cut = length > limit;
+  });
+  return gathered;
+}
+async function succeeds(child, signal) {
+  const interrupt = () => void (WINDOWS || child.kill("SIGINT"));
+  signal.addEventListener("abort", interrupt, { once: true });
+  child.on("exit", () => {
+    setTimeout(() => setImmediate(() => [child.stdout?.destroy(), child.stderr?.destroy()]), DRAIN_MS).unref();
+  });
+  const [code] = await once(child, "close").finally(() => signal.removeEventListener("abort", interrupt));
+  return code === 0;
+}
+async function runProcess(file, args, options) {
+  const { cwd, env, signal, input, onLine, filter } = options;
+  const spool = onLine && options.spool ? openSpool(options.spool, onLine) : void 0;
+  try {
+    const child = spawn(file, args, {
+      cwd,
+      env,
+      stdio: ["pipe", spool?.descriptor ?? "pipe", "pipe"],
+      detached: !WINDOWS,
+      windowsHide: true
+    });
+    if (onLine && child.stdout) createInterface({ input: child.stdout }).on("line", onLine);
+    const stdout = gather(onLine ? null : child.stdout, OUTPUT_LIMIT_MB * 1e6, filter);
+    const stderr = gather(child.stderr, STDERR_LIMIT);
+    child.stdin?.on("error", () => {
+    }).end(input);
+    const ok = await succeeds(child, signal);
+    if (stdout.cut) throw new OutputTooLarge();
+    return { ok, stdout: stdout.text, stderr: stderr.text };
+  } finally {
+    spool?.close();
+  }
+}
+
+// src/terraform/errors.ts
+var LOCKED = /Error acquiring the state lock|Error locking state/;
+var CRASH = /^(Stack trace from|panic:|fatal error:|goroutine \d+|!+ \w+ CRASH)/m;
+var pluginCrashed = (stderr) => /^Stack trace from/m.test(stderr);
+function errorText(stderr) {
+  const plain = stripVTControlCharacters2(stderr).replace(/^[╷│╵] ?/gm, "");
+  const crash = plain.search(CRASH);
+  const text = crash < 0 ? plain : `${plain.slice(0, crash)}
+A crash log is left out, as it may hold secrets.`;
+  return text.trim() || "It gave no reason.";
+}
+function lockError(text, binary) {
+  if (!LOCKED.test(text)) return void 0;
+  const facts = [...text.matchAll(/^\s*(ID|Who|Operation|Created): +(\S.*)$/gm)].map(
+    ([, name, value]) => `${name}: ${value}`
+  );
+  const id = /^\s*ID: +([\w.:/-]+)$/m.exec(text)?.[1];
+  return new RunError({
+    reason: "state-locked",
+    message: [
+      facts.length > 0 ? "Another run holds the state lock:" : "The state could not be locked:",
+      indented(facts.length > 0 ? facts : [text.trim()]),
+      "Wait for that run to end, or set lock-timeout to wait here.",
+      ...id ? [`Only if you are sure that it is dead: ${binary} force-unlock ${id}`] : []
+    ].join("\n")
+  });
+}
+var diagnosticText = ({ summary, detail }) => `${summary}
+${detail}`;
+var commandError = (reason, command, stderr) => new RunError({ reason, message: `${command} failed:
+${indented([errorText(stderr)])}` });
+var remoteExecution = () => new RunError({
+  reason: "remote-execution",
+  message: "This workspace runs its plans remotely, in HCP Terraform or Terraform Enterprise. Remote runs give no JSON diagnostics, so phases cannot be worked out.\nIn the workspace's settings, set Execution Mode to Local. Its state stays there."
+});
+var interrupted = () => new RunError({ reason: "interrupted", message: "The run was interrupted. Run it again to go on from here." });
+var tooLarge = (command) => new RunError({
+  reason: "plan-failed",
+  message: `The output of ${command} is over ${OUTPUT_LIMIT_MB} MB, the most that can be checked.
+Apply the configuration in parts with the target option, or split its state.`
+});
+
 // src/explain/errors.ts
 var LONGEST_DETAIL = 4e3;
 var ADVICE = [
@@ -1615,6 +1838,96 @@ function attribute(blockers, evidence) {
     const blocks = suspects.map(([block]) => block);
     return [{ ...blocker, addresses: firstToFail(blocks, named, resources) }];
   });
+}
+
+// src/phases/blockers/triage.ts
+var NO_KIND = /no matches for kind|cannot select exact GV|not found in OpenAPI index|isn't valid for cluster/;
+var NO_ACCESS = new RegExp(
+  [
+    "no client config|invalid (?:provider )?configuration: |cluster unreachable|RESTMapper client|construct REST client",
+    "dial tcp|connection (?:refused|reset)|no such host|i/o timeout|handshake timeout|x509|unable to load root certificates",
+    "unauthorized|forbidden|asked for the client to provide credentials|getting credentials|(?:^|: )(?:unknown|EOF)$"
+  ].join("|"),
+  "im"
+);
+var RULES = [
+  { cause: "conversion", pattern: /conversion webhook for (\S+, Kind=\w+) failed/ },
+  { cause: "webhook", pattern: /failed calling webhook \\?"([^"\\]+)/ },
+  { cause: "stale", pattern: new RegExp(`UpgradeResourceState[^]*(?:${NO_KIND.source})`), stage: "plan" },
+  { cause: "stale", pattern: /for read of resource[\s\S]*isn't valid for cluster/, stage: "plan" },
+  { cause: "kind", pattern: NO_KIND },
+  { cause: "field", pattern: /Manifest configuration incompatible with resource schema/, stage: "plan" },
+  {
+    cause: "keys",
+    pattern: /^Invalid (?:for_each|count) argument[\s\S]*cannot be determined until apply/,
+    stage: "plan"
+  },
+  // A manifest that is decoded from text is unknown as a whole while any part of the text is.
+  {
+    cause: "keys",
+    pattern: /GroupVersion\w+ \w+ manifest.*\nunmarshaling unknown values is not supported/,
+    stage: "plan"
+  },
+  { cause: "namespace", pattern: /namespaces \\?"([^"\\]+)\\?" not found/ },
+  {
+    cause: "token",
+    pattern: /(?<!401 )Unauthorized|asked for the client to provide credentials|token (?:has |is )?expired/,
+    stage: "apply",
+    clusterOnly: true
+  },
+  { cause: "provider", pattern: NO_ACCESS, stage: "plan" }
+];
+var FINAL = /denied (the )?request|^\S+ provisioner error|^(Resource|Module output value) p(re|ost)condition failed|^Invalid value for|^Plugin did not respond/m;
+function typesIn(text) {
+  const plain = [...text.matchAll(/no matches for kind \\?"([^"]*?)\\?" in (group|version) \\?"([^"]*?)\\?"/g)].map(
+    ([, kind = "", what, name = ""]) => what === "group" ? { group: name, kind } : parseGvk(name, kind)
+  );
+  const others = [
+    ...text.matchAll(/resource \[([^\]]*)\/([^\]/]*)\] isn't valid|from OpenAPI \(\/?(\S*), Kind=([^)]*)\)/g)
+  ].map(
+    ([, apiVersion, kind, otherVersion = "", otherKind = ""]) => parseGvk(apiVersion ?? otherVersion, kind ?? otherKind)
+  );
+  return uniqueBy([...plain, ...others], gvkKey);
+}
+function lacksOf(cause, subject, types, fields) {
+  const each2 = types.length > 0 ? types : [void 0];
+  if (cause === "kind" || cause === "stale") return each2.map((type) => ({ cause, type }));
+  if (cause === "field") return each2.map((type) => ({ cause, type, fields }));
+  if (cause === "namespace") return [{ cause, namespace: subject }];
+  if (cause === "webhook") return [{ cause, webhook: subject }];
+  return [cause === "conversion" ? { cause, kind: subject } : { cause }];
+}
+function applies({ pattern, stage, clusterOnly }, diagnostic, now) {
+  if (clusterOnly && !/^(kubernetes|kubectl|helm)_/.test(typeOf(diagnostic.address ?? ""))) return false;
+  return (stage ?? now) === now && pattern.test(diagnosticText(diagnostic));
+}
+function blockersOf(group, stage) {
+  const errors = group.filter(({ severity }) => severity === "error");
+  if (errors.some((error) => FINAL.test(diagnosticText(error)))) return [];
+  for (const rule of RULES) {
+    const diagnostic = errors.find((error) => applies(rule, error, stage));
+    if (!diagnostic) continue;
+    const text = diagnosticText(diagnostic);
+    const fields = group.flatMap(
+      ({ detail }) => /schema type for attribute:\s*(?:object\.)?(\S+)/.exec(detail)?.[1] ?? []
+    );
+    const lacks = lacksOf(rule.cause, rule.pattern.exec(text)?.[1] ?? "", typesIn(text), fields);
+    return lacks.map((lack) => ({ ...lack, addresses: diagnostic.address ? [diagnostic.address] : [], diagnostic }));
+  }
+  return [];
+}
+function triage(diagnostics, stage) {
+  const groups = groupBy(
+    diagnostics,
+    (each2) => each2.address ?? `${each2.location?.file}:${each2.location?.line}${diagnosticText(each2)}`
+  );
+  const sorted = [...groups.values()].map((group) => ({ group, blockers: blockersOf(group, stage) }));
+  return {
+    blockers: sorted.flatMap(({ blockers }) => blockers),
+    incurable: sorted.flatMap(
+      ({ group, blockers }) => blockers.length > 0 ? [] : group.filter(({ severity }) => severity === "error")
+    )
+  };
 }
 
 // src/phases/foregone.ts
@@ -1995,7 +2308,7 @@ function importId(address, served, { name, namespace }) {
 function staleState(blocker, all, { resources, served, binary }) {
   const { type, addresses } = blocker;
   const current = served?.find(({ group, kind }) => group === type?.group && kind === type.kind);
-  const imports = all.flatMap(
+  const imports = all.filter(hasCause("stale")).flatMap(
     ({ addresses: [address], object: object2 }) => current && address && object2 && addresses.includes(address) ? [`${binary} import ${shellWord(address)} ${shellWord(importId(address, current, object2))}`] : []
   );
   return [
@@ -2007,7 +2320,7 @@ function staleState(blocker, all, { resources, served, binary }) {
 function missingField(blocker, { resources, installed: installed2 }) {
   const releases = installed2.filter((address) => typeOf(address) === "helm_release");
   return [
-    `${who(blocker, resources)} sets ${blocker.subject ?? "a field"}, which the schema of ${blocker.type ? describeType(blocker.type) : "its kind"} does not have (${blocker.diagnostic.summary}).`,
+    `${who(blocker, resources)} sets ${blocker.fields.join(", ") || "a field"}, which the schema of ${blocker.type ? describeType(blocker.type) : "its kind"} does not have (${blocker.diagnostic.summary}).`,
     releases.length > 0 ? `${inline(releases)} changed, and the field did not arrive. The likely cause: Helm installs a chart's crds/ folder once, and never upgrades it. Apply the new CRDs yourself, or use the chart's option or companion chart that templates them. If the CRD is current, check the field's spelling.` : "Check the field's spelling. If it is new, upgrade the CRD: Helm never upgrades a chart's crds/ folder."
   ];
 }
@@ -2027,7 +2340,9 @@ function linesFor(blocker, all, context2) {
 }
 
 // src/explain/blocked.ts
-function isDoubtful({ cause, type, diagnostic }, served) {
+function isDoubtful(blocker, served) {
+  const { cause, diagnostic } = blocker;
+  const type = gvkOf(blocker);
   if (!type || !diagnosticText(diagnostic).includes("isn't valid for cluster")) return false;
   return served ? serves(served, type) : cause === "stale" || isBuiltIn(type);
 }
@@ -2058,9 +2373,7 @@ Write "${right}".`
     );
     return { reason: "misspelled-kind", message: lines.join("\n"), location: locationOf(typos[0].blocker, resources) };
   }
-  const builtIn = blockers.filter(
-    ({ cause, type }) => type && isBuiltIn(type) && (cause === "field" || !serves(served, type))
-  );
+  const builtIn = blockers.filter(hasCause("kind", "stale", "field")).filter(({ cause, type }) => type && isBuiltIn(type) && (cause === "field" || !serves(served, type)));
   return builtIn.length > 0 ? explainBlocked(builtIn, context2) : void 0;
 }
 function explainRefusedNames(blocker, definition, complaint, resources) {
@@ -2207,13 +2520,13 @@ async function givingUp(run, watch) {
 // src/run/assess.ts
 var MOST_EVALUATED = 50;
 async function completed2(run, blockers) {
-  const isVague = ({ cause, type, diagnostic }) => (cause === "kind" || cause === "field") && !(type && diagnostic.address);
+  const isVague = (blocker) => (blocker.cause === "kind" || blocker.cause === "field") && !(blocker.type && blocker.diagnostic.address);
   const addresses = blockers.filter(isVague).flatMap((blocker) => blocker.addresses).filter((address) => typeOf(address) === "kubernetes_manifest").slice(0, MOST_EVALUATED);
   if (addresses.length === 0) return [...blockers];
   const found = await manifestTypes(run, addresses);
   const types = new Map(addresses.map((address, index) => [address, found[index]]));
   return blockers.map((blocker) => {
-    const { type } = blocker;
+    const type = gvkOf(blocker);
     if (!isVague(blocker)) return blocker;
     if (!type) return { ...blocker, type: types.get(blocker.addresses[0] ?? "") };
     return {
@@ -2403,7 +2716,9 @@ function mismatch(review, subject, destroy2) {
 }
 var DEFERRED_ACTIONS = ["create", "update", "import", "move"];
 function uncovered(review, changes, { applied, created }) {
-  const seen = new Set(review.phases.flatMap(({ changes: changes2, held }) => [...changes2, ...held]).map(describeChange));
+  const seen = new Set(
+    review.phases.flatMap(({ changes: changes2, held }) => [...changes2, ...held]).map(({ action, address }) => `${action} ${address}`)
+  );
   const deferred = review.phases.flatMap((phase) => addressesOf(phase.deferred));
   const blocks = new Set(deferred);
   const isDeferred = (address) => blocks.has(blockOf(address)) || deferred.some((scope) => covers(scope, address));
@@ -2417,7 +2732,7 @@ function unforeseen(review, addresses) {
   const seen = new Set(
     review.phases.flatMap(({ changes, held, deferred }) => [...changes, ...held, ...deferred]).map(({ address }) => blockOf(address))
   );
-  return addresses.filter((address) => !seen.has(blockOf(address))).map((address) => ({ address, action: "create or update" }));
+  return addresses.filter((address) => !seen.has(blockOf(address))).map((address) => ({ address, action: "update" }));
 }
 var explainUncovered = (changes) => notReviewed(`The reviewed plan does not cover:
 ${indented(changes.map(describeChange))}`);
@@ -2448,7 +2763,7 @@ async function applyShown(run, plan2, phase) {
   const { recorder, engine, host } = run;
   const number2 = recorder.phases.length + 1;
   const diff = diffOf(run, plan2);
-  const announced = diff.then((text) => recorder.emit({ type: "phase", number: number2, phase, diff: text, preview: false }));
+  const announced = diff.then((text) => recorder.emit({ type: "phase", number: number2, phase, diff: text }));
   if (host.confirm) await announced.then(() => confirm(run, `Apply phase ${number2}?`));
   const slowDeletes = watchSlowDeletes(run);
   const onEvent = (event) => {
@@ -2515,7 +2830,7 @@ var instancesAfter = (details) => [
   ...upcomingInstances(details)
 ];
 async function judge({ settings, root, recorder }, inventory) {
-  const { findingsOf } = await import("./documents-IHFMJWOL.js");
+  const { findingsOf } = await import("./documents-DURP3ZKM.js");
   const mode = settings.documents === "warn" ? "warn" : "error";
   const configuration = await root.configuration();
   const { errors, warnings } = findingsOf(inventory, configuration, mode, settings.allowDroppedDocuments);
@@ -2528,7 +2843,7 @@ async function judge({ settings, root, recorder }, inventory) {
   throw new RunError({ reason: "documents-dropped", message: lines.join("\n"), location: errors[0]?.location });
 }
 async function check(run, all, complete) {
-  const { countsOf, hasFindings, readPathFiles, takeInventory } = await import("./documents-IHFMJWOL.js");
+  const { countsOf, hasFindings, readPathFiles, takeInventory } = await import("./documents-DURP3ZKM.js");
   const instances = complete ? all : all.filter(({ address }) => hasBody(address));
   const inventory = takeInventory(instances, await readPathFiles(instances, run.settings.workingDirectory));
   run.recorder.documents = countsOf(inventory);
@@ -2536,7 +2851,7 @@ async function check(run, all, complete) {
   return inventory;
 }
 async function sayTotals({ recorder, settings }, inventory) {
-  const { declared, applied } = (await import("./documents-IHFMJWOL.js")).totalsOf(inventory);
+  const { declared, applied } = (await import("./documents-DURP3ZKM.js")).totalsOf(inventory);
   const verb = settings.command === "plan" ? "to apply" : "applied";
   if (declared > 0) recorder.note(`Documents: ${declared} declared, ${applied} ${verb}`);
 }
@@ -2634,7 +2949,7 @@ async function poll(run, watch, deadline, announce) {
 // src/run/wait.ts
 var REMINDER_MS = 3e4;
 var backoffMs = (attempt) => Math.min(15e3, 500 * 2 ** attempt);
-var subjectOf = (blockers) => inline(unique(blockers.map(lack)), 3);
+var subjectOf = (blockers) => inline(unique(blockers.map(describeLack)), 3);
 function announcer({ recorder, progress, settings }, subject) {
   let saidAt;
   return () => {
@@ -2658,7 +2973,7 @@ async function waitFor(run, watch, untilMs) {
   const announce = announcer(run, subject);
   const observable = watch.blockers.every(awaitsKind);
   const served = watch.blockers.some(awaitsKind) ? await poll(run, watch, observable ? deadline : backoffEnd, announce) : void 0;
-  const types = unique((served ?? []).flatMap(({ type }) => type ? [describeType(type)] : []));
+  const types = unique((served ?? []).filter(awaitsKind).map(({ type }) => describeType(type)));
   const isNews = types.some((type) => !progress.served.has(type));
   const claim = `${inline(types, 3)} ${types.length === 1 ? "is" : "are"} served`;
   if (isNews) recorder.note(`Discovery: ${claim} after ${duration(progress.waitedMs() / 1e3)}`);
@@ -2690,7 +3005,7 @@ async function noteSetbacks(run, { blockers, progressed }) {
   progress.retries++;
   progress.tokenRenewed ||= expired;
   for (const blocker of merged(blockers))
-    recorder.note(`${inline(unique(blocker.addresses)) || "The apply"} failed for lack of ${lack(blocker)}`);
+    recorder.note(`${inline(unique(blocker.addresses)) || "The apply"} failed for lack of ${describeLack(blocker)}`);
   return blockers.filter(({ cause }) => cause !== "token" && !(cause === "namespace" && progressed));
 }
 async function waitOutSetbacks(run, committed) {
@@ -2699,7 +3014,7 @@ async function waitOutSetbacks(run, committed) {
   if (blockers.length === 0) return;
   const watch = watchOf2(blockers, await root.resources());
   const untilMs = patienceMs(blockers, progress.applied.size > 0, settings.waitTimeoutMs);
-  const servedAllAlong = progress.retries > MOST_RETRIES_WHEN_SERVED && blockers.every((blocker) => progress.served.has(lack(blocker)));
+  const servedAllAlong = progress.retries > MOST_RETRIES_WHEN_SERVED && blockers.every((blocker) => progress.served.has(describeLack(blocker)));
   if (servedAllAlong || progress.waitedMs() >= untilMs || await waitFor(run, watch, untilMs) === "missing")
     throw await givingUp(run, watch);
 }
@@ -2771,7 +3086,7 @@ function explainViolations(violations, blockers, resources) {
   const having = (...whys) => unique(violations.filter(({ why }) => whys.includes(why)).map(({ change }) => change.address));
   const [allowable, hidden, reordered] = [having("needed", "dependent", "name"), having("hidden-name"), having("order")];
   const lines = [
-    `The plan is blocked by the lack of ${inline(unique(blockers.map(lack)))}. The phase that would cure this must destroy something before the whole plan can be seen:`,
+    `The plan is blocked by the lack of ${inline(unique(blockers.map(describeLack)))}. The phase that would cure this must destroy something before the whole plan can be seen:`,
     indented(
       violations.map(
         (each2) => `${at(locationOf2(each2))}${each2.change.action} ${each2.change.address}: ${reasonFor2(each2)}`
@@ -3043,7 +3358,7 @@ async function planWholeDestroy(run) {
 // src/run/plan.ts
 function showPreview({ recorder }, phase, diff) {
   recorder.record(phase, diff);
-  recorder.emit({ type: "phase", number: 1, phase, diff, preview: true });
+  recorder.emit({ type: "phase", number: 1, phase, diff });
 }
 async function firstPhase(run, analysis, early) {
   const step = preview(analysis);
@@ -3596,184 +3911,6 @@ var Engine = class {
     return details;
   }
 };
-
-// node_modules/shlex/shlex.js
-var Shlexer = class {
-  constructor(string2) {
-    this.i = 0;
-    this.string = string2;
-    this.whitespace = " 	\r\n";
-    this.quotes = `'"`;
-    this.escapes = "\\";
-    this.escapedQuotes = '"';
-    this.ansiCQuotes = true;
-    this.localeQuotes = true;
-    this.debug = false;
-  }
-  readChar() {
-    return this.string.charAt(this.i++);
-  }
-  processEscapes(string2, quote, isAnsiCQuote) {
-    if (!isAnsiCQuote && !this.escapedQuotes.includes(quote)) {
-      return string2;
-    }
-    const anyEscape = "[" + this.escapes.replace(/(.)/g, "\\$1") + "]";
-    if (!isAnsiCQuote && this.escapedQuotes.includes(quote)) {
-      const re = new RegExp(
-        anyEscape + "(" + anyEscape + "|\\" + quote + ")",
-        "g"
-      );
-      return string2.replace(re, "$1");
-    }
-    if (isAnsiCQuote) {
-      const patterns = {
-        // Literal characters
-        "([\\\\'\"?])": (x) => x,
-        // Non-printable ASCII characters
-        "a": () => "\x07",
-        "b": () => "\b",
-        "e|E": () => "\x1B",
-        "f": () => "\f",
-        "n": () => "\n",
-        "r": () => "\r",
-        "t": () => "	",
-        "v": () => "\v",
-        // Octal bytes
-        "([0-7]{1,3})": (x) => String.fromCharCode(parseInt(x, 8)),
-        // Hexadecimal bytes
-        "x([0-9a-fA-F]{1,2})": (x) => String.fromCharCode(parseInt(x, 16)),
-        // Unicode code units
-        "u([0-9a-fA-F]{1,4})": (x) => String.fromCharCode(parseInt(x, 16)),
-        "U([0-9a-fA-F]{1,8})": (x) => String.fromCharCode(parseInt(x, 16)),
-        // Control characters
-        // https://en.wikipedia.org/wiki/Control_character#How_control_characters_map_to_keyboards
-        "c(.)": (x) => {
-          if (x === "?") {
-            return "\x7F";
-          } else if (x === "@") {
-            return "\0";
-          } else {
-            return String.fromCharCode(x.charCodeAt(0) & 31);
-          }
-        }
-      };
-      const re = new RegExp(
-        anyEscape + "(" + Object.keys(patterns).join("|") + ")",
-        "g"
-      );
-      return string2.replace(re, function(m, p1) {
-        for (const matched in patterns) {
-          const mm = new RegExp("^" + matched + "$").exec(p1);
-          if (mm === null) {
-            continue;
-          }
-          return patterns[matched].apply(null, mm.slice(1));
-        }
-      });
-    }
-    return void 0;
-  }
-  *[Symbol.iterator]() {
-    let inQuote = false;
-    let inDollarQuote = false;
-    let escaped = false;
-    let lastDollar = -2;
-    let token;
-    if (this.debug) {
-      console.log("full input:", ">" + this.string + "<");
-    }
-    while (true) {
-      const pos = this.i;
-      const char = this.readChar();
-      if (this.debug) {
-        console.log(
-          "position:",
-          pos,
-          "input:",
-          ">" + char + "<",
-          "accumulated:",
-          token,
-          "inQuote:",
-          inQuote,
-          "inDollarQuote:",
-          inDollarQuote,
-          "lastDollar:",
-          lastDollar,
-          "escaped:",
-          escaped
-        );
-      }
-      if (char === "") {
-        if (inQuote) {
-          throw new Error("Got EOF while in a quoted string");
-        }
-        if (escaped) {
-          throw new Error("Got EOF while in an escape sequence");
-        }
-        if (token !== void 0) {
-          yield token;
-        }
-        return;
-      }
-      if (escaped) {
-        if (char === "\n") {
-        } else if (inQuote) {
-          token = (token || "") + escaped + char;
-        } else {
-          token = (token || "") + char;
-        }
-        escaped = false;
-        continue;
-      }
-      if (this.escapes.includes(char)) {
-        if (!inQuote || inDollarQuote !== false || this.escapedQuotes.includes(inQuote)) {
-          escaped = char;
-          continue;
-        } else {
-        }
-      }
-      if (inQuote !== false) {
-        if (char === inQuote) {
-          token = this.processEscapes(token, inQuote, inDollarQuote === "'");
-          inQuote = false;
-          inDollarQuote = false;
-          continue;
-        }
-        token = (token || "") + char;
-        continue;
-      }
-      if (this.quotes.includes(char)) {
-        inQuote = char;
-        if (lastDollar === pos - 1) {
-          if (char === "'" && !this.ansiCQuotes) {
-          } else if (char === '"' && !this.localeQuotes) {
-          } else {
-            inDollarQuote = char;
-          }
-        }
-        token = token || "";
-        if (inDollarQuote !== false) {
-          token = token.slice(0, -1);
-        }
-        continue;
-      }
-      if (inQuote === false && char === "$") {
-        lastDollar = pos;
-      }
-      if (this.whitespace.includes(char)) {
-        if (token !== void 0) {
-          yield token;
-        }
-        token = void 0;
-        continue;
-      }
-      token = (token || "") + char;
-    }
-  }
-};
-function split(s) {
-  return Array.from(new Shlexer(s));
-}
 
 // src/terraform/inherited.ts
 var REFUSED = {
@@ -4337,6 +4474,9 @@ async function prepare(settings, host, recorder, scratch) {
   return { settings, host, recorder, engine, root, clusters, progress: new Progress(settings.replace), review };
 }
 
+// src/report/diff.ts
+var shapeDiff = (diff, mode) => mode === "none" ? "" : diff;
+
 // src/run/recorder.ts
 var RunRecorder = class {
   phases = [];
@@ -4363,7 +4503,8 @@ var RunRecorder = class {
   }
   emit(event) {
     if ("text" in event) this.#listener({ ...event, text: this.#secrets.mask(event.text) });
-    else if ("diff" in event) this.#listener({ ...event, diff: this.#secrets.mask(event.diff) });
+    else if ("diff" in event)
+      this.#listener({ ...event, diff: shapeDiff(this.#secrets.mask(event.diff), this.settings?.diff ?? "full") });
     else this.#listener(event);
   }
   note(text) {
@@ -4392,13 +4533,18 @@ var RunRecorder = class {
       engine,
       seconds: Math.round((performance.now() - this.#startedAt) / 100) / 10,
       phases,
+      drift: [],
       waits,
       documents,
       warnings: [...this.#warnings.values()],
       failure: failure && { ...failure, message: this.#secrets.mask(failure.message) }
     };
     this.#listener({ type: "finished", report });
-    return { report, diffs: this.#diffs.map((diff) => this.#secrets.mask(diff)), outputs };
+    return {
+      report,
+      diffs: this.#diffs.map((diff) => shapeDiff(this.#secrets.mask(diff), settings?.diff ?? "full")),
+      outputs
+    };
   }
 };
 
