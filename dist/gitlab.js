@@ -4,7 +4,7 @@ import {
   readInputs,
   summaryOf,
   upsertComment
-} from "./lib/chunk-3PIIYCAE.js";
+} from "./lib/chunk-GJAESHOW.js";
 import "./lib/chunk-D52ZFIPU.js";
 import {
   OptionValues,
@@ -23,7 +23,7 @@ import {
   tally,
   wantsColour,
   writeReport
-} from "./lib/chunk-4OVQ7GRR.js";
+} from "./lib/chunk-2J5HNB4D.js";
 import "./lib/chunk-RAYDDOKK.js";
 import "./lib/chunk-MFHDE6ZY.js";
 import "./lib/chunk-7YBP3LY7.js";

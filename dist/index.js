@@ -11,14 +11,14 @@ import {
 import {
   closestOption,
   unknownOption
-} from "./lib/chunk-KA2ZGJB3.js";
+} from "./lib/chunk-IBF2HRIT.js";
 import {
   ApiError,
   markerFor,
   readInputs,
   summaryOf,
   upsertComment
-} from "./lib/chunk-3PIIYCAE.js";
+} from "./lib/chunk-GJAESHOW.js";
 import "./lib/chunk-D52ZFIPU.js";
 import {
   OptionValues,
@@ -33,7 +33,7 @@ import {
   reporting,
   wantsColour,
   writeReport
-} from "./lib/chunk-4OVQ7GRR.js";
+} from "./lib/chunk-2J5HNB4D.js";
 import "./lib/chunk-RAYDDOKK.js";
 import "./lib/chunk-MFHDE6ZY.js";
 import "./lib/chunk-7YBP3LY7.js";

@@ -1,5 +1,6 @@
 import type { ResourceGraph } from '../configuration/resources.ts'
 import type { Address } from '../model/address.ts'
+import type { Change } from '../model/change.ts'
 import { unique } from '../model/collections.ts'
 import type { Diagnostic } from '../model/diagnostic.ts'
 import { at, type Location } from '../model/failure.ts'
@@ -7,6 +8,21 @@ import type { ApiResource } from '../model/object.ts'
 import { inline } from '../model/text.ts'
 import { metaOf } from '../phases/analysis.ts'
 import type { Blocker, Stage } from '../phases/blockers/blocker.ts'
+import type { PlanValues } from '../terraform/plan-json.ts'
+
+/** What is known when a plan or an apply fails. */
+export interface ErrorContext {
+  /** The engine's command, for repairs. */
+  binary: string
+  /** What an early phase left for later. */
+  held: readonly { address: Address }[]
+  /** Of the plan that failed, or whose apply failed. */
+  values: PlanValues
+  /** What this run has completed so far, deletes included. */
+  applied: readonly Change[]
+  /** After a failed apply: the addresses that state now holds. */
+  stored: ReadonlySet<Address>
+}
 
 /** What is known when blockers turn out to be past curing. */
 export interface FailureContext {
@@ -21,6 +37,10 @@ export interface FailureContext {
   waitedMs: number
   /** The engine's command, for repairs. */
   binary: string
+  /** What this run has completed so far, deletes included. */
+  applied?: readonly Change[]
+  /** The group/versions among the blockers' groups that are registered but answer 503, as an aggregated API that is down does. */
+  unavailable?: readonly string[]
 }
 
 export const locationOf = (

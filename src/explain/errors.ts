@@ -6,6 +6,9 @@ import type { Diagnostic } from '../model/diagnostic.ts'
 import { at, type Failure, type FailureReason } from '../model/failure.ts'
 import { capped, indented, inline } from '../model/text.ts'
 import { diagnosticText } from '../terraform/errors.ts'
+import type { ErrorContext } from './context.ts'
+
+export type { ErrorContext }
 
 const LONGEST_DETAIL = 4000
 
@@ -61,11 +64,10 @@ function adviceFor(diagnostic: Diagnostic, held: readonly Pick<Change, 'address'
   return adviceForDecode(diagnostic) ?? ADVICE.find(([pattern]) => pattern.test(text))?.[1]
 }
 
-/** `held` is what an early phase left for later. */
 export function explainErrors(
   reason: FailureReason,
   errors: readonly Diagnostic[],
-  held: readonly Pick<Change, 'address'>[] = [],
+  { held = [] }: Partial<ErrorContext> = {},
 ): Failure {
   const advice = unique(errors.flatMap((error) => adviceFor(error, held) ?? []))
   return {

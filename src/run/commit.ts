@@ -47,7 +47,7 @@ async function incurableFailure(
   errors: Transcript['errors'],
   phase: Phase,
 ): Promise<RunError> {
-  const failure = explainErrors('apply-failed', errors, [...phase.held, ...phase.deferred])
+  const failure = explainErrors('apply-failed', errors, { held: [...phase.held, ...phase.deferred] })
   const deletes = phase.changes.filter((change) => destroys(change) && transcript.failed.has(change.address))
   const stuck = await stuckObjects(run, addressesOf(deletes))
   return new RunError(

@@ -1781,7 +1781,7 @@ function adviceFor(diagnostic, held) {
 If it needs one of them to become ready, add that to its depends_on. If it needs one that in turn needs its CRDs, set wait = false.`;
   return adviceForDecode(diagnostic) ?? ADVICE.find(([pattern]) => pattern.test(text))?.[1];
 }
-function explainErrors(reason, errors, held = []) {
+function explainErrors(reason, errors, { held = [] } = {}) {
   const advice = unique(errors.flatMap((error) => adviceFor(error, held) ?? []));
   return {
     reason,
@@ -2774,7 +2774,7 @@ async function applyShown(run, plan2, phase) {
   return { transcript, diff: await diff };
 }
 async function incurableFailure(run, transcript, errors, phase) {
-  const failure = explainErrors("apply-failed", errors, [...phase.held, ...phase.deferred]);
+  const failure = explainErrors("apply-failed", errors, { held: [...phase.held, ...phase.deferred] });
   const deletes = phase.changes.filter((change) => destroys(change) && transcript.failed.has(change.address));
   const stuck = await stuckObjects(run, addressesOf(deletes));
   return new RunError(

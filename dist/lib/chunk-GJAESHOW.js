@@ -8,7 +8,7 @@ import {
   optionsOf,
   printable,
   soundsSecret
-} from "./chunk-4OVQ7GRR.js";
+} from "./chunk-2J5HNB4D.js";
 import {
   VERSION,
   array,
