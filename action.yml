@@ -12,7 +12,7 @@ inputs:
   working-directory:
     description: The root module.
     required: false
-    default: .
+    default: '.'
   binary:
     description: 'The engine: `terraform`, `tofu` or a path. Detected when absent.'
     required: false
@@ -23,7 +23,7 @@ inputs:
     description: Where to download the engine from, in place of its publisher.
     required: false
   engine-mirror-key:
-    description: 'For a mirror that signs its own builds: the fingerprint to trust in place of the publisher''s.'
+    description: "For a mirror that signs its own builds: the fingerprint to trust in place of the publisher's."
     required: false
   var:
     description: Input variables. They beat `var-file`. One a line.
@@ -104,7 +104,7 @@ inputs:
     required: false
     default: addresses
   diff:
-    description: '`full` is the engine''s diff. `compact` folds the schemas of CRDs and the computed twin of a manifest. One of `compact`, `full`, `none`.'
+    description: "`full` is the engine's diff. `compact` folds the schemas of CRDs and the computed twin of a manifest. One of `compact`, `full`, `none`."
     required: false
     default: compact
   summary:

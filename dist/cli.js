@@ -2,7 +2,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   unknownOption
-} from "./lib/chunk-IBF2HRIT.js";
+} from "./lib/chunk-NFNVN5D2.js";
 import {
   OptionValues,
   checkWritable,
@@ -16,7 +16,7 @@ import {
   reporting,
   wantsColour,
   writeReport
-} from "./lib/chunk-2J5HNB4D.js";
+} from "./lib/chunk-4SW6PE3D.js";
 import "./lib/chunk-RAYDDOKK.js";
 import {
   VERSION

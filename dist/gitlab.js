@@ -4,7 +4,7 @@ import {
   readInputs,
   summaryOf,
   upsertComment
-} from "./lib/chunk-GJAESHOW.js";
+} from "./lib/chunk-Z6NLSI77.js";
 import "./lib/chunk-D52ZFIPU.js";
 import {
   OptionValues,
@@ -23,7 +23,7 @@ import {
   tally,
   wantsColour,
   writeReport
-} from "./lib/chunk-2J5HNB4D.js";
+} from "./lib/chunk-4SW6PE3D.js";
 import "./lib/chunk-RAYDDOKK.js";
 import "./lib/chunk-MFHDE6ZY.js";
 import "./lib/chunk-7YBP3LY7.js";

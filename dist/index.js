@@ -11,14 +11,14 @@ import {
 import {
   closestOption,
   unknownOption
-} from "./lib/chunk-IBF2HRIT.js";
+} from "./lib/chunk-NFNVN5D2.js";
 import {
   ApiError,
   markerFor,
   readInputs,
   summaryOf,
   upsertComment
-} from "./lib/chunk-GJAESHOW.js";
+} from "./lib/chunk-Z6NLSI77.js";
 import "./lib/chunk-D52ZFIPU.js";
 import {
   OptionValues,
@@ -33,7 +33,7 @@ import {
   reporting,
   wantsColour,
   writeReport
-} from "./lib/chunk-2J5HNB4D.js";
+} from "./lib/chunk-4SW6PE3D.js";
 import "./lib/chunk-RAYDDOKK.js";
 import "./lib/chunk-MFHDE6ZY.js";
 import "./lib/chunk-7YBP3LY7.js";

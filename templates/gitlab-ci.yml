@@ -3,7 +3,7 @@ spec:
   inputs:
     working-directory:
       description: The root module.
-      default: .
+      default: '.'
     binary:
       description: 'The engine: `terraform`, `tofu` or a path. Detected when absent.'
       default: ''
@@ -14,7 +14,7 @@ spec:
       description: Where to download the engine from, in place of its publisher.
       default: ''
     engine-mirror-key:
-      description: 'For a mirror that signs its own builds: the fingerprint to trust in place of the publisher''s.'
+      description: "For a mirror that signs its own builds: the fingerprint to trust in place of the publisher's."
       default: ''
     var:
       description: Input variables. They beat `var-file`. One a line.
@@ -97,7 +97,7 @@ spec:
         - addresses
         - values
     diff:
-      description: '`full` is the engine''s diff. `compact` folds the schemas of CRDs and the computed twin of a manifest. One of `compact`, `full`, `none`.'
+      description: "`full` is the engine's diff. `compact` folds the schemas of CRDs and the computed twin of a manifest. One of `compact`, `full`, `none`."
       default: compact
       options:
         - compact

@@ -1,8 +1,10 @@
-import yaml from 'js-yaml'
+import { stringify } from 'yaml'
 
 export const GENERATED = '# Made by `npm run build` from src/options/table.ts.\n'
 
-export const toYaml = (value) => yaml.dump(value, { lineWidth: -1, noRefs: true })
+// GitLab reads YAML 1.1, in which a bare `off` is a boolean.
+export const toYaml = (value) =>
+  stringify(value, { compat: 'yaml-1.1', lineWidth: 0, aliasDuplicateObjects: false, singleQuote: true })
 
 /** An option's description, as a CI system's input. */
 export function describeInput({ description, type, choices }) {

@@ -5,7 +5,14 @@ import { build } from 'esbuild'
 const WASM = ['web-tree-sitter/web-tree-sitter.wasm', '@tree-sitter-grammars/tree-sitter-hcl/tree-sitter-hcl.wasm']
 // openpgp is under the LGPL, so it stays a file of its own that a user can replace.
 const OPENPGP = 'openpgp/dist/node/openpgp.min.mjs'
-const COMMON = { bundle: true, format: 'esm', platform: 'node', target: 'node20.19' }
+const COMMON = {
+  bundle: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20.19',
+  // The parser's build for Node prints all that it parses when LOG_TOKENS or LOG_STREAM is set, and is slower for asking.
+  alias: { yaml: './node_modules/yaml/browser/index.js' },
+}
 
 // What stands in for two imports of the Kubernetes client's KubeConfig: its whole generated API, of which it uses two
 // files, and node-fetch, which only methods that are never called need, and which makes Node 24 print a warning.

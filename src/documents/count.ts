@@ -1,6 +1,6 @@
-import { valueAt } from '../model/instance.ts'
 import { type ObjectRef, refOfManifest } from '../model/object.ts'
-import { documentsIn, Unreadable, type YamlDocument } from './yaml.ts'
+import { itemsOf, unwrap } from './objects.ts'
+import { documentsIn, LIMITS, type Parsed, parseIdentity, Unreadable } from './yaml.ts'
 
 /** What a YAML body declares, and what `kubectl_manifest` makes of it. */
 export interface Contents {
@@ -20,7 +20,7 @@ export interface Contents {
 const IDENTITY = ['apiVersion', 'kind', 'metadata']
 
 /** Objects with no `---` between them parse as one whose identifying keys repeat. */
-function unglue({ value, entries }: YamlDocument): unknown[] {
+function unglue({ value, entries }: Parsed): unknown[] {
   const parts: Record<string, unknown>[] = []
   for (const [key, item] of entries.filter(([name]) => IDENTITY.includes(name))) {
     const last = parts.at(-1)
@@ -31,33 +31,24 @@ function unglue({ value, entries }: YamlDocument): unknown[] {
   return whole.length > 1 ? whole : [value]
 }
 
-/** The objects inside a list. A custom kind may also end in List, but it has a name, and its items have no kind. */
-function itemsOf(value: unknown): unknown[] | undefined {
-  if (Array.isArray(value)) return value
-  const items = valueAt(value, 'items')
-  const { kind, name } = refOfManifest(value)
-  if (!Array.isArray(items) || !/list$/i.test(kind)) return undefined
-  return name === '' || items.some((item) => valueAt(item, 'kind')) ? items : undefined
-}
-
-const flattened = (value: unknown): unknown[] => itemsOf(value)?.flatMap(flattened) ?? [value]
-
 const isEmpty = (value: unknown): boolean =>
   value === undefined || value === null || (typeof value === 'object' && Object.keys(value).length === 0)
 
-export function countBody(body: string): Contents {
+function readContents(body: string): Contents {
   const contents: Contents = { objects: [], lists: [], glued: false, unsplittable: /^%(YAML|TAG)\s/m.test(body) }
   try {
-    for (const document of documentsIn(body)) {
+    if (body.length > LIMITS.megabytes * 1e6) throw new Unreadable(`it is larger than ${LIMITS.megabytes} MB`)
+    for (const source of documentsIn(body)) {
+      const document = parseIdentity(source)
       if (isEmpty(document.value)) continue
       if (typeof document.value !== 'object') throw new Unreadable('one of its documents is plain text, not an object')
       const isList = itemsOf(document.value) !== undefined
-      const objects = (isList ? flattened(document.value) : unglue(document)).map(refOfManifest)
+      const objects = (isList ? unwrap(document.value).map(({ value }) => value) : unglue(document)).map(refOfManifest)
       // Of glued objects, the keys of the last win.
       if (contents.objects.length + contents.lists.length === 0 && !isList) contents.applied = objects.at(-1)
       if (isList) contents.lists.push(refOfManifest(document.value).kind || 'list')
       else contents.glued ||= objects.length > 1
-      contents.unsplittable ||= contents.glued || (contents.objects.length > 0 && !document.afterPlainMarker)
+      contents.unsplittable ||= contents.glued || (contents.objects.length > 0 && !source.afterPlainMarker)
       for (const object of objects) contents.objects.push(object)
     }
   } catch (error) {
@@ -65,6 +56,16 @@ export function countBody(body: string): Contents {
     contents.problem = error.message
   }
   return contents
+}
+
+// A run meets the same body in every plan and in state.
+const counted = new Map<string, Contents>()
+
+export function countBody(body: string): Contents {
+  const contents = counted.get(body) ?? readContents(body)
+  counted.set(body, contents)
+  // Callers tell objects apart by identity, also those of equal bodies.
+  return structuredClone(contents)
 }
 
 export const lostObjects = ({ objects, applied }: Contents): ObjectRef[] =>

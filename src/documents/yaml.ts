@@ -1,4 +1,5 @@
-import yaml from 'js-yaml'
+import { Composer, type CST, isAlias, isMap, isScalar, isSeq, Lexer, Parser, type Scalar, type Tags } from 'yaml'
+import { outlineOf } from './outline.ts'
 
 /** Far above any real manifest: the API server takes no object over 3 MB. */
 export const LIMITS = { megabytes: 100, depth: 500, nodes: 10_000_000 } as const
@@ -7,37 +8,31 @@ export const LIMITS = { megabytes: 100, depth: 500, nodes: 10_000_000 } as const
 export class Unreadable extends Error {}
 
 export interface YamlDocument {
-  value: unknown
-  /** The top-level keys and values as written, repeated keys too. */
-  entries: [string, unknown][]
+  text: string
+  firstLine: number
   /** It starts after a `---` that has a line to itself. */
   afterPlainMarker: boolean
 }
 
-const KINDS = ['scalar', 'sequence', 'mapping'] as const
-const MERGE = new yaml.Type('tag:yaml.org,2002:merge', { kind: 'scalar', resolve: (text) => text === '<<' })
-const NULL = new yaml.Type('tag:yaml.org,2002:null', {
-  kind: 'scalar',
-  resolve: (text) => text === null || ['~', 'null', 'Null', 'NULL'].includes(text),
-  construct: () => null,
-})
-// Scalars stay text, so that a name such as 007 keeps its spelling. Any tag is accepted, as the provider accepts it.
-const SCHEMA = yaml.FAILSAFE_SCHEMA.extend({
-  implicit: [NULL, MERGE],
-  explicit: ['!', 'tag:'].flatMap((prefix) => KINDS.map((kind) => new yaml.Type(prefix, { kind, multi: true }))),
-})
-
-/** How many nodes a value has once its aliases are written out, in time that is linear in its text. */
-function expandedSize(value: unknown, sizes: Map<object, number>): number {
-  if (typeof value !== 'object' || value === null) return 1
-  const known = sizes.get(value)
-  if (known !== undefined) return known
-  // A value that holds itself never ends.
-  sizes.set(value, Number.POSITIVE_INFINITY)
-  const size = Object.values(value).reduce((sum: number, item) => sum + expandedSize(item, sizes), 1)
-  sizes.set(value, size)
-  return size
+export interface Parsed {
+  value: unknown
+  /** The top-level keys and values as written, repeated keys too. */
+  entries: [string, unknown][]
 }
+
+// As Kubernetes reads YAML: version 1.1, with only the types that JSON has. A repeated key wins over the earlier one.
+const OPTIONS = {
+  version: '1.1',
+  uniqueKeys: false,
+  resolveKnownTags: false,
+  customTags: (tags: Tags): Tags =>
+    tags.filter(
+      (tag) => typeof tag === 'object' && /:(map|seq|str|null|bool|int|float)$/.test(tag.tag) && tag.format !== 'TIME',
+    ),
+} as const
+
+const tooDeep = (): Unreadable => new Unreadable(`it nests deeper than ${LIMITS.depth} levels`)
+const tooMany = (): Unreadable => new Unreadable(`its aliases expand to more than ${LIMITS.nodes} values`)
 
 /** Common causes of a syntax error, which can be named without quoting the text. */
 const SLIPS: readonly [RegExp, string][] = [
@@ -47,52 +42,132 @@ const SLIPS: readonly [RegExp, string][] = [
   [/\{\{/, 'a template that was not rendered'],
 ]
 
-function parseDocument(text: string, firstLine: number): YamlDocument {
-  const topLevel: unknown[] = []
-  let depth = 0
-  const listener = (event: yaml.EventType, state: yaml.State): void => {
-    depth += event === 'open' ? 1 : -1
-    if (event === 'close' && depth === 1) topLevel.push(state.result)
-  }
-  const limits = { maxDepth: LIMITS.depth, maxTotalMergeKeys: LIMITS.nodes }
-  let value: unknown
-  try {
-    // `json` lets a repeated key win over the earlier one, as the provider does.
-    value = yaml.load(text, { schema: SCHEMA, json: true, listener, ...limits })
-  } catch (error) {
-    const { mark, reason = '' } = error as Partial<yaml.YAMLException>
-    if (/maxDepth/.test(reason)) throw new Unreadable(`it nests deeper than ${LIMITS.depth} levels`)
-    const line = mark?.line ?? 0
-    const near = text
-      .split('\n', line + 2)
-      .slice(Math.max(0, line - 1))
-      .join('\n')
-    const cause = SLIPS.find(([pattern]) => pattern.test(near))?.[1]
-    throw new Unreadable(`it is not valid YAML near line ${firstLine + line}${cause ? `, which has ${cause}` : ''}`)
-  }
-  if (text.includes('*') && expandedSize(value, new Map()) > LIMITS.nodes)
-    throw new Unreadable(`its aliases expand to more than ${LIMITS.nodes} values`)
-  const entries = topLevel.flatMap((key, index): [string, unknown][] =>
-    index % 2 === 0 && typeof key === 'string' ? [[key, topLevel[index + 1]]] : [],
-  )
-  return { value, entries, afterPlainMarker: /^---[ \t]*(#.*)?\n/.test(text) }
+function invalidAt({ text, firstLine }: YamlDocument, line: number): Unreadable {
+  const near = text
+    .split('\n', line + 2)
+    .slice(Math.max(0, line - 1))
+    .join('\n')
+  const cause = SLIPS.find(([pattern]) => pattern.test(near))?.[1]
+  return new Unreadable(`it is not valid YAML near line ${firstLine + line}${cause ? `, which has ${cause}` : ''}`)
 }
+
+const lineAt = (text: string, offset: number): number => text.slice(0, offset).split('\n').length - 1
+
+/** The depth is checked here, before anything recurses. */
+function* tokensOf(text: string): Generator<CST.Token> {
+  const parser = new Parser()
+  for (const lexeme of new Lexer().lex(text)) {
+    yield* parser.next(lexeme)
+    if (parser.stack.length > LIMITS.depth + 1) throw tooDeep()
+  }
+  yield* parser.end()
+}
+
+/** The library's own conversion writes every merge out anew, and drops repeated keys. */
+function convert(root: unknown, scalarValue: (node: Scalar) => unknown, invalid: (offset: number) => Error): Parsed {
+  const anchors = new Map<string, { value?: unknown; size: number }>()
+  let entries: [string, unknown][] = []
+  let size = 0
+  const read = (node: unknown): unknown => {
+    if (isAlias(node)) {
+      const target = anchors.get(node.source)
+      if (!target) throw invalid(node.range?.[0] ?? 0)
+      size += target.size
+      if (size > LIMITS.nodes) throw tooMany()
+      return target.value
+    }
+    if (!isScalar(node) && !isSeq(node) && !isMap(node)) return null
+    // A value that holds itself never ends.
+    if (node.anchor) anchors.set(node.anchor, { size: Number.POSITIVE_INFINITY })
+    const before = size++
+    let value: unknown
+    if (isScalar(node)) value = scalarValue(node)
+    else if (isSeq(node)) value = node.items.map(read)
+    else {
+      const merged: [string, unknown][][] = []
+      const own = node.items.flatMap(({ key, value: item }): [string, unknown][] => {
+        const [name, content] = [read(key), read(item)]
+        if (!isScalar(key)) return [[typeof name === 'object' ? '' : String(name), content]]
+        if (key.source !== '<<' || key.type !== 'PLAIN') return [[key.source ?? '', content]]
+        for (const source of [content].flat()) {
+          if (typeof source !== 'object' || source === null) throw invalid(key.range?.[0] ?? 0)
+          merged.unshift(Object.entries(source))
+        }
+        return []
+      })
+      if (node === root) entries = own
+      value = Object.fromEntries([...merged.flat(), ...own])
+    }
+    if (node.anchor) anchors.set(node.anchor, { value, size: size - before })
+    return value
+  }
+  return { value: read(root), entries }
+}
+
+function parseYaml(document: YamlDocument, keep: 'identity' | 'all', scalarValue: (node: Scalar) => unknown): Parsed {
+  const control = document.text.search(/[^\t\n -~\u0080-\uffff]/)
+  if (control >= 0) throw invalidAt(document, lineAt(document.text, control))
+  const { text, sourceLine } = outlineOf(document.text, keep)
+  const invalid = (offset: number): Error => invalidAt(document, sourceLine(lineAt(text, offset)))
+  const [parsed, second] = new Composer(OPTIONS).compose(tokensOf(text), true, text.length)
+  // Any tag is accepted, as the provider accepts it.
+  const error = parsed?.errors.find(({ code }) => code !== 'TAG_RESOLVE_FAILED')
+  // A key that runs over several lines is noticed at its colon.
+  if (error) throw invalid(error.pos[error.code === 'MULTILINE_IMPLICIT_KEY' ? 1 : 0])
+  if (second) throw invalid(second.range[0])
+  return convert(parsed?.contents, scalarValue, invalid)
+}
+
+/** Node reads JSON a hundred times faster. It hides repeated keys, so a document that repeats `kind` is left out. */
+function parseJson({ text }: YamlDocument): object | undefined {
+  const json = /^(?:---\s)?\s*([{[][\s\S]*)/.exec(text)?.[1]
+  if (json === undefined) return undefined
+  const kindsIn = (source: string): number | undefined => source.match(/"kind"\s*:/g)?.length
+  try {
+    const value: object = JSON.parse(json)
+    return kindsIn(json) === kindsIn(JSON.stringify(value)) ? value : undefined
+  } catch {
+    return undefined
+  }
+}
+
+function withTextScalars(value: unknown, depth: number): unknown {
+  if (typeof value !== 'object' || value === null) return value === null ? null : String(value)
+  if (depth > LIMITS.depth) throw tooDeep()
+  if (Array.isArray(value)) return value.map((item) => withTextScalars(item, depth + 1))
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, withTextScalars(item, depth + 1)]))
+}
+
+/**
+ * Checks a document's syntax, and reads `apiVersion`, `kind`, `metadata` and the same of its `items`. Other fields may
+ * be empty. Scalars stay text, so that a name such as 007 keeps its spelling.
+ */
+export function parseIdentity(document: YamlDocument): Parsed {
+  const json = parseJson(document)
+  if (!json) return parseYaml(document, 'identity', ({ value, source }) => (value === null ? null : source))
+  const value = withTextScalars(json, 1) as object
+  return { value, entries: Object.entries(value) }
+}
+
+/** The whole value, with numbers and booleans. The library takes `.` and `e5` for numbers that it cannot read. */
+export const parseWhole = (document: YamlDocument): unknown =>
+  parseJson(document) ?? parseYaml(document, 'all', ({ value, source }) => (Number.isNaN(value) ? source : value)).value
 
 // At the start of a line, `---` and `...` end a document even inside a block scalar. JSON objects also follow each
 // other with no marker.
 const BOUNDARY = /^(?=---(?:\s|$))|^\.\.\.(?=\s|$)/m
 const JSON_BOUNDARY = /(?<=^(?:\{.*)?\}[ \t]*\n)(?=\s*^\{)/m
 
-/** The documents of a YAML stream, one at a time, so that memory does not grow with the stream. */
+/** The documents of a YAML stream, not yet parsed. */
 export function* documentsIn(body: string): Generator<YamlDocument> {
-  if (body.length > LIMITS.megabytes * 1e6) throw new Unreadable(`it is larger than ${LIMITS.megabytes} MB`)
   // Files that were joined keep their byte-order marks.
   const stream = body.replace(/\r\n?/g, '\n').replace(/^\uFEFF/gm, '')
-  let line = 1
+  let firstLine = 1
   for (const chunk of stream.split(BOUNDARY))
     for (const text of /^(---)?\s*\{/.test(chunk) ? chunk.split(JSON_BOUNDARY) : [chunk]) {
-      // A directive belongs to the next document, and changes nothing that is counted.
-      yield parseDocument(text.replace(/^%(YAML|TAG)\s.*$/gm, ''), line)
-      line += text.split('\n').length - 1
+      const afterPlainMarker = /^---[ \t]*(#.*)?\n/.test(text)
+      // A directive belongs to the next document, and changes nothing that is read.
+      yield { text: text.replace(/^%(YAML|TAG)\s.*$/gm, ''), firstLine, afterPlainMarker }
+      firstLine += lineAt(text, text.length)
     }
 }

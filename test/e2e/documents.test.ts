@@ -1,13 +1,13 @@
 import fs from 'node:fs'
 import http from 'node:http'
 import path from 'node:path'
-import { dump } from 'js-yaml'
 import { expect, test } from 'vitest'
+import { stringify } from 'yaml'
 import { configMap, crd, custom, KUBECTL, resource } from '../support/hcl.ts'
 import { CORE, listen, newProject, stack } from '../support/project.ts'
 
 const SECRET = 'tangerine-umbrella'
-const yamlOf = (name) => dump(configMap(name, { key: 'value' }))
+const yamlOf = (name) => stringify(configMap(name, { key: 'value' }))
 const stream = (...names) => names.map(yamlOf).join('---\n')
 const counts = ({ report }) =>
   report.documents.map(({ address, declared, applied }) => `${address} ${applied}/${declared}`).sort()
@@ -71,7 +71,7 @@ test('the fix for a repeated resource in a module moves every instance, and the 
   const before = await Promise.all(['a', 'b'].map((name) => uidOf(project, name)))
   project.write('addon/main.tf', fixIn((await project.fails('documents-dropped')).message))
 
-  project.write('list.yaml', dump({ apiVersion: 'v1', kind: 'List', items: [configMap('d'), configMap('e')] }))
+  project.write('list.yaml', stringify({ apiVersion: 'v1', kind: 'List', items: [configMap('d'), configMap('e')] }))
   project.write('list.tf', resource('kubectl_manifest', 'list', 'yaml_body = file("list.yaml")'))
   project.write('list.tf', fixIn((await project.fails('documents-dropped')).message))
   await project.converges()
@@ -90,7 +90,7 @@ test('a body that is known only after apply is counted from state, and no value 
     resource(
       'kubectl_manifest',
       'pair',
-      `yaml_body = <<-EOT\n${yamlOf('${random_pet.name.id}')}---\n${dump(secret)}EOT`,
+      `yaml_body = <<-EOT\n${yamlOf('${random_pet.name.id}')}---\n${stringify(secret)}EOT`,
     ),
   )
   const { message } = await project.fails('documents-dropped')
@@ -137,12 +137,12 @@ test("a template and helm_template are counted; a bare split warns; the provider
 test('split documents are matched to resources by identity, and those that the splitter loses count as declared', async () => {
   const project = await newProject()
   await project.cluster.create({ apiVersion: 'v1', kind: 'Namespace', metadata: { name: 'team' } })
-  const bare = dump({ apiVersion: 'v1', kind: 'ConfigMap', metadata: { name: 'bare' } })
+  const bare = stringify({ apiVersion: 'v1', kind: 'ConfigMap', metadata: { name: 'bare' } })
   project.write('files/a.yaml', `${bare}---\n${yamlOf('moved')}...\n${yamlOf('after-end')}`)
   project.write('files/b.yaml', `${yamlOf('kept')}--- ${JSON.stringify(configMap('on-marker'))}\n`)
   project.write(
     'decoded.yaml',
-    [crd('Widget'), custom('Widget', 'one'), configMap('left-out')].map((object) => dump(object)).join('---\n'),
+    [crd('Widget'), custom('Widget', 'one'), configMap('left-out')].map((object) => stringify(object)).join('---\n'),
   )
   project.configure(
     KUBECTL,

@@ -5,8 +5,8 @@ import fs from 'node:fs'
 import os from 'node:os'
 import path from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { dump } from 'js-yaml'
 import { describe, expect, test } from 'vitest'
+import { stringify } from 'yaml'
 import { installRunners } from '../../scripts/stack/runners.mjs'
 import { forge } from '../support/forge.ts'
 import { commitAll, copyRelease } from '../support/git.ts'
@@ -87,7 +87,7 @@ if (isolated) {
     ]
     project.write(
       '../.github/workflows/apply.yml',
-      dump({ on: 'push', jobs: { apply: { 'runs-on': 'ubuntu-latest', steps } } }),
+      stringify({ on: 'push', jobs: { apply: { 'runs-on': 'ubuntu-latest', steps } } }),
     )
     commitAll(copyRelease(project.root))
     const args = [
@@ -155,7 +155,7 @@ if (isolated) {
       script: ['echo "result: $TF_CRD_APPLY_CLUSTER_STATUS $TF_CRD_APPLY_CLUSTER_PHASES"'],
       dependencies: ['cluster:apply'],
     }
-    project.write('../.gitlab-ci.yml', dump({ include: includes, later }))
+    project.write('../.gitlab-ci.yml', stringify({ include: includes, later }))
     commitAll(project.root)
     const variables = {
       CI_API_V4_URL: `${gitlab.url}/api/v4`,

@@ -1,10 +1,10 @@
-import { dump } from 'js-yaml'
 import { expect, test } from 'vitest'
+import { stringify } from 'yaml'
 import { parseConfiguration } from '../../src/configuration/configuration.ts'
 import { countsOf, findingsOf, takeInventory } from '../../src/documents/index.ts'
 import { configMap } from '../support/hcl.ts'
 
-const object = (name, namespace) => dump({ ...configMap(name), metadata: { name, namespace } }, { skipInvalid: true })
+const object = (name, namespace) => stringify({ ...configMap(name), metadata: { name, namespace } })
 const body = (address, yaml_body, more) => ({ address, values: { yaml_body, ...more } })
 const splitter = (name, ...documents) => ({ address: `data.kubectl_file_documents.${name}`, values: { documents } })
 const inventory = (...instances) => takeInventory(instances, new Map())

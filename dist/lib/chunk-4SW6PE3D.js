@@ -2561,7 +2561,7 @@ async function assess(run, plan2) {
     reported.some(({ cause }) => cause === "stale") ? engine.state() : [],
     root.configuration(),
     // Discovery is asked next, and its client can load while the engine works.
-    reported.some(awaitsKind) && import("./connection-M4KUCMPR.js")
+    reported.some(awaitsKind) && import("./connection-VI7OS4F3.js")
   ]);
   const blockers = await completed2(run, attribute(reported, { resources, planValues: details, state, configuration }));
   const analysis = analysisWith(run, plan2, { resources, planValues: details }, [...blockers, ...progress.applyBlockers]);
@@ -2830,7 +2830,7 @@ var instancesAfter = (details) => [
   ...upcomingInstances(details)
 ];
 async function judge({ settings, root, recorder }, inventory) {
-  const { findingsOf } = await import("./documents-DURP3ZKM.js");
+  const { findingsOf } = await import("./documents-LTSESUWN.js");
   const mode = settings.documents === "warn" ? "warn" : "error";
   const configuration = await root.configuration();
   const { errors, warnings } = findingsOf(inventory, configuration, mode, settings.allowDroppedDocuments);
@@ -2843,7 +2843,7 @@ async function judge({ settings, root, recorder }, inventory) {
   throw new RunError({ reason: "documents-dropped", message: lines.join("\n"), location: errors[0]?.location });
 }
 async function check(run, all, complete) {
-  const { countsOf, hasFindings, readPathFiles, takeInventory } = await import("./documents-DURP3ZKM.js");
+  const { countsOf, hasFindings, readPathFiles, takeInventory } = await import("./documents-LTSESUWN.js");
   const instances = complete ? all : all.filter(({ address }) => hasBody(address));
   const inventory = takeInventory(instances, await readPathFiles(instances, run.settings.workingDirectory));
   run.recorder.documents = countsOf(inventory);
@@ -2851,7 +2851,7 @@ async function check(run, all, complete) {
   return inventory;
 }
 async function sayTotals({ recorder, settings }, inventory) {
-  const { declared, applied } = (await import("./documents-DURP3ZKM.js")).totalsOf(inventory);
+  const { declared, applied } = (await import("./documents-LTSESUWN.js")).totalsOf(inventory);
   const verb = settings.command === "plan" ? "to apply" : "applied";
   if (declared > 0) recorder.note(`Documents: ${declared} declared, ${applied} ${verb}`);
 }
@@ -4229,7 +4229,7 @@ var Clusters = class {
   });
   async #connect(provider) {
     const { settings, host, recorder } = this.#parts;
-    const [access, { connect }] = await Promise.all([this.#accessOf(provider), import("./connection-M4KUCMPR.js")]);
+    const [access, { connect }] = await Promise.all([this.#accessOf(provider), import("./connection-VI7OS4F3.js")]);
     for (const secret of [access.token, access.password, access.client_key]) if (secret) recorder.hide(secret);
     return connect(access, { cwd: settings.workingDirectory, env: host.env, signal: host.signal });
   }

@@ -8,7 +8,7 @@ import {
   optionsOf,
   printable,
   soundsSecret
-} from "./chunk-2J5HNB4D.js";
+} from "./chunk-4SW6PE3D.js";
 import {
   VERSION,
   array,
