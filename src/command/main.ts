@@ -1,4 +1,3 @@
-import path from 'node:path'
 import { createInterface } from 'node:readline/promises'
 import { invalidInput } from '../model/failure.ts'
 import type { Settings } from '../model/settings.ts'
@@ -8,8 +7,8 @@ import { helpText } from '../options/help.ts'
 import { readSettings } from '../options/settings.ts'
 import { OptionValues } from '../options/values.ts'
 import { logEvents } from '../report/console.ts'
-import { checkWritable, writeReport } from '../report/json.ts'
-import { reporting } from '../report/log.ts'
+import { claimFiles, writeFiles } from '../report/files.ts'
+import { outcomeOf } from '../report/outcome.ts'
 import { plainLog, wantsColour } from '../report/terminal.ts'
 import { execute } from '../run/execute.ts'
 import { type Host, interruptSignal } from '../run/host.ts'
@@ -38,25 +37,20 @@ export async function runCommand(argv: readonly string[]): Promise<number> {
 
   const { options, problem } = readFlags(argv)
   const values = new OptionValues(options)
-  const reportFile = values.text('report')
+  const files = { report: values.text('report'), summary: values.text('summary') }
   const log = plainLog(
     wantsColour(env, stdout.isTTY),
     (text) => stdout.write(text),
     (text) => stderr.write(text),
   )
   const signal = interruptSignal()
-  const host: Host = {
-    env,
-    signal,
-    emit: logEvents(log),
-    toolCache: folderCache(env),
-    installsEngine: false,
-    wantsOutputs: false,
-  }
+  let detailed = false
 
-  const checked = (): Settings => {
+  const checked = (host: Host): Settings => {
     if (problem) throw invalidInput(problem)
     const settings = readSettings(options, process.cwd(), env)
+    detailed = values.flag('detailed-exitcode')
+    if (detailed && settings.command !== 'plan') throw invalidInput('detailed-exitcode: this option is for plan.')
     if (settings.command !== 'plan' && !values.flag('auto-approve')) {
       if (!stdin.isTTY)
         throw invalidInput(
@@ -64,10 +58,17 @@ export async function runCommand(argv: readonly string[]): Promise<number> {
         )
       host.confirm = (question) => ask(question, signal)
     }
-    if (reportFile) checkWritable(path.resolve(reportFile))
+    claimFiles(files, settings)
     return settings
   }
-  const { report } = await execute(checked, host)
-  if (reportFile) await reporting(log, 'The report', () => writeReport(reportFile, report))
-  return report.failure ? 1 : 0
+  const outcome = await outcomeOf(
+    (emit) => {
+      const host: Host = { env, signal, emit, toolCache: folderCache(env), installsEngine: false, wantsOutputs: false }
+      return execute(() => checked(host), host)
+    },
+    logEvents(log, options),
+  )
+  await writeFiles(files, outcome, log)
+  if (outcome.report.failure) return 1
+  return detailed && outcome.report.status === 'planned' ? 2 : 0
 }

@@ -11,9 +11,11 @@ import { unknownOption } from '../options/unknown.ts'
 import { OptionValues } from '../options/values.ts'
 import { markerFor } from '../report/comment.ts'
 import { logEvents } from '../report/console.ts'
-import { checkWritable, figuresOf, writeReport } from '../report/json.ts'
+import { claimFiles, isSameFile, SUMMARY_LIMIT, writeFiles } from '../report/files.ts'
 import { type Log, reporting } from '../report/log.ts'
 import { summaryOf } from '../report/markdown.ts'
+import { outcomeOf } from '../report/outcome.ts'
+import { figuresOf } from '../report/outputs.ts'
 import { wantsColour } from '../report/terminal.ts'
 import { execute } from '../run/execute.ts'
 import { interruptSignal } from '../run/host.ts'
@@ -23,8 +25,6 @@ import { actionInputs, mistypedInput } from './inputs.ts'
 import { githubLog } from './log.ts'
 import { runnerCache } from './tool-cache.ts'
 
-/** The runner drops a larger summary whole. */
-const SUMMARY_LIMIT = 1024 * 1024 - 1024
 /** A job's outputs may take 1 MB together, counted in UTF-16. */
 const OUTPUTS_LIMIT = 450_000
 
@@ -50,6 +50,9 @@ export async function runAction(env: Environment): Promise<number> {
   const reportFile = path.resolve(
     values.text('report') ?? path.join(env.RUNNER_TEMP || os.tmpdir(), `report-${randomUUID()}.json`),
   )
+  const { GITHUB_STEP_SUMMARY: jobSummary } = env
+  const summary = values.text('summary')
+  const files = { report: reportFile, summary: isSameFile(summary, jobSummary) ? undefined : summary }
   const log = githubLog(directory, wantsColour(env, true))
   let comments = false
 
@@ -58,32 +61,25 @@ export async function runAction(env: Environment): Promise<number> {
     const mistyped = mistypedInput(env)
     if (mistyped) throw invalidInput(unknownOption(mistyped, 'github'))
     const settings = readSettings(inputs, process.cwd(), env)
-    checkWritable(reportFile)
+    claimFiles(files, settings)
     return settings
   }
   // The engine, its providers and their scripts have no use for the comment token.
   const inherited = Object.fromEntries(Object.entries(env).filter(([name]) => name !== 'INPUT_GITHUB-TOKEN'))
   const toolCache = env.RUNNER_TOOL_CACHE ? runnerCache : folderCache(env)
-  const outcome = await execute(checked, {
-    env: inherited,
-    signal: interruptSignal(),
-    emit: logEvents(log),
-    toolCache,
-    installsEngine: true,
-    wantsOutputs: true,
-  })
+  const host = { env: inherited, signal: interruptSignal(), toolCache, installsEngine: true, wantsOutputs: true }
+  const outcome = await outcomeOf((emit) => execute(checked, { ...host, emit }), logEvents(log, inputs))
 
-  const { GITHUB_STEP_SUMMARY: summaryFile } = env
   const [token = env.GITHUB_TOKEN] = values.list('github-token')
   const marker = markerFor([
     directory,
     values.list('workspace')[0] ?? env.TF_WORKSPACE ?? 'default',
     ...values.list('backend-config'),
   ])
-  await reporting(log, 'The report', () => writeReport(reportFile, outcome.report))
+  await writeFiles(files, outcome, log)
   await reporting(log, 'The outputs', () => setOutputs(outcome, reportFile, log))
-  if (summaryFile)
-    await reporting(log, 'The job summary', () => fs.appendFileSync(summaryFile, summaryOf(outcome, SUMMARY_LIMIT)))
+  if (jobSummary)
+    await reporting(log, 'The job summary', () => fs.appendFileSync(jobSummary, summaryOf(outcome, SUMMARY_LIMIT)))
   if (comments && token)
     await reporting(log, 'The pull request comment', () => commentOnPullRequest(env, token, marker, outcome, log))
   return outcome.report.failure ? 1 : 0

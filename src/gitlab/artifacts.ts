@@ -2,8 +2,8 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { tally } from '../model/change.ts'
 import { changesOf, type Outcome, type Report } from '../model/report.ts'
-import { figuresOf } from '../report/json.ts'
 import { summaryOf } from '../report/markdown.ts'
+import { figuresOf } from '../report/outputs.ts'
 import { variableName } from './names.ts'
 
 export const NOTE_LIMIT = 1_000_000

@@ -5,8 +5,9 @@ import { readInputs } from '../options/inputs.ts'
 import { readSettings } from '../options/settings.ts'
 import { OptionValues } from '../options/values.ts'
 import { logEvents } from '../report/console.ts'
-import { writeReport } from '../report/json.ts'
+import { claimFiles, writeFiles } from '../report/files.ts'
 import { reporting } from '../report/log.ts'
+import { outcomeOf } from '../report/outcome.ts'
 import { wantsColour } from '../report/terminal.ts'
 import { execute } from '../run/execute.ts'
 import { type Host, interruptSignal } from '../run/host.ts'
@@ -28,27 +29,29 @@ export async function runJob(command: string, env: Environment): Promise<number>
   if (command === 'apply') inputs.set('reviewed', [`${base('plan')}.json`])
 
   const log = gitlabLog(wantsColour(env, true), (text) => process.stdout.write(text))
-  const host: Host = {
-    env,
-    signal: interruptSignal(),
-    emit: logEvents(log),
-    toolCache: folderCache(env),
-    installsEngine: true,
-    wantsOutputs: false,
-  }
+  const summary = values.text('summary')
+  const files = { report: `${base(command)}.json`, summary: summary && path.resolve(checkout, summary) }
   let comments = false
-  const checked = async (): Promise<Settings> => {
+  const checked = async (host: Host): Promise<Settings> => {
     comments = values.flag('comment')
     const settings = readSettings(inputs, checkout, env)
+    claimFiles(files, settings)
     const backend = await httpBackend(settings.workingDirectory, settings.backendConfig)
     const state = backend ? managedState(backend, values.text('state-name') ?? name, env) : {}
     if (state.TF_HTTP_ADDRESS) log.line(`GitLab-managed state: ${state.TF_HTTP_ADDRESS.split('/').at(-1)}`)
     host.env = { ...env, ...state }
     return settings
   }
-  const outcome = await execute(checked, host)
+  const outcome = await outcomeOf(
+    (emit) => {
+      const signal = interruptSignal()
+      const host: Host = { env, signal, emit, toolCache: folderCache(env), installsEngine: true, wantsOutputs: false }
+      return execute(() => checked(host), host)
+    },
+    logEvents(log, inputs),
+  )
 
-  await reporting(log, 'The report', () => writeReport(`${base(command)}.json`, outcome.report))
+  await writeFiles(files, outcome, log)
   await reporting(log, 'The artifacts', () => writeArtifacts(base(command), name, outcome))
   if (comments) await reporting(log, 'The merge request note', () => noteOnMergeRequest(env, name, outcome))
   return outcome.report.failure ? 1 : 0

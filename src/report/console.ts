@@ -1,13 +1,28 @@
-import type { Change } from '../model/change.ts'
+import { addressesOf } from '../model/address.ts'
+import { type Change, destroys } from '../model/change.ts'
 import type { Emit, RunEvent } from '../model/events.ts'
-import type { Phase } from '../model/report.ts'
-import { duration, indented } from '../model/text.ts'
+import type { Phase, Preview } from '../model/report.ts'
+import { duration, indented, inline, plural } from '../model/text.ts'
+import type { RawOptions } from '../options/table.ts'
+import { departures } from './diff/compare.ts'
+import { annotated, joinSections, type Section, sectionsOf } from './diff/sections.ts'
 import type { Log } from './log.ts'
-import { describeChanges, describeDeferred, headline, printable, symbolOf } from './wording.ts'
+import { byPhase, describeUnseen, isPhased, marksOf, UNCHECKED, UNCHECKED_MEANS, withFirstPhase } from './preview.ts'
+import {
+  describeChanges,
+  describeDeferred,
+  describeDrift,
+  gravestFirst,
+  headline,
+  printable,
+  symbolOf,
+} from './wording.ts'
 
 const CODES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 } as const
 const ACTION_STYLES: Readonly<Record<string, Style>> = { create: 'green', delete: 'red' }
 const WIDEST_ADDRESS = 70
+const LONGEST_LIST = 500
+const LONGEST_REMINDER = 8
 
 type Style = keyof typeof CODES
 type EventOf<Type> = Extract<RunEvent, { type: Type }>
@@ -24,24 +39,76 @@ function titleOf(number: number, { changes, held, deferred }: Phase): string {
   return parts.filter(Boolean).join('. ')
 }
 
-/** The diff of a preview does not say which phase a change is in. */
-function listByPhase(log: Log, { changes, held, deferred }: Phase): void {
-  const lineOf = ({ action, address }: Change): string => `${symbolOf(action)} ${address}`
-  const lists = {
-    'First phase': changes.map(lineOf),
-    'Held for a later phase': held.map(lineOf),
-    'Deferred, with no diff yet': deferred.map(({ address, reason }) => `? ${address} ${reason}`),
-  }
-  for (const [title, lines] of Object.entries(lists))
-    if (lines.length > 0) log.line(printable(`${title}:\n${indented(lines, 500)}`))
+const lineOf = ({ action, address }: Change): string => `${symbolOf(action)} ${address}`
+
+const say = (log: Log, style: Style, text: string): void => log.line(paint(log.colour, style, printable(text)))
+
+function list(log: Log, style: Style, title: string, items: readonly string[]): void {
+  if (items.length === 0) return
+  say(log, style, title)
+  log.line(printable(indented(items, LONGEST_LIST)))
 }
 
-function showPhase(log: Log, { number, phase, diff }: EventOf<'phase'>, preview = false): void {
-  const { held, deferred } = phase
-  const others = preview && held.length > 0 ? ' and of what is held' : ''
-  log.line(paint(log.colour, 'bold', printable(titleOf(number, phase))))
-  log.section(`Diff of phase ${number}${others}`, printable(diff).replace(/^\n+|\s+$/g, ''))
-  if (preview && held.length + deferred.length > 0) listByPhase(log, phase)
+function showDiff(log: Log, title: string, sections: readonly Section[]): void {
+  if (sections.length > 0) log.section(title, printable(joinSections(sections)))
+}
+
+/** These lines are outside the diff, which a platform folds away. */
+function showGaps(log: Log, preview: Preview): void {
+  const unchecked = addressesOf(preview.changes.filter(({ checked }) => !checked))
+  const unseen = preview.unseen.map(({ address, reason }) => `? ${address} ${reason}`)
+  list(log, 'yellow', `${plural(unchecked.length, 'change')} with ${UNCHECKED}: ${UNCHECKED_MEANS}`, unchecked)
+  list(log, 'yellow', `${describeUnseen(preview)}.`, unseen)
+}
+
+function showPreview(log: Log, { preview: given, first, diff }: EventOf<'preview'>, compact: boolean): void {
+  const preview = withFirstPhase(given, first)
+  const phased = !first || isPhased(preview)
+  const sections = sectionsOf(diff)
+  say(log, 'bold', `${phased ? 'Preview of all phases' : 'Phase 1'}: ${describeChanges(preview.changes)}`)
+  showDiff(
+    log,
+    `Diff of ${phased ? 'all phases' : 'phase 1'}`,
+    compact ? annotated(sections, marksOf(preview)) : sections,
+  )
+  // An apply goes on to name each phase, and its marked diff says the rest.
+  if (phased && (first || !compact))
+    for (const { title, changes } of byPhase(preview))
+      list(log, 'bold', `${title}: ${describeChanges(changes)}`, gravestFirst(changes).map(lineOf))
+  else if (sections.length === 0 && preview.changes.length > 0)
+    log.line(printable(indented(gravestFirst(preview.changes).map(lineOf), LONGEST_LIST)))
+  showGaps(log, preview)
+}
+
+/** Whoever is asked to approve a phase is told its members, and always all that it destroys. */
+function remind(log: Log, label: string, changes: readonly Change[]): void {
+  const most = Math.max(LONGEST_REMINDER, changes.filter(destroys).length)
+  if (changes.length > 0) log.line(printable(`  ${label}: ${inline(gravestFirst(changes).map(lineOf), most)}`))
+}
+
+/** After a preview, only what the reader has not seen there. */
+function showPhase(log: Log, { number, phase, diff }: EventOf<'phase'>, previewed: readonly Section[]): void {
+  const sections = sectionsOf(diff)
+  say(log, 'bold', titleOf(number, phase))
+  if (sections.length === 0) remind(log, 'Changes', phase.changes)
+  else if (previewed.length === 0) showDiff(log, `Diff of phase ${number}`, sections)
+  else {
+    const news = departures(sections, previewed)
+    const notes = new Map(news.map(({ address, note }) => [address, note]))
+    const printed = new Set(sections.map(({ address }) => address))
+    const same = ({ address }: Change): boolean => printed.has(address) && !notes.has(address)
+    showDiff(
+      log,
+      `Diff of phase ${number}, beyond the preview`,
+      annotated(news, (address) => notes.get(address)),
+    )
+    remind(log, 'As previewed', phase.changes.filter(same))
+    remind(
+      log,
+      'With news since the preview',
+      phase.changes.filter((change) => !same(change)),
+    )
+  }
 }
 
 function progressLine(
@@ -57,24 +124,24 @@ function progressLine(
 }
 
 /** Turns a run's events into the lines of its log. */
-export function logEvents(log: Log): Emit {
+export function logEvents(log: Log, options: RawOptions = new Map()): Emit {
+  const compact = (options.get('diff')?.at(-1) ?? 'compact') === 'compact'
+  let previewed: Section[] = []
   let width = 0
   return (event) => {
     switch (event.type) {
       case 'drift':
-        return log.line(printable(`Changed outside: ${event.drift.map(({ address }) => address).join(', ')}`))
-      case 'preview':
-        return showPhase(
+        return list(
           log,
-          {
-            ...event,
-            type: 'phase',
-            number: 1,
-            phase: event.first ?? { changes: event.preview.changes, held: [], deferred: event.preview.unseen },
-          },
-          true,
+          'yellow',
+          `Changed outside Terraform: ${plural(event.drift.length, 'resource')}`,
+          gravestFirst(event.drift).map((change) => `${change.address} was ${describeDrift(change)}`),
         )
+      case 'preview':
+        if (compact) previewed = sectionsOf(event.diff)
+        return showPreview(log, event, compact)
       case 'debug':
+        return say(log, 'dim', printable(event.text).replace(/^/gm, 'debug: '))
       case 'note':
         return log.line(printable(event.text))
       case 'warning':
@@ -86,7 +153,7 @@ export function logEvents(log: Log): Emit {
           (widest, { address }) => Math.max(widest, Math.min(address.length, WIDEST_ADDRESS)),
           0,
         )
-        return showPhase(log, event)
+        return showPhase(log, event, previewed)
       case 'progress':
         return log.line(progressLine(log, event, width))
       case 'provisioner':

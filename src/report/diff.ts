@@ -1,4 +1,13 @@
 import type { DiffMode } from '../model/settings.ts'
+import { readLines, textOf } from './diff/lines.ts'
+import { foldSchemas } from './diff/schemas.ts'
+import { linesOf, treeOf } from './diff/tree.ts'
+import { foldTwins } from './diff/twins.ts'
 
 /** The engine's diff, as the diff option asks for it. */
-export const shapeDiff = (diff: string, mode: DiffMode): string => (mode === 'none' ? '' : diff)
+export function shapeDiff(diff: string, mode: DiffMode): string {
+  if (mode !== 'compact') return mode === 'full' ? diff : ''
+  // Twins go first: two folded schemas can look alike and differ.
+  const nodes = treeOf(readLines(diff.replaceAll('\r\n', '\n'))).map(foldTwins)
+  return textOf(nodes.map(foldSchemas).flatMap(linesOf))
+}

@@ -1,9 +1,12 @@
 import type { Address } from '../model/address.ts'
-import type { Change } from '../model/change.ts'
-import type { Outcome, Phase, Report } from '../model/report.ts'
+import { type Change, destroys } from '../model/change.ts'
+import type { Outcome, Phase, Preview, PreviewedChange, Report } from '../model/report.ts'
 import { duration, plural } from '../model/text.ts'
+import { fitDiff } from './diff/fit.ts'
+import { annotated, type Section, sectionsOf } from './diff/sections.ts'
 import { cell, code, fenced, folded, paragraphs, table } from './markup.ts'
-import { describeChanges, headline } from './wording.ts'
+import { byPhase, describeUnseen, isPhased, marksOf, previewOf, UNCHECKED, UNCHECKED_MEANS } from './preview.ts'
+import { describeChanges, describeDrift, gravestFirst, headline, printable } from './wording.ts'
 
 /** How much of each long part is kept. */
 interface Budget {
@@ -20,62 +23,107 @@ const ICONS: Readonly<Record<Report['status'], string>> = {
   failed: '❌',
 }
 
-/** The engine indents its markers; the highlighter wants them in the first column. */
-const highlighted = (diff: string): string =>
-  diff.replace(/^( +)([+~-]) /gm, (_, indent, mark) => `${mark === '~' ? '!' : mark}${indent} `)
+/** The diff of a plan starts unfolded, if it is no longer than this. */
+const OPEN_LINES = 150
 
 const { compare } = new Intl.Collator('en', { numeric: true })
-const WEIGHTS: Readonly<Record<string, number>> = { delete: 2, replace: 1 }
 
-/** What destroys comes first, so that it is never among the rows that are cut. */
+const sorted = <T extends Change>(changes: readonly T[]): T[] =>
+  gravestFirst(changes.toSorted((a, b) => compare(a.address, b.address)))
+
+const actionCell = (change: Change): string =>
+  destroys(change) ? `**${change.action}**` : change.action.replace(/\W/g, ' ')
+
 function changeTable(changes: readonly Change[], { rows: most }: Budget, unfinished?: readonly Address[]): string {
   const failed = new Set(unfinished)
-  const rows = changes
-    .toSorted((a, b) => (WEIGHTS[b.action] ?? 0) - (WEIGHTS[a.action] ?? 0) || compare(a.address, b.address))
-    .map(({ action, address }) => {
-      const word = WEIGHTS[action] ? `**${action}**` : action.replace(/\W/g, ' ')
-      return [word + (failed.has(address) ? ' ❌' : ''), cell(address)]
-    })
+  const rows = sorted(changes).map((change) => [
+    actionCell(change) + (failed.has(change.address) ? ' ❌' : ''),
+    cell(change.address),
+  ])
   return table(['Action', 'Resource'], rows, most)
 }
 
-function leftForLater({ held, deferred }: Phase, budget: Budget): string {
-  const reasons = deferred.map(({ address, reason }) => [cell(address), cell(reason)])
-  return paragraphs([
+const reasonTable = (deferred: Phase['deferred'], { rows }: Budget): string =>
+  table(
+    ['Resource', 'Why'],
+    deferred.map(({ address, reason }) => [cell(address), cell(reason)]),
+    rows,
+  )
+
+function diffSection(sections: readonly Section[], { characters }: Budget, mayOpen = false): string {
+  if (sections.length === 0) return ''
+  const text = fitDiff(sections, characters)
+  return folded('Diff', fenced(text, text.length, 'diff'), mayOpen && text.split('\n').length <= OPEN_LINES)
+}
+
+function phaseSection(phase: Phase, index: number, diff: readonly Section[], budget: Budget): string {
+  const { changes, unfinished, held, deferred } = phase
+  const later = paragraphs([
     held.length > 0 && `**Held for a later phase:** ${describeChanges(held)}`,
     held.length > 0 && changeTable(held, budget),
     deferred.length > 0 && `**Deferred:** ${plural(deferred.length, 'resource')} that cannot be planned yet`,
-    deferred.length > 0 && table(['Resource', 'Why'], reasons, budget.rows),
+    deferred.length > 0 && reasonTable(deferred, budget),
   ])
-}
-
-function phaseSection(phase: Phase, index: number, diff: string, preview: boolean, budget: Budget): string {
-  const { changes, unfinished } = phase
-  const later = leftForLater(phase, budget)
   return paragraphs([
     `### Phase ${index + 1}: ${describeChanges(changes)}${unfinished ? ' (not completed)' : ''}`,
     changes.length > 0 && changeTable(changes, budget, unfinished),
-    later && (preview ? later : folded('Left for later', later)),
-    diff.trim() && folded('Diff', fenced(highlighted(diff), budget.characters, 'diff')),
+    later && folded('Left for later', later),
+    diffSection(diff, budget),
   ])
 }
 
-function picture({ phases, waits, command }: Report, { phases: most }: Budget): string {
+function flowchart(nodes: readonly string[]): string {
+  const chain = nodes.map((node, index) => `n${index}${node}`).join(' --> ')
+  return nodes.length > 1 ? `\`\`\`mermaid\nflowchart LR\n  ${chain}\n\`\`\`` : ''
+}
+
+function appliedSections({ phases, waits }: Report, diffs: readonly Section[][], budget: Budget): string {
   const label = (text: string): string => text.replace(/[^\w .,()/-]/g, '').slice(0, 60)
-  const nodes = phases
-    .slice(0, most)
-    .flatMap(({ changes, held, deferred }, index) => [
-      `["Phase ${index + 1}<br>${describeChanges(changes)}"]`,
-      ...waits
-        .filter(({ afterPhase }) => afterPhase === index + 1)
-        .map(({ subject, seconds }) => `(["Wait ${duration(seconds)}<br>${label(subject)}"])`),
-      ...(command === 'plan' && held.length + deferred.length > 0
-        ? [`["Later<br>${held.length} held, ${deferred.length} deferred"]`]
-        : []),
-    ])
-  return nodes.length > 1
-    ? `\`\`\`mermaid\nflowchart LR\n  ${nodes.map((node, index) => `n${index}${node}`).join(' --> ')}\n\`\`\``
-    : ''
+  const shown = phases.slice(0, budget.phases)
+  const nodes = shown.flatMap(({ changes }, index) => [
+    `["Phase ${index + 1}<br>${describeChanges(changes)}"]`,
+    ...waits
+      .filter(({ afterPhase }) => afterPhase === index + 1)
+      .map(({ subject, seconds }) => `(["Wait ${duration(seconds)}<br>${label(subject)}"])`),
+  ])
+  return paragraphs([
+    flowchart(nodes),
+    ...shown.map((phase, index) => phaseSection(phase, index, diffs[index] ?? [], budget)),
+    phases.length > shown.length && `…and ${plural(phases.length - shown.length, 'more phase')}.`,
+  ])
+}
+
+function previewTable(preview: Preview, { rows: most }: Budget): string {
+  const phased = isPhased(preview)
+  const groups = byPhase(preview)
+  const titles = new Map(groups.flatMap(({ title, changes }) => changes.map((change) => [change, title] as const)))
+  const rowOf = (change: PreviewedChange): string[] => [
+    actionCell(change),
+    cell(change.address) + (change.checked ? '' : ` ⚠️ ${UNCHECKED}`),
+    ...(phased ? [titles.get(change) ?? ''] : []),
+  ]
+  const rows = gravestFirst(groups.flatMap(({ changes }) => sorted(changes))).map(rowOf)
+  return table(['Action', 'Resource', ...(phased ? ['When'] : [])], rows, most)
+}
+
+function plannedSections(preview: Preview, diff: readonly Section[], budget: Budget): string {
+  const { changes, unseen } = preview
+  const nodes = byPhase(preview).map(({ title, changes }) => `["${title}<br>${describeChanges(changes)}"]`)
+  if (unseen.length > 0) nodes.push(`(["Not seen<br>${plural(unseen.length, 'resource')}"])`)
+  return paragraphs([
+    unseen.length > 0 && `> [!WARNING]\n> **${describeUnseen(preview)}.** The counts and the diff leave out:`,
+    unseen.length > 0 && reasonTable(unseen, budget),
+    flowchart(nodes),
+    changes.length > 0 && previewTable(preview, budget),
+    changes.some(({ checked }) => !checked) && `⚠️ ${UNCHECKED}: ${UNCHECKED_MEANS}`,
+    diffSection(annotated(diff, marksOf(preview)), budget, true),
+  ])
+}
+
+function driftSection({ drift }: Report, { rows }: Budget): string {
+  if (drift.length === 0) return ''
+  const cells = sorted(drift).map((change) => [cell(change.address), describeDrift(change)])
+  return paragraphs(['### Changed outside Terraform', table(['Resource', 'Was'], cells, rows)])
 }
 
 function documentsSection({ documents }: Report, budget: Budget): string {
@@ -110,26 +158,30 @@ function byline({ command, destroy, subject, engine }: Report): string {
   return facts.filter(Boolean).join(' · ')
 }
 
-function render({ report, diffs }: Outcome, budget: Budget): string {
-  const { status, failure, phases, command } = report
-  const shown = phases.slice(0, budget.phases)
+function render(report: Report, diffs: readonly Section[][], budget: Budget): string {
+  const { status, failure, phases, command, preview } = report
+  // An apply that its preview stopped has only that to show.
+  const stopped = command !== 'plan' && failure && phases.length === 0 && preview?.changes.length
   const text = paragraphs([
     `## ${ICONS[status]} ${headline(report)}`,
     byline(report),
     failure && fenced(failure.message, Math.max(budget.characters, 8000)),
-    picture(report, budget),
-    ...shown.map((phase, index) => phaseSection(phase, index, diffs[index] ?? '', command === 'plan', budget)),
-    phases.length > shown.length && `…and ${plural(phases.length - shown.length, 'more phase')}.`,
-    documentsSection(report, budget),
     warningsSection(report, budget),
+    Boolean(stopped) && '### Planned, and not applied',
+    command === 'plan' || stopped
+      ? plannedSections(previewOf(report), diffs[0] ?? [], budget)
+      : appliedSections(report, diffs, budget),
+    driftSection(report, budget),
+    documentsSection(report, budget),
   ])
   return `${text}\n`
 }
 
 /** The summary of a run in at most `limitBytes`. Long parts are shortened, so that no fence or table is left open. */
 export function summaryOf(outcome: Outcome, limitBytes: number): string {
+  const diffs = outcome.diffs.map((diff) => sectionsOf(printable(diff)))
   for (let characters = limitBytes; characters >= 100; characters = Math.floor(characters * 0.7)) {
-    const text = render(outcome, {
+    const text = render(outcome.report, diffs, {
       characters,
       rows: Math.min(300, Math.ceil(characters / 200)),
       phases: Math.min(20, Math.ceil(characters / 500)),

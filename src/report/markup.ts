@@ -22,8 +22,8 @@ export function fenced(text: string, characters: number, language = 'text'): str
   return `${fence}${language}\n${body}\n${fence}`
 }
 
-export const folded = (title: string, body: string): string =>
-  `<details><summary>${title}</summary>\n\n${body}\n\n</details>`
+export const folded = (title: string, body: string, open = false): string =>
+  `<details${open ? ' open' : ''}><summary>${title}</summary>\n\n${body}\n\n</details>`
 
 export function table(head: string[], rows: string[][], most: number): string {
   const more = rows.length > most ? `\n\n…and ${rows.length - most} more.` : ''

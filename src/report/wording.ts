@@ -3,8 +3,11 @@ import { type Change, tally } from '../model/change.ts'
 import { unique } from '../model/collections.ts'
 import { changesOf, type Deferred, type Report } from '../model/report.ts'
 import { duration, inline, plural } from '../model/text.ts'
+import { previewOf } from './preview.ts'
 
 const SYMBOLS: Readonly<Record<string, string>> = { create: '+', update: '~', delete: '-', replace: '-/+' }
+const WEIGHTS: Readonly<Record<string, number>> = { delete: 2, replace: 1 }
+const DRIFT_WORDS: Readonly<Record<string, string>> = { delete: 'deleted', create: 'created', move: 'moved' }
 
 export const symbolOf = (action: string): string => SYMBOLS[action] ?? action
 
@@ -31,15 +34,23 @@ export function describeDeferred(deferred: readonly Deferred[]): string {
   return plural(deferred.length, 'resource') + what
 }
 
+/** What happened to a resource outside the engine. */
+export const describeDrift = ({ action }: Change): string => DRIFT_WORDS[action] ?? 'changed'
+
+/** What destroys comes first, so that it is never among what is cut. */
+export const gravestFirst = <T extends Change>(changes: readonly T[]): T[] =>
+  changes.toSorted((a, b) => (WEIGHTS[b.action] ?? 0) - (WEIGHTS[a.action] ?? 0))
+
 /** The result of a run, in one line. */
 export function headline(report: Report): string {
   const { status, phases, seconds, failure } = report
   const changes = changesOf(report)
-  const [first] = phases
   if (failure) return `Failed (${failure.reason}) after ${duration(seconds)}`
   if (status === 'no-changes') return 'No changes'
-  if (status === 'planned')
-    return `Plan: ${describeChanges(changes)}${first?.deferred.length ? `, ${first.deferred.length} deferred` : ''}`
+  if (status === 'planned') {
+    const { length } = previewOf(report).unseen
+    return `Plan: ${describeChanges(changes)}${length > 0 ? `, and ${plural(length, 'resource')} not seen` : ''}`
+  }
   const what =
     status === 'destroyed'
       ? `Destroyed ${plural(changes.length, 'resource')}`

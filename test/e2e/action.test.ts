@@ -38,7 +38,11 @@ test('it sets every output, masks secrets, folds the diff, and keeps text from a
     resource('terraform_data', 'late', 'for_each = toset([terraform_data.chatty.id])'),
     'output "note" { value = var.note }\noutput "hidden" {\n  value = "x"\n  sensitive = true\n}',
   )
-  const run = await act(project, { var: '\nnote=a=b, <img> | c\r\npassword=correct-horse\n', documents: '' })
+  const run = await act(project, {
+    var: '\nnote=a=b, <img> | c\r\npassword=correct-horse\n',
+    documents: '',
+    summary: 'out/summary.md',
+  })
   expect(run.code, run.output).toBe(0)
   expect(run.outputs).toEqual({
     status: 'applied',
@@ -46,15 +50,18 @@ test('it sets every output, masks secrets, folds the diff, and keeps text from a
     add: '2',
     change: '0',
     destroy: '0',
+    complete: expect.stringMatching(/^(true|false)$/),
+    drift: '0',
     'failure-reason': '',
     report: expect.any(String),
     outputs: '{"note":"a=b, <img> | c"}',
   })
   expect(JSON.parse(fs.readFileSync(run.outputs.report, 'utf8')).phases).toHaveLength(2)
   expect(run.output.match(/.*correct-horse.*/g)).toEqual(['::add-mask::correct-horse'])
+  expect(fs.readFileSync(project.path('out/summary.md'), 'utf8')).toBe(run.summary)
   expect(run.summary).not.toContain('correct-horse')
   expect(run.summary).toMatch(/^## ✅ Applied 2 changes in 2 phases[\s\S]*```mermaid/)
-  expect(run.output).toContain('::group::Diff of phase 1')
+  expect(run.output).toContain('::group::Diff of ')
   expect(run.output).toContain('| ##[error]injected')
   expect(run.output.replace(/^::stop-commands::(\S+)$.*?^::\1::$/gms, '')).not.toContain('##[')
 })
@@ -63,7 +70,10 @@ test('a failure is annotated at its file and line, and a mistyped input is refus
   const project = new Project()
   project.configure('', resource('terraform_data', 'item', 'input = var.absent'))
   const run = await act(project)
-  expect(run).toMatchObject({ code: 1, outputs: { status: 'failed', 'failure-reason': 'plan-failed' } })
+  expect(run).toMatchObject({
+    code: 1,
+    outputs: { status: 'failed', complete: 'false', 'failure-reason': 'plan-failed' },
+  })
   expect(run.output).toMatch(/^::error title=tf-crd-apply,file=infra code\/main\.tf,line=3::/m)
   expect((await act(project, { reveiwed: 'report.json', 'wait-timeout': '' })).output).toContain(
     'There is no option reveiwed. Did you mean reviewed?',

@@ -17,6 +17,7 @@ function outcomeWith(text, count = 1) {
   }))
   const phase = { changes, held: changes, deferred: [{ address: 'c.d', reason: text }] }
   const report = {
+    drift: [{ address: `e.f[${JSON.stringify(text)}]`, action: 'update' }],
     status: 'failed',
     command: 'apply',
     seconds: 1,
@@ -41,7 +42,7 @@ test.each([
   const html = marked.parse(summaryOf(outcomeWith(text), 65_000))
   expect(html).not.toContain('<img')
   expect(html.match(/<\/details>/g)).toHaveLength(html.match(/<details>/g).length)
-  expect(html.match(/<table>/g)).toHaveLength(7)
+  expect(html.match(/<table>/g)).toHaveLength(8)
 })
 
 test.each([65_536, 1_000_000])('a summary of 5,000 changes fits %i bytes, and keeps its deletes', (limit) => {
