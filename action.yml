@@ -137,11 +137,15 @@ outputs:
   phases:
     description: How many phases were applied. For `plan`, 1 if anything would change.
   add:
-    description: How many resources were added. For `plan`, how many can already be seen.
+    description: How many resources were added. For `plan`, how many would be, in all phases.
   change:
     description: How many resources were changed in place.
   destroy:
     description: How many resources were destroyed. A replacement counts here and in `add`.
+  complete:
+    description: '`true` if the run succeeded and its preview, if it made one, left nothing unseen.'
+  drift:
+    description: How many resources were changed outside Terraform, of those that bear on the plan.
   failure-reason:
     description: Why the run failed. Empty when it did not.
   report:

@@ -2,21 +2,21 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   unknownOption
-} from "./lib/chunk-NFNVN5D2.js";
+} from "./lib/chunk-YYPE2FMY.js";
 import {
   OptionValues,
-  checkWritable,
+  claimFiles,
   execute,
   folderCache,
   interruptSignal,
   logEvents,
   optionsOf,
+  outcomeOf,
   plainLog,
   readSettings,
-  reporting,
   wantsColour,
-  writeReport
-} from "./lib/chunk-4SW6PE3D.js";
+  writeFiles
+} from "./lib/chunk-4MCSAYLU.js";
 import "./lib/chunk-RAYDDOKK.js";
 import {
   VERSION
@@ -30,7 +30,6 @@ import "./lib/chunk-67HZMWNX.js";
 import "./lib/chunk-WLFCEGGU.js";
 
 // src/command/main.ts
-import path from "node:path";
 import { createInterface } from "node:readline/promises";
 
 // src/options/flags.ts
@@ -69,10 +68,11 @@ var INTRODUCTION = `Usage: tf-crd-apply apply|plan|destroy [options]
 Applies a Terraform or OpenTofu configuration in phases, so that it can install CRDs and use them.
 
   apply     apply everything, in as many phases as it takes
-  plan      show the first phase, and what waits for a later one
+  plan      show every change, and the phase that will make it
   destroy   remove custom objects while their operators run, then the rest
 
 Options:`;
+var EXIT_CODES = "The exit code is 0 on success and 1 on failure. With --detailed-exitcode, it is 2 when a plan has changes.";
 function helpText() {
   const options = optionsOf("cli").map(({ name, type, placeholder, choices, description, default: fallback }) => {
     const value = type === "boolean" ? fallback === "true" ? "=false" : "" : ` ${choices?.join("|") ?? placeholder}`;
@@ -80,9 +80,7 @@ function helpText() {
     return `  --${name}${value}
       ${[description.replaceAll("`", ""), ...notes].filter(Boolean).join(" ")}`;
   });
-  return [INTRODUCTION, ...options, "  --help, --version", "", "The exit code is 0 on success and 1 on failure."].join(
-    "\n"
-  );
+  return [INTRODUCTION, ...options, "  --help, --version", "", EXIT_CODES].join("\n");
 }
 
 // src/command/main.ts
@@ -106,24 +104,19 @@ async function runCommand(argv) {
   }
   const { options, problem } = readFlags(argv);
   const values = new OptionValues(options);
-  const reportFile = values.text("report");
+  const files = { report: values.text("report"), summary: values.text("summary") };
   const log = plainLog(
     wantsColour(env, stdout.isTTY),
     (text) => stdout.write(text),
     (text) => stderr.write(text)
   );
   const signal = interruptSignal();
-  const host = {
-    env,
-    signal,
-    emit: logEvents(log),
-    toolCache: folderCache(env),
-    installsEngine: false,
-    wantsOutputs: false
-  };
-  const checked = () => {
+  let detailed = false;
+  const checked = (host) => {
     if (problem) throw invalidInput(problem);
     const settings = readSettings(options, process.cwd(), env);
+    detailed = values.flag("detailed-exitcode");
+    if (detailed && settings.command !== "plan") throw invalidInput("detailed-exitcode: this option is for plan.");
     if (settings.command !== "plan" && !values.flag("auto-approve")) {
       if (!stdin.isTTY)
         throw invalidInput(
@@ -131,12 +124,19 @@ async function runCommand(argv) {
         );
       host.confirm = (question) => ask(question, signal);
     }
-    if (reportFile) checkWritable(path.resolve(reportFile));
+    claimFiles(files, settings);
     return settings;
   };
-  const { report } = await execute(checked, host);
-  if (reportFile) await reporting(log, "The report", () => writeReport(reportFile, report));
-  return report.failure ? 1 : 0;
+  const outcome = await outcomeOf(
+    (emit) => {
+      const host = { env, signal, emit, toolCache: folderCache(env), installsEngine: false, wantsOutputs: false };
+      return execute(() => checked(host), host);
+    },
+    logEvents(log, options)
+  );
+  await writeFiles(files, outcome, log);
+  if (outcome.report.failure) return 1;
+  return detailed && outcome.report.status === "planned" ? 2 : 0;
 }
 
 // src/cli.ts

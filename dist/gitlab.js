@@ -1,29 +1,31 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  figuresOf,
   markerFor,
   readInputs,
-  summaryOf,
   upsertComment
-} from "./lib/chunk-Z6NLSI77.js";
+} from "./lib/chunk-FFYQIABA.js";
 import "./lib/chunk-D52ZFIPU.js";
 import {
   OptionValues,
   blocksOf,
   changesOf,
+  claimFiles,
   execute,
-  figuresOf,
   folderCache,
   interruptSignal,
   logEvents,
+  outcomeOf,
   parseConfiguration,
   plainLog,
   readModuleFiles,
   readSettings,
   reporting,
+  summaryOf,
   tally,
   wantsColour,
-  writeReport
-} from "./lib/chunk-4SW6PE3D.js";
+  writeFiles
+} from "./lib/chunk-4MCSAYLU.js";
 import "./lib/chunk-RAYDDOKK.js";
 import "./lib/chunk-MFHDE6ZY.js";
 import "./lib/chunk-7YBP3LY7.js";
@@ -129,26 +131,28 @@ async function runJob(command, env) {
   const base = (job) => path3.resolve(checkout, artifactBase(name, job));
   if (command === "apply") inputs.set("reviewed", [`${base("plan")}.json`]);
   const log = gitlabLog(wantsColour(env, true), (text) => process.stdout.write(text));
-  const host = {
-    env,
-    signal: interruptSignal(),
-    emit: logEvents(log),
-    toolCache: folderCache(env),
-    installsEngine: true,
-    wantsOutputs: false
-  };
+  const summary = values.text("summary");
+  const files = { report: `${base(command)}.json`, summary: summary && path3.resolve(checkout, summary) };
   let comments = false;
-  const checked = async () => {
+  const checked = async (host) => {
     comments = values.flag("comment");
     const settings = readSettings(inputs, checkout, env);
+    claimFiles(files, settings);
     const backend = await httpBackend(settings.workingDirectory, settings.backendConfig);
     const state = backend ? managedState(backend, values.text("state-name") ?? name, env) : {};
     if (state.TF_HTTP_ADDRESS) log.line(`GitLab-managed state: ${state.TF_HTTP_ADDRESS.split("/").at(-1)}`);
     host.env = { ...env, ...state };
     return settings;
   };
-  const outcome = await execute(checked, host);
-  await reporting(log, "The report", () => writeReport(`${base(command)}.json`, outcome.report));
+  const outcome = await outcomeOf(
+    (emit) => {
+      const signal = interruptSignal();
+      const host = { env, signal, emit, toolCache: folderCache(env), installsEngine: true, wantsOutputs: false };
+      return execute(() => checked(host), host);
+    },
+    logEvents(log, inputs)
+  );
+  await writeFiles(files, outcome, log);
   await reporting(log, "The artifacts", () => writeArtifacts(base(command), name, outcome));
   if (comments) await reporting(log, "The merge request note", () => noteOnMergeRequest(env, name, outcome));
   return outcome.report.failure ? 1 : 0;

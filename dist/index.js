@@ -11,29 +11,32 @@ import {
 import {
   closestOption,
   unknownOption
-} from "./lib/chunk-NFNVN5D2.js";
+} from "./lib/chunk-YYPE2FMY.js";
 import {
   ApiError,
+  figuresOf,
   markerFor,
   readInputs,
-  summaryOf,
   upsertComment
-} from "./lib/chunk-Z6NLSI77.js";
+} from "./lib/chunk-FFYQIABA.js";
 import "./lib/chunk-D52ZFIPU.js";
 import {
   OptionValues,
-  checkWritable,
+  SUMMARY_LIMIT,
+  claimFiles,
   execute,
-  figuresOf,
   folderCache,
   interruptSignal,
+  isSameFile,
   logEvents,
   optionsOf,
+  outcomeOf,
   readSettings,
   reporting,
+  summaryOf,
   wantsColour,
-  writeReport
-} from "./lib/chunk-4SW6PE3D.js";
+  writeFiles
+} from "./lib/chunk-4MCSAYLU.js";
 import "./lib/chunk-RAYDDOKK.js";
 import "./lib/chunk-MFHDE6ZY.js";
 import "./lib/chunk-7YBP3LY7.js";
@@ -134,7 +137,6 @@ var runnerCache = {
 };
 
 // src/github/main.ts
-var SUMMARY_LIMIT = 1024 * 1024 - 1024;
 var OUTPUTS_LIMIT = 45e4;
 function setOutputs({ report, outputs }, reportFile, log) {
   const json = JSON.stringify(outputs);
@@ -153,6 +155,9 @@ async function runAction(env) {
   const reportFile = path3.resolve(
     values.text("report") ?? path3.join(env.RUNNER_TEMP || os.tmpdir(), `report-${randomUUID2()}.json`)
   );
+  const { GITHUB_STEP_SUMMARY: jobSummary } = env;
+  const summary = values.text("summary");
+  const files = { report: reportFile, summary: isSameFile(summary, jobSummary) ? void 0 : summary };
   const log = githubLog(directory, wantsColour(env, true));
   let comments = false;
   const checked = () => {
@@ -160,30 +165,23 @@ async function runAction(env) {
     const mistyped = mistypedInput(env);
     if (mistyped) throw invalidInput(unknownOption(mistyped, "github"));
     const settings = readSettings(inputs, process.cwd(), env);
-    checkWritable(reportFile);
+    claimFiles(files, settings);
     return settings;
   };
   const inherited = Object.fromEntries(Object.entries(env).filter(([name]) => name !== "INPUT_GITHUB-TOKEN"));
   const toolCache = env.RUNNER_TOOL_CACHE ? runnerCache : folderCache(env);
-  const outcome = await execute(checked, {
-    env: inherited,
-    signal: interruptSignal(),
-    emit: logEvents(log),
-    toolCache,
-    installsEngine: true,
-    wantsOutputs: true
-  });
-  const { GITHUB_STEP_SUMMARY: summaryFile } = env;
+  const host = { env: inherited, signal: interruptSignal(), toolCache, installsEngine: true, wantsOutputs: true };
+  const outcome = await outcomeOf((emit) => execute(checked, { ...host, emit }), logEvents(log, inputs));
   const [token = env.GITHUB_TOKEN] = values.list("github-token");
   const marker = markerFor([
     directory,
     values.list("workspace")[0] ?? env.TF_WORKSPACE ?? "default",
     ...values.list("backend-config")
   ]);
-  await reporting(log, "The report", () => writeReport(reportFile, outcome.report));
+  await writeFiles(files, outcome, log);
   await reporting(log, "The outputs", () => setOutputs(outcome, reportFile, log));
-  if (summaryFile)
-    await reporting(log, "The job summary", () => fs2.appendFileSync(summaryFile, summaryOf(outcome, SUMMARY_LIMIT)));
+  if (jobSummary)
+    await reporting(log, "The job summary", () => fs2.appendFileSync(jobSummary, summaryOf(outcome, SUMMARY_LIMIT)));
   if (comments && token)
     await reporting(log, "The pull request comment", () => commentOnPullRequest(env, token, marker, outcome, log));
   return outcome.report.failure ? 1 : 0;

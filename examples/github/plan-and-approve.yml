@@ -53,3 +53,4 @@ jobs:
           working-directory: infra
           lock-timeout: 5m
           reviewed: plan.json
+          review-binds: values

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   optionsOf
-} from "./chunk-4SW6PE3D.js";
+} from "./chunk-4MCSAYLU.js";
 import {
   mostAlike
 } from "./chunk-7YBP3LY7.js";

@@ -663,9 +663,6 @@ function readSettings(raw, cwd, env) {
   return settings;
 }
 
-// src/report/wording.ts
-import { stripVTControlCharacters } from "node:util";
-
 // src/model/change.ts
 var describeChange = ({ action, address }) => `${action} ${address}`;
 var destroys = ({ action }) => action === "delete" || action === "replace";
@@ -676,6 +673,189 @@ var tally = (changes) => ({
   destroy: changes.filter(destroys).length
 });
 
+// src/report/diff/lines.ts
+var STEP = 4;
+var REPLACES = / # forces replacement$/;
+var forcesReplacement = ({ content, inHeredoc }) => !inHeredoc && REPLACES.test(content);
+var valueIn = ({ content }) => content.replace(REPLACES, "");
+function syntaxLine(text) {
+  const [prefix = "", mark = ""] = /^(?:-\/\+ |\+\/- | *<= | *([-+~]) | *)/.exec(text) ?? [];
+  return { text, mark, column: prefix.length, content: text.slice(prefix.length), inHeredoc: false };
+}
+function readLines(diff) {
+  let heredoc;
+  return diff.split("\n").map((text) => {
+    const gutter = text.slice(0, heredoc?.margin);
+    if (heredoc && /^ *[-+~]? *$/.test(gutter)) {
+      const { margin, mark: mark2 } = heredoc;
+      return { text, mark: gutter.trim() || mark2, column: margin, content: text.slice(margin), inHeredoc: true };
+    }
+    const line = syntaxLine(text);
+    const mark = line.mark === "~" ? "" : line.mark;
+    heredoc = valueIn(line).endsWith("<<-EOT") ? { margin: line.column + STEP, mark } : void 0;
+    return line;
+  });
+}
+var remark = (column, words, mark = "") => {
+  const content = `# (${words})`;
+  return { text: `${mark} `.padStart(column) + content, mark, column, content, inHeredoc: false };
+};
+var textOf = (lines) => lines.map(({ text }) => text).join("\n");
+
+// src/report/diff/tree.ts
+var opens = (line) => /[{[(]$/.test(valueIn(line));
+function treeOf(lines) {
+  const roots = [];
+  const open = [];
+  let heredoc;
+  for (const line of lines) {
+    if (heredoc) {
+      heredoc.tail.push(line);
+      if (!line.inHeredoc) heredoc = void 0;
+      continue;
+    }
+    let closed;
+    while (line.content && line.column <= (open.at(-1)?.head.column ?? -1)) closed = open.pop();
+    if (closed && /^[}\])]/.test(line.content) && !opens(line)) {
+      closed.tail.push(line);
+      continue;
+    }
+    const node2 = { head: line, children: [], tail: [] };
+    const siblings2 = open.at(-1)?.children ?? roots;
+    siblings2.push(node2);
+    if (valueIn(line).endsWith("<<-EOT")) heredoc = node2;
+    else if (opens(line)) open.push(node2);
+  }
+  return roots;
+}
+var linesOf = ({ head, children, tail }) => [head, ...children.flatMap(linesOf), ...tail];
+var NAME = /^(?:"([^"]*)"|([^\s"]+)) +(?:= |(?=\{))/;
+function nameOf({ head }) {
+  const [, quoted, bare] = NAME.exec(head.content) ?? [];
+  return quoted ?? bare ?? "";
+}
+var UNKNOWN = /\(known after apply\),?$/;
+var becomesUnknown = ({ head, tail }) => UNKNOWN.test(valueIn(tail.at(-1) ?? head));
+function leavesOf(nodes, parent = "") {
+  return nodes.flatMap((node2) => {
+    const path13 = `${parent}/${nameOf(node2)}`;
+    const lines = [node2.head, ...node2.tail];
+    if (node2.children.length > 0 && !becomesUnknown(node2)) {
+      const own = lines.some(forcesReplacement) ? [{ node: node2, path: path13, key: `${path13} replaces` }] : [];
+      return [...own, ...leavesOf(node2.children, path13)];
+    }
+    if (!node2.head.mark) return [];
+    const value = lines.map(
+      ({ mark, content, inHeredoc }) => inHeredoc ? mark + content : mark + content.replace(NAME, "").replace(/(?<!\\)"|( -> null)?,?$/g, "")
+    );
+    return [{ node: node2, path: path13, key: `${path13} ${value.join("\n")}` }];
+  });
+}
+function missingFrom(leaves, others) {
+  const counts = /* @__PURE__ */ new Map();
+  for (const { key } of others) counts.set(key, (counts.get(key) ?? 0) + 1);
+  return leaves.filter(({ key }) => {
+    const count = counts.get(key) ?? 0;
+    counts.set(key, count - 1);
+    return count <= 0;
+  });
+}
+function prunedTo(nodes, leaves) {
+  const wanted = new Set(leaves.map(({ node: node2 }) => node2));
+  const prune = (siblings2) => {
+    const kept = siblings2.map((node2) => {
+      if (wanted.has(node2)) return node2;
+      const children = prune(node2.children);
+      return children.length > 0 ? { ...node2, children } : void 0;
+    });
+    if (!kept.some(Boolean)) return [];
+    return siblings2.flatMap((node2, index) => kept[index] ?? (!node2.head.mark && nameOf(node2) === "name" ? node2 : []));
+  };
+  return prune(nodes);
+}
+
+// src/report/diff/compare.ts
+var headerOf = ({ text }) => text.split("\n", 1).join();
+function departure(section, previewed) {
+  const nodes = treeOf(readLines(section.text));
+  const [now, before] = [leavesOf(nodes), leavesOf(treeOf(readLines(previewed.text)))];
+  const [added, gone] = [missingFrom(now, before), missingFrom(before, now)];
+  const foreseen = gone.every(({ node: node2 }) => becomesUnknown(node2));
+  const wasUnknown = (path13) => gone.some((leaf) => `${path13}/`.startsWith(`${leaf.path}/`));
+  if (headerOf(section) !== headerOf(previewed) || !foreseen || !added.every(({ path: path13 }) => wasUnknown(path13)))
+    return { ...section, note: "differs from the preview" };
+  const [resource] = prunedTo(nodes, added);
+  if (!resource) return void 0;
+  const rest = { head: remark(resource.head.column + 4, "the rest is as previewed"), children: [], tail: [] };
+  const body = textOf(linesOf({ ...resource, children: [...resource.children, rest] }));
+  return { ...section, text: `${headerOf(section)}
+${body}`, note: "values that are now known" };
+}
+function departures(phase, preview2) {
+  const seen = new Set(preview2.map(({ text }) => text));
+  const byAddress = groupBy(preview2, ({ address }) => address);
+  return phase.flatMap((section) => {
+    if (seen.has(section.text) || /^Plan: [^\n]*$/.test(section.text)) return [];
+    if (!section.address) return { ...section, note: "" };
+    const [previewed] = byAddress.get(section.address) ?? [];
+    return previewed ? departure(section, previewed) ?? [] : { ...section, note: "not in the preview" };
+  });
+}
+
+// src/report/diff/sections.ts
+var ADDRESS = String.raw`((?:[^\s"]|"(?:[^"\\]|\\.)*")+)`;
+var HEADER = new RegExp(`^  # ${ADDRESS} (?:has moved to ${ADDRESS}|(?!has (?:changed|been deleted)))`);
+var BOUNDARY = /\n\n+(?= {2}# |\S)/;
+function sectionsOf(diff) {
+  return diff.replace(/^\n+/, "").trimEnd().split(BOUNDARY).filter(Boolean).map((text) => {
+    const [, address, movedTo] = HEADER.exec(text) ?? [];
+    return { text, address: movedTo ?? address, destroys: /^( {2}-|-\/\+|\+\/-) resource /m.test(text) };
+  });
+}
+var joinSections = (sections) => sections.map(({ text }) => text).join("\n\n");
+var annotated = (sections, noteOn) => sections.map((section) => {
+  const note2 = section.address && noteOn(section.address);
+  return note2 ? { ...section, text: section.text.replace(/^[^\n]*/, (header) => `${header} (${note2})`) } : section;
+});
+
+// src/report/preview.ts
+var UNCHECKED = "schema not known";
+var UNCHECKED_MEANS = "a mistyped field would show only when its phase is planned.";
+function withFirstPhase(preview2, first) {
+  const early = new Set(addressesOf(first?.changes ?? []));
+  const changes = preview2.changes.map(
+    (change) => change.phase === void 0 && early.has(change.address) ? { ...change, phase: 1 } : change
+  );
+  return { ...preview2, changes };
+}
+function previewOf({ preview: preview2, phases: [first] }) {
+  const { changes = [], held = [], deferred = [] } = first ?? {};
+  const seen = [...changes, ...held].map((change) => ({ ...change, checked: true }));
+  return withFirstPhase(preview2 ?? { complete: deferred.length === 0, changes: seen, unseen: deferred }, first);
+}
+var isPhased = ({ changes, unseen }) => unseen.length > 0 || changes.some(({ phase }) => phase !== 1);
+function byPhase({ changes }) {
+  const last = Number.MAX_SAFE_INTEGER;
+  const groups = [...groupBy(changes, ({ phase }) => phase ?? last)].sort(([a], [b]) => a - b);
+  const unknown2 = groups[0]?.[0] === 1 ? "Later" : "Phase not known";
+  return groups.map(([phase, changes2]) => ({ title: phase === last ? unknown2 : `Phase ${phase}`, changes: changes2 }));
+}
+function marksOf(preview2) {
+  const phased = isPhased(preview2);
+  const marks = byPhase(preview2).flatMap(
+    ({ title, changes }) => changes.map(({ address, checked }) => [
+      address,
+      [phased && title.toLowerCase(), !checked && UNCHECKED].filter(Boolean).join(", ")
+    ])
+  );
+  const byAddress = new Map(marks);
+  return (address) => byAddress.get(address);
+}
+var describeUnseen = ({ unseen }) => `This plan is not complete: ${plural(unseen.length, "resource")} cannot be seen until a phase is applied`;
+
+// src/report/wording.ts
+import { stripVTControlCharacters } from "node:util";
+
 // src/model/report.ts
 function completed({ changes, unfinished }) {
   const missing = new Set(unfinished);
@@ -685,6 +865,8 @@ var changesOf = ({ command, phases, preview: preview2 }) => command === "plan" ?
 
 // src/report/wording.ts
 var SYMBOLS = { create: "+", update: "~", delete: "-", replace: "-/+" };
+var WEIGHTS = { delete: 2, replace: 1 };
+var DRIFT_WORDS = { delete: "deleted", create: "created", move: "moved" };
 var symbolOf = (action) => SYMBOLS[action] ?? action;
 function describeChanges(changes) {
   const { add, change, destroy: destroy2 } = tally(changes);
@@ -705,14 +887,17 @@ function describeDeferred(deferred) {
   const what = needs.length > 0 ? ` that ${deferred.length === 1 ? "needs" : "need"} ${inline(needs, 3)}` : "";
   return plural(deferred.length, "resource") + what;
 }
+var describeDrift = ({ action }) => DRIFT_WORDS[action] ?? "changed";
+var gravestFirst = (changes) => changes.toSorted((a, b) => (WEIGHTS[b.action] ?? 0) - (WEIGHTS[a.action] ?? 0));
 function headline(report) {
   const { status, phases, seconds, failure } = report;
   const changes = changesOf(report);
-  const [first] = phases;
   if (failure) return `Failed (${failure.reason}) after ${duration(seconds)}`;
   if (status === "no-changes") return "No changes";
-  if (status === "planned")
-    return `Plan: ${describeChanges(changes)}${first?.deferred.length ? `, ${first.deferred.length} deferred` : ""}`;
+  if (status === "planned") {
+    const { length } = previewOf(report).unseen;
+    return `Plan: ${describeChanges(changes)}${length > 0 ? `, and ${plural(length, "resource")} not seen` : ""}`;
+  }
   const what = status === "destroyed" ? `Destroyed ${plural(changes.length, "resource")}` : `Applied ${plural(changes.length, "change")}`;
   return `${what} in ${plural(phases.length, "phase")}, ${duration(seconds)}`;
 }
@@ -722,6 +907,8 @@ var printable = (text) => stripVTControlCharacters(text).replace(/\r\n?/g, "\n")
 var CODES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 };
 var ACTION_STYLES = { create: "green", delete: "red" };
 var WIDEST_ADDRESS = 70;
+var LONGEST_LIST = 500;
+var LONGEST_REMINDER = 8;
 var paint = (colour, style, text) => colour ? `\x1B[${CODES[style]}m${text}\x1B[0m` : text;
 function titleOf(number2, { changes, held, deferred }) {
   const parts = [
@@ -731,23 +918,65 @@ function titleOf(number2, { changes, held, deferred }) {
   ];
   return parts.filter(Boolean).join(". ");
 }
-function listByPhase(log, { changes, held, deferred }) {
-  const lineOf = ({ action, address }) => `${symbolOf(action)} ${address}`;
-  const lists = {
-    "First phase": changes.map(lineOf),
-    "Held for a later phase": held.map(lineOf),
-    "Deferred, with no diff yet": deferred.map(({ address, reason }) => `? ${address} ${reason}`)
-  };
-  for (const [title, lines] of Object.entries(lists))
-    if (lines.length > 0) log.line(printable(`${title}:
-${indented(lines, 500)}`));
+var lineOf = ({ action, address }) => `${symbolOf(action)} ${address}`;
+var say = (log, style, text) => log.line(paint(log.colour, style, printable(text)));
+function list(log, style, title, items) {
+  if (items.length === 0) return;
+  say(log, style, title);
+  log.line(printable(indented(items, LONGEST_LIST)));
 }
-function showPhase(log, { number: number2, phase, diff }, preview2 = false) {
-  const { held, deferred } = phase;
-  const others = preview2 && held.length > 0 ? " and of what is held" : "";
-  log.line(paint(log.colour, "bold", printable(titleOf(number2, phase))));
-  log.section(`Diff of phase ${number2}${others}`, printable(diff).replace(/^\n+|\s+$/g, ""));
-  if (preview2 && held.length + deferred.length > 0) listByPhase(log, phase);
+function showDiff(log, title, sections) {
+  if (sections.length > 0) log.section(title, printable(joinSections(sections)));
+}
+function showGaps(log, preview2) {
+  const unchecked = addressesOf(preview2.changes.filter(({ checked }) => !checked));
+  const unseen = preview2.unseen.map(({ address, reason }) => `? ${address} ${reason}`);
+  list(log, "yellow", `${plural(unchecked.length, "change")} with ${UNCHECKED}: ${UNCHECKED_MEANS}`, unchecked);
+  list(log, "yellow", `${describeUnseen(preview2)}.`, unseen);
+}
+function showPreview(log, { preview: given, first, diff }, compact) {
+  const preview2 = withFirstPhase(given, first);
+  const phased = !first || isPhased(preview2);
+  const sections = sectionsOf(diff);
+  say(log, "bold", `${phased ? "Preview of all phases" : "Phase 1"}: ${describeChanges(preview2.changes)}`);
+  showDiff(
+    log,
+    `Diff of ${phased ? "all phases" : "phase 1"}`,
+    compact ? annotated(sections, marksOf(preview2)) : sections
+  );
+  if (phased && (first || !compact))
+    for (const { title, changes } of byPhase(preview2))
+      list(log, "bold", `${title}: ${describeChanges(changes)}`, gravestFirst(changes).map(lineOf));
+  else if (sections.length === 0 && preview2.changes.length > 0)
+    log.line(printable(indented(gravestFirst(preview2.changes).map(lineOf), LONGEST_LIST)));
+  showGaps(log, preview2);
+}
+function remind(log, label, changes) {
+  const most = Math.max(LONGEST_REMINDER, changes.filter(destroys).length);
+  if (changes.length > 0) log.line(printable(`  ${label}: ${inline(gravestFirst(changes).map(lineOf), most)}`));
+}
+function showPhase(log, { number: number2, phase, diff }, previewed) {
+  const sections = sectionsOf(diff);
+  say(log, "bold", titleOf(number2, phase));
+  if (sections.length === 0) remind(log, "Changes", phase.changes);
+  else if (previewed.length === 0) showDiff(log, `Diff of phase ${number2}`, sections);
+  else {
+    const news2 = departures(sections, previewed);
+    const notes = new Map(news2.map(({ address, note: note2 }) => [address, note2]));
+    const printed = new Set(sections.map(({ address }) => address));
+    const same = ({ address }) => printed.has(address) && !notes.has(address);
+    showDiff(
+      log,
+      `Diff of phase ${number2}, beyond the preview`,
+      annotated(news2, (address) => notes.get(address))
+    );
+    remind(log, "As previewed", phase.changes.filter(same));
+    remind(
+      log,
+      "With news since the preview",
+      phase.changes.filter((change) => !same(change))
+    );
+  }
 }
 function progressLine({ colour }, { address, action, state, seconds }, width) {
   const name = printable(address).padEnd(width);
@@ -756,24 +985,24 @@ function progressLine({ colour }, { address, action, state, seconds }, width) {
   const symbol = paint(colour, ACTION_STYLES[action] ?? "yellow", symbolOf(action));
   return `  ${symbol} ${name}   ${state === "failed" ? paint(colour, "red", "failed after ") : ""}${duration(seconds)}`;
 }
-function logEvents(log) {
+function logEvents(log, options = /* @__PURE__ */ new Map()) {
+  const compact = (options.get("diff")?.at(-1) ?? "compact") === "compact";
+  let previewed = [];
   let width = 0;
   return (event) => {
     switch (event.type) {
       case "drift":
-        return log.line(printable(`Changed outside: ${event.drift.map(({ address }) => address).join(", ")}`));
-      case "preview":
-        return showPhase(
+        return list(
           log,
-          {
-            ...event,
-            type: "phase",
-            number: 1,
-            phase: event.first ?? { changes: event.preview.changes, held: [], deferred: event.preview.unseen }
-          },
-          true
+          "yellow",
+          `Changed outside Terraform: ${plural(event.drift.length, "resource")}`,
+          gravestFirst(event.drift).map((change) => `${change.address} was ${describeDrift(change)}`)
         );
+      case "preview":
+        if (compact) previewed = sectionsOf(event.diff);
+        return showPreview(log, event, compact);
       case "debug":
+        return say(log, "dim", printable(event.text).replace(/^/gm, "debug: "));
       case "note":
         return log.line(printable(event.text));
       case "warning":
@@ -785,7 +1014,7 @@ function logEvents(log) {
           (widest, { address }) => Math.max(widest, Math.min(address.length, WIDEST_ADDRESS)),
           0
         );
-        return showPhase(log, event);
+        return showPhase(log, event, previewed);
       case "progress":
         return log.line(progressLine(log, event, width));
       case "provisioner":
@@ -799,35 +1028,479 @@ function logEvents(log) {
   };
 }
 
-// src/report/json.ts
-import fs2 from "node:fs";
-import path2 from "node:path";
-function checkWritable(file) {
-  try {
-    fs2.mkdirSync(path2.dirname(file), { recursive: true });
-    fs2.appendFileSync(file, "");
-  } catch (error) {
-    throw invalidInput(`report: ${file} cannot be written (${textAt(error, "code")}).`);
-  }
-}
-function writeReport(file, report) {
-  fs2.mkdirSync(path2.dirname(file), { recursive: true });
-  fs2.writeFileSync(file, `${JSON.stringify(report, null, 2)}
-`);
-}
-var figuresOf = (report) => ({
-  status: report.status,
-  phases: report.phases.length,
-  ...tally(changesOf(report)),
-  "failure-reason": report.failure?.reason ?? ""
-});
-
 // src/report/log.ts
 async function reporting(log, what, step) {
   try {
     await step();
   } catch (error) {
     log.warning({ message: `${what} could not be written: ${messageOf(error)}` });
+  }
+}
+
+// src/report/diff/fit.ts
+var LEAST_SHARE = 1e3;
+var LONGEST_LINE = 300;
+var CONTEXT = 2;
+var highlighted = (text) => readLines(text).map(({ text: text2, mark, column, content }) => mark ? (mark === "~" ? "!" : mark).padEnd(column) + content : text2).join("\n");
+function cut(text, characters) {
+  if (text.length <= characters) return text;
+  const lines = text.split("\n");
+  const changesNear = (index) => lines.slice(Math.max(0, index - CONTEXT), index + CONTEXT + 1).some((line) => /^\S/.test(line));
+  const kept = [];
+  let [room, shown] = [characters, 0];
+  for (const [index, whole] of lines.entries()) {
+    const wanted = index === 0 || changesNear(index);
+    if (!wanted && kept.at(-1) === "...") continue;
+    const line = !wanted ? "..." : whole.length > LONGEST_LINE ? `${whole.slice(0, LONGEST_LINE)}...` : whole;
+    room -= line.length + 1;
+    if (room < 0) break;
+    kept.push(line);
+    if (line === whole) shown++;
+  }
+  return `${kept.join("\n")}
+... ${plural(lines.length - shown, "line")} cut to fit; the log has it all`;
+}
+function fairShare(lengths, total) {
+  let left = total;
+  for (const [index, length] of lengths.toSorted((a, b) => a - b).entries()) {
+    const share = left / (lengths.length - index);
+    if (length > share) return Math.floor(share);
+    left -= length;
+  }
+  return total;
+}
+function fitDiff(sections, characters) {
+  const all = sections.toSorted((a, b) => Number(b.destroys) - Number(a.destroys)).map((section) => ({ ...section, text: highlighted(section.text) }));
+  const lengths = all.map(({ text }) => text.length);
+  const share = Math.max(fairShare(lengths, characters), Math.min(LEAST_SHARE, characters));
+  let room = characters;
+  const chosen = new Set(
+    all.toSorted((a, b) => Number(b.destroys) - Number(a.destroys) || a.text.length - b.text.length).filter(({ text }) => {
+      room -= Math.min(text.length, share);
+      return room >= 0;
+    })
+  );
+  const kept = all.filter((section) => chosen.has(section)).map(({ text }) => ({ text: cut(text, share) }));
+  const omitted = all.filter((section) => section.address && !chosen.has(section)).length;
+  const more = omitted > 0 ? plural(omitted, "more resource") : "the rest";
+  return joinSections(
+    kept.length < all.length ? [...kept, { text: `... ${more} cut to fit; the log has it all` }] : kept
+  );
+}
+
+// node_modules/markdown-table/index.js
+function defaultStringLength(value) {
+  return value.length;
+}
+function markdownTable(table2, options) {
+  const settings = options || {};
+  const align = (settings.align || []).concat();
+  const stringLength = settings.stringLength || defaultStringLength;
+  const alignments = [];
+  const cellMatrix = [];
+  const sizeMatrix = [];
+  const longestCellByColumn = [];
+  let mostCellsPerRow = 0;
+  let rowIndex = -1;
+  while (++rowIndex < table2.length) {
+    const row2 = [];
+    const sizes2 = [];
+    let columnIndex2 = -1;
+    if (table2[rowIndex].length > mostCellsPerRow) {
+      mostCellsPerRow = table2[rowIndex].length;
+    }
+    while (++columnIndex2 < table2[rowIndex].length) {
+      const cell2 = serialize(table2[rowIndex][columnIndex2]);
+      if (settings.alignDelimiters !== false) {
+        const size = stringLength(cell2);
+        sizes2[columnIndex2] = size;
+        if (longestCellByColumn[columnIndex2] === void 0 || size > longestCellByColumn[columnIndex2]) {
+          longestCellByColumn[columnIndex2] = size;
+        }
+      }
+      row2.push(cell2);
+    }
+    cellMatrix[rowIndex] = row2;
+    sizeMatrix[rowIndex] = sizes2;
+  }
+  let columnIndex = -1;
+  if (typeof align === "object" && "length" in align) {
+    while (++columnIndex < mostCellsPerRow) {
+      alignments[columnIndex] = toAlignment(align[columnIndex]);
+    }
+  } else {
+    const code2 = toAlignment(align);
+    while (++columnIndex < mostCellsPerRow) {
+      alignments[columnIndex] = code2;
+    }
+  }
+  columnIndex = -1;
+  const row = [];
+  const sizes = [];
+  while (++columnIndex < mostCellsPerRow) {
+    const code2 = alignments[columnIndex];
+    let before = "";
+    let after = "";
+    if (code2 === 99) {
+      before = ":";
+      after = ":";
+    } else if (code2 === 108) {
+      before = ":";
+    } else if (code2 === 114) {
+      after = ":";
+    }
+    let size = settings.alignDelimiters === false ? 1 : Math.max(
+      1,
+      longestCellByColumn[columnIndex] - before.length - after.length
+    );
+    const cell2 = before + "-".repeat(size) + after;
+    if (settings.alignDelimiters !== false) {
+      size = before.length + size + after.length;
+      if (size > longestCellByColumn[columnIndex]) {
+        longestCellByColumn[columnIndex] = size;
+      }
+      sizes[columnIndex] = size;
+    }
+    row[columnIndex] = cell2;
+  }
+  cellMatrix.splice(1, 0, row);
+  sizeMatrix.splice(1, 0, sizes);
+  rowIndex = -1;
+  const lines = [];
+  while (++rowIndex < cellMatrix.length) {
+    const row2 = cellMatrix[rowIndex];
+    const sizes2 = sizeMatrix[rowIndex];
+    const cellsInRow = settings.fillRows === false ? Math.max(1, cellMatrix[rowIndex === 1 ? 0 : rowIndex].length) : mostCellsPerRow;
+    columnIndex = -1;
+    const line = [];
+    while (++columnIndex < cellsInRow) {
+      const cell2 = row2[columnIndex] || "";
+      let before = "";
+      let after = "";
+      if (settings.alignDelimiters !== false) {
+        const size = longestCellByColumn[columnIndex] - (sizes2[columnIndex] || 0);
+        const code2 = alignments[columnIndex];
+        if (code2 === 114) {
+          before = " ".repeat(size);
+        } else if (code2 === 99) {
+          const half = size / 2;
+          if (size % 2) {
+            before = " ".repeat(half + 0.5);
+            after = " ".repeat(half - 0.5);
+          } else {
+            before = " ".repeat(half);
+            after = before;
+          }
+        } else {
+          after = " ".repeat(size);
+        }
+      }
+      if (settings.delimiterStart !== false && !columnIndex) {
+        line.push("|");
+      }
+      if (settings.padding !== false && // Don’t add the opening space if we’re not aligning and the cell is
+      // empty: there will be a closing space.
+      !(settings.alignDelimiters === false && cell2 === "") && (settings.delimiterStart !== false || columnIndex)) {
+        line.push(" ");
+      }
+      if (settings.alignDelimiters !== false) {
+        line.push(before);
+      }
+      line.push(cell2);
+      if (settings.alignDelimiters !== false) {
+        line.push(after);
+      }
+      if (settings.padding !== false) {
+        line.push(" ");
+      }
+      if (settings.delimiterEnd !== false || columnIndex !== cellsInRow - 1) {
+        line.push("|");
+      }
+    }
+    lines.push(
+      settings.delimiterEnd === false ? line.join("").replace(/ +$/, "") : line.join("")
+    );
+  }
+  return lines.join("\n");
+}
+function serialize(value) {
+  return value === null || value === void 0 ? "" : String(value);
+}
+function toAlignment(value) {
+  const code2 = typeof value === "string" ? value.codePointAt(0) : 0;
+  return code2 === 67 || code2 === 99 ? 99 : code2 === 76 || code2 === 108 ? 108 : code2 === 82 || code2 === 114 ? 114 : 0;
+}
+
+// src/report/markup.ts
+var longestRun = (text) => [...text.matchAll(/`+/g)].reduce((longest, [run]) => Math.max(longest, run.length), 0);
+function code(text) {
+  const line = printable(text).replaceAll("\n", " ").slice(0, 500);
+  const ticks = "`".repeat(longestRun(line) + 1);
+  return ticks.length > 1 ? `${ticks} ${line} ${ticks}` : `\`${line}\``;
+}
+var cell = (text) => code(text).replace(/(\\*)\|/g, "$1$1\\|");
+function fenced(text, characters, language = "text") {
+  const whole = printable(text).replace(/^\n+|\s+$/g, "");
+  const body = whole.length > characters ? `${whole.slice(0, characters)}
+... cut to fit; the log has it all` : whole;
+  const fence = "`".repeat(Math.max(3, longestRun(body) + 1));
+  return `${fence}${language}
+${body}
+${fence}`;
+}
+var folded = (title, body, open = false) => `<details${open ? " open" : ""}><summary>${title}</summary>
+
+${body}
+
+</details>`;
+function table(head, rows, most) {
+  const more = rows.length > most ? `
+
+\u2026and ${rows.length - most} more.` : "";
+  return markdownTable([head, ...rows.slice(0, most)], { alignDelimiters: false }) + more;
+}
+var paragraphs = (parts) => parts.filter(Boolean).join("\n\n");
+
+// src/report/markdown.ts
+var ICONS = {
+  applied: "\u2705",
+  destroyed: "\u2705",
+  planned: "\u{1F4CB}",
+  "no-changes": "\u2705",
+  failed: "\u274C"
+};
+var OPEN_LINES = 150;
+var { compare } = new Intl.Collator("en", { numeric: true });
+var sorted = (changes) => gravestFirst(changes.toSorted((a, b) => compare(a.address, b.address)));
+var actionCell = (change) => destroys(change) ? `**${change.action}**` : change.action.replace(/\W/g, " ");
+function changeTable(changes, { rows: most }, unfinished) {
+  const failed = new Set(unfinished);
+  const rows = sorted(changes).map((change) => [
+    actionCell(change) + (failed.has(change.address) ? " \u274C" : ""),
+    cell(change.address)
+  ]);
+  return table(["Action", "Resource"], rows, most);
+}
+var reasonTable = (deferred, { rows }) => table(
+  ["Resource", "Why"],
+  deferred.map(({ address, reason }) => [cell(address), cell(reason)]),
+  rows
+);
+function diffSection(sections, { characters }, mayOpen = false) {
+  if (sections.length === 0) return "";
+  const text = fitDiff(sections, characters);
+  return folded("Diff", fenced(text, text.length, "diff"), mayOpen && text.split("\n").length <= OPEN_LINES);
+}
+function phaseSection(phase, index, diff, budget) {
+  const { changes, unfinished, held, deferred } = phase;
+  const later = paragraphs([
+    held.length > 0 && `**Held for a later phase:** ${describeChanges(held)}`,
+    held.length > 0 && changeTable(held, budget),
+    deferred.length > 0 && `**Deferred:** ${plural(deferred.length, "resource")} that cannot be planned yet`,
+    deferred.length > 0 && reasonTable(deferred, budget)
+  ]);
+  return paragraphs([
+    `### Phase ${index + 1}: ${describeChanges(changes)}${unfinished ? " (not completed)" : ""}`,
+    changes.length > 0 && changeTable(changes, budget, unfinished),
+    later && folded("Left for later", later),
+    diffSection(diff, budget)
+  ]);
+}
+function flowchart(nodes) {
+  const chain = nodes.map((node2, index) => `n${index}${node2}`).join(" --> ");
+  return nodes.length > 1 ? `\`\`\`mermaid
+flowchart LR
+  ${chain}
+\`\`\`` : "";
+}
+function appliedSections({ phases, waits }, diffs, budget) {
+  const label = (text) => text.replace(/[^\w .,()/-]/g, "").slice(0, 60);
+  const shown = phases.slice(0, budget.phases);
+  const nodes = shown.flatMap(({ changes }, index) => [
+    `["Phase ${index + 1}<br>${describeChanges(changes)}"]`,
+    ...waits.filter(({ afterPhase }) => afterPhase === index + 1).map(({ subject, seconds }) => `(["Wait ${duration(seconds)}<br>${label(subject)}"])`)
+  ]);
+  return paragraphs([
+    flowchart(nodes),
+    ...shown.map((phase, index) => phaseSection(phase, index, diffs[index] ?? [], budget)),
+    phases.length > shown.length && `\u2026and ${plural(phases.length - shown.length, "more phase")}.`
+  ]);
+}
+function previewTable(preview2, { rows: most }) {
+  const phased = isPhased(preview2);
+  const groups = byPhase(preview2);
+  const titles = new Map(groups.flatMap(({ title, changes }) => changes.map((change) => [change, title])));
+  const rowOf = (change) => [
+    actionCell(change),
+    cell(change.address) + (change.checked ? "" : ` \u26A0\uFE0F ${UNCHECKED}`),
+    ...phased ? [titles.get(change) ?? ""] : []
+  ];
+  const rows = gravestFirst(groups.flatMap(({ changes }) => sorted(changes))).map(rowOf);
+  return table(["Action", "Resource", ...phased ? ["When"] : []], rows, most);
+}
+function plannedSections(preview2, diff, budget) {
+  const { changes, unseen } = preview2;
+  const nodes = byPhase(preview2).map(({ title, changes: changes2 }) => `["${title}<br>${describeChanges(changes2)}"]`);
+  if (unseen.length > 0) nodes.push(`(["Not seen<br>${plural(unseen.length, "resource")}"])`);
+  return paragraphs([
+    unseen.length > 0 && `> [!WARNING]
+> **${describeUnseen(preview2)}.** The counts and the diff leave out:`,
+    unseen.length > 0 && reasonTable(unseen, budget),
+    flowchart(nodes),
+    changes.length > 0 && previewTable(preview2, budget),
+    changes.some(({ checked }) => !checked) && `\u26A0\uFE0F ${UNCHECKED}: ${UNCHECKED_MEANS}`,
+    diffSection(annotated(diff, marksOf(preview2)), budget, true)
+  ]);
+}
+function driftSection({ drift }, { rows }) {
+  if (drift.length === 0) return "";
+  const cells = sorted(drift).map((change) => [cell(change.address), describeDrift(change)]);
+  return paragraphs(["### Changed outside Terraform", table(["Resource", "Was"], cells, rows)]);
+}
+function documentsSection({ documents }, budget) {
+  if (documents.length === 0) return "";
+  const notable = documents.filter(({ declared, applied }) => declared !== 1 || applied !== 1);
+  const rows = notable.toSorted((a, b) => b.declared - b.applied - (a.declared - a.applied)).map(({ address, declared, applied }) => [
+    cell(address),
+    String(declared),
+    applied < declared ? `**${applied}** \u26A0\uFE0F` : String(applied)
+  ]);
+  const plain = documents.length - notable.length;
+  return paragraphs([
+    "### Documents",
+    rows.length > 0 && table(["Source", "Declared", "Applied"], rows, budget.rows),
+    plain > 0 && `${plural(plain, "`kubectl_manifest` instance")} with exactly one document.`
+  ]);
+}
+function warningsSection({ warnings }, { characters }) {
+  const text = warnings.map(({ message }) => message).join("\n\n");
+  return text && folded(`\u26A0\uFE0F ${plural(warnings.length, "warning")}`, fenced(text, characters));
+}
+function byline({ command, destroy: destroy2, subject, engine }) {
+  const facts = [
+    `tf-crd-apply ${command ?? ""}${destroy2 && command === "plan" ? " --destroy" : ""}`,
+    subject && `${code(subject.directory)} \xB7 workspace ${code(subject.workspace)}`,
+    engine && code(`${engine.name} ${engine.version}`)
+  ];
+  return facts.filter(Boolean).join(" \xB7 ");
+}
+function render(report, diffs, budget) {
+  const { status, failure, phases, command, preview: preview2 } = report;
+  const stopped = command !== "plan" && failure && phases.length === 0 && preview2?.changes.length;
+  const text = paragraphs([
+    `## ${ICONS[status]} ${headline(report)}`,
+    byline(report),
+    failure && fenced(failure.message, Math.max(budget.characters, 8e3)),
+    warningsSection(report, budget),
+    Boolean(stopped) && "### Planned, and not applied",
+    command === "plan" || stopped ? plannedSections(previewOf(report), diffs[0] ?? [], budget) : appliedSections(report, diffs, budget),
+    driftSection(report, budget),
+    documentsSection(report, budget)
+  ]);
+  return `${text}
+`;
+}
+function summaryOf(outcome, limitBytes) {
+  const diffs = outcome.diffs.map((diff) => sectionsOf(printable(diff)));
+  for (let characters = limitBytes; characters >= 100; characters = Math.floor(characters * 0.7)) {
+    const text = render(outcome.report, diffs, {
+      characters,
+      rows: Math.min(300, Math.ceil(characters / 200)),
+      phases: Math.min(20, Math.ceil(characters / 500))
+    });
+    if (Buffer.byteLength(text) <= limitBytes) return text;
+  }
+  return `## ${headline(outcome.report)}
+
+The summary does not fit here. The log has it all.
+`;
+}
+
+// src/report/outcome.ts
+var failedOutcome = (failure) => ({
+  report: {
+    schema: 1,
+    status: "failed",
+    destroy: false,
+    seconds: 0,
+    phases: [],
+    drift: [],
+    waits: [],
+    documents: [],
+    warnings: [],
+    failure
+  },
+  diffs: [],
+  outputs: {}
+});
+var nameOf2 = (error) => textAt(error, "code") || (error instanceof Error ? error.name : "an error");
+async function outcomeOf(run, listener) {
+  let finished;
+  const emit = (event) => {
+    if (event.type === "finished") finished = event.report;
+    try {
+      listener(event);
+    } catch (error) {
+      listener({ type: "warning", notice: { message: `A part of the log could not be written (${nameOf2(error)}).` } });
+    }
+  };
+  try {
+    return await run(emit);
+  } catch (error) {
+    if (finished) {
+      emit({ type: "warning", notice: { message: `The run could not clean up after itself (${nameOf2(error)}).` } });
+      return { report: finished, diffs: [], outputs: {} };
+    }
+    const outcome = failedOutcome(failureOf(nameOf2(error)));
+    emit({ type: "finished", report: outcome.report });
+    return outcome;
+  }
+}
+
+// src/report/files.ts
+import fs2 from "node:fs";
+import path2 from "node:path";
+var SUMMARY_LIMIT = 1024 * 1024 - 1024;
+var FORMATS = {
+  report: ({ report }) => `${JSON.stringify(report, null, 2)}
+`,
+  summary: (outcome) => summaryOf(outcome, SUMMARY_LIMIT)
+};
+var NAMES = ["report", "summary"];
+var realPath = (file) => fs2.existsSync(file) ? fs2.realpathSync(file) : path2.resolve(file);
+var isSameFile = (a, b) => Boolean(a && b && realPath(a) === realPath(b));
+function claimFiles(files, { command, destroy: destroy2, reviewed, planJson }) {
+  const others = { report: files.report, reviewed, "plan-json": planJson };
+  const clash = Object.entries(others).find(([, file]) => isSameFile(file, files.summary));
+  if (clash) {
+    files.summary = void 0;
+    throw invalidInput(`summary: ${clash[0]} names the same file.`);
+  }
+  const killed = failedOutcome({
+    reason: "interrupted",
+    message: "The run did not reach its end. Its log says what was changed."
+  });
+  Object.assign(killed.report, { command, destroy: destroy2 });
+  for (const name of NAMES) {
+    const file = files[name];
+    if (!file) continue;
+    try {
+      fs2.mkdirSync(path2.dirname(file), { recursive: true });
+      fs2.appendFileSync(file, "");
+      if (fs2.lstatSync(file).isFile() && !isSameFile(file, reviewed)) fs2.writeFileSync(file, FORMATS[name](killed));
+    } catch (error) {
+      throw invalidInput(`${name}: ${file} cannot be written (${textAt(error, "code")}).`);
+    }
+  }
+}
+async function writeFiles(files, outcome, log) {
+  for (const name of NAMES) {
+    const file = files[name];
+    if (!file) continue;
+    await reporting(log, `The ${name}`, () => {
+      fs2.mkdirSync(path2.dirname(file), { recursive: true });
+      fs2.writeFileSync(file, FORMATS[name](outcome));
+    });
   }
 }
 
@@ -1339,8 +2012,8 @@ function cureFor(analysis, blocker) {
 function falselyGone(analysis, releases) {
   const addresses = releases.filter((address) => hasPendingProviderConfig(analysis, address));
   if (addresses.length === 0 || providerChanges(analysis, addresses).some(destroys)) return [];
-  const summary = "The provider reports this release as gone, while its own configuration is still unknown";
-  return [{ cause: "provider", addresses, diagnostic: { severity: "error", summary, detail: "" } }];
+  const summary2 = "The provider reports this release as gone, while its own configuration is still unknown";
+  return [{ cause: "provider", addresses, diagnostic: { severity: "error", summary: summary2, detail: "" } }];
 }
 var unknowable = (analysis) => analysis.blockers.filter(
   ({ cause, addresses }) => cause === "keys" && addresses.length > 0 && changedAncestors(analysis, addresses.map(blockOf)).length === 0
@@ -1666,8 +2339,8 @@ async function succeeds(child, signal) {
   child.on("exit", () => {
     setTimeout(() => setImmediate(() => [child.stdout?.destroy(), child.stderr?.destroy()]), DRAIN_MS).unref();
   });
-  const [code] = await once(child, "close").finally(() => signal.removeEventListener("abort", interrupt));
-  return code === 0;
+  const [code2] = await once(child, "close").finally(() => signal.removeEventListener("abort", interrupt));
+  return code2 === 0;
 }
 async function runProcess(file, args, options) {
   const { cwd, env, signal, input, onLine, filter } = options;
@@ -1720,7 +2393,7 @@ function lockError(text, binary) {
     ].join("\n")
   });
 }
-var diagnosticText = ({ summary, detail }) => `${summary}
+var diagnosticText = ({ summary: summary2, detail }) => `${summary2}
 ${detail}`;
 var commandError = (reason, command, stderr) => new RunError({ reason, message: `${command} failed:
 ${indented([errorText(stderr)])}` });
@@ -1765,8 +2438,8 @@ var ADVICE = [
   [/Saved plan is stale/, "Another run changed the state between this plan and its apply. Run again."]
 ];
 function describeDiagnostic(diagnostic) {
-  const { summary, detail, address, location } = withoutBodies(diagnostic);
-  const head = `${at(location)}${address ? `${address}: ` : ""}${summary}`;
+  const { summary: summary2, detail, address, location } = withoutBodies(diagnostic);
+  const head = `${at(location)}${address ? `${address}: ` : ""}${summary2}`;
   const body = detail.length > LONGEST_DETAIL ? `${detail.slice(0, LONGEST_DETAIL / 2)}
 ...
 ${detail.slice(-LONGEST_DETAIL / 2)}` : detail;
@@ -1921,10 +2594,10 @@ function triage(diagnostics, stage) {
     diagnostics,
     (each2) => each2.address ?? `${each2.location?.file}:${each2.location?.line}${diagnosticText(each2)}`
   );
-  const sorted = [...groups.values()].map((group) => ({ group, blockers: blockersOf(group, stage) }));
+  const sorted2 = [...groups.values()].map((group) => ({ group, blockers: blockersOf(group, stage) }));
   return {
-    blockers: sorted.flatMap(({ blockers }) => blockers),
-    incurable: sorted.flatMap(
+    blockers: sorted2.flatMap(({ blockers }) => blockers),
+    incurable: sorted2.flatMap(
       ({ group, blockers }) => blockers.length > 0 ? [] : group.filter(({ severity }) => severity === "error")
     )
   };
@@ -2597,7 +3270,7 @@ async function confirm({ host }, question) {
 // src/run/diagnostics.ts
 var EXPECTED = /^(Resource targeting is in effect|Applied changes may be incomplete|Attribute not found in schema)/;
 function passOnWarnings({ recorder }, diagnostics) {
-  const warnings = diagnostics.filter(({ severity, summary }) => severity === "warning" && !EXPECTED.test(summary));
+  const warnings = diagnostics.filter(({ severity, summary: summary2 }) => severity === "warning" && !EXPECTED.test(summary2));
   for (const [text, [first, ...others]] of groupBy(warnings, diagnosticText)) {
     const more = others.length > 0 ? `
   (and ${others.length} more like it)` : "";
@@ -2633,9 +3306,9 @@ async function stuckObjects({ root, clusters }, addresses) {
   };
   return (await Promise.all(addresses.map((address) => look(address).catch(() => [])))).flat();
 }
-var linesOf = (stuck) => stuck.map(({ line }) => line);
+var linesOf2 = (stuck) => stuck.map(({ line }) => line);
 var explainStuck = (stuck) => `These are waiting for a controller to clear their finalizers:
-${indented(linesOf(stuck))}
+${indented(linesOf2(stuck))}
 Check that the controller runs, and read its log. To skip its clean-up, at the risk of leaving things behind:
   kubectl patch KIND NAME --type=merge -p '{"metadata":{"finalizers":null}}'`;
 async function waitUntilGone(run, addresses) {
@@ -2643,7 +3316,7 @@ async function waitUntilGone(run, addresses) {
   let stuck = await stuckObjects(run, addresses);
   const limit = duration(settings.waitTimeoutMs / 1e3);
   if (stuck.length > 0) recorder.note(`Waiting for finalizers (up to ${limit}):
-${indented(linesOf(stuck), 10)}`);
+${indented(linesOf2(stuck), 10)}`);
   while (stuck.length > 0) {
     if (progress.waitedMs() >= settings.waitTimeoutMs)
       throw new RunError({
@@ -3137,7 +3810,7 @@ function guard(analysis, planned2, planValues) {
 
 // src/phases/blockers/moves.ts
 function excludedMoves(errors) {
-  const error = errors.find(({ summary }) => /^Moved resource instances excluded by targeting/.test(summary));
+  const error = errors.find(({ summary: summary2 }) => /^Moved resource instances excluded by targeting/.test(summary2));
   if (!error) return void 0;
   return [...error.detail.matchAll(/^\s*-target=(["'])(.*)\1$/gm)].map(
     ([, quote, text = ""]) => quote === '"' ? text.replace(/\\(["\\])/g, "$1") : text
@@ -3356,7 +4029,7 @@ async function planWholeDestroy(run) {
 }
 
 // src/run/plan.ts
-function showPreview({ recorder }, phase, diff) {
+function showPreview2({ recorder }, phase, diff) {
   recorder.record(phase, diff);
   recorder.emit({ type: "phase", number: 1, phase, diff });
 }
@@ -3375,7 +4048,7 @@ async function plan(run) {
   if (!blocked) {
     const changed = changes.length > 0 || outputsChange;
     const [diff] = await Promise.all([changed ? diffOf(run, whole) : "", checkFinalDocuments(run)]);
-    if (changed) showPreview(run, { changes, held: [], deferred: [] }, diff);
+    if (changed) showPreview2(run, { changes, held: [], deferred: [] }, diff);
     return;
   }
   await vet(run, blocked);
@@ -3387,7 +4060,7 @@ async function plan(run) {
   const revealed = targeted && phase.changes.some(({ address }) => !shown.has(address)) ? await diffOf(run, targeted) : "";
   const doubtful = changes.some(({ address }) => hasPendingProviderConfig(blocked, address));
   const caution = doubtful ? "What this diff says of a deferred resource may be false: its provider is not configured yet." : "";
-  showPreview(run, phase, [caution, revealed, changes.length > 0 ? wholeDiff : ""].filter(Boolean).join("\n"));
+  showPreview2(run, phase, [caution, revealed, changes.length > 0 ? wholeDiff : ""].filter(Boolean).join("\n"));
 }
 
 // src/run/destroy.ts
@@ -3410,7 +4083,7 @@ async function planDestroy(run) {
   const whole = await planWholeDestroy(run);
   if (isEmpty(whole)) return;
   const [{ phase }, diff] = await Promise.all([nextPhase(run, whole), diffOf(run, whole)]);
-  showPreview(run, phase, diff);
+  showPreview2(run, phase, diff);
 }
 async function destroy(run) {
   for (; ; ) {
@@ -3553,9 +4226,9 @@ var MemberDropper = class {
     let kept = "";
     let start = 0;
     for (let at2 = this.#nextBracket(chunk, 0); at2 >= 0; at2 = this.#nextBracket(chunk, at2 + 1)) {
-      const opens = chunk[at2] === "{" || chunk[at2] === "[";
-      this.#depth += opens ? 1 : -1;
-      if (opens && this.#depth === 2 && (this.#tail + chunk.slice(0, at2)).endsWith(this.#before)) {
+      const opens2 = chunk[at2] === "{" || chunk[at2] === "[";
+      this.#depth += opens2 ? 1 : -1;
+      if (opens2 && this.#depth === 2 && (this.#tail + chunk.slice(0, at2)).endsWith(this.#before)) {
         kept += chunk.slice(start, at2 + 1);
         this.#dropping = true;
       } else if (this.#dropping && this.#depth === 1) {
@@ -3946,7 +4619,7 @@ function inheritedFlags(env, destroy2) {
   const general = flagsIn("TF_CLI_ARGS", env);
   const commands = destroy2 ? ["plan", "apply", "destroy"] : ["plan", "apply"];
   const flags = [...general, ...commands.flatMap((command) => flagsIn(`TF_CLI_ARGS_${command}`, env))];
-  const named = (list, names, wanted = true) => list.filter(({ name }) => names.includes(name) === wanted).map(({ word }) => word);
+  const named = (list2, names, wanted = true) => list2.filter(({ name }) => names.includes(name) === wanted).map(({ word }) => word);
   const initOnly = ["backend-config", "plugin-dir", "upgrade", "reconfigure", "lockfile"];
   return {
     variables: named(flags, ["var", "var-file"]),
@@ -3973,7 +4646,7 @@ function currentWorkspace(directory, env) {
 import path9 from "node:path";
 
 // src/configuration/configuration.ts
-function nameOf({ type, labels, attributes }) {
+function nameOf3({ type, labels, attributes }) {
   if (type === "resource") return labels.join(".");
   const alias = type === "provider" ? attributes.get("alias")?.constant() : void 0;
   return [type === "variable" ? "var" : type, ...labels, ...alias ? [alias] : []].join(".");
@@ -3991,8 +4664,8 @@ function assemble(files, parse2) {
   const all = [...files.filter((file) => !isOverride(file)), ...files.filter(isOverride)].flatMap(parse2);
   const blocks = /* @__PURE__ */ new Map();
   for (const block of all.filter(({ labels }) => labels.length > 0)) {
-    const base = blocks.get(nameOf(block));
-    blocks.set(nameOf(block), base ? overridden(base, block) : block);
+    const base = blocks.get(nameOf3(block));
+    blocks.set(nameOf3(block), base ? overridden(base, block) : block);
   }
   const locals = all.filter(({ type }) => type === "locals").flatMap(({ attributes }) => [...attributes]);
   return { blocks, locals: new Map(locals), allBlocks: all };
@@ -4077,23 +4750,23 @@ var FILES = {
   terraform: { own: ".terraform-version", tool: "terraform" },
   tofu: { own: ".opentofu-version", tool: "opentofu" }
 };
-function linesOf2(file) {
+function linesOf3(file) {
   if (!fs6.existsSync(file)) return [];
   const lines = fs6.readFileSync(file, "utf8").split("\n");
   return lines.map((line) => line.replace(/#.*/s, "").trim()).filter(Boolean);
 }
 function pinnedVersion(name, directory) {
   const { own, tool } = FILES[name];
-  const [pinned] = linesOf2(path7.join(directory, own));
+  const [pinned] = linesOf3(path7.join(directory, own));
   if (pinned) return /^(latest-allowed|min-required)$/.test(pinned) ? void 0 : { constraint: pinned, source: own };
-  const listed = linesOf2(path7.join(directory, ".tool-versions")).map((line) => line.split(/\s+/)).find(([first]) => first === tool)?.[1];
+  const listed = linesOf3(path7.join(directory, ".tool-versions")).map((line) => line.split(/\s+/)).find(([first]) => first === tool)?.[1];
   if (listed) return { constraint: listed, source: ".tool-versions" };
   const parent = path7.dirname(directory);
   return parent === directory || fs6.existsSync(path7.join(directory, ".git")) ? void 0 : pinnedVersion(name, parent);
 }
 function prefersTofu(directory) {
   if (fs6.readdirSync(directory).some((name) => /\.tofu(\.json)?$/.test(name))) return true;
-  if (linesOf2(path7.join(directory, ".terraform.lock.hcl")).some((line) => line.includes('"registry.opentofu.org/')))
+  if (linesOf3(path7.join(directory, ".terraform.lock.hcl")).some((line) => line.includes('"registry.opentofu.org/')))
     return true;
   return Boolean(pinnedVersion("tofu", directory)) && !pinnedVersion("terraform", directory);
 }
@@ -4474,8 +5147,90 @@ async function prepare(settings, host, recorder, scratch) {
   return { settings, host, recorder, engine, root, clusters, progress: new Progress(settings.replace), review };
 }
 
+// src/report/diff/schemas.ts
+var SCHEMA = "openAPIV3Schema";
+var YAML_KEY = new RegExp(`^( *)["']?${SCHEMA}["']?: *\\{?\\s*$`);
+function summary(lines, column) {
+  const changed = lines.filter((line) => line.mark && (line.mark !== "~" || !/[{[(]$/.test(valueIn(line))));
+  const marks = new Set(changed.map(({ mark: mark2 }) => mark2));
+  const [mark = ""] = marks.size > 1 ? ["~"] : marks;
+  const count = mark ? `${plural(changed.length, "line")} changed` : `${plural(lines.length, "line")}, unchanged`;
+  return remark(column, `schema folded: ${count}${lines.some(forcesReplacement) ? ", forces replacement" : ""}`, mark);
+}
+function foldYaml(lines) {
+  const keys = /* @__PURE__ */ new Map();
+  const kept = [];
+  let folded2 = [];
+  for (const line of lines) {
+    const indent = line.content.search(/\S/);
+    const inside = (line.mark ? [line.mark] : ["-", "+"]).filter((side) => {
+      const key = keys.get(side);
+      if (line.inHeredoc && key !== void 0 && (indent < 0 || indent > key)) return true;
+      keys.set(side, YAML_KEY.exec(line.content)?.[1]?.length);
+      return false;
+    });
+    if (inside.length > 0) {
+      folded2.push(line);
+      continue;
+    }
+    const [first] = folded2;
+    if (first) {
+      const { text, content, ...rest } = summary(folded2, first.column);
+      const indented2 = " ".repeat(Math.max(0, first.content.search(/\S/))) + content;
+      kept.push({ ...rest, text: text.slice(0, first.column) + indented2, content: indented2, inHeredoc: true });
+    }
+    folded2 = [];
+    kept.push(line);
+  }
+  return [...kept, ...folded2];
+}
+function foldSchemas(node2) {
+  const { head, children, tail } = node2;
+  const [first] = children;
+  if (!first || nameOf(node2) !== SCHEMA) return { head, children: children.map(foldSchemas), tail: foldYaml(tail) };
+  const folded2 = summary(children.flatMap(linesOf), first.head.column);
+  return { head, children: [{ head: folded2, children: [], tail: [] }], tail };
+}
+
+// src/report/diff/twins.ts
+var KUBECTL_TWINS = ["live_manifest_incluster", "yaml_incluster"];
+var note = (column, words) => ({ head: remark(column, words), children: [], tail: [] });
+var isFiller = ({ node: node2 }) => (becomesUnknown(node2) || /^\S+ += null$/.test(node2.head.content)) && !linesOf(node2).some(forcesReplacement);
+function news(object2, manifest) {
+  const declared = leavesOf(manifest?.children ?? []);
+  const hidden = declared.filter(({ node: node2 }) => /\(sensitive( value)?\)( -> null)?,?$/.test(node2.head.content));
+  return missingFrom(leavesOf(object2.children), declared).filter(
+    (leaf) => !isFiller(leaf) && !hidden.some(({ path: path13 }) => `${leaf.path}/`.startsWith(`${path13}/`))
+  );
+}
+function foldObject(resource) {
+  const manifest = resource.children.find((node2) => nameOf(node2) === "manifest");
+  return resource.children.flatMap((node2) => {
+    const { head, children } = node2;
+    if (nameOf(node2) !== "object" || children.length === 0 || forcesReplacement(head)) return node2;
+    if (resource.head.mark === "~" && !manifest?.head.mark) return node2;
+    const kept = ["+", "-"].includes(resource.head.mark) ? [] : prunedTo(children, news(node2, manifest));
+    if (kept.length === 0) return note(head.column, "object folded: the computed twin of manifest");
+    return { ...node2, children: [...kept, note(head.column + 4, "the rest is folded: it follows manifest")] };
+  });
+}
+function foldInCluster({ head, children }) {
+  const kept = children.filter((node2) => !KUBECTL_TWINS.includes(nameOf(node2)));
+  if (!["+", "-"].includes(head.mark) || kept.length === children.length) return children;
+  return [...kept, note(head.column + 4, `${KUBECTL_TWINS.join(" and ")} folded`)];
+}
+function foldTwins(node2) {
+  if (node2.head.content.startsWith('resource "kubernetes_manifest" ')) return { ...node2, children: foldObject(node2) };
+  if (node2.head.content.startsWith('resource "kubectl_manifest" ')) return { ...node2, children: foldInCluster(node2) };
+  return node2;
+}
+
 // src/report/diff.ts
-var shapeDiff = (diff, mode) => mode === "none" ? "" : diff;
+function shapeDiff(diff, mode) {
+  if (mode !== "compact") return mode === "full" ? diff : "";
+  const nodes = treeOf(readLines(diff.replaceAll("\r\n", "\n"))).map(foldTwins);
+  return textOf(nodes.map(foldSchemas).flatMap(linesOf));
+}
 
 // src/run/recorder.ts
 var RunRecorder = class {
@@ -4630,14 +5385,14 @@ export {
   readSettings,
   tally,
   changesOf,
-  describeChanges,
-  headline,
-  printable,
   logEvents,
-  checkWritable,
-  writeReport,
-  figuresOf,
   reporting,
+  summaryOf,
+  outcomeOf,
+  SUMMARY_LIMIT,
+  isSameFile,
+  claimFiles,
+  writeFiles,
   wantsColour,
   plainLog,
   soundsSecret,
