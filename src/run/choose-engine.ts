@@ -1,6 +1,7 @@
 import path from 'node:path'
 import { parseConfiguration } from '../configuration/configuration.ts'
 import { readModuleFiles } from '../configuration/sources.ts'
+import { type Block, blocksOf } from '../configuration/syntax.ts'
 import { invalidInput, messageOf, RunError } from '../model/failure.ts'
 import type { Settings } from '../model/settings.ts'
 import { interrupted } from '../terraform/errors.ts'
@@ -19,17 +20,44 @@ export interface ChosenEngine {
 
 const isEngineName = (name: string | undefined): name is EngineName => name === 'terraform' || name === 'tofu'
 
-async function requiredVersion(name: EngineName, directory: string): Promise<VersionWish> {
+/** The first releases that phases work with. */
+const OLDEST = { terraform: 5, tofu: 6 } as const
+
+const constraintsIn = (blocks: readonly Block[], attribute: string): string[] =>
+  blocks.map(({ attributes }) => attributes.get(attribute)?.constant()).filter((value) => typeof value === 'string')
+
+/** What the root module itself asks for. */
+async function requiredVersion(name: EngineName, directory: string): Promise<VersionWish | undefined> {
   const { modules } = await parseConfiguration([
     { prefix: '', directory: '.', files: readModuleFiles(directory, '.', name) },
   ])
-  const constraints = (modules.get('')?.allBlocks ?? []).flatMap(({ type, attributes }) => {
-    const constraint = type === 'terraform' ? attributes.get('required_version')?.constant() : undefined
-    return typeof constraint === 'string' ? [constraint] : []
-  })
-  return constraints.length > 0
-    ? { constraint: constraints.join(', '), source: 'required_version' }
-    : { constraint: 'latest', source: 'the default' }
+  const blocks = modules.get('')?.allBlocks ?? []
+  const settings = blocks.filter(({ type }) => type === 'terraform')
+  const all = constraintsIn(settings, 'required_version')
+  const required = all.length > 0 ? { constraint: all.join(', '), source: 'required_version' } : undefined
+  if (name === 'terraform') return required
+
+  // From 1.12, OpenTofu takes a required_version in a .tf file to be about Terraform, and has a block of its own.
+  const tofuOnly = settings.filter(({ location }) => /\.tofu(\.json)?$/.test(location.file))
+  const languages = blocks
+    .filter(({ type }) => type === 'language')
+    .flatMap((each) => blocksOf(each, 'compatible_with'))
+  const compatible = constraintsIn(languages, 'opentofu')
+  const modern = [...compatible, ...constraintsIn(tofuOnly, 'required_version'), '>= 1.12'].join(', ')
+  if (compatible.length > 0) return { constraint: modern, source: 'compatible_with' }
+  return required && { ...required, otherwise: modern }
+}
+
+/** The version to install when `engine-version` names none. */
+export async function wantedVersion(name: EngineName, directory: string): Promise<VersionWish> {
+  const pinned = pinnedVersion(name, directory)
+  // These two words of tfenv and tenv defer to the configuration.
+  if (pinned && !/^(latest-allowed|min-required)$/.test(pinned.constraint)) return pinned
+  const required = await requiredVersion(name, directory)
+  if (!required) return { constraint: 'latest', source: 'the default' }
+  if (pinned?.constraint !== 'min-required') return required
+  const constraint = `${required.constraint}, >= 1.${OLDEST[name]}`
+  return { ...required, constraint, oldest: true, source: `${required.source} and min-required` }
 }
 
 async function examined(
@@ -46,15 +74,16 @@ async function examined(
 
 async function installed(name: EngineName, settings: Settings, host: Host, scratch: string): Promise<ChosenEngine> {
   const { engineVersion, engineMirror, engineMirrorKey, workingDirectory } = settings
-  const { constraint, source } = engineVersion
+  const wish = engineVersion
     ? { constraint: engineVersion, source: 'engine-version' }
-    : (pinnedVersion(name, workingDirectory) ?? (await requiredVersion(name, workingDirectory)))
+    : await wantedVersion(name, workingDirectory)
+  const { constraint, source } = wish
   const { installEngine } = await import('../terraform/install/install.ts')
   const mirror = engineMirror ? { url: engineMirror, fingerprint: engineMirrorKey } : undefined
   const machine = { platform: process.platform, arch: process.arch }
   const { program, cached } = await installEngine({
     name,
-    constraint,
+    ...wish,
     mirror,
     cache: host.toolCache,
     scratch,
@@ -74,10 +103,10 @@ async function installed(name: EngineName, settings: Settings, host: Host, scrat
 
 async function fits({ version }: EngineIdentity, constraint: string | undefined): Promise<boolean> {
   if (constraint === undefined) return true
-  const { isConstraint, satisfies } = await import('../terraform/install/constraints.ts')
+  const { isConstraint, needsIndex, satisfies } = await import('../terraform/install/constraints.ts')
   if (!isConstraint(constraint))
     throw invalidInput(`engine-version: "${constraint}" is not a version, a constraint or "latest".`)
-  return constraint !== 'latest' && satisfies(version, constraint)
+  return !needsIndex(constraint) && satisfies(version, constraint)
 }
 
 async function findOrInstall(settings: Settings, host: Host, scratch: string): Promise<ChosenEngine> {
@@ -104,7 +133,7 @@ async function findOrInstall(settings: Settings, host: Host, scratch: string): P
 export async function chooseEngine(settings: Settings, host: Host, scratch: string): Promise<ChosenEngine> {
   const chosen = await findOrInstall(settings, host, scratch)
   const { name, version } = chosen.identity
-  if (!since(chosen.identity, { terraform: 5, tofu: 6 }))
+  if (!since(chosen.identity, OLDEST))
     throw invalidInput(`${TITLES[name]} ${version} is too old: phases need 1.5 or later.`)
   return chosen
 }

@@ -1,8 +1,9 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { expect, test } from 'vitest'
+import { wantedVersion } from '../../src/run/choose-engine.ts'
 import { folderCache } from '../../src/terraform/install/cache.ts'
-import { newest } from '../../src/terraform/install/constraints.ts'
+import { chooseRelease } from '../../src/terraform/install/constraints.ts'
 import { installEngine } from '../../src/terraform/install/install.ts'
 import { pinnedVersion, prefersTofu } from '../../src/terraform/install/version-files.ts'
 import { mirror, newKey } from '../support/forge.ts'
@@ -39,8 +40,13 @@ test.each([
   ['>= 1.5, < 1.10, != 1.9.8', '1.9.0'],
   ['1.11.0-rc1', '1.11.0-rc1'],
   ['> 2', undefined],
+  ['latest-stable', '2.0.0'],
+  ['latest:^1.9', '1.9.8'],
+  ['latest:^1\\.\\d{2,3}\\.\\d+$', '1.10.2'],
+  ['min:^1.9', '1.9.0'],
+  ['latest:(', undefined],
 ])('"%s" chooses %s', (constraint, version) => {
-  expect(newest(VERSIONS, constraint)).toBe(version)
+  expect(chooseRelease(VERSIONS, { constraint })).toBe(version)
 })
 
 test.each([
@@ -93,4 +99,31 @@ test('the nearest version file in the checkout counts', () => {
   ])
   fs.writeFileSync(path.join(module, '.opentofu-version'), '\uFEFF1.10.0\r\n')
   expect(pinnedVersion('tofu', module)).toEqual({ constraint: '1.10.0', source: '.opentofu-version' })
+})
+
+const required = (constraint) => `terraform {\n  required_version = "${constraint}"\n}\n`
+const language = 'language {\n  compatible_with {\n    opentofu = "~> 1.12.0"\n  }\n}\n'
+
+test.each([
+  ['terraform', { '.terraform-version': 'min-required', 'a.tf': required('>= 1.9') }, '1.9.0'],
+  ['terraform', { '.terraform-version': 'min-required', 'a.tf': required('>= 1.0') }, '1.5.7'],
+  ['terraform', { '.terraform-version': 'min-required' }, '1.13.0'],
+  ['terraform', { '.terraform-version': 'latest-allowed', 'a.tf': required('~> 1.9.0') }, '1.9.8'],
+  ['terraform', { '.terraform-version': 'latest-pre' }, '1.14.0-rc1'],
+  ['terraform', { 'a.tf': required('~> 1.15') }, undefined],
+  ['tofu', { 'a.tf': required('~> 1.15') }, '1.13.0'],
+  ['tofu', { 'a.tf': required('~> 1.9.0') }, '1.9.8'],
+  ['tofu', { 'a.tf': required('~> 1.15') + language }, '1.12.6'],
+  ['tofu', { 'a.tf': required('~> 1.15'), 'b.tofu': required('< 1.13') }, '1.12.6'],
+  ['tofu', { 'a.tofu': required('~> 1.15') }, undefined],
+])('%s with %j installs %s', async (name, files, version) => {
+  const folder = temporaryFolder()
+  for (const [file, text] of Object.entries({ ...files, '.git': '' })) fs.writeFileSync(path.join(folder, file), text)
+  const versions = ['1.0.0', '1.5.7', '1.9.0', '1.9.8', '1.12.6', '1.13.0', '1.14.0-rc1']
+  expect(chooseRelease(versions, await wantedVersion(name, folder))).toBe(version)
+})
+
+test('an enterprise build is installed by its full name', async () => {
+  const from = await mirror('terraform', ['1.5.7', '1.5.7+ent'], (version) => version)
+  expect(await install(from, { constraint: '1.5.7+ent' })).toBe('terraform: 1.5.7+ent')
 })

@@ -4,7 +4,7 @@ import os from 'node:os'
 import path from 'node:path'
 import type { Environment } from '../../model/settings.ts'
 
-/** Where verified engines are kept from one run to the next. Both methods give the folder that holds the program. */
+/** Where verified engines and their signing keys are kept from one run to the next. Both methods give the folder that holds the file. */
 export interface ToolCache {
   find(tool: string, version: string): Promise<string | undefined>
   store(tool: string, version: string, file: string): Promise<string>
@@ -21,8 +21,13 @@ export function folderCache(env: Environment): ToolCache {
       await fs.mkdir(path.dirname(folder), { recursive: true })
       // The folder appears whole or not at all, and another run may get there first.
       const staging = await fs.mkdtemp(`${folder}-`)
-      await fs.copyFile(file, path.join(staging, path.basename(file)))
-      await fs.rename(staging, folder).catch(() => fs.rm(staging, { recursive: true }))
+      const name = path.basename(file)
+      await fs.copyFile(file, path.join(staging, name))
+      await fs.rename(staging, folder).catch(async () => {
+        // A renewed key replaces the old one. Windows cannot replace a program that runs, which is the same anyway.
+        await fs.rename(path.join(staging, name), path.join(folder, name)).catch(() => {})
+        await fs.rm(staging, { recursive: true })
+      })
       return folder
     },
   }

@@ -3,14 +3,14 @@ import path from 'node:path'
 import { unzipSync } from 'fflate'
 import type { EngineName } from '../identity.ts'
 import type { ToolCache } from './cache.ts'
-import { exactVersion, newest } from './constraints.ts'
+import { chooseRelease, exactVersion, type ReleaseChoice } from './constraints.ts'
 import { download } from './download.ts'
 import { archiveNames, type Mirror, type Publisher, publisherOf } from './publishers.ts'
-import { parseChecksums, sha256, verifySignature } from './verify.ts'
+import { verifyPublished } from './signing-key.ts'
+import { parseChecksums, sha256 } from './verify.ts'
 
-export interface InstallRequest {
+export interface InstallRequest extends ReleaseChoice {
   name: EngineName
-  constraint: string
   mirror?: Mirror
   cache: ToolCache
   scratch: string
@@ -19,7 +19,8 @@ export interface InstallRequest {
   arch: string
 }
 
-async function chooseVersion(publisher: Publisher, { constraint, signal }: InstallRequest): Promise<string> {
+async function chooseVersion(publisher: Publisher, request: InstallRequest): Promise<string> {
+  const { constraint, signal } = request
   const index = await download(publisher.indexUrl, signal)
   let versions: string[]
   try {
@@ -27,7 +28,7 @@ async function chooseVersion(publisher: Publisher, { constraint, signal }: Insta
   } catch {
     throw new Error(`${publisher.indexUrl} is not a list of releases`)
   }
-  const version = newest(versions, constraint)
+  const version = chooseRelease(versions, request)
   if (!version) throw new Error(`no release fits "${constraint}"`)
   return version
 }
@@ -37,11 +38,7 @@ async function verifiedArchive(publisher: Publisher, version: string, request: I
   const { name, signal, platform, arch } = request
   const sumsUrl = `${publisher.folderUrl(version)}/${name}_${version}_SHA256SUMS`
   const sums = await download(sumsUrl, signal)
-  const [signature, key] = await Promise.all([
-    download(sumsUrl + publisher.signatureSuffix, signal),
-    download(publisher.keyUrl, signal),
-  ])
-  await verifySignature(sums, signature, key.toString(), publisher.fingerprint)
+  await verifyPublished(sums, await download(sumsUrl + publisher.signatureSuffix, signal), publisher, request)
 
   const checksums = parseChecksums(sums.toString())
   const archiveName = archiveNames(name, version, platform, arch).find((each) => checksums.has(each))
@@ -52,14 +49,15 @@ async function verifiedArchive(publisher: Publisher, version: string, request: I
   return archive
 }
 
-/** Returns the path of the newest release that fits, from the cache or else downloaded and verified. */
+/** Returns the path of the release that is asked for, from the cache or else downloaded and verified. */
 export async function installEngine(request: InstallRequest): Promise<{ program: string; cached: boolean }> {
   const { name, mirror, cache, scratch, platform, constraint } = request
   const publisher = publisherOf(name, mirror)
   const version = exactVersion(constraint) ?? (await chooseVersion(publisher, request))
   const fileName = platform === 'win32' ? `${name}.exe` : name
   // With its signer in its name, a mirror's own build never stands in for the publisher's.
-  const tool = `${name}-${publisher.fingerprint.slice(-16).toLowerCase()}`
+  // The runner's cache drops the `+ent` of a version, so that goes in the name too.
+  const tool = [name, publisher.fingerprint.slice(-16).toLowerCase(), ...version.split('+').slice(1)].join('-')
   const found = await cache.find(tool, version)
   if (found) return { program: path.join(found, fileName), cached: true }
 

@@ -11,6 +11,8 @@ export interface Publisher {
   /** What follows the name of the checksum file in the name of its signature. */
   signatureSuffix: string
   keyUrl: string
+  /** Where else the key is. Whoever names a mirror expects no request to go elsewhere, so a mirror has none. */
+  keyServerUrls: string[]
   fingerprint: string
 }
 
@@ -23,10 +25,22 @@ export interface Mirror {
 const TerraformIndex = v.object({ versions: v.record(v.string(), v.unknown()) })
 const TofuIndex = v.object({ versions: v.array(v.object({ id: v.string() })) })
 
+const FINGERPRINTS: Readonly<Record<EngineName, string>> = {
+  terraform: 'C874011F0AB405110D02105534365D9472D7468F',
+  tofu: 'E3E6E43D84CB852EADB0051D0C0AF313E5FD9F80',
+}
+
+const onKeyServers = (fingerprint: string): string[] => [
+  `https://keyserver.ubuntu.com/pks/lookup?op=get&options=mr&search=0x${fingerprint}`,
+  `https://keys.openpgp.org/vks/v1/by-fingerprint/${fingerprint}`,
+]
+
 // A key is downloaded, so that a renewed one is current, and is trusted only if it has the pinned fingerprint.
 export function publisherOf(name: EngineName, mirror?: Mirror): Publisher {
   const base = mirror?.url.replace(/\/+$/, '')
   const mirroredKey = base && `${base}/signing-key.asc`
+  const fingerprint = mirror?.fingerprint ?? FINGERPRINTS[name]
+  const keyServerUrls = mirror ? [] : onKeyServers(fingerprint)
   if (name === 'terraform') {
     const root = base ?? 'https://releases.hashicorp.com/terraform'
     return {
@@ -35,7 +49,8 @@ export function publisherOf(name: EngineName, mirror?: Mirror): Publisher {
       folderUrl: (version) => `${root}/${version}`,
       signatureSuffix: '.72D7468F.sig',
       keyUrl: mirroredKey ?? 'https://www.hashicorp.com/.well-known/pgp-key.txt',
-      fingerprint: mirror?.fingerprint ?? 'C874011F0AB405110D02105534365D9472D7468F',
+      keyServerUrls,
+      fingerprint,
     }
   }
   return {
@@ -44,7 +59,8 @@ export function publisherOf(name: EngineName, mirror?: Mirror): Publisher {
     folderUrl: (version) => `${base ?? 'https://github.com/opentofu/opentofu/releases/download'}/v${version}`,
     signatureSuffix: '.gpgsig',
     keyUrl: mirroredKey ?? 'https://get.opentofu.org/opentofu.asc',
-    fingerprint: mirror?.fingerprint ?? 'E3E6E43D84CB852EADB0051D0C0AF313E5FD9F80',
+    keyServerUrls,
+    fingerprint,
   }
 }
 

@@ -1,9 +1,9 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import type { EngineName } from '../identity.ts'
+import type { ReleaseChoice } from './constraints.ts'
 
-export interface VersionWish {
-  constraint: string
+export interface VersionWish extends ReleaseChoice {
   /** Where it is written, for the log. */
   source: string
 }
@@ -23,8 +23,7 @@ function linesOf(file: string): string[] {
 export function pinnedVersion(name: EngineName, directory: string): VersionWish | undefined {
   const { own, tool } = FILES[name]
   const [pinned] = linesOf(path.join(directory, own))
-  // These two words of tfenv and tenv defer to required_version.
-  if (pinned) return /^(latest-allowed|min-required)$/.test(pinned) ? undefined : { constraint: pinned, source: own }
+  if (pinned) return { constraint: pinned, source: own }
   const listed = linesOf(path.join(directory, '.tool-versions'))
     .map((line) => line.split(/\s+/))
     .find(([first]) => first === tool)?.[1]
