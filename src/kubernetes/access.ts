@@ -31,12 +31,25 @@ const VARIABLES = {
 type Setting = keyof typeof VARIABLES
 
 /** The arguments of a provider block that bear on how it connects. */
-export const ACCESS_ARGUMENTS: readonly string[] = [...Object.keys(VARIABLES), 'config_paths', 'exec', 'kubernetes']
+export const ACCESS_ARGUMENTS: readonly string[] = [
+  ...Object.keys(VARIABLES),
+  'config_paths',
+  'exec',
+  'kubernetes',
+  'kubeconfig_path',
+  'kubeconfig_raw',
+  'kubeconfig_incluster',
+  'context',
+]
 
 /** How a provider reaches its cluster: kubeconfig files, and the settings that override them. */
 export interface Access extends Partial<Record<Setting, string>> {
   files: string[]
   exec?: Exec
+  /** A whole kubeconfig, in place of files. It holds secrets. */
+  kubeconfig?: string
+  /** Whether to use the cluster that the run is in. When absent, that is used if nothing else is configured. */
+  inCluster?: boolean
 }
 
 export interface ProviderSettings {
@@ -63,13 +76,25 @@ function execOf(value: unknown): Exec | undefined {
   }
 }
 
-/** Follows each provider's own rules. No files and no host mean that it would use the cluster it runs in, if any. */
+/** The kustomization provider shares no setting with the others, and falls back to nothing. */
+function kustomizationAccess(values: Values, env: Environment): Access {
+  if (String(values.kubeconfig_incluster) === 'true') return { files: [], inCluster: true }
+  const kubeconfig = textAt(values, 'kubeconfig_raw')
+  const file = textAt(values, 'kubeconfig_path') ?? env.KUBECONFIG_PATH
+  const config_context = textAt(values, 'context') ?? (env.KUBECONFIG_CONTEXT || undefined)
+  return { files: file && !kubeconfig ? [file] : [], kubeconfig, config_context, inCluster: false }
+}
+
+/** Follows each provider's own rules. */
 export function accessOf({ type, majorVersion, values }: ProviderSettings, env: Environment): Access {
+  if (type === 'kustomization') return kustomizationAccess(values, env)
   const block = type === 'helm' ? single(values.kubernetes) : values
   const written = (name: string): string | undefined => String(valueAt(block, name) ?? '') || undefined
   const environmentWins = type === 'kubernetes' && majorVersion !== undefined && majorVersion < 3
   const entries = Object.entries(VARIABLES).map(([name, variable]) => {
-    const fromEnvironment = env[variable] || undefined
+    // For manifests, the kubernetes provider has another name for this one variable.
+    const fromEnvironment =
+      (type === 'kubernetes' && name === 'username' && env.KUBE_USERNAME) || env[variable] || undefined
     return [name, environmentWins ? (fromEnvironment ?? written(name)) : (written(name) ?? fromEnvironment)]
   })
   const settings: Partial<Record<Setting, string>> = Object.fromEntries(entries)
@@ -81,6 +106,13 @@ export function accessOf({ type, majorVersion, values }: ProviderSettings, env: 
     return { ...settings, exec, files: loads ? [file] : [] }
   }
   const listed = strings(valueAt(block, 'config_paths'))
-  const several = listed.length > 0 ? listed : (env.KUBE_CONFIG_PATHS?.split(path.delimiter).filter(Boolean) ?? [])
-  return { ...settings, exec, files: settings.config_path ? [settings.config_path] : several }
+  const exported = env.KUBE_CONFIG_PATHS?.split(path.delimiter).filter(Boolean) ?? []
+  const one = settings.config_path ? [settings.config_path] : []
+  const helm3 = type === 'helm' && (majorVersion ?? 3) >= 3
+  const byPrecedence = helm3
+    ? [exported, [...one, ...listed]]
+    : environmentWins
+      ? [one, exported, listed]
+      : [one, listed, exported]
+  return { ...settings, exec, files: byPrecedence.find((files) => files.length > 0) ?? [] }
 }

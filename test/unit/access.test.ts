@@ -28,6 +28,22 @@ test.each([
     { host: 'block', exec: { command: 'aws' } },
   ],
   ['helm', 3, {}, { KUBE_CONFIG_PATHS: ['a', 'b'].join(path.delimiter) }, { files: ['a', 'b'] }],
+  ['helm', 3, { kubernetes: { config_path: 'block' } }, { KUBE_CONFIG_PATHS: 'env' }, { files: ['env'] }],
+  ['helm', 3, { kubernetes: { config_paths: ['b'] } }, { KUBE_CONFIG_PATH: 'a' }, { files: ['a', 'b'] }],
+  ['helm', 2, { kubernetes: [{ config_path: 'block' }] }, { KUBE_CONFIG_PATHS: 'env' }, { files: ['block'] }],
+  ['kubernetes', 2, { config_paths: ['block'] }, { KUBE_CONFIG_PATHS: 'env' }, { files: ['env'] }],
+  ['kubernetes', 3, { config_paths: ['block'] }, { KUBE_CONFIG_PATHS: 'env' }, { files: ['block'] }],
+  ['kubernetes', 3, {}, { KUBE_USERNAME: 'a', KUBE_USER: 'b' }, { username: 'a' }],
+  ['helm', 3, {}, { KUBE_USERNAME: 'a', KUBE_USER: 'b' }, { username: 'b' }],
+  [
+    'kustomization',
+    0,
+    {},
+    { KUBECONFIG_PATH: 'a', KUBECONFIG_CONTEXT: 'eu', KUBE_CONFIG_PATH: 'b' },
+    { files: ['a'], config_context: 'eu' },
+  ],
+  ['kustomization', 0, { kubeconfig_path: 'block' }, { KUBECONFIG_PATH: 'env' }, { files: ['block'] }],
+  ['kustomization', 0, { kubeconfig_incluster: true }, { KUBECONFIG_PATH: 'a' }, { files: [], inCluster: true }],
   ['kubectl', 2, {}, { KUBECONFIG: 'a', KUBE_CONFIG_PATH: 'b' }, { files: ['a'] }],
   ['kubectl', 2, {}, {}, { files: ['~/.kube/config'] }],
   ['kubectl', 2, { load_config_file: false }, { KUBECONFIG: 'a' }, { files: [] }],
@@ -55,6 +71,32 @@ test('of merged kubeconfigs the first to define a name wins, and one that is bro
   expect([server, options.headers.Authorization]).toEqual(['https://a.test', 'Bearer b'])
   fs.writeFileSync(path.join(folder, 'a'), 'token: [SECRET')
   await expect(connected({ files: ['a'] }, folder)).rejects.toThrow(/cannot be read$/)
+})
+
+const kubeconfig = (user) =>
+  JSON.stringify({
+    clusters: [{ name: 'eu', cluster: { server: 'https://eu.test' } }],
+    users: [{ name: 'me', user }],
+    contexts: [{ name: 'eu', context: { cluster: 'eu', user: 'me' } }],
+  })
+
+test('the kustomization provider has its own kubeconfig, and never the cluster of another or of the runner', async () => {
+  const env = { KUBE_HOST: 'https://other.test', KUBERNETES_SERVICE_HOST: 'runner.test', KUBECONFIG_CONTEXT: 'eu' }
+  const endpoint = (values) => endpointOf(accessOf({ type: 'kustomization', values }, env), { cwd: '.', env, signal })
+  const { server, options } = await endpoint({ kubeconfig_raw: kubeconfig({ token: 'raw' }) })
+  expect([server, options.headers.Authorization]).toEqual(['https://eu.test', 'Bearer raw'])
+  await expect(endpoint({})).rejects.toThrow('the provider names no cluster')
+  await expect(endpoint({ kubeconfig_raw: 'token: [SECRET' })).rejects.toThrow(/^kubeconfig_raw cannot be read$/)
+})
+
+test("a kubeconfig's tokenFile is read, from the kubeconfig's folder", async () => {
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'tca-'))
+  onTestFinished(() => fs.rmSync(folder, { recursive: true }))
+  fs.writeFileSync(path.join(folder, 'config'), kubeconfig({ tokenFile: 'token' }))
+  const access = { files: [path.join(folder, 'config')], config_context: 'eu' }
+  await expect(connected(access)).rejects.toThrow(/^the token file .* cannot be read$/)
+  fs.writeFileSync(path.join(folder, 'token'), 'filed\n')
+  expect((await connected(access)).options.headers.Authorization).toBe('Bearer filed')
 })
 
 test('HTTPS_PROXY and NO_PROXY are honoured, and no token goes over plain HTTP', async () => {
