@@ -22,7 +22,8 @@ export function interruptSignal(): AbortSignal {
   const controller = new AbortController()
   // Many requests and timers listen at once.
   setMaxListeners(0, controller.signal)
-  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) process.on(name, () => controller.abort())
+  // On Windows the runner's second signal is Ctrl-Break. Unhandled, it ends Node, and the engine with it.
+  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK'] as const) process.on(name, () => controller.abort())
   // Left to shut down by itself, Node drops these handlers first, and a late signal would replace the exit code.
   // By this event all work is done and all output is written.
   process.once('beforeExit', () => process.exit())
