@@ -4,7 +4,7 @@ import {
   markerFor,
   readInputs,
   upsertComment
-} from "./lib/chunk-FFYQIABA.js";
+} from "./lib/chunk-JC4MUMMV.js";
 import "./lib/chunk-D52ZFIPU.js";
 import {
   OptionValues,
@@ -25,7 +25,7 @@ import {
   tally,
   wantsColour,
   writeFiles
-} from "./lib/chunk-4MCSAYLU.js";
+} from "./lib/chunk-2D6OFZHV.js";
 import "./lib/chunk-RAYDDOKK.js";
 import "./lib/chunk-MFHDE6ZY.js";
 import "./lib/chunk-7YBP3LY7.js";
@@ -80,7 +80,11 @@ ${marker("end", "")}
 // src/gitlab/note.ts
 async function noteOnMergeRequest(env, name, outcome) {
   const { CI_API_V4_URL: api, CI_MERGE_REQUEST_IID: request, GITLAB_TOKEN: token } = env;
-  if (!api || !request || !token) return;
+  if (!api || !request) return;
+  if (!token)
+    throw new Error(
+      "GITLAB_TOKEN is not set. A protected variable is absent from most merge request pipelines. To do without the note, set comment to false."
+    );
   const url = `${api}/projects/${env.CI_MERGE_REQUEST_PROJECT_ID ?? env.CI_PROJECT_ID}/merge_requests/${request}/notes`;
   const update = { method: "PUT", url: (id) => `${url}/${id}` };
   await upsertComment(

@@ -11,14 +11,14 @@ import {
 import {
   closestOption,
   unknownOption
-} from "./lib/chunk-YYPE2FMY.js";
+} from "./lib/chunk-7L46JRFO.js";
 import {
   ApiError,
   figuresOf,
   markerFor,
   readInputs,
   upsertComment
-} from "./lib/chunk-FFYQIABA.js";
+} from "./lib/chunk-JC4MUMMV.js";
 import "./lib/chunk-D52ZFIPU.js";
 import {
   OptionValues,
@@ -36,7 +36,7 @@ import {
   summaryOf,
   wantsColour,
   writeFiles
-} from "./lib/chunk-4MCSAYLU.js";
+} from "./lib/chunk-2D6OFZHV.js";
 import "./lib/chunk-RAYDDOKK.js";
 import "./lib/chunk-MFHDE6ZY.js";
 import "./lib/chunk-7YBP3LY7.js";

@@ -53,6 +53,7 @@ spec:
       description: With `readonly`, `init` fails where it would change the lock file. One of `readonly`.
       default: ''
       options:
+        - ''
         - readonly
     lock:
       description: Whether the engine locks the state.
@@ -143,10 +144,40 @@ spec:
       description: Whether the apply job starts without being clicked.
       type: boolean
       default: false
+    manual-apply-blocks:
+      description: Whether the pipeline waits for a manual apply. If not, it also passes when that apply fails.
+      type: boolean
+      default: true
     destroy-job:
       description: Whether to add a manual destroy job on the default branch.
       type: boolean
       default: false
+    environment:
+      description: The GitLab environment that the plan job prepares, the apply job deploys to and the destroy job stops.
+      default: ''
+    plan-rules:
+      description: 'The `rules` of the plan job. By default: merge requests and the default branch.'
+      default:
+        - if: $CI_PIPELINE_SOURCE == "merge_request_event"
+        - if: $CI_COMMIT_BRANCH == $CI_DEFAULT_BRANCH
+      type: array
+    apply-rules:
+      description: 'The `rules` of the apply job, in place of `auto-apply` and `manual-apply-blocks`. A rule without `when: manual` applies unasked.'
+      default:
+        - if: $CI_COMMIT_BRANCH == $CI_DEFAULT_BRANCH && $TF_CRD_APPLY_INPUT_AUTO_APPLY =~ /^true/
+        - if: $CI_COMMIT_BRANCH == $CI_DEFAULT_BRANCH && $TF_CRD_APPLY_INPUT_MANUAL_APPLY_BLOCKS =~ /^false/
+          when: manual
+          allow_failure: true
+        - if: $CI_COMMIT_BRANCH == $CI_DEFAULT_BRANCH
+          when: manual
+      type: array
+    destroy-rules:
+      description: 'The `rules` of the destroy job, in place of `destroy-job`. A rule without `when: manual` destroys unasked.'
+      default:
+        - if: $CI_COMMIT_BRANCH == $CI_DEFAULT_BRANCH && $TF_CRD_APPLY_INPUT_DESTROY_JOB =~ /^true/
+          when: manual
+          allow_failure: true
+      type: array
 ---
 .$[[ inputs.name ]]:base:
   image: $[[ inputs.image ]]
@@ -163,7 +194,6 @@ spec:
     TF_CRD_APPLY_INPUT_BACKEND_CONFIG: $[[ inputs.backend-config ]]
     TF_CRD_APPLY_INPUT_WORKSPACE: $[[ inputs.workspace ]]
     TF_CRD_APPLY_INPUT_TARGET: $[[ inputs.target ]]
-    TF_CRD_APPLY_INPUT_REPLACE: $[[ inputs.replace ]]
     TF_CRD_APPLY_INPUT_PARALLELISM: $[[ inputs.parallelism ]]
     TF_CRD_APPLY_INPUT_REFRESH: '$[[ inputs.refresh ]] '
     TF_CRD_APPLY_INPUT_UPGRADE: '$[[ inputs.upgrade ]] '
@@ -177,7 +207,6 @@ spec:
     TF_CRD_APPLY_INPUT_ALLOW_EARLY_DESTROY: $[[ inputs.allow-early-destroy ]]
     TF_CRD_APPLY_INPUT_ALLOW_OBJECT_LOSS: $[[ inputs.allow-object-loss ]]
     TF_CRD_APPLY_INPUT_PREVIEW: '$[[ inputs.preview ]] '
-    TF_CRD_APPLY_INPUT_PLAN_JSON: $[[ inputs.plan-json ]]
     TF_CRD_APPLY_INPUT_POLICY_COMMAND: $[[ inputs.policy-command ]]
     TF_CRD_APPLY_INPUT_REVIEW_BINDS: $[[ inputs.review-binds ]]
     TF_CRD_APPLY_INPUT_DIFF: $[[ inputs.diff ]]
@@ -189,6 +218,9 @@ spec:
     TF_CRD_APPLY_INPUT_STATE_NAME: $[[ inputs.state-name ]]
     TF_CRD_APPLY_INPUT_SOURCE: $[[ inputs.source ]]
     TF_CRD_APPLY_INPUT_REF: $[[ inputs.ref ]]
+    TF_CRD_APPLY_INPUT_AUTO_APPLY: '$[[ inputs.auto-apply ]] '
+    TF_CRD_APPLY_INPUT_MANUAL_APPLY_BLOCKS: '$[[ inputs.manual-apply-blocks ]] '
+    TF_CRD_APPLY_INPUT_DESTROY_JOB: '$[[ inputs.destroy-job ]] '
   script:
     - |
       (
@@ -211,57 +243,80 @@ spec:
         git -C "$program" checkout --quiet FETCH_HEAD -- dist
         node "$program/dist/gitlab.js" "$TF_CRD_APPLY_INPUT_COMMAND"
       )
+.tf-crd-apply:plan-in:$[[ inputs.environment ]]:
+  environment:
+    name: $[[ inputs.environment ]]
+    action: prepare
+'.tf-crd-apply:plan-in:':
+  interruptible: false
 $[[ inputs.name ]]:plan:
-  extends: .$[[ inputs.name ]]:base
+  extends:
+    - .tf-crd-apply:plan-in:$[[ inputs.environment ]]
+    - .$[[ inputs.name ]]:base
   stage: $[[ inputs.plan-stage ]]
   variables:
     TF_CRD_APPLY_INPUT_COMMAND: plan
-  rules:
-    - if: $CI_PIPELINE_SOURCE == "merge_request_event"
-    - if: $CI_COMMIT_BRANCH == $CI_DEFAULT_BRANCH
+    TF_CRD_APPLY_INPUT_REPLACE: $[[ inputs.replace ]]
+    TF_CRD_APPLY_INPUT_PLAN_JSON: $[[ inputs.plan-json ]]
+  rules: $[[ inputs.plan-rules ]]
   artifacts:
     when: always
     access: developer
     expire_in: 30 days
     paths:
-      - .tf-crd-apply/$[[ inputs.name ]]/plan.*
+      - .tf-crd-apply/$[[ inputs.name ]]/plan.json
+      - .tf-crd-apply/$[[ inputs.name ]]/plan.md
+      - .tf-crd-apply/$[[ inputs.name ]]/plan.env
+      - .tf-crd-apply/$[[ inputs.name ]]/plan.widget.json
     reports:
       dotenv: .tf-crd-apply/$[[ inputs.name ]]/plan.env
       terraform: .tf-crd-apply/$[[ inputs.name ]]/plan.widget.json
+.tf-crd-apply:apply-in:$[[ inputs.environment ]]:
+  environment:
+    name: $[[ inputs.environment ]]
+    action: start
+'.tf-crd-apply:apply-in:':
+  interruptible: false
 $[[ inputs.name ]]:apply:
-  extends: .$[[ inputs.name ]]:base
+  extends:
+    - .tf-crd-apply:apply-in:$[[ inputs.environment ]]
+    - .$[[ inputs.name ]]:base
   stage: $[[ inputs.apply-stage ]]
   variables:
     TF_CRD_APPLY_INPUT_COMMAND: apply
-  dependencies:
-    - $[[ inputs.name ]]:plan
-  rules:
-    - if: $CI_COMMIT_BRANCH == $CI_DEFAULT_BRANCH && "$[[ inputs.auto-apply ]]" == "true"
-    - if: $CI_COMMIT_BRANCH == $CI_DEFAULT_BRANCH
-      when: manual
+    TF_CRD_APPLY_INPUT_REPLACE: $[[ inputs.replace ]]
+  rules: $[[ inputs.apply-rules ]]
   artifacts:
     when: always
     access: developer
     expire_in: 30 days
     paths:
-      - .tf-crd-apply/$[[ inputs.name ]]/apply.*
+      - .tf-crd-apply/$[[ inputs.name ]]/apply.json
+      - .tf-crd-apply/$[[ inputs.name ]]/apply.md
+      - .tf-crd-apply/$[[ inputs.name ]]/apply.env
     reports:
       dotenv: .tf-crd-apply/$[[ inputs.name ]]/apply.env
+.tf-crd-apply:destroy-in:$[[ inputs.environment ]]:
+  environment:
+    name: $[[ inputs.environment ]]
+    action: stop
+'.tf-crd-apply:destroy-in:':
+  interruptible: false
 $[[ inputs.name ]]:destroy:
-  extends: .$[[ inputs.name ]]:base
+  extends:
+    - .tf-crd-apply:destroy-in:$[[ inputs.environment ]]
+    - .$[[ inputs.name ]]:base
   stage: $[[ inputs.apply-stage ]]
   variables:
     TF_CRD_APPLY_INPUT_COMMAND: destroy
-  needs: []
-  rules:
-    - if: $CI_COMMIT_BRANCH == $CI_DEFAULT_BRANCH && "$[[ inputs.destroy-job ]]" == "true"
-      when: manual
-      allow_failure: true
+  rules: $[[ inputs.destroy-rules ]]
   artifacts:
     when: always
     access: developer
     expire_in: 30 days
     paths:
-      - .tf-crd-apply/$[[ inputs.name ]]/destroy.*
+      - .tf-crd-apply/$[[ inputs.name ]]/destroy.json
+      - .tf-crd-apply/$[[ inputs.name ]]/destroy.md
+      - .tf-crd-apply/$[[ inputs.name ]]/destroy.env
     reports:
       dotenv: .tf-crd-apply/$[[ inputs.name ]]/destroy.env

@@ -5,13 +5,16 @@
 #   }
 #
 # STAGING_KUBECONFIG and PRODUCTION_KUBECONFIG are CI/CD variables of type File. With a GITLAB_TOKEN variable (scope
-# `api`), each plan is also kept as a note on the merge request.
+# `api`), each plan is also kept as a note on the merge request. Turn on "Prevent outdated deployment jobs" in the
+# project's CI/CD settings, so that an old pipeline cannot undo a newer one.
 include:
   - remote: https://raw.githubusercontent.com/org/tf-crd-apply/v1/templates/gitlab-ci.yml
     inputs:
       name: staging
       working-directory: infra
       var-file: staging.tfvars
+      environment: staging
+      review-binds: values
       auto-apply: true
       destroy-job: true
   # From a mirror on your own GitLab instance, the same file is a component.
@@ -20,6 +23,17 @@ include:
       name: production
       working-directory: infra
       var-file: production.tfvars
+      environment: production
+      review-binds: values
+      manual-apply-blocks: false
+
+# This puts all of the project's jobs in the merge request's pipeline, which is the one that gates the merge.
+workflow:
+  rules:
+    - if: $CI_PIPELINE_SOURCE == "merge_request_event"
+    - if: $CI_COMMIT_BRANCH && $CI_OPEN_MERGE_REQUESTS && $CI_PIPELINE_SOURCE == "push"
+      when: never
+    - when: always
 
 .staging:base:
   before_script:

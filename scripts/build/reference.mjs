@@ -10,7 +10,7 @@ const code = (text) => (text ? `\`${text}\`` : '')
 export function referencePage({ OPTIONS, JOB_OPTIONS, OUTPUTS }) {
   const row = (option) => [
     code(option.name),
-    code(option.default),
+    option.type === 'array' ? '[Jobs](gitlab.md#jobs)' : code(option.default),
     describeInput(option).replace('One a line.', 'A list.'),
   ]
   const where = ({ only }) => only?.map((surface) => SURFACES[surface]).join(', ') ?? 'all'

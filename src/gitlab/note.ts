@@ -3,10 +3,14 @@ import type { Environment } from '../model/settings.ts'
 import { markerFor, upsertComment } from '../report/comment.ts'
 import { NOTE_LIMIT } from './artifacts.ts'
 
-/** Keeps the summary in a note. A job's own token cannot write one, so nothing happens without GITLAB_TOKEN. */
+/** Keeps the summary in a note. A job's own token cannot write one, so it takes GITLAB_TOKEN. */
 export async function noteOnMergeRequest(env: Environment, name: string, outcome: Outcome): Promise<void> {
   const { CI_API_V4_URL: api, CI_MERGE_REQUEST_IID: request, GITLAB_TOKEN: token } = env
-  if (!api || !request || !token) return
+  if (!api || !request) return
+  if (!token)
+    throw new Error(
+      'GITLAB_TOKEN is not set. A protected variable is absent from most merge request pipelines. To do without the note, set comment to false.',
+    )
   const url = `${api}/projects/${env.CI_MERGE_REQUEST_PROJECT_ID ?? env.CI_PROJECT_ID}/merge_requests/${request}/notes`
   const update = { method: 'PUT', url: (id: number) => `${url}/${id}` } as const
   await upsertComment(

@@ -6,7 +6,7 @@ import os from 'node:os'
 import path from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { describe, expect, test } from 'vitest'
-import { stringify } from 'yaml'
+import { parse, stringify } from 'yaml'
 import { installRunners } from '../../scripts/stack/runners.mjs'
 import { forge } from '../support/forge.ts'
 import { commitAll, copyRelease } from '../support/git.ts'
@@ -64,7 +64,7 @@ describe.runIf(!process.env.TEST_ISOLATED)('outside', () => {
       env: { ...process.env, TEST_ISOLATED: '1', NO_COLOR: '1' },
     })
     expect(code, output).toBe(0)
-    expect(output).toMatch(/Tests +3 passed/)
+    expect(output).toMatch(/Tests +4 passed/)
   })
 })
 
@@ -133,7 +133,7 @@ if (isolated) {
     const source = copyRelease(temporaryFolder())
     commitAll(source)('tag', 'v1')
     const backend = 'terraform {\n  backend "http" {}\n}'
-    project.configure(backend, ...phased)
+    project.configure(backend, ...phased, 'variable "image" {}\noutput "image" { value = var.image }')
     project.write('../other/main.tf', backend, resource('terraform_data', 'item'))
     fs.cpSync(path.join(source, 'templates'), project.path('templates'), { recursive: true })
     const include = (inputs) => ({
@@ -145,6 +145,8 @@ if (isolated) {
         name: 'cluster',
         'working-directory': 'infra code',
         var: 'note=a `c`; d',
+        environment: 'production',
+        'plan-json': '.tf-crd-apply/cluster/plan.whole.json',
         'auto-apply': true,
         'destroy-job': true,
       }),
@@ -155,7 +157,12 @@ if (isolated) {
       script: ['echo "result: $TF_CRD_APPLY_CLUSTER_STATUS $TF_CRD_APPLY_CLUSTER_PHASES"'],
       dependencies: ['cluster:apply'],
     }
-    project.write('../.gitlab-ci.yml', stringify({ include: includes, later }))
+    const build = {
+      stage: 'build',
+      script: ['echo TF_VAR_image=app:v42 > build.env'],
+      artifacts: { reports: { dotenv: 'build.env' } },
+    }
+    project.write('../.gitlab-ci.yml', stringify({ include: includes, build, later }))
     commitAll(project.root)
     const variables = {
       CI_API_V4_URL: `${gitlab.url}/api/v4`,
@@ -173,8 +180,8 @@ if (isolated) {
     expect(output).not.toContain('DeprecationWarning')
     expect(await project.cluster.has(widget)).toBe(true)
     // The other apply job is manual.
-    expect([...gitlab.states].map(([name, { outputs }]) => [name, outputs.note.value])).toEqual([
-      ['cluster', 'a `c`; d'],
+    expect([...gitlab.states].map(([name, { outputs }]) => [name, outputs.note.value, outputs.image.value])).toEqual([
+      ['cluster', 'a `c`; d', 'app:v42'],
     ])
     expect(gitlab.locks.size).toBe(0)
     const lock = gitlab.requests.find(({ url }) => url === '/api/v4/projects/12/terraform/state/cluster/lock')
@@ -185,12 +192,64 @@ if (isolated) {
       fs.readdirSync(project.path('.gitlab-ci-local/artifacts')).find((name) => /cluster.*plan/.test(name)),
       '.tf-crd-apply/cluster/plan.widget.json',
     )
+    expect(fs.readdirSync(path.dirname(widgetFile))).toEqual(['plan.env', 'plan.json', 'plan.md', 'plan.widget.json'])
     expect(JSON.parse(fs.readFileSync(widgetFile, 'utf8'))).toEqual({ create: 1, update: 0, delete: 0 })
 
     expect((await pipeline(project, variables, 'cluster:destroy')).output).toContain(
       'Destroyed 2 resources in 2 phases',
     )
     expect(await project.cluster.has(crd('Widget'))).toBe(false)
+  })
+
+  test('the inputs choose when and where the jobs run', async () => {
+    const root = temporaryFolder()
+    const project = { root, env: { PATH: `${bin}:${process.env.PATH}`, HOME: root } }
+    const example = parse(fs.readFileSync(path.join(ROOT, 'examples/gitlab/managed-state.yml'), 'utf8'))
+    const onTag = [{ if: '$CI_COMMIT_TAG' }]
+    const include = [
+      ...example.include.map(({ inputs }) => inputs),
+      {},
+      { name: 'tags', 'plan-rules': onTag, 'apply-rules': onTag, 'destroy-rules': [{ ...onTag[0], when: 'manual' }] },
+    ].map((inputs) => ({ local: 'component.yml', inputs }))
+    fs.copyFileSync(path.join(ROOT, 'templates/gitlab-ci.yml'), path.join(root, 'component.yml'))
+    fs.writeFileSync(path.join(root, '.gitlab-ci.yml'), stringify({ ...example, include }))
+    commitAll(root)
+    const printed = async (variables, flag, start) => {
+      const { code, output } = await pipeline(project, variables, flag)
+      expect(code, output).toBe(0)
+      return parse(start.exec(output)[0])
+    }
+    const listed = async (variables) =>
+      (await printed(variables, '--list-json', /^\[$[\s\S]*^\]$/m))
+        .filter(({ when }) => when !== 'never')
+        .map(({ name, when, allow_failure }) => `${name} ${when}${allow_failure ? ' optional' : ''}`)
+        .sort()
+
+    expect(await listed({})).toEqual([
+      'production:apply manual optional',
+      'production:plan on_success',
+      'staging:apply on_success',
+      'staging:destroy manual optional',
+      'staging:plan on_success',
+      'terraform:apply manual',
+      'terraform:plan on_success',
+    ])
+    expect(await listed({ CI_COMMIT_BRANCH: '', CI_COMMIT_TAG: 'v1' })).toEqual([
+      'tags:apply on_success',
+      expect.stringMatching(/^tags:destroy manual/),
+      'tags:plan on_success',
+    ])
+    const jobs = await printed({}, '--preview', /^---$[\s\S]*/m)
+    const commands = ['plan', 'apply', 'destroy']
+    expect(commands.map((command) => jobs[`staging:${command}`].environment)).toEqual(
+      ['prepare', 'start', 'stop'].map((action) => ({ name: 'staging', action })),
+    )
+    for (const command of commands) {
+      const { environment, needs, dependencies, variables } = jobs[`terraform:${command}`]
+      expect([environment, needs, dependencies]).toEqual([undefined, undefined, undefined])
+      expect('TF_CRD_APPLY_INPUT_PLAN_JSON' in variables).toBe(command === 'plan')
+      expect('TF_CRD_APPLY_INPUT_REPLACE' in variables).toBe(command !== 'destroy')
+    }
   })
 
   test('an image with an old Node gets a clear error', async () => {

@@ -2807,7 +2807,16 @@ var VARIABLES = {
   config_context_cluster: "KUBE_CTX_CLUSTER",
   load_config_file: "KUBE_LOAD_CONFIG_FILE"
 };
-var ACCESS_ARGUMENTS = [...Object.keys(VARIABLES), "config_paths", "exec", "kubernetes"];
+var ACCESS_ARGUMENTS = [
+  ...Object.keys(VARIABLES),
+  "config_paths",
+  "exec",
+  "kubernetes",
+  "kubeconfig_path",
+  "kubeconfig_raw",
+  "kubeconfig_incluster",
+  "context"
+];
 var single = (value) => Array.isArray(value) ? value[0] : value;
 var strings = (value) => Array.isArray(value) ? value.map(String) : [];
 function execOf(value) {
@@ -2821,12 +2830,20 @@ function execOf(value) {
     env: Object.fromEntries(env)
   };
 }
+function kustomizationAccess(values, env) {
+  if (String(values.kubeconfig_incluster) === "true") return { files: [], inCluster: true };
+  const kubeconfig = textAt(values, "kubeconfig_raw");
+  const file = textAt(values, "kubeconfig_path") ?? env.KUBECONFIG_PATH;
+  const config_context = textAt(values, "context") ?? (env.KUBECONFIG_CONTEXT || void 0);
+  return { files: file && !kubeconfig ? [file] : [], kubeconfig, config_context, inCluster: false };
+}
 function accessOf({ type, majorVersion, values }, env) {
+  if (type === "kustomization") return kustomizationAccess(values, env);
   const block = type === "helm" ? single(values.kubernetes) : values;
   const written = (name) => String(valueAt(block, name) ?? "") || void 0;
   const environmentWins = type === "kubernetes" && majorVersion !== void 0 && majorVersion < 3;
   const entries = Object.entries(VARIABLES).map(([name, variable]) => {
-    const fromEnvironment = env[variable] || void 0;
+    const fromEnvironment = type === "kubernetes" && name === "username" && env.KUBE_USERNAME || env[variable] || void 0;
     return [name, environmentWins ? fromEnvironment ?? written(name) : written(name) ?? fromEnvironment];
   });
   const settings = Object.fromEntries(entries);
@@ -2837,8 +2854,11 @@ function accessOf({ type, majorVersion, values }, env) {
     return { ...settings, exec, files: loads ? [file] : [] };
   }
   const listed = strings(valueAt(block, "config_paths"));
-  const several = listed.length > 0 ? listed : env.KUBE_CONFIG_PATHS?.split(path3.delimiter).filter(Boolean) ?? [];
-  return { ...settings, exec, files: settings.config_path ? [settings.config_path] : several };
+  const exported = env.KUBE_CONFIG_PATHS?.split(path3.delimiter).filter(Boolean) ?? [];
+  const one = settings.config_path ? [settings.config_path] : [];
+  const helm3 = type === "helm" && (majorVersion ?? 3) >= 3;
+  const byPrecedence = helm3 ? [exported, [...one, ...listed]] : environmentWins ? [one, exported, listed] : [one, listed, exported];
+  return { ...settings, exec, files: byPrecedence.find((files) => files.length > 0) ?? [] };
 }
 
 // src/run/evaluate.ts
@@ -3234,7 +3254,7 @@ async function assess(run, plan2) {
     reported.some(({ cause }) => cause === "stale") ? engine.state() : [],
     root.configuration(),
     // Discovery is asked next, and its client can load while the engine works.
-    reported.some(awaitsKind) && import("./connection-VI7OS4F3.js")
+    reported.some(awaitsKind) && import("./connection-JAJCVPEA.js")
   ]);
   const blockers = await completed2(run, attribute(reported, { resources, planValues: details, state, configuration }));
   const analysis = analysisWith(run, plan2, { resources, planValues: details }, [...blockers, ...progress.applyBlockers]);
@@ -3503,7 +3523,7 @@ var instancesAfter = (details) => [
   ...upcomingInstances(details)
 ];
 async function judge({ settings, root, recorder }, inventory) {
-  const { findingsOf } = await import("./documents-LTSESUWN.js");
+  const { findingsOf } = await import("./documents-3TMUTYOR.js");
   const mode = settings.documents === "warn" ? "warn" : "error";
   const configuration = await root.configuration();
   const { errors, warnings } = findingsOf(inventory, configuration, mode, settings.allowDroppedDocuments);
@@ -3516,7 +3536,7 @@ async function judge({ settings, root, recorder }, inventory) {
   throw new RunError({ reason: "documents-dropped", message: lines.join("\n"), location: errors[0]?.location });
 }
 async function check(run, all, complete) {
-  const { countsOf, hasFindings, readPathFiles, takeInventory } = await import("./documents-LTSESUWN.js");
+  const { countsOf, hasFindings, readPathFiles, takeInventory } = await import("./documents-3TMUTYOR.js");
   const instances = complete ? all : all.filter(({ address }) => hasBody(address));
   const inventory = takeInventory(instances, await readPathFiles(instances, run.settings.workingDirectory));
   run.recorder.documents = countsOf(inventory);
@@ -3524,7 +3544,7 @@ async function check(run, all, complete) {
   return inventory;
 }
 async function sayTotals({ recorder, settings }, inventory) {
-  const { declared, applied } = (await import("./documents-LTSESUWN.js")).totalsOf(inventory);
+  const { declared, applied } = (await import("./documents-3TMUTYOR.js")).totalsOf(inventory);
   const verb = settings.command === "plan" ? "to apply" : "applied";
   if (declared > 0) recorder.note(`Documents: ${declared} declared, ${applied} ${verb}`);
 }
@@ -4758,7 +4778,7 @@ function linesOf3(file) {
 function pinnedVersion(name, directory) {
   const { own, tool } = FILES[name];
   const [pinned] = linesOf3(path7.join(directory, own));
-  if (pinned) return /^(latest-allowed|min-required)$/.test(pinned) ? void 0 : { constraint: pinned, source: own };
+  if (pinned) return { constraint: pinned, source: own };
   const listed = linesOf3(path7.join(directory, ".tool-versions")).map((line) => line.split(/\s+/)).find(([first]) => first === tool)?.[1];
   if (listed) return { constraint: listed, source: ".tool-versions" };
   const parent = path7.dirname(directory);
@@ -4809,15 +4829,32 @@ async function identify(program, options) {
 
 // src/run/choose-engine.ts
 var isEngineName = (name) => name === "terraform" || name === "tofu";
+var OLDEST = { terraform: 5, tofu: 6 };
+var constraintsIn = (blocks, attribute2) => blocks.map(({ attributes }) => attributes.get(attribute2)?.constant()).filter((value) => typeof value === "string");
 async function requiredVersion(name, directory) {
   const { modules } = await parseConfiguration([
     { prefix: "", directory: ".", files: readModuleFiles(directory, ".", name) }
   ]);
-  const constraints = (modules.get("")?.allBlocks ?? []).flatMap(({ type, attributes }) => {
-    const constraint = type === "terraform" ? attributes.get("required_version")?.constant() : void 0;
-    return typeof constraint === "string" ? [constraint] : [];
-  });
-  return constraints.length > 0 ? { constraint: constraints.join(", "), source: "required_version" } : { constraint: "latest", source: "the default" };
+  const blocks = modules.get("")?.allBlocks ?? [];
+  const settings = blocks.filter(({ type }) => type === "terraform");
+  const all = constraintsIn(settings, "required_version");
+  const required = all.length > 0 ? { constraint: all.join(", "), source: "required_version" } : void 0;
+  if (name === "terraform") return required;
+  const tofuOnly = settings.filter(({ location }) => /\.tofu(\.json)?$/.test(location.file));
+  const languages = blocks.filter(({ type }) => type === "language").flatMap((each2) => blocksOf(each2, "compatible_with"));
+  const compatible = constraintsIn(languages, "opentofu");
+  const modern = [...compatible, ...constraintsIn(tofuOnly, "required_version"), ">= 1.12"].join(", ");
+  if (compatible.length > 0) return { constraint: modern, source: "compatible_with" };
+  return required && { ...required, otherwise: modern };
+}
+async function wantedVersion(name, directory) {
+  const pinned = pinnedVersion(name, directory);
+  if (pinned && !/^(latest-allowed|min-required)$/.test(pinned.constraint)) return pinned;
+  const required = await requiredVersion(name, directory);
+  if (!required) return { constraint: "latest", source: "the default" };
+  if (pinned?.constraint !== "min-required") return required;
+  const constraint = `${required.constraint}, >= 1.${OLDEST[name]}`;
+  return { ...required, constraint, oldest: true, source: `${required.source} and min-required` };
 }
 async function examined(program, reason, { workingDirectory }, { env, signal }) {
   const identity = await identify(program, { cwd: workingDirectory, env: engineEnvironment(env), signal });
@@ -4827,13 +4864,14 @@ async function examined(program, reason, { workingDirectory }, { env, signal }) 
 }
 async function installed(name, settings, host, scratch) {
   const { engineVersion, engineMirror, engineMirrorKey, workingDirectory } = settings;
-  const { constraint, source } = engineVersion ? { constraint: engineVersion, source: "engine-version" } : pinnedVersion(name, workingDirectory) ?? await requiredVersion(name, workingDirectory);
-  const { installEngine } = await import("./install-NKFUOY5A.js");
+  const wish = engineVersion ? { constraint: engineVersion, source: "engine-version" } : await wantedVersion(name, workingDirectory);
+  const { constraint, source } = wish;
+  const { installEngine } = await import("./install-EGXC3DMO.js");
   const mirror = engineMirror ? { url: engineMirror, fingerprint: engineMirrorKey } : void 0;
   const machine = { platform: process.platform, arch: process.arch };
   const { program, cached } = await installEngine({
     name,
-    constraint,
+    ...wish,
     mirror,
     cache: host.toolCache,
     scratch,
@@ -4853,10 +4891,10 @@ Put the engine on PATH, or check engine-version and engine-mirror.`;
 }
 async function fits({ version }, constraint) {
   if (constraint === void 0) return true;
-  const { isConstraint, satisfies } = await import("./constraints-4YQS47JA.js");
+  const { isConstraint, needsIndex, satisfies } = await import("./constraints-SYLI5ZPH.js");
   if (!isConstraint(constraint))
     throw invalidInput(`engine-version: "${constraint}" is not a version, a constraint or "latest".`);
-  return constraint !== "latest" && satisfies(version, constraint);
+  return !needsIndex(constraint) && satisfies(version, constraint);
 }
 async function findOrInstall(settings, host, scratch) {
   const { binary, engineVersion, workingDirectory } = settings;
@@ -4879,7 +4917,7 @@ async function findOrInstall(settings, host, scratch) {
 async function chooseEngine(settings, host, scratch) {
   const chosen = await findOrInstall(settings, host, scratch);
   const { name, version } = chosen.identity;
-  if (!since(chosen.identity, { terraform: 5, tofu: 6 }))
+  if (!since(chosen.identity, OLDEST))
     throw invalidInput(`${TITLES[name]} ${version} is too old: phases need 1.5 or later.`);
   return chosen;
 }
@@ -4902,7 +4940,7 @@ var Clusters = class {
   });
   async #connect(provider) {
     const { settings, host, recorder } = this.#parts;
-    const [access, { connect }] = await Promise.all([this.#accessOf(provider), import("./connection-VI7OS4F3.js")]);
+    const [access, { connect }] = await Promise.all([this.#accessOf(provider), import("./connection-JAJCVPEA.js")]);
     for (const secret of [access.token, access.password, access.client_key]) if (secret) recorder.hide(secret);
     return connect(access, { cwd: settings.workingDirectory, env: host.env, signal: host.signal });
   }
@@ -5352,7 +5390,7 @@ import { setMaxListeners } from "node:events";
 function interruptSignal() {
   const controller = new AbortController();
   setMaxListeners(0, controller.signal);
-  for (const name of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(name, () => controller.abort());
+  for (const name of ["SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"]) process.on(name, () => controller.abort());
   process.once("beforeExit", () => process.exit());
   for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {
   });
@@ -5372,8 +5410,13 @@ function folderCache(env) {
       const folder = folderOf(tool, version);
       await fs11.mkdir(path12.dirname(folder), { recursive: true });
       const staging = await fs11.mkdtemp(`${folder}-`);
-      await fs11.copyFile(file, path12.join(staging, path12.basename(file)));
-      await fs11.rename(staging, folder).catch(() => fs11.rm(staging, { recursive: true }));
+      const name = path12.basename(file);
+      await fs11.copyFile(file, path12.join(staging, name));
+      await fs11.rename(staging, folder).catch(async () => {
+        await fs11.rename(path12.join(staging, name), path12.join(folder, name)).catch(() => {
+        });
+        await fs11.rm(staging, { recursive: true });
+      });
       return folder;
     }
   };

@@ -8,6 +8,9 @@ import {
   VERSION
 } from "./chunk-MFHDE6ZY.js";
 import {
+  parse
+} from "./chunk-XQCQ43EE.js";
+import {
   textAt,
   valueAt
 } from "./chunk-RKWI5MD4.js";
@@ -4831,7 +4834,7 @@ var require_ms = __commonJS({
       options = options || {};
       var type2 = typeof val;
       if (type2 === "string" && val.length > 0) {
-        return parse2(val);
+        return parse3(val);
       } else if (type2 === "number" && isFinite(val)) {
         return options.long ? fmtLong(val) : fmtShort(val);
       }
@@ -4839,7 +4842,7 @@ var require_ms = __commonJS({
         "val is not a non-empty string or a valid number. val=" + JSON.stringify(val)
       );
     };
-    function parse2(str2) {
+    function parse3(str2) {
       str2 = String(str2);
       if (str2.length > 100) {
         return;
@@ -12593,7 +12596,7 @@ var base64UrlEncoding = {
   bits: 6
 };
 var base64url = {
-  parse: function parse(string, opts) {
+  parse: function parse2(string, opts) {
     return _parse(string, base64UrlEncoding, opts);
   },
   stringify: function stringify(data, opts) {
@@ -13329,22 +13332,33 @@ function findObject(list, name, key) {
 // src/kubernetes/endpoint.ts
 var import_proxy_from_env = __toESM(require_proxy_from_env(), 1);
 var base64 = (text) => Buffer.from(text).toString("base64");
-function load2(file) {
+function load2(title, folder, read) {
   const config = new KubeConfig();
   try {
-    config.loadFromFile(file, { onInvalidEntry: "filter" });
+    const text = read();
+    config.loadFromString(text, { onInvalidEntry: "filter" });
+    config.makePathsAbsolute(folder);
+    const users = text.includes("tokenFile") && parse(text, { logLevel: "error" }).users || [];
+    const tokenFiles = new Map(users.map((each) => [valueAt(each, "name"), textAt(each, "user", "tokenFile")]));
+    return { config, folder, tokenFiles };
   } catch {
-    throw new NoAccess(`the kubeconfig ${file} cannot be read`);
+    throw new NoAccess(`${title} cannot be read`);
   }
-  return config;
 }
-function execIn(user, file) {
+function readToken(file) {
+  try {
+    return fs4.readFileSync(file, "utf8").trim();
+  } catch {
+    throw new NoAccess(`the token file ${file} cannot be read`);
+  }
+}
+function execIn(user, folder) {
   const command = textAt(user.exec, "command");
   if (!command) return void 0;
   const variables = user.exec.env ?? [];
   return {
     apiVersion: textAt(user.exec, "apiVersion") ?? "",
-    command: /[\\/]/.test(command) ? path2.resolve(path2.dirname(file), command) : command,
+    command: /[\\/]/.test(command) ? path2.resolve(folder, command) : command,
     args: valueAt(user.exec, "args") ?? [],
     env: Object.fromEntries(variables.map(({ name, value }) => [name, value]))
   };
@@ -13356,11 +13370,18 @@ function fromFiles(access, { cwd, env }) {
       file.replace(/^~(?=[\\/]|$)/, () => env.HOME ?? os.homedir())
     )
   );
-  const configs = paths.filter((file) => paths.length === 1 || fs4.existsSync(file)).map((file) => ({ file, config: load2(file) }));
+  const configs = paths.filter((file) => paths.length === 1 || fs4.existsSync(file)).map((file) => load2(`the kubeconfig ${file}`, path2.dirname(file), () => fs4.readFileSync(file, "utf8")));
+  const { kubeconfig } = access;
+  if (kubeconfig) configs.push(load2("kubeconfig_raw", cwd, () => kubeconfig));
   const contextName = access.config_context ?? configs.map(({ config }) => config.currentContext).find(Boolean);
   const context = configs.flatMap(({ config }) => config.contexts).find(({ name }) => name === contextName);
   const cluster = configs.flatMap(({ config }) => config.clusters).find(({ name }) => name === (access.config_context_cluster ?? context?.cluster));
-  const users = configs.flatMap(({ config, file }) => config.users.map((user) => ({ user, exec: execIn(user, file) })));
+  const users = configs.flatMap(
+    ({ config, folder, tokenFiles }) => config.users.map((user) => {
+      const tokenFile = tokenFiles.get(user.name);
+      return { user, exec: execIn(user, folder), tokenFile: tokenFile && path2.resolve(folder, tokenFile) };
+    })
+  );
   return { cluster, ...users.find(({ user }) => user.name === (access.config_context_auth_info ?? context?.user)) };
 }
 function inCluster() {
@@ -13386,9 +13407,9 @@ function clusterOf(access, base) {
     proxyUrl: access.proxy_url ?? base?.proxyUrl ?? proxyFor(server)
   };
 }
-async function userOf(access, { user, exec: filed }, context) {
+async function userOf(access, { user, exec: filed, tokenFile }, context) {
   const exec = access.exec ?? filed;
-  const fixedToken = access.token ?? user?.token;
+  const fixedToken = access.token ?? (tokenFile ? readToken(tokenFile) : user?.token);
   const credential = exec && !fixedToken ? await logIn(exec, context) : {};
   const cert = access.client_certificate ?? credential.clientCertificateData;
   const key = access.client_key ?? credential.clientKeyData;
@@ -13403,7 +13424,7 @@ async function userOf(access, { user, exec: filed }, context) {
 }
 async function endpointOf(access, context) {
   const unconfigured = access.files.length === 0 && !access.host;
-  const target = unconfigured && context.env.KUBERNETES_SERVICE_HOST ? inCluster() : fromFiles(access, context);
+  const target = (access.inCluster ?? unconfigured) && context.env.KUBERNETES_SERVICE_HOST ? inCluster() : fromFiles(access, context);
   const cluster = clusterOf(access, target.cluster);
   const config = new KubeConfig();
   config.loadFromClusterAndUser(cluster, await userOf(access, target, context));

@@ -8,7 +8,7 @@ import {
   soundsSecret,
   summaryOf,
   tally
-} from "./chunk-4MCSAYLU.js";
+} from "./chunk-2D6OFZHV.js";
 import {
   VERSION,
   array,

@@ -1,15 +1,17 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  chooseRelease,
   exactVersion,
   isConstraint,
-  newest,
+  needsIndex,
   satisfies
-} from "./chunk-TK3JM5W4.js";
+} from "./chunk-VKVY3OBL.js";
 import "./chunk-JZCYRBHY.js";
 import "./chunk-WLFCEGGU.js";
 export {
+  chooseRelease,
   exactVersion,
   isConstraint,
-  newest,
+  needsIndex,
   satisfies
 };
