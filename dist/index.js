@@ -11,14 +11,14 @@ import {
 import {
   closestOption,
   unknownOption
-} from "./lib/chunk-7L46JRFO.js";
+} from "./lib/chunk-J7MK3GUI.js";
 import {
   ApiError,
   figuresOf,
   markerFor,
   readInputs,
   upsertComment
-} from "./lib/chunk-JC4MUMMV.js";
+} from "./lib/chunk-KS4SA3FI.js";
 import "./lib/chunk-D52ZFIPU.js";
 import {
   OptionValues,
@@ -36,7 +36,7 @@ import {
   summaryOf,
   wantsColour,
   writeFiles
-} from "./lib/chunk-2D6OFZHV.js";
+} from "./lib/chunk-D74FMVEE.js";
 import "./lib/chunk-RAYDDOKK.js";
 import "./lib/chunk-MFHDE6ZY.js";
 import "./lib/chunk-7YBP3LY7.js";

@@ -1,33 +1,28 @@
-import type { Diagnostic } from '../model/diagnostic.ts'
+// The cures for YAML that a provider or a function cannot read as one document.
 
-/** Where the kubectl providers and Helm quote a body in an error, and what stands in for it. */
-const QUOTES: readonly [RegExp, string][] = [
-  [/(Error parsing yaml document: .*)\n[\s\S]*/, '$1'],
-  [/(Object '\w+' is missing) in '[\s\S]*'/, '$1'],
-  [/(cannot unmarshal !!\w+) `[^`]*`/g, '$1'],
-  [/(error when applying patch:|for: "[^"]*": error when patching)\n[\s\S]*\nfor: /, '$1 (left out)\nfor: '],
-]
-
-const unquoted = (text: string): string =>
-  QUOTES.reduce((result, [pattern, rest]) => result.replace(pattern, rest), text)
-
-export const withoutBodies = (diagnostic: Diagnostic): Diagnostic => ({
-  ...diagnostic,
-  summary: unquoted(diagnostic.summary),
-  detail: unquoted(diagnostic.detail),
-})
-
-const DECODE_FIX = `yamldecode reads one document, and this text has several. Give each its own kubernetes_manifest:
-
-resource "kubernetes_manifest" "objects" {
-  for_each = {
-    for object in provider::kubernetes::manifest_decode_multi(<the text given to yamldecode>) :
-    "\${object.kind}/\${try(object.metadata.namespace, "")}/\${object.metadata.name}" => object
+const DECODE_EACH = `  resource "kubernetes_manifest" "objects" {
+    for_each = {
+      for object in provider::kubernetes::manifest_decode_multi(<the whole text>) :
+      "\${object.kind}/\${try(object.metadata.namespace, "")}/\${object.metadata.name}" => object
+    }
+    manifest = each.value
   }
-  manifest = each.value
-}
-
 The function needs Terraform 1.8 or OpenTofu 1.7, and the kubernetes provider 2.28, named in required_providers.`
 
-export const adviceForDecode = ({ detail }: Diagnostic): string | undefined =>
-  /yamldecode[\s\S]*unexpected extra content after value/.test(detail) ? DECODE_FIX : undefined
+export const SEVERAL_DOCUMENTS = `yamldecode reads one document, and this text has several. Give each its own kubernetes_manifest:
+${DECODE_EACH}`
+
+export const EMPTY_PIECE = `The YAML is empty, or holds only comments. If it is a piece of a text that was split at "---", use a splitter that skips such pieces:
+${DECODE_EACH}`
+
+export const EMPTY_MANIFEST = `The manifest has no apiVersion, kind or metadata. It may come from a YAML document that is empty, or holds only comments. If so, use a splitter that skips those:
+${DECODE_EACH}`
+
+export const EMPTY_FIRST_DOCUMENT = `kubectl_manifest reads only the first document of yaml_body, and that one is empty, or holds only comments. Use a splitter that skips such documents:
+  data "kubectl_file_documents" "objects" {
+    content = <the whole text>
+  }
+  resource "kubectl_manifest" "objects" {
+    for_each  = data.kubectl_file_documents.objects.manifests
+    yaml_body = each.value
+  }`

@@ -1,35 +1,39 @@
 import type { ResourceGraph } from '../configuration/resources.ts'
 import type { Failure, FailureReason } from '../model/failure.ts'
 import { isBuiltIn, serves } from '../model/object.ts'
-import { awaitsKind, type Blocker, gvkOf, hasCause, merged, type Stage } from '../phases/blockers/blocker.ts'
+import { awaitsKind, type Blocker, gvkOf, hasCause, merged } from '../phases/blockers/blocker.ts'
 import { type KnownKind, misspelling } from '../phases/blockers/spelling.ts'
 import { diagnosticText } from '../terraform/errors.ts'
 import { linesFor } from './causes.ts'
-import { type FailureContext, locationOf, who } from './context.ts'
+import { type FailureContext, locationOf, unavailableFor, who } from './context.ts'
 import { explainErrors } from './errors.ts'
 
 /**
  * kubectl_manifest reports a cluster that it cannot reach as a missing kind. Advice to `state rm` would then do harm.
  */
-function isDoubtful(blocker: Blocker, served: FailureContext['served']): boolean {
+function isDoubtful(blocker: Blocker, context: FailureContext): boolean {
+  const { served } = context
   const { cause, diagnostic } = blocker
   const type = gvkOf(blocker)
   if (!type || !diagnosticText(diagnostic).includes("isn't valid for cluster")) return false
+  if (unavailableFor(blocker, context).length > 0) return false
   return served ? serves(served, type) : cause === 'stale' || isBuiltIn(type)
 }
 
-function reasonFor(blockers: readonly Blocker[], stage: Stage): FailureReason {
-  if (blockers.some(({ cause }) => cause === 'stale')) return 'stale-state'
-  return blockers.some(({ cause }) => cause === 'kind') ? 'kind-not-served' : `${stage}-failed`
+function reasonFor(blockers: readonly Blocker[], context: FailureContext): FailureReason {
+  const missing = blockers.filter(hasCause('kind', 'stale'))
+  if (missing.some((blocker) => blocker.cause === 'stale' && unavailableFor(blocker, context).length === 0))
+    return 'stale-state'
+  return missing.length > 0 ? 'kind-not-served' : `${context.stage}-failed`
 }
 
 export function explainBlocked(blockers: readonly Blocker[], context: FailureContext): Failure {
-  const doubtful = blockers.filter((blocker) => isDoubtful(blocker, context.served)).map(({ diagnostic }) => diagnostic)
-  if (doubtful.length > 0) return explainErrors(`${context.stage}-failed`, doubtful)
+  const doubtful = blockers.filter((blocker) => isDoubtful(blocker, context)).map(({ diagnostic }) => diagnostic)
+  if (doubtful.length > 0) return explainErrors(`${context.stage}-failed`, doubtful, context)
 
   const groups = merged(blockers)
   return {
-    reason: reasonFor(blockers, context.stage),
+    reason: reasonFor(blockers, context),
     message: groups
       .slice(0, 20)
       .flatMap((blocker) => linesFor(blocker, blockers, context))

@@ -1,4 +1,4 @@
-import { type Address, typeOf } from '../model/address.ts'
+import { typeOf } from '../model/address.ts'
 import { unique } from '../model/collections.ts'
 import {
   type ApiResource,
@@ -6,13 +6,16 @@ import {
   describeType,
   type GroupVersionKind,
   isBuiltIn,
-  type ObjectRef,
   serves,
 } from '../model/object.ts'
 import { duration, indented, inline, mostAlike, shellWord } from '../model/text.ts'
-import { type Blocker, type BlockerOf, type Cause, hasCause } from '../phases/blockers/blocker.ts'
-import { type FailureContext, placedDiagnostic, who } from './context.ts'
-import { describeDiagnostic, explainErrors } from './errors.ts'
+import { type Blocker, type BlockerOf, type Cause, hasCause, lackKey } from '../phases/blockers/blocker.ts'
+import { CRD_AND_OBJECT } from './advice/helm.ts'
+import { aggregatedApiDown, importId } from './advice/kubernetes.ts'
+import { adviceFor } from './advice/table.ts'
+import { type FailureContext, placedDiagnostic, unavailableFor, who } from './context.ts'
+import { describeDiagnostic } from './errors.ts'
+import { describeLack } from './lack.ts'
 
 /** What the group does serve, and what that suggests. */
 function groupFacts(type: GroupVersionKind, served: readonly ApiResource[] | undefined): string[] {
@@ -58,14 +61,8 @@ function missingKind(blocker: BlockerOf<'kind'>, context: FailureContext): strin
     `${who(blocker, resources)} needs ${type ? describeType(type) : 'an apiVersion'}, which the cluster does not serve${after}.`,
     ...(type ? groupFacts(type, served) : []),
     installerAdvice(context),
+    ...(blocker.addresses.some((address) => typeOf(address) === 'helm_release') ? [CRD_AND_OBJECT] : []),
   ]
-}
-
-/** What `import` takes for an object, as the kind that is now served. */
-function importId(address: Address, served: ApiResource, { name, namespace }: ObjectRef): string {
-  const [apiVersion, { kind }] = [apiVersionOf(served), served]
-  if (typeOf(address) === 'kubectl_manifest') return [apiVersion, kind, name, namespace].filter(Boolean).join('//')
-  return `apiVersion=${apiVersion},kind=${kind},${namespace ? `namespace=${namespace},` : ''}name=${name}`
 }
 
 function staleState(
@@ -79,7 +76,7 @@ function staleState(
     .filter(hasCause('stale'))
     .flatMap(({ addresses: [address], object }) =>
       current && address && object && addresses.includes(address)
-        ? [`${binary} import ${shellWord(address)} ${shellWord(importId(address, current, object))}`]
+        ? [`${binary} import ${shellWord(address)} ${shellWord(importId(address, { ...object, ...current }))}`]
         : [],
     )
   return [
@@ -105,16 +102,22 @@ const NEXT_STEPS: Partial<Record<Cause, string>> = {
   keys: 'No further change can make this known: what it comes from differs in every plan. Build it from values that are known at plan.',
   namespace:
     'Nothing in this plan creates that namespace. Add a resource for it, or set create_namespace on its release.',
-  webhook: 'The webhook never answered. Check its pods, its Service and its certificate, or raise wait-timeout.',
-  conversion:
-    "The CRD's conversion webhook is broken, so the API server cannot read objects of this kind. Bring the operator that serves it back up, or mend spec.conversion in the CRD.",
+  webhook: 'If the webhook is only slow to start, raise wait-timeout.',
 }
 
 export function linesFor(blocker: Blocker, all: readonly Blocker[], context: FailureContext): string[] {
+  // The objects of an API that is down still exist, so this goes before any advice to forget them.
+  const down = unavailableFor(blocker, context)
+  if (down.length > 0)
+    return [`${who(blocker, context.resources)} needs ${describeLack(blocker)}.`, ...aggregatedApiDown(down)]
   if (blocker.cause === 'kind') return missingKind(blocker, context)
   if (blocker.cause === 'stale') return staleState(blocker, all, context)
   if (blocker.cause === 'field') return missingField(blocker, context)
+  const errors = all.filter((other) => lackKey(other) === lackKey(blocker)).map(({ diagnostic }) => diagnostic)
   const next = NEXT_STEPS[blocker.cause]
-  const diagnostic = placedDiagnostic(blocker, context.resources)
-  return next ? [describeDiagnostic(diagnostic), next] : [explainErrors('plan-failed', [diagnostic]).message]
+  return [
+    describeDiagnostic(placedDiagnostic(blocker, context.resources)),
+    ...adviceFor(errors, context).slice(0, 5),
+    ...(next ? [next] : []),
+  ]
 }

@@ -7,7 +7,7 @@ import { at, type Location } from '../model/failure.ts'
 import type { ApiResource } from '../model/object.ts'
 import { inline } from '../model/text.ts'
 import { metaOf } from '../phases/analysis.ts'
-import type { Blocker, Stage } from '../phases/blockers/blocker.ts'
+import { awaitsKind, type Blocker, type Stage } from '../phases/blockers/blocker.ts'
 import type { PlanValues } from '../terraform/plan-json.ts'
 
 /** What is known when a plan or an apply fails. */
@@ -25,7 +25,7 @@ export interface ErrorContext {
 }
 
 /** What is known when blockers turn out to be past curing. */
-export interface FailureContext {
+export interface FailureContext extends Partial<ErrorContext> {
   resources: ResourceGraph
   stage: Stage
   /** What the blockers' groups serve; undefined when the cluster could not be asked. */
@@ -35,12 +35,16 @@ export interface FailureContext {
   /** The user's targets bound the plan. */
   bounded: boolean
   waitedMs: number
-  /** The engine's command, for repairs. */
   binary: string
-  /** What this run has completed so far, deletes included. */
-  applied?: readonly Change[]
   /** The group/versions among the blockers' groups that are registered but answer 503, as an aggregated API that is down does. */
   unavailable?: readonly string[]
+}
+
+/** The group/versions that are down, and would serve the kind that a blocker lacks. */
+export function unavailableFor(blocker: Blocker, { unavailable = [] }: FailureContext): string[] {
+  if (!awaitsKind(blocker)) return []
+  const { group, version } = blocker.type
+  return unavailable.filter((each) => (version ? each === `${group}/${version}` : each.startsWith(`${group}/`)))
 }
 
 export const locationOf = (

@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest'
-import { explainErrors } from '../../src/explain/errors.ts'
 import { describeLack } from '../../src/explain/lack.ts'
 import { excludedMoves } from '../../src/phases/blockers/moves.ts'
 import { misspelling } from '../../src/phases/blockers/spelling.ts'
-import { triage } from '../../src/phases/blockers/triage.ts'
+import { isSchemaError, triage } from '../../src/phases/blockers/triage.ts'
 import { errorText } from '../../src/terraform/errors.ts'
+import { RECORDINGS, recording } from '../support/recorded-errors.ts'
+
+const WRONG_TYPES = ['wrong-type', 'wrong-bool', 'wrong-shape', 'wrong-list', 'wrong-item', 'wrong-and-unknown']
 
 const error = (summary, detail = '', address = 'kubernetes_manifest.a') => ({
   severity: 'error',
@@ -129,13 +131,43 @@ test('the ends of pending moves are read in both ways that engines quote them', 
   ])
 })
 
+test.each(RECORDINGS)('recorded errors are waited for only where something can come: %s', (_, recorded) => {
+  const verdicts = (stage, ...names) => names.map((name) => verdict(stage, ...recorded[name]))
+  expect(verdicts('plan', 'unknown-field', 'aggregated', 'conversion')).toEqual([
+    'field: a CRD that has spec.colour',
+    'kind: Policy (down.test)',
+    'conversion: the conversion webhook of shop.test/v1beta1, Kind=Converted',
+  ])
+  expect(verdicts('apply', 'both', 'first-install', 'retired', 'chart-fails')).toEqual([
+    'kind: Both (shop.test/v1)',
+    'webhook: the webhook check.shop.test',
+    'incurable',
+    'incurable',
+  ])
+  for (const name of WRONG_TYPES) expect(verdicts('plan', name), name).toEqual(['incurable'])
+  // "Forbidden" is said of a field here, not of the credentials.
+  expect(triage(recorded.immutable, 'plan').blockers).toEqual([])
+})
+
+test.each(RECORDINGS)('schema errors are known as the provider gives them, and once folded: %s', (_, recorded) => {
+  const ofSchema = Object.keys(recorded).filter(
+    (name) => Array.isArray(recorded[name]) && recorded[name].some(isSchemaError),
+  )
+  expect(ofSchema.toSorted()).toEqual([...WRONG_TYPES, 'unknown-field'].toSorted())
+  const all = ofSchema.flatMap((name) => recorded[name])
+  const { blockers, incurable } = triage(all, 'plan')
+  expect([...all, ...incurable, ...blockers.map(({ diagnostic }) => diagnostic)].every(isSchemaError)).toBe(true)
+})
+
+test.each(['enabled', 'provider-key', 'import-id'])("OpenTofu's unknown %s is cured as unknown keys are", (name) => {
+  expect(verdict('plan', ...recording('tofu')[name])).toBe('keys: values that are known only after apply')
+})
+
 test.each([
-  'Error parsing yaml document: yaml: line 5: bad\nkey: SECRET',
-  'failed to parse: Object \'Kind\' is missing in \'{"key":"SECRET"}\'',
-  'yaml: unmarshal errors:\n  line 1: cannot unmarshal !!str `SECRET` into map',
-  'error when applying patch:\n{"data":"SECRET"}\nto:\nResource: x\nfor: "file": invalid',
-])('a body in an error is left out: %j', (summary) => {
-  const { message } = explainErrors('plan-failed', [error(summary)])
-  expect(message).toContain(summary.slice(0, 15))
-  expect(message).not.toContain('SECRET')
+  ['apply', '"g.io/K/_/a": timed out waiting for: "g.io/v1, Kind=K": timeout while waiting', 'kind: K (g.io/v1)'],
+  ['apply', '"_/Secret/n/a": timed out waiting for: "_/Namespace/_/n": timeout', 'namespace: the namespace n'],
+  ['apply', '"_/Secret/n/a": timed out waiting for: "_/Secret/n/a": timeout', 'incurable'],
+  ['plan', 'provider kustomization: kubeconfig_path: open x: no such file', 'provider: a provider that can connect'],
+])('the kustomization provider at %s: %s', (stage, summary, expected) => {
+  expect(verdict(stage, error(summary, '', 'kustomization_resource.a'))).toBe(expected)
 })

@@ -571,20 +571,20 @@ function rootModule(directory, cwd) {
   return resolved;
 }
 function checkCombination(settings, env) {
-  const { command, destroy: destroy2, replace, reviewed, workspace, engineMirror, engineMirrorKey } = settings;
+  const { command: command2, destroy: destroy2, replace, reviewed, workspace, engineMirror, engineMirrorKey } = settings;
   const rules = [
-    [command === "apply" && destroy2, "destroy: this option is for plan. To destroy, use the destroy command."],
+    [command2 === "apply" && destroy2, "destroy: this option is for plan. To destroy, use the destroy command."],
     [destroy2 && replace.length > 0, "replace: a destroy replaces nothing."],
     [
       replace.some((address) => parseAddress(address).resource?.mode !== "managed"),
       "replace: only a resource instance can be replaced."
     ],
     [
-      command === "plan" && reviewed,
+      command2 === "plan" && reviewed,
       "reviewed: this option is for apply and destroy. To keep the report of a plan, use report."
     ],
     [
-      command !== "plan" && settings.planJson,
+      command2 !== "plan" && settings.planJson,
       "plan-json: this option is for plan. To judge an apply, use policy-command."
     ],
     [settings.upgrade && settings.lockfile, "upgrade: a lock file that is readonly cannot take newer providers."],
@@ -599,7 +599,7 @@ function checkCombination(settings, env) {
 }
 function readSettings(raw, cwd, env) {
   const values = new OptionValues(raw);
-  const command = values.text("command");
+  const command2 = values.text("command");
   const workingDirectory = rootModule(values.text("working-directory") ?? ".", cwd);
   const optionalFile = (name) => {
     const file = values.text(name);
@@ -616,8 +616,8 @@ function readSettings(raw, cwd, env) {
   const binary = values.text("binary");
   const parallelism = values.matching("parallelism", /^[1-9]\d*$/, "a whole number above 0");
   const settings = {
-    command,
-    destroy: values.flag("destroy") || command === "destroy",
+    command: command2,
+    destroy: values.flag("destroy") || command2 === "destroy",
     workingDirectory,
     binary: binary && /[\\/]/.test(binary) ? path.resolve(cwd, binary) : binary,
     engineVersion: values.matching(
@@ -861,7 +861,7 @@ function completed({ changes, unfinished }) {
   const missing = new Set(unfinished);
   return changes.filter(({ address }) => !missing.has(address));
 }
-var changesOf = ({ command, phases, preview: preview2 }) => command === "plan" ? preview2?.changes ?? phases.flatMap(({ changes, held }) => [...changes, ...held]) : phases.flatMap(completed);
+var changesOf = ({ command: command2, phases, preview: preview2 }) => command2 === "plan" ? preview2?.changes ?? phases.flatMap(({ changes, held }) => [...changes, ...held]) : phases.flatMap(completed);
 
 // src/report/wording.ts
 var SYMBOLS = { create: "+", update: "~", delete: "-", replace: "-/+" };
@@ -1376,24 +1376,24 @@ function warningsSection({ warnings }, { characters }) {
   const text = warnings.map(({ message }) => message).join("\n\n");
   return text && folded(`\u26A0\uFE0F ${plural(warnings.length, "warning")}`, fenced(text, characters));
 }
-function byline({ command, destroy: destroy2, subject, engine }) {
+function byline({ command: command2, destroy: destroy2, subject, engine }) {
   const facts = [
-    `tf-crd-apply ${command ?? ""}${destroy2 && command === "plan" ? " --destroy" : ""}`,
+    `tf-crd-apply ${command2 ?? ""}${destroy2 && command2 === "plan" ? " --destroy" : ""}`,
     subject && `${code(subject.directory)} \xB7 workspace ${code(subject.workspace)}`,
     engine && code(`${engine.name} ${engine.version}`)
   ];
   return facts.filter(Boolean).join(" \xB7 ");
 }
 function render(report, diffs, budget) {
-  const { status, failure, phases, command, preview: preview2 } = report;
-  const stopped = command !== "plan" && failure && phases.length === 0 && preview2?.changes.length;
+  const { status, failure, phases, command: command2, preview: preview2 } = report;
+  const stopped = command2 !== "plan" && failure && phases.length === 0 && preview2?.changes.length;
   const text = paragraphs([
     `## ${ICONS[status]} ${headline(report)}`,
     byline(report),
     failure && fenced(failure.message, Math.max(budget.characters, 8e3)),
     warningsSection(report, budget),
     Boolean(stopped) && "### Planned, and not applied",
-    command === "plan" || stopped ? plannedSections(previewOf(report), diffs[0] ?? [], budget) : appliedSections(report, diffs, budget),
+    command2 === "plan" || stopped ? plannedSections(previewOf(report), diffs[0] ?? [], budget) : appliedSections(report, diffs, budget),
     driftSection(report, budget),
     documentsSection(report, budget)
   ]);
@@ -1469,7 +1469,7 @@ var FORMATS = {
 var NAMES = ["report", "summary"];
 var realPath = (file) => fs2.existsSync(file) ? fs2.realpathSync(file) : path2.resolve(file);
 var isSameFile = (a, b) => Boolean(a && b && realPath(a) === realPath(b));
-function claimFiles(files, { command, destroy: destroy2, reviewed, planJson }) {
+function claimFiles(files, { command: command2, destroy: destroy2, reviewed, planJson }) {
   const others = { report: files.report, reviewed, "plan-json": planJson };
   const clash = Object.entries(others).find(([, file]) => isSameFile(file, files.summary));
   if (clash) {
@@ -1480,7 +1480,7 @@ function claimFiles(files, { command, destroy: destroy2, reviewed, planJson }) {
     reason: "interrupted",
     message: "The run did not reach its end. Its log says what was changed."
   });
-  Object.assign(killed.report, { command, destroy: destroy2 });
+  Object.assign(killed.report, { command: command2, destroy: destroy2 });
   for (const name of NAMES) {
     const file = files[name];
     if (!file) continue;
@@ -2241,6 +2241,11 @@ function untriggered(changes, done) {
 }
 
 // src/explain/context.ts
+function unavailableFor(blocker, { unavailable = [] }) {
+  if (!awaitsKind(blocker)) return [];
+  const { group, version } = blocker.type;
+  return unavailable.filter((each2) => version ? each2 === `${group}/${version}` : each2.startsWith(`${group}/`));
+}
 var locationOf = ({ addresses: [first], diagnostic }, resources) => diagnostic.location ?? (first === void 0 ? void 0 : metaOf(resources, first).location);
 var who = (blocker, resources) => `${at(locationOf(blocker, resources))}${inline(unique(blocker.addresses)) || "A resource"}`;
 var placedDiagnostic = (blocker, resources) => ({
@@ -2248,32 +2253,6 @@ var placedDiagnostic = (blocker, resources) => ({
   address: inline(unique(blocker.addresses)) || void 0,
   location: locationOf(blocker, resources)
 });
-
-// src/documents/diagnostics.ts
-var QUOTES = [
-  [/(Error parsing yaml document: .*)\n[\s\S]*/, "$1"],
-  [/(Object '\w+' is missing) in '[\s\S]*'/, "$1"],
-  [/(cannot unmarshal !!\w+) `[^`]*`/g, "$1"],
-  [/(error when applying patch:|for: "[^"]*": error when patching)\n[\s\S]*\nfor: /, "$1 (left out)\nfor: "]
-];
-var unquoted = (text) => QUOTES.reduce((result, [pattern, rest]) => result.replace(pattern, rest), text);
-var withoutBodies = (diagnostic) => ({
-  ...diagnostic,
-  summary: unquoted(diagnostic.summary),
-  detail: unquoted(diagnostic.detail)
-});
-var DECODE_FIX = `yamldecode reads one document, and this text has several. Give each its own kubernetes_manifest:
-
-resource "kubernetes_manifest" "objects" {
-  for_each = {
-    for object in provider::kubernetes::manifest_decode_multi(<the text given to yamldecode>) :
-    "\${object.kind}/\${try(object.metadata.namespace, "")}/\${object.metadata.name}" => object
-  }
-  manifest = each.value
-}
-
-The function needs Terraform 1.8 or OpenTofu 1.7, and the kubernetes provider 2.28, named in required_providers.`;
-var adviceForDecode = ({ detail }) => /yamldecode[\s\S]*unexpected extra content after value/.test(detail) ? DECODE_FIX : void 0;
 
 // src/terraform/errors.ts
 import { stripVTControlCharacters as stripVTControlCharacters2 } from "node:util";
@@ -2395,72 +2374,534 @@ function lockError(text, binary) {
 }
 var diagnosticText = ({ summary: summary2, detail }) => `${summary2}
 ${detail}`;
-var commandError = (reason, command, stderr) => new RunError({ reason, message: `${command} failed:
+var commandError = (reason, command2, stderr) => new RunError({ reason, message: `${command2} failed:
 ${indented([errorText(stderr)])}` });
 var remoteExecution = () => new RunError({
   reason: "remote-execution",
   message: "This workspace runs its plans remotely, in HCP Terraform or Terraform Enterprise. Remote runs give no JSON diagnostics, so phases cannot be worked out.\nIn the workspace's settings, set Execution Mode to Local. Its state stays there."
 });
 var interrupted = () => new RunError({ reason: "interrupted", message: "The run was interrupted. Run it again to go on from here." });
-var tooLarge = (command) => new RunError({
+var tooLarge = (command2) => new RunError({
   reason: "plan-failed",
-  message: `The output of ${command} is over ${OUTPUT_LIMIT_MB} MB, the most that can be checked.
+  message: `The output of ${command2} is over ${OUTPUT_LIMIT_MB} MB, the most that can be checked.
 Apply the configuration in parts with the target option, or split its state.`
 });
 
-// src/explain/errors.ts
-var LONGEST_DETAIL = 4e3;
-var ADVICE = [
+// src/phases/blockers/triage.ts
+var NO_KIND = /no matches for kind|cannot select exact GV|not found in OpenAPI index|isn't valid for cluster/;
+var NO_ACCESS = new RegExp(
   [
-    /Plugin did not respond|plugin crashed|GRPCProvider\)\.\w+ request was cancelled/,
-    "A provider crashed, so nothing is retried. Its crash log is left out, as it may hold secrets: run the engine by hand to see it. Try a newer provider version, or kubectl_manifest for a very large object."
-  ],
-  [
-    /denied (the )?request/,
-    "An admission policy refused the object, so nothing is retried. Change the object or the policy."
-  ],
-  [
-    /customresourcedefinitions\S* is forbidden|failed to look up GVK[\s\S]*forbidden/,
-    'kubernetes_manifest must list CustomResourceDefinitions, even for built-in kinds. Give this identity "get" and "list" on customresourcedefinitions.apiextensions.k8s.io, through a ClusterRole.'
-  ],
-  [
-    /no client config|no configuration has been provided|(localhost|127\.0\.0\.1|\[::1\]):80(80)?\b.*refused/,
-    "The provider has no cluster to talk to. Set KUBE_CONFIG_PATH to a kubeconfig, or fill in the provider block. The kubernetes and helm providers read neither KUBECONFIG nor ~/.kube/config."
-  ],
-  [
-    /(?<!401 )Unauthorized|asked for the client to provide credentials|system:anonymous|getting credentials/,
-    "The provider's credentials were refused or could not be had. Log in before this step, and check the provider block or KUBE_CONFIG_PATH."
-  ],
-  [
-    /isn't valid for cluster/,
-    "kubectl_manifest says this of any kind when it cannot reach the cluster or log in. Check the kubectl provider's credentials first."
-  ],
-  [/Saved plan is stale/, "Another run changed the state between this plan and its apply. Run again."]
+    "no client config|invalid (?:provider )?configuration: |cluster unreachable|RESTMapper client|construct REST client",
+    "dial tcp|connection (?:refused|reset)|no such host|i/o timeout|handshake timeout|x509|unable to load root certificates",
+    "provider kustomization: kubeconfig_(?:path|raw): ",
+    "unauthorized|forbidden|asked for the client to provide credentials|getting credentials|(?:^|: )(?:unknown|EOF)$"
+  ].join("|"),
+  "im"
+);
+var BAD_MANIFEST = "Manifest configuration incompatible with resource schema";
+var UNKNOWN_FIELD = "Attribute not found in schema";
+var WRONG_TYPE = "has the wrong type";
+var FIELD_PATH = /\s*(?:\.\.\.at|at|Unable to find schema type for) attribute:?\nobject\.?(.*)$/;
+var STORED_RELEASE = /current release manifest contains removed|objects (?:from current release manifest|for delete)[\s\S]*no matches for kind/;
+var RULES = [
+  { cause: "conversion", pattern: /conversion webhook for (\S+, Kind=\w+) failed/ },
+  { cause: "webhook", pattern: /failed calling webhook \\?"([^"\\]+)/ },
+  { cause: "stale", pattern: new RegExp(`UpgradeResourceState[^]*(?:${NO_KIND.source})`), stage: "plan" },
+  { cause: "stale", pattern: /for read of resource[\s\S]*isn't valid for cluster/, stage: "plan" },
+  { cause: "kind", pattern: NO_KIND },
+  // The kustomization provider waits for a kind or a namespace itself, and then names it.
+  { cause: "kind", pattern: /timed out waiting for: "\S*, Kind=\w+"/ },
+  { cause: "namespace", pattern: /timed out waiting for: "_\/Namespace\/_\/([^"]+)"/ },
+  { cause: "field", pattern: new RegExp(BAD_MANIFEST), stage: "plan" },
+  {
+    cause: "keys",
+    pattern: /^Invalid (?:(?:for_each|count|enabled|import id) argument|provider instance key)[\s\S]*(?:cannot be determined|won't be known) until (?:the )?apply/,
+    stage: "plan"
+  },
+  // A manifest that is decoded from text is unknown as a whole while any part of the text is.
+  {
+    cause: "keys",
+    pattern: /GroupVersion\w+ \w+ manifest.*\nunmarshaling unknown values is not supported/,
+    stage: "plan"
+  },
+  { cause: "namespace", pattern: /namespaces \\?"([^"\\]+)\\?" not found/ },
+  {
+    cause: "token",
+    pattern: /(?<!401 )Unauthorized|asked for the client to provide credentials|token (?:has |is )?expired/,
+    stage: "apply",
+    clusterOnly: true
+  },
+  { cause: "provider", pattern: NO_ACCESS, stage: "plan" }
 ];
-function describeDiagnostic(diagnostic) {
-  const { summary: summary2, detail, address, location } = withoutBodies(diagnostic);
-  const head = `${at(location)}${address ? `${address}: ` : ""}${summary2}`;
-  const body = detail.length > LONGEST_DETAIL ? `${detail.slice(0, LONGEST_DETAIL / 2)}
+var FINAL = [
+  // They may quote any text: a policy has said no, a check of the user's or the chart's failed, or a script has run.
+  /denied (the )?request|execution error at \(|^\S+ provisioner error/m,
+  /^(Resource|Module output value) p(re|ost)condition failed|^Invalid value for|^Plugin did not respond/m,
+  // They read like a missing kind or field, or like refused access, and no wait mends them.
+  /" is invalid: /,
+  STORED_RELEASE,
+  new RegExp(`^${BAD_MANIFEST}[^]* ${WRONG_TYPE}`)
+];
+var isSchemaError = ({ summary: summary2, detail }) => summary2 === BAD_MANIFEST || FIELD_PATH.test(detail);
+function describeField({ summary: summary2, detail }) {
+  const path13 = FIELD_PATH.exec(detail)?.[1];
+  if (path13 === void 0 || detail.startsWith("Error (see above)")) return [];
+  if (summary2 === UNKNOWN_FIELD) return [`${path13}: ${UNKNOWN_FIELD}`];
+  const types = /^Required type (\w+).*, but got (\w+)/.exec(detail);
+  return [`${path13} ${WRONG_TYPE}: ${types ? `${types[1]} is required, not ${types[2]}` : summary2}`];
+}
+function foldSchemaErrors(diagnostics) {
+  const groups = groupBy(diagnostics, (each2) => isSchemaError(each2) && each2.address || each2);
+  return [...groups.values()].flatMap((group) => {
+    const error = group.find(({ severity }) => severity === "error");
+    const fields = unique(group.flatMap(describeField));
+    return error && fields.length > 0 ? [{ ...error, summary: BAD_MANIFEST, detail: fields.join("\n") }] : group;
+  });
+}
+function typesIn(text) {
+  const plain = [...text.matchAll(/no matches for kind \\?"([^"]*?)\\?" in (group|version) \\?"([^"]*?)\\?"/g)].map(
+    ([, kind = "", what, name = ""]) => what === "group" ? { group: name, kind } : parseGvk(name, kind)
+  );
+  const others = [
+    ...text.matchAll(
+      /resource \[([^\]]*)\/([^\]/]*)\] isn't valid|(?:from OpenAPI \(|waiting for: ")\/?(\S*), Kind=([^)"]*)/g
+    )
+  ].map(
+    ([, apiVersion, kind, otherVersion = "", otherKind = ""]) => parseGvk(apiVersion ?? otherVersion, kind ?? otherKind)
+  );
+  return uniqueBy([...plain, ...others], gvkKey);
+}
+function lacksOf(cause, subject, types, fields) {
+  const each2 = types.length > 0 ? types : [void 0];
+  if (cause === "kind" || cause === "stale") return each2.map((type) => ({ cause, type }));
+  if (cause === "field") return each2.map((type) => ({ cause, type, fields }));
+  if (cause === "namespace") return [{ cause, namespace: subject }];
+  if (cause === "webhook") return [{ cause, webhook: subject }];
+  return [cause === "conversion" ? { cause, kind: subject } : { cause }];
+}
+function applies({ pattern, stage, clusterOnly }, diagnostic, now) {
+  if (clusterOnly && !/^(kubernetes|kubectl|helm)_/.test(typeOf(diagnostic.address ?? ""))) return false;
+  return (stage ?? now) === now && pattern.test(diagnosticText(diagnostic));
+}
+function blockersOf(group, stage) {
+  const errors = group.filter(({ severity }) => severity === "error");
+  if (errors.some((error) => FINAL.some((pattern) => pattern.test(diagnosticText(error))))) return [];
+  for (const rule of RULES) {
+    const diagnostic = errors.find((error) => applies(rule, error, stage));
+    if (!diagnostic) continue;
+    const text = diagnosticText(diagnostic);
+    const fields = [...text.matchAll(new RegExp(`^(.+): ${UNKNOWN_FIELD}$`, "gm"))].map(([, path13 = ""]) => path13);
+    const lacks = lacksOf(rule.cause, rule.pattern.exec(text)?.[1] ?? "", typesIn(text), fields);
+    return lacks.map((lack) => ({ ...lack, addresses: diagnostic.address ? [diagnostic.address] : [], diagnostic }));
+  }
+  return [];
+}
+function triage(diagnostics, stage) {
+  const groups = groupBy(
+    foldSchemaErrors(diagnostics),
+    (each2) => each2.address ?? `${each2.location?.file}:${each2.location?.line}${diagnosticText(each2)}`
+  );
+  const sorted2 = [...groups.values()].map((group) => ({ group, blockers: blockersOf(group, stage) }));
+  return {
+    blockers: sorted2.flatMap(({ blockers }) => blockers),
+    incurable: sorted2.flatMap(
+      ({ group, blockers }) => blockers.length > 0 ? [] : group.filter(({ severity }) => severity === "error")
+    )
+  };
+}
+
+// src/documents/diagnostics.ts
+var DECODE_EACH = `  resource "kubernetes_manifest" "objects" {
+    for_each = {
+      for object in provider::kubernetes::manifest_decode_multi(<the whole text>) :
+      "\${object.kind}/\${try(object.metadata.namespace, "")}/\${object.metadata.name}" => object
+    }
+    manifest = each.value
+  }
+The function needs Terraform 1.8 or OpenTofu 1.7, and the kubernetes provider 2.28, named in required_providers.`;
+var SEVERAL_DOCUMENTS = `yamldecode reads one document, and this text has several. Give each its own kubernetes_manifest:
+${DECODE_EACH}`;
+var EMPTY_PIECE = `The YAML is empty, or holds only comments. If it is a piece of a text that was split at "---", use a splitter that skips such pieces:
+${DECODE_EACH}`;
+var EMPTY_MANIFEST = `The manifest has no apiVersion, kind or metadata. It may come from a YAML document that is empty, or holds only comments. If so, use a splitter that skips those:
+${DECODE_EACH}`;
+var EMPTY_FIRST_DOCUMENT = `kubectl_manifest reads only the first document of yaml_body, and that one is empty, or holds only comments. Use a splitter that skips such documents:
+  data "kubectl_file_documents" "objects" {
+    content = <the whole text>
+  }
+  resource "kubectl_manifest" "objects" {
+    for_each  = data.kubectl_file_documents.objects.manifests
+    yaml_body = each.value
+  }`;
+
+// src/explain/advice/subject.ts
+function attributesOf({ address, values }) {
+  const planned2 = values?.planned.get(address);
+  return planned2?.after ?? planned2?.before ?? values?.stored.get(address)?.values;
+}
+var command = (...words) => `  ${words.map(shellWord).join(" ")}`;
+var importBlock = (address, id) => indented([`import {
+  to = ${address}
+  id = ${quoteHcl(id)}
+}`]);
+function orderAfterInstalls({ address, applied = [] }) {
+  const installs = applied.filter(
+    (change) => ["create", "update", "replace"].includes(change.action) && change.address !== address && (isManifest(change.address) || /^(helm_release|kustomization_resource)$/.test(typeOf(change.address)))
+  );
+  if (installs.length === 0) return [];
+  return [
+    `This run also applied ${inline(unique(addressesOf(installs)))}. If ${address || "the resource"} needs something from there first, add that to its depends_on.`
+  ];
+}
+
+// src/explain/advice/helm.ts
+function releaseOf(subject) {
+  const attributes = attributesOf(subject);
+  return { name: textAt(attributes, "name") ?? "NAME", namespace: textAt(attributes, "namespace") ?? "NAMESPACE" };
+}
+function helm(verb, subject) {
+  const { name, namespace } = releaseOf(subject);
+  return command("helm", verb, name, "--namespace", namespace);
+}
+var UNINSTALL = "remove the release, with the objects that it made";
+var failedFirstInstall = (subject) => {
+  const { address, stored } = subject;
+  if (stored?.has(address) || attributesOf(subject)?.upgrade_install === true) return [];
+  const missing = stored ? "State does not hold it, so" : "If state does not hold it, as with helm provider 3.1,";
+  return [
+    `The first install of ${address} left a failed release in the cluster. ${missing} the next run fails with "cannot re-use a name".`,
+    `Once the cause is mended, set upgrade_install = true on it. Or ${UNINSTALL}:`,
+    helm("uninstall", subject)
+  ];
+};
+var nameInUse = (subject) => {
+  const { name, namespace } = releaseOf(subject);
+  return [
+    `The cluster has a release of this name, and state does not hold it as ${subject.address}. A first install that failed or was cancelled leaves one. Look at it:`,
+    helm("status", subject),
+    "If it belongs to something else, choose another name. To take it over, set upgrade_install = true, or add this to the root module:",
+    importBlock(subject.address, `${namespace}/${name}`)
+  ];
+};
+var leftPending = (subject) => [
+  "Helm has the release as pending: another job is at work on it, or one was killed. Look at its last revision:",
+  helm("history", subject),
+  "If no job is at work, running again does not free it. Go back to the revision before:",
+  helm("rollback", subject),
+  `If there is none before, ${UNINSTALL}:`,
+  helm("uninstall", subject)
+];
+var NOT_OWNED = /(\w+) "([^"]+)" in namespace "([^"]*)" exists and cannot be imported into the current release/;
+var notOwned = (subject) => {
+  const [, kind = "", name = "", namespace] = NOT_OWNED.exec(subject.text) ?? [];
+  const wanted = (key) => new RegExp(`release-${key}":? must (?:be set to|equal) "([^"]+)"`).exec(subject.text)?.[1];
+  const release = releaseOf(subject);
+  const owner = /release-name(?:space)?" must equal "[^"]*": current value is "([^"]+)"/.exec(subject.text);
+  const kubectl = (verb, ...pairs) => command(
+    "kubectl",
+    verb,
+    "--overwrite",
+    kind.toLowerCase(),
+    name,
+    ...namespace ? ["--namespace", namespace] : [],
+    ...pairs
+  );
+  return [
+    owner ? `Another release holds the ${kind} ${name}. Turn it off in one of the two charts. The release that drops it deletes it, unless it has the annotation helm.sh/resource-policy: keep there.` : `The ${kind} ${name} is in the cluster, and no release holds it.`,
+    ...kind === "CustomResourceDefinition" ? ["Do not delete it: that deletes every object of its kind."] : [],
+    "To hand it to this release, set take_ownership = true (helm provider 3.1). Or run these, for each object that Helm names in turn:",
+    kubectl("label", "app.kubernetes.io/managed-by=Helm"),
+    kubectl(
+      "annotate",
+      `meta.helm.sh/release-name=${wanted("name") ?? release.name}`,
+      `meta.helm.sh/release-namespace=${wanted("namespace") ?? release.namespace}`
+    )
+  ];
+};
+var retiredInRelease = (subject) => [
+  `Helm's stored release, its record of the last revision, holds ${inline(typesIn(subject.text).map(describeType)) || "an API version"}, which the cluster no longer serves. Neither waiting nor a change to the chart cures that.`,
+  "If a CRD defines it, serve that version again until this change is applied. Or rewrite the record with the mapkubeapis plugin, which needs a --mapfile for custom kinds:",
+  helm("mapkubeapis", subject)
+];
+var CRD_AND_OBJECT = "One possible cause: the chart holds both the CRD and an object of it among its templates, and Helm checks every kind before it creates anything. If so, move the CRD to the crds/ folder or to a release of its own, or turn the object off for the first install.";
+var NAMES_AN_API = /\w\.\w+\/v\d|\bCRDs?\b|CustomResourceDefinition|\bkind\b|\bAPI(?:Version)?s?\b/i;
+var chartRefuses = (subject) => NAMES_AN_API.test(subject.text.replace(/execution error at \(.*?\)/g, "")) ? orderAfterInstalls(subject) : [];
+var timedOut = ({ held = [] }) => held.length === 0 ? [] : [
+  `The release timed out in an early phase, while these were held back: ${inline(addressesOf(held), 10)}.`,
+  "If it needs one of them to become ready, add that to its depends_on. If it needs one that in turn needs its CRDs, set wait = false."
+];
+
+// src/explain/advice/kubernetes.ts
+function importId(address, object2) {
+  const { kind, name, namespace } = object2;
+  if (typeOf(address) === "kubectl_manifest")
+    return [apiVersionOf(object2), kind, name, namespace].filter(Boolean).join("//");
+  if (typeOf(address) !== "kubernetes_manifest") return [namespace, name].filter(Boolean).join("/");
+  return `apiVersion=${apiVersionOf(object2)},kind=${kind},${namespace ? `namespace=${namespace},` : ""}name=${name}`;
+}
+function namedIn({ address, text }) {
+  const [, namespace, name = "NAME"] = /"(?:([^"/]*)\/)?([^"]+)" already exists/.exec(text) ?? [];
+  const unnamed = typeOf(address) === "kubernetes_manifest" ? void 0 : "NAMESPACE_IF_ANY";
+  return { group: "", version: "API_VERSION", kind: "KIND", namespace: namespace ?? unnamed, name };
+}
+var alreadyExists = (subject) => [
+  "The object is in the cluster, and state does not hold it: an operator, a chart or a person made it. If it is to be managed here, add this to the root module:",
+  importBlock(
+    subject.address,
+    importId(subject.address, clusterObject(subject.address, attributesOf(subject)) ?? namedIn(subject))
+  )
+];
+function untaint(subject) {
+  const { address, values, stored, binary = "terraform" } = subject;
+  if (stored && !stored.has(address)) return [];
+  const planned2 = values?.planned.get(address);
+  const state = planned2 && !planned2.before ? `${address} is now tainted, so` : `If ${address} was being created, it is now tainted, and`;
+  const object2 = managedObject(address, attributesOf(subject));
+  const loss = !object2 || isCrd(object2) ? " Replacing a CRD deletes every object of its kind." : "";
+  return [`${state} the next run replaces it.${loss} To keep it:`, command(binary, "untaint", address)];
+}
+var COMPUTED_FIELDS = ["metadata.labels", "metadata.annotations"];
+var inconsistentResult = (subject) => {
+  const fields = unique(
+    [...subject.text.matchAll(/unexpected new value: \.object\.(\S+): /g)].map(([, path13 = ""]) => path13)
+  );
+  if (typeOf(subject.address) !== "kubernetes_manifest" || fields.length === 0) return untaint(subject);
+  const set = attributesOf(subject)?.computed_fields;
+  const computed = unique([...Array.isArray(set) ? set.map(String) : COMPUTED_FIELDS, ...fields]);
+  return [
+    `The API server dropped or rewrote ${inline(fields)}. Write what the server stores, or remove that from the manifest. Or set:`,
+    `  computed_fields = [${computed.map(quoteHcl).join(", ")}]`,
+    ...untaint(subject)
+  ];
+};
+var undeclaredField = (subject) => [
+  "The kind's schema does not have that field. Check its spelling. If it is new, upgrade the CRD: Helm never upgrades a chart's crds/ folder.",
+  ...orderAfterInstalls(subject)
+];
+var denied = (subject) => [
+  "An admission policy refused the object, so nothing is retried. Change the object or the policy.",
+  ...orderAfterInstalls(subject)
+];
+function removedOperators({ applied = [], values }) {
+  const runsPods = (address) => /^(helm_release|kubernetes_deployment(_v1)?)$/.test(typeOf(address)) || managedObject(address, attributesOf({ address, values }))?.kind === "Deployment";
+  return addressesOf(applied.filter(({ action }) => action === "delete")).filter(runsPods);
+}
+var silentWebhook = (subject) => {
+  const webhook = /failed calling webhook \\?"([^"\\]+)/.exec(subject.text)?.[1] ?? "";
+  const service = /service \\?"([^"\\]+)\\?" not found/.exec(subject.text)?.[1];
+  const removed = removedOperators(subject);
+  if (!service && removed.length === 0)
+    return [
+      "The webhook did not answer. Check its pods, its Service and its certificate.",
+      ...orderAfterInstalls(subject)
+    ];
+  const kinds = "validatingwebhookconfigurations,mutatingwebhookconfigurations";
+  const columns = "custom-columns=KIND:.kind,NAME:.metadata.name,WEBHOOKS:.webhooks[*].name";
+  return [
+    [
+      service ? `The webhook's Service, ${service}, does not exist.` : "The webhook did not answer.",
+      removed.length > 0 ? `This run deleted ${inline(removed)}. If that was its operator, the webhook has outlived it:` : "If its operator is gone for good,",
+      "delete its webhook configuration, which ends its checks. The first command gives the KIND and NAME:"
+    ].join(" "),
+    `${command("kubectl", "get", kinds, "--output", columns)} | grep -F ${shellWord(webhook)}`,
+    command("kubectl", "delete", "KIND", "NAME"),
+    ...orderAfterInstalls(subject)
+  ];
+};
+function aggregatedApiDown(groupVersions) {
+  const names = groupVersions.map((each2) => each2.split("/").reverse().join("."));
+  return [
+    `${inline(groupVersions)} is registered as an aggregated API, and its server is unavailable. The APIService says why:`,
+    command("kubectl", "describe", "apiservice", ...names),
+    "Bring the pods behind its Service up. If it was removed for good, delete the APIService."
+  ];
+}
+var UNAVAILABLE_API = /([\w.-]+\/v\w+): (?:the server is currently unable to handle the request|stale GroupVersion discovery)/;
+var discoveryFailed = ({ text }) => aggregatedApiDown(unique([...text.matchAll(new RegExp(UNAVAILABLE_API, "g"))].map(([, each2 = ""]) => each2)));
+
+// src/explain/advice/table.ts
+var RELEASE = /^helm_release$/;
+var CLUSTER = /\b(kubernetes|kubectl|helm|kustomization)_/;
+var ADVICE = {
+  ownCheck: {
+    pattern: /^\S+ provisioner error|^(Resource|Module output value) p(re|ost)condition failed|^Invalid value for variable/m,
+    cure: () => []
+  },
+  crash: {
+    pattern: /Plugin did not respond|plugin crashed|GRPCProvider\)\.\w+ request was cancelled/,
+    cure: "A provider crashed, so nothing is retried. Its crash log is left out, as it may hold secrets: run the engine by hand to see it. Try a newer provider version, or kubectl_manifest for a very large object."
+  },
+  denied: { pattern: /denied (the )?request/, cure: denied },
+  chartRefuses: { pattern: /execution error at \(/, types: RELEASE, cure: chartRefuses },
+  inconsistentResult: { pattern: /^Provider produced inconsistent result/m, cure: inconsistentResult },
+  nameInUse: { pattern: /cannot re-?use a name/, types: RELEASE, cure: nameInUse },
+  leftPending: { pattern: /another operation \(.*\) is in progress/, types: RELEASE, cure: leftPending },
+  notOwned: { pattern: NOT_OWNED, types: RELEASE, cure: notOwned },
+  retiredInRelease: { pattern: STORED_RELEASE, types: RELEASE, cure: retiredInRelease },
+  conversionWebhook: {
+    pattern: /conversion webhook for .* failed/,
+    cure: "The CRD's conversion webhook is broken, so the API server cannot read objects of this kind. Bring the operator that serves it back up, or mend spec.conversion in the CRD."
+  },
+  admissionWebhook: { pattern: /failed calling webhook/, cure: silentWebhook },
+  aggregatedApi: { pattern: UNAVAILABLE_API, cure: discoveryFailed },
+  timedOut: { pattern: /deadline exceeded|timed out waiting/, types: RELEASE, cure: timedOut },
+  alreadyExists: { pattern: /" already exists/, types: /^kubernetes_/, cure: alreadyExists },
+  tooLarge: {
+    pattern: /metadata\.annotations: Too long/,
+    types: /^kubectl_manifest$/,
+    cure: "Client-side apply keeps a copy of the object in an annotation, and this one is too large for that. Set server_side_apply = true on it."
+  },
+  wrongType: {
+    pattern: new RegExp(`${WRONG_TYPE}|in body must be of type|typed patch object.*: expected |into Go struct field`),
+    types: CLUSTER,
+    cure: "Give the field that is named above a value of the type that its schema has. If this change also gives the field a new type, apply the CRD first, with the target option."
+  },
+  undeclaredField: { pattern: /field not declared in schema/, types: CLUSTER, cure: undeclaredField },
+  severalDocuments: { pattern: /yamldecode.*unexpected extra content after value/, cure: SEVERAL_DOCUMENTS },
+  emptyPiece: { pattern: /yamldecode.*missing start of document/, cure: EMPTY_PIECE },
+  emptyManifest: { pattern: /(?:attribute key is missing from manifest[\s\S]*?){3}/, cure: EMPTY_MANIFEST },
+  emptyFirstDocument: {
+    pattern: /Object 'Kind' is missing in '(null|\{\})'/,
+    types: /^kubectl_manifest$/,
+    cure: EMPTY_FIRST_DOCUMENT
+  },
+  crdsForbidden: {
+    pattern: /customresourcedefinitions\S* is forbidden.*cannot (list|get)|failed to look up GVK[\s\S]*forbidden/,
+    cure: 'kubernetes_manifest must list CustomResourceDefinitions, even for built-in kinds. Give this identity "get" and "list" on customresourcedefinitions.apiextensions.k8s.io, through a ClusterRole.'
+  },
+  noKubeconfig: {
+    pattern: /provider kustomization: kubeconfig_/,
+    cure: "The kustomization provider cannot read its kubeconfig. Check kubeconfig_path or kubeconfig_raw in its block, or KUBECONFIG_PATH."
+  },
+  noCluster: {
+    pattern: /no client config|no configuration has been provided|(localhost|127\.0\.0\.1|\[::1\]):80(80)?\b.*refused/,
+    cure: "The provider has no cluster to talk to. Set KUBE_CONFIG_PATH to a kubeconfig, or fill in the provider block. The kubernetes and helm providers read neither KUBECONFIG nor ~/.kube/config."
+  },
+  credentials: {
+    pattern: /(?<!401 )Unauthorized\b|asked for the client to provide credentials|system:anonymous|getting credentials/,
+    // A provider's own errors have no address.
+    types: new RegExp(`${CLUSTER.source}|^$`),
+    cure: "The provider's credentials were refused or could not be had. Log in before this step, and check the provider block or KUBE_CONFIG_PATH."
+  },
+  kubectlUnsure: {
+    pattern: /isn't valid for cluster/,
+    cure: "kubectl_manifest says this of any kind when it cannot reach the cluster or log in. Check the kubectl provider's credentials first."
+  },
+  stalePlan: {
+    pattern: /Saved plan is stale/,
+    cure: "Another run changed the state between this plan and its apply. Run again."
+  }
+};
+var RECORDED_FAILURE = /^Helm release error$/m;
+var addressOf = ({ address, detail }) => address ?? /^When applying changes to (.+?), provider "/.exec(detail)?.[1];
+function adviceOn(subject) {
+  const { address, text } = subject;
+  const { cure } = Object.values(ADVICE).find(({ pattern, types }) => types?.test(typeOf(address)) !== false && pattern.test(text)) ?? {};
+  return [
+    typeof cure === "function" ? cure(subject).join("\n") : cure ?? "",
+    RECORDED_FAILURE.test(text) ? failedFirstInstall(subject).join("\n") : ""
+  ].filter(Boolean);
+}
+function adviceFor(errors, context2) {
+  return unique(
+    [...groupBy(errors, (error) => addressOf(error) ?? error)].flatMap(
+      ([key, group]) => adviceOn({ ...context2, address: typeof key === "string" ? key : "", text: group.map(diagnosticText).join("\n") })
+    )
+  );
+}
+
+// src/explain/redact.ts
+var LEFT_OUT = "(left out)";
+var QUOTED = String.raw`(?:"[^"\\]*(?:\\.[^"\\]*)*"|\\".*?(?<!\\)\\")`;
+var NOT_A_TYPE = '(?!"(?:string|integer|number|boolean|object|array|null)")';
+var LABEL = "(?:Invalid|Unsupported|Duplicate) value: ";
+var BODIES = [
+  [/(Error parsing yaml document: .*)\n[\s\S]*/, "$1"],
+  [/(Object '\w+' is missing) in '[\s\S]*'/, "$1"],
+  [/(cannot unmarshal !!\w+) `[^`]*`/g, "$1"],
+  [/(error when applying patch:|for: "[^"]*": error when patching)\n[\s\S]*\nfor: /, `$1 ${LEFT_OUT}
+for: `],
+  [/, error found in #\d+ byte of \.\.\.\|[\s\S]*\|\.\.\./, ""],
+  // The helm provider puts a release's values right after the parser's complaint.
+  [/(---> error [\w ]+(?:: yaml: line \d+)?)[\s\S]*/, `$1 ${LEFT_OUT}`],
+  [new RegExp(String.raw`([Ff]ailed parsing key ${QUOTED} with value )[\s\S]*`), `$1${LEFT_OUT}`]
+];
+var DUMP = new RegExp(
+  [
+    // The engine's and the providers' own values.
+    String.raw`\b(?:tftypes|cty)\.[A-Z]\w*`,
+    // Go's %#v.
+    String.raw`(?:\[\]|\bmap\[\w+\]){1,9}(?:interface \{\}|[\w.*]+)(?=\{)|&?\b[a-z]\w*\.\w+(?=\{)`,
+    // JSON.
+    String.raw`(?=\[?\{\s*"[^"\n]*"\s*:)|(?<=${LABEL})(?=[[{])`,
+    // Go's %v, and JSON inside a string: in these, quotes do not show where a text ends.
+    String.raw`(?<unquoted>(?<![\w.])map(?=\[[^\]:]*:)|&(?=\{)|(?=\{\\+"))`
+  ].join("|")
+);
+var VALUES = [
+  new RegExp(String.raw`(${LABEL})${NOT_A_TYPE}(?:${QUOTED}|[\w.+-]+(?=[:,\]]|$))`, "gm"),
+  new RegExp(String.raw`(must be of type [\w,-]+: |: parsing |invalid duration |, got:? )${NOT_A_TYPE}${QUOTED}`, "g"),
+  /(cannot unmarshal number )[-\d][\d.e+-]*/g,
+  /(: was )(?!(?:null|absent|present|known|unknown),).*(?=, but now )/g,
+  /(: was .*?, but now )(?!(?:null|absent|present|known|unknown)\b).*?(?=\.?$)/gm
+];
+function endOfQuoted(text, start) {
+  const tokens = /"[^"\\]*(?:\\.[^"\\]*)*"|[([{<]|[)\]}>]/gs;
+  let depth = 0;
+  let end = start;
+  while (depth > 0 || /[([{<]/.test(text.charAt(end))) {
+    tokens.lastIndex = end;
+    const token = tokens.exec(text)?.[0];
+    if (!token) return text.length;
+    if (token.length === 1) depth += "([{<".includes(token) ? 1 : -1;
+    end = tokens.lastIndex;
+  }
+  return end;
+}
+function endOfUnquoted(text, start) {
+  const [open, close] = text[start] === "[" ? "[]" : "{}";
+  let [depth, least, end] = [0, 1, text.length];
+  for (let index = start; index < text.length; index++) {
+    if (text[index] === open) depth++;
+    else if (text[index] === close && --depth < least) [least, end] = [depth, index + 1];
+  }
+  return end;
+}
+function withoutDumps(text) {
+  const kept = [];
+  let rest = text;
+  for (let found = DUMP.exec(rest); found; found = DUMP.exec(rest)) {
+    const endOf = found.groups?.unquoted === void 0 ? endOfQuoted : endOfUnquoted;
+    kept.push(rest.slice(0, found.index));
+    rest = rest.slice(endOf(rest, found.index + found[0].length));
+  }
+  return [...kept, rest].join(LEFT_OUT);
+}
+function withoutValues(text) {
+  const short = BODIES.reduce((result, [pattern, rest]) => result.replace(pattern, rest), text);
+  return withoutDumps(VALUES.reduce((result, pattern) => result.replace(pattern, `$1${LEFT_OUT}`), short));
+}
+
+// src/explain/errors.ts
+var LONGEST_TEXT = 4e3;
+var MOST_ERRORS = 20;
+function printable2(text) {
+  const safe = withoutValues(text).trim();
+  return safe.length > LONGEST_TEXT ? `${safe.slice(0, LONGEST_TEXT / 2)}
 ...
-${detail.slice(-LONGEST_DETAIL / 2)}` : detail;
-  return body.trim() ? `${head}
-${indented([body.trim()])}` : head;
+${safe.slice(-LONGEST_TEXT / 2)}` : safe;
 }
-function adviceFor(diagnostic, held) {
-  const text = diagnosticText(diagnostic);
-  const timedOut = typeOf(diagnostic.address ?? "") === "helm_release" && /deadline exceeded|timed out waiting/.test(text);
-  if (timedOut && held.length > 0)
-    return `The release timed out in an early phase, while these were held back: ${inline(addressesOf(held), 10)}.
-If it needs one of them to become ready, add that to its depends_on. If it needs one that in turn needs its CRDs, set wait = false.`;
-  return adviceForDecode(diagnostic) ?? ADVICE.find(([pattern]) => pattern.test(text))?.[1];
+function describeDiagnostic({ summary: summary2, detail, address, location }) {
+  const [head = "", ...body] = [summary2, detail].map(printable2).filter(Boolean);
+  return [`${at(location)}${address ? `${address}: ` : ""}${head}`, ...body.map((text) => indented([text]))].join("\n");
 }
-function explainErrors(reason, errors, { held = [] } = {}) {
-  const advice = unique(errors.flatMap((error) => adviceFor(error, held) ?? []));
+function explainErrors(reason, errors, context2 = {}) {
+  const folded2 = foldSchemaErrors(errors);
   return {
     reason,
     message: [
-      ...capped(unique(errors.map(describeDiagnostic)), 20),
-      ...advice.length > 0 ? advice : ["Mend the cause, and run again."]
+      ...capped(unique(folded2.map(describeDiagnostic)), MOST_ERRORS),
+      ...adviceFor(folded2, context2).slice(0, MOST_ERRORS)
     ].join("\n"),
     location: errors.find(({ location }) => location)?.location
   };
@@ -2511,96 +2952,6 @@ function attribute(blockers, evidence) {
     const blocks = suspects.map(([block]) => block);
     return [{ ...blocker, addresses: firstToFail(blocks, named, resources) }];
   });
-}
-
-// src/phases/blockers/triage.ts
-var NO_KIND = /no matches for kind|cannot select exact GV|not found in OpenAPI index|isn't valid for cluster/;
-var NO_ACCESS = new RegExp(
-  [
-    "no client config|invalid (?:provider )?configuration: |cluster unreachable|RESTMapper client|construct REST client",
-    "dial tcp|connection (?:refused|reset)|no such host|i/o timeout|handshake timeout|x509|unable to load root certificates",
-    "unauthorized|forbidden|asked for the client to provide credentials|getting credentials|(?:^|: )(?:unknown|EOF)$"
-  ].join("|"),
-  "im"
-);
-var RULES = [
-  { cause: "conversion", pattern: /conversion webhook for (\S+, Kind=\w+) failed/ },
-  { cause: "webhook", pattern: /failed calling webhook \\?"([^"\\]+)/ },
-  { cause: "stale", pattern: new RegExp(`UpgradeResourceState[^]*(?:${NO_KIND.source})`), stage: "plan" },
-  { cause: "stale", pattern: /for read of resource[\s\S]*isn't valid for cluster/, stage: "plan" },
-  { cause: "kind", pattern: NO_KIND },
-  { cause: "field", pattern: /Manifest configuration incompatible with resource schema/, stage: "plan" },
-  {
-    cause: "keys",
-    pattern: /^Invalid (?:for_each|count) argument[\s\S]*cannot be determined until apply/,
-    stage: "plan"
-  },
-  // A manifest that is decoded from text is unknown as a whole while any part of the text is.
-  {
-    cause: "keys",
-    pattern: /GroupVersion\w+ \w+ manifest.*\nunmarshaling unknown values is not supported/,
-    stage: "plan"
-  },
-  { cause: "namespace", pattern: /namespaces \\?"([^"\\]+)\\?" not found/ },
-  {
-    cause: "token",
-    pattern: /(?<!401 )Unauthorized|asked for the client to provide credentials|token (?:has |is )?expired/,
-    stage: "apply",
-    clusterOnly: true
-  },
-  { cause: "provider", pattern: NO_ACCESS, stage: "plan" }
-];
-var FINAL = /denied (the )?request|^\S+ provisioner error|^(Resource|Module output value) p(re|ost)condition failed|^Invalid value for|^Plugin did not respond/m;
-function typesIn(text) {
-  const plain = [...text.matchAll(/no matches for kind \\?"([^"]*?)\\?" in (group|version) \\?"([^"]*?)\\?"/g)].map(
-    ([, kind = "", what, name = ""]) => what === "group" ? { group: name, kind } : parseGvk(name, kind)
-  );
-  const others = [
-    ...text.matchAll(/resource \[([^\]]*)\/([^\]/]*)\] isn't valid|from OpenAPI \(\/?(\S*), Kind=([^)]*)\)/g)
-  ].map(
-    ([, apiVersion, kind, otherVersion = "", otherKind = ""]) => parseGvk(apiVersion ?? otherVersion, kind ?? otherKind)
-  );
-  return uniqueBy([...plain, ...others], gvkKey);
-}
-function lacksOf(cause, subject, types, fields) {
-  const each2 = types.length > 0 ? types : [void 0];
-  if (cause === "kind" || cause === "stale") return each2.map((type) => ({ cause, type }));
-  if (cause === "field") return each2.map((type) => ({ cause, type, fields }));
-  if (cause === "namespace") return [{ cause, namespace: subject }];
-  if (cause === "webhook") return [{ cause, webhook: subject }];
-  return [cause === "conversion" ? { cause, kind: subject } : { cause }];
-}
-function applies({ pattern, stage, clusterOnly }, diagnostic, now) {
-  if (clusterOnly && !/^(kubernetes|kubectl|helm)_/.test(typeOf(diagnostic.address ?? ""))) return false;
-  return (stage ?? now) === now && pattern.test(diagnosticText(diagnostic));
-}
-function blockersOf(group, stage) {
-  const errors = group.filter(({ severity }) => severity === "error");
-  if (errors.some((error) => FINAL.test(diagnosticText(error)))) return [];
-  for (const rule of RULES) {
-    const diagnostic = errors.find((error) => applies(rule, error, stage));
-    if (!diagnostic) continue;
-    const text = diagnosticText(diagnostic);
-    const fields = group.flatMap(
-      ({ detail }) => /schema type for attribute:\s*(?:object\.)?(\S+)/.exec(detail)?.[1] ?? []
-    );
-    const lacks = lacksOf(rule.cause, rule.pattern.exec(text)?.[1] ?? "", typesIn(text), fields);
-    return lacks.map((lack) => ({ ...lack, addresses: diagnostic.address ? [diagnostic.address] : [], diagnostic }));
-  }
-  return [];
-}
-function triage(diagnostics, stage) {
-  const groups = groupBy(
-    diagnostics,
-    (each2) => each2.address ?? `${each2.location?.file}:${each2.location?.line}${diagnosticText(each2)}`
-  );
-  const sorted2 = [...groups.values()].map((group) => ({ group, blockers: blockersOf(group, stage) }));
-  return {
-    blockers: sorted2.flatMap(({ blockers }) => blockers),
-    incurable: sorted2.flatMap(
-      ({ group, blockers }) => blockers.length > 0 ? [] : group.filter(({ severity }) => severity === "error")
-    )
-  };
 }
 
 // src/phases/foregone.ts
@@ -2820,11 +3171,11 @@ var ACCESS_ARGUMENTS = [
 var single = (value) => Array.isArray(value) ? value[0] : value;
 var strings = (value) => Array.isArray(value) ? value.map(String) : [];
 function execOf(value) {
-  const command = textAt(value, "command");
+  const command2 = textAt(value, "command");
   const env = Object.entries(valueAt(value, "env") ?? {}).map(([name, each2]) => [name, String(each2)]);
-  if (!command) return void 0;
+  if (!command2) return void 0;
   return {
-    command,
+    command: command2,
     apiVersion: textAt(value, "api_version") ?? "",
     args: strings(valueAt(value, "args")),
     env: Object.fromEntries(env)
@@ -2990,19 +3341,15 @@ function missingKind(blocker, context2) {
   return [
     `${who(blocker, resources)} needs ${type ? describeType(type) : "an apiVersion"}, which the cluster does not serve${after}.`,
     ...type ? groupFacts(type, served) : [],
-    installerAdvice(context2)
+    installerAdvice(context2),
+    ...blocker.addresses.some((address) => typeOf(address) === "helm_release") ? [CRD_AND_OBJECT] : []
   ];
-}
-function importId(address, served, { name, namespace }) {
-  const [apiVersion, { kind }] = [apiVersionOf(served), served];
-  if (typeOf(address) === "kubectl_manifest") return [apiVersion, kind, name, namespace].filter(Boolean).join("//");
-  return `apiVersion=${apiVersion},kind=${kind},${namespace ? `namespace=${namespace},` : ""}name=${name}`;
 }
 function staleState(blocker, all, { resources, served, binary }) {
   const { type, addresses } = blocker;
   const current = served?.find(({ group, kind }) => group === type?.group && kind === type.kind);
   const imports = all.filter(hasCause("stale")).flatMap(
-    ({ addresses: [address], object: object2 }) => current && address && object2 && addresses.includes(address) ? [`${binary} import ${shellWord(address)} ${shellWord(importId(address, current, object2))}`] : []
+    ({ addresses: [address], object: object2 }) => current && address && object2 && addresses.includes(address) ? [`${binary} import ${shellWord(address)} ${shellWord(importId(address, { ...object2, ...current }))}`] : []
   );
   return [
     `${who(blocker, resources)} is in state as ${type ? describeType(type) : "a kind or version"}, which the cluster no longer serves, and this plan does not bring it back.`,
@@ -3020,35 +3367,45 @@ function missingField(blocker, { resources, installed: installed2 }) {
 var NEXT_STEPS = {
   keys: "No further change can make this known: what it comes from differs in every plan. Build it from values that are known at plan.",
   namespace: "Nothing in this plan creates that namespace. Add a resource for it, or set create_namespace on its release.",
-  webhook: "The webhook never answered. Check its pods, its Service and its certificate, or raise wait-timeout.",
-  conversion: "The CRD's conversion webhook is broken, so the API server cannot read objects of this kind. Bring the operator that serves it back up, or mend spec.conversion in the CRD."
+  webhook: "If the webhook is only slow to start, raise wait-timeout."
 };
 function linesFor(blocker, all, context2) {
+  const down = unavailableFor(blocker, context2);
+  if (down.length > 0)
+    return [`${who(blocker, context2.resources)} needs ${describeLack(blocker)}.`, ...aggregatedApiDown(down)];
   if (blocker.cause === "kind") return missingKind(blocker, context2);
   if (blocker.cause === "stale") return staleState(blocker, all, context2);
   if (blocker.cause === "field") return missingField(blocker, context2);
+  const errors = all.filter((other) => lackKey(other) === lackKey(blocker)).map(({ diagnostic }) => diagnostic);
   const next = NEXT_STEPS[blocker.cause];
-  const diagnostic = placedDiagnostic(blocker, context2.resources);
-  return next ? [describeDiagnostic(diagnostic), next] : [explainErrors("plan-failed", [diagnostic]).message];
+  return [
+    describeDiagnostic(placedDiagnostic(blocker, context2.resources)),
+    ...adviceFor(errors, context2).slice(0, 5),
+    ...next ? [next] : []
+  ];
 }
 
 // src/explain/blocked.ts
-function isDoubtful(blocker, served) {
+function isDoubtful(blocker, context2) {
+  const { served } = context2;
   const { cause, diagnostic } = blocker;
   const type = gvkOf(blocker);
   if (!type || !diagnosticText(diagnostic).includes("isn't valid for cluster")) return false;
+  if (unavailableFor(blocker, context2).length > 0) return false;
   return served ? serves(served, type) : cause === "stale" || isBuiltIn(type);
 }
-function reasonFor(blockers, stage) {
-  if (blockers.some(({ cause }) => cause === "stale")) return "stale-state";
-  return blockers.some(({ cause }) => cause === "kind") ? "kind-not-served" : `${stage}-failed`;
+function reasonFor(blockers, context2) {
+  const missing = blockers.filter(hasCause("kind", "stale"));
+  if (missing.some((blocker) => blocker.cause === "stale" && unavailableFor(blocker, context2).length === 0))
+    return "stale-state";
+  return missing.length > 0 ? "kind-not-served" : `${context2.stage}-failed`;
 }
 function explainBlocked(blockers, context2) {
-  const doubtful = blockers.filter((blocker) => isDoubtful(blocker, context2.served)).map(({ diagnostic }) => diagnostic);
-  if (doubtful.length > 0) return explainErrors(`${context2.stage}-failed`, doubtful);
+  const doubtful = blockers.filter((blocker) => isDoubtful(blocker, context2)).map(({ diagnostic }) => diagnostic);
+  if (doubtful.length > 0) return explainErrors(`${context2.stage}-failed`, doubtful, context2);
   const groups = merged(blockers);
   return {
-    reason: reasonFor(blockers, context2.stage),
+    reason: reasonFor(blockers, context2),
     message: groups.slice(0, 20).flatMap((blocker) => linesFor(blocker, blockers, context2)).join("\n"),
     location: groups.map((blocker) => locationOf(blocker, context2.resources)).find(Boolean)
   };
@@ -4464,17 +4821,17 @@ var Runner = class {
     if (locked && !this.#setup.signal.aborted) throw locked;
     return transcript;
   }
-  #nameOf([command]) {
-    return `${this.#setup.identity.name} ${command}`;
+  #nameOf([command2]) {
+    return `${this.#setup.identity.name} ${command2}`;
   }
   async #start(args, plumbing) {
     const { program, cwd, env, signal, onSlow } = this.#setup;
     if (signal.aborted) throw interrupted();
     checkLength([program, ...args], process.platform);
-    const [command = ""] = args;
+    const [command2 = ""] = args;
     let beats = 0;
-    const beat = () => onSlow(command, ++beats * SLOW_SECONDS);
-    const heartbeat = command === "apply" ? void 0 : setInterval(beat, SLOW_SECONDS * 1e3);
+    const beat = () => onSlow(command2, ++beats * SLOW_SECONDS);
+    const heartbeat = command2 === "apply" ? void 0 : setInterval(beat, SLOW_SECONDS * 1e3);
     try {
       return await runProcess(program, args, { cwd, env, signal, ...plumbing });
     } catch (error) {
@@ -4638,7 +4995,7 @@ function flagsIn(variable, env) {
 function inheritedFlags(env, destroy2) {
   const general = flagsIn("TF_CLI_ARGS", env);
   const commands = destroy2 ? ["plan", "apply", "destroy"] : ["plan", "apply"];
-  const flags = [...general, ...commands.flatMap((command) => flagsIn(`TF_CLI_ARGS_${command}`, env))];
+  const flags = [...general, ...commands.flatMap((command2) => flagsIn(`TF_CLI_ARGS_${command2}`, env))];
   const named = (list2, names, wanted = true) => list2.filter(({ name }) => names.includes(name) === wanted).map(({ word }) => word);
   const initOnly = ["backend-config", "plugin-dir", "upgrade", "reconfigure", "lockfile"];
   return {
@@ -5139,9 +5496,9 @@ async function placeOf(directory, { env, signal }) {
 }
 
 // src/run/prepare.ts
-async function selectWorkspace(engine, name, { command }) {
+async function selectWorkspace(engine, name, { command: command2 }) {
   try {
-    await engine.selectWorkspace(name, command === "apply");
+    await engine.selectWorkspace(name, command2 === "apply");
   } catch (error) {
     if (!(error instanceof RunError && /doesn't exist/.test(error.message))) throw error;
     throw invalidInput(
@@ -5170,7 +5527,7 @@ async function prepare(settings, host, recorder, scratch) {
     scratch,
     signal: host.signal,
     onSecret: (value) => recorder.hide(value),
-    onSlow: (command, seconds) => recorder.note(`Still running ${identity.name} ${command} after ${duration(seconds)}`)
+    onSlow: (command2, seconds) => recorder.note(`Still running ${identity.name} ${command2} after ${duration(seconds)}`)
   });
   await engine.init();
   const selected = currentWorkspace(cwd, env);
@@ -5342,8 +5699,8 @@ var RunRecorder = class {
 };
 
 // src/run/execute.ts
-function commandOf({ command, destroy: destroys2 }) {
-  if (command === "plan") return destroys2 ? planDestroy : plan;
+function commandOf({ command: command2, destroy: destroys2 }) {
+  if (command2 === "plan") return destroys2 ? planDestroy : plan;
   return destroys2 ? destroy : apply;
 }
 async function outputsOf({ host, settings, engine, recorder }) {

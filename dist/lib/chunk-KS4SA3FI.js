@@ -8,7 +8,7 @@ import {
   soundsSecret,
   summaryOf,
   tally
-} from "./chunk-2D6OFZHV.js";
+} from "./chunk-D74FMVEE.js";
 import {
   VERSION,
   array,

@@ -1,0 +1,123 @@
+import { addressesOf, typeOf } from '../../model/address.ts'
+import { type Change, creates } from '../../model/change.ts'
+import { textAt } from '../../model/instance.ts'
+import { describeType } from '../../model/object.ts'
+import { inline } from '../../model/text.ts'
+import { typesIn } from '../../phases/blockers/triage.ts'
+import type { ErrorContext } from '../context.ts'
+import { attributesOf, type Cure, command, importBlock, orderAfterInstalls, type Subject } from './subject.ts'
+
+/** Placeholders stand in where the plan's values are not at hand. */
+function releaseOf(subject: Subject): { name: string; namespace: string } {
+  const attributes = attributesOf(subject)
+  return { name: textAt(attributes, 'name') ?? 'NAME', namespace: textAt(attributes, 'namespace') ?? 'NAMESPACE' }
+}
+
+function helm(verb: string, subject: Subject): string {
+  const { name, namespace } = releaseOf(subject)
+  return command('helm', verb, name, '--namespace', namespace)
+}
+
+const UNINSTALL = 'remove the release, with the objects that it made'
+
+/** Helm provider 3.1 keeps a failed first install out of state, while Helm keeps its record. */
+export const failedFirstInstall: Cure = (subject) => {
+  const { address, stored } = subject
+  if (stored?.has(address) || attributesOf(subject)?.upgrade_install === true) return []
+  const missing = stored ? 'State does not hold it, so' : 'If state does not hold it, as with helm provider 3.1,'
+  return [
+    `The first install of ${address} left a failed release in the cluster. ${missing} the next run fails with "cannot re-use a name".`,
+    `Once the cause is mended, set upgrade_install = true on it. Or ${UNINSTALL}:`,
+    helm('uninstall', subject),
+  ]
+}
+
+/** What to do about the first installs that a cancelled apply left `unfinished`. */
+export function adviceForInterrupted(unfinished: readonly Change[], context: Partial<ErrorContext> = {}): string[] {
+  const { stored } = context
+  // A replacement is a first install only once its old release is known to be gone.
+  const isFirst = (change: Change): boolean =>
+    stored ? creates(change) && !stored.has(change.address) : change.action === 'create'
+  return unfinished
+    .filter((change) => typeOf(change.address) === 'helm_release' && isFirst(change))
+    .flatMap(({ address }) => [
+      `If the first install of ${address} had begun, Helm may hold a release that state does not, and the next run fails with "cannot re-use a name".`,
+      `Then set upgrade_install = true on it. Or, as you must if its status is pending-install, ${UNINSTALL}:`,
+      helm('uninstall', { ...context, address, text: '' }),
+    ])
+}
+
+export const nameInUse: Cure = (subject) => {
+  const { name, namespace } = releaseOf(subject)
+  return [
+    `The cluster has a release of this name, and state does not hold it as ${subject.address}. A first install that failed or was cancelled leaves one. Look at it:`,
+    helm('status', subject),
+    'If it belongs to something else, choose another name. To take it over, set upgrade_install = true, or add this to the root module:',
+    importBlock(subject.address, `${namespace}/${name}`),
+  ]
+}
+
+export const leftPending: Cure = (subject) => [
+  'Helm has the release as pending: another job is at work on it, or one was killed. Look at its last revision:',
+  helm('history', subject),
+  'If no job is at work, running again does not free it. Go back to the revision before:',
+  helm('rollback', subject),
+  `If there is none before, ${UNINSTALL}:`,
+  helm('uninstall', subject),
+]
+
+export const NOT_OWNED = /(\w+) "([^"]+)" in namespace "([^"]*)" exists and cannot be imported into the current release/
+
+export const notOwned: Cure = (subject) => {
+  const [, kind = '', name = '', namespace] = NOT_OWNED.exec(subject.text) ?? []
+  const wanted = (key: string): string | undefined =>
+    new RegExp(`release-${key}":? must (?:be set to|equal) "([^"]+)"`).exec(subject.text)?.[1]
+  const release = releaseOf(subject)
+  const owner = /release-name(?:space)?" must equal "[^"]*": current value is "([^"]+)"/.exec(subject.text)
+  const kubectl = (verb: string, ...pairs: string[]): string =>
+    command(
+      'kubectl',
+      verb,
+      '--overwrite',
+      kind.toLowerCase(),
+      name,
+      ...(namespace ? ['--namespace', namespace] : []),
+      ...pairs,
+    )
+  return [
+    owner
+      ? `Another release holds the ${kind} ${name}. Turn it off in one of the two charts. The release that drops it deletes it, unless it has the annotation helm.sh/resource-policy: keep there.`
+      : `The ${kind} ${name} is in the cluster, and no release holds it.`,
+    ...(kind === 'CustomResourceDefinition' ? ['Do not delete it: that deletes every object of its kind.'] : []),
+    'To hand it to this release, set take_ownership = true (helm provider 3.1). Or run these, for each object that Helm names in turn:',
+    kubectl('label', 'app.kubernetes.io/managed-by=Helm'),
+    kubectl(
+      'annotate',
+      `meta.helm.sh/release-name=${wanted('name') ?? release.name}`,
+      `meta.helm.sh/release-namespace=${wanted('namespace') ?? release.namespace}`,
+    ),
+  ]
+}
+
+export const retiredInRelease: Cure = (subject) => [
+  `Helm's stored release, its record of the last revision, holds ${inline(typesIn(subject.text).map(describeType)) || 'an API version'}, which the cluster no longer serves. Neither waiting nor a change to the chart cures that.`,
+  'If a CRD defines it, serve that version again until this change is applied. Or rewrite the record with the mapkubeapis plugin, which needs a --mapfile for custom kinds:',
+  helm('mapkubeapis', subject),
+]
+
+/** Helm's error is the same as for a kind that something else should bring. */
+export const CRD_AND_OBJECT =
+  'One possible cause: the chart holds both the CRD and an object of it among its templates, and Helm checks every kind before it creates anything. If so, move the CRD to the crds/ folder or to a release of its own, or turn the object off for the first install.'
+
+const NAMES_AN_API = /\w\.\w+\/v\d|\bCRDs?\b|CustomResourceDefinition|\bkind\b|\bAPI(?:Version)?s?\b/i
+
+export const chartRefuses: Cure = (subject) =>
+  NAMES_AN_API.test(subject.text.replace(/execution error at \(.*?\)/g, '')) ? orderAfterInstalls(subject) : []
+
+export const timedOut: Cure = ({ held = [] }) =>
+  held.length === 0
+    ? []
+    : [
+        `The release timed out in an early phase, while these were held back: ${inline(addressesOf(held), 10)}.`,
+        'If it needs one of them to become ready, add that to its depends_on. If it needs one that in turn needs its CRDs, set wait = false.',
+      ]

@@ -1,0 +1,124 @@
+import { EMPTY_FIRST_DOCUMENT, EMPTY_MANIFEST, EMPTY_PIECE, SEVERAL_DOCUMENTS } from '../../documents/diagnostics.ts'
+import { type Address, typeOf } from '../../model/address.ts'
+import { groupBy, unique } from '../../model/collections.ts'
+import type { Diagnostic } from '../../model/diagnostic.ts'
+import { STORED_RELEASE, WRONG_TYPE } from '../../phases/blockers/triage.ts'
+import { diagnosticText } from '../../terraform/errors.ts'
+import type { ErrorContext } from '../context.ts'
+import * as helm from './helm.ts'
+import * as kubernetes from './kubernetes.ts'
+import type { Cure, Subject } from './subject.ts'
+
+interface Advice {
+  pattern: RegExp
+  /** The resource types that it is for. Other providers use the same words for other things. */
+  types?: RegExp
+  cure: Cure | string
+}
+
+const RELEASE = /^helm_release$/
+const CLUSTER = /\b(kubernetes|kubectl|helm|kustomization)_/
+
+/** Advice by the kind of error. The first match wins, so errors that may quote any text come first. */
+const ADVICE: Readonly<Record<string, Advice>> = {
+  ownCheck: {
+    pattern:
+      /^\S+ provisioner error|^(Resource|Module output value) p(re|ost)condition failed|^Invalid value for variable/m,
+    cure: () => [],
+  },
+  crash: {
+    pattern: /Plugin did not respond|plugin crashed|GRPCProvider\)\.\w+ request was cancelled/,
+    cure: 'A provider crashed, so nothing is retried. Its crash log is left out, as it may hold secrets: run the engine by hand to see it. Try a newer provider version, or kubectl_manifest for a very large object.',
+  },
+  denied: { pattern: /denied (the )?request/, cure: kubernetes.denied },
+  chartRefuses: { pattern: /execution error at \(/, types: RELEASE, cure: helm.chartRefuses },
+  inconsistentResult: { pattern: /^Provider produced inconsistent result/m, cure: kubernetes.inconsistentResult },
+
+  nameInUse: { pattern: /cannot re-?use a name/, types: RELEASE, cure: helm.nameInUse },
+  leftPending: { pattern: /another operation \(.*\) is in progress/, types: RELEASE, cure: helm.leftPending },
+  notOwned: { pattern: helm.NOT_OWNED, types: RELEASE, cure: helm.notOwned },
+  retiredInRelease: { pattern: STORED_RELEASE, types: RELEASE, cure: helm.retiredInRelease },
+
+  conversionWebhook: {
+    pattern: /conversion webhook for .* failed/,
+    cure: "The CRD's conversion webhook is broken, so the API server cannot read objects of this kind. Bring the operator that serves it back up, or mend spec.conversion in the CRD.",
+  },
+  admissionWebhook: { pattern: /failed calling webhook/, cure: kubernetes.silentWebhook },
+  aggregatedApi: { pattern: kubernetes.UNAVAILABLE_API, cure: kubernetes.discoveryFailed },
+  timedOut: { pattern: /deadline exceeded|timed out waiting/, types: RELEASE, cure: helm.timedOut },
+  alreadyExists: { pattern: /" already exists/, types: /^kubernetes_/, cure: kubernetes.alreadyExists },
+  tooLarge: {
+    pattern: /metadata\.annotations: Too long/,
+    types: /^kubectl_manifest$/,
+    cure: 'Client-side apply keeps a copy of the object in an annotation, and this one is too large for that. Set server_side_apply = true on it.',
+  },
+  wrongType: {
+    pattern: new RegExp(`${WRONG_TYPE}|in body must be of type|typed patch object.*: expected |into Go struct field`),
+    types: CLUSTER,
+    cure: 'Give the field that is named above a value of the type that its schema has. If this change also gives the field a new type, apply the CRD first, with the target option.',
+  },
+  undeclaredField: { pattern: /field not declared in schema/, types: CLUSTER, cure: kubernetes.undeclaredField },
+
+  severalDocuments: { pattern: /yamldecode.*unexpected extra content after value/, cure: SEVERAL_DOCUMENTS },
+  emptyPiece: { pattern: /yamldecode.*missing start of document/, cure: EMPTY_PIECE },
+  emptyManifest: { pattern: /(?:attribute key is missing from manifest[\s\S]*?){3}/, cure: EMPTY_MANIFEST },
+  emptyFirstDocument: {
+    pattern: /Object 'Kind' is missing in '(null|\{\})'/,
+    types: /^kubectl_manifest$/,
+    cure: EMPTY_FIRST_DOCUMENT,
+  },
+
+  crdsForbidden: {
+    pattern: /customresourcedefinitions\S* is forbidden.*cannot (list|get)|failed to look up GVK[\s\S]*forbidden/,
+    cure: 'kubernetes_manifest must list CustomResourceDefinitions, even for built-in kinds. Give this identity "get" and "list" on customresourcedefinitions.apiextensions.k8s.io, through a ClusterRole.',
+  },
+  noKubeconfig: {
+    pattern: /provider kustomization: kubeconfig_/,
+    cure: 'The kustomization provider cannot read its kubeconfig. Check kubeconfig_path or kubeconfig_raw in its block, or KUBECONFIG_PATH.',
+  },
+  noCluster: {
+    pattern: /no client config|no configuration has been provided|(localhost|127\.0\.0\.1|\[::1\]):80(80)?\b.*refused/,
+    cure: 'The provider has no cluster to talk to. Set KUBE_CONFIG_PATH to a kubeconfig, or fill in the provider block. The kubernetes and helm providers read neither KUBECONFIG nor ~/.kube/config.',
+  },
+  credentials: {
+    pattern: /(?<!401 )Unauthorized\b|asked for the client to provide credentials|system:anonymous|getting credentials/,
+    // A provider's own errors have no address.
+    types: new RegExp(`${CLUSTER.source}|^$`),
+    cure: "The provider's credentials were refused or could not be had. Log in before this step, and check the provider block or KUBE_CONFIG_PATH.",
+  },
+  kubectlUnsure: {
+    pattern: /isn't valid for cluster/,
+    cure: "kubectl_manifest says this of any kind when it cannot reach the cluster or log in. Check the kubectl provider's credentials first.",
+  },
+  stalePlan: {
+    pattern: /Saved plan is stale/,
+    cure: 'Another run changed the state between this plan and its apply. Run again.',
+  },
+}
+
+/** The helm provider's summary when an install fails after Helm has recorded the release. Any cause may lie behind it. */
+const RECORDED_FAILURE = /^Helm release error$/m
+
+/** The engine gives an inconsistent result no address, and names the resource in its text. */
+const addressOf = ({ address, detail }: Diagnostic): Address | undefined =>
+  address ?? /^When applying changes to (.+?), provider "/.exec(detail)?.[1]
+
+function adviceOn(subject: Subject): string[] {
+  const { address, text } = subject
+  const { cure } =
+    Object.values(ADVICE).find(({ pattern, types }) => types?.test(typeOf(address)) !== false && pattern.test(text)) ??
+    {}
+  return [
+    typeof cure === 'function' ? cure(subject).join('\n') : (cure ?? ''),
+    RECORDED_FAILURE.test(text) ? helm.failedFirstInstall(subject).join('\n') : '',
+  ].filter(Boolean)
+}
+
+/** Paragraphs of advice, each given once. One failure often comes as several errors of one address. */
+export function adviceFor(errors: readonly Diagnostic[], context: Partial<ErrorContext>): string[] {
+  return unique(
+    [...groupBy(errors, (error) => addressOf(error) ?? error)].flatMap(([key, group]) =>
+      adviceOn({ ...context, address: typeof key === 'string' ? key : '', text: group.map(diagnosticText).join('\n') }),
+    ),
+  )
+}
