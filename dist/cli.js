@@ -2,7 +2,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   unknownOption
-} from "./lib/chunk-J7MK3GUI.js";
+} from "./lib/chunk-MASHIX4E.js";
 import {
   OptionValues,
   claimFiles,
@@ -16,7 +16,7 @@ import {
   readSettings,
   wantsColour,
   writeFiles
-} from "./lib/chunk-D74FMVEE.js";
+} from "./lib/chunk-TTOPPB23.js";
 import "./lib/chunk-RAYDDOKK.js";
 import {
   VERSION

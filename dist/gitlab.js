@@ -4,7 +4,7 @@ import {
   markerFor,
   readInputs,
   upsertComment
-} from "./lib/chunk-KS4SA3FI.js";
+} from "./lib/chunk-A46WECRV.js";
 import "./lib/chunk-D52ZFIPU.js";
 import {
   OptionValues,
@@ -25,7 +25,7 @@ import {
   tally,
   wantsColour,
   writeFiles
-} from "./lib/chunk-D74FMVEE.js";
+} from "./lib/chunk-TTOPPB23.js";
 import "./lib/chunk-RAYDDOKK.js";
 import "./lib/chunk-MFHDE6ZY.js";
 import "./lib/chunk-7YBP3LY7.js";

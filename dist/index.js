@@ -11,14 +11,14 @@ import {
 import {
   closestOption,
   unknownOption
-} from "./lib/chunk-J7MK3GUI.js";
+} from "./lib/chunk-MASHIX4E.js";
 import {
   ApiError,
   figuresOf,
   markerFor,
   readInputs,
   upsertComment
-} from "./lib/chunk-KS4SA3FI.js";
+} from "./lib/chunk-A46WECRV.js";
 import "./lib/chunk-D52ZFIPU.js";
 import {
   OptionValues,
@@ -36,7 +36,7 @@ import {
   summaryOf,
   wantsColour,
   writeFiles
-} from "./lib/chunk-D74FMVEE.js";
+} from "./lib/chunk-TTOPPB23.js";
 import "./lib/chunk-RAYDDOKK.js";
 import "./lib/chunk-MFHDE6ZY.js";
 import "./lib/chunk-7YBP3LY7.js";

@@ -2,21 +2,18 @@
 // scanner decides what the parser need not see. It gives no value and no verdict: whatever is not plainly well formed
 // is kept, for the parser to judge.
 
-/** A line, with the further lines of its value. */
-interface Entry {
-  text: string
-  /** Counted from 0. */
-  line: number
-  /** It is well formed, and has no anchor, alias or tag. */
-  plain: boolean
-  /** The entry of an object's top-level field, such as `spec`, that this one is or is under. */
-  field?: { head: string; plain: boolean }
-}
-
-/** An open block collection. A sequence has no key. */
+/** An open entry of a block collection. That of a sequence has no key. */
 interface Level {
   column: number
   key?: string
+  /** Its first line, up to its value. */
+  head: string
+  /** Where that line is among those kept. */
+  index: number
+  /** `identity` leads to an object's own fields, `whole` is needed with all beneath it, and `spare` is not needed. */
+  role: 'identity' | 'whole' | 'spare'
+  /** All of it so far is well formed, and has no anchor, alias or tag. */
+  plain: boolean
 }
 
 const DOUBLE = String.raw`"[^"\\]*(?:\\[^][^"\\]*)*"`
@@ -31,9 +28,11 @@ const FLOW_TOKEN = new RegExp(
   'y',
 )
 const STARTS_PLAIN = new RegExp(`^${PLAIN_START}`)
+/** The commonest values, on a line of their own, which need no closer look. */
+const SIMPLE = /(?:\w[\w ./=-]*|"[^"\\\n]*"|\{\}|\[(?:\w+(?:, \w+)*)?\])(?=\n)/y
 const BLANK = /^\s*(#.*)?$/
 const MAX_LEVELS = 100
-const IDENTIFYING = /^["']?(apiVersion|kind|metadata|items|<<)["']?$/
+const IDENTIFYING = /^["']?(apiVersion|kind|metadata)["']?$/
 
 function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
   pattern.lastIndex = at
@@ -89,6 +88,8 @@ function endOfIndented(text: string, from: number, column: number): number {
 
 /** Reads the value at `start`, in a collection at `column`. */
 function scanValue(text: string, start: number, column: number): { end: number; plain: boolean; flow?: boolean } {
+  const simpleEnd = start + (matchAt(SIMPLE, text, start)?.[0].length ?? 0)
+  if (simpleEnd > start && endOfIndented(text, simpleEnd, column) === simpleEnd) return { end: simpleEnd, plain: true }
   const first = text[start] ?? ''
   if (/["'[{]/.test(first)) {
     const { end, plain } = scanFlow(text, start)
@@ -108,83 +109,115 @@ function scanValue(text: string, start: number, column: number): { end: number; 
   return { end, plain: STARTS_PLAIN.test(scalar) && !/:(\s|$)|\s#|\t/.test(scalar) }
 }
 
-/** Moves `levels` to a line that starts with `next`, and tells whether the indentation allows it. */
-function enter(levels: Level[], next: Level, awaitsValue: boolean): boolean {
-  const isKey = next.key !== undefined
-  const parent = levels.at(-1)
-  // A sequence may stand at the column of its key.
-  const isChild = !parent || next.column + (!isKey && parent.key !== undefined ? 1 : 0) > parent.column
-  let sound = awaitsValue
-  if (!isChild) {
-    const isClosed = ({ column, key }: Level): boolean =>
-      column > next.column || (column === next.column && isKey && key === undefined)
-    while (levels.length > 0 && isClosed(levels.at(-1) as Level)) levels.pop()
-    const sibling = levels.at(-1)
-    sound = sibling?.column === next.column && (sibling.key !== undefined) === isKey
-    if (sound) levels.pop()
-  }
-  levels.push(next)
-  return sound && levels.length < MAX_LEVELS
+function roleOf(key: string | undefined, parent: Level['role']): Level['role'] {
+  if (key === '<<') return 'whole'
+  if (parent !== 'identity' || key === undefined || /^["']?items["']?$/.test(key)) return parent
+  return IDENTIFYING.test(key) ? 'whole' : 'spare'
 }
 
-function* entriesOf(text: string): Generator<Entry> {
-  const levels: Level[] = []
-  let field: (NonNullable<Entry['field']> & { level: Level; depth: number }) | undefined
-  let awaitsValue = true
-  for (let at = 0, line = 0; at < text.length; ) {
-    let end = endOfLine(text, at)
-    let written = text.slice(at, end)
-    if (BLANK.test(written) || (at === 0 && /^---\s*(#.*)?$/.test(written)))
-      yield { text: written, line, plain: true, field }
-    else {
-      const [start = '', indent = '', dashes = '', key, properties] = matchAt(START, text, at) ?? []
-      let plain = !properties && (key?.length ?? 0) < 1000
-      const opened: Level[] = [...dashes.matchAll(/-/g)].map(({ index }) => ({ column: indent.length + index }))
-      if (key !== undefined) opened.push({ column: indent.length + dashes.length, key })
-      for (const [index, level] of opened.entries()) plain = enter(levels, level, awaitsValue || index > 0) && plain
-      const column = levels.at(-1)?.column ?? -1
-      if (opened.length === 0) plain &&= awaitsValue && indent.length > column
+class Scanner {
+  /** The lines that are kept, each with the further lines of its value, and where each starts in the document. */
+  readonly kept: { text: string; offset: number }[] = []
+  readonly #levels: Level[] = []
+  readonly #text: string
+  readonly #role: Level['role']
+  #awaitsValue = true
 
-      awaitsValue = BLANK.test(written.slice(start.length))
-      if (!awaitsValue) {
-        const value = scanValue(text, at + start.length, column)
-        plain &&= value.plain
-        end = value.end
-        written = text.slice(at, end)
-        // Go's parser, unlike the specification, lets quoted text and brackets go on at any indentation.
-        if (value.flow) written = written.replaceAll('\n', `\n${' '.repeat(column + 1)}`)
-      }
-
-      if (field && levels[field.depth] !== field.level) field = undefined
-      const level = opened.at(-1)
-      if (!field && level && key !== undefined && !IDENTIFYING.test(key)) {
-        const isOfObject = levels.every((outer) => outer === level || outer.key === undefined || outer.key === 'items')
-        if (isOfObject) field = { head: `${indent}${dashes}${key}:`, plain: true, level, depth: levels.length - 1 }
-      }
-      yield { text: written, line, plain, field }
-    }
-    for (let next = at; next <= end; next = endOfLine(text, next) + 1) line++
-    at = end + 1
+  constructor(text: string, role: Level['role']) {
+    this.#text = text
+    this.#role = role
+    for (let at = 0; at < text.length; ) at = this.#scanLine(at) + 1
+    while (this.#levels.length > 0) this.#close()
   }
+
+  #close(): void {
+    const { role, plain, index, head } = this.#levels.pop() as Level
+    const first = this.kept[index]
+    if (role !== 'spare' || !plain || !first) return
+    first.text = head
+    this.kept.length = index + 1
+  }
+
+  /** Opens an entry, and tells whether the indentation allows one there. */
+  #open(column: number, key: string | undefined, head: string): boolean {
+    const levels = this.#levels
+    const isKey = key !== undefined
+    let top = levels.at(-1)
+    let sound = this.#awaitsValue
+    // A sequence may stand at the column of its key.
+    if (top && column + (!isKey && top.key !== undefined ? 1 : 0) <= top.column) {
+      while (top && (top.column > column || (top.column === column && isKey && top.key === undefined))) {
+        this.#close()
+        top = levels.at(-1)
+      }
+      sound = top?.column === column && (top.key !== undefined) === isKey
+      if (sound) this.#close()
+    }
+    const role = roleOf(key, levels.at(-1)?.role ?? this.#role)
+    levels.push({ column, key, head, role, index: this.kept.length, plain: true })
+    this.#awaitsValue = true
+    return sound && levels.length < MAX_LEVELS
+  }
+
+  /** Returns where the line ends, or the last line of its value. */
+  #scanLine(offset: number): number {
+    const text = this.#text
+    const lineEnd = endOfLine(text, offset)
+    const line = text.slice(offset, lineEnd)
+    if (BLANK.test(line) || (offset === 0 && /^---\s*(#.*)?$/.test(line))) {
+      this.kept.push({ text: line, offset })
+      return lineEnd
+    }
+    const match = matchAt(START, text, offset) as RegExpExecArray
+    const [indent, key, properties] = [match[1]?.length ?? 0, match[3], match[4]]
+    const keyColumn = indent + (match[2]?.length ?? 0)
+    let plain = !properties && (key?.length ?? 0) < 1000
+    for (let column = indent; column < keyColumn; column++)
+      if (line[column] === '-') plain = this.#open(column, undefined, line.slice(0, column + 1)) && plain
+    if (key !== undefined) plain = this.#open(keyColumn, key, `${line.slice(0, keyColumn + key.length)}:`) && plain
+    const level = this.#levels.at(-1)
+    const column = level?.column ?? -1
+    if (key === undefined && keyColumn === indent) plain &&= this.#awaitsValue && indent > column
+    // An alias may bring it into the metadata.
+    if (level?.role === 'spare' && properties?.includes('&')) level.role = 'whole'
+
+    this.#awaitsValue = BLANK.test(line.slice(match[0].length))
+    const value = this.#awaitsValue ? { end: lineEnd, plain } : scanValue(text, offset + match[0].length, column)
+    if (!plain || !value.plain) for (const each of this.#levels) each.plain = false
+    let written = text.slice(offset, value.end)
+    // Go's parser, unlike the specification, lets quoted text and brackets go on at any indentation.
+    if (value.flow) written = written.replaceAll('\n', `\n${' '.repeat(column + 1)}`)
+    this.kept.push({ text: written, offset })
+    return value.end
+  }
+}
+
+/** The line that an offset is on, counted from 0. */
+export function lineAt(text: string, offset: number): number {
+  let line = 0
+  for (let end = text.indexOf('\n'); end >= 0 && end < offset; end = text.indexOf('\n', end + 1)) line++
+  return line
 }
 
 export interface Outline {
   text: string
-  /** The line of the document that a line of `text` comes from. Both count from 0. */
-  sourceLine(line: number): number
+  /** The line of the document that an offset into `text` comes from. */
+  sourceLine(offset: number): number
 }
 
 /** A document as the parser is to read it. With `identity`, fields that do not identify an object are left empty. */
-export function outlineOf(document: string, keep: 'identity' | 'all'): Outline {
-  const entries = [...entriesOf(document)]
-  for (const { field, plain } of entries) if (field && !plain) field.plain = false
-  const kept = entries.flatMap((entry, index) => {
-    if (keep === 'all' || !entry.field?.plain) return [entry]
-    return entries[index - 1]?.field === entry.field ? [] : [{ ...entry, text: entry.field.head }]
-  })
-  const lines = () => kept.flatMap(({ text, line }) => text.split('\n').map((_, offset) => line + offset))
+export function outlineOf(document: string, keep: 'identity' | 'whole'): Outline {
+  const { kept } = new Scanner(document, keep)
+  const text = kept.map((line) => line.text).join('\n')
   return {
-    text: `${kept.map(({ text }) => text).join('\n')}${document.endsWith('\n') && !kept.at(-1)?.text.endsWith('\n') ? '\n' : ''}`,
-    sourceLine: (line) => lines()[line] ?? document.split('\n').length - 1,
+    text: document.endsWith('\n') && (kept.at(-1)?.text === '' || !text.endsWith('\n')) ? `${text}\n` : text,
+    sourceLine(offset) {
+      let start = 0
+      for (const line of kept) {
+        if (offset <= start + line.text.length) return lineAt(document, line.offset) + lineAt(line.text, offset - start)
+        start += line.text.length + 1
+      }
+      return lineAt(document, document.length)
+    },
   }
 }

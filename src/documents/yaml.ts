@@ -1,5 +1,5 @@
 import { Composer, type CST, isAlias, isMap, isScalar, isSeq, Lexer, Parser, type Scalar, type Tags } from 'yaml'
-import { outlineOf } from './outline.ts'
+import { lineAt, outlineOf } from './outline.ts'
 
 /** Far above any real manifest: the API server takes no object over 3 MB. */
 export const LIMITS = { megabytes: 100, depth: 500, nodes: 10_000_000 } as const
@@ -50,8 +50,6 @@ function invalidAt({ text, firstLine }: YamlDocument, line: number): Unreadable 
   const cause = SLIPS.find(([pattern]) => pattern.test(near))?.[1]
   return new Unreadable(`it is not valid YAML near line ${firstLine + line}${cause ? `, which has ${cause}` : ''}`)
 }
-
-const lineAt = (text: string, offset: number): number => text.slice(0, offset).split('\n').length - 1
 
 /** The depth is checked here, before anything recurses. */
 function* tokensOf(text: string): Generator<CST.Token> {
@@ -104,11 +102,11 @@ function convert(root: unknown, scalarValue: (node: Scalar) => unknown, invalid:
   return { value: read(root), entries }
 }
 
-function parseYaml(document: YamlDocument, keep: 'identity' | 'all', scalarValue: (node: Scalar) => unknown): Parsed {
+function parseYaml(document: YamlDocument, keep: 'identity' | 'whole', scalarValue: (node: Scalar) => unknown): Parsed {
   const control = document.text.search(/[^\t\n -~\u0080-\uffff]/)
   if (control >= 0) throw invalidAt(document, lineAt(document.text, control))
   const { text, sourceLine } = outlineOf(document.text, keep)
-  const invalid = (offset: number): Error => invalidAt(document, sourceLine(lineAt(text, offset)))
+  const invalid = (offset: number): Error => invalidAt(document, sourceLine(offset))
   const [parsed, second] = new Composer(OPTIONS).compose(tokensOf(text), true, text.length)
   // Any tag is accepted, as the provider accepts it.
   const error = parsed?.errors.find(({ code }) => code !== 'TAG_RESOLVE_FAILED')
@@ -151,7 +149,8 @@ export function parseIdentity(document: YamlDocument): Parsed {
 
 /** The whole value, with numbers and booleans. The library takes `.` and `e5` for numbers that it cannot read. */
 export const parseWhole = (document: YamlDocument): unknown =>
-  parseJson(document) ?? parseYaml(document, 'all', ({ value, source }) => (Number.isNaN(value) ? source : value)).value
+  parseJson(document) ??
+  parseYaml(document, 'whole', ({ value, source }) => (Number.isNaN(value) ? source : value)).value
 
 // At the start of a line, `---` and `...` end a document even inside a block scalar. JSON objects also follow each
 // other with no marker.

@@ -67,6 +67,10 @@ test('the parser is spared all but the identity of an object, in a list too', ()
         more
 `
   expect(outlineOf(HEAD + spec, 'identity').text).toBe(`${HEAD}spec:\n`)
+  // An anchor costs only its own entry, which an alias may need.
+  expect(outlineOf(`${spec}  labels: &l\n    a: b\n${HEAD}`, 'identity').text).toBe(
+    `spec:\n  # comment\n  versions:\n  labels: &l\n    a: b\n${HEAD}`,
+  )
   const list = (item) => `kind: List\nitems:\n- ${item.trimEnd().replaceAll('\n', '\n  ')}\n`
   expect(outlineOf(list(spec + HEAD), 'identity').text).toBe(list(`spec:\n${HEAD}`))
 })
@@ -100,7 +104,7 @@ test('leaving fields out changes neither the identity nor whether a document is 
     }
   }
   let shortened = 0
-  const property = fc.property(fc.array(line, { minLength: 1, maxLength: 4 }), (lines) => {
+  const property = fc.property(fc.array(line, { minLength: 1, maxLength: 5 }), (lines) => {
     const text = `kind: A\nspec:\n${lines.map((parts) => `${parts.join('')}\n`).join('')}metadata: {name: b}\n`
     if (outlineOf(text, 'identity').text.length >= text.length) return
     shortened++

@@ -8,7 +8,7 @@ import {
   soundsSecret,
   summaryOf,
   tally
-} from "./chunk-D74FMVEE.js";
+} from "./chunk-TTOPPB23.js";
 import {
   VERSION,
   array,

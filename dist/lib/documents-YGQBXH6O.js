@@ -1829,9 +1829,10 @@ var FLOW_TOKEN = new RegExp(
   "y"
 );
 var STARTS_PLAIN = new RegExp(`^${PLAIN_START}`);
+var SIMPLE = /(?:\w[\w ./=-]*|"[^"\\\n]*"|\{\}|\[(?:\w+(?:, \w+)*)?\])(?=\n)/y;
 var BLANK = /^\s*(#.*)?$/;
 var MAX_LEVELS = 100;
-var IDENTIFYING = /^["']?(apiVersion|kind|metadata|items|<<)["']?$/;
+var IDENTIFYING = /^["']?(apiVersion|kind|metadata)["']?$/;
 function matchAt(pattern, text, at2) {
   pattern.lastIndex = at2;
   return pattern.exec(text);
@@ -1876,6 +1877,8 @@ function endOfIndented(text, from, column) {
   return end;
 }
 function scanValue(text, start, column) {
+  const simpleEnd = start + (matchAt(SIMPLE, text, start)?.[0].length ?? 0);
+  if (simpleEnd > start && endOfIndented(text, simpleEnd, column) === simpleEnd) return { end: simpleEnd, plain: true };
   const first = text[start] ?? "";
   if (/["'[{]/.test(first)) {
     const { end: end2, plain } = scanFlow(text, start);
@@ -1893,70 +1896,99 @@ function scanValue(text, start, column) {
   const scalar = value.replace(/\s#.*(\n *(#.*)?)*$/, "");
   return { end, plain: STARTS_PLAIN.test(scalar) && !/:(\s|$)|\s#|\t/.test(scalar) };
 }
-function enter(levels, next, awaitsValue) {
-  const isKey = next.key !== void 0;
-  const parent = levels.at(-1);
-  const isChild = !parent || next.column + (!isKey && parent.key !== void 0 ? 1 : 0) > parent.column;
-  let sound = awaitsValue;
-  if (!isChild) {
-    const isClosed = ({ column, key }) => column > next.column || column === next.column && isKey && key === void 0;
-    while (levels.length > 0 && isClosed(levels.at(-1))) levels.pop();
-    const sibling = levels.at(-1);
-    sound = sibling?.column === next.column && sibling.key !== void 0 === isKey;
-    if (sound) levels.pop();
-  }
-  levels.push(next);
-  return sound && levels.length < MAX_LEVELS;
+function roleOf(key, parent) {
+  if (key === "<<") return "whole";
+  if (parent !== "identity" || key === void 0 || /^["']?items["']?$/.test(key)) return parent;
+  return IDENTIFYING.test(key) ? "whole" : "spare";
 }
-function* entriesOf(text) {
-  const levels = [];
-  let field;
-  let awaitsValue = true;
-  for (let at2 = 0, line = 0; at2 < text.length; ) {
-    let end = endOfLine(text, at2);
-    let written = text.slice(at2, end);
-    if (BLANK.test(written) || at2 === 0 && /^---\s*(#.*)?$/.test(written))
-      yield { text: written, line, plain: true, field };
-    else {
-      const [start = "", indent = "", dashes = "", key, properties] = matchAt(START, text, at2) ?? [];
-      let plain = !properties && (key?.length ?? 0) < 1e3;
-      const opened = [...dashes.matchAll(/-/g)].map(({ index }) => ({ column: indent.length + index }));
-      if (key !== void 0) opened.push({ column: indent.length + dashes.length, key });
-      for (const [index, level2] of opened.entries()) plain = enter(levels, level2, awaitsValue || index > 0) && plain;
-      const column = levels.at(-1)?.column ?? -1;
-      if (opened.length === 0) plain &&= awaitsValue && indent.length > column;
-      awaitsValue = BLANK.test(written.slice(start.length));
-      if (!awaitsValue) {
-        const value = scanValue(text, at2 + start.length, column);
-        plain &&= value.plain;
-        end = value.end;
-        written = text.slice(at2, end);
-        if (value.flow) written = written.replaceAll("\n", `
-${" ".repeat(column + 1)}`);
-      }
-      if (field && levels[field.depth] !== field.level) field = void 0;
-      const level = opened.at(-1);
-      if (!field && level && key !== void 0 && !IDENTIFYING.test(key)) {
-        const isOfObject = levels.every((outer) => outer === level || outer.key === void 0 || outer.key === "items");
-        if (isOfObject) field = { head: `${indent}${dashes}${key}:`, plain: true, level, depth: levels.length - 1 };
-      }
-      yield { text: written, line, plain, field };
-    }
-    for (let next = at2; next <= end; next = endOfLine(text, next) + 1) line++;
-    at2 = end + 1;
+var Scanner = class {
+  /** The lines that are kept, each with the further lines of its value, and where each starts in the document. */
+  kept = [];
+  #levels = [];
+  #text;
+  #role;
+  #awaitsValue = true;
+  constructor(text, role) {
+    this.#text = text;
+    this.#role = role;
+    for (let at2 = 0; at2 < text.length; ) at2 = this.#scanLine(at2) + 1;
+    while (this.#levels.length > 0) this.#close();
   }
+  #close() {
+    const { role, plain, index, head } = this.#levels.pop();
+    const first = this.kept[index];
+    if (role !== "spare" || !plain || !first) return;
+    first.text = head;
+    this.kept.length = index + 1;
+  }
+  /** Opens an entry, and tells whether the indentation allows one there. */
+  #open(column, key, head) {
+    const levels = this.#levels;
+    const isKey = key !== void 0;
+    let top = levels.at(-1);
+    let sound = this.#awaitsValue;
+    if (top && column + (!isKey && top.key !== void 0 ? 1 : 0) <= top.column) {
+      while (top && (top.column > column || top.column === column && isKey && top.key === void 0)) {
+        this.#close();
+        top = levels.at(-1);
+      }
+      sound = top?.column === column && top.key !== void 0 === isKey;
+      if (sound) this.#close();
+    }
+    const role = roleOf(key, levels.at(-1)?.role ?? this.#role);
+    levels.push({ column, key, head, role, index: this.kept.length, plain: true });
+    this.#awaitsValue = true;
+    return sound && levels.length < MAX_LEVELS;
+  }
+  /** Returns where the line ends, or the last line of its value. */
+  #scanLine(offset) {
+    const text = this.#text;
+    const lineEnd = endOfLine(text, offset);
+    const line = text.slice(offset, lineEnd);
+    if (BLANK.test(line) || offset === 0 && /^---\s*(#.*)?$/.test(line)) {
+      this.kept.push({ text: line, offset });
+      return lineEnd;
+    }
+    const match = matchAt(START, text, offset);
+    const [indent, key, properties] = [match[1]?.length ?? 0, match[3], match[4]];
+    const keyColumn = indent + (match[2]?.length ?? 0);
+    let plain = !properties && (key?.length ?? 0) < 1e3;
+    for (let column2 = indent; column2 < keyColumn; column2++)
+      if (line[column2] === "-") plain = this.#open(column2, void 0, line.slice(0, column2 + 1)) && plain;
+    if (key !== void 0) plain = this.#open(keyColumn, key, `${line.slice(0, keyColumn + key.length)}:`) && plain;
+    const level = this.#levels.at(-1);
+    const column = level?.column ?? -1;
+    if (key === void 0 && keyColumn === indent) plain &&= this.#awaitsValue && indent > column;
+    if (level?.role === "spare" && properties?.includes("&")) level.role = "whole";
+    this.#awaitsValue = BLANK.test(line.slice(match[0].length));
+    const value = this.#awaitsValue ? { end: lineEnd, plain } : scanValue(text, offset + match[0].length, column);
+    if (!plain || !value.plain) for (const each of this.#levels) each.plain = false;
+    let written = text.slice(offset, value.end);
+    if (value.flow) written = written.replaceAll("\n", `
+${" ".repeat(column + 1)}`);
+    this.kept.push({ text: written, offset });
+    return value.end;
+  }
+};
+function lineAt(text, offset) {
+  let line = 0;
+  for (let end = text.indexOf("\n"); end >= 0 && end < offset; end = text.indexOf("\n", end + 1)) line++;
+  return line;
 }
 function outlineOf(document, keep) {
-  const entries = [...entriesOf(document)];
-  for (const { field, plain } of entries) if (field && !plain) field.plain = false;
-  const kept = entries.flatMap((entry, index) => {
-    if (keep === "all" || !entry.field?.plain) return [entry];
-    return entries[index - 1]?.field === entry.field ? [] : [{ ...entry, text: entry.field.head }];
-  });
-  const lines = () => kept.flatMap(({ text, line }) => text.split("\n").map((_, offset) => line + offset));
+  const { kept } = new Scanner(document, keep);
+  const text = kept.map((line) => line.text).join("\n");
   return {
-    text: `${kept.map(({ text }) => text).join("\n")}${document.endsWith("\n") && !kept.at(-1)?.text.endsWith("\n") ? "\n" : ""}`,
-    sourceLine: (line) => lines()[line] ?? document.split("\n").length - 1
+    text: document.endsWith("\n") && (kept.at(-1)?.text === "" || !text.endsWith("\n")) ? `${text}
+` : text,
+    sourceLine(offset) {
+      let start = 0;
+      for (const line of kept) {
+        if (offset <= start + line.text.length) return lineAt(document, line.offset) + lineAt(line.text, offset - start);
+        start += line.text.length + 1;
+      }
+      return lineAt(document, document.length);
+    }
   };
 }
 
@@ -1985,7 +2017,6 @@ function invalidAt({ text, firstLine }, line) {
   const cause = SLIPS.find(([pattern]) => pattern.test(near))?.[1];
   return new Unreadable(`it is not valid YAML near line ${firstLine + line}${cause ? `, which has ${cause}` : ""}`);
 }
-var lineAt = (text, offset) => text.slice(0, offset).split("\n").length - 1;
 function* tokensOf(text) {
   const parser = new Parser();
   for (const lexeme of new Lexer().lex(text)) {
@@ -2036,7 +2067,7 @@ function parseYaml(document, keep, scalarValue) {
   const control = document.text.search(/[^\t\n -~\u0080-\uffff]/);
   if (control >= 0) throw invalidAt(document, lineAt(document.text, control));
   const { text, sourceLine } = outlineOf(document.text, keep);
-  const invalid = (offset) => invalidAt(document, sourceLine(lineAt(text, offset)));
+  const invalid = (offset) => invalidAt(document, sourceLine(offset));
   const [parsed, second] = new Composer(OPTIONS).compose(tokensOf(text), true, text.length);
   const error = parsed?.errors.find(({ code }) => code !== "TAG_RESOLVE_FAILED");
   if (error) throw invalid(error.pos[error.code === "MULTILINE_IMPLICIT_KEY" ? 1 : 0]);
@@ -2066,7 +2097,7 @@ function parseIdentity(document) {
   const value = withTextScalars(json, 1);
   return { value, entries: Object.entries(value) };
 }
-var parseWhole = (document) => parseJson(document) ?? parseYaml(document, "all", ({ value, source }) => Number.isNaN(value) ? source : value).value;
+var parseWhole = (document) => parseJson(document) ?? parseYaml(document, "whole", ({ value, source }) => Number.isNaN(value) ? source : value).value;
 var BOUNDARY = /^(?=---(?:\s|$))|^\.\.\.(?=\s|$)/m;
 var JSON_BOUNDARY = /(?<=^(?:\{.*)?\}[ \t]*\n)(?=\s*^\{)/m;
 function* documentsIn(body) {

@@ -3880,7 +3880,7 @@ var instancesAfter = (details) => [
   ...upcomingInstances(details)
 ];
 async function judge({ settings, root, recorder }, inventory) {
-  const { findingsOf } = await import("./documents-3TMUTYOR.js");
+  const { findingsOf } = await import("./documents-YGQBXH6O.js");
   const mode = settings.documents === "warn" ? "warn" : "error";
   const configuration = await root.configuration();
   const { errors, warnings } = findingsOf(inventory, configuration, mode, settings.allowDroppedDocuments);
@@ -3893,7 +3893,7 @@ async function judge({ settings, root, recorder }, inventory) {
   throw new RunError({ reason: "documents-dropped", message: lines.join("\n"), location: errors[0]?.location });
 }
 async function check(run, all, complete) {
-  const { countsOf, hasFindings, readPathFiles, takeInventory } = await import("./documents-3TMUTYOR.js");
+  const { countsOf, hasFindings, readPathFiles, takeInventory } = await import("./documents-YGQBXH6O.js");
   const instances = complete ? all : all.filter(({ address }) => hasBody(address));
   const inventory = takeInventory(instances, await readPathFiles(instances, run.settings.workingDirectory));
   run.recorder.documents = countsOf(inventory);
@@ -3901,7 +3901,7 @@ async function check(run, all, complete) {
   return inventory;
 }
 async function sayTotals({ recorder, settings }, inventory) {
-  const { declared, applied } = (await import("./documents-3TMUTYOR.js")).totalsOf(inventory);
+  const { declared, applied } = (await import("./documents-YGQBXH6O.js")).totalsOf(inventory);
   const verb = settings.command === "plan" ? "to apply" : "applied";
   if (declared > 0) recorder.note(`Documents: ${declared} declared, ${applied} ${verb}`);
 }

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   optionsOf
-} from "./chunk-D74FMVEE.js";
+} from "./chunk-TTOPPB23.js";
 import {
   mostAlike
 } from "./chunk-7YBP3LY7.js";
