@@ -26,11 +26,11 @@ async function countOnce(count) {
   ]
 }
 
-export default function documents() {
-  const rows = [1250, 2500, 5000, 10_000].map((count) =>
-    JSON.parse(execFileSync(process.execPath, [self, String(count)])),
-  )
-  return [['Documents', 'YAML', 'Time', 'Peak memory'], ...rows]
+const rowOf = (count) => () => JSON.parse(execFileSync(process.execPath, [self, String(count)]))
+
+export const documents = {
+  header: ['Documents', 'YAML', 'Time', 'Peak memory'],
+  rows: Object.fromEntries([1250, 2500, 5000, 10_000].map((count) => [`documents-${count}`, rowOf(count)])),
 }
 
 if (process.argv[1] === self) console.log(JSON.stringify(await countOnce(Number(process.argv[2]))))

@@ -1,16 +1,42 @@
-// npm run bench -- [speed] [scale] [documents]. With no name, all three. docs/benchmarks.md has the method.
+// npm run bench -- [PART...] [--rows A,B] [--rounds N]. docs/benchmarks.md has the method.
 import os from 'node:os'
+import { parseArgs } from 'node:util'
 import { markdownTable } from 'markdown-table'
+import { documents } from './documents.mjs'
+import { releases } from './releases.mjs'
+import { scale } from './scale.mjs'
+import { speed } from './speed.mjs'
 
-const SUITES = ['speed', 'scale', 'documents']
-const asked = process.argv.slice(2)
-if (asked.some((name) => !SUITES.includes(name))) {
-  console.error(`The benchmarks are: ${SUITES.join(', ')}.`)
+/** Each has a `header`, and `rows` by name. A row is a function that gives its cells. */
+const PARTS = { speed, scale, releases, documents }
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { rows: { type: 'string' }, rounds: { type: 'string', default: '5' } },
+})
+const rounds = Number(values.rounds)
+const askedRows = values.rows?.split(',')
+const askedParts = positionals.length > 0 ? positionals : Object.keys(PARTS)
+const rowsOf = (part) => Object.keys(PARTS[part]?.rows ?? {})
+
+const isUnderstood =
+  Number.isInteger(rounds) &&
+  rounds > 0 &&
+  askedParts.every((part) => rowsOf(part).length > 0) &&
+  (askedRows ?? []).every((row) => askedParts.flatMap(rowsOf).includes(row))
+if (!isUnderstood) {
+  console.error('Usage: npm run bench -- [PART...] [--rows A,B] [--rounds N]')
+  for (const part of Object.keys(PARTS)) console.error(`  ${part}: ${rowsOf(part).join(', ')}`)
   process.exit(1)
 }
 
 console.log(`${os.availableParallelism()} cores of ${os.cpus()[0].model}, Node ${process.versions.node}`)
-for (const name of asked.length > 0 ? asked : SUITES) {
-  const { default: run } = await import(`./${name}.mjs`)
-  console.log(`\n${markdownTable(await run(), { alignDelimiters: false })}`)
+for (const part of askedParts) {
+  const { header, rows } = PARTS[part]
+  const table = [header]
+  for (const name of rowsOf(part).filter((row) => askedRows?.includes(row) ?? true)) {
+    table.push(await rows[name]({ name, rounds }))
+    console.error(table.at(-1).join(' | '))
+  }
+  if (table.length > 1) console.log(`\n${markdownTable(table, { alignDelimiters: false })}\n`)
 }

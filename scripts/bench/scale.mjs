@@ -1,7 +1,5 @@
 // What the product's own process uses as configurations grow.
 import { execFileSync } from 'node:child_process'
-import fs from 'node:fs'
-import path from 'node:path'
 import { crd, custom, manifest, release, resource } from '../../test/support/hcl.ts'
 import { installStack } from '../stack/install.mjs'
 import { onWorkbench, seconds } from './workbench.mjs'
@@ -28,10 +26,10 @@ function definitions(count) {
   ]
 }
 
-const measure = (title, blocks, command) =>
+const measure = (title, blocks, command = 'apply') =>
   onWorkbench(async (bench) => {
     bench.configure(...blocks)
-    fs.writeFileSync(path.join(bench.cwd, 'large.txt'), 'x'.repeat(500_000))
+    bench.write('large.txt', 'x'.repeat(500_000))
     let usage
     const total = await seconds(async () => {
       usage = await bench.product(command)
@@ -57,15 +55,14 @@ async function sizeOfPlan({ engine, cwd }) {
   return `\`plan\` with ${Math.round(json.length / 1e6)} MB of plan JSON`
 }
 
-export default async function scale() {
-  const large = resource('terraform_data', 'large', 'count = 200', 'triggers_replace = sensitive(file("large.txt"))')
-  const works = {
-    500: () => measure('500 resources and a deferred kind', [...deferred, ...resources(500)]),
-    5000: () => measure('5,000 resources and a deferred kind', [...deferred, ...resources(5000)]),
+const large = resource('terraform_data', 'large', 'count = 200', 'triggers_replace = sensitive(file("large.txt"))')
+
+export const scale = {
+  header: ['Work', 'Whole run', 'Own CPU time', 'Share', 'Own peak memory'],
+  rows: {
+    'resources-500': () => measure('500 resources and a deferred kind', [...deferred, ...resources(500)]),
+    'resources-5000': () => measure('5,000 resources and a deferred kind', [...deferred, ...resources(5000)]),
     crds: () => measure('200 CRDs in 20 groups, and an object of each', definitions(200)),
     json: () => measure(sizeOfPlan, [...deferred, large], 'plan'),
-  }
-  const rows = [['Work', 'Whole run', 'Own CPU time', 'Share', 'Own peak memory']]
-  for (const name of process.env.WORKS?.split(',') ?? Object.keys(works)) rows.push(await works[name]())
-  return rows
+  },
 }

@@ -1,84 +1,53 @@
-// The product beside the commands that an expert would write, taking turns, each on a cluster of its own.
+// The product beside the commands that an expert would write, taking turns.
 import { setTimeout as sleep } from 'node:timers/promises'
-import { until } from '../../test/support/cluster.ts'
-import { after, configMap, crd, custom, manifest, release } from '../../test/support/hcl.ts'
 import { median, onWorkbench, seconds } from './workbench.mjs'
+import { WORKS } from './works.mjs'
 
-const ROUNDS = Number(process.env.ROUNDS ?? 5)
-const APPLY = ['apply', '-auto-approve']
-const TARGETED = [...APPLY, '-target=helm_release.operator']
-
-const widgets = (count, firstSize) =>
-  Array.from({ length: count }, (_, index) =>
-    manifest(
-      `w${index}`,
-      custom('Widget', `w${index}`, { spec: { size: index === 0 ? firstSize : 1 } }),
-      after('helm_release.operator'),
-    ),
-  )
-
+/** A step is the engine's arguments, or a pause in milliseconds. */
 async function byHand(bench, steps) {
-  for (const step of [['init'], ...steps]) await (typeof step === 'number' ? sleep(step) : bench.engine(...step))
+  for (const step of steps) await (typeof step === 'number' ? sleep(step) : bench.engine(...step))
 }
 
-// Helm's wait takes no time or 2 s, by the luck of its first look at the CRD, and that would swamp the difference.
-const operator = release('operator', [crd('Widget')], 'wait = false')
-
-async function firstInstall(bench, apply) {
-  bench.configure(operator, ...widgets(50, 1))
-  return { install: await seconds(() => apply([TARGETED, APPLY])) }
+const TIMERS = {
+  hand: (bench) => (steps) => seconds(() => byHand(bench, steps)),
+  product:
+    (bench) =>
+    (_steps, ...args) =>
+      seconds(() => bench.product(...args)),
 }
 
-async function installAndChange(bench, apply) {
-  const first = await firstInstall(bench, apply)
-  const unchanged = await seconds(() => apply([APPLY]))
-  bench.configure(operator, ...widgets(50, 2))
-  return { ...first, unchanged, changed: await seconds(() => apply([APPLY])) }
-}
-
-async function lateDefinition(bench, apply) {
-  const { cluster } = bench
-  bench.configure(release('operator', [configMap('operator')]), ...widgets(1, 1))
-  const controller = async () => {
-    await until(() => cluster.has(configMap('operator')))
-    await sleep(10_000)
-    await cluster.create(crd('Widget'))
-    while ((await cluster.request('GET', '/apis/shop.test/v1')).status !== 200) await sleep(5)
-    return Date.now()
+/** The side that goes first changes with each round, so that a machine that warms or tires favours neither. */
+async function takeTurns(work, { name, rounds }, withBench) {
+  const order = Array.from({ length: rounds }, (_, round) => (round % 2 ? ['product', 'hand'] : ['hand', 'product']))
+  const times = { hand: [], product: [] }
+  for (const [number, side] of order.flat().entries()) {
+    const elapsed = await withBench((bench) => work.turn(bench, TIMERS[side](bench), number, side))
+    times[side].push(elapsed)
+    console.error(`${name}, ${side}: ${elapsed.toFixed(1)} s`)
   }
-  const [late, servedAt] = await Promise.all([seconds(() => apply([TARGETED, 30_000, APPLY])), controller()])
-  return { late, reaction: (bench.lastPlanAt() - servedAt) / 1000 }
+  return times
 }
 
-const SIDES = {
-  hand: (bench) => (steps) => byHand(bench, steps),
-  product: (bench) => () => bench.product(),
-}
-
-const ROWS = {
-  install: ['First install: a release and 50 objects', '1.2x'],
-  unchanged: ['The same, nothing to change', '1.1x'],
-  changed: ['One object changed', '1.2x'],
-  late: ['A CRD that an operator makes after 10 s', '0.75x'],
-}
-
-export default async function speed() {
-  const works = process.env.WORKS === 'install' ? [firstInstall] : [installAndChange, lateDefinition]
-  const results = { hand: [], product: [] }
-  for (let round = 0; round < ROUNDS; round++)
-    for (const side of round % 2 ? ['product', 'hand'] : ['hand', 'product'])
-      for (const work of works) results[side].push(await onWorkbench((bench) => work(bench, SIDES[side](bench))))
-
-  const timesOf = (side, name) => results[side].flatMap((result) => result[name] ?? [])
-  const shown = (times) =>
-    `${median(times).toFixed(1)} s (${Math.min(...times).toFixed(1)} to ${Math.max(...times).toFixed(1)})`
-  const rows = Object.entries(ROWS).flatMap(([name, [title, goal]]) => {
-    const [hand, product] = [timesOf('hand', name), timesOf('product', name)]
-    return hand.length > 0
-      ? [[title, shown(hand), shown(product), `${(median(product) / median(hand)).toFixed(2)}x`, goal]]
-      : []
+function timeWork(work, options) {
+  if (!work.prepare) return takeTurns(work, options, onWorkbench)
+  return onWorkbench(async (bench) => {
+    await work.prepare(bench)
+    return takeTurns(work, options, (use) => use(bench))
   })
-  const reaction = median(timesOf('product', 'reaction'))
-  if (reaction) rows.push(['From a kind being served to the next plan', '', `${reaction.toFixed(2)} s`, '', '0.5 s'])
-  return [['Work', 'By hand', 'tf-crd-apply', 'Ratio', 'Goal'], ...rows]
+}
+
+const shown = (times) =>
+  `${median(times).toFixed(1)} s (${Math.min(...times).toFixed(1)} to ${Math.max(...times).toFixed(1)})`
+
+const rowOf = (work) => async (options) => {
+  const { hand, product } = await timeWork(work, options)
+  const ratio = (median(product) / median(hand)).toFixed(2)
+  if (Number(ratio) > work.limit)
+    console.error(`Warning: ${options.name} is ${ratio}x, over its limit of ${work.limit}x.`)
+  return [work.title, shown(hand), shown(product), `${ratio}x`]
+}
+
+export const speed = {
+  header: ['Work', 'By hand', 'tf-crd-apply', 'Ratio'],
+  rows: Object.fromEntries(Object.entries(WORKS).map(([name, work]) => [name, rowOf(work)])),
 }

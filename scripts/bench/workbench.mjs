@@ -6,8 +6,12 @@ import path from 'node:path'
 import { withObjects } from '../../test/support/cluster.ts'
 import { startCluster } from '../stack/cluster.mjs'
 import { installStack } from '../stack/install.mjs'
+import { describeCall, readCalls, recorder } from './calls.mjs'
 
-export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)]
+export function median(values) {
+  const sorted = values.toSorted((a, b) => a - b)
+  return (sorted[Math.floor((sorted.length - 1) / 2)] + sorted[Math.floor(sorted.length / 2)]) / 2
+}
 
 export async function seconds(work) {
   const startedAt = performance.now()
@@ -19,14 +23,11 @@ export async function seconds(work) {
 export async function onWorkbench(use) {
   const stack = installStack()
   const root = fs.mkdtempSync(path.join(os.tmpdir(), 'tca-bench-'))
-  const [cwd, log, usage, plans, binary] = ['module', 'log', 'usage', 'plans', stack.binary].map((name) =>
+  const [cwd, log, usage, calls, binary] = ['module', 'log', 'usage', 'calls', stack.binary].map((name) =>
     path.join(root, name),
   )
   fs.cpSync('test/fixtures/chart', path.join(cwd, 'chart'), { recursive: true })
-  // Both sides start the engine through this script. The time of its file is when the last plan began.
-  fs.writeFileSync(binary, `#!/bin/sh\n[ "$1" = plan ] && echo >> '${plans}'\nexec '${stack.binaryPath}' "$@"\n`, {
-    mode: 0o755,
-  })
+  fs.writeFileSync(binary, recorder(stack.binaryPath, calls), { mode: 0o755 })
   const cluster = withObjects(await startCluster(stack.clusterBin, path.join(root, 'cluster'), { audit: false }))
   // Nothing else is inherited: NODE_EXTRA_CA_CERTS, for one, triples the time that Node takes to start.
   const env = {
@@ -43,24 +44,34 @@ export async function onWorkbench(use) {
     fs.closeSync(output)
     if (code !== 0) throw new Error(`${args.join(' ')} failed:\n${fs.readFileSync(log, 'utf8').slice(-2000)}`)
   }
+  const write = (name, text) => {
+    fs.mkdirSync(path.dirname(path.join(cwd, name)), { recursive: true })
+    fs.writeFileSync(path.join(cwd, name), text)
+  }
   try {
     return await use({
       cluster,
       cwd,
-      configure: (...blocks) => fs.writeFileSync(path.join(cwd, 'main.tf'), blocks.join('\n')),
+      write,
+      configure: (...blocks) => write('main.tf', blocks.join('\n')),
       engine: (...args) => run(binary, args),
-      lastPlanAt: () => fs.statSync(plans, { throwIfNoEntry: false })?.mtimeMs,
-      async product(command = 'apply') {
-        await run(process.execPath, [
-          '--import',
-          new URL('usage.mjs', import.meta.url).href,
-          path.resolve('dist/cli.js'),
-          command,
-          '--auto-approve',
-          '--binary',
-          binary,
-        ])
-        return JSON.parse(fs.readFileSync(usage, 'utf8'))
+      /** Puts the state back after `work`. What it added stays in the cluster, unmanaged. */
+      async keepingState(work) {
+        const state = fs.readFileSync(path.join(cwd, 'terraform.tfstate'))
+        const result = await work()
+        write('terraform.tfstate', state)
+        return result
+      },
+      /** Returns what the product's own process used, and how many plans it made. */
+      async product(command, ...flags) {
+        fs.writeFileSync(calls, '')
+        const startedAt = Date.now()
+        const program = ['--import', new URL('usage.mjs', import.meta.url).href, path.resolve('dist/cli.js')]
+        await run(process.execPath, [...program, command, '--auto-approve', '--binary', binary, ...flags])
+        const made = readCalls(calls, startedAt)
+        if (process.env.BENCH_TRACE) console.error(made.map(describeCall).join('\n'))
+        const plans = made.filter(({ args }) => args.includes('plan')).length
+        return { ...JSON.parse(fs.readFileSync(usage, 'utf8')), plans }
       },
     })
   } finally {
