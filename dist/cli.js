@@ -2,7 +2,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   unknownOption
-} from "./lib/chunk-MASHIX4E.js";
+} from "./lib/chunk-XE4TEYCN.js";
 import {
   OptionValues,
   claimFiles,
@@ -16,15 +16,16 @@ import {
   readSettings,
   wantsColour,
   writeFiles
-} from "./lib/chunk-TTOPPB23.js";
-import "./lib/chunk-RAYDDOKK.js";
-import {
-  VERSION
-} from "./lib/chunk-MFHDE6ZY.js";
-import "./lib/chunk-7YBP3LY7.js";
+} from "./lib/chunk-QAAW7IPS.js";
+import "./lib/chunk-RTC6SSLU.js";
+import "./lib/chunk-V5T4CG4T.js";
 import {
   invalidInput
 } from "./lib/chunk-UZA53TXC.js";
+import "./lib/chunk-LH2W5AZD.js";
+import {
+  VERSION
+} from "./lib/chunk-IG6EQXIM.js";
 import "./lib/chunk-RKWI5MD4.js";
 import "./lib/chunk-67HZMWNX.js";
 import "./lib/chunk-WLFCEGGU.js";

@@ -4,7 +4,7 @@ import {
   markerFor,
   readInputs,
   upsertComment
-} from "./lib/chunk-A46WECRV.js";
+} from "./lib/chunk-4NFX7JTZ.js";
 import "./lib/chunk-D52ZFIPU.js";
 import {
   OptionValues,
@@ -25,11 +25,12 @@ import {
   tally,
   wantsColour,
   writeFiles
-} from "./lib/chunk-TTOPPB23.js";
-import "./lib/chunk-RAYDDOKK.js";
-import "./lib/chunk-MFHDE6ZY.js";
-import "./lib/chunk-7YBP3LY7.js";
+} from "./lib/chunk-QAAW7IPS.js";
+import "./lib/chunk-RTC6SSLU.js";
+import "./lib/chunk-V5T4CG4T.js";
 import "./lib/chunk-UZA53TXC.js";
+import "./lib/chunk-LH2W5AZD.js";
+import "./lib/chunk-IG6EQXIM.js";
 import "./lib/chunk-RKWI5MD4.js";
 import "./lib/chunk-67HZMWNX.js";
 import "./lib/chunk-WLFCEGGU.js";

@@ -7,18 +7,18 @@ import {
   setSecret,
   startGroup,
   warning
-} from "./lib/chunk-XFHLXXTF.js";
+} from "./lib/chunk-6FWPWQYK.js";
 import {
   closestOption,
   unknownOption
-} from "./lib/chunk-MASHIX4E.js";
+} from "./lib/chunk-XE4TEYCN.js";
 import {
   ApiError,
   figuresOf,
   markerFor,
   readInputs,
   upsertComment
-} from "./lib/chunk-A46WECRV.js";
+} from "./lib/chunk-4NFX7JTZ.js";
 import "./lib/chunk-D52ZFIPU.js";
 import {
   OptionValues,
@@ -36,13 +36,14 @@ import {
   summaryOf,
   wantsColour,
   writeFiles
-} from "./lib/chunk-TTOPPB23.js";
-import "./lib/chunk-RAYDDOKK.js";
-import "./lib/chunk-MFHDE6ZY.js";
-import "./lib/chunk-7YBP3LY7.js";
+} from "./lib/chunk-QAAW7IPS.js";
+import "./lib/chunk-RTC6SSLU.js";
+import "./lib/chunk-V5T4CG4T.js";
 import {
   invalidInput
 } from "./lib/chunk-UZA53TXC.js";
+import "./lib/chunk-LH2W5AZD.js";
+import "./lib/chunk-IG6EQXIM.js";
 import {
   valueAt
 } from "./lib/chunk-RKWI5MD4.js";
@@ -132,8 +133,8 @@ function githubLog(directory, colour) {
 // src/github/tool-cache.ts
 import path2 from "node:path";
 var runnerCache = {
-  find: async (tool, version) => (await import("./lib/tool-cache-GMH6BRW6.js")).find(tool, version) || void 0,
-  store: async (tool, version, file) => (await import("./lib/tool-cache-GMH6BRW6.js")).cacheFile(file, path2.basename(file), tool, version)
+  find: async (tool, version) => (await import("./lib/tool-cache-5AJ4WOKC.js")).find(tool, version) || void 0,
+  store: async (tool, version, file) => (await import("./lib/tool-cache-5AJ4WOKC.js")).cacheFile(file, path2.basename(file), tool, version)
 };
 
 // src/github/main.ts

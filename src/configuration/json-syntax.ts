@@ -4,6 +4,7 @@ import { quoteHcl } from '../model/address.ts'
 const TOP_LEVEL: Readonly<Record<string, number>> = {
   resource: 2,
   data: 2,
+  ephemeral: 2,
   provider: 1,
   module: 1,
   variable: 1,

@@ -69,3 +69,16 @@ export function providerOf(configuration: Configuration, address: Address): Prov
 
 export const talksToCluster = ({ type }: Pick<Provider, 'type'>): boolean =>
   ['kubernetes', 'helm', 'kubectl', 'kustomization'].includes(type)
+
+/** The provider that the graph calls `id`. */
+export function providerById(configuration: Configuration, id: string): Provider | undefined {
+  const [, prefix = '', type = '', alias = ''] = /^(.*?)provider\.([^.]+)(\..+)?$/.exec(id) ?? []
+  const module = configuration.modules.get(prefix)
+  return module && resolveProvider(configuration, module, nameIn(module, type) + alias)
+}
+
+/** What the module that configures a provider calls it. */
+export function localNameOf(configuration: Configuration, { prefix, type }: Provider): string {
+  const module = configuration.modules.get(prefix)
+  return module ? nameIn(module, type) : type
+}

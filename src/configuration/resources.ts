@@ -1,10 +1,10 @@
-import type { Address } from '../model/address.ts'
+import { type Address, blockOf, typeOf } from '../model/address.ts'
 import type { Location } from '../model/failure.ts'
 import type { Configuration } from './configuration.ts'
 import type { Graph } from './graph.ts'
 import { type Provider, providerOf } from './providers.ts'
 import { type Block, bareText, blocksOf, type Expression } from './syntax.ts'
-import { isVolatile } from './volatility.ts'
+import { ValueFlow } from './value-flow.ts'
 
 /** One entry of `replace_triggered_by`. */
 export interface Trigger {
@@ -23,9 +23,17 @@ export interface ResourceMeta {
   hasProvisioner: boolean
   hasDestroyProvisioner: boolean
   createBeforeDestroy: boolean
-  /** It calls a function such as `timestamp()`, so it differs in every plan. */
+  /** It takes a value from a function such as `timestamp()`, so it differs in every plan. */
   volatile: boolean
+  /** That value comes from another module, as a time among the tags that every resource of a module is given. */
+  volatileByCaller?: boolean
   triggers: Trigger[]
+}
+
+/** A value that is made anew by each apply, and the blocks that one plain apply gives it to. */
+export interface GeneratedValue {
+  source: string
+  readers: Address[]
 }
 
 /** The configuration as the choice of a phase sees it. */
@@ -33,7 +41,16 @@ export interface ResourceGraph {
   graph: Graph
   /** Every resource and data source block. */
   blocks: ReadonlyMap<Address, ResourceMeta>
+  /** The provider of each resource that only state still has. */
+  orphans: ReadonlyMap<Address, ResourceMeta['provider']>
+  generated: readonly GeneratedValue[]
+  flow: Pick<ValueFlow, 'readers' | 'influenced'>
 }
+
+const RANDOM_FUNCTIONS = ['uuid', 'bcrypt']
+const VOLATILE_FUNCTIONS = [...RANDOM_FUNCTIONS, 'timestamp', 'plantimestamp']
+/** Other ephemeral resources read a secret that is kept somewhere, or make a token that any phase may use. */
+const GENERATORS = /^(random_|tls_private_key$)|_random_password$/
 
 function triggerOf({ text }: Expression): Trigger[] {
   const [, resource, key, rest = ''] = /^([^.\s]+\.[^.[\s]+)(\[(?:"(?:[^"\\]|\\.)*"|[^\]]*)\])?(.*)$/s.exec(text) ?? []
@@ -45,17 +62,15 @@ function triggerOf({ text }: Expression): Trigger[] {
   return [{ resource, key: /^\[\s*(each\.key|count\.index)\s*\]$/.test(key) ? 'own' : undefined, path }]
 }
 
-function metaOf(configuration: Configuration, address: Address, block: Block): ResourceMeta {
+function writtenMeta(configuration: Configuration, address: Address, block: Block): Omit<ResourceMeta, 'volatile'> {
   const provisioners = blocksOf(block, 'provisioner')
   const lifecycle = blocksOf(block, 'lifecycle')[0]?.attributes
-  const module = configuration.moduleOf(address)
   return {
     location: block.location,
     provider: providerOf(configuration, address),
     hasProvisioner: provisioners.length > 0,
     hasDestroyProvisioner: provisioners.some(({ attributes }) => bareText(attributes.get('when')) === 'destroy'),
     createBeforeDestroy: bareText(lifecycle?.get('create_before_destroy')) === 'true',
-    volatile: module !== undefined && isVolatile(configuration, module, block),
     triggers: lifecycle?.get('replace_triggered_by')?.items()?.flatMap(triggerOf) ?? [],
   }
 }
@@ -68,7 +83,44 @@ const removedWithProvisioners = ({ modules }: Configuration): [Address, Block][]
       .map((block): [Address, Block] => [prefix + bareText(block.attributes.get('from')), block]),
   )
 
-export function metaByBlock(configuration: Configuration): Map<Address, ResourceMeta> {
-  const blocks = [...configuration.resources(), ...removedWithProvisioners(configuration)]
-  return new Map(blocks.map(([address, block]) => [address, metaOf(configuration, address, block)]))
+function orphansIn({ edges }: Graph): Map<Address, ResourceMeta['provider']> {
+  const entries = edges.flatMap(([from, id]): [Address, ResourceMeta['provider']][] => {
+    const type = /(?:^|\.)provider\.([^. ]+)(\.[^. ]+)?$/.exec(id)?.[1]
+    return type && from.endsWith(' (orphan)') ? [[blockOf(from.replace(/ \(orphan\)$/, '')), { id, type }]] : []
+  })
+  return new Map(entries)
+}
+
+export function resourceGraphOf(configuration: Configuration, graph: Graph): ResourceGraph {
+  const flow = new ValueFlow(configuration, graph)
+  const reached = flow
+    .callers(VOLATILE_FUNCTIONS)
+    .flatMap((source) =>
+      flow.readers([source]).map((block) => ({ block, own: flow.moduleOf(source) === flow.moduleOf(block) })),
+    )
+  const volatile = new Set(reached.map(({ block }) => block))
+  const ownVolatile = new Set(reached.filter(({ own }) => own).map(({ block }) => block))
+  const metas = [...configuration.resources(), ...removedWithProvisioners(configuration)].map(
+    ([address, block]): [Address, ResourceMeta] => [
+      address,
+      {
+        ...writtenMeta(configuration, address, block),
+        volatile: volatile.has(address),
+        volatileByCaller: volatile.has(address) && !ownVolatile.has(address),
+      },
+    ],
+  )
+  const generated = [...flow.callers(RANDOM_FUNCTIONS), ...flow.ephemerals(GENERATORS)]
+    .map((source) => ({ source, readers: flow.readers([source]) }))
+    .filter(({ source, readers }) => !readers.includes(source))
+  return { graph, blocks: new Map(metas), orphans: orphansIn(graph), generated, flow }
+}
+
+/** What is known of a resource's block. One whose block has gone has the provider that state names. */
+export function metaOf({ blocks, orphans }: ResourceGraph, address: Address): ResourceMeta {
+  const known = blocks.get(blockOf(address))
+  if (known) return known
+  const type = typeOf(address).split('_')[0] ?? ''
+  const none = { hasProvisioner: false, hasDestroyProvisioner: false, createBeforeDestroy: false, volatile: false }
+  return { ...none, provider: orphans.get(blockOf(address)) ?? { id: `provider.${type}`, type }, triggers: [] }
 }

@@ -56,12 +56,3 @@ export function readSources(root: string, dataDirectory: string, engine: EngineN
     files: readModuleFiles(root, Dir, engine),
   }))
 }
-
-/** The major version of a provider that the lock file selects. */
-export function lockedMajorVersion(root: string, providerType: string): number | undefined {
-  const file = path.join(root, '.terraform.lock.hcl')
-  const text = fs.existsSync(file) ? fs.readFileSync(file, 'utf8') : ''
-  const entries = [...text.matchAll(/^provider "[^"]*\/([^"/]+)" \{\s*version\s*= "(\d+)/gm)]
-  const major = entries.find(([, type]) => type === providerType)?.[2]
-  return major === undefined ? undefined : Number(major)
-}

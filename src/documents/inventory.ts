@@ -53,23 +53,40 @@ export function takeInventory(instances: readonly Instance[], texts: SourceTexts
   return { bodies, sources: reconcile(sources, applied) }
 }
 
-export const countsOf = ({ bodies, sources }: Inventory): DocumentCount[] => [
-  ...bodies.map(({ address, objects, applied }) => ({ address, declared: objects.length, applied: applied ? 1 : 0 })),
-  ...sources.map(({ address, declared, leftOut }) => ({
-    address,
-    declared: declared.length,
-    applied: declared.length - leftOut.length,
-  })),
-]
+/** The objects of the bodies at `absent`, which the cluster does not have whole. */
+const lackingOf = (bodies: readonly Body[], absent: ReadonlySet<Address>): Set<string> =>
+  new Set(bodies.flatMap(({ address, applied }) => (applied && absent.has(address) ? [fullIdentity(applied)] : [])))
+
+export function countsOf({ bodies, sources }: Inventory, absent: ReadonlySet<Address> = new Set()): DocumentCount[] {
+  const lacking = lackingOf(bodies, absent)
+  return [
+    ...bodies.map(({ address, objects, applied }) => ({
+      address,
+      declared: objects.length,
+      applied: applied && !absent.has(address) ? 1 : 0,
+    })),
+    ...sources.map(({ address, declared, leftOut }) => ({
+      address,
+      declared: declared.length,
+      applied:
+        declared.length - new Set([...leftOut, ...declared.filter((object) => lacking.has(fullIdentity(object)))]).size,
+    })),
+  ]
+}
 
 /** The totals over all objects. One that goes from a splitter to a resource counts once. */
-export function totalsOf({ bodies, sources }: Inventory): Omit<DocumentCount, 'address'> {
+export function totalsOf(
+  { bodies, sources }: Inventory,
+  absent: ReadonlySet<Address> = new Set(),
+): Omit<DocumentCount, 'address'> {
   const inBodies = bodies.flatMap(({ objects }) => objects)
   const counted = new Set(inBodies.map(fullIdentity))
   const leftOut = new Set(sources.flatMap((source) => source.leftOut))
   const elsewhere = sources.flatMap(({ declared }) => declared).filter((object) => !counted.has(fullIdentity(object)))
   return {
     declared: inBodies.length + elsewhere.length,
-    applied: bodies.filter(({ applied }) => applied).length + elsewhere.filter((object) => !leftOut.has(object)).length,
+    applied:
+      bodies.filter(({ address, applied }) => applied && !absent.has(address)).length +
+      elsewhere.filter((object) => !leftOut.has(object)).length,
   }
 }

@@ -11,6 +11,7 @@ function reasonFor({ why, other }: Violation): string {
   const reasons: Record<Violation['why'], string> = {
     needed: 'the phase needs it',
     dependent: `it depends on ${other}, which the phase changes`,
+    dependency: `${other}, which the phase changes, used to depend on it, so it is deleted first`,
     name: `it holds the name that ${other} creates`,
     'hidden-name': `it holds the name that ${other} creates, and cannot be planned yet`,
     order: 'it inherits create_before_destroy from a resource that cannot be planned yet, and would be deleted first',
@@ -26,7 +27,11 @@ export function explainViolations(
   const locationOf = ({ change }: Violation): Failure['location'] => metaOf(resources, change.address).location
   const having = (...whys: Violation['why'][]): string[] =>
     unique(violations.filter(({ why }) => whys.includes(why)).map(({ change }) => change.address))
-  const [allowable, hidden, reordered] = [having('needed', 'dependent', 'name'), having('hidden-name'), having('order')]
+  const [allowable, hidden, reordered] = [
+    having('needed', 'dependent', 'dependency', 'name'),
+    having('hidden-name'),
+    having('order'),
+  ]
   const lines = [
     `The plan is blocked by the lack of ${inline(unique(blockers.map(describeLack)))}. The phase that would cure this must destroy something before the whole plan can be seen:`,
     indented(

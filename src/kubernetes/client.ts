@@ -5,20 +5,50 @@ const AT_ONCE = 8
 const REFUSALS: Readonly<Record<number, string>> = { 401: 'Unauthorized', 403: 'Forbidden' }
 
 /** The server did not answer this time, and may the next. */
-export class TransientApiError extends Error {}
+export class TransientApiError extends Error {
+  readonly status?: number
+
+  constructor(message: string, status?: number) {
+    super(message)
+    this.status = status
+  }
+}
+
+function parseBody(body: Buffer): unknown {
+  try {
+    return JSON.parse(body.toString())
+  } catch {
+    throw new TransientApiError('its answer was not that of an API server')
+  }
+}
 
 export interface Answer {
   status: number
-  /** The JSON of a 200. */
-  body?: unknown
+  contentType?: string
+  body: Buffer
   retryAfterMs: number
 }
 
-/** Gets a path with the credentials of one login. There is no way to write. */
-export type Connection = (path: string, accept: string) => Promise<Answer>
+/** One login to an API server. There is no way to write. */
+export interface Connection {
+  server: string
+  get(path: string, accept: string): Promise<Answer>
+}
 
-/** Reads from one API server: logs in when it must, and pauses when it is asked to. */
-export class Client {
+/** Reads from one API server. Each method throws `TransientApiError` or `NoAccess`. */
+export interface ApiClient {
+  /** The JSON at a path, or undefined if there is none. */
+  get(path: string, accept?: string): Promise<unknown>
+  /** The answer as it came, whatever its status. */
+  fetch(path: string, accept: string): Promise<Answer>
+  server(): Promise<string>
+}
+
+export const isApiError = (error: unknown): error is TransientApiError | NoAccess =>
+  error instanceof TransientApiError || error instanceof NoAccess
+
+/** Logs in when it must, and pauses when it is asked to. */
+export class Client implements ApiClient {
   readonly #connect: () => Promise<Connection>
   readonly #limit = pLimit(AT_ONCE)
   #connection?: Promise<Connection>
@@ -28,25 +58,33 @@ export class Client {
     this.#connect = connect
   }
 
-  /** The JSON at a path, or undefined if there is none. Throws `Unanswered` or `NoAccess`. */
   get(path: string, accept = 'application/json'): Promise<unknown> {
     return this.#limit(async () => {
       if (Date.now() < this.#notBefore) throw new TransientApiError('it asked for a pause')
       const { status, body, retryAfterMs } = await this.#ask(path, accept)
-      if (status === 200 || status === 404) return body
+      if (status === 404) return undefined
+      if (status === 200) return parseBody(body)
       if (REFUSALS[status]) throw new NoAccess(`it answered ${status} ${REFUSALS[status]}`)
       this.#notBefore = Date.now() + retryAfterMs
-      throw new TransientApiError(`it answered ${status}`)
+      throw new TransientApiError(`it answered ${status}`, status)
     })
+  }
+
+  fetch(path: string, accept: string): Promise<Answer> {
+    return this.#limit(() => this.#ask(path, accept))
+  }
+
+  async server(): Promise<string> {
+    return (await this.#connected()).server
   }
 
   /** A 401 gets one new login, which all the requests that met it share. */
   async #ask(path: string, accept: string): Promise<Answer> {
     const first = this.#connected()
-    const answer = await (await first)(path, accept)
+    const answer = await (await first).get(path, accept)
     if (answer.status !== 401) return answer
     if (this.#connection === first) this.#connection = undefined
-    return (await this.#connected())(path, accept)
+    return (await this.#connected()).get(path, accept)
   }
 
   /** A failed login is not kept: a later plan may bring what it lacked. */

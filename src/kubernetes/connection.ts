@@ -1,6 +1,6 @@
 import http, { type IncomingMessage, type RequestOptions } from 'node:http'
 import https from 'node:https'
-import { json } from 'node:stream/consumers'
+import { buffer } from 'node:stream/consumers'
 import { textAt } from '../model/instance.ts'
 import { VERSION } from '../model/version.ts'
 import type { Access } from './access.ts'
@@ -8,7 +8,8 @@ import { type Answer, type Connection, TransientApiError } from './client.ts'
 import { endpointOf } from './endpoint.ts'
 import type { ExecContext } from './login.ts'
 
-const TIMEOUT_MS = 5000
+/** Discovery answers at once, or not at all. A list, or the OpenAPI document, may be many megabytes. */
+const timeoutFor = (url: string): number => (/\/apis?(\/[^/]+){0,2}$/.test(url) ? 5000 : 30_000)
 
 function retryAfterMs({ headers }: IncomingMessage): number {
   const header = headers['retry-after'] ?? ''
@@ -22,7 +23,7 @@ function send(url: string, options: RequestOptions): Promise<IncomingMessage> {
     const timer = setTimeout(() => {
       reject(new TransientApiError('it did not answer in time'))
       request.destroy()
-    }, TIMEOUT_MS)
+    }, timeoutFor(url))
     request.on('error', reject).on('close', () => clearTimeout(timer))
   })
 }
@@ -34,16 +35,12 @@ async function get(url: string, accept: string, options: RequestOptions): Promis
     if (error instanceof TransientApiError) throw error
     throw new TransientApiError(`the connection failed (${textAt(error, 'code') ?? 'no reason given'})`)
   })
-  const status = response.statusCode ?? 0
-  if (status !== 200) {
-    response.destroy()
-    return { status, retryAfterMs: retryAfterMs(response) }
-  }
-  const body = await json(response).catch(() => Promise.reject(new TransientApiError('its answer was cut short')))
-  return { status, body, retryAfterMs: 0 }
+  const body = await buffer(response).catch(() => Promise.reject(new TransientApiError('its answer was cut short')))
+  const contentType = response.headers['content-type']
+  return { status: response.statusCode ?? 0, contentType, body, retryAfterMs: retryAfterMs(response) }
 }
 
 export async function connect(access: Access, context: ExecContext): Promise<Connection> {
   const { server, options } = await endpointOf(access, context)
-  return (path, accept) => get(server + path, accept, { ...options, signal: context.signal })
+  return { server, get: (path, accept) => get(server + path, accept, { ...options, signal: context.signal }) }
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { unique } from '../model/collections.ts'
-import type { ApiResource, GroupVersionKind, ObjectRef } from '../model/object.ts'
-import { type Client, TransientApiError } from './client.ts'
+import type { ApiResource, GroupVersionKind } from '../model/object.ts'
+import { type ApiClient, TransientApiError } from './client.ts'
 
 const Group = v.object({ versions: v.array(v.object({ version: v.string() })) })
 const Resources = v.object({
@@ -17,17 +17,34 @@ const Definition = v.object({
     ),
   }),
 })
-const Finalizers = v.optional(v.object({ finalizers: v.optional(v.array(v.string()), []) }), {})
-const Live = v.object({
-  metadata: v.object({ deletionTimestamp: v.optional(v.string()), ...Finalizers.wrapped.entries }),
-  spec: v.fallback(Finalizers, { finalizers: [] }),
+/** Aggregated discovery has `items`. A server that lacks it answers with `groups`, which name no kinds. */
+const Groups = v.object({
+  groups: v.optional(v.array(v.object({ name: v.string(), ...Group.entries })), []),
+  items: v.optional(
+    v.array(
+      v.object({
+        metadata: v.object({ name: v.string() }),
+        versions: v.optional(
+          v.array(
+            v.object({
+              version: v.string(),
+              resources: v.optional(v.array(v.object({ responseKind: v.nullish(v.object({ kind: v.string() })) })), []),
+            }),
+          ),
+          [],
+        ),
+      }),
+    ),
+    [],
+  ),
 })
 
-const DEFINITIONS = '/apis/apiextensions.k8s.io/v1/customresourcedefinitions'
-const NAMES_ONLY = 'application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1'
+export const CRDS = '/apis/apiextensions.k8s.io/v1/customresourcedefinitions'
+export const NAMES_ONLY = 'application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,application/json'
+const AGGREGATED = 'application/json;g=apidiscovery.k8s.io;v=v2;as=APIGroupDiscoveryList,application/json'
 
-async function read<T>(
-  client: Client,
+export async function read<T>(
+  client: ApiClient,
   schema: v.GenericSchema<unknown, T>,
   path: string,
   accept?: string,
@@ -39,16 +56,20 @@ async function read<T>(
   return parsed.output
 }
 
-const rootOf = (group: string, version: string): string =>
+export const rootOf = (group: string, version: string): string =>
   group ? `/apis/${encodeURIComponent(group)}/${encodeURIComponent(version)}` : `/api/${encodeURIComponent(version)}`
 
-async function kindsOf(client: Client, group: string): Promise<ApiResource[]> {
+async function kindsOf(client: ApiClient, group: string): Promise<ApiResource[]> {
   const versions = group
     ? ((await read(client, Group, `/apis/${encodeURIComponent(group)}`))?.versions ?? [])
     : [{ version: 'v1' }]
   const lists = await Promise.all(
     versions.map(async ({ version }) => {
-      const resources = (await read(client, Resources, rootOf(group, version)))?.resources ?? []
+      // An aggregated API that is down serves nothing, while the other versions of its group may.
+      const ifDown = (error: unknown): undefined => {
+        if (!(error instanceof TransientApiError && error.status === 503)) throw error
+      }
+      const resources = (await read(client, Resources, rootOf(group, version)).catch(ifDown))?.resources ?? []
       return resources
         .filter(({ name }) => !name.includes('/'))
         .map(({ name, kind, namespaced }) => ({ group, version, kind, plural: name, namespaced }))
@@ -58,7 +79,7 @@ async function kindsOf(client: Client, group: string): Promise<ApiResource[]> {
 }
 
 /** All that the groups of these types serve. No other group is asked, so a broken metrics API holds nothing up. */
-export async function discover(client: Client, types: readonly GroupVersionKind[]): Promise<ApiResource[]> {
+export async function discover(client: ApiClient, types: readonly GroupVersionKind[]): Promise<ApiResource[]> {
   return (await Promise.all(unique(types.map(({ group }) => group)).map((group) => kindsOf(client, group)))).flat()
 }
 
@@ -71,18 +92,18 @@ export interface RefusedCrd {
 
 /** The CRDs of these types whose names the server refuses. Helm counts such a CRD as ready, and it is never served. */
 export async function refusedCrds(
-  client: Client,
+  client: ApiClient,
   types: readonly GroupVersionKind[],
   served: readonly ApiResource[],
 ): Promise<RefusedCrd[]> {
   const groups = new Set(types.map(({ group }) => group))
   const working = new Set(served.map(({ plural, group }) => `${plural}.${group}`))
-  const names = (await read(client, Names, DEFINITIONS, NAMES_ONLY))?.items.map(({ metadata }) => metadata.name) ?? []
+  const names = (await read(client, Names, CRDS, NAMES_ONLY))?.items.map(({ metadata }) => metadata.name) ?? []
   const found = await Promise.all(
     names.map(async (name): Promise<RefusedCrd[]> => {
       const group = name.slice(name.indexOf('.') + 1)
       if (!groups.has(group) || working.has(name)) return []
-      const definition = await read(client, Definition, `${DEFINITIONS}/${name}`)
+      const definition = await read(client, Definition, `${CRDS}/${name}`)
       const refusal = definition?.status.conditions.find(
         ({ type, status }) => type === 'NamesAccepted' && status === 'False',
       )
@@ -94,21 +115,40 @@ export async function refusedCrds(
   return found.flat()
 }
 
-/** The finalizers that keep an object that is being deleted. None if it has gone, or is not being deleted. */
-export async function finalizersOf(
-  client: Client,
-  object: ObjectRef,
-  served: readonly ApiResource[],
-): Promise<string[]> {
-  const kind = served.find(
-    ({ group, kind }) => group === object.group && kind.toLowerCase() === object.kind.toLowerCase(),
+/** The group/versions of these types that are registered and answer 503, as an aggregated API that is down does. */
+export async function unavailableApis(client: ApiClient, types: readonly GroupVersionKind[]): Promise<string[]> {
+  const found = await Promise.all(
+    unique(types.map(({ group }) => group).filter(Boolean)).map(async (group) => {
+      const { versions = [] } = (await read(client, Group, `/apis/${encodeURIComponent(group)}`)) ?? {}
+      const answers = await Promise.all(
+        versions.map(({ version }) => client.fetch(rootOf(group, version), 'application/json')),
+      )
+      return versions.filter((_, index) => answers[index]?.status === 503).map(({ version }) => `${group}/${version}`)
+    }),
   )
-  if (!kind) return []
-  const scope = kind.namespaced ? `/namespaces/${encodeURIComponent(object.namespace ?? 'default')}` : ''
-  const live = await read(
-    client,
-    Live,
-    `${rootOf(kind.group, kind.version)}${scope}/${kind.plural}/${encodeURIComponent(object.name)}`,
-  )
-  return live?.metadata.deletionTimestamp ? [...live.metadata.finalizers, ...live.spec.finalizers] : []
+  return found.flat()
+}
+
+/** What a chart sees as `.Capabilities`. */
+export interface Capabilities {
+  kubeVersion: string
+  apiVersions: string[]
+}
+
+export async function capabilitiesOf(client: ApiClient): Promise<Capabilities | undefined> {
+  const [server, apis] = await Promise.all([
+    read(client, v.object({ gitVersion: v.string() }), '/version'),
+    read(client, Groups, '/apis', AGGREGATED),
+  ])
+  if (!server || !apis) return undefined
+  const apiVersions = [
+    ...apis.groups.flatMap(({ name, versions }) => versions.map(({ version }) => `${name}/${version}`)),
+    ...apis.items.flatMap(({ metadata: { name }, versions }) =>
+      versions.flatMap(({ version, resources }) => [
+        `${name}/${version}`,
+        ...resources.flatMap(({ responseKind }) => (responseKind ? [`${name}/${version}/${responseKind.kind}`] : [])),
+      ]),
+    ),
+  ]
+  return { kubeVersion: server.gitVersion, apiVersions }
 }

@@ -42,6 +42,8 @@ export const isManifest = (address: Address): boolean => /^(kubernetes|kubectl)_
 
 export const isNamespaceResource = (address: Address): boolean => /^kubernetes_namespace(_v1)?$/.test(typeOf(address))
 
+export const isRelease = (address: Address): boolean => typeOf(address) === 'helm_release'
+
 export const hasBody = (address: Address): boolean => typeOf(address) === 'kubectl_manifest' && !isData(address)
 
 /** The object that a `kubernetes_manifest` or `kubectl_manifest` manages, as far as its values are known. */
@@ -93,6 +95,25 @@ const BUILT_IN_GROUPS: ReadonlySet<string> = new Set(
 
 /** Whether the API server itself decides what the group serves. A CRD's group must have a dot in it. */
 export const isBuiltIn = ({ group }: GroupVersionKind): boolean => !group.includes('.') || BUILT_IN_GROUPS.has(group)
+
+const WORKLOAD_KINDS = ['deployment', 'statefulset', 'daemonset', 'job', 'cronjob', 'pod', 'replicaset']
+
+/** Whether it runs a program, which may be a controller. */
+export const isWorkload = (type: GroupVersionKind): boolean =>
+  isBuiltIn(type) && WORKLOAD_KINDS.includes(type.kind.toLowerCase())
+
+/** Kinds that have no namespace, whatever their manifest or their release says. */
+const CLUSTER_SCOPED =
+  /^(cluster.*|namespace|customresourcedefinition|persistentvolume|apiservice|csidriver|.*class|.*webhookconfiguration)$/
+
+/** Equal for two references to one object of a cluster, in any version and through any type of resource. */
+export function objectKey(object: ObjectRef, defaultNamespace = 'default'): string {
+  const kind = object.kind.toLowerCase()
+  const namespace = CLUSTER_SCOPED.test(kind) ? '' : (object.namespace ?? defaultNamespace)
+  return JSON.stringify([isBuiltIn(object) ? '' : object.group, kind, namespace, object.name])
+}
+
+export const sameKind = (a: GroupVersionKind, b: GroupVersionKind): boolean => a.group === b.group && a.kind === b.kind
 
 export const isCrd = (type: GroupVersionKind | undefined): boolean => type?.kind === 'CustomResourceDefinition'
 

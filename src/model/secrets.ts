@@ -1,10 +1,10 @@
+import { formsOf } from './secret-forms.ts'
 import type { Environment } from './settings.ts'
 
 const SECRET_NAME =
   /(token|secret|password|passwd|passphrase|credentials|key_data|private_key|(access|api|secret)_?key|conn_str)$/i
 // Masking "true" or "admin" would blank ordinary words all over the log, and show what the secret is.
 const SHORTEST = 6
-const SHORTEST_LINE = 20
 
 export const soundsSecret = (name: string): boolean => SECRET_NAME.test(name)
 
@@ -20,31 +20,40 @@ export const secretsOfPairs = (pairs: readonly string[], isSecret: (name: string
     return isSecret(name) ? [value.join('=')] : []
   })
 
-/** A secret as it may turn up: whole, in base64 as a Secret holds it, or a line at a time in an indented diff. */
-const formsOf = (value: string): string[] => [
-  value,
-  Buffer.from(value).toString('base64'),
-  ...value
-    .split('\n')
-    .map((line) => line.trim())
-    .filter((line) => line.length >= SHORTEST_LINE),
-]
+/** A cheap hash of the first characters from `start`. Most places of a text are passed over by it alone. */
+const bucketAt = (text: string, start: number): number =>
+  (text.charCodeAt(start) * 961 + text.charCodeAt(start + 2) * 31 + text.charCodeAt(start + SHORTEST - 1)) & 0xffff
 
-/** The values that must not be printed. */
+/** The values that must not be printed. A plan may have thousands, and a diff may be megabytes long. */
 export class Secrets {
-  readonly #forms = new Set<string>()
+  readonly #values = new Set<string>()
+  readonly #buckets = new Uint8Array(0x10000)
+  readonly #byStart = new Map<string, Set<string>>()
 
   /** Returns whether the value is newly hidden. */
   add(value: string): boolean {
-    if (value.trim().length < SHORTEST || this.#forms.has(value)) return false
-    for (const form of formsOf(value)) this.#forms.add(form)
+    if (value.trim().length < SHORTEST || this.#values.has(value)) return false
+    this.#values.add(value)
+    for (const form of formsOf(value).filter(({ length }) => length >= SHORTEST)) {
+      const start = form.slice(0, SHORTEST)
+      this.#buckets[bucketAt(form, 0)] = 1
+      this.#byStart.set(start, (this.#byStart.get(start) ?? new Set<string>()).add(form))
+    }
     return true
   }
 
+  /** Secrets that overlap are masked as one, so that no end of either shows. */
   mask(text: string): string {
-    return [...this.#forms]
-      .sort((a, b) => b.length - a.length)
-      .reduce((masked, form) => masked.replaceAll(form, '***'), text)
-      .replace(/(:\/\/[^\s/:@]{0,200}:)[^\s/@]{1,2000}@/g, '$1***@')
+    let masked = ''
+    let hiddenTo = 0
+    for (let at = 0; at <= text.length - SHORTEST && this.#values.size > 0; at++) {
+      if (!this.#buckets[bucketAt(text, at)]) continue
+      for (const form of this.#byStart.get(text.slice(at, at + SHORTEST)) ?? []) {
+        if (!text.startsWith(form, at)) continue
+        if (at >= hiddenTo) masked += `${text.slice(hiddenTo, at)}***`
+        hiddenTo = Math.max(hiddenTo, at + form.length)
+      }
+    }
+    return (masked + text.slice(hiddenTo)).replace(/(:\/\/[^\s/:@]{0,200}:)[^\s/@]{1,2000}@/g, '$1***@')
   }
 }

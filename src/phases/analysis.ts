@@ -1,15 +1,31 @@
-import type { ResourceGraph, ResourceMeta } from '../configuration/resources.ts'
-import { describeLack } from '../explain/lack.ts'
-import { type Address, addressesOf, blockOf, covers, isData, typeOf } from '../model/address.ts'
+import { metaOf, type ResourceGraph } from '../configuration/resources.ts'
+import { type Address, blockOf, covers, isData } from '../model/address.ts'
 import type { Change } from '../model/change.ts'
-import type { Deferred, Phase } from '../model/report.ts'
+import type { Chart, InstalledRelease } from '../model/chart.ts'
 import type { PlanValues } from '../terraform/plan-json.ts'
 import { type Blocker, merged } from './blockers/blocker.ts'
 
-/** What is known of the resources: how they are written, and what values the latest whole plan gives them. */
-export interface Resources {
-  resources: ResourceGraph
+export { metaOf }
+
+/** What releases hold. One that was not read, or could not be, is absent. */
+export interface Charts {
+  planned: ReadonlyMap<Address, Chart>
+  installed: ReadonlyMap<Address, InstalledRelease>
+}
+
+export const NO_CHARTS: Charts = { planned: new Map(), installed: new Map() }
+
+/** What a plan's instances hold, before and after it. */
+export interface Contents {
   planValues: PlanValues
+  charts: Charts
+}
+
+/** What is known of the resources: how they are written, what they hold, and where. */
+export interface Resources extends Contents {
+  resources: ResourceGraph
+  /** The API server of each provider, by its id, where that matters and is known. */
+  servers: ReadonlyMap<string, string>
 }
 
 /** All that is known after a blocked plan. */
@@ -17,6 +33,8 @@ export interface PlanFacts extends Resources {
   blockers: readonly Blocker[]
   /** What the failed plan could still plan. */
   changes: readonly Change[]
+  /** The changes of the deferred resources, from a complete preview. */
+  previewed?: readonly Change[]
   /** Addresses that this run has applied, or has tried to plan in vain. Choosing one again is no progress. */
   attempted: ReadonlySet<Address>
   /** The applied addresses that may bring a kind, at once or in time. */
@@ -25,24 +43,26 @@ export interface PlanFacts extends Resources {
   allowEarlyDestroy: readonly Address[]
 }
 
+/** Why a block cannot be planned yet. With no blocker at all, its provider's configuration is changing. */
+export interface Deferral {
+  own: Blocker[]
+  upstream: Blocker[]
+}
+
 export interface PlanAnalysis extends PlanFacts {
   /** Providers whose configuration depends on a pending change. What a plan says of their resources is false. */
   changingProviders: ReadonlySet<string>
-  /** The blocks that cannot be planned yet, each with its reason. */
-  deferred: ReadonlyMap<Address, string>
-}
-
-/** The traits of a resource's block. One whose block has gone has the default provider of its type. */
-export function metaOf({ blocks }: ResourceGraph, address: Address): ResourceMeta {
-  const known = blocks.get(blockOf(address))
-  if (known) return known
-  const type = typeOf(address).split('_')[0] ?? ''
-  const none = { hasProvisioner: false, hasDestroyProvisioner: false, createBeforeDestroy: false, volatile: false }
-  return { ...none, provider: { id: `provider.${type}`, type }, triggers: [] }
+  deferred: ReadonlyMap<Address, Deferral>
 }
 
 export const hasPendingProviderConfig = ({ resources, changingProviders }: PlanAnalysis, address: Address): boolean =>
   changingProviders.has(metaOf(resources, address).provider.id)
+
+/** Two providers count as one cluster's unless their servers are known to differ. */
+export function onSameCluster({ resources, servers }: Resources, ...addresses: [Address, Address]): boolean {
+  const [first, second] = addresses.map((address) => servers.get(metaOf(resources, address).provider.id))
+  return first === undefined || second === undefined || first === second
+}
 
 /** The changes that can be shown as held. A delete follows from the configuration, whatever its provider thinks. */
 export const believedChanges = (analysis: PlanAnalysis): Change[] =>
@@ -61,23 +81,25 @@ function inBounds({ resources, targets }: PlanFacts): (block: Address) => boolea
   return (block) => blocks.has(block)
 }
 
-function deferredBlocks(facts: PlanFacts, changingProviders: ReadonlySet<string>): Map<Address, string> {
+function deferredBlocks(facts: PlanFacts, changingProviders: ReadonlySet<string>): Map<Address, Deferral> {
   const { resources } = facts
+  const deferred = new Map<Address, Deferral>()
+  const defer = (block: Address): Deferral => {
+    const deferral = deferred.get(block) ?? { own: [], upstream: [] }
+    deferred.set(block, deferral)
+    return deferral
+  }
   const blockers = merged(facts.blockers)
-  const reasons = new Map<Address, string>()
-  const defer = (block: Address, reason: string): void => void (reasons.has(block) || reasons.set(block, reason))
   for (const blocker of blockers)
-    for (const address of blocker.addresses) defer(blockOf(address), `needs ${describeLack(blocker)}`)
+    for (const block of new Set(blocker.addresses.map(blockOf))) defer(block).own.push(blocker)
   for (const blocker of blockers)
     for (const node of resources.graph.downstream(blocker.addresses.map(blockOf)))
-      if (resources.blocks.has(node) && !isData(node))
-        defer(node, `depends on a resource that needs ${describeLack(blocker)}`)
+      if (resources.blocks.has(node) && !isData(node)) defer(node).upstream.push(blocker)
   // A resource of a changing provider may show no change now, and one later.
   for (const block of [...resources.blocks.keys(), ...facts.changes.map(({ address }) => blockOf(address))])
-    if (changingProviders.has(metaOf(resources, block).provider.id) && !isData(block))
-      defer(block, 'has a provider whose configuration is changing')
+    if (changingProviders.has(metaOf(resources, block).provider.id) && !isData(block)) defer(block)
   const bounded = inBounds(facts)
-  return new Map([...reasons].filter(([block]) => bounded(block) || !resources.blocks.has(block)))
+  return new Map([...deferred].filter(([block]) => bounded(block) || !resources.blocks.has(block)))
 }
 
 export function analysisOf(facts: PlanFacts): PlanAnalysis {
@@ -92,23 +114,6 @@ export function analysisOf(facts: PlanFacts): PlanAnalysis {
   const providers = known.map((address) => metaOf(resources, address).provider.id)
   const changingProviders = new Set(providers.filter((id) => affected.has(id)))
   return { ...facts, changingProviders, deferred: deferredBlocks(facts, changingProviders) }
-}
-
-/** A phase of these changes, with what it leaves for later. */
-export function describePhase(
-  analysis: PlanAnalysis,
-  changes: readonly Change[],
-  alsoHeld: readonly Change[] = [],
-): Phase {
-  const taken = new Set(addressesOf(changes))
-  const waiting = believedChanges(analysis).filter(({ address }) => !taken.has(address))
-  const listed = new Set(addressesOf(waiting))
-  const deferred = [...analysis.deferred].map(([address, reason]): Deferred => ({ address, reason }))
-  return {
-    changes: [...changes],
-    held: [...waiting, ...alsoHeld.filter(({ address }) => !listed.has(address))],
-    deferred,
-  }
 }
 
 /** Connection errors that no change of this run, made or pending, can account for: credentials are missing. */

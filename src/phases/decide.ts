@@ -1,8 +1,10 @@
+import { blockOf } from '../model/address.ts'
 import type { PlanAnalysis } from './analysis.ts'
 import type { Blocker, Cause } from './blockers/blocker.ts'
 import type { Violation } from './safety/constraints.ts'
-import { choicesOf, type Reach } from './select/choose.ts'
+import { choicesOf, SCOPES, type Scope } from './select/choose.ts'
 import type { Proposal } from './select/propose.ts'
+import { type RunState, waitedMs } from './state.ts'
 
 export type Step =
   | { kind: 'phase'; proposal: Proposal }
@@ -11,20 +13,22 @@ export type Step =
   | { kind: 'refuse'; violations: Violation[] }
   | { kind: 'give-up' }
 
-export interface Clock {
-  /** Since the last progress. */
-  waitedMs: number
+export interface Time {
+  now: number
+  /** The wait-timeout option. */
   timeoutMs: number
 }
 
-const REACHES: readonly Reach[] = [0, 1, 2]
-
-/**
- * How long to stay blocked before a phase may reach this far. A controller that this run started gets time to deliver.
- */
-function graceMs(reach: Reach, expecting: boolean, timeoutMs: number): number {
+/** How long to stay blocked before a phase may widen to each scope. */
+function graceMs({ installed, blockers, resources }: PlanAnalysis, timeoutMs: number): Record<Scope, number> {
   const [short, long] = [Math.min(15_000, timeoutMs / 4), Math.min(60_000, timeoutMs / 2)]
-  return (expecting ? [0, short, long] : [0, 0, Math.min(15_000, long)])[reach] ?? 0
+  if (installed.size === 0) return { likely: 0, installers: 0, all: Math.min(15_000, long) }
+  // An operator that the blocked resources depend on is the likeliest cure, however slow it is.
+  const linked = resources.graph.downstream([...installed].map(blockOf))
+  const delivering = blockers.every(({ addresses }) => addresses.some((address) => linked.has(blockOf(address))))
+  return delivering
+    ? { likely: 0, installers: timeoutMs / 2, all: timeoutMs * 0.75 }
+    : { likely: 0, installers: short, all: long }
 }
 
 /** How long time alone may cure a blocker. */
@@ -53,39 +57,39 @@ export function patienceMs(blockers: readonly Blocker[], expecting: boolean, tim
   return expecting ? Math.max(...each) : Math.min(...each)
 }
 
-/** When a wider phase is next worth trying, from `first` on; else when patience ends. */
+/** When a phase that is wider than `tried` is next worth trying; else when patience ends. */
 export function nextChanceMs(
   analysis: PlanAnalysis,
-  first: Reach,
+  tried: Scope,
   timeoutMs: number,
   choose = choicesOf(analysis),
 ): number {
-  const expecting = analysis.installed.size > 0
-  const reach = REACHES.slice(first).find((each) => choose(each).proposal)
-  const patience = patienceMs(analysis.blockers, expecting, timeoutMs)
-  return reach === undefined ? patience : Math.min(patience, graceMs(reach, expecting, timeoutMs))
+  const scope = SCOPES.slice(SCOPES.indexOf(tried) + 1).find((each) => choose(each).proposal)
+  const patience = patienceMs(analysis.blockers, analysis.installed.size > 0, timeoutMs)
+  return scope === undefined ? patience : Math.min(patience, graceMs(analysis, timeoutMs)[scope])
 }
 
 /** What to do about a blocked plan. */
-export function decide(analysis: PlanAnalysis, { waitedMs, timeoutMs }: Clock): Step {
+export function decide(analysis: PlanAnalysis, state: RunState, { now, timeoutMs }: Time): Step {
+  const waited = waitedMs(state, now)
   const expecting = analysis.installed.size > 0
-  const patience = patienceMs(analysis.blockers, expecting, timeoutMs)
-  const reach = REACHES.findLast((each) => graceMs(each, expecting, timeoutMs) <= waitedMs) ?? 0
+  const outOfPatience = waited >= patienceMs(analysis.blockers, expecting, timeoutMs)
+  const grace = graceMs(analysis, timeoutMs)
+  const scope = SCOPES.findLast((each) => grace[each] <= waited) ?? 'likely'
   const choose = choicesOf(analysis)
   // When waiting is over, the installers get their turn even if their grace is not.
-  const { proposal, violations, stuck } = choose(waitedMs >= patience && reach === 0 ? 1 : reach)
+  const { proposal, violations, stuck } = choose(outOfPatience && scope === 'likely' ? 'installers' : scope)
   if (proposal) return { kind: 'phase', proposal }
-  if (violations.length > 0 && (stuck || !expecting || waitedMs >= patience)) return { kind: 'refuse', violations }
-  if (waitedMs >= patience) return { kind: 'give-up' }
-  const untilMs = reach === 2 ? patience : nextChanceMs(analysis, reach === 0 ? 1 : 2, timeoutMs, choose)
-  return { kind: 'wait', untilMs }
+  if (violations.length > 0 && (stuck || !expecting || outOfPatience)) return { kind: 'refuse', violations }
+  if (outOfPatience) return { kind: 'give-up' }
+  return { kind: 'wait', untilMs: nextChanceMs(analysis, scope, timeoutMs, choose) }
 }
 
 /** The first step of an apply, had it no time to wait. */
-export function preview(analysis: PlanAnalysis): Exclude<Step, { kind: 'wait' }> {
+export function firstStep(analysis: PlanAnalysis): Exclude<Step, { kind: 'wait' }> {
   const choose = choicesOf(analysis)
-  const narrow = choose(1)
+  const narrow = choose('installers')
   if (narrow.violations.length > 0) return { kind: 'refuse', violations: narrow.violations }
-  const proposal = narrow.proposal ?? choose(2).proposal
+  const proposal = narrow.proposal ?? choose('all').proposal
   return proposal ? { kind: 'phase', proposal } : { kind: 'give-up' }
 }

@@ -1,39 +1,83 @@
-import { decide } from '../phases/decide.ts'
-import { applyPhase } from './apply-phase.ts'
-import { blockage, givingUpOn, watchOf } from './assess.ts'
-import { warnOfBareSplits } from './documents.ts'
-import { finish } from './finish.ts'
-import { headStart } from './head-start.ts'
-import { refusal } from './plan-phase.ts'
+import { analysisOf, type PlanAnalysis } from '../phases/analysis.ts'
+import { awaitsKind } from '../phases/blockers/blocker.ts'
+import { nextChanceMs } from '../phases/decide.ts'
+import type { Proposal } from '../phases/select/propose.ts'
+import { advance, attemptedIn, initialState, type RunState } from '../phases/state.ts'
+import { type Forecast, previewOf, previewOfClean } from '../preview/forecast.ts'
+import { applyPlan, diffOf } from './apply-plan.ts'
+import { warnOfBareSplits } from './checks/documents.ts'
+import { enforce } from './checks/index.ts'
+import { confirmObjects } from './confirm-objects.ts'
+import { waitTargetOf } from './discovery.ts'
+import { inVain, planPhase } from './plan-phase.ts'
 import type { Run } from './run.ts'
+import { type BlockedSurvey, deadEnd, noteDrift, survey } from './survey.ts'
+import { applyWhole } from './teardown.ts'
 import { waitFor } from './wait.ts'
-import { planEverything, vet } from './whole-plan.ts'
+
+/**
+ * Waits for the kinds that a phase should bring. If it may have cured anything else, the next plan is the quickest way
+ * to tell.
+ */
+async function awaitDiscovery(run: Run, before: PlanAnalysis, state: RunState): Promise<RunState> {
+  const target = waitTargetOf(before)
+  const onlyKinds = target.blockers.length === before.blockers.length && target.blockers.every(awaitsKind)
+  if (!onlyKinds || state.installed.size === before.installed.size) return state
+  const after = analysisOf({ ...before, attempted: attemptedIn(state), installed: state.installed })
+  return advance(state, await waitFor(run, state, target, nextChanceMs(after, 'likely', run.settings.waitTimeoutMs)))
+}
+
+/** One early phase: plan it with -target, apply it, see that its objects are there, and wait for discovery. */
+async function applyPhase(run: Run, blocked: BlockedSurvey, proposal: Proposal, before: RunState): Promise<RunState> {
+  const { phase, candidate } = (await planPhase(run, blocked, proposal, before)) ?? {}
+  if (!phase || !candidate) return advance(before, inVain(proposal))
+  await noteDrift(run, candidate.plan, before, candidate.analysis)
+  const { state, succeeded } = await applyPlan(run, candidate, { phase }, before)
+  if (!succeeded) return state
+  await confirmObjects(run, candidate.plan, { final: false })
+  return awaitDiscovery(run, candidate.analysis, state)
+}
+
+async function showForecast(
+  { recorder }: Run,
+  { analysis, step }: BlockedSurvey,
+  forecast: Forecast,
+  state: RunState,
+): Promise<RunState> {
+  const preview = previewOf(forecast, analysis, step.kind === 'phase' ? step.proposal.changes : [])
+  recorder.preview = preview
+  recorder.emit({ type: 'preview', preview, diff: await diffOf(forecast.plan) })
+  return advance(state, { type: 'previewed', changes: preview.complete ? forecast.changes : undefined })
+}
+
+async function takeStep(run: Run, blocked: BlockedSurvey, before: RunState): Promise<RunState> {
+  const { analysis, step, forecast, findings, early } = blocked
+  const state = forecast ? await showForecast(run, blocked, forecast, before) : before
+  enforce(run.recorder, findings)
+  if (step.kind === 'phase') return applyPhase(run, blocked, step.proposal, state)
+  await early?.take()
+  if (step.kind === 'wait') return advance(state, await waitFor(run, state, waitTargetOf(analysis), step.untilMs))
+  throw await deadEnd(run, analysis, step, state)
+}
 
 /** Applies everything, in as many phases as it takes. The last plan is the whole one. */
 export async function apply(run: Run): Promise<void> {
-  const { progress, settings } = run
+  const { recorder, settings } = run
   await warnOfBareSplits(run)
-  for (;;) {
-    const plan = await planEverything(run)
-    const early = headStart(run, plan)
-    const analysis = await blockage(run, plan)
-    if (!analysis) {
-      if (await finish(run, plan)) return
+  let state = initialState(settings.replace)
+  for (let mayBeBlocked = true; ; ) {
+    const found = await survey(run, state, mayBeBlocked)
+    if (found.analysis) {
+      const { served } = state
+      state = await takeStep(run, found, state)
+      mayBeBlocked = state.served.size === served.size
       continue
     }
-    await vet(run, analysis)
-    const step = decide(analysis, { waitedMs: progress.waitedMs(), timeoutMs: settings.waitTimeoutMs })
-    switch (step.kind) {
-      case 'phase':
-        await applyPhase(run, analysis, step.proposal, early)
-        break
-      case 'wait':
-        if ((await waitFor(run, watchOf(analysis), step.untilMs)) === 'retry') progress.applyBlockers = []
-        break
-      case 'refuse':
-        throw refusal(analysis, step.violations)
-      case 'give-up':
-        throw await givingUpOn(run, analysis)
-    }
+    // A run that was blocked has a preview, even if it only had to wait.
+    if (recorder.hasWaited && recorder.phases.length === 0) recorder.preview ??= previewOfClean(found.plan.changes)
+    const attempt = await applyWhole(run, found.plan, state)
+    if (attempt.succeeded) return confirmObjects(run, found.plan, { final: true })
+    state = attempt.state
+    mayBeBlocked = false
   }
 }

@@ -1,50 +1,94 @@
-import { type Provider, providerOf } from '../configuration/providers.ts'
-import { lockedMajorVersion } from '../configuration/sources.ts'
-import { type Access, accessOf } from '../kubernetes/access.ts'
-import { Client, type Connection } from '../kubernetes/client.ts'
-
+import { type Provider, providerById, providerOf, talksToCluster } from '../configuration/providers.ts'
+import { metaOf, type ResourceGraph } from '../configuration/resources.ts'
+import { ACCESS_ARGUMENTS, type Access, accessOf } from '../kubernetes/access.ts'
+import { type ApiClient, Client, type Connection, isApiError } from '../kubernetes/client.ts'
 import { NoAccess } from '../kubernetes/login.ts'
 import type { Address } from '../model/address.ts'
-import { memoize } from '../model/collections.ts'
+import { memoize, uniqueBy } from '../model/collections.ts'
+import { interrupted } from '../terraform/errors.ts'
+import { lockedMajorVersion } from '../terraform/lock-file.ts'
 import { providerValues } from './evaluate.ts'
-import type { Run } from './run.ts'
+import type { Discovery, Run } from './run.ts'
 
 type Parts = Pick<Run, 'settings' | 'host' | 'recorder' | 'engine' | 'root'>
 
-/** The clusters that the configuration's providers use. */
-export class Clusters {
-  readonly #parts: Parts
-  readonly #clients = new Map<string, Client>()
+/** Only the graph knows the provider of a resource whose block has gone. */
+async function providerFor({ root }: Parts, address: Address): Promise<Provider> {
+  const configuration = await root.configuration()
+  const mayDiffer =
+    !configuration.block(address) && (address.startsWith('module.') || root.mentions(/\balias"?\s*[=:]/))
+  const stored = mayDiffer && providerById(configuration, metaOf(await root.resources(), address).provider.id)
+  return stored || providerOf(configuration, address)
+}
 
-  constructor(parts: Parts) {
-    this.#parts = parts
-  }
+async function accessFor(parts: Parts, provider: Provider): Promise<Access> {
+  const { settings, host, root } = parts
+  if (settings.kubeconfig) return { files: [settings.kubeconfig] }
+  const values = await providerValues(parts, provider, ACCESS_ARGUMENTS)
+  if (!values) throw new NoAccess(`the block of ${provider.id} cannot be evaluated outside a plan`)
+  return accessOf(
+    { type: provider.type, majorVersion: lockedMajorVersion(root.providers, provider.type), values },
+    host.env,
+  )
+}
 
-  /** The client for the cluster of a resource's provider. It connects at its first request. */
-  readonly clientFor = memoize(async (address: Address): Promise<Client> => {
-    const { settings, root } = this.#parts
-    const provider = providerOf(await root.configuration(), address)
-    const key = settings.kubeconfig ?? provider.id
-    const client = this.#clients.get(key) ?? new Client(() => this.#connect(provider))
-    this.#clients.set(key, client)
+async function connectAs(parts: Parts, provider: Provider): Promise<Connection> {
+  const { settings, host, recorder } = parts
+  const [access, { connect }] = await Promise.all([accessFor(parts, provider), import('../kubernetes/connection.ts')])
+  recorder.hide(
+    [access.token, access.password, access.client_key, access.kubeconfig].filter((each) => each !== undefined),
+  )
+  return connect(access, { cwd: settings.workingDirectory, env: host.env, signal: host.signal })
+}
+
+/** The clusters that the configuration's providers use. A client connects at its first request. */
+export function clustersOf(parts: Parts): Discovery {
+  const clients = new Map<string, ApiClient>()
+  const clientFor = memoize(async (address: Address) => {
+    const provider = await providerFor(parts, address)
+    const key = parts.settings.kubeconfig ?? provider.id
+    const client = clients.get(key) ?? new Client(() => connectAs(parts, provider))
+    clients.set(key, client)
     return client
   })
+  return { clientFor }
+}
 
-  async #connect(provider: Provider): Promise<Connection> {
-    const { settings, host, recorder } = this.#parts
-    const [access, { connect }] = await Promise.all([this.#accessOf(provider), import('../kubernetes/connection.ts')])
-    for (const secret of [access.token, access.password, access.client_key]) if (secret) recorder.hide(secret)
-    return connect(access, { cwd: settings.workingDirectory, env: host.env, signal: host.signal })
+/** Reads from a resource's cluster. If that fails the run goes on, and says which check it `couldNot` make. */
+export async function askCluster<T>(
+  { clusters, recorder, host }: Pick<Run, 'clusters' | 'recorder' | 'host'>,
+  address: Address,
+  couldNot: string | undefined,
+  ask: (client: ApiClient) => Promise<T>,
+): Promise<T | undefined> {
+  try {
+    return await ask(await clusters.clientFor(address))
+  } catch (error) {
+    if (host.signal.aborted) throw interrupted()
+    if (!isApiError(error)) throw error
+    if (couldNot)
+      recorder.warn(
+        { message: `The run could not check ${couldNot}. The cluster was asked, and ${error.message}.` },
+        couldNot,
+      )
+    else recorder.debug(`The cluster of ${address} could not be asked: ${error.message}`)
+    return undefined
   }
+}
 
-  async #accessOf(provider: Provider): Promise<Access> {
-    const { settings, host } = this.#parts
-    if (settings.kubeconfig) return { files: [settings.kubeconfig] }
-    const values = await providerValues(this.#parts, provider)
-    if (!values) throw new NoAccess(`the block of ${provider.id} cannot be evaluated outside a plan`)
-    return accessOf(
-      { type: provider.type, majorVersion: lockedMajorVersion(settings.workingDirectory, provider.type), values },
-      host.env,
-    )
-  }
+/** The API server of each provider, where some type of provider has several configurations. */
+export async function serversOf(
+  run: Pick<Run, 'clusters' | 'recorder' | 'host'>,
+  resources: ResourceGraph,
+): Promise<Map<string, string>> {
+  const all = [...resources.blocks.keys(), ...resources.orphans.keys()].map((address) => ({
+    address,
+    ...metaOf(resources, address).provider,
+  }))
+  const users = uniqueBy(all.filter(talksToCluster), ({ id }) => id)
+  if (users.length === uniqueBy(users, ({ type }) => type).length) return new Map()
+  const servers = await Promise.all(
+    users.map(({ address }) => askCluster(run, address, undefined, (client) => client.server())),
+  )
+  return new Map(users.flatMap(({ id }, index) => (servers[index] ? [[id, servers[index]]] : [])))
 }

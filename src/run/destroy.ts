@@ -1,56 +1,62 @@
-import { addressesOf } from '../model/address.ts'
-import { isManifest } from '../model/object.ts'
-import type { Phase } from '../model/report.ts'
-import { destroyFirst } from '../phases/safety/teardown.ts'
-import { collapse, withinTargets } from '../phases/select/targets.ts'
-import type { Plan } from '../terraform/engine.ts'
-import { refreshesState } from '../terraform/plan-file.ts'
-import { commit, commitQuietly } from './commit.ts'
-import { destroyFailure, planWholeDestroy } from './destroy-plan.ts'
-import { diffOf } from './diff.ts'
-import { waitUntilGone } from './finalizers.ts'
-import { planTargeted } from './moves.ts'
-import { showPreview } from './plan.ts'
-import { checkReviewed } from './review.ts'
+import { explainErrors } from '../explain/errors.ts'
+import { addressesOf, isData, resourceOf } from '../model/address.ts'
+import { unique } from '../model/collections.ts'
+import { RunError } from '../model/failure.ts'
+import { hasCause } from '../phases/blockers/blocker.ts'
+import { triage } from '../phases/blockers/triage.ts'
+import { initialState, type RunState } from '../phases/state.ts'
+import type { PlanSnapshot } from '../terraform/engine.ts'
+import { analyzeFailed } from './analyze.ts'
+import { givingUp, waitTargetOf } from './discovery.ts'
 import type { Run } from './run.ts'
-import { waitOutSetbacks } from './setbacks.ts'
+import { applyWhole } from './teardown.ts'
+import { passOnWarnings } from './warnings.ts'
 
-/** The custom objects and their dependents, or else everything. */
-async function nextPhase(run: Run, whole: Plan): Promise<{ phase: Phase; plan?: Plan }> {
-  const { root, settings } = run
-  const all = whole.transcript.changes
-  const manifests = all.some(({ address }) => isManifest(address))
-  const first = manifests ? destroyFirst(await root.known(), all) : []
-  if (first.length === 0) return { phase: { changes: all, held: [], deferred: [] }, plan: whole }
-
-  const targets = collapse(first, all, (resource) => withinTargets(settings.targets, resource))
-  const plan = await planTargeted(run, { ...whole.request, targets })
-  if (plan && plan.errors.length > 0) throw await destroyFailure(run, plan)
-  const taken = new Set(plan ? addressesOf(plan.transcript.changes) : first)
-  const changes = plan?.transcript.changes ?? all.filter(({ address }) => taken.has(address))
-  if (changes.length === 0) return { phase: { changes: all, held: [], deferred: [] }, plan: whole }
-  return { phase: { changes, held: all.filter(({ address }) => !taken.has(address)), deferred: [] }, plan }
+async function destroyFailure(run: Run, plan: PlanSnapshot, state: RunState): Promise<RunError> {
+  const isOfState = hasCause('stale', 'conversion')
+  if (!triage(plan.diagnostics, 'plan').blockers.some(isOfState))
+    return new RunError(
+      explainErrors('plan-failed', plan.errors, {
+        binary: run.engine.identity.name,
+        values: await plan.values().catch(() => undefined),
+      }),
+    )
+  const target = waitTargetOf(await analyzeFailed(run, plan, state))
+  return givingUp(run, state, { ...target, blockers: target.blockers.filter(isOfState) })
 }
 
-const isEmpty = ({ transcript }: Plan): boolean => transcript.changes.length === 0 && !transcript.outputsChange
+function isBlockedByUncreated({ diagnostics }: PlanSnapshot): boolean {
+  const { blockers, incurable } = triage(diagnostics, 'plan')
+  return incurable.length === 0 && blockers.length > 0 && blockers.every(hasCause('kind', 'keys', 'field'))
+}
 
-export async function planDestroy(run: Run): Promise<void> {
-  const whole = await planWholeDestroy(run)
-  if (isEmpty(whole)) return
-  const [{ phase }, diff] = await Promise.all([nextPhase(run, whole), diffOf(run, whole)])
-  showPreview(run, phase, diff)
+/**
+ * The engine refreshes before a destroy by planning the whole configuration. So what was never created can block it,
+ * and so can a data source that reads what this run has deleted.
+ */
+export async function planDestroy(run: Run, state: RunState): Promise<PlanSnapshot> {
+  const { root, engine, settings } = run
+  const { targets } = settings
+  let plan = await engine.plan({ mode: 'destroy', targets })
+  root.latest = plan
+  await passOnWarnings(run, plan, plan.diagnostics)
+  if (isBlockedByUncreated(plan) && targets.length === 0) {
+    const stored = addressesOf(await engine.state()).filter((address) => !isData(address))
+    plan = await engine.plan({ mode: 'destroy', targets: unique(stored.map(resourceOf)) })
+  }
+  // With no refresh it plans nothing but the deletes. That is the last resort, since data sources go stale.
+  if (isBlockedByUncreated(plan) || (plan.errors.length > 0 && state.applied.size > 0))
+    plan = await engine.plan({ mode: 'destroy', targets, refresh: false })
+  root.latest = plan
+  if (plan.errors.length > 0) throw await destroyFailure(run, plan, state)
+  return plan
 }
 
 /** Removes custom objects while their operators still run, and then the rest. */
 export async function destroy(run: Run): Promise<void> {
-  for (;;) {
-    const whole = await planWholeDestroy(run)
-    if (isEmpty(whole)) return (await refreshesState(whole.file)) ? commitQuietly(run, whole) : undefined
-    checkReviewed(run, whole.transcript.changes)
-    const { phase, plan = whole } = await nextPhase(run, whole)
-    const committed = await commit(run, plan, phase)
-    if (committed.blockers.length > 0) await waitOutSetbacks(run, committed)
-    else if (plan === whole) return
-    else await waitUntilGone(run, addressesOf(phase.changes).filter(isManifest))
+  for (let state = initialState([]); ; ) {
+    const attempt = await applyWhole(run, await planDestroy(run, state), state)
+    if (attempt.succeeded) return
+    state = attempt.state
   }
 }

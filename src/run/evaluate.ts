@@ -1,7 +1,6 @@
 import { type Inliner, literal, type Scope, scopeOf } from '../configuration/inline.ts'
 import type { Provider } from '../configuration/providers.ts'
 import type { Block } from '../configuration/syntax.ts'
-import { ACCESS_ARGUMENTS } from '../kubernetes/access.ts'
 import { type Address, formatKey, parseAddress } from '../model/address.ts'
 import type { Values } from '../model/instance.ts'
 import { type GroupVersionKind, parseGvk } from '../model/object.ts'
@@ -42,16 +41,17 @@ function blockText(inliner: Inliner, { attributes, blocks }: Block, scope: Scope
     : undefined
 }
 
-/** How a provider block says to connect, or undefined if that cannot be worked out. */
+/** The values of some of a provider block's arguments, or undefined if they cannot be worked out. */
 export async function providerValues(
   { engine, root }: Evaluator,
   { block, prefix }: Provider,
+  names: readonly string[],
 ): Promise<Values | undefined> {
   if (!block) return {}
   const relevant: Block = {
     ...block,
-    attributes: new Map([...block.attributes].filter(([name]) => ACCESS_ARGUMENTS.includes(name))),
-    blocks: block.blocks.filter(({ type, labels }) => ACCESS_ARGUMENTS.includes(labels[0] ?? type)),
+    attributes: new Map([...block.attributes].filter(([name]) => names.includes(name))),
+    blocks: block.blocks.filter(({ type, labels }) => names.includes(labels[0] ?? type)),
   }
   const constant = constantBlock(relevant)
   if (constant) return constant

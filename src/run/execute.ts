@@ -2,22 +2,19 @@ import fs from 'node:fs'
 import os from 'node:os'
 import path from 'node:path'
 import { describeApplied } from '../explain/applied.ts'
-import { failureOf, messageOf } from '../model/failure.ts'
+import { type Failure, failureOf, invalidInput, messageOf, RunError } from '../model/failure.ts'
+import { textAt } from '../model/instance.ts'
 import type { Outcome } from '../model/report.ts'
 import { secretsOfEnvironment, secretsOfPairs, soundsSecret } from '../model/secrets.ts'
 import type { Settings } from '../model/settings.ts'
+import { VERSION } from '../model/version.ts'
 import { apply } from './apply.ts'
-import { destroy, planDestroy } from './destroy.ts'
+import { destroy } from './destroy.ts'
 import type { Host } from './host.ts'
 import { plan } from './plan.ts'
 import { prepare } from './prepare.ts'
 import { RunRecorder } from './recorder.ts'
 import type { Run } from './run.ts'
-
-function commandOf({ command, destroy: destroys }: Settings): (run: Run) => Promise<void> {
-  if (command === 'plan') return destroys ? planDestroy : plan
-  return destroys ? destroy : apply
-}
 
 /** The apply has succeeded by now, so a failure to read the outputs only warns. */
 async function outputsOf({ host, settings, engine, recorder }: Run): Promise<Outcome['outputs']> {
@@ -28,35 +25,81 @@ async function outputsOf({ host, settings, engine, recorder }: Run): Promise<Out
   })
 }
 
+const FULL_DISK = ['ENOSPC', 'EDQUOT']
+
+function failureFor(error: unknown, recorder: RunRecorder): Failure {
+  if (error instanceof RunError) return error.failure
+  recorder.debug(error instanceof Error ? (error.stack ?? error.message) : String(error))
+  const { settings, engine, phases } = recorder
+  if (FULL_DISK.includes(textAt(error, 'code') ?? '')) {
+    const message = `The disk is full: ${messageOf(error)}\nFree some space, or set TMPDIR to a folder that has room for plan files.`
+    return { reason: phases.length > 0 && settings?.command !== 'plan' ? 'apply-failed' : 'plan-failed', message }
+  }
+  const facts = [
+    `tf-crd-apply ${VERSION} ${settings?.command ?? ''}`.trim(),
+    engine ? `${engine.name} ${engine.version}` : 'no engine yet',
+    `Node ${process.version} on ${process.platform} ${process.arch}`,
+    // Only the names of the functions: the stack trace itself is for debug.
+    `in ${(textAt(error, 'stack')?.match(/(?<=^\s+at (?:async )?)[\w.#]+(?= \()/gm) ?? ['an unknown place']).slice(0, 4).join(' < ')}`,
+  ]
+  const failure = failureOf(error)
+  return { ...failure, message: `${failure.message} The debug option adds the stack trace.\n${facts.join('; ')}` }
+}
+
+function closeFailed(recorder: RunRecorder, error: unknown): Outcome {
+  const failure = failureFor(error, recorder)
+  const applied = recorder.settings?.command === 'plan' ? [] : recorder.phases
+  const state = describeApplied(applied, recorder.movedState, recorder.pendingReplace)
+  return recorder.close({ ...failure, message: `${failure.message}\n${state}` }, {})
+}
+
+/** Runs the command of a prepared run. It never throws. */
+export async function perform(run: Run): Promise<Outcome> {
+  const { settings, recorder, root, engine } = run
+  try {
+    await { plan, apply, destroy }[settings.command](run)
+    return recorder.close(undefined, await outputsOf(run))
+  } catch (error) {
+    // An error may quote a sensitive value, which is masked once its plan has been read.
+    await root.latest?.values().catch(() => {})
+    return closeFailed(recorder, error)
+  } finally {
+    await engine.close()
+  }
+}
+
+/** Only its owner can read this folder. Plan files hold secrets in clear. */
+function makeScratch(): string {
+  try {
+    return fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'tf-crd-apply-')))
+  } catch (error) {
+    throw invalidInput(
+      `The temporary folder ${os.tmpdir()} cannot be written (${textAt(error, 'code')}). Set TMPDIR to one that can.`,
+    )
+  }
+}
+
 /** Runs one command to its end. It never throws: a failure, of the options too, is in the report. */
 export async function execute(readSettings: () => Settings | Promise<Settings>, host: Host): Promise<Outcome> {
   const recorder = new RunRecorder(host.emit)
   const interruptNote = (): void => recorder.note('Interrupted. The engine is stopping, and saves its state first.')
   host.signal.addEventListener('abort', interruptNote, { once: true })
   let scratch: string | undefined
-  let run: Run | undefined
   const removeScratch = (): void =>
     void (scratch && fs.rmSync(scratch, { recursive: true, force: true, maxRetries: 3 }))
   process.once('exit', removeScratch)
   try {
     const settings = await readSettings()
     recorder.settings = settings
-    const given = secretsOfPairs([...settings.vars, ...settings.backendConfig], soundsSecret)
-    for (const secret of [...given, ...secretsOfEnvironment(host.env)]) recorder.hide(secret)
-    // Only its owner can read this folder. Plan files hold secrets in clear.
-    scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'tf-crd-apply-'))
-    run = await prepare(settings, host, recorder, scratch)
-    await commandOf(settings)(run)
-    return recorder.close(undefined, await outputsOf(run))
+    recorder.hide([
+      ...secretsOfPairs([...settings.vars, ...settings.backendConfig], soundsSecret),
+      ...secretsOfEnvironment(host.env),
+    ])
+    scratch = makeScratch()
+    return await perform(await prepare(settings, host, recorder, scratch))
   } catch (error) {
-    const failure = failureOf(error)
-    // A provider's error may quote a sensitive variable.
-    await run?.root.learnSecrets()
-    const applied = recorder.settings?.command === 'plan' ? [] : recorder.phases
-    const state = describeApplied(applied, recorder.movedState, [...(run?.progress.owed ?? [])])
-    return recorder.close({ ...failure, message: `${failure.message}\n${state}` }, {})
+    return closeFailed(recorder, error)
   } finally {
-    await run?.engine.settle()
     host.signal.removeEventListener('abort', interruptNote)
     process.off('exit', removeScratch)
     removeScratch()

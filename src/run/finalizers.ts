@@ -1,78 +1,172 @@
-import type { Client } from '../kubernetes/client.ts'
-import { discover, finalizersOf } from '../kubernetes/discovery.ts'
-import { type Address, addressesOf } from '../model/address.ts'
-import { memoize } from '../model/collections.ts'
-import type { Emit } from '../model/events.ts'
+// Deletes that wait for a controller.
+import { describeStuck, explainStuck, type Stuck } from '../explain/finalizers.ts'
+import type { ApiClient } from '../kubernetes/client.ts'
+import { discover } from '../kubernetes/discovery.ts'
+import { getObject, namespaceHolds, resourceFor } from '../kubernetes/objects.ts'
+import { type Address, addressesOf, typeOf } from '../model/address.ts'
+import { memoize, unique } from '../model/collections.ts'
+import type { RunEvent } from '../model/events.ts'
 import { RunError } from '../model/failure.ts'
-import { clusterObject, describeObject } from '../model/object.ts'
+import { valueAt } from '../model/instance.ts'
+import { isBuiltIn, isRelease } from '../model/object.ts'
+import { completed } from '../model/report.ts'
 import { duration, indented } from '../model/text.ts'
-import { pause } from './pause.ts'
+import type { Contents } from '../phases/analysis.ts'
+import { type Holding, heldBefore, isReleaseItself, valuesBefore } from '../phases/objects.ts'
+import { mayBeOperator } from '../phases/safety/teardown.ts'
+import type { ApplyControl, PlanSnapshot } from '../terraform/engine.ts'
+import { askCluster } from './clusters.ts'
 import type { Run } from './run.ts'
 
 const POLL_MS = 500
-/** The engine reports progress every ten seconds, so this is its second report. */
-const SLOW_DELETE_SECONDS = 19
+const SLOW_DELETE_MS = 19_000
+/** How often an overdue delete is looked at. */
+const LOOK_EVERY_MS = 5000
 
-export interface Stuck {
-  address: Address
-  line: string
+/** What these addresses hold before a plan. */
+export async function contentsBefore(
+  { charts }: Run,
+  plan: PlanSnapshot,
+  addresses: readonly Address[],
+): Promise<Contents> {
+  const planValues = await plan.values()
+  return {
+    planValues,
+    charts: { planned: new Map(), installed: await charts.installed(planValues, addresses.filter(isRelease)) },
+  }
 }
 
-/**
- * Those of these resources whose objects are being deleted and are held by finalizers. None if the cluster cannot be
- * asked.
- */
-export async function stuckObjects({ root, clusters }: Run, addresses: readonly Address[]): Promise<Stuck[]> {
-  const discovery = memoize((client: Client) => memoize((group: string) => discover(client, [{ group, kind: '' }])))
-  const look = async (address: Address): Promise<Stuck[]> => {
-    const { planned, stored } = await root.details()
-    const object = clusterObject(address, planned.get(address)?.before ?? stored.get(address)?.values)
-    if (!object) return []
-    const client = await clusters.clientFor(address)
-    const finalizers = await finalizersOf(client, object, await discovery(client)(object.group))
-    return finalizers.length > 0
-      ? [{ address, line: `${address}: ${describeObject(object)} has the finalizers ${finalizers.join(', ')}` }]
+/** The objects of these addresses that are being deleted and are held back. None if the cluster cannot be asked. */
+export async function stuckObjects(run: Run, plan: PlanSnapshot, addresses: readonly Address[]): Promise<Stuck[]> {
+  if (addresses.length === 0) return []
+  const contents = await contentsBefore(run, plan, addresses)
+  const discovery = memoize((client: ApiClient) => memoize((group: string) => discover(client, [{ group, kind: '' }])))
+  const look = async ({ address, object, defaultNamespace }: Holding): Promise<Stuck[]> => {
+    const live = await askCluster(run, address, undefined, async (client) => {
+      const resource = resourceFor(object, await discovery(client)(object.group))
+      return resource && getObject(client, resource, { ...object, namespace: object.namespace ?? defaultNamespace })
+    })
+    if (!live?.deleting) return []
+    const { group, kind, namespace, name, finalizers } = live
+    const holds = namespaceHolds(live)
+    return finalizers.length + holds.length > 0
+      ? [{ address, object: { group, kind, namespace, name }, finalizers, holds }]
       : []
   }
-  return (await Promise.all(addresses.map((address) => look(address).catch(() => [])))).flat()
+  const holdings = addresses
+    .flatMap((address) => heldBefore(contents, address))
+    .filter(({ address, object }) => !isRelease(address) || !(isReleaseItself(object) || isBuiltIn(object)))
+  return (await Promise.all(holdings.map(look))).flat()
 }
 
-const linesOf = (stuck: readonly Stuck[]): string[] => stuck.map(({ line }) => line)
+/** What this run has deleted that may have been an operator. */
+export async function removedOperators(run: Run, plan: PlanSnapshot): Promise<Address[]> {
+  const deleted = addressesOf(run.recorder.phases.flatMap(completed).filter(({ action }) => action === 'delete'))
+  const contents = await contentsBefore(run, plan, deleted)
+  return deleted.filter((address) => mayBeOperator(contents, address))
+}
 
-export const explainStuck = (stuck: readonly Stuck[]): string =>
-  `These are waiting for a controller to clear their finalizers:\n${indented(linesOf(stuck))}\n` +
-  'Check that the controller runs, and read its log. To skip its clean-up, at the risk of leaving things behind:\n' +
-  `  kubectl patch KIND NAME --type=merge -p '{"metadata":{"finalizers":null}}'`
-
-/** `kubectl_manifest` reports a delete as done while the object still waits for its operator. */
-export async function waitUntilGone(run: Run, addresses: readonly Address[]): Promise<void> {
-  const { progress, settings, recorder, host } = run
-  let stuck = await stuckObjects(run, addresses)
-  const limit = duration(settings.waitTimeoutMs / 1000)
-  if (stuck.length > 0) recorder.note(`Waiting for finalizers (up to ${limit}):\n${indented(linesOf(stuck), 10)}`)
+/** `kubectl_manifest` and `helm_release` report a delete as done while objects still wait for their operator. */
+export async function waitUntilGone(run: Run, plan: PlanSnapshot): Promise<void> {
+  const { settings, recorder, clock } = run
+  const deadline = clock.now() + settings.waitTimeoutMs
+  let stuck = await stuckObjects(run, plan, addressesOf(plan.changes))
+  if (stuck.length > 0)
+    recorder.note(
+      `Waiting for finalizers (up to ${duration(settings.waitTimeoutMs / 1000)}):\n${indented(stuck.map(describeStuck), 10)}`,
+    )
   while (stuck.length > 0) {
-    if (progress.waitedMs() >= settings.waitTimeoutMs)
+    if (clock.now() >= deadline)
       throw new RunError({
         reason: 'apply-failed',
-        message: `${explainStuck(stuck)}\nTheir operators were left in place.`,
+        message: `${explainStuck(stuck, [])}\nTheir operators were left in place.`,
       })
-    await pause(POLL_MS, host.signal)
-    stuck = await stuckObjects(run, addressesOf(stuck))
+    await clock.sleep(POLL_MS)
+    stuck = await stuckObjects(run, plan, unique(addressesOf(stuck)))
   }
 }
 
-/** Names the finalizers of a delete that takes long, while the engine is still waiting for it. */
-export function watchSlowDeletes(run: Run): { hear: Emit; settled: () => Promise<unknown> } {
-  const lookups = new Map<Address, Promise<void>>()
-  const tell = async (address: Address): Promise<void> => {
-    for (const { line } of await stuckObjects(run, [address])) run.recorder.note(`  ${line}`)
+const isClusterObject = (address: Address): boolean => /^(kubernetes_|kubectl_manifest$)/.test(typeOf(address))
+
+/**
+ * Names what holds a slow delete while the engine still waits for it. A provider may wait for ever, and ignore an
+ * interrupt, so the apply is abandoned once nothing is in flight but such deletes. State then still has them.
+ */
+export class DeleteWatch {
+  abandoned: readonly Stuck[] = []
+  readonly control: Pick<ApplyControl, 'onStart' | 'abandon'>
+  readonly #run: Run
+  readonly #plan: PlanSnapshot
+  readonly #abandon = new AbortController()
+  readonly #inFlight = new Map<Address, { deletes: boolean; since: number }>()
+  readonly #stuck = new Map<Address, Stuck[]>()
+  #timer?: NodeJS.Timeout
+  #looking?: Promise<void>
+  #lookedAt = Number.NEGATIVE_INFINITY
+
+  constructor(run: Run, plan: PlanSnapshot) {
+    this.#run = run
+    this.#plan = plan
+    const onStart = (address: Address, action: string): void => {
+      this.#inFlight.set(address, { deletes: action === 'delete', since: run.clock.now() })
+      if (action === 'delete') this.#timer ??= setInterval(() => this.#tick(), POLL_MS)
+    }
+    this.control = { onStart, abandon: this.#abandon.signal }
   }
-  return {
-    hear(event) {
-      if (event.type !== 'progress' || event.action !== 'delete' || event.state !== 'running') return
-      if (event.seconds >= SLOW_DELETE_SECONDS && !lookups.has(event.address))
-        lookups.set(event.address, tell(event.address))
-    },
-    settled: () => Promise.all(lookups.values()),
+
+  hear(event: RunEvent): void {
+    if (event.type === 'progress' && event.state !== 'running') this.#inFlight.delete(event.address)
+  }
+
+  async end(): Promise<void> {
+    clearInterval(this.#timer)
+    await this.#looking
+  }
+
+  #deletesOlderThan(ms: number): Address[] {
+    const now = this.#run.clock.now()
+    return [...this.#inFlight]
+      .filter(([, { deletes, since }]) => deletes && now - since >= ms)
+      .map(([address]) => address)
+  }
+
+  #giveUpOn(addresses: readonly Address[]): void {
+    if (addresses.length === 0 || addresses.length < this.#inFlight.size) return
+    this.abandoned = addresses.flatMap((address) => this.#stuck.get(address) ?? [])
+    this.#abandon.abort()
+  }
+
+  #tick(): void {
+    const { host, clock } = this.#run
+    if (host.signal.aborted) this.#giveUpOn(this.#deletesOlderThan(POLL_MS * 4).filter(isClusterObject))
+    else if (clock.now() - this.#lookedAt >= LOOK_EVERY_MS)
+      this.#looking ??= this.#look()
+        .catch(() => {})
+        .finally(() => {
+          this.#looking = undefined
+        })
+  }
+
+  async #look(): Promise<void> {
+    const { settings, recorder, clock } = this.#run
+    const slow = this.#deletesOlderThan(Math.min(SLOW_DELETE_MS, settings.waitTimeoutMs))
+    if (slow.length === 0) return
+    this.#lookedAt = clock.now()
+    const found = await stuckObjects(this.#run, this.#plan, slow)
+    for (const address of slow) {
+      const own = found.filter((each) => each.address === address)
+      if (!this.#stuck.get(address)?.length) for (const each of own) recorder.note(`  ${describeStuck(each)}`)
+      this.#stuck.set(address, own)
+    }
+    const contents = await contentsBefore(this.#run, this.#plan, [])
+    const timeouts = (address: Address): unknown => valueAt(valuesBefore(contents, address), 'timeouts')
+    // A limit that the user gave the resource is theirs to keep.
+    const hasOwnLimit = (address: Address): boolean =>
+      Boolean(valueAt(timeouts(address), 'delete') ?? valueAt(timeouts(address), 0, 'delete'))
+    this.#giveUpOn(
+      this.#deletesOlderThan(settings.waitTimeoutMs).filter(
+        (address) => isClusterObject(address) && this.#stuck.get(address)?.length && !hasOwnLimit(address),
+      ),
+    )
   }
 }

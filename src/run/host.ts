@@ -1,6 +1,8 @@
 import { setMaxListeners } from 'node:events'
 import type { Emit } from '../model/events.ts'
 import type { Environment } from '../model/settings.ts'
+import type { Review } from '../phases/review/stored.ts'
+import type { PlanSnapshot } from '../terraform/engine.ts'
 import type { ToolCache } from '../terraform/install/cache.ts'
 
 /** What a run takes from the command line or the CI system that starts it. */
@@ -15,6 +17,12 @@ export interface Host {
   /** Whether an engine that is not on PATH is downloaded even though no version is asked for. */
   installsEngine: boolean
   wantsOutputs: boolean
+  /** The caller has run `init` itself. */
+  initialised?: true
+  /** A review that does not come from a report file. */
+  review?: Review
+  /** Hears of the plan that `plan` showed, while its files exist. One that is `phased` cannot be applied as it is. */
+  onPlanned?: (planned: { plan: PlanSnapshot; phased: boolean }) => Promise<void>
 }
 
 /** One abort, however many signals arrive: a runner sends two, and a person may press Ctrl-C again. */

@@ -1,30 +1,78 @@
 import fs from 'node:fs'
-import { invalidInput, RunError } from '../model/failure.ts'
+import path from 'node:path'
+import { readModuleFiles, readSources } from '../configuration/sources.ts'
+import { secretVariables } from '../configuration/variables.ts'
+import { adviceForInit } from '../explain/errors.ts'
+import { RunError } from '../model/failure.ts'
 import type { Settings } from '../model/settings.ts'
 import { duration } from '../model/text.ts'
-import { mismatch, parseReview } from '../phases/review.ts'
+import { mismatch } from '../phases/review/cover.ts'
+import { parseReview } from '../phases/review/stored.ts'
+import { ChartReader } from '../preview/charts.ts'
 import { Arguments } from '../terraform/arguments.ts'
-import { Engine } from '../terraform/engine.ts'
+import { initialisedBackend, localStateFile, reserveLocalState, stateIdentity } from '../terraform/backend.ts'
+import { CliEngine, type EngineSetup } from '../terraform/cli-engine.ts'
 import { TITLES } from '../terraform/identity.ts'
-import { engineEnvironment, inheritedFlags } from '../terraform/inherited.ts'
-import { currentWorkspace } from '../terraform/workspace.ts'
+import { engineEnvironment, type Inherited, inheritedFlags } from '../terraform/inherited.ts'
+import { lockedProviders } from '../terraform/lock-file.ts'
+import { buildShadow, overrideFile, shadowEnvironment } from '../terraform/shadow.ts'
+import { currentWorkspace, dataDirectory, stateBindings } from '../terraform/workspace.ts'
 import { chooseEngine } from './choose-engine.ts'
-import { Clusters } from './clusters.ts'
+import { clustersOf } from './clusters.ts'
 import type { Host } from './host.ts'
-import { Progress } from './progress.ts'
 import type { RunRecorder } from './recorder.ts'
 import { RootModule } from './root-module.ts'
-import type { Run } from './run.ts'
+import { type Run, systemClock } from './run.ts'
 import { placeOf } from './subject.ts'
 
-async function selectWorkspace(engine: Engine, name: string, { command }: Settings): Promise<void> {
+async function hideVariables(
+  { cwd, env, identity }: EngineSetup,
+  settings: Settings,
+  inherited: Inherited,
+  recorder: RunRecorder,
+): Promise<void> {
+  const given = (flag: string): string[] =>
+    inherited.variables.flatMap((word) => new RegExp(`^--?${flag}=(.*)`, 's').exec(word)?.[1] ?? [])
+  const sources = {
+    directory: cwd,
+    env,
+    pairs: [...given('var'), ...settings.vars],
+    files: [...given('var-file'), ...settings.varFiles],
+  }
+  recorder.hide(await secretVariables(readModuleFiles(cwd, '.', identity.name), sources))
+}
+
+async function initialise(setup: EngineSetup): Promise<void> {
+  await new CliEngine(setup).init().catch((error: unknown) => {
+    const message = error instanceof RunError && error.failure.reason === 'init-failed' && adviceForInit(error.message)
+    throw message ? new RunError({ reason: 'init-failed', message }) : error
+  })
+}
+
+/** A workspace that does not exist has no state, so a shadow of the root module with an empty local one plans alike. */
+async function standInWorkspace(setup: EngineSetup, name: string): Promise<EngineSetup> {
+  const [top, root] = [path.join(setup.scratch, 'workspace'), fs.realpathSync(setup.cwd)]
+  const files = new Map<string, string | null>(stateBindings(root, setup.env).map((file) => [file, null]))
+  files.set(overrideFile('.', 'backend'), 'terraform {\n  backend "local" {}\n}\n')
+  const env = { ...setup.env, ...shadowEnvironment(top, setup.env), TF_CLI_ARGS_init: undefined, TF_WORKSPACE: name }
+  const standIn = { ...setup, cwd: buildShadow(top, root, files), env, args: setup.args.detached() }
+  fs.mkdirSync(path.join(standIn.cwd, 'terraform.tfstate.d', name), { recursive: true })
+  await initialise(standIn)
+  return standIn
+}
+
+/** Returns whether the workspace exists. Only `apply` creates one. */
+async function selectWorkspace(setup: EngineSetup, name: string, { command }: Settings): Promise<boolean> {
   try {
-    await engine.selectWorkspace(name, command === 'apply')
+    await new CliEngine(setup).selectWorkspace(name, command === 'apply')
+    return true
   } catch (error) {
     if (!(error instanceof RunError && /doesn't exist/.test(error.message))) throw error
-    throw invalidInput(
-      `workspace: "${name}" does not exist, and only apply creates one.\nTo plan in it first: ${engine.identity.name} workspace new ${name}`,
-    )
+    if (command === 'plan') return false
+    throw new RunError({
+      reason: 'invalid-input',
+      message: `workspace: "${name}" does not exist, so there is nothing to destroy.`,
+    })
   }
 }
 
@@ -32,17 +80,17 @@ async function selectWorkspace(engine: Engine, name: string, { command }: Settin
 export async function prepare(settings: Settings, host: Host, recorder: RunRecorder, scratch: string): Promise<Run> {
   const { workingDirectory: cwd, reviewed, destroy } = settings
   const inherited = inheritedFlags(host.env, destroy)
-  const review = reviewed ? parseReview(fs.readFileSync(reviewed, 'utf8'), reviewed) : undefined
+  for (const message of inherited.warnings) recorder.warn({ message })
+  const review = reviewed ? parseReview(fs.readFileSync(reviewed, 'utf8'), reviewed) : host.review
   const [{ program, identity, reason }, place] = await Promise.all([
     chooseEngine(settings, host, scratch),
-    placeOf(cwd, host),
+    placeOf(cwd, host.env),
   ])
-
   recorder.engine = identity
   recorder.note(`${TITLES[identity.name]} ${identity.version} (${reason})`)
 
   const env = engineEnvironment(host.env)
-  const engine = new Engine({
+  let setup: EngineSetup = {
     program,
     identity,
     args: new Arguments(settings, inherited, identity),
@@ -50,21 +98,45 @@ export async function prepare(settings: Settings, host: Host, recorder: RunRecor
     env,
     scratch,
     signal: host.signal,
-    onSecret: (value) => recorder.hide(value),
+    onSecrets: (values) => recorder.hide(values),
     onSlow: (command, seconds) => recorder.note(`Still running ${identity.name} ${command} after ${duration(seconds)}`),
-  })
-  await engine.init()
+    onDebug: (text) => recorder.debug(text),
+  }
+  const hidden = hideVariables(setup, settings, inherited, recorder)
+  await Promise.all([hidden, host.initialised ?? initialise(setup).finally(() => hidden)])
+  const providers = lockedProviders(cwd)
+  if (providers.length > 0)
+    recorder.note(
+      `Providers: ${providers.map(({ source, version }) => `${source.split('/').slice(-2).join('/')} ${version}`).join(', ')}`,
+    )
 
   // Some backends select a workspace of their own at init.
   const selected = currentWorkspace(cwd, env)
   const workspace = settings.workspace ?? selected
-  recorder.subject = { ...place, workspace }
-  const refusal = review && mismatch(review, recorder.subject, destroy)
+  const backend = initialisedBackend(cwd, env)
+  recorder.subject = { ...place, workspace, state: stateIdentity(backend, env) }
+  const refusal = review && mismatch(review, recorder.subject, destroy, settings.reviewBinds === 'values')
   if (refusal) throw new RunError(refusal)
-  if (workspace !== selected) await selectWorkspace(engine, workspace, settings)
-  if (workspace !== 'default') recorder.note(`Workspace: ${workspace}`)
+  const exists = workspace === selected || (await selectWorkspace(setup, workspace, settings))
+  if (workspace !== 'default') recorder.note(`Workspace: ${workspace}${exists ? '' : ', which does not exist yet'}`)
 
-  const root = new RootModule(engine, cwd, env)
-  const clusters = new Clusters({ settings, host, recorder, engine, root })
-  return { settings, host, recorder, engine, root, clusters, progress: new Progress(settings.replace), review }
+  const localState = backend.type === 'local' ? localStateFile(backend, cwd, workspace) : undefined
+  if (!exists) setup = await standInWorkspace(setup, workspace)
+  else if (localState && settings.command !== 'plan') reserveLocalState(localState)
+  // There is nothing to lock, and a plan that tried would remove the file from under a first apply.
+  else if (localState && !fs.existsSync(localState))
+    setup = { ...setup, args: new Arguments({ ...settings, lock: false }, inherited, identity) }
+
+  const engine = new CliEngine(setup)
+  const sources = (): ReturnType<typeof readSources> => readSources(cwd, dataDirectory(cwd, env), identity.name)
+  const root = new RootModule(engine, { directory: setup.cwd, env: setup.env, providers, sources })
+  const parts = { settings, host, recorder, engine, root }
+  const clusters = clustersOf(parts)
+  return {
+    ...parts,
+    clusters,
+    charts: new ChartReader({ ...parts, clusters }),
+    clock: systemClock(host.signal),
+    review,
+  }
 }

@@ -1,6 +1,8 @@
+import type { Address } from '../model/address.ts'
+import type { Change } from '../model/change.ts'
 import type { Emit, RunEvent } from '../model/events.ts'
 import type { Failure, Notice } from '../model/failure.ts'
-import type { DocumentCount, Outcome, Phase, Report, Subject, Wait } from '../model/report.ts'
+import type { DocumentCount, Outcome, Phase, Preview, Report, Seals, Subject, Wait } from '../model/report.ts'
 import { Secrets } from '../model/secrets.ts'
 import type { Settings } from '../model/settings.ts'
 import { shapeDiff } from '../report/diff.ts'
@@ -8,13 +10,18 @@ import { shapeDiff } from '../report/diff.ts'
 /** Keeps what a run has done, and tells its listener. All text passes through here, and so has its secrets masked. */
 export class RunRecorder {
   readonly phases: Phase[] = []
-  readonly waits: Wait[] = []
   documents: DocumentCount[] = []
   settings?: Settings
   subject?: Subject
   engine?: Report['engine']
+  preview?: Preview
+  seals?: Seals
   /** State was changed outside any phase, to record moves. */
   movedState = false
+  /** The replacements that were triggered, and are not made yet. */
+  pendingReplace: readonly Address[] = []
+  readonly #waits: Wait[] = []
+  readonly #drift = new Map<Address, Change>()
   readonly #diffs: string[] = []
   readonly #warnings = new Map<string, Notice>()
   readonly #secrets = new Secrets()
@@ -25,17 +32,23 @@ export class RunRecorder {
     this.#listener = listener
   }
 
+  get hasWaited(): boolean {
+    return this.#waits.length > 0
+  }
+
   /** Telling a platform of a secret means printing it once, so that is done only for what its inputs already hold. */
-  hide(value: string): void {
+  hide(values: readonly string[]): void {
     const inputs = [...(this.settings?.vars ?? []), ...(this.settings?.backendConfig ?? [])]
-    if (this.#secrets.add(value) && inputs.some((input) => input.includes(value)))
-      this.#listener({ type: 'secret', value })
+    for (const value of values)
+      if (this.#secrets.add(value) && inputs.some((input) => input.includes(value)))
+        this.#listener({ type: 'secret', value })
   }
 
   emit(event: RunEvent): void {
     if ('text' in event) this.#listener({ ...event, text: this.#secrets.mask(event.text) })
-    else if ('diff' in event)
-      this.#listener({ ...event, diff: shapeDiff(this.#secrets.mask(event.diff), this.settings?.diff ?? 'full') })
+    else if (event.type === 'preview')
+      this.#listener({ ...event, diff: this.#shown(event.diff), preview: this.#masked(event.preview) })
+    else if ('diff' in event) this.#listener({ ...event, diff: this.#shown(event.diff) })
     else this.#listener(event)
   }
 
@@ -43,12 +56,28 @@ export class RunRecorder {
     this.emit({ type: 'note', text })
   }
 
+  debug(text: string): void {
+    if (this.settings?.debug) this.emit({ type: 'debug', text })
+  }
+
   /** Says a thing once, however many plans show it. */
   warn({ message, location }: Notice, topic = message): void {
     if (this.#warnings.has(topic)) return
-    const notice = { message: this.#secrets.mask(message), location }
-    this.#warnings.set(topic, notice)
-    this.#listener({ type: 'warning', notice })
+    this.#warnings.set(topic, { message, location })
+    this.#listener({ type: 'warning', notice: { message: this.#secrets.mask(message), location } })
+  }
+
+  drifted(changes: readonly Change[]): void {
+    const drift = changes.filter(({ address }) => !this.#drift.has(address))
+    for (const change of drift) this.#drift.set(change.address, change)
+    if (drift.length > 0) this.emit({ type: 'drift', drift })
+  }
+
+  /** The waits between two phases count as one. */
+  waited(subject: string, seconds: number): void {
+    const afterPhase = this.phases.length
+    const earlier = this.#waits.at(-1)?.afterPhase === afterPhase ? this.#waits.pop() : undefined
+    this.#waits.push({ afterPhase, subject, seconds: Math.round(((earlier?.seconds ?? 0) + seconds) * 10) / 10 })
   }
 
   record(phase: Phase, diff: string): void {
@@ -57,7 +86,8 @@ export class RunRecorder {
   }
 
   close(failure: Failure | undefined, outputs: Outcome['outputs']): Outcome {
-    const { settings, subject, engine, phases, waits, documents } = this
+    const { settings, subject, engine, phases, preview, seals, documents } = this
+    const masked = <N extends Notice>(notice: N): N => ({ ...notice, message: this.#secrets.mask(notice.message) })
     const done = settings?.command === 'plan' ? 'planned' : settings?.destroy ? 'destroyed' : 'applied'
     const report: Report = {
       schema: 1,
@@ -68,17 +98,26 @@ export class RunRecorder {
       engine,
       seconds: Math.round((performance.now() - this.#startedAt) / 100) / 10,
       phases,
-      drift: [],
-      waits,
+      preview: preview && this.#masked(preview),
+      seals,
+      drift: [...this.#drift.values()],
+      waits: this.#waits,
       documents,
-      warnings: [...this.#warnings.values()],
-      failure: failure && { ...failure, message: this.#secrets.mask(failure.message) },
+      warnings: [...this.#warnings.values()].map(masked),
+      failure: failure && masked(failure),
     }
     this.#listener({ type: 'finished', report })
+    return { report, diffs: this.#diffs.map((diff) => this.#shown(diff)), outputs }
+  }
+
+  #shown(diff: string): string {
+    return shapeDiff(this.#secrets.mask(diff), this.settings?.diff ?? 'full')
+  }
+
+  #masked(preview: Preview): Preview {
     return {
-      report,
-      diffs: this.#diffs.map((diff) => shapeDiff(this.#secrets.mask(diff), settings?.diff ?? 'full')),
-      outputs,
+      ...preview,
+      unseen: preview.unseen.map(({ address, reason }) => ({ address, reason: this.#secrets.mask(reason) })),
     }
   }
 }

@@ -1,11 +1,26 @@
+import { setTimeout } from 'node:timers/promises'
+import type { ApiClient } from '../kubernetes/client.ts'
+import type { Address } from '../model/address.ts'
 import type { Settings } from '../model/settings.ts'
-import type { Review } from '../phases/review.ts'
+import type { Time } from '../phases/decide.ts'
+import type { Review } from '../phases/review/stored.ts'
+import type { ChartSource } from '../preview/charts.ts'
 import type { Engine } from '../terraform/engine.ts'
-import type { Clusters } from './clusters.ts'
+import { interrupted } from '../terraform/errors.ts'
 import type { Host } from './host.ts'
-import type { Progress } from './progress.ts'
 import type { RunRecorder } from './recorder.ts'
 import type { RootModule } from './root-module.ts'
+
+export interface Clock {
+  now(): number
+  /** Rejects when the run is interrupted. */
+  sleep(ms: number): Promise<void>
+}
+
+export interface Discovery {
+  /** The client for the cluster of a resource's provider. Resources on one provider get the same client. */
+  clientFor(address: Address): Promise<ApiClient>
+}
 
 /** The parts of a run, once `init` has passed. */
 export interface Run {
@@ -14,7 +29,18 @@ export interface Run {
   recorder: RunRecorder
   engine: Engine
   root: RootModule
-  clusters: Clusters
-  progress: Progress
+  clusters: Discovery
+  charts: ChartSource
+  clock: Clock
   review?: Review
 }
+
+export const systemClock = (signal: AbortSignal): Clock => ({
+  now: () => performance.now(),
+  sleep: (ms) => setTimeout(Math.max(0, ms), undefined, { signal }).catch(() => Promise.reject(interrupted())),
+})
+
+export const timeOf = ({ clock, settings }: Pick<Run, 'clock' | 'settings'>): Time => ({
+  now: clock.now(),
+  timeoutMs: settings.waitTimeoutMs,
+})

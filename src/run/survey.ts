@@ -1,111 +1,129 @@
-import type { ResourceGraph } from '../configuration/resources.ts'
-import { explainBlocked, explainHopeless, explainRefusedNames } from '../explain/blocked.ts'
-import type { FailureContext } from '../explain/context.ts'
-import { type Client, TransientApiError } from '../kubernetes/client.ts'
-import { discover, refusedCrds } from '../kubernetes/discovery.ts'
-import { NoAccess } from '../kubernetes/login.ts'
-import { groupBy } from '../model/collections.ts'
+// Plans everything, and works out what that plan calls for. Nothing here changes anything.
+import { explainViolations } from '../explain/violations.ts'
 import { RunError } from '../model/failure.ts'
-import { type ApiResource, type GroupVersionKind, serves } from '../model/object.ts'
-import { awaitsKind, type Blocker, type Stage } from '../phases/blockers/blocker.ts'
-import type { KnownKind } from '../phases/blockers/spelling.ts'
-import { interrupted } from '../terraform/errors.ts'
-import type { Run } from './run.ts'
+import { inline } from '../model/text.ts'
+import { believedChanges, hasPendingProviderConfig, type PlanAnalysis } from '../phases/analysis.ts'
+import { decide, firstStep, type Step } from '../phases/decide.ts'
+import { relevantDrift } from '../phases/drift.ts'
+import { unknowable } from '../phases/select/cures.ts'
+import type { RunState } from '../phases/state.ts'
+import { type Forecast, informedByForecast } from '../preview/forecast.ts'
+import { lookAhead } from '../preview/look-ahead.ts'
+import type { PlanSnapshot } from '../terraform/engine.ts'
+import { analyzePlan } from './analyze.ts'
+import { type Finding, isFailure } from './checks/check.ts'
+import { runChecks } from './checks/index.ts'
+import { givingUp, queryDiscovery, rejectHopeless, waitTargetOf } from './discovery.ts'
+import { EarlyPlan } from './plan-part.ts'
+import { type Blocked, phaseRequest } from './plan-phase.ts'
+import { planWhole } from './plan-whole.ts'
+import { type Run, timeOf } from './run.ts'
 
-/** Blockers, with what is needed to ask about them and to explain them. */
-export interface WaitTarget {
-  blockers: readonly Blocker[]
-  resources: ResourceGraph
-  stage: Stage
-  /** The kinds that the plan's own manifests define. */
-  declared: readonly KnownKind[]
+export interface BlockedSurvey extends Blocked {
+  step: Step
+  /** Made once a run, before its first phase. */
+  forecast?: Forecast
+  /** Of the checks, on all that can be seen. They are not enforced yet. */
+  findings: Finding[]
 }
 
-type Typed = Blocker & { type: GroupVersionKind }
+export type Survey = BlockedSurvey | { plan: PlanSnapshot; analysis?: undefined }
 
-/** What one cluster said about the blockers that concern it. */
-export interface DiscoveryResult {
-  client: Client
-  blockers: Typed[]
-  /** Absent when it did not answer. */
-  served?: ApiResource[]
-  trouble?: TransientApiError | NoAccess
-}
-
-const typesOf = (blockers: readonly Typed[]): GroupVersionKind[] => blockers.map(({ type }) => type)
-
-function troubleOf(error: unknown): TransientApiError | NoAccess {
-  if (error instanceof TransientApiError || error instanceof NoAccess) return error
-  throw error
-}
-
-/** Asks each cluster once about the groups of the kinds that are missing there. */
-export async function queryDiscovery({ clusters, host }: Run, all: readonly Blocker[]): Promise<DiscoveryResult[]> {
-  const placed = await Promise.all(
-    all.filter(awaitsKind).map(async (blocker) => ({
-      blocker,
-      client: await clusters.clientFor(blocker.addresses[0] ?? 'kubernetes_manifest.unknown'),
-    })),
+export function stepFor(run: Run, analysis: PlanAnalysis, state: RunState): Step {
+  const step = run.settings.command === 'plan' ? firstStep(analysis) : decide(analysis, state, timeOf(run))
+  const detail = step.kind === 'phase' ? ` of ${inline(step.proposal.siblingsOf ?? step.proposal.targets)}` : ''
+  run.recorder.debug(
+    `With ${analysis.blockers.length} blockers and ${analysis.changes.length} changes, the next step is: ${step.kind}${detail}`,
   )
-  const sightings = await Promise.all(
-    [...groupBy(placed, ({ client }) => client)].map(async ([client, group]): Promise<DiscoveryResult> => {
-      const blockers = group.map(({ blocker }) => blocker)
-      try {
-        return { client, blockers, served: await discover(client, typesOf(blockers)) }
-      } catch (error) {
-        return { client, blockers, trouble: troubleOf(error) }
-      }
-    }),
-  )
-
-  if (host.signal.aborted) throw interrupted()
-  return sightings
+  return step
 }
 
-export const servedIn = (sightings: readonly DiscoveryResult[]): Typed[] =>
-  sightings.flatMap(({ blockers, served = [] }) => blockers.filter(({ type }) => serves(served, type)))
-
-function context(
-  { progress, engine, settings }: Run,
-  { resources, stage }: WaitTarget,
-  served: readonly ApiResource[] | undefined,
-  waitedMs = 0,
-): FailureContext {
-  const [installed, bounded] = [[...progress.installed], settings.targets.length > 0]
-  return { resources, stage, served, waitedMs, installed, bounded, binary: engine.identity.name }
+/** The failure for a step that leads nowhere. */
+export async function deadEnd(run: Run, analysis: PlanAnalysis, step: Step, state: RunState): Promise<RunError> {
+  if (step.kind === 'refuse')
+    return new RunError(explainViolations(step.violations, analysis.blockers, analysis.resources))
+  return givingUp(run, state, { ...waitTargetOf(analysis), blockers: analysis.blockers })
 }
 
-/** Stops the run on a kind that cannot ever exist, or a field that a built-in kind lacks. */
-export function rejectHopeless(run: Run, watch: WaitTarget, sightings: readonly DiscoveryResult[]): void {
-  const fields = { blockers: watch.blockers.filter(({ cause }) => cause === 'field'), served: undefined }
-  for (const { blockers, served } of [...sightings, fields]) {
-    const failure = explainHopeless(blockers, watch.declared, context(run, watch, served))
-    if (failure) throw new RunError(failure)
+/** A person or a policy goes by the preview, so it must be of what is really there. */
+const isJudged = ({ settings, review }: Run): boolean =>
+  settings.command === 'plan' || review !== undefined || settings.policyCommand !== undefined
+
+const isQuick = ({ request }: PlanSnapshot): boolean => request.lookahead === true
+
+/** Ends the run on anything in a blocked plan that would end it later, so that no phase is applied in vain. */
+async function examine(run: Run, plan: PlanSnapshot, state: RunState): Promise<Survey> {
+  const analysis = await analyzePlan(run, plan, state)
+  if (!analysis) return { plan }
+  const target = waitTargetOf(analysis)
+  const keys = unknowable(analysis)
+  if (keys.length > 0) throw await givingUp(run, state, { ...target, blockers: keys })
+  rejectHopeless(run, state, target, await queryDiscovery(run, target.blockers))
+
+  const step = stepFor(run, analysis, state)
+  if (state.preview || step.kind === 'wait' || step.kind === 'give-up') {
+    const findings = await runChecks(
+      run,
+      { role: 'blocked', plan, changes: believedChanges(analysis), analysis },
+      state,
+    )
+    return { plan, analysis, step, findings }
+  }
+  const isTargeted = step.kind === 'phase' && !step.proposal.siblingsOf
+  const early = isTargeted ? new EarlyPlan(run.engine, phaseRequest(plan, step.proposal.targets)) : undefined
+  try {
+    const forecast = await lookAhead(run, { plan, analysis, refresh: !isQuick(plan) || isJudged(run) }, state)
+    const informed = await informedByForecast(analysis, forecast, isQuick(plan))
+    const findings = await runChecks(
+      run,
+      { role: 'preview', plan: forecast.plan, changes: forecast.changes, analysis: informed },
+      state,
+    )
+    return { plan, analysis: informed, step: stepFor(run, informed, state), forecast, early, findings }
+  } catch (error) {
+    await early?.take()
+    throw error
   }
 }
 
-/** Stops the run on a CRD whose names are refused. Not being allowed to look is no reason to stop. */
-export async function rejectRefusedNames(
-  { resources }: WaitTarget,
-  sightings: readonly DiscoveryResult[],
+/** A quick plan may lead to a phase, which is refreshed and checked itself. It never stops a run. */
+function canStandIn(run: Run, { analysis, step, forecast, findings }: BlockedSurvey): boolean {
+  if (analysis.changingProviders.size > 0) return false
+  if (forecast && isJudged(run)) return forecast.unseen.length === 0 && forecast.plan.request.refresh !== false
+  return !findings.some(isFailure) && (step.kind === 'phase' || (step.kind === 'wait' && analysis.installed.size > 0))
+}
+
+async function examineQuick(run: Run, plan: PlanSnapshot, state: RunState): Promise<Survey | undefined> {
+  try {
+    const found = await examine(run, plan, state)
+    if (!found.analysis || canStandIn(run, found)) return found
+    await found.early?.take()
+  } catch (error) {
+    if (!(error instanceof RunError) || run.host.signal.aborted) throw error
+  }
+  run.recorder.debug('The quick plan does not settle the next step, so everything is planned with a refresh')
+  return undefined
+}
+
+/** Notes what a plan found changed outside the engine. */
+export async function noteDrift(
+  { recorder }: Run,
+  plan: PlanSnapshot,
+  state: RunState,
+  analysis?: PlanAnalysis,
 ): Promise<void> {
-  for (const { client, blockers, served } of sightings) {
-    if (!served) continue
-    const refused = await refusedCrds(client, typesOf(blockers), served).catch(() => [])
-    for (const { name, group, kind, complaint } of refused) {
-      const blocker = blockers.find(({ type }) => type.group === group && type.kind === kind)
-      if (blocker) throw new RunError(explainRefusedNames(blocker, name, complaint, resources))
-    }
-  }
+  const drift = plan.drift.filter(
+    ({ address }) => !state.applied.has(address) && !(analysis && hasPendingProviderConfig(analysis, address)),
+  )
+  if (drift.length > 0 && (plan.changes.length > 0 || plan.outputsChange))
+    recorder.drifted(relevantDrift(drift, plan.changes, await plan.values()))
 }
 
-/** The failure for blockers that are still there when nothing is left to try. */
-export async function givingUp(run: Run, watch: WaitTarget): Promise<RunError> {
-  const waitedMs = run.progress.waitedMs()
-  const sightings = await queryDiscovery(run, watch.blockers)
-  rejectHopeless(run, watch, sightings)
-  await rejectRefusedNames(watch, sightings)
-  const answered = sightings.length > 0 && sightings.every(({ served }) => served)
-  const served = answered ? sightings.flatMap((sighting) => sighting.served ?? []) : undefined
-  return new RunError(explainBlocked(watch.blockers, context(run, watch, served, waitedMs)))
+/** `mayBeBlocked` is false when discovery has all that the last plan lacked. */
+export async function survey(run: Run, state: RunState, mayBeBlocked = true): Promise<Survey> {
+  const plan = await planWhole(run, state, mayBeBlocked)
+  const quick = isQuick(plan) ? await examineQuick(run, plan, state) : undefined
+  const found = quick ?? (await examine(run, isQuick(plan) ? await planWhole(run, state, false) : plan, state))
+  await noteDrift(run, (found.analysis && found.forecast?.plan) ?? found.plan, state, found.analysis)
+  return found
 }

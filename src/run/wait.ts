@@ -1,65 +1,117 @@
 import { describeLack } from '../explain/lack.ts'
-import { unique } from '../model/collections.ts'
-import { describeType } from '../model/object.ts'
+import { TransientApiError } from '../kubernetes/client.ts'
+import { unique, uniqueBy } from '../model/collections.ts'
+import { describeType, gvkKey } from '../model/object.ts'
 import { duration, inline } from '../model/text.ts'
-import { awaitsKind, type Blocker } from '../phases/blockers/blocker.ts'
-import { pause } from './pause.ts'
-import { poll } from './poll.ts'
+import { awaitsKind, type KindBlocker } from '../phases/blockers/blocker.ts'
+import type { RunState, WaitResult } from '../phases/state.ts'
+import {
+  type DiscoveryResult,
+  queryDiscovery,
+  rejectHopeless,
+  rejectRefusedNames,
+  servedIn,
+  type WaitTarget,
+} from './discovery.ts'
 import type { Run } from './run.ts'
-import type { WaitTarget } from './survey.ts'
 
+const POLL_MS = 200
+/** Each server of a control plane catches up on its own, so one good answer does not speak for the rest. */
+const CONFIRMATIONS = 3
+/** Once one kind is served, the others get this long to follow. Waiting for all would hang on a later phase's kind. */
+const SETTLE_MS = 1000
+const NAMES_EVERY_MS = 3000
+/** How long discovery may fail to answer before planning again is the better way to ask. */
+const TROUBLE_MS = 10_000
 const REMINDER_MS = 30_000
-
-/** `missing`: discovery still lacks every kind. `retry`: it is worth planning again. */
-export type WaitResult = 'missing' | 'retry'
 
 const backoffMs = (attempt: number): number => Math.min(15_000, 500 * 2 ** attempt)
 
-const subjectOf = (blockers: readonly Blocker[]): string => inline(unique(blockers.map(describeLack)), 3)
+async function confirmedServed(run: Run, results: readonly DiscoveryResult[]): Promise<KindBlocker[]> {
+  const served = servedIn(results)
+  const repeats = await Promise.all(Array.from({ length: CONFIRMATIONS - 1 }, () => queryDiscovery(run, served)))
+  const confirmations = repeats.map((repeat) => new Set(servedIn(repeat)))
+  return served.filter((blocker) => confirmations.every((confirmed) => confirmed.has(blocker)))
+}
+
+/** Polls discovery until any kind is served, and returns those. Undefined means that discovery cannot tell. */
+async function poll(
+  run: Run,
+  state: RunState,
+  target: WaitTarget,
+  deadline: number,
+  announce: () => void,
+): Promise<KindBlocker[] | undefined> {
+  const { clock, recorder } = run
+  const wanted = target.blockers.filter(awaitsKind).length
+  let answeredAt = clock.now()
+  let namesCheckedAt = answeredAt - NAMES_EVERY_MS / 2
+  let settling = { count: 0, until: 0 }
+  for (;;) {
+    const startedAt = clock.now()
+    const results = await queryDiscovery(run, target.blockers)
+    rejectHopeless(run, state, target, results)
+    const served = await confirmedServed(run, results)
+    const now = clock.now()
+    if (served.length > settling.count) settling = { count: served.length, until: now + SETTLE_MS }
+    if (served.length === wanted || (served.length > 0 && now >= settling.until)) return served
+
+    const trouble = results.find((result) => result.trouble)?.trouble
+    if (!trouble) answeredAt = now
+    else if (!(trouble instanceof TransientApiError) || now - answeredAt > TROUBLE_MS || now >= deadline) {
+      const message = `Discovery cannot be checked: ${trouble.message}. The run waits by planning again instead. The kubeconfig option can say where to check.`
+      recorder.warn({ message }, 'discovery')
+      return undefined
+    }
+    if (now >= deadline) return served
+    if (now - namesCheckedAt >= NAMES_EVERY_MS && !trouble) {
+      await rejectRefusedNames(target, results)
+      namesCheckedAt = now
+    }
+    announce()
+    // A slow server, or many groups, is asked less often.
+    await clock.sleep(Math.min(deadline - now, Math.max(POLL_MS, Math.min(now - startedAt, 1000))))
+  }
+}
 
 /** Says what is waited for, at first and then now and again. */
-function announcer({ recorder, progress, settings }: Run, subject: string): () => void {
+function announcer({ recorder, clock, settings }: Run, subject: string, since: number): () => void {
   let saidAt: number | undefined
   return () => {
-    if (saidAt !== undefined && performance.now() - saidAt < REMINDER_MS) return
-    const waited = progress.waitedMs() < 1000 ? 'up to' : `${duration(progress.waitedMs() / 1000)} of`
+    const now = clock.now()
+    if (saidAt !== undefined && now - saidAt < REMINDER_MS) return
+    const waited = now - since < 1000 ? 'up to' : `${duration((now - since) / 1000)} of`
     recorder.note(`Waiting for ${subject} (${waited} ${duration(settings.waitTimeoutMs / 1000)})`)
-    saidAt = performance.now()
+    saidAt = now
   }
 }
 
-function recordWait({ recorder }: Run, subject: string, seconds: number): void {
-  const afterPhase = recorder.phases.length
-  const earlier = recorder.waits.at(-1)?.afterPhase === afterPhase ? recorder.waits.pop() : undefined
-  recorder.waits.push({ afterPhase, subject, seconds: Math.round(((earlier?.seconds ?? 0) + seconds) * 10) / 10 })
-}
-
-/** Waits until planning again is worthwhile, and at most until `untilMs` after the last progress. */
-export async function waitFor(run: Run, watch: WaitTarget, untilMs: number): Promise<WaitResult> {
-  const { progress, recorder, host } = run
-  const startedAt = performance.now()
-  const deadline = startedAt + untilMs - progress.waitedMs()
-  const backoffEnd = Math.min(deadline, startedAt + backoffMs(progress.backoffs))
-  const subject = subjectOf(watch.blockers)
-  const announce = announcer(run, subject)
+/** Waits until planning again is worthwhile, and at most until `untilMs` after the first wait since any progress. */
+export async function waitFor(run: Run, state: RunState, target: WaitTarget, untilMs: number): Promise<WaitResult> {
+  const { clock, recorder } = run
+  const startedAt = clock.now()
+  const since = state.stall.since ?? startedAt
+  const deadline = since + untilMs
+  const backoffEnd = Math.min(deadline, startedAt + backoffMs(state.stall.backoffs))
+  const subject = inline(unique(target.blockers.map(describeLack)), 3)
+  const announce = announcer(run, subject, since)
   // Only another try can tell whether a webhook, say, is up.
-  const observable = watch.blockers.every(awaitsKind)
-  const served = watch.blockers.some(awaitsKind)
-    ? await poll(run, watch, observable ? deadline : backoffEnd, announce)
+  const observable = target.blockers.every(awaitsKind)
+  const served = target.blockers.some(awaitsKind)
+    ? await poll(run, state, target, observable ? deadline : backoffEnd, announce)
     : undefined
 
-  const types = unique((served ?? []).filter(awaitsKind).map(({ type }) => describeType(type)))
+  const types = uniqueBy(served?.map(({ type }) => type) ?? [], gvkKey)
   // If discovery said so before and the provider disagreed, the servers differ, and that takes time too.
-  const isNews = types.some((type) => !progress.served.has(type))
-  const claim = `${inline(types, 3)} ${types.length === 1 ? 'is' : 'are'} served`
-  if (isNews) recorder.note(`Discovery: ${claim} after ${duration(progress.waitedMs() / 1000)}`)
-  for (const type of types) progress.served.add(type)
+  const isNews = types.some((type) => !state.served.has(gvkKey(type)))
+  const claim = `${inline(types.map(describeType), 3)} ${types.length === 1 ? 'is' : 'are'} served`
+  if (isNews) recorder.note(`Discovery: ${claim} after ${duration((clock.now() - since) / 1000)}`)
   const missing = observable && served?.length === 0
-  if (!isNews && !missing) {
-    progress.backoffs++
+  const backedOff = !isNews && !missing
+  if (backedOff) {
     announce()
-    await pause(backoffEnd - performance.now(), host.signal)
+    await clock.sleep(backoffEnd - clock.now())
   }
-  recordWait(run, subject, (performance.now() - startedAt) / 1000)
-  return missing ? 'missing' : 'retry'
+  recorder.waited(subject, (clock.now() - startedAt) / 1000)
+  return { type: 'waited', since, served: types.map(gvkKey), backedOff, missing }
 }

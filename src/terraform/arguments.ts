@@ -1,15 +1,8 @@
-import type { Address } from '../model/address.ts'
 import { RunError } from '../model/failure.ts'
-import type { Settings } from '../model/settings.ts'
+import type { Environment, Settings } from '../model/settings.ts'
+import type { PlanRequest } from './engine.ts'
 import { type EngineIdentity, since } from './identity.ts'
-import type { Inherited } from './inherited.ts'
-
-export interface PlanRequest {
-  mode: 'normal' | 'destroy' | 'refresh-only'
-  targets: readonly Address[]
-  replace?: readonly Address[]
-  refresh?: false
-}
+import { type Inherited, NOTHING_INHERITED } from './inherited.ts'
 
 const each = (flag: string, values: readonly string[]): string[] => values.map((value) => `-${flag}=${value}`)
 
@@ -25,6 +18,18 @@ export class Arguments {
     this.#engine = engine
   }
 
+  /** For a root module that is not the user's. */
+  bare(): Arguments {
+    const settings = { ...this.#settings, vars: [], varFiles: [], refresh: true }
+    return new Arguments(settings, NOTHING_INHERITED, this.#engine)
+  }
+
+  /** For the same root module on a new local backend. */
+  detached(): Arguments {
+    const settings = { ...this.#settings, backendConfig: [], upgrade: false }
+    return new Arguments(settings, { ...this.#inherited, init: [] }, this.#engine)
+  }
+
   get #variables(): string[] {
     return [
       ...this.#inherited.variables,
@@ -36,6 +41,11 @@ export class Arguments {
   /** OpenTofu lets backends, module sources and encryption use variables, so every command needs them. */
   get #earlyVariables(): string[] {
     return since(this.#engine, { tofu: 8 }) ? this.#variables : []
+  }
+
+  /** From Terraform 1.15 a `const` variable may name a module's source, so the commands that load modules need it. */
+  get #loadingVariables(): string[] {
+    return since(this.#engine, { tofu: 8, terraform: 15 }) ? this.#variables : []
   }
 
   get #locking(): string[] {
@@ -52,16 +62,26 @@ export class Arguments {
   }
 
   init(): string[] {
-    const variables = since(this.#engine, { tofu: 8, terraform: 15 }) ? this.#variables : []
-    const backend = each('backend-config', this.#settings.backendConfig)
-    return ['init', ...this.#inherited.init, '-input=false', '-no-color', ...this.#locking, ...backend, ...variables]
+    const { backendConfig, upgrade, reconfigure, lockfile } = this.#settings
+    return [
+      'init',
+      ...this.#inherited.init,
+      '-input=false',
+      '-no-color',
+      ...this.#locking,
+      ...(upgrade ? ['-upgrade'] : []),
+      ...(reconfigure ? ['-reconfigure'] : []),
+      ...(lockfile ? [`-lockfile=${lockfile}`] : []),
+      ...each('backend-config', backendConfig),
+      ...this.#loadingVariables,
+    ]
   }
 
   selectWorkspace(name: string, create: boolean): string[] {
     return ['workspace', 'select', '-no-color', ...(create ? ['-or-create'] : []), ...this.#earlyVariables, name]
   }
 
-  plan({ mode, targets, replace = [], refresh }: PlanRequest, file: string): string[] {
+  plan({ mode, targets, replace = [], refresh, lookahead }: PlanRequest, file: string): string[] {
     // A refresh-only plan refuses -refresh=false.
     const inherited = this.#inherited.plan.filter((flag) => mode !== 'refresh-only' || !/^--?refresh\b/.test(flag))
     return [
@@ -70,7 +90,8 @@ export class Arguments {
       ...this.#operation,
       `-out=${file}`,
       ...(mode === 'normal' ? [] : [`-${mode}`]),
-      ...(refresh === false ? ['-refresh=false'] : []),
+      ...(refresh === false || (!this.#settings.refresh && mode !== 'refresh-only') ? ['-refresh=false'] : []),
+      ...(lookahead ? ['-lock=false'] : []),
       ...this.#variables,
       ...each('target', targets),
       ...each('replace', replace),
@@ -83,13 +104,20 @@ export class Arguments {
     return ['apply', ...this.#inherited.apply, ...this.#operation, ...variables, file]
   }
 
+  /** OpenTofu 1.8 to 1.10 needs its encryption passphrase at apply, and takes it only from the environment. */
+  applyEnvironment(): Environment {
+    if (!since(this.#engine, { tofu: 8 }) || since(this.#engine, { tofu: 11 })) return {}
+    const pairs = this.#variables.map((word) => /^--?var=([^=]+)=(.*)$/s.exec(word))
+    return Object.fromEntries(pairs.flatMap((pair) => (pair ? [[`TF_VAR_${pair[1]}`, pair[2]]] : [])))
+  }
+
   show(format: '-json' | '-no-color', file: string): string[] {
-    return ['show', format, ...this.#earlyVariables, file]
+    return ['show', format, ...this.#loadingVariables, file]
   }
 
   /** The default graph of newer Terraform leaves out providers. */
   graph(): string[] {
-    return ['graph', '-type=plan', ...this.#earlyVariables]
+    return ['graph', '-type=plan', ...this.#loadingVariables]
   }
 
   console(): string[] {
@@ -97,13 +125,17 @@ export class Arguments {
   }
 
   statePull(): string[] {
-    return ['state', 'pull', ...this.#earlyVariables]
+    return ['state', 'pull', ...this.#loadingVariables]
   }
 
   output(): string[] {
     return ['output', '-json', ...this.#earlyVariables]
   }
 }
+
+/** A command line for the log. It has no value of a variable or a backend setting, as any may be a secret. */
+export const describeCommand = (words: readonly string[]): string =>
+  words.map((word) => word.replace(/^(--?(?:var|backend-config)=[^=]+=).*/s, '$1...')).join(' ')
 
 const WINDOWS_LIMIT = 32_000
 const POSIX_LIMIT = 900_000

@@ -1,10 +1,10 @@
 import { stripVTControlCharacters } from 'node:util'
 import type { Diagnostic } from '../model/diagnostic.ts'
-import { type FailureReason, RunError } from '../model/failure.ts'
+import { type Failure, type FailureReason, RunError } from '../model/failure.ts'
 import { indented } from '../model/text.ts'
 import { OUTPUT_LIMIT_MB } from './process.ts'
 
-const LOCKED = /Error acquiring the state lock|Error locking state/
+const LOCKED = /^(Error: )?(Error acquiring the state lock|Error locking state)/m
 const CRASH = /^(Stack trace from|panic:|fatal error:|goroutine \d+|!+ \w+ CRASH)/m
 
 export const pluginCrashed = (stderr: string): boolean => /^Stack trace from/m.test(stderr)
@@ -17,22 +17,35 @@ export function errorText(stderr: string): string {
   return text.trim() || 'It gave no reason.'
 }
 
-/** The failure for a held lock, if that is what `text` reports. */
-export function lockError(text: string, binary: string): RunError | undefined {
+const REFUSED = /invalid auth|requires auth|\b40[13]\b|AccessDenied|permission denied/i
+
+/** The failure for a lock that cannot be had, if that is what the engine's own error `text` reports. */
+export function lockFailure(text: string, binary: string): Failure | undefined {
   if (!LOCKED.test(text)) return undefined
-  const facts = [...text.matchAll(/^\s*(ID|Who|Operation|Created): +(\S.*)$/gm)].map(
-    ([, name, value]) => `${name}: ${value}`,
+  const failure = (...lines: string[]): Failure => ({ reason: 'state-locked', message: lines.join('\n') })
+  const cause = indented([text.replace(/\n\s*Lock Info:[\s\S]*|\n+\w+ acquires a state lock[\s\S]*/, '').trim()])
+  const listed = /^\s*ID: +([\w.:/-]+)$/m.exec(text)?.[1]
+  const id = /already locked:\s+ID=([\w.:/-]+)/.exec(text)?.[1] ?? listed
+  if (!id && REFUSED.test(text))
+    return failure(
+      'This identity may not lock the state:',
+      cause,
+      'A plan needs no lock: set the lock option to false. An apply needs credentials that can write the state.',
+    )
+  // Up to Terraform 1.14 the http backend lists the caller's own lock, and only its message has the holder's id.
+  const facts = id === listed ? [...text.matchAll(/^\s*((?:ID|Who|Operation|Created):) +(\S.*)$/gm)] : []
+  const holder = facts.length > 0 ? facts.map(([, name, value]) => `${name} ${value}`) : [`ID: ${id}`]
+  return failure(
+    id ? `Another run holds the state lock:\n${indented(holder)}` : `The state could not be locked:\n${cause}`,
+    'Wait for that run to end, or set lock-timeout to wait here.',
+    ...(id ? [`Only if you are sure that it is dead: ${binary} force-unlock ${id}`] : []),
   )
-  const id = /^\s*ID: +([\w.:/-]+)$/m.exec(text)?.[1]
-  return new RunError({
-    reason: 'state-locked',
-    message: [
-      facts.length > 0 ? 'Another run holds the state lock:' : 'The state could not be locked:',
-      indented(facts.length > 0 ? facts : [text.trim()]),
-      'Wait for that run to end, or set lock-timeout to wait here.',
-      ...(id ? [`Only if you are sure that it is dead: ${binary} force-unlock ${id}`] : []),
-    ].join('\n'),
-  })
+}
+
+/** A script or a provider may print the same words, and then the diagnostic is of a resource. */
+export function lockFailureIn(errors: readonly Diagnostic[], binary: string): Failure | undefined {
+  const own = errors.find(({ summary, address, location }) => !address && !location && LOCKED.test(summary))
+  return own && lockFailure(diagnosticText(own), binary)
 }
 
 export const diagnosticText = ({ summary, detail }: Diagnostic): string => `${summary}\n${detail}`

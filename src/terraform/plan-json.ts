@@ -1,6 +1,8 @@
 import * as v from 'valibot'
 import type { Address } from '../model/address.ts'
+import { groupBy } from '../model/collections.ts'
 import type { Instance, StoredInstance, Values } from '../model/instance.ts'
+import { leavesOf, markedLeaves, secretsAmong } from './marks.ts'
 
 export interface PlannedInstance {
   address: Address
@@ -9,6 +11,8 @@ export interface PlannedInstance {
   before?: Values
   /** True in the shape of `after`, wherever a value is known only after apply. */
   unknown: unknown
+  /** True in the shape of `after`, wherever a value is sensitive. */
+  sensitive: unknown
   /** A replacement that creates the new object before it deletes the old one. */
   createsFirst: boolean
 }
@@ -19,11 +23,23 @@ export interface PlanValues {
   planned: ReadonlyMap<Address, PlannedInstance>
   /** State after the refresh, with the data sources that this plan read. */
   stored: ReadonlyMap<Address, StoredInstance>
-  /** The text inside the root module's sensitive variables. */
+  /** For each instance that was changed outside the engine, its values before the refresh. */
+  unrefreshed: ReadonlyMap<Address, Values>
+  /** The attributes, by instance, that other changes of this plan read. */
+  relevant: ReadonlyMap<Address, (string | number)[][]>
+  /** What `plantimestamp()` gave. */
+  timestamp?: string
+  /** The secrets among its variables and its sensitive values, old and new. */
   secrets: string[]
 }
 
-export const NO_VALUES: PlanValues = { planned: new Map(), stored: new Map(), secrets: [] }
+export const NO_VALUES: PlanValues = {
+  planned: new Map(),
+  stored: new Map(),
+  unrefreshed: new Map(),
+  relevant: new Map(),
+  secrets: [],
+}
 
 // Attribute values are large, and are passed on as they are rather than copied.
 const Attributes = v.nullish(v.custom<Values>((input) => typeof input === 'object'))
@@ -31,6 +47,7 @@ const Attributes = v.nullish(v.custom<Values>((input) => typeof input === 'objec
 const StateResource = v.object({
   address: v.string(),
   values: Attributes,
+  sensitive_values: v.optional(v.unknown()),
   depends_on: v.optional(v.array(v.string()), []),
   deposed_key: v.optional(v.string()),
 })
@@ -53,6 +70,8 @@ const ResourceChange = v.object({
     before: Attributes,
     after: Attributes,
     after_unknown: v.optional(v.unknown()),
+    before_sensitive: v.optional(v.unknown()),
+    after_sensitive: v.optional(v.unknown()),
   }),
 })
 
@@ -60,27 +79,33 @@ const Declarations = v.optional(v.record(v.string(), v.object({ sensitive: v.opt
 
 const Plan = v.object({
   resource_changes: v.optional(v.array(ResourceChange), []),
+  resource_drift: v.optional(v.array(ResourceChange), []),
+  relevant_attributes: v.fallback(
+    v.array(v.object({ resource: v.string(), attribute: v.array(v.union([v.string(), v.number()])) })),
+    [],
+  ),
+  timestamp: v.optional(v.string()),
   prior_state: v.optional(v.object({ values: v.optional(v.object({ root_module: StateModule })) })),
   variables: v.optional(v.record(v.string(), v.object({ value: v.optional(v.unknown()) })), {}),
   configuration: v.optional(v.object({ root_module: v.optional(v.object({ variables: Declarations })) })),
 })
 
-const storedIn = ({ resources, child_modules }: StateModule): StoredInstance[] => [
-  ...resources
-    .filter(({ deposed_key }) => !deposed_key)
-    .map(({ address, values, depends_on }) => ({ address, values: values ?? {}, dependsOn: depends_on })),
-  ...child_modules.flatMap(storedIn),
+const resourcesIn = ({ resources, child_modules }: StateModule): StateModule['resources'] => [
+  ...resources,
+  ...child_modules.flatMap(resourcesIn),
 ]
 
-function textsIn(value: unknown): string[] {
-  if (typeof value === 'string') return [value]
-  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(textsIn) : []
+function secretsOfChange({ address, change }: v.InferOutput<typeof ResourceChange>): string[] {
+  const current = markedLeaves(change.after, change.after_sensitive)
+  const old = change.actions[0] === 'no-op' ? [] : markedLeaves(change.before, change.before_sensitive)
+  return [...secretsAmong(address, current), ...secretsAmong(address, old, current)]
 }
 
 export function readPlanJson(json: unknown): PlanValues | undefined {
   const parsed = v.safeParse(Plan, json)
   if (!parsed.success) return undefined
-  const { resource_changes, prior_state, variables, configuration } = parsed.output
+  const { resource_changes, resource_drift, relevant_attributes, timestamp, prior_state, variables, configuration } =
+    parsed.output
   const planned = resource_changes
     .filter(({ deposed }) => !deposed)
     .map(
@@ -89,15 +114,31 @@ export function readPlanJson(json: unknown): PlanValues | undefined {
         after: change.after ?? undefined,
         before: change.before ?? undefined,
         unknown: change.after_unknown,
+        sensitive: change.after_sensitive,
         createsFirst: change.actions.join() === 'create,delete',
       }),
     )
-  const stored = prior_state?.values ? storedIn(prior_state.values.root_module) : []
+  const prior = prior_state?.values ? resourcesIn(prior_state.values.root_module) : []
+  const stored = prior
+    .filter(({ deposed_key }) => !deposed_key)
+    .map(
+      ({ address, values, depends_on }): StoredInstance => ({ address, values: values ?? {}, dependsOn: depends_on }),
+    )
+  const relevant = [...groupBy(relevant_attributes, ({ resource }) => resource)]
   const sensitive = Object.entries(configuration?.root_module?.variables ?? {}).filter(([, { sensitive }]) => sensitive)
   return {
     planned: new Map(planned.map((instance) => [instance.address, instance])),
     stored: new Map(stored.map((instance) => [instance.address, instance])),
-    secrets: sensitive.flatMap(([name]) => textsIn(variables[name]?.value)),
+    unrefreshed: new Map(resource_drift.map(({ address, change }) => [address, change.before ?? {}])),
+    relevant: new Map(relevant.map(([address, each]) => [address, each.map(({ attribute }) => attribute)])),
+    timestamp,
+    secrets: [
+      ...sensitive.flatMap(([name]) => leavesOf(variables[name]?.value)).map(({ text }) => text),
+      ...[...resource_changes, ...resource_drift].flatMap(secretsOfChange),
+      ...prior.flatMap(({ address, values, sensitive_values }) =>
+        secretsAmong(address, markedLeaves(values, sensitive_values)),
+      ),
+    ],
   }
 }
 

@@ -1,23 +1,14 @@
-import type { Emit } from '../model/events.ts'
-import type { FailureReason } from '../model/failure.ts'
+import { setMaxListeners } from 'node:events'
+import { type FailureReason, RunError } from '../model/failure.ts'
 import type { Environment } from '../model/settings.ts'
-import { checkLength } from './arguments.ts'
-import {
-  commandError,
-  diagnosticText,
-  errorText,
-  interrupted,
-  lockError,
-  pluginCrashed,
-  remoteExecution,
-  tooLarge,
-} from './errors.ts'
+import { duration } from '../model/text.ts'
+import { checkLength, describeCommand } from './arguments.ts'
+import { commandError, errorText, interrupted, lockFailure, pluginCrashed, tooLarge } from './errors.ts'
 import type { EngineIdentity } from './identity.ts'
 import { OutputTooLarge, type ProcessOptions, type ProcessResult, runProcess } from './process.ts'
-import { Transcript } from './stream.ts'
+import type { Transcript } from './stream.ts'
 
 const SLOW_SECONDS = 60
-const TAKE_THE_LOCK = ['plan', 'apply', 'console']
 
 export interface RunnerSetup {
   program: string
@@ -27,93 +18,120 @@ export interface RunnerSetup {
   signal: AbortSignal
   /** Called now and again while a command that shows no progress of its own is running. */
   onSlow: (command: string, seconds: number) => void
+  onDebug: (text: string) => void
 }
 
-type Plumbing = Pick<ProcessOptions, 'input' | 'onLine' | 'filter' | 'spool'>
+/** Where a command runs, if not as the others do. */
+export interface Place {
+  directory?: string
+  env?: Environment
+}
+
+interface RunOptions extends Place, Pick<ProcessOptions, 'input' | 'onLine' | 'filter' | 'relay' | 'abandon'> {
+  cancel?: AbortSignal
+  /** It runs even though the run was interrupted, to tell what was done. */
+  afterInterrupt?: boolean
+}
+
+const takesLock = ([command = '', ...flags]: readonly string[]): boolean =>
+  command === 'console' || (['plan', 'apply'].includes(command) && !flags.includes('-lock=false'))
 
 /** Starts the engine, and turns the ways it can fail into failures of the run. */
 export class Runner {
   readonly #setup: RunnerSetup
   readonly #started: Promise<unknown>[] = []
+  readonly #closed = new AbortController()
   #lockIsFree: Promise<unknown> = Promise.resolve()
+  #lockHolders = 0
 
   constructor(setup: RunnerSetup) {
     this.#setup = setup
+    setMaxListeners(0, this.#closed.signal)
   }
 
   /** Commands that take the state lock run in turn, so that a run never locks itself out. The rest start at once. */
-  run(args: string[], plumbing: Plumbing = {}): Promise<ProcessResult> {
-    const locks = TAKE_THE_LOCK.includes(args[0] ?? '')
-    const result = locks ? this.#lockIsFree.then(() => this.#start(args, plumbing)) : this.#start(args, plumbing)
-    const ended = result.then(
-      () => {},
-      () => {},
-    )
-    if (locks) this.#lockIsFree = ended
-    this.#started.push(ended)
+  run(args: string[], options: RunOptions = {}): Promise<ProcessResult> {
+    const result = takesLock(args) ? this.#inTurn(args, options) : this.#beside(args, options)
+    this.#started.push(result.then(ignore, ignore))
     return result
   }
 
-  /** Waits for the commands that were started ahead of need. */
-  async settle(): Promise<void> {
+  async close(): Promise<void> {
+    this.#closed.abort()
     await Promise.all(this.#started)
   }
 
-  async text(args: string[], reason: FailureReason, filter?: Plumbing['filter']): Promise<string> {
-    const { ok, stdout, stderr } = await this.run(args, { filter })
+  async text(args: string[], reason: FailureReason, options?: RunOptions): Promise<string> {
+    const { ok, stdout, stderr } = await this.run(args, options)
     if (ok) return stdout
     if (this.#setup.signal.aborted) throw interrupted()
-    throw lockError(stderr, this.#setup.identity.name) ?? commandError(reason, this.#nameOf(args), stderr)
+    const locked = lockFailure(errorText(stderr), this.#setup.identity.name)
+    throw locked ? new RunError(locked) : commandError(reason, this.#nameOf(args), stderr)
   }
 
-  async json<T>(args: string[], read: (json: unknown) => T | undefined, filter?: Plumbing['filter']): Promise<T> {
-    const text = await this.text(args, 'plan-failed', filter)
-    let result: T | undefined
+  async json<T>(args: string[], read: (json: unknown) => T | undefined, options?: RunOptions): Promise<T> {
+    const text = await this.text(args, 'plan-failed', options)
+    let json: unknown
     try {
-      result = read(JSON.parse(text.trim() || '{}'))
+      json = JSON.parse(text.trim() || '{}')
     } catch {
       // The parser's own message quotes the text, which holds secrets.
     }
+    const result = read(json)
     if (result === undefined) throw new Error(`${this.#nameOf(args)} printed JSON of an unknown form`)
     return result
   }
 
   /** Runs a command that prints the machine-readable stream. If it fails, the transcript holds at least one error. */
-  async stream(args: string[], { emit, spool }: { emit?: Emit; spool?: string } = {}): Promise<Transcript> {
-    const transcript = new Transcript()
-    const onLine = (line: string): void => {
-      const event = transcript.read(line)
-      if (event) emit?.(event)
-    }
-    const { ok, stderr } = await this.run(args, { onLine, spool })
-    if (transcript.remote) throw remoteExecution()
-    if (!ok && pluginCrashed(stderr))
-      transcript.diagnostics.push({ severity: 'error', summary: 'A plugin crashed', detail: '' })
-    if (!ok && transcript.errors.length === 0)
-      transcript.diagnostics.push({
-        severity: 'error',
-        summary: `${this.#nameOf(args)} failed`,
-        detail: errorText(stderr),
-      })
-    const locked = lockError(transcript.errors.map(diagnosticText).join('\n'), this.#setup.identity.name)
-    if (locked && !this.#setup.signal.aborted) throw locked
-    return transcript
+  async stream(args: string[], transcript: Transcript, options: RunOptions): Promise<void> {
+    const { ok, stderr, ending } = await this.run(args, { ...options, onLine: (line) => transcript.read(line) })
+    if (ok) return
+    const { diagnostics } = transcript
+    if (pluginCrashed(stderr)) diagnostics.push({ severity: 'error', summary: 'A plugin crashed', detail: '' })
+    if (transcript.errors.length === 0)
+      diagnostics.push({ severity: 'error', summary: `${this.#nameOf(args)} ${ending}`, detail: errorText(stderr) })
   }
 
   #nameOf([command]: string[]): string {
     return `${this.#setup.identity.name} ${command}`
   }
 
-  async #start(args: string[], plumbing: Plumbing): Promise<ProcessResult> {
-    const { program, cwd, env, signal, onSlow } = this.#setup
+  #inTurn(args: string[], options: RunOptions): Promise<ProcessResult> {
+    this.#lockHolders++
+    const result = this.#lockIsFree.then(() => this.#start(args, options)).finally(() => this.#lockHolders--)
+    this.#lockIsFree = result.then(ignore, ignore)
+    return result
+  }
+
+  /** Windows' file locks and some backends refuse a read while the lock is held, so it gets a second try alone. */
+  async #beside(args: string[], options: RunOptions): Promise<ProcessResult> {
+    const [overlapped, queue] = [this.#lockHolders > 0, this.#lockIsFree]
+    const result = await this.#start(args, options)
+    const clashed = !result.ok && !options.onLine && (overlapped || queue !== this.#lockIsFree)
+    return clashed && /lock/i.test(result.stderr) ? this.#inTurn(args, options) : result
+  }
+
+  async #start(args: string[], { directory, cancel, afterInterrupt, ...options }: RunOptions): Promise<ProcessResult> {
+    const { program, identity, cwd, env, signal: interrupt, onSlow, onDebug } = this.#setup
+    const signal = AbortSignal.any([
+      this.#closed.signal,
+      ...(afterInterrupt ? [] : [interrupt]),
+      ...(cancel ? [cancel] : []),
+    ])
     if (signal.aborted) throw interrupted()
-    checkLength([program, ...args], process.platform)
+    // With -chdir, path.cwd is still the root module.
+    const words = directory ? [`-chdir=${directory}`, ...args] : args
+    checkLength([program, ...words], process.platform)
     const [command = ''] = args
     let beats = 0
     const beat = (): void => onSlow(command, ++beats * SLOW_SECONDS)
     const heartbeat = command === 'apply' ? undefined : setInterval(beat, SLOW_SECONDS * 1000)
+    const startedAt = performance.now()
+    onDebug(`${identity.name} ${describeCommand(words)}`)
     try {
-      return await runProcess(program, args, { cwd, env, signal, ...plumbing })
+      const result = await runProcess(program, words, { ...options, cwd, env: { ...env, ...options.env }, signal })
+      onDebug(`${this.#nameOf(args)} ${result.ending} after ${duration((performance.now() - startedAt) / 1000)}`)
+      return result
     } catch (error) {
       throw error instanceof OutputTooLarge ? tooLarge(this.#nameOf(args)) : error
     } finally {
@@ -121,3 +139,5 @@ export class Runner {
     }
   }
 }
+
+function ignore(): void {}

@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import { formatKey } from '../model/address.ts'
 import { type StoredInstance, type Values, valueAt } from '../model/instance.ts'
+import { type Leaf, leavesOf, secretsAmong } from './marks.ts'
 
 const State = v.object({
   resources: v.nullish(
@@ -15,6 +16,7 @@ const State = v.object({
             index_key: v.optional(v.union([v.string(), v.number()])),
             attributes: v.optional(v.custom<Values>((input) => typeof input === 'object' && input !== null)),
             dependencies: v.optional(v.array(v.string()), []),
+            sensitive_attributes: v.fallback(v.array(v.array(v.object({ value: v.unknown() }))), []),
             deposed: v.optional(v.string()),
           }),
         ),
@@ -24,21 +26,40 @@ const State = v.object({
   ),
 })
 
+export interface StateContents {
+  instances: StoredInstance[]
+  secrets: string[]
+}
+
+/** State stores an attribute of no fixed type as its value beside its type. */
+const untyped = (value: unknown): unknown =>
+  valueAt(value, 'type') !== undefined && valueAt(value, 'value') !== undefined ? valueAt(value, 'value') : value
+
+/** A step of a sensitive path is an attribute's name, or a typed key. */
+const leavesAt = (attributes: Values, steps: readonly { value?: unknown }[]): Leaf[] => {
+  const [first = '', ...rest] = steps.map(({ value }) => String(untyped(value)))
+  return leavesOf(valueAt(untyped(attributes[first]), ...rest), rest.at(-1) ?? first)
+}
+
 /** Reads `state pull`. Unlike `show`, it needs no provider, so it works when a provider cannot read the state. */
-export function readStateJson(json: unknown): StoredInstance[] | undefined {
+export function readStateJson(json: unknown): StateContents | undefined {
   const parsed = v.safeParse(State, json)
   if (!parsed.success) return undefined
-  return parsed.output.resources.flatMap(({ module, mode, type, name, instances }) => {
+  const all = parsed.output.resources.flatMap(({ module, mode, type, name, instances }) => {
     const resource = [module, mode === 'data' && 'data', type, name].filter(Boolean).join('.')
     return instances
       .filter(({ deposed }) => !deposed)
-      .map(({ index_key, attributes = {}, dependencies }) => ({
+      .map(({ index_key, attributes = {}, dependencies, sensitive_attributes }) => ({
         address: resource + formatKey(index_key),
-        // State stores an attribute of no fixed type as its value beside its type.
-        values: type === 'kubernetes_manifest' ? { manifest: valueAt(attributes, 'manifest', 'value') } : attributes,
+        values: type === 'kubernetes_manifest' ? { manifest: untyped(attributes.manifest) } : attributes,
         dependsOn: dependencies,
+        marked: sensitive_attributes.flatMap((steps) => leavesAt(attributes, steps)),
       }))
   })
+  return {
+    instances: all.map(({ address, values, dependsOn }) => ({ address, values, dependsOn })),
+    secrets: all.flatMap(({ address, marked }) => secretsAmong(address, marked)),
+  }
 }
 
 const Outputs = v.record(v.string(), v.object({ sensitive: v.boolean(), value: v.optional(v.unknown()) }))

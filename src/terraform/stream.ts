@@ -1,8 +1,8 @@
 import * as v from 'valibot'
-import type { Address } from '../model/address.ts'
-import type { Change } from '../model/change.ts'
+import { type Address, parseAddress } from '../model/address.ts'
+import { ACTIONS, type Change } from '../model/change.ts'
 import type { Diagnostic } from '../model/diagnostic.ts'
-import type { RunEvent } from '../model/events.ts'
+import type { ApplyControl, PlanControl } from './engine.ts'
 
 const Resource = v.object({ addr: v.string() })
 const ChangeLine = v.object({
@@ -32,10 +32,16 @@ const Line = v.variant('type', [
     type: v.literal('provision_progress'),
     hook: v.object({ resource: Resource, output: v.optional(v.string(), '') }),
   }),
+  v.object({
+    type: v.picklist(['action_start', 'action_progress', 'action_complete', 'action_errored']),
+    '@message': v.string(),
+    hook: v.object({ action: Resource }),
+  }),
   v.object({ type: v.literal('outputs'), outputs: v.record(v.string(), v.object({ action: v.optional(v.string()) })) }),
+  v.object({ type: v.literal('log'), state: v.record(v.string(), v.unknown()) }),
 ])
 
-/** Most lines of a plan, and of no use here. Within a JSON string the quotes would be escaped. */
+/** Most lines of a plan, which need no parsing. Within a JSON string the quotes would be escaped. */
 const REFRESH = /"type":"refresh_(start|complete)"}$/
 
 const REMOTE_RUN =
@@ -49,81 +55,100 @@ function parseJson(text: string): unknown {
   }
 }
 
+/**
+ * A word that is not known here counts as a replacement, so that every guard sees it. So does `noop`: the engine prints
+ * no line for a real no-op, and OpenTofu 1.12 says `noop` when it replaces an object by forgetting the old one.
+ */
+function changeOf({ resource, action, reason }: v.InferOutput<typeof ChangeLine>['change']): Change {
+  const known = ACTIONS.find((each) => each === action)
+  return { address: resource.addr, action: known ?? 'replace', ...(reason && { reason }) }
+}
+
+const isManaged = (address: Address): boolean => parseAddress(address).resource?.mode === 'managed'
+
+type Listeners = Pick<ApplyControl, 'emit' | 'onStart'> & Pick<PlanControl, 'onRefresh'>
+
 /** What the machine-readable output of one `plan` or `apply` has said so far. */
 export class Transcript {
   readonly changes: Change[] = []
-  /** Instances that state holds and the provider reports as gone. */
-  readonly vanished: Address[] = []
+  readonly drift: Change[] = []
   readonly diagnostics: Diagnostic[] = []
-  /** For each address, the steps of an apply that completed: create, update, delete or read. */
-  readonly completed = new Map<Address, Set<string>>()
   readonly failed = new Set<Address>()
   outputsChange = false
   remote = false
+  /** The state, which the engine prints when it can save it nowhere. */
+  stateDump?: unknown
+  /** For each address, the steps of an apply that completed. */
+  readonly #completed = new Map<Address, Set<string>>()
   readonly #startedAt = new Map<string, number>()
+  readonly #listeners: Listeners
+
+  constructor(listeners: Listeners = {}) {
+    this.#listeners = listeners
+  }
 
   get errors(): Diagnostic[] {
     return this.diagnostics.filter(({ severity }) => severity === 'error')
   }
 
-  /** Takes in one line, and returns the event that it amounts to, if any. Lines of other types are skipped. */
-  read(text: string): RunEvent | undefined {
-    if (REFRESH.test(text)) return undefined
-    const parsed = v.safeParse(Line, parseJson(text))
-    if (!parsed.success || parsed.output.type === 'diagnostic') this.remote ||= REMOTE_RUN.test(text)
-    if (!parsed.success) return undefined
-    const line = parsed.output
-    switch (line.type) {
-      case 'planned_change':
-      case 'resource_drift':
-        this.#readChange(line)
-        return undefined
-      case 'diagnostic':
-        this.#readDiagnostic(line)
-        return undefined
-      case 'outputs':
-        this.outputsChange = Object.values(line.outputs).some(({ action }) => action && action !== 'noop')
-        return undefined
-      case 'provision_progress':
-        return { type: 'provisioner', address: line.hook.resource.addr, text: line.hook.output }
-      default:
-        return this.#readHook(line)
-    }
+  get warnsOfResources(): boolean {
+    return this.diagnostics.some(({ address, location }) => address || location)
   }
 
-  #readChange({ type, change: { resource, action, reason } }: v.InferOutput<typeof ChangeLine>): void {
-    if (type === 'resource_drift') {
-      if (action === 'delete') this.vanished.push(resource.addr)
-    } else if (action !== 'noop' && action !== 'read') {
-      this.changes.push({ address: resource.addr, action: action as Change['action'], ...(reason && { reason }) })
-    }
+  /** Takes in one line. Lines of other types are skipped. */
+  read(text: string): void {
+    const refresh = REFRESH.exec(text)?.[1]
+    if (refresh === 'start') this.#listeners.onRefresh?.()
+    if (refresh) return
+    const parsed = v.safeParse(Line, parseJson(text))
+    if (parsed.success) this.#readLine(parsed.output)
+    else this.remote ||= REMOTE_RUN.test(text) && !/"(hook|change)":/.test(text)
+  }
+
+  /** Whether a failed apply carried a change out in full. Only `stored` tells of those that have no step. */
+  finished({ address, action }: Change, stored: ReadonlySet<Address> | undefined): boolean {
+    if (this.failed.has(address)) return false
+    if (action === 'move' || action === 'import') return stored?.has(address) === true
+    if (action === 'remove' || action === 'forget') return stored?.has(address) === false
+    const steps = action === 'replace' ? ['delete', 'create'] : [action]
+    return steps.every((step) => this.#completed.get(address)?.has(step))
+  }
+
+  #readLine(line: v.InferOutput<typeof Line>): void {
+    const { emit } = this.#listeners
+    if ('change' in line) {
+      if (isManaged(line.change.resource.addr))
+        (line.type === 'planned_change' ? this.changes : this.drift).push(changeOf(line.change))
+    } else if (line.type === 'diagnostic') this.#readDiagnostic(line)
+    else if (line.type === 'outputs')
+      this.outputsChange = Object.values(line.outputs).some(({ action }) => action && action !== 'noop')
+    else if (line.type === 'log') this.stateDump = line.state
+    else if (line.type === 'provision_progress')
+      emit?.({ type: 'provisioner', address: line.hook.resource.addr, text: line.hook.output })
+    else if ('@message' in line) emit?.({ type: 'provisioner', address: line.hook.action.addr, text: line['@message'] })
+    else this.#readHook(line)
   }
 
   #readDiagnostic({ diagnostic: { range, ...rest } }: v.InferOutput<typeof DiagnosticLine>): void {
     const location = range && { file: range.filename.replaceAll('\\', '/'), line: range.start.line }
     this.diagnostics.push({ ...rest, location })
+    this.remote ||= REMOTE_RUN.test(rest.summary) && !rest.address
   }
 
-  #readHook({ type, hook, '@timestamp': timestamp }: v.InferOutput<typeof HookLine>): RunEvent | undefined {
-    const { action, resource } = hook
+  #readHook({ type, hook: { action, resource }, '@timestamp': timestamp }: v.InferOutput<typeof HookLine>): void {
     const address = resource.addr
     const step = `${action} ${address}`
     const now = Date.parse(timestamp)
+    if (type === 'apply_errored') this.failed.add(address)
+    if (type === 'apply_complete') this.#completed.set(address, new Set(this.#completed.get(address)).add(action))
+    if (action === 'read' || action === 'noop') return
     if (type === 'apply_start') {
       this.#startedAt.set(step, now)
-      return undefined
+      this.#listeners.onStart?.(address, action)
+      return
     }
-    if (type === 'apply_errored') this.failed.add(address)
-    if (type === 'apply_complete') this.completed.set(address, new Set(this.completed.get(address)).add(action))
-    if (action === 'read' || action === 'noop') return undefined
     const state = type === 'apply_progress' ? 'running' : type === 'apply_complete' ? 'done' : 'failed'
-    return { type: 'progress', address, action, state, seconds: (now - (this.#startedAt.get(step) ?? now)) / 1000 }
-  }
-
-  /** Whether an apply carried a change out in full. */
-  finished({ address, action }: Change): boolean {
-    if (this.failed.has(address)) return false
-    const steps = action === 'replace' ? ['delete', 'create'] : [action]
-    return steps.every((step) => this.completed.get(address)?.has(step))
+    const seconds = (now - (this.#startedAt.get(step) ?? now)) / 1000
+    this.#listeners.emit?.({ type: 'progress', address, action, state, seconds })
   }
 }

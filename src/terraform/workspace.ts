@@ -11,3 +11,10 @@ export function currentWorkspace(directory: string, env: Environment): string {
   const file = path.join(dataDirectory(directory, env), 'environment')
   return env.TF_WORKSPACE || (fs.existsSync(file) && fs.readFileSync(file, 'utf8').trim()) || 'default'
 }
+
+/** The files that tie a root module to its backend, its workspace and its local state. */
+export const stateBindings = (directory: string, env: Environment): string[] => [
+  ...['terraform.tfstate', 'environment'].map((name) => path.join(dataDirectory(directory, env), name)),
+  'terraform.tfstate',
+  'terraform.tfstate.d',
+]

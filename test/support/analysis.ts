@@ -1,7 +1,7 @@
 // Builds what the pure core decides on, with no engine.
 import { Graph } from '../../src/configuration/graph.ts'
 import { blockOf, typeOf } from '../../src/model/address.ts'
-import { analysisOf } from '../../src/phases/analysis.ts'
+import { analysisOf, NO_CHARTS } from '../../src/phases/analysis.ts'
 
 export const WIDGET = { group: 'shop.test', kind: 'Widget' }
 
@@ -39,12 +39,14 @@ export function analysis(resources, { blockers, providers = {}, attempted = [], 
     resources: {
       graph: new Graph(edges),
       blocks: new Map(entries.map(([address, given]) => [blockOf(address), traits(address, given)])),
+      orphans: new Map(),
+      generated: [],
     },
     planValues: {
       planned: new Map(
-        changed.map(([address, { values = {}, stored, createsFirst = false }]) => [
+        changed.map(([address, { action, values = {}, stored, createsFirst = false }]) => [
           address,
-          { address, after: values, before: stored, createsFirst },
+          { address, after: action === 'delete' ? undefined : values, before: stored, createsFirst },
         ]),
       ),
       stored: new Map(
@@ -56,6 +58,8 @@ export function analysis(resources, { blockers, providers = {}, attempted = [], 
           ]),
       ),
     },
+    charts: NO_CHARTS,
+    servers: new Map(),
     attempted: new Set([...attempted, ...installed]),
     installed: new Set(installed),
     targets: [],

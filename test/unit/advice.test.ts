@@ -14,7 +14,7 @@ const planned = (address, after, before) => ({
 })
 const error = (summary, address) => ({ severity: 'error', summary, detail: '', address })
 const created = (address) => [{ address, action: 'create' }]
-const resources = { blocks: new Map() }
+const resources = { blocks: new Map(), orphans: new Map() }
 
 describe.each(RECORDINGS)('on %s', (engine, recorded) => {
   const explain = (name, context) => {

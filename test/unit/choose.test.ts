@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest'
-import { describePhase } from '../../src/phases/analysis.ts'
+import { describePhase } from '../../src/explain/phase.ts'
 import { decide } from '../../src/phases/decide.ts'
 import { guard } from '../../src/phases/safety/guard.ts'
-import { destroyFirst } from '../../src/phases/safety/teardown.ts'
+import { deleteFirst } from '../../src/phases/safety/teardown.ts'
 import { pendingReplacements } from '../../src/phases/safety/triggers.ts'
 import { choicesOf } from '../../src/phases/select/choose.ts'
+import { advance, initialState } from '../../src/phases/state.ts'
 import { NO_VALUES } from '../../src/terraform/plan-json.ts'
 import { analysis, blocker } from '../support/analysis.ts'
 import { configMap, crd, custom } from '../support/hcl.ts'
@@ -13,9 +14,9 @@ const WIDGET = 'kubernetes_manifest.widget'
 const create = { action: 'create' }
 const blocked = (resources, needs = [], options = {}) =>
   analysis({ ...resources, [WIDGET]: { needs } }, { blockers: [blocker(WIDGET)], ...options })
-const choosePhase = (given, reach) => choicesOf(given)(reach)
-const chosen = (given, reach = 0) => choosePhase(given, reach).proposal?.changes.map(({ address }) => address)
-const refused = (given) => choosePhase(given, 0).violations.map(({ change, why }) => `${why} ${change.address}`)
+const choosePhase = (given, scope) => choicesOf(given)(scope)
+const chosen = (given, scope = 'likely') => choosePhase(given, scope).proposal?.changes.map(({ address }) => address)
+const refused = (given) => choosePhase(given, 'likely').violations.map(({ change, why }) => `${why} ${change.address}`)
 
 describe('the least phase', () => {
   test('is the ancestors when one of them can install', () => {
@@ -26,7 +27,7 @@ describe('the least phase', () => {
     }
     const given = blocked(resources, ['helm_release.a'])
     expect(chosen(given)).toEqual(['kubernetes_namespace.a', 'helm_release.a'])
-    expect(choosePhase(given, 0).proposal.targets).toEqual(['helm_release.a'])
+    expect(choosePhase(given, 'likely').proposal.targets).toEqual(['helm_release.a'])
   })
 
   test('is the ancestors even when none is known to install, if nothing else is', () => {
@@ -74,7 +75,10 @@ describe('the least phase', () => {
       providers: { helm: ['aws_eks_cluster.a'] },
     })
     expect(chosen(given)).toEqual(['aws_eks_cluster.a'])
-    expect(given.deferred.get('helm_release.a')).toContain('provider')
+    expect(describePhase(given, []).deferred).toContainEqual({
+      address: 'helm_release.a',
+      reason: 'has a provider whose configuration is changing',
+    })
   })
 
   test('takes a workload with the rest of its block, and a CRD alone', () => {
@@ -119,7 +123,7 @@ describe('the least phase', () => {
       'helm_release.b[0]': create,
       'helm_release.b[1]': { action: 'delete' },
     }
-    expect(choosePhase(blocked(resources), 0).proposal.targets).toEqual(['helm_release.a', 'helm_release.b[0]'])
+    expect(choosePhase(blocked(resources), 'likely').proposal.targets).toEqual(['helm_release.a', 'helm_release.b[0]'])
   })
 })
 
@@ -174,7 +178,7 @@ describe('an early phase destroys nothing unasked', () => {
     })
     const given = (needs) => blocked(resources(needs), ['helm_release.a'], { allowEarlyDestroy: ['random_id.key'] })
     expect(refused(given([WIDGET]))).toEqual(['order random_id.key'])
-    expect(choosePhase(given([]), 0).proposal.targets).toEqual(['helm_release.a', 'aws_instance.user'])
+    expect(choosePhase(given([]), 'likely').proposal.targets).toEqual(['helm_release.a', 'aws_instance.user'])
   })
 
   test('a delete in another instance of the module is not required', () => {
@@ -213,17 +217,24 @@ describe('an early phase destroys nothing unasked', () => {
   })
 })
 
-test('it widens only after a grace, and gives up at the deadline', () => {
+test.each([
+  ['an operator that the object does not depend on', [], 15_000, 60_000],
+  ['a linked operator', ['helm_release.a'], 150_000, 225_000],
+])('after %s it widens only when a grace is over, and gives up at the deadline', (_, needs, installers, everything) => {
   const resources = { 'helm_release.a': {}, 'helm_release.b': create, 'kubernetes_secret.c': create }
-  const step = (attempted, waitedMs) => {
-    const found = decide(blocked(resources, ['helm_release.a'], { installed: ['helm_release.a'], attempted }), {
-      waitedMs,
+  const state = advance(initialState([]), { type: 'waited', since: 0, served: [] })
+  const step = (attempted, now) => {
+    const found = decide(blocked(resources, needs, { installed: ['helm_release.a'], attempted }), state, {
+      now,
       timeoutMs: 300_000,
     })
     return found.proposal?.targets[0] ?? found.untilMs ?? found.kind
   }
-  expect([step([], 0), step([], 15_000)]).toEqual([15_000, 'helm_release.b'])
-  expect([step(['helm_release.b'], 0), step(['helm_release.b'], 60_000)]).toEqual([60_000, 'kubernetes_secret.c'])
+  expect([step([], 0), step([], installers)]).toEqual([installers, 'helm_release.b'])
+  expect([step(['helm_release.b'], 0), step(['helm_release.b'], everything)]).toEqual([
+    everything,
+    'kubernetes_secret.c',
+  ])
   const all = Object.keys(resources)
   expect([step(all, 0), step(all, 300_000)]).toEqual([300_000, 'give-up'])
 })
@@ -243,13 +254,13 @@ test('a trigger with each.key owes only the instance of the same key, in the sam
 
 test('an object that an operator depends on is destroyed after the other objects', () => {
   const object = (kind) => ({ action: 'delete', stored: { manifest: custom(kind, 'one') } })
-  const { resources, planValues, changes } = analysis(
+  const given = analysis(
     {
       'kubernetes_manifest.issuer': object('Issuer'),
-      'helm_release.a': { action: 'delete', needs: ['kubernetes_manifest.issuer'] },
+      'helm_release.a': { action: 'delete', storedNeeds: ['kubernetes_manifest.issuer'] },
       'kubernetes_manifest.app': object('App'),
     },
     { blockers: [] },
   )
-  expect(destroyFirst({ resources, planValues }, changes)).toEqual(['kubernetes_manifest.app'])
+  expect(deleteFirst(given, given.changes)).toEqual(['kubernetes_manifest.app'])
 })

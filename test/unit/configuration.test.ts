@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
 import { parseConfiguration } from '../../src/configuration/configuration.ts'
-import { parseGraph } from '../../src/configuration/graph.ts'
+import { Graph, parseGraph } from '../../src/configuration/graph.ts'
 import { Inliner } from '../../src/configuration/inline.ts'
-import { metaByBlock } from '../../src/configuration/resources.ts'
+import { resourceGraphOf } from '../../src/configuration/resources.ts'
 import { blockOf, covers, formatKey, isAddress, parseAddress, resourceOf } from '../../src/model/address.ts'
 
 const parse = (modules) =>
@@ -13,6 +13,10 @@ const parse = (modules) =>
       files: Object.entries(files).map(([name, text]) => ({ name, text })),
     })),
   )
+
+/** `edges` are the engine's: each node, and one that it depends on. */
+const metaByBlock = (configuration, ...edges) =>
+  resourceGraphOf(configuration, new Graph(edges.map((edge) => edge.split(' ')))).blocks
 
 test('an instance key may hold anything', () => {
   const key = formatKey('a"].b\\ ${c}\n\u00a0é')
@@ -57,6 +61,8 @@ test('traits come from native, JSON and override files alike', async () => {
         'more.tf.json': JSON.stringify(json),
       },
     }),
+    't.a local.a',
+    'local.a local.b',
   )
   expect(traits.get('t.a')).toMatchObject({
     location: { file: 'main.tf', line: 5 },
@@ -122,7 +128,7 @@ test('an expression becomes one line for the root module, with fresh data in pla
   )
 })
 
-test("a time makes a script differ through variables and outputs, and does not so taint a module's other resources", async () => {
+test('a time makes a resource differ through variables and outputs, and not its neighbours in a module', async () => {
   const script = (value) => `{\n input = ${value}\n provisioner "x" {}\n}\n`
   const traits = metaByBlock(
     await parse({
@@ -138,9 +144,18 @@ test("a time makes a script differ through variables and outputs, and does not s
         ].join('\n'),
       },
     }),
+    'module.m.var.stamp local.now',
+    'module.m.t.timed module.m.var.stamp',
+    'module.m.t.named module.m.var.name',
+    'module.m.local.tags module.m.var.stamp',
+    'module.m.t.nodes module.m.local.tags',
+    'module.m.output.stamp module.m.var.stamp',
+    'terraform_data.back module.m.output.stamp',
   )
   expect([...traits].filter(([, { volatile }]) => volatile).map(([address]) => address)).toEqual([
     'terraform_data.back',
     'module.m.t.timed',
+    'module.m.t.nodes',
   ])
+  expect(traits.get('module.m.t.nodes').volatileByCaller).toBe(true)
 })

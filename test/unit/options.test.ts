@@ -90,8 +90,10 @@ test('each flag reaches the commands that take it', () => {
   expect(args('terraform', '1.9.0').apply('p')).toEqual(['apply', '-lock-timeout=9s', ...shared, 'p'])
   expect(args('terraform', '1.10.0').apply('p')).toContain('-var=x=y')
   expect(
-    [args('terraform', '1.15.0').graph(), args('tofu', '1.8.0').graph()].map((words) => words.includes('-var=x=y')),
-  ).toEqual([false, true])
+    [args('terraform', '1.14.0'), args('terraform', '1.15.0'), args('tofu', '1.8.0')].map((each) =>
+      each.graph().includes('-var=x=y'),
+    ),
+  ).toEqual([false, true, true])
   expect(Object.keys(engineEnvironment(env)).filter((name) => name.startsWith('TF_CLI'))).toEqual(['TF_CLI_ARGS_init'])
 })
 

@@ -1,6 +1,7 @@
 import fs from 'node:fs'
 import { expect, test } from 'vitest'
-import { mismatch, parseReview, uncovered } from '../../src/phases/review.ts'
+import { mismatch, uncovered } from '../../src/phases/review/cover.ts'
+import { parseReview } from '../../src/phases/review/stored.ts'
 
 // Each file here is a report as some release wrote it. They are never edited: every later release must read them.
 const text = fs.readFileSync('test/fixtures/reports/schema-1.json', 'utf8')

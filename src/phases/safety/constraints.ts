@@ -2,14 +2,15 @@ import { Graph } from '../../configuration/graph.ts'
 import { type Address, addressesOf, blockOf } from '../../model/address.ts'
 import type { Change } from '../../model/change.ts'
 import { hasPendingProviderConfig, type PlanAnalysis } from '../analysis.ts'
-import { edgesOf, losesOrder, nameClashes, node } from './edges.ts'
+import { edgesOf, losesOrder, node } from './edges.ts'
 import { isForbiddenEarly } from './exemptions.ts'
+import { nameClashes } from './names.ts'
 
 /** A delete or replacement that a phase cannot do without, and may not make. */
 export interface Violation {
   change: Change
-  why: 'needed' | 'dependent' | 'name' | 'hidden-name' | 'order'
-  /** The change of the phase that it depends on, or whose name it holds. */
+  why: 'needed' | 'dependent' | 'dependency' | 'name' | 'hidden-name' | 'order'
+  /** The change of the phase that it depends on, that used to depend on it, or whose name it holds. */
   other?: Address
 }
 
@@ -71,7 +72,7 @@ export class PhaseConstraints {
   }
 
   violations(seeds: readonly Change[]): Violation[] {
-    const { changes, planValues } = this.#analysis
+    const { changes, planValues, resources } = this.#analysis
     const reached = this.#reached(seeds)
     const isReached = ({ address }: Pick<Change, 'address'>): boolean => reached.has(node(address))
     const members = new Map(changes.filter(isReached).map(({ address }) => [blockOf(address), address]))
@@ -81,9 +82,16 @@ export class PhaseConstraints {
     const explained = (change: Change): Violation => {
       const creator = creators.get(change.address)
       if (creator) return { change, why: changes.includes(change) ? 'name' : 'hidden-name', other: creator }
-      const parents = change.action === 'delete' ? (planValues.stored.get(change.address)?.dependsOn ?? []) : []
-      const other = parents.map((block) => members.get(block)).find(Boolean)
-      return { change, why: other ? 'dependent' : 'needed', other }
+      const dependenciesOf = (address: Address): readonly Address[] => planValues.stored.get(address)?.dependsOn ?? []
+      const block = blockOf(change.address)
+      const parent = dependenciesOf(change.address)
+        .map((each) => members.get(each))
+        .find(Boolean)
+      const configured = resources.graph.upstream([...members.keys()].filter((each) => each !== block)).has(block)
+      const isNeeded = change.action === 'replace' && (configured || seeds.includes(change))
+      if (parent && !isNeeded) return { change, why: 'dependent', other: parent }
+      const child = configured ? undefined : [...members.values()].find((each) => dependenciesOf(each).includes(block))
+      return child ? { change, why: 'dependency', other: child } : { change, why: 'needed' }
     }
     return [
       ...this.#forbidden.filter(isReached).map(explained),

@@ -1,14 +1,15 @@
 import type { Edge } from '../../configuration/graph.ts'
-import { type Address, blockOf, isData, modulePrefix, parseAddress, resourceOf, typeOf } from '../../model/address.ts'
-import { type Change, creates, destroys } from '../../model/change.ts'
-import { groupBy } from '../../model/collections.ts'
+import { type Address, blockOf, modulePrefix, parseAddress, resourceOf } from '../../model/address.ts'
+import type { Change } from '../../model/change.ts'
 import { altersValues, type PlanAnalysis } from '../analysis.ts'
+import { deletedBy, heldBefore, isOfKind } from '../objects.ts'
 import { holdsNothing } from './exemptions.ts'
-import { claimedName } from './names.ts'
+import { sharedValues } from './generated.ts'
 
 export const node = (address: Address): string => `change ${address}`
 const wholeOf = (block: Address): string => `all ${block}`
 const formerDependents = (resource: Address): string => `dependents ${resource}`
+const deletesOf = (resource: Address): string => `deletes ${resource}`
 
 /** The engine plans every instance of whatever a target depends on. */
 function dependencyEdges({ resources, changes }: PlanAnalysis): Edge[] {
@@ -22,52 +23,67 @@ function dependencyEdges({ resources, changes }: PlanAnalysis): Edge[] {
   ]
 }
 
-/**
- * A plain apply deletes a resource before it changes what that depended on: an upgrade may take the object's CRD away.
- */
-function deleteOrderEdges({ planValues }: PlanAnalysis, trusted: readonly Change[]): Edge[] {
-  const dependents = trusted
-    .filter(({ action }) => action === 'delete')
-    .flatMap(({ address }) => {
-      const prefix = modulePrefix(parseAddress(address).modules)
-      const ownModule = blockOf(prefix)
-      // Within one module, the engine orders only the resources of the same module instance.
-      const local = (block: Address): Address =>
-        modulePrefix(parseAddress(block).modules) === ownModule ? prefix + block.slice(ownModule.length) : block
-      return (planValues.stored.get(address)?.dependsOn ?? []).map(
-        (block): Edge => [formerDependents(local(block)), node(address)],
-      )
-    })
-  const changed = trusted
-    .filter(altersValues)
-    .flatMap(({ address }) =>
-      [blockOf(address), resourceOf(address)].map((key): Edge => [node(address), formerDependents(key)]),
-    )
-  return [...dependents, ...changed]
+/** What state says that an instance depends on. Within one module, only the same module instance counts. */
+export function storedDependencies({ planValues }: Pick<PlanAnalysis, 'planValues'>, address: Address): Address[] {
+  const prefix = modulePrefix(parseAddress(address).modules)
+  const ownModule = blockOf(prefix)
+  return (planValues.stored.get(address)?.dependsOn ?? []).map((block) =>
+    modulePrefix(parseAddress(block).modules) === ownModule ? prefix + block.slice(ownModule.length) : block,
+  )
 }
 
-/** Pairs of a change that creates a name, and another address that holds it and may be about to give it up. */
-export function nameClashes(analysis: PlanAnalysis, trusted: readonly Change[]): [Address, Address][] {
-  const { planValues, deferred } = analysis
-  const leaving = new Set(trusted.filter(destroys).map(({ address }) => address))
-  const mayLeave = (address: Address): boolean =>
-    leaving.has(address) || (deferred.has(blockOf(address)) && !planValues.planned.has(address) && !isData(address))
-  const holders = [...planValues.stored.values()].filter(({ address }) => mayLeave(address))
-  const byName = groupBy(holders, ({ address, values }) => claimedName(address, values))
-  const byType = groupBy(
-    holders.filter(({ address }) => leaving.has(address)),
-    ({ address }) => typeOf(address),
-  )
-  return trusted.filter(creates).flatMap(({ address }) => {
-    const planned = planValues.planned.get(address)
-    const name = claimedName(address, planned?.after)
-    // With no values to go by, any resource of the same type may hold the name.
-    const found = planned ? name && byName.get(name) : byType.get(typeOf(address))
-    return (found || [])
-      .filter((holder) => holder.address !== address)
-      .map((holder): [Address, Address] => [address, holder.address])
-  })
+/** The names under which `storedDependencies` may list an instance. */
+export const dependencyNames = (address: Address): Address[] => [blockOf(address), resourceOf(address)]
+
+/**
+ * A plain apply deletes a resource before it changes what that depended on, since an upgrade may take the object's CRD
+ * away, and before it changes what used to depend on it, since that may take the object over.
+ */
+function deleteOrderEdges(analysis: PlanAnalysis, trusted: readonly Change[]): Edge[] {
+  const deletesFirst = ({ address, action, reason }: Change): boolean =>
+    action === 'delete' ||
+    (action === 'replace' &&
+      reason !== 'tainted' &&
+      !analysis.planValues.planned.get(address)?.createsFirst &&
+      !holdsNothing(analysis, address))
+  const deletes = trusted
+    .filter(deletesFirst)
+    .flatMap(({ address }): Edge[] => [
+      ...storedDependencies(analysis, address).map((name): Edge => [formerDependents(name), node(address)]),
+      ...dependencyNames(address).map((name): Edge => [deletesOf(name), node(address)]),
+    ])
+  const changed = trusted
+    .filter(altersValues)
+    .flatMap(({ address, action }): Edge[] => [
+      ...dependencyNames(address).map((name): Edge => [node(address), formerDependents(name)]),
+      ...(action === 'delete' ? [] : storedDependencies(analysis, address)).map(
+        (name): Edge => [node(address), deletesOf(name)],
+      ),
+    ])
+  return [...deletes, ...changed]
 }
+
+/** Once a CRD has gone, no plan can read or delete what state holds of its kind. */
+function droppedKindEdges(analysis: PlanAnalysis, trusted: readonly Change[]): Edge[] {
+  const leaving = trusted
+    .filter(({ action }) => action === 'delete' || action === 'replace')
+    .flatMap(({ address }) => heldBefore(analysis, address))
+  return trusted
+    .flatMap((change) => deletedBy(analysis, change))
+    .flatMap(({ address, declares }) =>
+      declares
+        ? leaving
+            .filter(({ object }) => isOfKind(object, declares))
+            .map((each): Edge => [node(address), node(each.address)])
+        : [],
+    )
+}
+
+/** A ring, so that each reader of one generated value brings the others. */
+const sharedValueEdges = (analysis: PlanAnalysis, trusted: readonly Change[]): Edge[] =>
+  sharedValues(analysis, trusted).flatMap(({ readers }) =>
+    readers.map(({ address }, index): Edge => [node(address), node(readers.at(index - 1)?.address ?? address)]),
+  )
 
 const mustCreateFirst = (analysis: PlanAnalysis, { address, action }: Change): boolean =>
   action === 'replace' &&
@@ -105,6 +121,8 @@ export const edgesOf = (
 ): Edge[] => [
   ...dependencyEdges(analysis),
   ...deleteOrderEdges(analysis, trusted),
+  ...droppedKindEdges(analysis, trusted),
+  ...sharedValueEdges(analysis, trusted),
   ...clashes.map(([creator, holder]): Edge => [node(creator), node(holder)]),
   ...trusted.flatMap((change) =>
     carriedAlong(analysis, change).map((block): Edge => [node(change.address), wholeOf(block)]),

@@ -5,7 +5,7 @@ import { metaOf, type PlanAnalysis } from '../analysis.ts'
 const HOLDS_NOTHING = ['null_resource', 'terraform_data', 'time_sleep']
 
 /** Destroying it touches nothing outside state. */
-export const holdsNothing = ({ resources }: PlanAnalysis, address: Address): boolean =>
+export const holdsNothing = ({ resources }: Pick<PlanAnalysis, 'resources'>, address: Address): boolean =>
   HOLDS_NOTHING.includes(typeOf(address)) && !metaOf(resources, address).hasDestroyProvisioner
 
 export function isForbiddenEarly(analysis: PlanAnalysis, change: Change): boolean {

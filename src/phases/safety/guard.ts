@@ -1,5 +1,5 @@
 import { type Address, addressesOf } from '../../model/address.ts'
-import { type Change, describeChange } from '../../model/change.ts'
+import { type Change, describeChange, destroys } from '../../model/change.ts'
 import type { PlanValues } from '../../terraform/plan-json.ts'
 import { analysisOf, hasPendingProviderConfig, type PlanAnalysis } from '../analysis.ts'
 import { targetsFor } from '../select/targets.ts'
@@ -49,8 +49,6 @@ export function guard(analysis: PlanAnalysis, planned: readonly Change[], planVa
   if (!fresh || planned.some(({ address }) => hasPendingProviderConfig(analysis, address))) return { kind: 'useless' }
 
   const taken = new Set(addressesOf(planned))
-  const missing = constraints
-    .closure(planned)
-    .filter(({ address, action }) => action === 'delete' && !taken.has(address))
+  const missing = constraints.closure(planned).filter((change) => destroys(change) && !taken.has(change.address))
   return missing.length > 0 ? { kind: 'extend', targets: targetsFor(analysis, missing) } : { kind: 'safe' }
 }

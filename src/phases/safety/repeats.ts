@@ -1,36 +1,49 @@
-import type { ResourceGraph } from '../../configuration/resources.ts'
+import { metaOf, type ResourceGraph } from '../../configuration/resources.ts'
 import { type Address, blockOf } from '../../model/address.ts'
 import type { Change } from '../../model/change.ts'
-import { metaOf } from '../analysis.ts'
+import { groupBy } from '../../model/collections.ts'
+import type { Location } from '../../model/failure.ts'
+import { type RunState, toReplace } from '../state.ts'
 
-/** The replacements of what this run has already applied. */
-export const replacedAgain = (changes: readonly Change[], applied: ReadonlySet<Address>): Change[] =>
-  changes.filter(({ address, action, reason }) => action === 'replace' && reason !== 'tainted' && applied.has(address))
+/** The replacements of what this run has itself created. */
+export function replacedAgain(changes: readonly Change[], state: RunState): Change[] {
+  const asked = new Set(toReplace(state))
+  return changes.filter(
+    ({ address, action, reason }) =>
+      action === 'replace' &&
+      reason !== 'tainted' &&
+      !asked.has(address) &&
+      state.applied.has(address) &&
+      state.created.has(address),
+  )
+}
+
+export interface FrozenBlock {
+  address: Address
+  location: Location
+}
 
 /**
- * A resource that differs in every plan is applied once a run. Of a whole plan that would run such a resource's
- * provisioners again, this gives the rest; or undefined when the rest cannot be applied alone.
+ * One plain apply changes a resource once, even one that differs in every plan. These are the blocks whose changes
+ * would all be a second go, and that later plans must therefore leave as they are. The calls of one module share its
+ * blocks, so each call counts.
  */
-export function withoutRepeats(
-  resources: ResourceGraph,
-  changes: readonly Change[],
-  applied: ReadonlySet<Address>,
-): Change[] | undefined {
-  const volatile = changes
-    .filter(({ address }) => applied.has(address) && metaOf(resources, address).volatile)
-    .map(({ address }) => blockOf(address))
-  const affected = new Set([...volatile, ...resources.graph.downstream(volatile)])
-  const repeats = new Set(
-    changes.filter(
-      ({ address, reason }) => applied.has(address) && affected.has(blockOf(address)) && reason !== 'tainted',
-    ),
+export function blocksToFreeze(resources: ResourceGraph, changes: readonly Change[], state: RunState): FrozenBlock[] {
+  const sharing = new Set(resources.generated.flatMap(({ readers }) => readers))
+  const updatedAgain = changes.filter(
+    ({ address, action }) =>
+      action === 'update' &&
+      state.applied.has(address) &&
+      metaOf(resources, address).volatile &&
+      !sharing.has(blockOf(address)),
   )
-  const rest = changes.filter((change) => !repeats.has(change))
-  const pulledIn = resources.graph.upstream(rest.map(({ address }) => blockOf(address)))
-  const spared = replacedAgain([...repeats], applied).some(
-    ({ address }) => metaOf(resources, address).hasProvisioner && !pulledIn.has(blockOf(address)),
-  )
-  // Targeting could lose the order of a replacement.
-  const replaces = rest.some(({ action, reason }) => action === 'replace' && reason !== 'tainted')
-  return spared && !replaces ? rest : undefined
+  const repeats = new Set([...replacedAgain(changes, state), ...updatedAgain])
+  const declarationOf = ({ address }: Change): string =>
+    JSON.stringify([metaOf(resources, address).location, blockOf(address).split('.').slice(-2)])
+  const edits = changes.filter(({ action }) => action === 'update' || action === 'replace')
+  return [...groupBy(edits, declarationOf).values()].flatMap((group) => {
+    const address = blockOf(group[0]?.address ?? '')
+    const { location } = metaOf(resources, address)
+    return location && group.every((change) => repeats.has(change)) ? [{ address, location }] : []
+  })
 }

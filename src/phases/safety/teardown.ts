@@ -1,28 +1,54 @@
 import { type Address, blockOf, typeOf } from '../../model/address.ts'
 import type { Change } from '../../model/change.ts'
-import { isBuiltIn, isCrd, managedObject, type ObjectRef } from '../../model/object.ts'
-import type { PlanValues } from '../../terraform/plan-json.ts'
-import type { Resources } from '../analysis.ts'
+import { isBuiltIn, isCrd, isRelease, isWorkload } from '../../model/object.ts'
+import type { Contents } from '../analysis.ts'
+import { heldBefore, isReleaseItself } from '../objects.ts'
+import { dependencyNames, storedDependencies } from './edges.ts'
 
-const storedObject = ({ planned, stored }: PlanValues, address: Address): ObjectRef | undefined =>
-  managedObject(address, planned.get(address)?.before ?? stored.get(address)?.values)
+const objectsOf = (contents: Contents, address: Address): ReturnType<typeof heldBefore>[number]['object'][] =>
+  heldBefore(contents, address)
+    .map(({ object }) => object)
+    .filter((object) => !isReleaseItself(object))
+
+const bringsCrds = (contents: Contents, address: Address): boolean =>
+  objectsOf(contents, address).some(isCrd) || contents.charts.installed.get(address)?.hasCrdsFolder === true
+
+/** It has objects that some other address's operator may have put a finalizer on. */
+const holdsCustomObjects = (contents: Contents, address: Address): boolean =>
+  objectsOf(contents, address).some((object) => !isBuiltIn(object)) && !bringsCrds(contents, address)
+
+/** A release whose record cannot be read may be any operator's. */
+export const mayBeOperator = (contents: Contents, address: Address): boolean =>
+  !holdsCustomObjects(contents, address) &&
+  (isRelease(address) || bringsCrds(contents, address) || objectsOf(contents, address).some(isWorkload))
+
+/** Only `kubernetes_manifest` waits until its object has gone. */
+const waitsForItsObject = (address: Address): boolean => typeOf(address) === 'kubernetes_manifest'
 
 /**
- * The custom objects to destroy before the rest, while their operators can still clear their finalizers. Their
- * dependents go with them, so an object that an operator depends on waits until the others have gone.
+ * The deletes to make before the rest, while the operators can still clear the finalizers of their objects. An object
+ * may itself run a controller, so one that others depend on waits until they have gone, as does one that an operator
+ * depends on. Empty when the order does not matter.
  */
-export function destroyFirst({ resources, planValues }: Resources, changes: readonly Change[]): Address[] {
-  const addresses = changes.filter(({ action }) => action === 'delete').map(({ address }) => address)
-  const custom = addresses.filter((address) => {
-    const object = storedObject(planValues, address)
-    return object !== undefined && !isBuiltIn(object)
-  })
-  const operators = addresses.filter((address) => {
-    const object = storedObject(planValues, address)
-    return typeOf(address) === 'helm_release' || isCrd(object) || object?.kind === 'Deployment'
-  })
-  const beneathOperators = resources.graph.upstream(operators.map(blockOf))
-  const outermost = custom.filter((address) => !beneathOperators.has(blockOf(address)))
-  const first = outermost.length > 0 ? outermost : custom
-  return first.length < addresses.length ? first : []
+export function deleteFirst(contents: Contents, changes: readonly Change[]): Address[] {
+  const deletes = changes
+    .filter(({ address, action }) => action === 'delete' && !contents.planValues.planned.get(address)?.after)
+    .map(({ address }) => address)
+  const holders = deletes.filter((address) => holdsCustomObjects(contents, address))
+  const operators = deletes.filter((address) => mayBeOperator(contents, address))
+  const beneath = (dependents: readonly Address[]): ((address: Address) => boolean) => {
+    const names = new Set(dependents.flatMap((address) => storedDependencies(contents, address)))
+    return (address) => dependencyNames(address).some((name) => names.has(name))
+  }
+  const beneathOperators = beneath(operators)
+  const beneathHolders = beneath(holders.filter((address) => !waitsForItsObject(address)))
+  const leaves = holders.filter((address) => !beneathHolders(address))
+  const outermost = leaves.filter((address) => !beneathOperators(address))
+  const first = outermost.length > 0 ? outermost : leaves
+  // In a destroy, what else goes may be an operator that is not known here, such as a cloud's add-on.
+  const isDestroy =
+    deletes.length === changes.length && [...contents.planValues.planned.values()].every(({ after }) => !after)
+  const later = new Set([...operators, ...holders].map(blockOf))
+  const matters = isDestroy || operators.length > 0 || (leaves.length < holders.length && later.size > 1)
+  return matters && first.length < deletes.length ? first : []
 }

@@ -1,15 +1,18 @@
+import { talksToCluster } from '../../configuration/providers.ts'
 import { type Address, addressesOf, blockOf, covers, modulePrefix, parseAddress } from '../../model/address.ts'
 import type { Change } from '../../model/change.ts'
 import { lazy, unique } from '../../model/collections.ts'
 import { altersValues, hasPendingProviderConfig, metaOf, type PlanAnalysis } from '../analysis.ts'
 import { type Blocker, merged } from '../blockers/blocker.ts'
 import { PhaseConstraints, type Violation } from '../safety/constraints.ts'
-import { type Cure, changedAncestors, cureFor, freshChanges, providerChanges } from './cures.ts'
-import { Rank, rank } from './installers.ts'
+import { type Cure, changedAncestors, cureFor, freshChanges, preferSteady, providerChanges } from './cures.ts'
+import { mayInstall, Rank, rank } from './installers.ts'
 import { harmless, type Proposal, propose } from './propose.ts'
 
-/** How far a phase may reach: the likeliest cure, any installer, or all that the guards allow. */
-export type Reach = 0 | 1 | 2
+/** How wide a phase may be: the likeliest cure, any installer, or all that the guards allow. */
+export const SCOPES = ['likely', 'installers', 'all'] as const
+
+export type Scope = (typeof SCOPES)[number]
 
 export interface Choice {
   /** Absent when there is nothing new to apply. */
@@ -30,19 +33,21 @@ function settledCure(analysis: PlanAnalysis, cure: Cure): Cure {
 
 function anyInstallers(analysis: PlanAnalysis, blockers: readonly Blocker[]): Change[] {
   const curable = blockers.filter(({ cause }) => !['provider', 'keys', 'token'].includes(cause))
-  return freshChanges(analysis).filter(
-    (change) =>
-      !metaOf(analysis.resources, change.address).volatile &&
-      curable.some((blocker) => rank(analysis, change, blocker) > Rank.none),
+  const installers = freshChanges(analysis).filter((change) =>
+    curable.some((blocker) => rank(analysis, change, blocker) > Rank.none),
   )
+  return preferSteady(analysis, installers)
 }
 
-/** Everything new, bar deletes and what would only run twice. A script stays in: it may be the installer. */
+/**
+ * Everything new, bar deletes and what would only run twice. An operator that this run started may be waiting for any
+ * of it. With none started, plain objects cannot be what is missing.
+ */
 function everything(analysis: PlanAnalysis): Change[] {
-  const { resources } = analysis
   return freshChanges(analysis).filter((change) => {
-    const { volatile, hasProvisioner } = metaOf(resources, change.address)
-    return altersValues(change) && change.action !== 'delete' && (!volatile || hasProvisioner)
+    const { volatile, provider } = metaOf(analysis.resources, change.address)
+    const mayCure = analysis.installed.size > 0 || !talksToCluster(provider) || mayInstall(analysis, change.address)
+    return altersValues(change) && change.action !== 'delete' && !volatile && mayCure
   })
 }
 
@@ -71,8 +76,8 @@ function unknownInstallers(
   return harmless(analysis, constraints, changedAncestors(analysis, blocks), [])
 }
 
-/** For each reach, the least phase that may unblock the plan. A phase widens only while there is nothing narrower. */
-export function choicesOf(analysis: PlanAnalysis): (reach: Reach) => Choice {
+/** For each scope, the least phase that may unblock the plan. A phase widens only while there is nothing narrower. */
+export function choicesOf(analysis: PlanAnalysis): (scope: Scope) => Choice {
   const constraints = new PhaseConstraints(analysis)
   const blockers = merged(analysis.blockers)
   const allowed = (changes: readonly Change[]): Change[] => changes.filter((change) => constraints.allows(change))
@@ -88,18 +93,23 @@ export function choicesOf(analysis: PlanAnalysis): (reach: Reach) => Choice {
   const likeliest = cures.flatMap(({ changes }) => changes)
   const widened = (changes: Change[]): Proposal | undefined =>
     propose(analysis, constraints, allowed(settledCure(analysis, { changes, need: 'guess' }).changes))
-  const byReach = [
-    () =>
+  const proposals: Record<Scope, () => Proposal | undefined> = {
+    likely: lazy(() =>
       propose(
         analysis,
         constraints,
         likeliest.length > 0 ? allowed(likeliest) : unknownInstallers(analysis, constraints, blockers),
       ),
-    () => widened(anyInstallers(analysis, blockers)) ?? siblings(analysis),
-    () => (blockers.some(({ cause }) => cause === 'kind') ? widened(everything(analysis)) : undefined),
-  ].map(lazy)
-  return (reach) => {
-    const proposal = byReach.slice(0, reach + 1).find((attempt) => attempt())?.()
+    ),
+    installers: lazy(() => proposals.likely() ?? widened(anyInstallers(analysis, blockers)) ?? siblings(analysis)),
+    all: lazy(
+      () =>
+        proposals.installers() ??
+        (blockers.some(({ cause }) => cause === 'kind') ? widened(everything(analysis)) : undefined),
+    ),
+  }
+  return (scope) => {
+    const proposal = proposals[scope]()
     return { proposal, violations: proposal ? [] : constraints.violations(likeliest), stuck: false }
   }
 }

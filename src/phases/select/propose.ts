@@ -3,10 +3,11 @@ import { type Address, addressesOf, blockOf, typeOf } from '../../model/address.
 import { type Change, destroys } from '../../model/change.ts'
 import { isBuiltIn, managedObject } from '../../model/object.ts'
 import { metaOf, type PlanAnalysis } from '../analysis.ts'
+import { declaredKinds } from '../objects.ts'
 import type { PhaseConstraints } from '../safety/constraints.ts'
 import { holdsNothing } from '../safety/exemptions.ts'
 import { changedAncestors, freshChanges } from './cures.ts'
-import { declaredKinds } from './installers.ts'
+import { namedNeighbours } from './neighbours.ts'
 import { targetsFor } from './targets.ts'
 
 export interface Proposal {
@@ -20,7 +21,7 @@ export interface Proposal {
 /** An operator's Deployment starts only with the accounts and roles that come in the same block. */
 function blockMates(analysis: PlanAnalysis, cures: readonly Change[]): Change[] {
   const workloads = addressesOf(cures).filter(
-    (address) => typeOf(address) === 'kubectl_manifest' && !declaredKinds(analysis, address),
+    (address) => typeOf(address) === 'kubectl_manifest' && declaredKinds(analysis, address).length === 0,
   )
   const blocks = new Set(workloads.map(blockOf))
   return freshChanges(analysis).filter(({ address }) => blocks.has(blockOf(address)))
@@ -57,14 +58,28 @@ function plainCreates(analysis: PlanAnalysis, constraints: PhaseConstraints, pha
   // A create beside a delete of the same type may be a rename.
   const leaving = new Set(analysis.changes.filter(destroys).map(({ address }) => typeOf(address)))
   const isPlain = ({ address, action }: Change): boolean => {
-    const { provider, hasProvisioner, volatile } = metaOf(analysis.resources, address)
-    const special = talksToCluster(provider) || hasProvisioner || volatile || holdsNothing(analysis, address)
+    const { provider, hasProvisioner, volatile, volatileByCaller } = metaOf(analysis.resources, address)
+    // A time among the tags that a cluster's module is given must not hold its nodes back.
+    const special =
+      talksToCluster(provider) || hasProvisioner || (volatile && !volatileByCaller) || holdsNothing(analysis, address)
     return action === 'create' && !special && !leaving.has(typeOf(address))
   }
   const others = analysis.changes.filter((change) => !taken.has(change) && !isPlain(change))
   return constraints
     .without(freshChanges(analysis).filter(isPlain), others)
     .filter((change) => constraints.allows(change))
+}
+
+/** A neighbour may name neighbours of its own, as a Secret does its namespace. */
+function withNeighbours(analysis: PlanAnalysis, constraints: PhaseConstraints, phase: Change[]): Change[] {
+  const taken = new Set(phase)
+  const named = namedNeighbours(
+    analysis,
+    phase,
+    freshChanges(analysis).filter((change) => !taken.has(change)),
+  )
+  const more = harmless(analysis, constraints, named, phase)
+  return more.length > 0 ? withNeighbours(analysis, constraints, constraints.closure([...phase, ...more])) : phase
 }
 
 /** A phase of these cures, with all that must, and all that should, go with them. */
@@ -81,7 +96,11 @@ export function propose(
     ...blockMates(analysis, cures),
     ...unblockedObjects(analysis, cures),
   ]
-  const linked = constraints.closure([...core, ...harmless(analysis, constraints, optional, core)])
+  const linked = withNeighbours(
+    analysis,
+    constraints,
+    constraints.closure([...core, ...harmless(analysis, constraints, optional, core)]),
+  )
   const changes = constraints.closure([...linked, ...plainCreates(analysis, constraints, linked)])
   return { changes, targets: targetsFor(analysis, changes) }
 }

@@ -1,0 +1,127 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import {
+  textAt
+} from "./chunk-RKWI5MD4.js";
+import {
+  isData,
+  typeOf
+} from "./chunk-67HZMWNX.js";
+
+// src/model/text.ts
+var plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+function duration(seconds) {
+  if (seconds < 9.95) return `${seconds.toFixed(1)}s`;
+  const whole = Math.round(seconds);
+  if (whole < 60) return `${whole}s`;
+  return `${Math.floor(whole / 60)}m${whole % 60 ? ` ${whole % 60}s` : ""}`;
+}
+var capped = (items, limit) => items.length > limit ? [...items.slice(0, limit), `and ${items.length - limit} more`] : [...items];
+var inline = (items, limit = 5) => capped(items, limit).join(", ");
+var indented = (items, limit = 50) => capped(items, limit).join("\n").replace(/^(?=.)/gm, "  ");
+var shellWord = (text) => /^[\w./=:@-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
+var pairsOf = (text) => new Set([...text].map((_, index) => text.slice(index, index + 2).toLowerCase()));
+function mostAlike(text, candidates, least) {
+  const pairs = pairsOf(text);
+  const scored = candidates.map((candidate) => {
+    const others = pairsOf(candidate);
+    return { candidate, score: 2 * [...pairs].filter((pair) => others.has(pair)).length / (pairs.size + others.size) };
+  });
+  return scored.filter(({ score }) => score >= least).sort((a, b) => b.score - a.score)[0]?.candidate;
+}
+
+// src/model/object.ts
+function parseGvk(apiVersion, kind) {
+  const slash = apiVersion.lastIndexOf("/");
+  return { group: apiVersion.slice(0, Math.max(slash, 0)), kind, version: apiVersion.slice(slash + 1) || void 0 };
+}
+var apiVersionOf = ({ group, version }) => [group, version].filter(Boolean).join("/");
+var gvkKey = ({ group, version, kind }) => JSON.stringify([group, version, kind]);
+var describeType = (type) => `${type.kind} (${apiVersionOf(type) || "core"})`;
+var describeObject = ({ kind, namespace, name }) => `${kind || "(no kind)"} ${namespace ? `${namespace}/` : ""}${name || "(no name)"}`;
+function refOfManifest(manifest) {
+  return {
+    ...parseGvk(textAt(manifest, "apiVersion") ?? "", textAt(manifest, "kind") ?? ""),
+    namespace: textAt(manifest, "metadata", "namespace"),
+    name: textAt(manifest, "metadata", "name") ?? ""
+  };
+}
+var isManifest = (address) => /^(kubernetes|kubectl)_manifest$/.test(typeOf(address));
+var isRelease = (address) => typeOf(address) === "helm_release";
+var hasBody = (address) => typeOf(address) === "kubectl_manifest" && !isData(address);
+function managedObject(address, values) {
+  const type = typeOf(address);
+  if (type === "kubernetes_manifest" && textAt(values, "manifest", "kind")) return refOfManifest(values?.manifest);
+  const kind = textAt(values, "kind");
+  if (type !== "kubectl_manifest" || !kind) return void 0;
+  return {
+    ...parseGvk(textAt(values, "api_version") ?? "", kind),
+    namespace: textAt(values, "override_namespace") ?? textAt(values, "namespace"),
+    name: textAt(values, "name") ?? ""
+  };
+}
+function clusterObject(address, values) {
+  if (isManifest(address)) return managedObject(address, values);
+  const kind = /^kubernetes_(.+?)(_v\d\w*)?$/.exec(typeOf(address))?.[1]?.replaceAll("_", "");
+  const name = textAt(values, "metadata", 0, "name");
+  return kind && name ? { group: "", kind, namespace: textAt(values, "metadata", 0, "namespace"), name } : void 0;
+}
+var BUILT_IN_GROUPS = new Set(
+  [
+    "admissionregistration",
+    "apiextensions",
+    "apiregistration",
+    "authentication",
+    "authorization",
+    "certificates",
+    "coordination",
+    "discovery",
+    "events",
+    "flowcontrol.apiserver",
+    "internal.apiserver",
+    "networking",
+    "node",
+    "rbac.authorization",
+    "resource",
+    "scheduling",
+    "storage"
+  ].map((name) => `${name}.k8s.io`)
+);
+var isBuiltIn = ({ group }) => !group.includes(".") || BUILT_IN_GROUPS.has(group);
+var WORKLOAD_KINDS = ["deployment", "statefulset", "daemonset", "job", "cronjob", "pod", "replicaset"];
+var isWorkload = (type) => isBuiltIn(type) && WORKLOAD_KINDS.includes(type.kind.toLowerCase());
+var CLUSTER_SCOPED = /^(cluster.*|namespace|customresourcedefinition|persistentvolume|apiservice|csidriver|.*class|.*webhookconfiguration)$/;
+function objectKey(object, defaultNamespace = "default") {
+  const kind = object.kind.toLowerCase();
+  const namespace = CLUSTER_SCOPED.test(kind) ? "" : object.namespace ?? defaultNamespace;
+  return JSON.stringify([isBuiltIn(object) ? "" : object.group, kind, namespace, object.name]);
+}
+var sameKind = (a, b) => a.group === b.group && a.kind === b.kind;
+var isCrd = (type) => type?.kind === "CustomResourceDefinition";
+var serves = (served, { group, kind, version }) => served.some((other) => other.group === group && other.kind === kind && (!version || other.version === version));
+
+export {
+  plural,
+  duration,
+  capped,
+  inline,
+  indented,
+  shellWord,
+  mostAlike,
+  parseGvk,
+  apiVersionOf,
+  gvkKey,
+  describeType,
+  describeObject,
+  refOfManifest,
+  isManifest,
+  isRelease,
+  hasBody,
+  managedObject,
+  clusterObject,
+  isBuiltIn,
+  isWorkload,
+  objectKey,
+  sameKind,
+  isCrd,
+  serves
+};

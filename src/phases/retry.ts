@@ -1,0 +1,69 @@
+import type { Address } from '../model/address.ts'
+import type { Diagnostic } from '../model/diagnostic.ts'
+import { type GroupVersionKind, gvkKey, type ObjectRef, sameKind } from '../model/object.ts'
+import { diagnosticText } from '../terraform/errors.ts'
+import type { PlanValues } from '../terraform/plan-json.ts'
+import { type Blocker, gvkOf } from './blockers/blocker.ts'
+import type { KnownKind } from './blockers/spelling.ts'
+import { patienceMs, type Time } from './decide.ts'
+import { type RunOutcome, type RunState, waitedMs } from './state.ts'
+
+/** kubectl_manifest reports bad credentials as a missing kind, so a kind that discovery lists is not tried for ever. */
+const MOST_RETRIES_WHEN_SERVED = 4
+
+export type Retry = Extract<RunOutcome, { type: 'retry' }>
+
+/**
+ * Whether to go on after an apply failed on curable errors, and what is then still to be cured. A namespace that the
+ * same apply created, and an expired token, need only a fresh plan.
+ */
+export function decideRetry(
+  blockers: readonly Blocker[],
+  progressed: boolean,
+  state: RunState,
+  { now, timeoutMs }: Time,
+): Retry | undefined {
+  const renewsToken = blockers.some(({ cause }) => cause === 'token')
+  if (renewsToken && state.stall.tokenRenewed) return undefined
+  if (state.stall.retries > 0 && waitedMs(state, now) >= timeoutMs) return undefined
+  const rest = blockers.filter(({ cause }) => cause !== 'token' && !(cause === 'namespace' && progressed))
+  return { type: 'retry', blockers: rest, renewsToken, unexplained: false }
+}
+
+/** After a whole plan failed to apply, only time can help. This is until when, or undefined if it has had its chance. */
+export function retryDeadlineMs(state: RunState, { now, timeoutMs }: Time): number | undefined {
+  const { applyBlockers, applied, served, stall } = state
+  const isServed = (type: GroupVersionKind | undefined): boolean => type !== undefined && served.has(gvkKey(type))
+  if (stall.retries > MOST_RETRIES_WHEN_SERVED && applyBlockers.map(gvkOf).every(isServed)) return undefined
+  const untilMs = patienceMs(applyBlockers, applied.size > 0, timeoutMs)
+  return waitedMs(state, now) < untilMs ? untilMs : undefined
+}
+
+/** A script has run, or a provider has crashed: neither is done a second time. */
+export const mayBeRepeated = (error: Diagnostic): boolean =>
+  error.address !== undefined && !/provisioner error|^Plugin did not respond|inconsistent result/.test(error.summary)
+
+/** Whether an error is about one of these kinds, in any wording: by its text, or by the `object` that it is of. */
+export function concerns(error: Diagnostic, object: ObjectRef | undefined, kinds: readonly KnownKind[]): boolean {
+  const words = new Set(
+    diagnosticText(error)
+      .toLowerCase()
+      .split(/[^\w.-]+|\.(?!\w)/),
+  )
+  return kinds.some(
+    ({ group, kind, plural }) =>
+      (object && sameKind(object, { group, kind })) ||
+      [group, kind.toLowerCase(), plural, `${plural}.${group}`].some((name) => name !== '' && words.has(name)),
+  )
+}
+
+/** Helm holds the name of a first install that failed, and state does not, so that a second try could only fail on the name. */
+export const strandsRelease = (
+  { address, summary }: Diagnostic,
+  stored: ReadonlySet<Address> | undefined,
+  { planned }: PlanValues,
+): boolean =>
+  address !== undefined &&
+  summary === 'Helm release error' &&
+  stored?.has(address) === false &&
+  planned.get(address)?.after?.upgrade_install !== true

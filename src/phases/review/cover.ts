@@ -1,0 +1,103 @@
+import { type Address, addressesOf, blockOf, covers } from '../../model/address.ts'
+import type { Change } from '../../model/change.ts'
+import type { Failure } from '../../model/failure.ts'
+import type { Subject } from '../../model/report.ts'
+import type { PlanValues } from '../../terraform/plan-json.ts'
+import type { RunState } from '../state.ts'
+import { fitsSeal } from './seal.ts'
+import type { Review } from './stored.ts'
+
+export const notReviewed = (message: string): Failure => ({
+  reason: 'not-reviewed',
+  message: `${message}\nRun plan again, review it, and pass its report.`,
+})
+
+/** Why a report cannot stand for this run, if it cannot. */
+export function mismatch(review: Review, subject: Subject, destroy: boolean, bindsValues = false): Failure | undefined {
+  if (review.status === 'failed') return notReviewed('The reviewed report is of a run that failed.')
+  if (review.command !== 'plan' || !review.subject) return notReviewed('The reviewed report is not of a plan.')
+  if (review.destroy && !destroy) return notReviewed('The reviewed plan is of a destroy, and this run applies.')
+  if (destroy && !review.destroy) return notReviewed('The reviewed plan is of an apply, and this run destroys.')
+  const theirs = review.subject
+  const sameTree = theirs.tree !== undefined && theirs.tree === subject.tree
+  // When every change is compared by its values, the files that it came from do not matter.
+  const comparesChanges = bindsValues && review.preview?.complete && review.seals
+  const fields = [
+    'directory' as const,
+    'workspace' as const,
+    ...(theirs.state === undefined ? [] : ['state' as const]),
+    ...(sameTree || comparesChanges ? [] : ['commit' as const]),
+  ]
+  const field = fields.find((name) => theirs[name] !== subject[name])
+  if (!field) return undefined
+  const [reviewed = '(none)', current = '(none)'] = [theirs[field], subject[field]]
+  const hints = {
+    state: ' The backend keeps them in different places.',
+    commit: ' Other files are accepted only with review-binds: values, and a plan that left nothing unseen.',
+  }
+  const hint = field === 'state' || field === 'commit' ? hints[field] : ''
+  return notReviewed(`The reviewed plan is of the ${field} ${reviewed}, and this run is of ${current}.${hint}`)
+}
+
+/** What a block that the review could not see may turn out to need. Never a delete or a replacement. */
+const UNSEEN_ACTIONS = ['create', 'update', 'import', 'move']
+
+const reviewedChanges = ({ phases, preview }: Review): { address: Address; action: string }[] => [
+  ...phases.flatMap(({ changes, held }) => [...changes, ...held]),
+  ...(preview?.changes ?? []),
+]
+
+function within(scopes: readonly { address: Address }[]): (address: Address) => boolean {
+  const blocks = new Set(addressesOf(scopes))
+  return (address) => blocks.has(blockOf(address)) || scopes.some((scope) => covers(scope.address, address))
+}
+
+const deferredIn = ({ phases }: Review): { address: Address }[] => phases.flatMap(({ deferred }) => deferred)
+
+/** A report with no preview saw nothing of what was deferred. */
+const isUnseenBy = (review: Review): ((address: Address) => boolean) =>
+  within(review.preview?.unseen ?? deferredIn(review))
+
+export function uncovered(
+  review: Review,
+  changes: readonly Change[],
+  { applied, created }: Pick<RunState, 'applied' | 'created'>,
+): Change[] {
+  const seen = new Set(reviewedChanges(review).map(({ action, address }) => JSON.stringify([action, address])))
+  const saw = (action: string, address: Address): boolean => seen.has(JSON.stringify([action, address]))
+  const [isUnseen, wasDeferred] = [isUnseenBy(review), within(deferredIn(review))]
+  return changes.filter(({ address, action }) => {
+    if (saw(action, address) || (UNSEEN_ACTIONS.includes(action) && isUnseen(address))) return false
+    // A value that was unknown at review can make a replacement turn out as an update, and the real schema can add a
+    // field to a deferred object's computed twin.
+    if (action === 'update' && ((applied.size > 0 && saw('replace', address)) || wasDeferred(address))) return false
+    // What this run created, or half replaced, may need another go.
+    return action === 'delete' || !created.has(address)
+  })
+}
+
+/** Of these blocked addresses, those that the review never saw. Each is sure to change. */
+export function unforeseen(review: Review, addresses: readonly Address[]): Address[] {
+  const seen = new Set([...reviewedChanges(review), ...deferredIn(review)].map(({ address }) => blockOf(address)))
+  return addresses.filter((address) => !seen.has(blockOf(address)))
+}
+
+/** The changes whose values are not those reviewed, and those whose values the reviewer could not see. */
+export function compareValues(
+  review: Review,
+  changes: readonly Change[],
+  { planned }: PlanValues,
+  { applied }: Pick<RunState, 'applied'>,
+): { differing: Address[]; unseen: Address[] } {
+  const { seals } = review
+  const isUnseen = isUnseenBy(review)
+  const instances = changes
+    .filter(({ address, action }) => action !== 'delete' && action !== 'move' && !applied.has(address))
+    .flatMap(({ address }) => planned.get(address) ?? [])
+    .filter(({ after }) => after)
+  const wasSeen = (address: Address): boolean => seals !== undefined && (address in seals.values || !isUnseen(address))
+  const differing = instances.filter(
+    (instance) => seals && wasSeen(instance.address) && !fitsSeal(seals.values[instance.address], instance, seals.salt),
+  )
+  return { differing: addressesOf(differing), unseen: addressesOf(instances).filter((address) => !wasSeen(address)) }
+}

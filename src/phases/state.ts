@@ -1,0 +1,133 @@
+import type { Address } from '../model/address.ts'
+import { type Change, creates } from '../model/change.ts'
+import type { Blocker } from './blockers/blocker.ts'
+
+/** How far a run has come. None of it outlives the run. */
+export interface RunState {
+  readonly applied: ReadonlySet<Address>
+  /** Addresses that an apply has created or replaced, or has failed to. */
+  readonly created: ReadonlySet<Address>
+  /** The applied addresses that may bring a kind. */
+  readonly installed: ReadonlySet<Address>
+  /** The keys of the kinds that discovery has reported as served. */
+  readonly served: ReadonlySet<string>
+  /** What the user asked to replace, and is not replaced yet. */
+  readonly replace: ReadonlySet<Address>
+  /** The replacements that `replace_triggered_by` called for, and that no later plan would show by itself. */
+  readonly pendingReplace: ReadonlySet<Address>
+  /** What the last apply failed on, until a phase or a wait has had its chance to cure it. */
+  readonly applyBlockers: readonly Blocker[]
+  /** An apply has been tried again for an error that no rule knows. That happens once a run. */
+  readonly replanned: boolean
+  /** Set once the run has looked ahead. `changes` are all of the run's, if the preview left nothing unseen. */
+  readonly preview?: { changes?: readonly Change[] }
+  readonly stall: Stall
+}
+
+/** What has happened since the last progress, which is applying an address for the first time in this run. */
+interface Stall {
+  /** When the first wait began. A long plan does not use up the wait before it begins. */
+  readonly since?: number
+  readonly plannedInVain: ReadonlySet<Address>
+  /** Plans that were repeated with no word from discovery. */
+  readonly backoffs: number
+  /** Applies that were repeated. */
+  readonly retries: number
+  readonly tokenRenewed: boolean
+}
+
+export interface Applied {
+  type: 'applied'
+  changes: readonly Change[]
+  completed: readonly Change[]
+  failed: readonly Address[]
+  /** Those of `completed` that may bring a kind. */
+  installers: readonly Address[]
+  /** The replacements that `completed` triggers, and that were not made. */
+  triggered: readonly Address[]
+}
+
+export interface WaitResult {
+  type: 'waited'
+  since: number
+  served: readonly string[]
+  backedOff: boolean
+  /** Discovery still lacks every kind. */
+  missing: boolean
+}
+
+export type RunOutcome =
+  | Applied
+  | WaitResult
+  | { type: 'previewed'; changes?: readonly Change[] }
+  | { type: 'planned-in-vain'; addresses: readonly Address[] }
+  /** A failed apply is to be tried again, once `blockers` are cured. */
+  | { type: 'retry'; blockers: readonly Blocker[]; renewsToken: boolean; unexplained: boolean }
+
+const NO_STALL: Stall = { plannedInVain: new Set(), backoffs: 0, retries: 0, tokenRenewed: false }
+
+export const initialState = (replace: readonly Address[]): RunState => ({
+  applied: new Set(),
+  created: new Set(),
+  installed: new Set(),
+  served: new Set(),
+  replace: new Set(replace),
+  pendingReplace: new Set(),
+  applyBlockers: [],
+  replanned: false,
+  stall: NO_STALL,
+})
+
+const plus = <T>(set: ReadonlySet<T>, more: Iterable<T>): Set<T> => new Set([...set, ...more])
+
+function afterApply(state: RunState, { changes, completed, failed, installers, triggered }: Applied): RunState {
+  const addresses = (list: readonly Change[]): Address[] => list.map(({ address }) => address)
+  const applied = plus(state.applied, addresses(completed))
+  const touched = new Set([...addresses(completed), ...failed])
+  const renewed = new Set(addresses(completed.filter(({ action }) => action !== 'update' && action !== 'move')))
+  const remaining = (set: ReadonlySet<Address>): Set<Address> => new Set([...set].filter((each) => !renewed.has(each)))
+  return {
+    ...state,
+    applied,
+    created: plus(state.created, addresses(changes.filter((change) => creates(change) && touched.has(change.address)))),
+    installed: plus(state.installed, installers),
+    replace: remaining(state.replace),
+    pendingReplace: plus(remaining(state.pendingReplace), triggered),
+    applyBlockers: [],
+    stall: applied.size > state.applied.size ? NO_STALL : state.stall,
+  }
+}
+
+export function advance(state: RunState, outcome: RunOutcome): RunState {
+  const { stall } = state
+  switch (outcome.type) {
+    case 'applied':
+      return afterApply(state, outcome)
+    case 'waited':
+      return {
+        ...state,
+        served: plus(state.served, outcome.served),
+        applyBlockers: outcome.missing ? state.applyBlockers : [],
+        stall: { ...stall, since: outcome.since, backoffs: stall.backoffs + Number(outcome.backedOff) },
+      }
+    case 'previewed':
+      return { ...state, preview: { changes: outcome.changes } }
+    case 'planned-in-vain':
+      return { ...state, stall: { ...stall, plannedInVain: plus(stall.plannedInVain, outcome.addresses) } }
+    case 'retry':
+      return {
+        ...state,
+        applyBlockers: outcome.blockers,
+        replanned: state.replanned || outcome.unexplained,
+        stall: { ...stall, retries: stall.retries + 1, tokenRenewed: stall.tokenRenewed || outcome.renewsToken },
+      }
+  }
+}
+
+/** What a phase would choose in vain. */
+export const attemptedIn = ({ applied, stall }: RunState): Set<Address> => plus(applied, stall.plannedInVain)
+
+/** What every plan must still be told to replace. */
+export const toReplace = ({ replace, pendingReplace }: RunState): Address[] => [...plus(replace, pendingReplace)]
+
+export const waitedMs = ({ stall }: RunState, now: number): number => now - (stall.since ?? now)

@@ -1,0 +1,156 @@
+import { placedDiagnostic } from '../explain/context.ts'
+import { explainErrors } from '../explain/errors.ts'
+import { addressesOf, typeOf } from '../model/address.ts'
+import type { Diagnostic } from '../model/diagnostic.ts'
+import { RunError } from '../model/failure.ts'
+import { isRelease } from '../model/object.ts'
+import {
+  altersValues,
+  analysisOf,
+  NO_CHARTS,
+  type PlanAnalysis,
+  type Resources,
+  unexplained,
+} from '../phases/analysis.ts'
+import { attribute } from '../phases/blockers/attribution.ts'
+import { type Blocker, gvkOf, hasCause } from '../phases/blockers/blocker.ts'
+import { isSchemaError, triage } from '../phases/blockers/triage.ts'
+import { falselyGone, undeclared } from '../phases/select/cures.ts'
+import { attemptedIn, type RunState } from '../phases/state.ts'
+import type { PlanSnapshot } from '../terraform/engine.ts'
+import { serversOf } from './clusters.ts'
+import { manifestTypes } from './evaluate.ts'
+import type { Run } from './run.ts'
+
+const MOST_EVALUATED = 50
+
+/** Finds the kind where an error names only the resource, and the resource where it names only the kind. */
+async function withKinds(run: Run, blockers: readonly Blocker[]): Promise<Blocker[]> {
+  const isVague = (blocker: Blocker): boolean =>
+    hasCause('kind', 'field')(blocker) && !(blocker.type && blocker.diagnostic.address)
+  const addresses = blockers
+    .filter(isVague)
+    .flatMap((blocker) => blocker.addresses)
+    .filter((address) => typeOf(address) === 'kubernetes_manifest')
+    .slice(0, MOST_EVALUATED)
+  if (addresses.length === 0) return [...blockers]
+  const found = await manifestTypes(run, addresses)
+  const types = new Map(addresses.map((address, index) => [address, found[index]]))
+  return blockers.map((blocker) => {
+    const type = gvkOf(blocker)
+    if (!isVague(blocker)) return blocker
+    if (!type) return { ...blocker, type: types.get(blocker.addresses[0] ?? '') }
+    return {
+      ...blocker,
+      addresses: blocker.addresses.filter((address) => (types.get(address)?.kind ?? type.kind) === type.kind),
+    }
+  })
+}
+
+export interface PlanErrors {
+  blockers: Blocker[]
+  /** Values of the wrong type, which only a CRD that gives the field a new type cures. */
+  mistyped: Blocker[]
+  incurable: Diagnostic[]
+}
+
+const isMistyped = (error: Diagnostic): boolean => error.address !== undefined && isSchemaError(error)
+
+/** Sorts a failed plan's errors, and works out which resources and kinds each is about. */
+export async function errorsOf(run: Run, plan: PlanSnapshot): Promise<PlanErrors> {
+  const { root, engine } = run
+  const { blockers: reported, incurable } = triage(plan.diagnostics, 'plan')
+  const [resources, planValues, state, configuration] = await Promise.all([
+    root.resources(),
+    plan.values(),
+    reported.some(hasCause('stale')) ? engine.state() : [],
+    root.configuration(),
+  ])
+  const mistyped = incurable
+    .filter(isMistyped)
+    .map((diagnostic): Blocker => ({ cause: 'field', fields: [], addresses: [diagnostic.address ?? ''], diagnostic }))
+  return {
+    blockers: await withKinds(run, attribute(reported, { resources, planValues, state, configuration })),
+    mistyped: await withKinds(run, mistyped),
+    incurable: incurable.filter((error) => !isMistyped(error)),
+  }
+}
+
+/** With one release to choose from and no preview, its chart decides nothing unless a field is at stake. */
+function needsCharts({ settings, root }: Run, plan: PlanSnapshot, state: RunState): boolean {
+  const { blockers, incurable } = triage(plan.diagnostics, 'plan')
+  const previews = settings.preview && !state.preview && root.mentions(/kubernetes_manifest/)
+  const lacksKinds = [...blockers, ...state.applyBlockers].some(
+    (blocker) => !hasCause('keys', 'provider', 'token')(blocker),
+  )
+  return (
+    previews ||
+    incurable.length > 0 ||
+    blockers.some(hasCause('field')) ||
+    (lacksKinds && plan.changes.filter(({ address }) => isRelease(address)).length > 1)
+  )
+}
+
+async function resourcesOf(run: Run, plan: PlanSnapshot, state: RunState): Promise<Resources> {
+  const { root, charts } = run
+  const releases = plan.changes.filter((change) => isRelease(change.address) && altersValues(change))
+  const reading = async (): Promise<Resources['charts']> => {
+    if (releases.length === 0) return NO_CHARTS
+    const values = await plan.values()
+    const [planned, installed] = await Promise.all([
+      charts.planned(values, needsCharts(run, plan, state) ? addressesOf(releases) : []),
+      charts.installed(values, addressesOf(releases)),
+    ])
+    return { planned, installed }
+  }
+  // The cluster is asked next, and its client can load while the engine works.
+  const [resources, planValues, read] = await Promise.all([
+    root.resources(),
+    plan.values(),
+    reading(),
+    import('../kubernetes/connection.ts'),
+  ])
+  return { resources, planValues, charts: read, servers: await serversOf(run, resources) }
+}
+
+function analysisWith(
+  { settings }: Run,
+  plan: PlanSnapshot,
+  state: RunState,
+  known: Resources,
+  blockers: readonly Blocker[],
+): PlanAnalysis {
+  const { targets, allowEarlyDestroy } = settings
+  const history = { attempted: attemptedIn(state), installed: state.installed, previewed: state.preview?.changes }
+  return analysisOf({ ...known, ...history, blockers, changes: plan.changes, targets, allowEarlyDestroy })
+}
+
+/** Works out what blocks a failed plan. Any error that is incurable ends the run here, before it changes anything. */
+export async function analyzeFailed(run: Run, plan: PlanSnapshot, state: RunState): Promise<PlanAnalysis> {
+  const failure = async (errors: readonly Diagnostic[]): Promise<RunError> => {
+    const context = { binary: run.engine.identity.name, values: await plan.values().catch(() => undefined) }
+    return new RunError(explainErrors('plan-failed', errors, context))
+  }
+  const { incurable } = triage(plan.diagnostics, 'plan')
+  if (!incurable.every(isMistyped)) throw await failure(incurable)
+
+  const [known, { blockers, mistyped }] = await Promise.all([resourcesOf(run, plan, state), errorsOf(run, plan)])
+  const analysis = analysisWith(run, plan, state, known, [...blockers, ...mistyped, ...state.applyBlockers])
+  const lasting = undeclared(analysis).filter((blocker) => mistyped.includes(blocker))
+  const errors = [...lasting, ...unexplained(analysis, state.applied)].map((blocker) =>
+    placedDiagnostic(blocker, known.resources),
+  )
+  if (errors.length > 0) throw await failure(errors)
+  return analysis
+}
+
+/** What keeps a plan of everything from being applied, or undefined if it is clean and can be believed. */
+export async function analyzePlan(run: Run, plan: PlanSnapshot, state: RunState): Promise<PlanAnalysis | undefined> {
+  if (plan.errors.length > 0) return analyzeFailed(run, plan, state)
+  const gone = addressesOf(plan.drift.filter(({ address, action }) => action === 'delete' && isRelease(address)))
+  if (gone.length === 0 || plan.changes.every(({ address }) => gone.includes(address))) return undefined
+  const [resources, planValues] = await Promise.all([run.root.resources(), plan.values()])
+  const known = { resources, planValues, charts: NO_CHARTS, servers: new Map() }
+  const blockers = falselyGone(analysisWith(run, plan, state, known, []), gone)
+  return blockers.length > 0 ? analysisWith(run, plan, state, known, blockers) : undefined
+}

@@ -1,0 +1,27 @@
+import type { Change } from '../../model/change.ts'
+import type { Failure, Notice } from '../../model/failure.ts'
+import type { PlanAnalysis } from '../../phases/analysis.ts'
+import type { RunState } from '../../phases/state.ts'
+import type { PlanSnapshot } from '../../terraform/engine.ts'
+import type { Run } from '../run.ts'
+
+/** A plan that is up for judgement. */
+export type Candidate = { plan: PlanSnapshot; changes: readonly Change[] } & (
+  | {
+      /**
+       * `preview`: the first look at a blocked run. `blocked`: what a later blocked plan foretells. Neither is applied.
+       * `phase`: an early phase.
+       */
+      role: 'preview' | 'blocked' | 'phase'
+      analysis: PlanAnalysis
+    }
+  /** `whole`: a clean plan of everything. `part`: deletes that go first, or moves to record, once that has passed. */
+  | { role: 'whole' | 'part'; analysis?: undefined }
+)
+
+/** One that has a reason stops the run. The others warn. */
+export type Finding = Failure | Notice
+
+export const isFailure = (finding: Finding): finding is Failure => 'reason' in finding
+
+export type PlanCheck = (run: Run, candidate: Candidate, state: RunState) => Promise<Finding[]>

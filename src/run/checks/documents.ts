@@ -1,0 +1,81 @@
+import { bareSplits, mayHaveBareSplit } from '../../documents/bare-split.ts'
+import { type Address, isData } from '../../model/address.ts'
+import type { Instance } from '../../model/instance.ts'
+import { hasBody } from '../../model/object.ts'
+import { type PlanValues, upcomingInstances } from '../../terraform/plan-json.ts'
+import type { Run } from '../run.ts'
+import type { Finding, PlanCheck } from './check.ts'
+
+const KUBECTL_BLOCK = /kubectl_(manifest|file_documents|path_documents)/
+
+export const checksDocuments = ({ settings, root }: Run): boolean =>
+  settings.documents !== 'off' && root.mentions(KUBECTL_BLOCK)
+
+/** Every instance as the plan would leave it, with the data sources that the plan has read. */
+export const instancesAfter = (values: PlanValues): Instance[] => [
+  ...[...values.stored.values()].filter(({ address }) => isData(address) && !values.planned.has(address)),
+  ...upcomingInstances(values),
+]
+
+export async function warnOfBareSplits({ settings, root, recorder }: Run): Promise<void> {
+  if (settings.documents === 'off' || !mayHaveBareSplit(root.sources())) return
+  for (const notice of bareSplits((await root.configuration()).modules.values())) recorder.warn(notice)
+}
+
+interface Counting {
+  /** No resource is missing. Only then is a splitter's document with no resource really left out. */
+  complete?: boolean
+  /** The count is the run's last, and is said in the log. */
+  final?: boolean
+  /** The bodies whose objects the cluster does not have whole. */
+  absent?: ReadonlySet<Address>
+}
+
+/** Counts what these instances declare and apply, and finds what is dropped. */
+export async function countDocuments(
+  run: Run,
+  all: readonly Instance[],
+  { complete, final, absent }: Counting = {},
+): Promise<Finding[]> {
+  const { settings, recorder, root } = run
+  const { countsOf, findingsOf, hasFindings, readPathFiles, takeInventory, totalsOf } = await import(
+    '../../documents/index.ts'
+  )
+  const instances = complete ? all : all.filter(({ address }) => hasBody(address))
+  const inventory = takeInventory(instances, await readPathFiles(instances, settings.workingDirectory))
+  recorder.documents = countsOf(inventory, absent)
+  const mode = settings.documents === 'warn' ? 'warn' : 'error'
+  const { errors = [], warnings = [] } = hasFindings(inventory)
+    ? findingsOf(inventory, await root.configuration(), mode, settings.allowDroppedDocuments)
+    : {}
+  if (errors.length > 0) {
+    const lines = [
+      ...errors.map(({ message }) => message),
+      'To go on as it is, list the address in allow-dropped-documents.',
+    ]
+    return [...warnings, { reason: 'documents-dropped', message: lines.join('\n'), location: errors[0]?.location }]
+  }
+  const { declared, applied } = totalsOf(inventory, absent)
+  if (final && declared > 0)
+    recorder.note(`Documents: ${declared} declared, ${applied} ${settings.command === 'plan' ? 'to apply' : 'applied'}`)
+  return warnings
+}
+
+/** No body that a plan knows holds a document that the provider would drop. */
+export const checkDocuments: PlanCheck = async (run, { role, plan, changes }) => {
+  const { settings } = run
+  const hasNoBodies = role === 'part' || (role === 'phase' && !changes.some(({ address }) => hasBody(address)))
+  if (hasNoBodies || settings.destroy || !checksDocuments(run)) return []
+  const instances = instancesAfter(await plan.values())
+  const isWhole = role !== 'phase' && plan.errors.length === 0
+  const final = isWhole && (settings.command === 'plan' || changes.length === 0)
+  const known = instances.every(({ address, values }) => !hasBody(address) || 'yaml_body' in values)
+  const counted = run.recorder.documents
+  const findings = await countDocuments(run, instances, {
+    final,
+    complete: final && known && settings.targets.length === 0,
+  })
+  // A phase has only some of the bodies that were counted before it.
+  if (role === 'phase' && counted.length > run.recorder.documents.length) run.recorder.documents = counted
+  return findings
+}

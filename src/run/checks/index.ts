@@ -1,0 +1,36 @@
+import { RunError } from '../../model/failure.ts'
+import type { RunRecorder } from '../recorder.ts'
+import { type Finding, isFailure, type PlanCheck } from './check.ts'
+import { checkDocuments } from './documents.ts'
+import { checkEarlyDestroy } from './early-destroy.ts'
+import { checkObjectLoss } from './object-loss.ts'
+import { checkPolicy } from './policy.ts'
+import { checkReview } from './review.ts'
+import { checkSplit } from './unsafe-split.ts'
+
+const CHECKS: readonly PlanCheck[] = [
+  checkDocuments,
+  checkEarlyDestroy,
+  checkObjectLoss,
+  checkSplit,
+  checkReview,
+  checkPolicy,
+]
+
+/** Runs the checks in turn, up to the first that stops the run. */
+export const runChecks: PlanCheck = async (run, candidate, state) => {
+  const findings: Finding[] = []
+  for (const check of CHECKS) {
+    findings.push(...(await check(run, candidate, state)))
+    if (findings.some(isFailure)) break
+  }
+  const verdict = findings.find(isFailure)?.reason ?? 'passed'
+  run.recorder.debug(`Checks of the ${candidate.role} plan, with ${candidate.changes.length} changes: ${verdict}`)
+  return findings
+}
+
+export function enforce(recorder: RunRecorder, findings: readonly Finding[]): void {
+  for (const finding of findings) if (!isFailure(finding)) recorder.warn(finding)
+  const failure = findings.find(isFailure)
+  if (failure) throw new RunError(failure)
+}

@@ -1,0 +1,83 @@
+import { isDeepStrictEqual } from 'node:util'
+import { describeDiagnostic } from '../explain/errors.ts'
+import { type Address, addressesOf } from '../model/address.ts'
+import { RunError } from '../model/failure.ts'
+import { indented, inline } from '../model/text.ts'
+import { excludedMoves } from '../phases/blockers/moves.ts'
+import type { RunState } from '../phases/state.ts'
+import type { Engine, PlanRequest, PlanSnapshot } from '../terraform/engine.ts'
+import { applyPlan } from './apply-plan.ts'
+import type { Run } from './run.ts'
+
+/** A targeted plan that is started while the run still looks ahead, as it is likely to be wanted. */
+export class EarlyPlan {
+  readonly #request: PlanRequest
+  readonly #cancel = new AbortController()
+  #plan?: Promise<PlanSnapshot | undefined>
+
+  constructor(engine: Engine, request: PlanRequest) {
+    this.#request = request
+    this.#plan = engine.plan(request, { cancel: this.#cancel.signal }).catch(() => undefined)
+  }
+
+  /** Gives the plan once, if it is the one that is wanted. In any case it holds the lock no longer. */
+  async take(request?: PlanRequest): Promise<PlanSnapshot | undefined> {
+    const isWanted = isDeepStrictEqual(request, this.#request)
+    if (!isWanted) this.#cancel.abort()
+    const plan = await this.#plan
+    this.#plan = undefined
+    return isWanted ? plan : undefined
+  }
+}
+
+interface PartOptions {
+  /** Tells the resources whose provider may wrongly report them as gone. */
+  distrusted?: (address: Address) => boolean
+  early?: EarlyPlan
+}
+
+async function recordMoves(
+  run: Run,
+  ends: readonly Address[],
+  { targets }: PlanRequest,
+  state: RunState,
+  { distrusted }: PartOptions,
+): Promise<void> {
+  // The error leaves out an end that the targets cover, and the engine needs both.
+  const plan = await run.engine.plan({ mode: 'refresh-only', targets: [...ends, ...targets] })
+  const dropped = addressesOf(plan.drift.filter(({ address, action }) => action === 'delete' && distrusted?.(address)))
+  if (plan.errors.length > 0 || dropped.length > 0) {
+    const cause =
+      dropped.length > 0
+        ? `Doing so would drop ${inline(dropped)} from state.`
+        : indented(plan.errors.map(describeDiagnostic), 5)
+    const message = `Pending moves must be recorded before a phase can be planned, and that failed.\n${cause}\nApply the moved blocks in a run of their own first, without the change that blocks the plan.`
+    throw new RunError({ reason: 'plan-failed', message })
+  }
+  await applyPlan(
+    run,
+    { role: 'part', plan, changes: [] },
+    { question: `Record the pending moves of ${inline(ends)} in state?` },
+    state,
+  )
+  run.recorder.movedState = true
+  run.recorder.note(`Recorded the pending moves of ${inline(ends)}`)
+}
+
+/**
+ * A targeted plan fails unless it covers both ends of every pending move, and covering them could pull a blocked
+ * resource in. So the moves are recorded first. `plan` may change nothing, and gets undefined instead.
+ */
+export async function planPart(
+  run: Run,
+  request: PlanRequest,
+  state: RunState,
+  options: PartOptions = {},
+): Promise<PlanSnapshot | undefined> {
+  const plan = (await options.early?.take(request)) ?? (await run.engine.plan(request))
+  const ends = excludedMoves(plan.errors)
+  if (!ends) return plan
+  if (run.settings.command === 'plan') return undefined
+  await recordMoves(run, ends, request, state, options)
+  return run.engine.plan(request)
+}

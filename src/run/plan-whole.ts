@@ -1,0 +1,96 @@
+import path from 'node:path'
+import { addressesOf, parseAddress } from '../model/address.ts'
+import { groupBy, uniqueBy } from '../model/collections.ts'
+import { inline } from '../model/text.ts'
+import { hasCause } from '../phases/blockers/blocker.ts'
+import { triage } from '../phases/blockers/triage.ts'
+import { blocksToFreeze, type FrozenBlock } from '../phases/safety/repeats.ts'
+import { type RunState, toReplace } from '../phases/state.ts'
+import type { PlanRequest, PlanSnapshot } from '../terraform/engine.ts'
+import { overrideFile, type ShadowFiles } from '../terraform/shadow.ts'
+import type { Run } from './run.ts'
+import { passOnWarnings } from './warnings.ts'
+
+/** With fewer instances to refresh, a second plan costs more than it can save. */
+const WORTH_A_QUICK_PLAN = 10
+
+/** Blocked by nothing that a refresh could change. */
+function isPlainlyBlocked({ diagnostics }: PlanSnapshot): boolean {
+  const { blockers, incurable } = triage(diagnostics, 'plan')
+  return incurable.length === 0 && blockers.length > 0 && blockers.every(hasCause('kind', 'field', 'keys'))
+}
+
+/**
+ * A refresh is nearly all of a large plan, and is lost if that plan is blocked. So a quick plan, with no refresh and no
+ * lock, runs beside the real one, and takes its place if it is blocked.
+ */
+async function planWithQuick({ engine }: Run, request: PlanRequest): Promise<PlanSnapshot> {
+  const [endReal, endQuick] = [new AbortController(), new AbortController()]
+  let blocked: PlanSnapshot | undefined
+  let refreshes = 0
+  const planQuickly = async (): Promise<void> => {
+    const plan = await engine.plan({ ...request, refresh: false, lookahead: true }, { cancel: endQuick.signal })
+    if (endQuick.signal.aborted || !isPlainlyBlocked(plan)) return
+    blocked = plan
+    endReal.abort()
+  }
+  const onRefresh = (): void => {
+    if (++refreshes === WORTH_A_QUICK_PLAN) planQuickly().catch(() => {})
+  }
+  try {
+    // The real plan is waited for even when it is cancelled, as it holds the lock.
+    const real = await engine.plan(request, { cancel: endReal.signal, onRefresh })
+    return blocked ?? real
+  } catch (error) {
+    if (blocked) return blocked
+    throw error
+  } finally {
+    endQuick.abort()
+  }
+}
+
+function freezing(blocks: readonly FrozenBlock[]): ShadowFiles {
+  const override = ({ address }: FrozenBlock): string => {
+    const { type, name } = parseAddress(address).resource ?? {}
+    return `resource "${type}" "${name}" {\n  lifecycle {\n    ignore_changes = all\n  }\n}\n`
+  }
+  const byFolder = groupBy(blocks, ({ location }) => path.dirname(location.file))
+  return new Map(
+    [...byFolder].map(([folder, own]) => [
+      overrideFile(folder, 'once'),
+      uniqueBy(own, override).map(override).join('\n'),
+    ]),
+  )
+}
+
+/** Plans again until nothing that this run has applied is to be changed a second time, merely as it differs in every plan. */
+async function withoutRepeats(
+  run: Run,
+  plan: PlanSnapshot,
+  state: RunState,
+  frozen: readonly FrozenBlock[] = [],
+): Promise<PlanSnapshot> {
+  const { root, engine, recorder } = run
+  // In a shadow folder, abspath() would give a path that is about to vanish.
+  if (!plan.changes.some(({ address }) => state.applied.has(address)) || root.mentions(/\babspath\(/)) return plan
+  const fresh = blocksToFreeze(await root.resources(), plan.changes, state).filter(
+    ({ address }) => !addressesOf(frozen).includes(address),
+  )
+  if (fresh.length === 0) return plan
+  recorder.debug(`Left as this run applied them, though they differ in every plan: ${inline(addressesOf(fresh))}`)
+  const all = [...frozen, ...fresh]
+  const next = await engine.plan({ ...plan.request, files: freezing(all) })
+  return next.errors.length > plan.errors.length ? plan : withoutRepeats(run, next, state, all)
+}
+
+/** Plans everything. With `mayBeQuick`, a blocked plan may be one that only looks ahead. */
+export async function planWhole(run: Run, state: RunState, mayBeQuick: boolean): Promise<PlanSnapshot> {
+  const { settings, engine, root } = run
+  const request: PlanRequest = { mode: 'normal', targets: settings.targets, replace: toReplace(state) }
+  const races = mayBeQuick && settings.refresh && root.mentions(/kubernetes_manifest/)
+  root.latest = await (races ? planWithQuick(run, request) : engine.plan(request))
+  const plan = await withoutRepeats(run, root.latest, state)
+  root.latest = plan
+  await passOnWarnings(run, plan, plan.diagnostics)
+  return plan
+}

@@ -1,0 +1,139 @@
+// What follows an apply that failed: another try, or the end of the run.
+import { adviceForInterrupted, type ErrorContext, explainErrors } from '../explain/errors.ts'
+import { explainStuck, type Stuck } from '../explain/finalizers.ts'
+import { describeLack } from '../explain/lack.ts'
+import { addressesOf } from '../model/address.ts'
+import { destroys } from '../model/change.ts'
+import { unique } from '../model/collections.ts'
+import type { Diagnostic } from '../model/diagnostic.ts'
+import { type Failure, RunError } from '../model/failure.ts'
+import { isRelease, managedObject } from '../model/object.ts'
+import { completed, type Phase } from '../model/report.ts'
+import { inline } from '../model/text.ts'
+import { altersValues, type Contents } from '../phases/analysis.ts'
+import { type Blocker, merged } from '../phases/blockers/blocker.ts'
+import { triage } from '../phases/blockers/triage.ts'
+import { declaredKinds } from '../phases/objects.ts'
+import { concerns, decideRetry, mayBeRepeated, retryDeadlineMs, strandsRelease } from '../phases/retry.ts'
+import { advance, type RunState } from '../phases/state.ts'
+import type { ApplyResult } from '../terraform/engine.ts'
+import { interrupted } from '../terraform/errors.ts'
+import { NO_VALUES } from '../terraform/plan-json.ts'
+import type { Candidate } from './checks/check.ts'
+import { givingUp, type WaitTarget } from './discovery.ts'
+import { removedOperators, stuckObjects } from './finalizers.ts'
+import { type Run, timeOf } from './run.ts'
+import { waitFor } from './wait.ts'
+
+/** The API server takes about this long to serve a CRD as it was just written. */
+const SETTLE_MS = 2000
+
+export interface FailedApply {
+  candidate: Candidate
+  phase?: Phase
+  result: ApplyResult
+  /** Whether anything was applied for the first time in this run. */
+  progressed: boolean
+  /** The deletes that the run stopped waiting for. */
+  abandoned: readonly Stuck[]
+}
+
+const withLines = (failure: Failure, lines: readonly string[]): RunError =>
+  new RunError({ ...failure, message: [failure.message, ...lines].join('\n') })
+
+async function contextOf(
+  { engine, recorder }: Run,
+  { candidate, phase, result }: FailedApply,
+): Promise<Partial<ErrorContext>> {
+  return {
+    binary: engine.identity.name,
+    held: phase ? [...phase.held, ...phase.deferred] : [],
+    values: await candidate.plan.values().catch(() => NO_VALUES),
+    applied: recorder.phases.flatMap(completed),
+    stored: result.stored,
+  }
+}
+
+/** Whether each error is about a kind whose CRD this very apply wrote, so that a second run might well succeed. */
+async function racedWithCrds(
+  { charts }: Run,
+  { candidate, result }: FailedApply,
+  errors: readonly Diagnostic[],
+): Promise<boolean> {
+  const written = addressesOf(result.completed.filter((change) => altersValues(change) && change.action !== 'delete'))
+  if (written.length === 0 || !errors.every(mayBeRepeated)) return false
+  const planValues = await candidate.plan.values()
+  const contents: Contents = {
+    planValues,
+    charts: { planned: await charts.planned(planValues, written.filter(isRelease)), installed: new Map() },
+  }
+  const kinds = written.flatMap((address) => declaredKinds(contents, address))
+  return errors.every((error) =>
+    concerns(error, managedObject(error.address ?? '', planValues.planned.get(error.address ?? '')?.after), kinds),
+  )
+}
+
+async function incurableFailure(run: Run, failed: FailedApply, errors: readonly Diagnostic[]): Promise<RunError> {
+  const { candidate, result } = failed
+  const deletes = addressesOf(
+    candidate.changes.filter((change) => destroys(change) && result.failed.includes(change.address)),
+  )
+  const stuck = await stuckObjects(run, candidate.plan, deletes)
+  const lines = stuck.length > 0 ? [explainStuck(stuck, await removedOperators(run, candidate.plan))] : []
+  return withLines(explainErrors('apply-failed', errors, await contextOf(run, failed)), lines)
+}
+
+/** After a whole plan failed to apply, no phase can help: only time can. */
+async function waitOut(run: Run, target: WaitTarget, state: RunState): Promise<RunState> {
+  const untilMs = retryDeadlineMs(state, timeOf(run))
+  const waited = untilMs === undefined ? undefined : await waitFor(run, state, target, untilMs)
+  const next = waited ? advance(state, waited) : state
+  if (!waited || waited.missing) throw await givingUp(run, next, target)
+  return next
+}
+
+/** Gives the state to plan afresh from, or throws the failure of the run. */
+export async function recover(run: Run, failed: FailedApply, state: RunState): Promise<RunState> {
+  const { recorder, host, root, clock } = run
+  const { candidate, phase, result, progressed, abandoned } = failed
+  if (result.failure) throw new RunError(result.failure)
+  const stuck = abandoned.length > 0 ? [explainStuck(abandoned, await removedOperators(run, candidate.plan))] : []
+  const context = await contextOf(run, failed)
+  if (host.signal.aborted) {
+    const unfinished = candidate.changes.filter((change) => !result.completed.includes(change))
+    throw withLines(interrupted().failure, [...stuck, ...adviceForInterrupted(unfinished, context)])
+  }
+  if (stuck.length > 0)
+    throw withLines(
+      { reason: 'apply-failed', message: 'The wait-timeout passed, and a delete has not finished.' },
+      stuck,
+    )
+
+  const errors = result.diagnostics.filter(({ severity }) => severity === 'error')
+  if (!phase || errors.some((error) => strandsRelease(error, result.stored, context.values ?? NO_VALUES)))
+    throw await incurableFailure(run, failed, errors)
+  const { blockers, incurable } = triage(errors, 'apply')
+  if (incurable.length > 0) {
+    if (state.replanned || !(await racedWithCrds(run, failed, incurable)))
+      throw await incurableFailure(run, failed, incurable)
+    recorder.note(
+      `${inline(unique(incurable.flatMap(({ address }) => address ?? [])))} failed on a kind whose CRD was changing. Planning afresh, once.`,
+    )
+    await clock.sleep(SETTLE_MS)
+    return advance(state, { type: 'retry', blockers: [], renewsToken: false, unexplained: true })
+  }
+
+  const resources = await root.resources()
+  const targetOf = (lacks: readonly Blocker[]): WaitTarget => ({
+    blockers: lacks,
+    resources,
+    stage: 'apply',
+    declared: [],
+  })
+  const retry = decideRetry(blockers, progressed, state, timeOf(run))
+  if (!retry) throw await givingUp(run, state, targetOf(blockers))
+  for (const blocker of merged(blockers))
+    recorder.note(`${inline(unique(blocker.addresses)) || 'The apply'} failed for lack of ${describeLack(blocker)}`)
+  const next = advance(state, retry)
+  return candidate.role === 'phase' || retry.blockers.length === 0 ? next : waitOut(run, targetOf(retry.blockers), next)
+}

@@ -1,0 +1,69 @@
+// Finds the secrets among the values that the engine marks as sensitive. Providers copy such values to places that have
+// no mark, and quote them in errors.
+import { type Address, typeOf } from '../model/address.ts'
+import { valueAt } from '../model/instance.ts'
+import { soundsSecret } from '../model/secrets.ts'
+
+/** Types that copy what they are given into a computed attribute. */
+const HAVE_A_TWIN = ['kubernetes_manifest', 'kubectl_manifest', 'helm_release', 'terraform_data']
+/** A Secret also holds user names and the like. Masking those would blank ordinary words all over the log. */
+const WORD = /^[a-z][a-z.-]{0,15}$/
+/** `key: value` in YAML, or `"key":"value"` in JSON. */
+const MEMBER = /"?([\w./-]+)"?:(?:[ \t]*"((?:[^"\\\n]|\\.)*)"|[ \t]+'?([^\n]*?)'?[ \t\r]*$)/gm
+
+export interface Leaf {
+  key: string
+  text: string
+}
+
+export function leavesOf(value: unknown, key = ''): Leaf[] {
+  if (typeof value === 'string' || typeof value === 'number') return [{ key, text: String(value) }]
+  if (typeof value !== 'object' || value === null) return []
+  return Object.entries(value).flatMap(([name, each]) => leavesOf(each, Array.isArray(value) ? key : name))
+}
+
+/** `marks` is true, in the shape of `value`, wherever that is sensitive. */
+export function markedLeaves(value: unknown, marks: unknown, key = ''): Leaf[] {
+  if (marks === true) return leavesOf(value, key)
+  if (typeof marks !== 'object' || marks === null) return []
+  return Object.entries(marks).flatMap(([name, mark]) =>
+    mark ? markedLeaves(valueAt(value, name), mark, Array.isArray(marks) ? key : name) : [],
+  )
+}
+
+function unescaped(text: string): string {
+  try {
+    return JSON.parse(`"${text}"`)
+  } catch {
+    return text
+  }
+}
+
+const membersOf = (document: string): Leaf[] =>
+  [...document.matchAll(MEMBER)].map(([, key = '', quoted, plain = '']) => ({
+    key,
+    text: quoted === undefined ? plain : unescaped(quoted),
+  }))
+
+const isDocument = ({ text }: Leaf): boolean => /^\s*[{[]\s*["{]|^\s*"?[\w./-]+"?:\s.*\n/m.test(text)
+
+/**
+ * One secret makes a whole YAML document sensitive, and most of it is plain. Its members count if they are named like
+ * secrets, or if they are old values that `current` no longer has, since a secret that is rotated has no other source.
+ */
+export function secretsAmong(address: Address, leaves: readonly Leaf[], current?: readonly Leaf[]): string[] {
+  const type = typeOf(address)
+  const kept = current?.map(({ text }) => text).join('\n')
+  // The provider marks every body, whether it holds a secret or not.
+  const isRotated = ({ text }: Leaf): boolean =>
+    type !== 'kubectl_manifest' && kept !== undefined && !kept.includes(text) && !kept.includes(JSON.stringify(text))
+  return leaves
+    .flatMap((leaf) => {
+      const isPlainWord = WORD.test(leaf.text) && !HAVE_A_TWIN.includes(type)
+      if (!isDocument(leaf)) return soundsSecret(leaf.key) || !isPlainWord ? [leaf] : []
+      return membersOf(leaf.text).filter(
+        (member) => (soundsSecret(member.key) && !/^existing/i.test(member.key)) || isRotated(member),
+      )
+    })
+    .map(({ text }) => text)
+}
