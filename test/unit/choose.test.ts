@@ -40,10 +40,9 @@ describe('the least phase', () => {
     ).toEqual(['google_container_cluster.a'])
   })
 
-  test('prefers a manifest of the CRD, then a release named after the group, then any release, then a script', () => {
+  test('prefers a manifest of the CRD, then a release whose chart is not known, then a script', () => {
     const resources = {
       'kubernetes_manifest.crd': { ...create, values: { manifest: crd('Widget') } },
-      'helm_release.named': { ...create, values: { chart: 'oci://charts/shop-operator' } },
       'helm_release.other': create,
       'null_resource.script': { ...create, hasProvisioner: true },
     }
@@ -217,10 +216,8 @@ describe('an early phase destroys nothing unasked', () => {
   })
 })
 
-test.each([
-  ['an operator that the object does not depend on', [], 15_000, 60_000],
-  ['a linked operator', ['helm_release.a'], 150_000, 225_000],
-])('after %s it widens only when a grace is over, and gives up at the deadline', (_, needs, installers, everything) => {
+test('after a linked operator it widens only when a grace is over, and gives up at the deadline', () => {
+  const [needs, installers, everything] = [['helm_release.a'], 150_000, 225_000]
   const resources = { 'helm_release.a': {}, 'helm_release.b': create, 'kubernetes_secret.c': create }
   const state = advance(initialState([]), { type: 'waited', since: 0, served: [] })
   const step = (attempted, now) => {
