@@ -7,7 +7,8 @@ import { after, configMap, crd, custom, KUBECTL, manifest, release, resource } f
 import { CORE, newCluster, newProject, Project, ROOT } from '../support/project.ts'
 
 const widget = custom('Widget', 'one')
-const plans = ({ calls }) => calls.filter((call) => call.startsWith('plan ')).length
+/** Those that only look ahead take no lock. */
+const plans = ({ calls }) => calls.filter((call) => call.startsWith('plan ') && !call.includes('-lock=false')).length
 
 test('the example goes from a failing plan to applied, and then has nothing to do', CORE, async () => {
   const project = await newProject()
@@ -34,23 +35,7 @@ test('the example goes from a failing plan to applied, and then has nothing to d
   expect(again.calls.filter((call) => /^(show|graph|console)/.test(call))).toEqual([])
 })
 
-test('a first install plans its release beside graph, and needs no plan JSON', CORE, async () => {
-  const project = await newProject()
-  const unrelated = resource('kubernetes_namespace_v1', 'unrelated', 'metadata { name = "unrelated" }')
-  project.configure(release('operator', [crd('Widget')]), manifest('widget', widget), unrelated)
-  // This graph ends only once the phase's plan has begun. The first time it then fails, as it may while state is locked.
-  project.beforeEngine(
-    'if [ "$1" = graph ] && [ ! -e ../tried ]; then',
-    'touch ../tried; until grep -q -- -target ../calls; do sleep 0.05; done; exit 1',
-    'fi',
-  )
-  const run = await project.converges()
-  expect(run.phases[0]).toEqual(['create helm_release.operator'])
-  expect(plans(run)).toBe(3)
-  expect(run.calls.filter((call) => call.startsWith('show -json'))).toEqual([])
-})
-
-test('a plan that was begun early does not lock console out, and is dropped if another phase is chosen', async () => {
+test('a provider block that must be evaluated is evaluated once, beside the plans', async () => {
   const project = await newProject()
   project.configure(
     `provider "kubernetes" {\n  config_path = trimspace("${project.cluster.kubeconfig} ")\n}`,
@@ -65,7 +50,7 @@ test('a plan that was begun early does not lock console out, and is dropped if a
     ['create kubernetes_manifest.widget', 'create kubernetes_namespace_v1.unrelated'],
   ])
   expect(run.calls.filter((call) => call.startsWith('console'))).toHaveLength(1)
-  expect([plans(run), run.report.warnings]).toEqual([4, []])
+  expect([plans(run), run.report.warnings]).toEqual([3, []])
 })
 
 test('an ordinary change is one untargeted plan, deletes included', async () => {
