@@ -1,0 +1,46 @@
+// Most commands are only handed on, so all that is not needed for that is imported late.
+import fs from 'node:fs'
+import path from 'node:path'
+import { failureOf, invalidInput } from '../model/failure.ts'
+import type { Environment } from '../model/settings.ts'
+import { chdirOf, readCommandLine } from './command-line.ts'
+import { handOn } from './hand-on.ts'
+import { findRealEngine, NESTED, PROBE } from './real-engine.ts'
+import { planFileOf, routeOf } from './route.ts'
+import { isPlanFile } from './signature.ts'
+
+async function dispatch(argv: readonly string[], env: Environment): Promise<number> {
+  const line = readCommandLine(argv, env)
+  const directory = path.resolve(chdirOf(argv) ?? '.')
+  if (!fs.statSync(directory, { throwIfNoEntry: false })?.isDirectory())
+    throw invalidInput(`-chdir: there is no directory ${directory}.`)
+  const engine = (probes: boolean): string => findRealEngine({ directory, self: process.argv[1] ?? '', probes }, env)
+  const pass = (): Promise<number> => handOn(engine(Boolean(env[NESTED])), argv, env)
+  if (!line) return pass()
+
+  const file = path.resolve(directory, planFileOf(line) ?? '')
+  switch (routeOf(line, isPlanFile('own', file), env)) {
+    case 'hand-on':
+      return pass()
+    case 'show':
+      return (await import('./show.ts')).showSavedPlan(line, file)
+    case 'guard':
+      return (await (await import('./guard.ts')).allowsPlan({ line, directory, env, program: engine(true) }, file))
+        ? pass()
+        : 1
+    case 'phases':
+      return (await import('./phases.ts')).runInPhases({ line, directory, env, program: engine(true) })
+  }
+}
+
+/** The `tf-crd-apply-engine` command. Returns its exit code. */
+export async function runEngine(argv: readonly string[], env: Environment): Promise<number> {
+  if (env[PROBE]) {
+    process.stdout.write(`${PROBE}\n`)
+    return 0
+  }
+  return dispatch(argv, env).catch((error: unknown) => {
+    process.stderr.write(`Error: ${failureOf(error).message}\n`)
+    return 1
+  })
+}
