@@ -1,0 +1,79 @@
+// How the apply of a saved plan follows from that plan.
+import { isDeepStrictEqual } from 'node:util'
+import { invalidInput, RunError } from '../model/failure.ts'
+import type { Review } from '../phases/review/stored.ts'
+import { type CommandLine, isOn, valuesOf } from './command-line.ts'
+import type { Request } from './request.ts'
+import type { SavedPlan } from './saved-plan.ts'
+
+export const REVIEWED_TWICE = 'reviewed: a saved plan is its own review. Give one or the other.'
+
+const sameItems = (given: readonly string[], saved: readonly string[]): boolean =>
+  given.length === 0 || isDeepStrictEqual(new Set(given), new Set(saved))
+
+/** A list or a map is written in HCL, so it is known to be the same only when it is also JSON. */
+function isSameValue(text: string, value: unknown): boolean {
+  try {
+    return text === value || isDeepStrictEqual(JSON.parse(text), value)
+  } catch {
+    return false
+  }
+}
+
+/** The first flag that asks for another plan than the saved one. */
+function contradiction(line: CommandLine, saved: SavedPlan): string | undefined {
+  const differs = (name: string, value: boolean): boolean => (isOn(line, name) ?? value) !== value
+  const variables = valuesOf(line, 'var').map((pair) => /^([^=]*)=?(.*)$/s.exec(pair) ?? [])
+  const given = new Map(variables.map(([, name = '', text = '']) => [name, text]))
+  const [changed] =
+    [...given].find(([name, text]) => Object.hasOwn(saved.variables, name) && !isSameValue(text, saved.variables[name])) ?? []
+  const rules: [string, boolean][] = [
+    ['-destroy', differs('destroy', saved.report.destroy)],
+    ['-refresh', differs('refresh', saved.refresh)],
+    ['-refresh-only', differs('refresh-only', false)],
+    ['-target', !sameItems(valuesOf(line, 'target'), saved.targets)],
+    ['-replace', !sameItems(valuesOf(line, 'replace'), saved.replace)],
+    [`-var ${changed}`, changed !== undefined],
+  ]
+  return rules.find(([, broken]) => broken)?.[0]
+}
+
+/** The request for `apply FILE`. `variablesFile` holds the saved variables, and comes last to beat every other source. */
+export function resumed(line: CommandLine, request: Request, saved: SavedPlan, variablesFile: string): Request {
+  if (request.options.has('reviewed')) throw invalidInput(REVIEWED_TWICE)
+  const flag = contradiction(line, saved)
+  if (flag) throw invalidInput(`${flag} is not as it was when the plan was saved. Leave it out, or run plan again.`)
+  const { destroy } = saved.report
+  const fixed = {
+    command: [destroy ? 'destroy' : 'apply'],
+    destroy: [String(destroy)],
+    target: saved.targets,
+    replace: saved.replace,
+    refresh: [String(saved.refresh)],
+    'review-binds': ['values'],
+  }
+  return {
+    ...request,
+    options: new Map([...request.options, ...Object.entries(fixed)]),
+    passed: [...request.passed, { name: 'var-file', value: variablesFile }],
+  }
+}
+
+export function checkFresh(saved: SavedPlan['state'], current: SavedPlan['state']): void {
+  if (isDeepStrictEqual(saved, current)) return
+  const message =
+    saved && saved.lineage !== current?.lineage
+      ? 'Saved plan does not match the given state: it was made for another one.'
+      : 'Saved plan is stale: the state was changed after it was made.'
+  throw new RunError({ reason: 'not-reviewed', message: `${message}\nRun plan again. Nothing was changed.` })
+}
+
+/** Terragrunt names a unit's working folder after the path of the checkout, which differs from runner to runner. */
+const withoutCache = (directory: string): string => directory.replace(/(\.terragrunt-cache)\/[^/]+\/[^/]+/, '$1')
+
+/** The review, as of `directory` if that is the same unit. */
+export function inUnit(review: Review, directory: string): Review {
+  const { subject } = review
+  const isSame = subject && withoutCache(subject.directory) === withoutCache(directory)
+  return isSame ? { ...review, subject: { ...subject, directory } } : review
+}

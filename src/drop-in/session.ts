@@ -1,0 +1,58 @@
+import fs from 'node:fs'
+import { join } from 'shlex'
+import { lazy } from '../model/collections.ts'
+import type { Settings } from '../model/settings.ts'
+import { readSettings } from '../options/settings.ts'
+import { plainLog, wantsColour } from '../report/terminal.ts'
+import { makeScratch } from '../run/execute.ts'
+import { type Host, interruptSignal } from '../run/host.ts'
+import { folderCache } from '../terraform/install/cache.ts'
+import { isOn, wordOf } from './command-line.ts'
+import { jsonPresenter } from './json-presenter.ts'
+import type { Presenter } from './presenter.ts'
+import { Reader } from './reader.ts'
+import type { Call, Request } from './request.ts'
+import { textPresenter } from './text-presenter.ts'
+
+/** What a command needs around its run. */
+export interface Session {
+  settings: Settings
+  host: Host
+  /** A private folder, which is gone when the process ends. */
+  scratch: string
+  reader: () => Promise<Reader>
+}
+
+export function presenterFor({ line, env }: Call, { options }: Request): Presenter {
+  const { stdout, stderr } = process
+  if (isOn(line, 'json')) return jsonPresenter(line.command, (text) => stdout.write(text))
+  const colour = !isOn(line, 'no-color') && wantsColour(env, stdout.isTTY)
+  const log = plainLog(
+    colour,
+    (text) => stdout.write(text),
+    (text) => stderr.write(text),
+  )
+  return textPresenter(line.command, options, log)
+}
+
+export function privateFolder(): string {
+  const folder = makeScratch()
+  process.once('exit', () => fs.rmSync(folder, { recursive: true, force: true, maxRetries: 3 }))
+  return folder
+}
+
+export function openSession({ directory, env, program }: Call, request: Request, scratch: string): Session {
+  // The request already holds what these variables said. A run hands the flags in TF_CLI_ARGS on in their order.
+  const others = Object.entries(env).filter(([name]) => !/^TF_CLI_ARGS(_plan|_apply|_destroy)?$/.test(name))
+  const host: Host = {
+    env: { ...Object.fromEntries(others), TF_CLI_ARGS: join(request.passed.map(wordOf)) },
+    signal: interruptSignal(),
+    emit() {},
+    toolCache: folderCache(env),
+    installsEngine: false,
+    wantsOutputs: false,
+    initialised: true,
+  }
+  const settings = readSettings(new Map([...request.options, ['binary', [program]]]), directory, env)
+  return { settings, host, scratch, reader: lazy(() => Reader.open(settings, host, scratch)) }
+}
