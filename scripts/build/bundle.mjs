@@ -42,7 +42,7 @@ export async function bundle(outdir) {
   fs.rmSync(outdir, { recursive: true, force: true })
   const { metafile } = await build({
     ...COMMON,
-    entryPoints: { cli: 'src/cli.ts', index: 'src/action.ts', gitlab: 'src/job.ts' },
+    entryPoints: { cli: 'src/cli.ts', engine: 'src/engine.ts', index: 'src/action.ts', gitlab: 'src/job.ts' },
     outdir,
     splitting: true,
     chunkNames: 'lib/[name]-[hash]',

@@ -23,7 +23,9 @@ const HOOKS = {
 function keyOf(key: string): string | number | null {
   const literal = key
     .slice(1, -1)
-    .replace(/\\(?:U([0-9a-f]{8})|.)/gs, (escaped, code?: string) => (code ? String.fromCodePoint(Number.parseInt(code, 16)) : escaped))
+    .replace(/\\(?:U([0-9a-f]{8})|.)/gs, (escaped, code?: string) =>
+      code ? String.fromCodePoint(Number.parseInt(code, 16)) : escaped,
+    )
     .replace(/([$%])\1\{/g, '$1{')
   return JSON.parse(literal || 'null')
 }
@@ -47,7 +49,12 @@ export function jsonPresenter(command: string, write: (text: string) => void): P
   const told = new Set<string>()
 
   const send = (type: string, message: string, fields: object = {}, level = 'info'): void => {
-    const head = { '@level': level, '@message': message, '@module': `${engine}.ui`, '@timestamp': new Date().toISOString() }
+    const head = {
+      '@level': level,
+      '@message': message,
+      '@module': `${engine}.ui`,
+      '@timestamp': new Date().toISOString(),
+    }
     write(`${JSON.stringify({ ...head, ...fields, type })}\n`)
   }
   const diagnose = (severity: 'warning' | 'error', { message, location }: Notice): void => {
@@ -55,7 +62,12 @@ export function jsonPresenter(command: string, write: (text: string) => void): P
     const position = { line: location?.line, column: 1, byte: 0 }
     const range = location && { filename: location.file, start: position, end: position }
     const [label, level] = severity === 'error' ? ['Error', 'error'] : ['Warning', 'warn']
-    send('diagnostic', `${label}: ${summary}`, { diagnostic: { severity, summary, detail: rest.join('\n'), range } }, level)
+    send(
+      'diagnostic',
+      `${label}: ${summary}`,
+      { diagnostic: { severity, summary, detail: rest.join('\n'), range } },
+      level,
+    )
   }
   const log: Log = {
     colour: false,

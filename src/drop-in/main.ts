@@ -7,7 +7,7 @@ import { chdirOf, readCommandLine } from './command-line.ts'
 import { handOn } from './hand-on.ts'
 import { findRealEngine, NESTED, PROBE } from './real-engine.ts'
 import { planFileOf, routeOf } from './route.ts'
-import { isPlanFile } from './signature.ts'
+import { isOwnPlan } from './signature.ts'
 
 async function dispatch(argv: readonly string[], env: Environment): Promise<number> {
   const line = readCommandLine(argv, env)
@@ -19,15 +19,14 @@ async function dispatch(argv: readonly string[], env: Environment): Promise<numb
   if (!line) return pass()
 
   const file = path.resolve(directory, planFileOf(line) ?? '')
-  switch (routeOf(line, isPlanFile('own', file), env)) {
+  switch (routeOf(line, isOwnPlan(file), env)) {
     case 'hand-on':
       return pass()
     case 'show':
       return (await import('./show.ts')).showSavedPlan(line, file)
     case 'guard':
-      return (await (await import('./guard.ts')).allowsPlan({ line, directory, env, program: engine(true) }, file))
-        ? pass()
-        : 1
+      await (await import('./guard.ts')).checkEnginePlan({ line, directory, env, program: engine(true) }, file)
+      return pass()
     case 'phases':
       return (await import('./phases.ts')).runInPhases({ line, directory, env, program: engine(true) })
   }

@@ -36,7 +36,10 @@ export class PlanOut {
     if (!fs.existsSync(plan.file))
       throw invalidInput('-out: the engine stopped too early to save a plan. Run apply with no saved plan.')
     const json = fs.readFileSync(await plan.jsonFile(), 'utf8')
-    const variables = variablesIn(json, await ephemeralVariables(settings.workingDirectory, (await reader()).identity.name))
+    const variables = variablesIn(
+      json,
+      await ephemeralVariables(settings.workingDirectory, (await reader()).identity.name),
+    )
     const { targets, replace, refresh } = settings
     this.#content = (report, text) =>
       formatSavedPlan({ report, state: this.#state, targets, replace, refresh, variables, text, json })

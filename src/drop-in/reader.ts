@@ -8,7 +8,10 @@ import { engineEnvironment, inheritedFlags } from '../terraform/inherited.ts'
 import { Runner } from '../terraform/runner.ts'
 import type { SavedPlan } from './saved-plan.ts'
 
-const Snapshot = v.fallback(v.nullable(v.object({ lineage: v.pipe(v.string(), v.nonEmpty()), serial: v.number() })), null)
+const Snapshot = v.fallback(
+  v.nullable(v.object({ lineage: v.pipe(v.string(), v.nonEmpty()), serial: v.number() })),
+  null,
+)
 const Outputs = v.record(v.string(), v.looseObject({ sensitive: v.boolean() }))
 
 export type Outputs = v.InferOutput<typeof Outputs>
@@ -34,7 +37,7 @@ export class Reader {
 
   /** Which snapshot of the state is the latest. */
   state(): Promise<SavedPlan['state']> {
-    return this.runner.json(this.args.statePull(), (json) => json === undefined ? undefined : v.parse(Snapshot, json))
+    return this.runner.json(this.args.statePull(), (json) => (json === undefined ? undefined : v.parse(Snapshot, json)))
   }
 
   /** The root module's outputs, without the values of those that are sensitive. */

@@ -26,7 +26,9 @@ function contradiction(line: CommandLine, saved: SavedPlan): string | undefined 
   const variables = valuesOf(line, 'var').map((pair) => /^([^=]*)=?(.*)$/s.exec(pair) ?? [])
   const given = new Map(variables.map(([, name = '', text = '']) => [name, text]))
   const [changed] =
-    [...given].find(([name, text]) => Object.hasOwn(saved.variables, name) && !isSameValue(text, saved.variables[name])) ?? []
+    [...given].find(
+      ([name, text]) => Object.hasOwn(saved.variables, name) && !isSameValue(text, saved.variables[name]),
+    ) ?? []
   const rules: [string, boolean][] = [
     ['-destroy', differs('destroy', saved.report.destroy)],
     ['-refresh', differs('refresh', saved.refresh)],

@@ -33,7 +33,11 @@ export function textPresenter(command: string, options: RawOptions, log: Log): P
 /** What `show` prints of a saved plan, from the events of its run. */
 export function planText(events: readonly RunEvent[], report: Report, options: RawOptions): string {
   const pieces: string[] = []
-  const presenter = textPresenter('plan', options, plainLog(false, (text) => pieces.push(text)))
+  const presenter = textPresenter(
+    'plan',
+    options,
+    plainLog(false, (text) => pieces.push(text)),
+  )
   for (const event of events) if (['drift', 'preview', 'warning'].includes(event.type)) presenter.hear(event)
   presenter.end(report)
   return pieces.join('')

@@ -3,11 +3,9 @@ import fs from 'node:fs'
 import os from 'node:os'
 import path from 'node:path'
 import * as core from '@actions/core'
-import { invalidInput } from '../model/failure.ts'
 import type { Outcome } from '../model/report.ts'
 import type { Environment, Settings } from '../model/settings.ts'
 import { readSettings } from '../options/settings.ts'
-import { unknownOption } from '../options/unknown.ts'
 import { OptionValues } from '../options/values.ts'
 import { markerFor } from '../report/comment.ts'
 import { logEvents } from '../report/console.ts'
@@ -18,12 +16,10 @@ import { outcomeOf } from '../report/outcome.ts'
 import { figuresOf } from '../report/outputs.ts'
 import { wantsColour } from '../report/terminal.ts'
 import { execute } from '../run/execute.ts'
-import { interruptSignal } from '../run/host.ts'
-import { folderCache } from '../terraform/install/cache.ts'
 import { commentOnPullRequest } from './comment.ts'
-import { actionInputs, mistypedInput } from './inputs.ts'
+import { actionHost } from './host.ts'
+import { actionInputs, checkInputs } from './inputs.ts'
 import { githubLog } from './log.ts'
-import { runnerCache } from './tool-cache.ts'
 
 /** A job's outputs may take 1 MB together, counted in UTF-16. */
 const OUTPUTS_LIMIT = 450_000
@@ -43,6 +39,7 @@ function setOutputs({ report, outputs }: Outcome, reportFile: string, log: Log):
 /** The GitHub Action. Returns its exit code. */
 export async function runAction(env: Environment): Promise<number> {
   const inputs = actionInputs(env)
+  if (inputs.get('command')?.at(-1) === 'setup') return (await import('./setup.ts')).runSetup(inputs, env)
   const values = new OptionValues(inputs)
   const directory = path
     .relative(env.GITHUB_WORKSPACE || '.', values.text('working-directory') ?? '.')
@@ -58,16 +55,12 @@ export async function runAction(env: Environment): Promise<number> {
 
   const checked = (): Settings => {
     comments = values.flag('comment')
-    const mistyped = mistypedInput(env)
-    if (mistyped) throw invalidInput(unknownOption(mistyped, 'github'))
+    checkInputs(inputs, env)
     const settings = readSettings(inputs, process.cwd(), env)
     claimFiles(files, settings)
     return settings
   }
-  // The engine, its providers and their scripts have no use for the comment token.
-  const inherited = Object.fromEntries(Object.entries(env).filter(([name]) => name !== 'INPUT_GITHUB-TOKEN'))
-  const toolCache = env.RUNNER_TOOL_CACHE ? runnerCache : folderCache(env)
-  const host = { env: inherited, signal: interruptSignal(), toolCache, installsEngine: true, wantsOutputs: true }
+  const host = actionHost(env)
   const outcome = await outcomeOf((emit) => execute(checked, { ...host, emit }), logEvents(log, inputs))
 
   const [token = env.GITHUB_TOKEN] = values.list('github-token')

@@ -6,6 +6,8 @@ import type { Command, Environment, Settings } from '../model/settings.ts'
 import type { RawOptions } from './table.ts'
 import { OptionValues } from './values.ts'
 
+const COMMANDS: readonly Command[] = ['apply', 'plan', 'destroy']
+
 function existingFile(name: string, file: string, base: string): string {
   const resolved = path.resolve(base, file)
   const stats = fs.statSync(resolved, { throwIfNoEntry: false })
@@ -13,10 +15,15 @@ function existingFile(name: string, file: string, base: string): string {
   return resolved
 }
 
-function rootModule(directory: string, cwd: string): string {
+export function existingDirectory(directory: string, cwd: string): string {
   const resolved = path.resolve(cwd, directory)
   if (!fs.statSync(resolved, { throwIfNoEntry: false })?.isDirectory())
     throw invalidInput(`working-directory: there is no directory ${directory} (looked for ${resolved}).`)
+  return resolved
+}
+
+function rootModule(directory: string, cwd: string): string {
+  const resolved = existingDirectory(directory, cwd)
   // With no configuration, a plan deletes everything in state.
   if (!fs.readdirSync(resolved).some((name) => /\.(tf|tofu)(\.json)?$/.test(name)))
     throw invalidInput(`working-directory: ${resolved} holds no .tf files.`)
@@ -52,11 +59,18 @@ function checkCombination(settings: Settings, env: Environment): void {
   if (broken) throw invalidInput(broken[1])
 }
 
+function commandIn(raw: RawOptions): Command {
+  const word = raw.get('command')?.at(-1) ?? 'apply'
+  const command = COMMANDS.find((name) => name === word)
+  if (!command) throw invalidInput(`command: "${word}" is not one of ${COMMANDS.join(', ')}.`)
+  return command
+}
+
 /** Checks raw options, before anything runs. Relative paths start at `cwd`. */
-export function readSettings(raw: RawOptions, cwd: string, env: Environment): Settings {
+export function readSettings(raw: RawOptions, cwd: string, env: Environment, directoryAt = rootModule): Settings {
   const values = new OptionValues(raw)
-  const command = values.text('command') as Command
-  const workingDirectory = rootModule(values.text('working-directory') ?? '.', cwd)
+  const command = commandIn(raw)
+  const workingDirectory = directoryAt(values.text('working-directory') ?? '.', cwd)
   const optionalFile = (name: string): string | undefined => {
     const file = values.text(name)
     return file && existingFile(name, file, cwd)
