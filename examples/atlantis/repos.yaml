@@ -12,11 +12,11 @@ workflows:
   phases:
     plan:
       steps:
-        - env:
-            name: TF_WORKSPACE
-            command: echo "$WORKSPACE"
         - run:
             command: tf-crd-apply-engine init -input=false -no-color
+            output: hide
+        - run:
+            command: tf-crd-apply-engine workspace select -or-create "$WORKSPACE"
             output: hide
         - run: tf-crd-apply-engine plan -input=false -no-color -out "$PLANFILE"
     policy_check:
@@ -25,7 +25,4 @@ workflows:
         - policy_check
     apply:
       steps:
-        - env:
-            name: TF_WORKSPACE
-            command: echo "$WORKSPACE"
         - run: tf-crd-apply-engine apply -input=false -no-color "$PLANFILE"

@@ -16,3 +16,6 @@ export function installRunners() {
   })
   return { bin: path.join(prefix, 'bin'), gitlabCiLocal: path.join(prefix, 'gitlab/node_modules/.bin/gitlab-ci-local') }
 }
+
+/** The folder that holds terragrunt. */
+export const installTerragrunt = () => path.join(install('terragrunt', ['terragrunt=1.0.6']), 'bin')

@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import { invalidInput } from '../model/failure.ts'
+import type { Report } from '../model/report.ts'
 import { FORMAT } from './signature.ts'
 
 const VERSION = 1
@@ -25,7 +26,7 @@ const Stored = v.object({
 export type SavedPlan = Omit<v.InferOutput<typeof Stored>, 'version'>
 
 /** `format` comes first, so that the first bytes tell the file from the engine's. */
-export const formatSavedPlan = (plan: SavedPlan): string =>
+export const formatSavedPlan = (plan: Omit<SavedPlan, 'report'> & { report: Report }): string =>
   `${JSON.stringify({ format: FORMAT, version: VERSION, ...plan })}\n`
 
 export function parseSavedPlan(text: string, file: string): SavedPlan {

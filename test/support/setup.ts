@@ -1,8 +1,9 @@
 // Runs once before the end-to-end tests, so that they find their programs installed.
 import { installStack } from '../../scripts/stack/install.mjs'
-import { installRunners } from '../../scripts/stack/runners.mjs'
+import { installRunners, installTerragrunt } from '../../scripts/stack/runners.mjs'
 
 export default function setup() {
   installStack()
   installRunners()
+  installTerragrunt()
 }
