@@ -4,7 +4,7 @@ import os from 'node:os'
 import { isatty } from 'node:tty'
 import { invalidInput, messageOf } from '../model/failure.ts'
 import type { Environment } from '../model/settings.ts'
-import { NESTED } from './real-engine.ts'
+import { NESTED } from '../terraform/locate.ts'
 
 const SIGNALS = ['SIGINT', 'SIGQUIT', 'SIGTERM', 'SIGHUP', 'SIGBREAK'] as const
 const WINDOWS = process.platform === 'win32'

@@ -9,9 +9,6 @@ import { locate } from '../terraform/locate.ts'
 
 export const BINARY = variableName('binary')
 
-/** Set for every engine that tf-crd-apply starts. If this program sees it, it may have been taken for the engine. */
-export const NESTED = variableName('nested')
-
 /** Asks a program whether it is this one. If it is, it prints this name and does nothing else. */
 export const PROBE = variableName('probe')
 

@@ -1,7 +1,7 @@
 import { variableName } from '../gitlab/names.ts'
 import type { Environment } from '../model/settings.ts'
+import { NESTED } from '../terraform/locate.ts'
 import { type CommandLine, isOn, valuesOf } from './command-line.ts'
-import { NESTED } from './real-engine.ts'
 
 /** `guard` is `hand-on`, once the policy has allowed a plan of the engine's own. */
 export type Route = 'hand-on' | 'guard' | 'show' | 'phases'

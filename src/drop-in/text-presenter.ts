@@ -8,13 +8,16 @@ import { printable } from '../report/wording.ts'
 import { completeLine, noChangesLine, planLine } from './engine-lines.ts'
 import type { Presenter } from './presenter.ts'
 
+/** A diff's own count may be of a part of the plan, and tools read the first that they find. */
+const COUNT = /^Plan: .*\n*/gm
+
 /** The usual log, which ends with the engine's own last lines. */
 export function textPresenter(command: string, options: RawOptions, log: Log): Presenter {
   const hear = logEvents(log, options)
   return {
     log,
     begin: () => Promise.resolve(),
-    hear,
+    hear: (event) => hear(command === 'plan' && 'diff' in event ? { ...event, diff: event.diff.replace(COUNT, '') } : event),
     end(report) {
       const { failure, status, destroy } = report
       if (failure || (command !== 'plan' && status !== 'no-changes')) hear({ type: 'finished', report })

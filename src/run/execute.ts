@@ -69,7 +69,7 @@ export async function perform(run: Run): Promise<Outcome> {
 }
 
 /** Only its owner can read this folder. Plan files hold secrets in clear. */
-function makeScratch(): string {
+export function makeScratch(): string {
   try {
     return fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'tf-crd-apply-')))
   } catch (error) {

@@ -4,6 +4,7 @@ import { readModuleFiles, readSources } from '../configuration/sources.ts'
 import { secretVariables } from '../configuration/variables.ts'
 import { adviceForInit } from '../explain/errors.ts'
 import { RunError } from '../model/failure.ts'
+import { secretsOfPairs, soundsSecret } from '../model/secrets.ts'
 import type { Settings } from '../model/settings.ts'
 import { duration } from '../model/text.ts'
 import { mismatch } from '../phases/review/cover.ts'
@@ -39,6 +40,7 @@ async function hideVariables(
     pairs: [...given('var'), ...settings.vars],
     files: [...given('var-file'), ...settings.varFiles],
   }
+  recorder.hide(secretsOfPairs(given('var'), soundsSecret))
   recorder.hide(await secretVariables(readModuleFiles(cwd, '.', identity.name), sources))
 }
 

@@ -1,6 +1,7 @@
 import { split } from 'shlex'
 import { invalidInput } from '../model/failure.ts'
 import type { Environment } from '../model/settings.ts'
+import { NESTED } from './locate.ts'
 
 /**
  * The flags that users give the engine through TF_CLI_ARGS. One `apply` of theirs is several commands of ours, so each
@@ -120,5 +121,5 @@ export function engineEnvironment(env: Environment): Environment {
     ([name]) => !logs.includes(name) && (!name.startsWith('TF_CLI_ARGS') || name === 'TF_CLI_ARGS_init'),
   )
   // The update check is a network call, and a run starts the engine many times.
-  return { CHECKPOINT_DISABLE: '1', ...Object.fromEntries(kept), TF_IN_AUTOMATION: '1' }
+  return { CHECKPOINT_DISABLE: '1', ...Object.fromEntries(kept), TF_IN_AUTOMATION: '1', [NESTED]: '1' }
 }

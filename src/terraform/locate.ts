@@ -4,6 +4,9 @@ import type { Environment } from '../model/settings.ts'
 import { type EngineIdentity, parseIdentity } from './identity.ts'
 import { runProcess } from './process.ts'
 
+/** Set for every engine that is started. If tf-crd-apply-engine sees it, it may have been taken for the engine. */
+export const NESTED = 'TF_CRD_APPLY_NESTED'
+
 const SUFFIX = process.platform === 'win32' ? '.exe' : ''
 
 function runnable(file: string): boolean {

@@ -3,11 +3,15 @@ import { getExecOutput } from '@actions/exec'
 import { messageOf } from '../../model/failure.ts'
 import { indented } from '../../model/text.ts'
 import { interrupted } from '../../terraform/errors.ts'
+import type { Run } from '../run.ts'
 import { definedIn } from '../subject.ts'
-import type { PlanCheck } from './check.ts'
+import type { Candidate, Finding } from './check.ts'
 
 /** The user's program accepts the preview, and each plan that is applied. */
-export const checkPolicy: PlanCheck = async ({ settings, host, recorder }, { role, plan }) => {
+export async function checkPolicy(
+  { settings, host, recorder }: Pick<Run, 'settings' | 'host' | 'recorder'>,
+  { role, plan }: Candidate,
+): Promise<Finding[]> {
   const [program, ...words] = settings.policyCommand ?? []
   const isSkipped = role === 'blocked' || (settings.command === 'plan' && (role === 'phase' || role === 'part'))
   if (!program || isSkipped) return []
