@@ -6,7 +6,7 @@ branding:
   color: purple
 inputs:
   command:
-    description: What to run. One of `apply`, `plan`, `destroy`.
+    description: 'What to run. `setup` runs nothing: it provides `tf-crd-apply-engine` to later steps. One of `apply`, `plan`, `destroy`, `setup`.'
     required: false
     default: apply
   working-directory:

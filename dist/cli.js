@@ -2,30 +2,40 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   unknownOption
-} from "./lib/chunk-XE4TEYCN.js";
+} from "./lib/chunk-TE7XOGU4.js";
+import {
+  claimFiles,
+  outcomeOf,
+  writeFiles
+} from "./lib/chunk-PZWOCFXI.js";
+import {
+  execute,
+  logEvents,
+  plainLog,
+  wantsColour
+} from "./lib/chunk-UWMNYWKB.js";
 import {
   OptionValues,
-  claimFiles,
-  execute,
   folderCache,
   interruptSignal,
-  logEvents,
-  optionsOf,
-  outcomeOf,
-  plainLog,
-  readSettings,
-  wantsColour,
-  writeFiles
-} from "./lib/chunk-QAAW7IPS.js";
+  readSettings
+} from "./lib/chunk-NAASDZ3C.js";
+import {
+  optionsOf
+} from "./lib/chunk-UP43RAVX.js";
 import "./lib/chunk-RTC6SSLU.js";
-import "./lib/chunk-V5T4CG4T.js";
+import "./lib/chunk-Y5WIPQKF.js";
+import "./lib/chunk-I52XCPIN.js";
+import "./lib/chunk-KMW2AJBD.js";
+import "./lib/chunk-UHHACBXE.js";
 import {
   invalidInput
 } from "./lib/chunk-UZA53TXC.js";
-import "./lib/chunk-LH2W5AZD.js";
+import "./lib/chunk-OYE5LROR.js";
 import {
   VERSION
-} from "./lib/chunk-IG6EQXIM.js";
+} from "./lib/chunk-WEVVF6OZ.js";
+import "./lib/chunk-7VYR5AMC.js";
 import "./lib/chunk-RKWI5MD4.js";
 import "./lib/chunk-67HZMWNX.js";
 import "./lib/chunk-WLFCEGGU.js";

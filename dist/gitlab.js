@@ -1,36 +1,51 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  artifactBase,
+  variableName
+} from "./lib/chunk-U2RAA56G.js";
+import {
   figuresOf,
   markerFor,
-  readInputs,
   upsertComment
-} from "./lib/chunk-4NFX7JTZ.js";
+} from "./lib/chunk-BUT6PHI2.js";
+import {
+  readInputs
+} from "./lib/chunk-KBMULW6Q.js";
 import "./lib/chunk-D52ZFIPU.js";
+import {
+  claimFiles,
+  outcomeOf,
+  reporting,
+  summaryOf,
+  writeFiles
+} from "./lib/chunk-PZWOCFXI.js";
+import {
+  changesOf,
+  execute,
+  logEvents,
+  plainLog,
+  tally,
+  wantsColour
+} from "./lib/chunk-UWMNYWKB.js";
 import {
   OptionValues,
   blocksOf,
-  changesOf,
-  claimFiles,
-  execute,
   folderCache,
   interruptSignal,
-  logEvents,
-  outcomeOf,
   parseConfiguration,
-  plainLog,
   readModuleFiles,
-  readSettings,
-  reporting,
-  summaryOf,
-  tally,
-  wantsColour,
-  writeFiles
-} from "./lib/chunk-QAAW7IPS.js";
+  readSettings
+} from "./lib/chunk-NAASDZ3C.js";
+import "./lib/chunk-UP43RAVX.js";
 import "./lib/chunk-RTC6SSLU.js";
-import "./lib/chunk-V5T4CG4T.js";
+import "./lib/chunk-Y5WIPQKF.js";
+import "./lib/chunk-I52XCPIN.js";
+import "./lib/chunk-KMW2AJBD.js";
+import "./lib/chunk-UHHACBXE.js";
 import "./lib/chunk-UZA53TXC.js";
-import "./lib/chunk-LH2W5AZD.js";
-import "./lib/chunk-IG6EQXIM.js";
+import "./lib/chunk-OYE5LROR.js";
+import "./lib/chunk-WEVVF6OZ.js";
+import "./lib/chunk-7VYR5AMC.js";
 import "./lib/chunk-RKWI5MD4.js";
 import "./lib/chunk-67HZMWNX.js";
 import "./lib/chunk-WLFCEGGU.js";
@@ -42,12 +57,6 @@ import path3 from "node:path";
 // src/gitlab/artifacts.ts
 import fs from "node:fs";
 import path from "node:path";
-
-// src/gitlab/names.ts
-var variableName = (...words) => ["TF_CRD_APPLY", ...words].join("_").toUpperCase().replace(/\W/g, "_");
-var artifactBase = (name, command) => `.tf-crd-apply/${name}/${command}`;
-
-// src/gitlab/artifacts.ts
 var NOTE_LIMIT = 1e6;
 function widget(report) {
   const { add, change, destroy } = tally(changesOf(report));

@@ -1,49 +1,50 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  endGroup,
-  error,
-  info,
-  setOutput,
-  setSecret,
-  startGroup,
-  warning
-} from "./lib/chunk-6FWPWQYK.js";
+  actionHost,
+  actionInputs,
+  checkInputs,
+  githubLog
+} from "./lib/chunk-INNKMWVM.js";
 import {
-  closestOption,
-  unknownOption
-} from "./lib/chunk-XE4TEYCN.js";
+  setOutput
+} from "./lib/chunk-FEKEQP6E.js";
+import "./lib/chunk-TE7XOGU4.js";
 import {
   ApiError,
   figuresOf,
   markerFor,
-  readInputs,
   upsertComment
-} from "./lib/chunk-4NFX7JTZ.js";
+} from "./lib/chunk-BUT6PHI2.js";
+import "./lib/chunk-KBMULW6Q.js";
 import "./lib/chunk-D52ZFIPU.js";
 import {
-  OptionValues,
   SUMMARY_LIMIT,
   claimFiles,
-  execute,
-  folderCache,
-  interruptSignal,
   isSameFile,
-  logEvents,
-  optionsOf,
   outcomeOf,
-  readSettings,
   reporting,
   summaryOf,
-  wantsColour,
   writeFiles
-} from "./lib/chunk-QAAW7IPS.js";
-import "./lib/chunk-RTC6SSLU.js";
-import "./lib/chunk-V5T4CG4T.js";
+} from "./lib/chunk-PZWOCFXI.js";
 import {
-  invalidInput
-} from "./lib/chunk-UZA53TXC.js";
-import "./lib/chunk-LH2W5AZD.js";
-import "./lib/chunk-IG6EQXIM.js";
+  execute,
+  logEvents,
+  wantsColour
+} from "./lib/chunk-UWMNYWKB.js";
+import {
+  OptionValues,
+  readSettings
+} from "./lib/chunk-NAASDZ3C.js";
+import "./lib/chunk-UP43RAVX.js";
+import "./lib/chunk-RTC6SSLU.js";
+import "./lib/chunk-Y5WIPQKF.js";
+import "./lib/chunk-I52XCPIN.js";
+import "./lib/chunk-KMW2AJBD.js";
+import "./lib/chunk-UHHACBXE.js";
+import "./lib/chunk-UZA53TXC.js";
+import "./lib/chunk-OYE5LROR.js";
+import "./lib/chunk-WEVVF6OZ.js";
+import "./lib/chunk-7VYR5AMC.js";
 import {
   valueAt
 } from "./lib/chunk-RKWI5MD4.js";
@@ -51,10 +52,10 @@ import "./lib/chunk-67HZMWNX.js";
 import "./lib/chunk-WLFCEGGU.js";
 
 // src/github/main.ts
-import { randomUUID as randomUUID2 } from "node:crypto";
+import { randomUUID } from "node:crypto";
 import fs2 from "node:fs";
 import os from "node:os";
-import path3 from "node:path";
+import path from "node:path";
 
 // src/github/comment.ts
 import fs from "node:fs";
@@ -78,64 +79,13 @@ async function commentOnPullRequest(env, token, marker, outcome, log) {
   };
   try {
     await upsertComment(thread, marker, outcome);
-  } catch (error2) {
-    if (!(error2 instanceof ApiError && [403, 404].includes(error2.status))) throw error2;
+  } catch (error) {
+    if (!(error instanceof ApiError && [403, 404].includes(error.status))) throw error;
     log.line(
       "No comment was posted: the token lacks pull-requests: write, as it always does on a pull request from a fork. The job summary has the same text."
     );
   }
 }
-
-// src/github/inputs.ts
-var actionInputs = (env) => readInputs("github", (name) => env[`INPUT_${name.toUpperCase()}`]);
-function mistypedInput(env) {
-  const known = optionsOf("github").map(({ name }) => name);
-  return Object.keys(env).filter((variable) => variable.startsWith("INPUT_") && env[variable]).map((variable) => variable.slice("INPUT_".length).toLowerCase()).find((name) => !known.includes(name) && (name.includes("-") || closestOption(name, "github")));
-}
-
-// src/github/log.ts
-import { randomUUID } from "node:crypto";
-import path from "node:path";
-var MOST_ANNOTATIONS = 10;
-var LONGEST_ANNOTATION = 4e3;
-var COMMAND = /^\s*::|##\[/m;
-function inert(text) {
-  const token = COMMAND.test(text) && randomUUID();
-  info(token ? `::stop-commands::${token}
-${text}
-::${token}::` : text);
-}
-function githubLog(directory, colour) {
-  const annotator = (label, annotate) => {
-    let count = 0;
-    return ({ message, location }) => {
-      const shown = ++count <= MOST_ANNOTATIONS;
-      const text = message.replaceAll("##[", "## [").slice(0, LONGEST_ANNOTATION);
-      if (!shown || message.length > LONGEST_ANNOTATION) inert(`${label}: ${message}`);
-      const place = location && { file: path.posix.join(directory, location.file), startLine: location.line };
-      if (shown) annotate(text, { title: "tf-crd-apply", ...place });
-    };
-  };
-  return {
-    colour,
-    line: inert,
-    section(title, body) {
-      startGroup(title);
-      inert(body);
-      endGroup();
-    },
-    warning: annotator("Warning", warning),
-    error: annotator("Error", error),
-    mask: setSecret
-  };
-}
-
-// src/github/tool-cache.ts
-import path2 from "node:path";
-var runnerCache = {
-  find: async (tool, version) => (await import("./lib/tool-cache-5AJ4WOKC.js")).find(tool, version) || void 0,
-  store: async (tool, version, file) => (await import("./lib/tool-cache-5AJ4WOKC.js")).cacheFile(file, path2.basename(file), tool, version)
-};
 
 // src/github/main.ts
 var OUTPUTS_LIMIT = 45e4;
@@ -151,10 +101,11 @@ function setOutputs({ report, outputs }, reportFile, log) {
 }
 async function runAction(env) {
   const inputs = actionInputs(env);
+  if (inputs.get("command")?.at(-1) === "setup") return (await import("./lib/setup-YGSN6435.js")).runSetup(inputs, env);
   const values = new OptionValues(inputs);
-  const directory = path3.relative(env.GITHUB_WORKSPACE || ".", values.text("working-directory") ?? ".").replaceAll(path3.sep, "/");
-  const reportFile = path3.resolve(
-    values.text("report") ?? path3.join(env.RUNNER_TEMP || os.tmpdir(), `report-${randomUUID2()}.json`)
+  const directory = path.relative(env.GITHUB_WORKSPACE || ".", values.text("working-directory") ?? ".").replaceAll(path.sep, "/");
+  const reportFile = path.resolve(
+    values.text("report") ?? path.join(env.RUNNER_TEMP || os.tmpdir(), `report-${randomUUID()}.json`)
   );
   const { GITHUB_STEP_SUMMARY: jobSummary } = env;
   const summary = values.text("summary");
@@ -163,15 +114,12 @@ async function runAction(env) {
   let comments = false;
   const checked = () => {
     comments = values.flag("comment");
-    const mistyped = mistypedInput(env);
-    if (mistyped) throw invalidInput(unknownOption(mistyped, "github"));
+    checkInputs(inputs, env);
     const settings = readSettings(inputs, process.cwd(), env);
     claimFiles(files, settings);
     return settings;
   };
-  const inherited = Object.fromEntries(Object.entries(env).filter(([name]) => name !== "INPUT_GITHUB-TOKEN"));
-  const toolCache = env.RUNNER_TOOL_CACHE ? runnerCache : folderCache(env);
-  const host = { env: inherited, signal: interruptSignal(), toolCache, installsEngine: true, wantsOutputs: true };
+  const host = actionHost(env);
   const outcome = await outcomeOf((emit) => execute(checked, { ...host, emit }), logEvents(log, inputs));
   const [token = env.GITHUB_TOKEN] = values.list("github-token");
   const marker = markerFor([

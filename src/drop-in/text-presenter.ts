@@ -17,7 +17,8 @@ export function textPresenter(command: string, options: RawOptions, log: Log): P
   return {
     log,
     begin: () => Promise.resolve(),
-    hear: (event) => hear(command === 'plan' && 'diff' in event ? { ...event, diff: event.diff.replace(COUNT, '') } : event),
+    hear: (event) =>
+      hear(command === 'plan' && 'diff' in event ? { ...event, diff: event.diff.replace(COUNT, '') } : event),
     end(report) {
       const { failure, status, destroy } = report
       if (failure || (command !== 'plan' && status !== 'no-changes')) hear({ type: 'finished', report })

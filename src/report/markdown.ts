@@ -72,6 +72,10 @@ function phaseSection(phase: Phase, index: number, diff: readonly Section[], bud
   ])
 }
 
+/** One count a line, as Mermaid would wrap in the middle of one. */
+const boxOf = (title: string, changes: readonly Change[]): string =>
+  `["${[title, ...describeChanges(changes).split(', ')].join('<br>')}"]`
+
 function flowchart(nodes: readonly string[]): string {
   const chain = nodes.map((node, index) => `n${index}${node}`).join(' --> ')
   return nodes.length > 1 ? `\`\`\`mermaid\nflowchart LR\n  ${chain}\n\`\`\`` : ''
@@ -81,7 +85,7 @@ function appliedSections({ phases, waits }: Report, diffs: readonly Section[][],
   const label = (text: string): string => text.replace(/[^\w .,()/-]/g, '').slice(0, 60)
   const shown = phases.slice(0, budget.phases)
   const nodes = shown.flatMap(({ changes }, index) => [
-    `["Phase ${index + 1}<br>${describeChanges(changes)}"]`,
+    boxOf(`Phase ${index + 1}`, changes),
     ...waits
       .filter(({ afterPhase }) => afterPhase === index + 1)
       .map(({ subject, seconds }) => `(["Wait ${duration(seconds)}<br>${label(subject)}"])`),
@@ -108,7 +112,7 @@ function previewTable(preview: Preview, { rows: most }: Budget): string {
 
 function plannedSections(preview: Preview, diff: readonly Section[], budget: Budget): string {
   const { changes, unseen } = preview
-  const nodes = byPhase(preview).map(({ title, changes }) => `["${title}<br>${describeChanges(changes)}"]`)
+  const nodes = byPhase(preview).map(({ title, changes }) => boxOf(title, changes))
   if (unseen.length > 0) nodes.push(`(["Not seen<br>${plural(unseen.length, 'resource')}"])`)
   return paragraphs([
     unseen.length > 0 && `> [!WARNING]\n> **${describeUnseen(preview)}.** The counts and the diff leave out:`,
@@ -159,7 +163,7 @@ function byline({ command, destroy, subject, engine }: Report): string {
 }
 
 function render(report: Report, diffs: readonly Section[][], budget: Budget): string {
-  const { status, failure, phases, command, preview } = report
+  const { status, failure, phases, command, preview, drift } = report
   // An apply that its preview stopped has only that to show.
   const stopped = command !== 'plan' && failure && phases.length === 0 && preview?.changes.length
   const text = paragraphs([
@@ -167,11 +171,14 @@ function render(report: Report, diffs: readonly Section[][], budget: Budget): st
     byline(report),
     failure && fenced(failure.message, Math.max(budget.characters, 8000)),
     warningsSection(report, budget),
+    // A plan's diff may be open and long, and drift explains its changes.
+    command === 'plan' && driftSection(report, budget),
     Boolean(stopped) && '### Planned, and not applied',
+    command === 'plan' && drift.length > 0 && phases.length > 0 && '### Planned',
     command === 'plan' || stopped
       ? plannedSections(previewOf(report), diffs[0] ?? [], budget)
       : appliedSections(report, diffs, budget),
-    driftSection(report, budget),
+    command !== 'plan' && driftSection(report, budget),
     documentsSection(report, budget),
   ])
   return `${text}\n`

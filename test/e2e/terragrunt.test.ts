@@ -5,37 +5,34 @@ import { expect, test } from 'vitest'
 import { parse } from 'yaml'
 import { installTerragrunt } from '../../scripts/stack/runners.mjs'
 import { commitAll, copyRelease } from '../support/git.ts'
-import { crd, custom, manifest } from '../support/hcl.ts'
+import { crd, custom, manifest, resource } from '../support/hcl.ts'
 import { CORE, DIST, execute, newProject, ROOT, temporaryFolder } from '../support/project.ts'
 
-const definition = (group: string) => crd('Widget', { group })
-const widget = (group: string) => custom('Widget', 'one', { apiVersion: `${group}/v1` })
-const GROUPS = ['platform.test', 'team.platform.test']
+const widget = custom('Widget', 'one')
 
-const unit = (project, name: string, ...lines: string[]) =>
+function unit(project, name: string, module: string[], ...lines: string[]) {
+  project.write(`modules/${name}/main.tf`, 'terraform {\n  backend "local" {}\n}', ...module)
   project.write(
     `live/${name}/terragrunt.hcl`,
-    'terraform { source = "../../module" }',
-    'remote_state {\n  backend = "local"',
-    `  config = { path = "${project.path(`${name}.tfstate`)}" }\n}`,
+    `terraform { source = "../../modules/${name}" }`,
+    `remote_state {\n  backend = "local"\n  config = { path = "${project.path(`${name}.tfstate`)}" }\n}`,
     ...lines,
   )
+}
 
 test('Terragrunt applies saved plans in another checkout, then destroys and applies with none', CORE, async () => {
   const project = await newProject()
-  project.write(
-    'module/main.tf',
-    'terraform {\n  backend "local" {}\n}',
-    'variable "group" {}\noutput "group" { value = var.group }',
-    manifest('crd', definition('${var.group}')),
-    manifest('widget', widget('${var.group}')),
-  )
-  unit(project, 'platform', 'inputs = { group = "platform.test" }')
+  unit(project, 'base', [
+    resource('terraform_data', 'first', 'input = "one"'),
+    resource('terraform_data', 'second', 'for_each = toset([terraform_data.first.id])'),
+    'output "name" { value = terraform_data.first.output }',
+  ])
   unit(
     project,
     'team',
-    'dependency "platform" {\n  config_path = "../platform"\n  mock_outputs = { group = "platform.test" }\n}',
-    'inputs = { group = "team.${dependency.platform.outputs.group}" }',
+    ['variable "name" {}', manifest('crd', crd('Widget')), manifest('widget', custom('Widget', '${var.name}'))],
+    'dependency "base" {\n  config_path = "../base"\n  mock_outputs = { name = "one" }\n}',
+    'inputs = { name = dependency.base.outputs.name }',
   )
   commitAll(project.dir)
   const second = project.path('second checkout')
@@ -61,21 +58,19 @@ test('Terragrunt applies saved plans in another checkout, then destroys and appl
     expect(code, output).toBe(0)
     return output
   }
-  const all = (command: string) =>
-    shell(second, [`terragrunt run --all --working-dir live -- ${command}`], {
-      TG_TF_PATH: path.join(DIST, 'engine.js'),
-    })
-  const existing = (objectIn) => Promise.all(GROUPS.map((group) => project.cluster.has(objectIn(group))))
+  const terragrunt = (args: string) =>
+    shell(second, [`terragrunt run ${args}`], { TG_TF_PATH: path.join(DIST, 'engine.js') })
 
   const planned = await shell(project.dir, [...before, ...example.plan.script])
-  expect(planned.match(/Plan: 2 to add, 0 to change, 0 to destroy\./g)).toHaveLength(2)
-  expect(await existing(definition)).toEqual([false, false])
+  expect(planned.match(/Plan: \d to add/g)).toEqual(['Plan: 1 to add', 'Plan: 2 to add'])
+  expect(await project.cluster.has(crd('Widget'))).toBe(false)
   fs.cpSync(path.join(project.dir, 'plans'), path.join(second, 'plans'), { recursive: true })
-  await shell(second, [...before, ...example.apply.script])
-  expect(await existing(widget)).toEqual([true, true])
+  const applied = await shell(second, [...before, ...example.apply.script])
+  expect(applied.match(/Applied 2 changes in 2 phases/g)).toHaveLength(2)
+  expect(await project.cluster.has(widget)).toBe(true)
 
-  expect((await all('destroy')).match(/Destroy complete! Resources: 2 destroyed\./g)).toHaveLength(2)
-  expect(await existing(definition)).toEqual([false, false])
-  await all('apply')
-  expect(await existing(widget)).toEqual([true, true])
+  const destroyed = await terragrunt('--all --working-dir live -- destroy')
+  expect(destroyed.match(/Destroy complete! Resources: 2 destroyed\./g)).toHaveLength(2)
+  expect(await project.cluster.has(crd('Widget'))).toBe(false)
+  expect(await terragrunt('--working-dir live/base -- apply -auto-approve')).toContain('Applied 2 changes in 2 phases')
 })

@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   optionsOf
-} from "./chunk-QAAW7IPS.js";
+} from "./chunk-UP43RAVX.js";
 import {
   mostAlike
-} from "./chunk-V5T4CG4T.js";
+} from "./chunk-UHHACBXE.js";
 
 // src/options/unknown.ts
 var closestOption = (name, surface) => mostAlike(

@@ -1,27 +1,29 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  chooseRelease,
+  exactVersion
+} from "./chunk-VKVY3OBL.js";
+import "./chunk-JZCYRBHY.js";
+import {
   HttpClient
 } from "./chunk-D52ZFIPU.js";
 import {
   messageOf
 } from "./chunk-UZA53TXC.js";
 import {
-  VERSION,
+  VERSION
+} from "./chunk-WEVVF6OZ.js";
+import {
   array,
   object,
   parse,
   record,
   string,
   unknown
-} from "./chunk-IG6EQXIM.js";
+} from "./chunk-7VYR5AMC.js";
 import {
   unzipSync
 } from "./chunk-227M4VSX.js";
-import {
-  chooseRelease,
-  exactVersion
-} from "./chunk-VKVY3OBL.js";
-import "./chunk-JZCYRBHY.js";
 import "./chunk-WLFCEGGU.js";
 
 // src/terraform/install/install.ts

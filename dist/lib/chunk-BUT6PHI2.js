@@ -3,14 +3,19 @@ import {
   HttpClient
 } from "./chunk-D52ZFIPU.js";
 import {
-  changesOf,
-  optionsOf,
-  soundsSecret,
-  summaryOf,
-  tally
-} from "./chunk-QAAW7IPS.js";
+  summaryOf
+} from "./chunk-PZWOCFXI.js";
 import {
-  VERSION,
+  changesOf,
+  tally
+} from "./chunk-UWMNYWKB.js";
+import {
+  soundsSecret
+} from "./chunk-NAASDZ3C.js";
+import {
+  VERSION
+} from "./chunk-WEVVF6OZ.js";
+import {
   array,
   nullish,
   number,
@@ -18,7 +23,7 @@ import {
   optional,
   parse,
   string
-} from "./chunk-IG6EQXIM.js";
+} from "./chunk-7VYR5AMC.js";
 
 // src/report/comment.ts
 import { createHash } from "node:crypto";
@@ -88,20 +93,9 @@ var figuresOf = (report) => ({
   "failure-reason": report.failure?.reason ?? ""
 });
 
-// src/options/inputs.ts
-function readInputs(surface, read) {
-  const entries = optionsOf(surface).map(({ name, type }) => {
-    const text = read(name) ?? "";
-    const values = type === "list" ? text.split(/\r?\n/) : [text];
-    return [name, values.map((value) => value.trim()).filter(Boolean)];
-  });
-  return new Map(entries.filter(([, values]) => values.length > 0));
-}
-
 export {
   ApiError,
   markerFor,
   upsertComment,
-  figuresOf,
-  readInputs
+  figuresOf
 };

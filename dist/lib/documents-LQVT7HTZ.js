@@ -3,11 +3,13 @@ import {
   apiVersionOf,
   describeObject,
   hasBody,
-  indented,
   managedObject,
-  plural,
   refOfManifest
-} from "./chunk-V5T4CG4T.js";
+} from "./chunk-KMW2AJBD.js";
+import {
+  indented,
+  plural
+} from "./chunk-UHHACBXE.js";
 import {
   at
 } from "./chunk-UZA53TXC.js";

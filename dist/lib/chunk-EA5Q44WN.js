@@ -3,7 +3,6 @@ import {
   lazy,
   quoteHcl
 } from "./chunk-67HZMWNX.js";
-import "./chunk-WLFCEGGU.js";
 
 // src/configuration/parser.ts
 import fs2 from "node:fs";
@@ -4222,6 +4221,7 @@ var loadParser = lazy(async () => {
     return tree ? blocksIn(tree.rootNode).map((node) => blockOf(node, name2)) : [];
   };
 });
+
 export {
   loadParser
 };

@@ -1,9 +1,12 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  require_semver
+} from "./chunk-JZCYRBHY.js";
+import {
   debug,
   info,
   isDebug
-} from "./chunk-6FWPWQYK.js";
+} from "./chunk-FEKEQP6E.js";
 import {
   HttpClient
 } from "./chunk-D52ZFIPU.js";
@@ -14,9 +17,6 @@ import {
   rmRF,
   which
 } from "./chunk-RTC6SSLU.js";
-import {
-  require_semver
-} from "./chunk-JZCYRBHY.js";
 import {
   __toESM
 } from "./chunk-WLFCEGGU.js";

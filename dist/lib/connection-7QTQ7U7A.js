@@ -3,10 +3,11 @@ import {
   NoAccess,
   TransientApiError,
   logIn
-} from "./chunk-LH2W5AZD.js";
+} from "./chunk-OYE5LROR.js";
 import {
   VERSION
-} from "./chunk-IG6EQXIM.js";
+} from "./chunk-WEVVF6OZ.js";
+import "./chunk-7VYR5AMC.js";
 import {
   parse
 } from "./chunk-XQCQ43EE.js";

@@ -1,32 +1,65 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  NOTHING_INHERITED,
+  Secrets,
+  bareText,
+  blocksOf,
+  chooseEngine,
+  commandError,
+  diagnosticText,
+  engineEnvironment,
+  errorText,
+  expressionsIn,
+  inheritedFlags,
+  interrupted,
+  lockFailure,
+  lockFailureIn,
+  parseConfiguration,
+  pluginCrashed,
+  readModuleFiles,
+  readSources,
+  remoteExecution,
+  secretsOfEnvironment,
+  secretsOfPairs,
+  soundsSecret,
+  tooLarge
+} from "./chunk-NAASDZ3C.js";
+import {
   getExecOutput
 } from "./chunk-RTC6SSLU.js";
 import {
+  OutputTooLarge,
+  TITLES,
+  runProcess,
+  since
+} from "./chunk-Y5WIPQKF.js";
+import {
   apiVersionOf,
-  capped,
   clusterObject,
   describeObject,
   describeType,
-  duration,
   gvkKey,
   hasBody,
-  indented,
-  inline,
   isBuiltIn,
   isCrd,
   isManifest,
   isRelease,
   isWorkload,
   managedObject,
-  mostAlike,
   objectKey,
   parseGvk,
-  plural,
   sameKind,
-  serves,
+  serves
+} from "./chunk-KMW2AJBD.js";
+import {
+  capped,
+  duration,
+  indented,
+  inline,
+  mostAlike,
+  plural,
   shellWord
-} from "./chunk-V5T4CG4T.js";
+} from "./chunk-UHHACBXE.js";
 import {
   RunError,
   at,
@@ -39,9 +72,11 @@ import {
   NoAccess,
   TransientApiError,
   isApiError
-} from "./chunk-LH2W5AZD.js";
+} from "./chunk-OYE5LROR.js";
 import {
-  VERSION,
+  VERSION
+} from "./chunk-WEVVF6OZ.js";
+import {
   array,
   boolean,
   custom,
@@ -66,7 +101,7 @@ import {
   union,
   unknown,
   variant
-} from "./chunk-IG6EQXIM.js";
+} from "./chunk-7VYR5AMC.js";
 import {
   textAt,
   valueAt
@@ -78,7 +113,6 @@ import {
   covers,
   formatKey,
   groupBy,
-  isAddress,
   isData,
   lazy,
   memoize,
@@ -91,586 +125,435 @@ import {
   uniqueBy
 } from "./chunk-67HZMWNX.js";
 
-// node_modules/shlex/shlex.js
-var Shlexer = class {
-  constructor(string2) {
-    this.i = 0;
-    this.string = string2;
-    this.whitespace = " 	\r\n";
-    this.quotes = `'"`;
-    this.escapes = "\\";
-    this.escapedQuotes = '"';
-    this.ansiCQuotes = true;
-    this.localeQuotes = true;
-    this.debug = false;
-  }
-  readChar() {
-    return this.string.charAt(this.i++);
-  }
-  processEscapes(string2, quote, isAnsiCQuote) {
-    if (!isAnsiCQuote && !this.escapedQuotes.includes(quote)) {
-      return string2;
-    }
-    const anyEscape = "[" + this.escapes.replace(/(.)/g, "\\$1") + "]";
-    if (!isAnsiCQuote && this.escapedQuotes.includes(quote)) {
-      const re = new RegExp(
-        anyEscape + "(" + anyEscape + "|\\" + quote + ")",
-        "g"
-      );
-      return string2.replace(re, "$1");
-    }
-    if (isAnsiCQuote) {
-      const patterns = {
-        // Literal characters
-        "([\\\\'\"?])": (x) => x,
-        // Non-printable ASCII characters
-        "a": () => "\x07",
-        "b": () => "\b",
-        "e|E": () => "\x1B",
-        "f": () => "\f",
-        "n": () => "\n",
-        "r": () => "\r",
-        "t": () => "	",
-        "v": () => "\v",
-        // Octal bytes
-        "([0-7]{1,3})": (x) => String.fromCharCode(parseInt(x, 8)),
-        // Hexadecimal bytes
-        "x([0-9a-fA-F]{1,2})": (x) => String.fromCharCode(parseInt(x, 16)),
-        // Unicode code units
-        "u([0-9a-fA-F]{1,4})": (x) => String.fromCharCode(parseInt(x, 16)),
-        "U([0-9a-fA-F]{1,8})": (x) => String.fromCharCode(parseInt(x, 16)),
-        // Control characters
-        // https://en.wikipedia.org/wiki/Control_character#How_control_characters_map_to_keyboards
-        "c(.)": (x) => {
-          if (x === "?") {
-            return "\x7F";
-          } else if (x === "@") {
-            return "\0";
-          } else {
-            return String.fromCharCode(x.charCodeAt(0) & 31);
-          }
-        }
-      };
-      const re = new RegExp(
-        anyEscape + "(" + Object.keys(patterns).join("|") + ")",
-        "g"
-      );
-      return string2.replace(re, function(m, p1) {
-        for (const matched in patterns) {
-          const mm = new RegExp("^" + matched + "$").exec(p1);
-          if (mm === null) {
-            continue;
-          }
-          return patterns[matched].apply(null, mm.slice(1));
-        }
-      });
-    }
-    return void 0;
-  }
-  *[Symbol.iterator]() {
-    let inQuote = false;
-    let inDollarQuote = false;
-    let escaped = false;
-    let lastDollar = -2;
-    let token;
-    if (this.debug) {
-      console.log("full input:", ">" + this.string + "<");
-    }
-    while (true) {
-      const pos = this.i;
-      const char = this.readChar();
-      if (this.debug) {
-        console.log(
-          "position:",
-          pos,
-          "input:",
-          ">" + char + "<",
-          "accumulated:",
-          token,
-          "inQuote:",
-          inQuote,
-          "inDollarQuote:",
-          inDollarQuote,
-          "lastDollar:",
-          lastDollar,
-          "escaped:",
-          escaped
-        );
-      }
-      if (char === "") {
-        if (inQuote) {
-          throw new Error("Got EOF while in a quoted string");
-        }
-        if (escaped) {
-          throw new Error("Got EOF while in an escape sequence");
-        }
-        if (token !== void 0) {
-          yield token;
-        }
-        return;
-      }
-      if (escaped) {
-        if (char === "\n") {
-        } else if (inQuote) {
-          token = (token || "") + escaped + char;
-        } else {
-          token = (token || "") + char;
-        }
-        escaped = false;
-        continue;
-      }
-      if (this.escapes.includes(char)) {
-        if (!inQuote || inDollarQuote !== false || this.escapedQuotes.includes(inQuote)) {
-          escaped = char;
-          continue;
-        } else {
-        }
-      }
-      if (inQuote !== false) {
-        if (char === inQuote) {
-          token = this.processEscapes(token, inQuote, inDollarQuote === "'");
-          inQuote = false;
-          inDollarQuote = false;
-          continue;
-        }
-        token = (token || "") + char;
-        continue;
-      }
-      if (this.quotes.includes(char)) {
-        inQuote = char;
-        if (lastDollar === pos - 1) {
-          if (char === "'" && !this.ansiCQuotes) {
-          } else if (char === '"' && !this.localeQuotes) {
-          } else {
-            inDollarQuote = char;
-          }
-        }
-        token = token || "";
-        if (inDollarQuote !== false) {
-          token = token.slice(0, -1);
-        }
-        continue;
-      }
-      if (inQuote === false && char === "$") {
-        lastDollar = pos;
-      }
-      if (this.whitespace.includes(char)) {
-        if (token !== void 0) {
-          yield token;
-        }
-        token = void 0;
-        continue;
-      }
-      token = (token || "") + char;
-    }
-  }
-};
-function split(s) {
-  return Array.from(new Shlexer(s));
-}
+// src/run/checks/check.ts
+var isFailure = (finding) => "reason" in finding;
 
-// src/options/table.ts
-var OPTIONS = [
-  {
-    name: "command",
-    type: "string",
-    default: "apply",
-    choices: ["apply", "plan", "destroy"],
-    description: "What to run.",
-    only: ["github"]
-  },
-  { name: "working-directory", type: "string", placeholder: "DIR", default: ".", description: "The root module." },
-  {
-    name: "binary",
-    type: "string",
-    placeholder: "NAME",
-    description: "The engine: `terraform`, `tofu` or a path. Detected when absent."
-  },
-  {
-    name: "engine-version",
-    type: "string",
-    placeholder: "VERSION",
-    description: "A version, a constraint or `latest`. It is downloaded unless the engine on PATH fits."
-  },
-  {
-    name: "engine-mirror",
-    type: "string",
-    placeholder: "URL",
-    description: "Where to download the engine from, in place of its publisher."
-  },
-  {
-    name: "engine-mirror-key",
-    type: "string",
-    placeholder: "FINGERPRINT",
-    description: "For a mirror that signs its own builds: the fingerprint to trust in place of the publisher's."
-  },
-  { name: "var", type: "list", placeholder: "NAME=VALUE", description: "Input variables. They beat `var-file`." },
-  {
-    name: "var-file",
-    type: "list",
-    placeholder: "FILE",
-    description: "Variable files, relative to the working directory."
-  },
-  {
-    name: "backend-config",
-    type: "list",
-    placeholder: "SETTING",
-    description: "Backend settings: `key=value`, or a file relative to the working directory."
-  },
-  {
-    name: "workspace",
-    type: "string",
-    placeholder: "NAME",
-    description: "The workspace to select. `apply` creates it if need be."
-  },
-  { name: "target", type: "list", placeholder: "ADDRESS", description: "Addresses that bound the whole run." },
-  { name: "replace", type: "list", placeholder: "ADDRESS", description: "Instances to replace, once each." },
-  {
-    name: "destroy",
-    type: "boolean",
-    default: "false",
-    description: "With `plan`: preview a destroy.",
-    only: ["cli", "github"]
-  },
-  {
-    name: "parallelism",
-    type: "string",
-    placeholder: "N",
-    description: "How many operations the engine runs at once."
-  },
-  { name: "refresh", type: "boolean", default: "true", description: "Whether plans read the real objects first." },
-  {
-    name: "upgrade",
-    type: "boolean",
-    default: "false",
-    description: "Whether `init` takes the newest providers and modules that are allowed."
-  },
-  {
-    name: "reconfigure",
-    type: "boolean",
-    default: "false",
-    description: "Whether `init` forgets the backend that the folder was last set up for. No state is moved."
-  },
-  {
-    name: "lockfile",
-    type: "string",
-    placeholder: "MODE",
-    choices: ["readonly"],
-    description: "With `readonly`, `init` fails where it would change the lock file."
-  },
-  { name: "lock", type: "boolean", default: "true", description: "Whether the engine locks the state." },
-  {
-    name: "lock-timeout",
-    type: "string",
-    placeholder: "DURATION",
-    description: "How long the engine waits for a held state lock."
-  },
-  {
-    name: "wait-timeout",
-    type: "string",
-    placeholder: "DURATION",
-    default: "5m",
-    description: "The longest wait without progress: `90s`, `5m`. A bare number is seconds."
-  },
-  {
-    name: "documents",
-    type: "string",
-    placeholder: "MODE",
-    default: "error",
-    choices: ["error", "warn", "off"],
-    description: "What a dropped YAML document does to the run."
-  },
-  {
-    name: "allow-dropped-documents",
-    type: "list",
-    placeholder: "ADDRESS",
-    description: "Addresses whose dropped documents only warn. A module covers its contents."
-  },
-  {
-    name: "allow-early-destroy",
-    type: "list",
-    placeholder: "ADDRESS",
-    description: "Addresses that an early phase may delete or replace. A module covers its contents."
-  },
-  {
-    name: "allow-object-loss",
-    type: "list",
-    placeholder: "ADDRESS",
-    description: "Addresses whose loss of an object only warns. A module covers its contents."
-  },
-  {
-    name: "preview",
-    type: "boolean",
-    default: "true",
-    description: "Whether to plan the deferred resources before any change."
-  },
-  {
-    name: "plan-json",
-    type: "string",
-    placeholder: "FILE",
-    description: "With `plan`: where to write the whole plan, as `show -json` gives it. It holds secrets."
-  },
-  {
-    name: "policy-command",
-    type: "string",
-    placeholder: "COMMAND",
-    description: "A program and its arguments, run with no shell. It gets the path of each plan's JSON last, and any exit code but 0 stops the run."
-  },
-  {
-    name: "review-binds",
-    type: "string",
-    placeholder: "WHAT",
-    default: "addresses",
-    choices: ["addresses", "values"],
-    description: "With `values`, a change whose values are not those reviewed is refused. With `addresses`, it only warns."
-  },
-  {
-    name: "diff",
-    type: "string",
-    placeholder: "MODE",
-    default: "compact",
-    choices: ["compact", "full", "none"],
-    description: "`full` is the engine's diff. `compact` folds the schemas of CRDs and the computed twin of a manifest."
-  },
-  { name: "summary", type: "string", placeholder: "FILE", description: "Where to write the Markdown summary." },
-  {
-    name: "detailed-exitcode",
-    type: "boolean",
-    default: "false",
-    only: ["cli"],
-    description: "With `plan`: exit with 2 when changes are pending."
-  },
-  {
-    name: "debug",
-    type: "boolean",
-    default: "false",
-    description: "Log every engine command, each decision with its reason, and stack traces. The runner's debug mode turns it on too."
-  },
-  {
-    name: "kubeconfig",
-    type: "string",
-    placeholder: "FILE",
-    description: "Where to check discovery, in place of the provider's own cluster."
-  },
-  {
-    name: "report",
-    type: "string",
-    placeholder: "FILE",
-    description: "Where to write the JSON report, on failure too. The action defaults to a file in `RUNNER_TEMP`.",
-    only: ["cli", "github"]
-  },
-  {
-    name: "reviewed",
-    type: "string",
-    placeholder: "FILE",
-    description: "A report from `plan`. Nothing that it does not cover is applied.",
-    only: ["cli", "github"]
-  },
-  {
-    name: "auto-approve",
-    type: "boolean",
-    default: "false",
-    description: "Do not ask before each phase. Needed where there is no terminal.",
-    only: ["cli"]
-  },
-  {
-    name: "comment",
-    type: "boolean",
-    default: "true",
-    description: "Whether to keep the summary in a comment on the pull or merge request. On GitLab it needs a `GITLAB_TOKEN` variable.",
-    only: ["github", "gitlab"]
-  },
-  {
-    name: "github-token",
-    type: "string",
-    default: "${{ github.token }}",
-    description: "The token for the comment. It needs `pull-requests: write`.",
-    only: ["github"]
-  },
-  {
-    name: "name",
-    type: "string",
-    default: "terraform",
-    description: "Names the jobs and their resource group. Give each include its own.",
-    only: ["gitlab"]
-  },
-  {
-    name: "state-name",
-    type: "string",
-    description: "The GitLab-managed state to use when the backend is `http`. Defaults to `name`.",
-    only: ["gitlab"]
-  }
-];
-var optionsOf = (surface) => OPTIONS.filter(({ only }) => !only || only.includes(surface));
-
-// src/options/values.ts
-var UNITS = { ms: 1, s: 1e3, m: 6e4, h: 36e5 };
-var PART = /(\d+(?:\.\d+)?)(ms|s|m|h)/g;
-function parseDuration(text) {
-  if (/^\d+(\.\d+)?$/.test(text)) return Math.round(Number(text) * 1e3);
-  if (text === "" || text.replace(PART, "") !== "") return void 0;
-  return Math.round(
-    [...text.matchAll(PART)].reduce((sum, [, amount, unit = ""]) => sum + Number(amount) * (UNITS[unit] ?? 0), 0)
-  );
-}
-var OptionValues = class {
-  #raw;
-  constructor(raw) {
-    this.#raw = raw;
-  }
-  list(name) {
-    return [...this.#raw.get(name) ?? []];
-  }
-  text(name) {
-    const option = OPTIONS.find((each2) => each2.name === name);
-    const value = this.#raw.get(name)?.at(-1) ?? option?.default;
-    if (value !== void 0 && option?.choices && !option.choices.includes(value))
-      throw invalidInput(`${name}: "${value}" is not one of ${option.choices.join(", ")}.`);
-    return value;
-  }
-  matching(name, pattern, expected) {
-    const value = this.text(name);
-    if (value !== void 0 && !pattern.test(value)) throw invalidInput(`${name}: "${value}" is not ${expected}.`);
-    return value;
-  }
-  flag(name) {
-    return this.matching(name, /^(true|false)$/i, "true or false")?.toLowerCase() === "true";
-  }
-  durationMs(name) {
-    const value = this.text(name);
-    if (value === void 0) return void 0;
-    const ms = parseDuration(value);
-    if (ms === void 0)
-      throw invalidInput(`${name}: "${value}" is not a duration. Write 90s, 5m, or a number of seconds.`);
-    return ms;
-  }
-  /** Split as a shell would, with nothing expanded. */
-  words(name) {
-    try {
-      const words = split(this.text(name) ?? "");
-      return words.length > 0 ? words : void 0;
-    } catch {
-      throw invalidInput(`${name}: a quote is never closed.`);
-    }
-  }
-  addresses(name) {
-    const wrong = this.list(name).find((value) => !isAddress(value));
-    if (wrong !== void 0)
-      throw invalidInput(
-        `${name}: ${wrong} is not an address. Give one at a time, as in module.addons or helm_release.app["eu"].`
-      );
-    return this.list(name);
-  }
-};
-
-// src/options/settings.ts
+// src/run/subject.ts
 import fs from "node:fs";
 import path from "node:path";
-function existingFile(name, file, base) {
-  const resolved = path.resolve(base, file);
-  const stats = fs.statSync(resolved, { throwIfNoEntry: false });
-  if (!stats || stats.isDirectory()) throw invalidInput(`${name}: there is no file ${file} (looked for ${resolved}).`);
-  return resolved;
+var definedIn = (env) => Object.fromEntries(Object.entries(env).flatMap(([name, value]) => value === void 0 ? [] : [[name, value]]));
+async function placeOf(directory, env) {
+  const options = { cwd: directory, env: definedIn(env), silent: true };
+  const git = await getExecOutput("git", ["rev-parse", "HEAD", "HEAD^{tree}", "--show-prefix"], options).catch(
+    () => void 0
+  );
+  const [commit, tree, prefix = ""] = git?.stdout.split(/\r?\n/) ?? [];
+  if (commit) return { directory: prefix.replace(/\/$/, "") || ".", commit, tree };
+  const checkout = env.GITHUB_WORKSPACE || env.CI_PROJECT_DIR;
+  const place = checkout ? path.relative(checkout, directory) || "." : fs.realpathSync(directory);
+  return { directory: place.replaceAll(path.sep, "/"), commit: env.GITHUB_SHA || env.CI_COMMIT_SHA || void 0 };
 }
-function rootModule(directory, cwd) {
-  const resolved = path.resolve(cwd, directory);
-  if (!fs.statSync(resolved, { throwIfNoEntry: false })?.isDirectory())
-    throw invalidInput(`working-directory: there is no directory ${directory} (looked for ${resolved}).`);
-  if (!fs.readdirSync(resolved).some((name) => /\.(tf|tofu)(\.json)?$/.test(name)))
-    throw invalidInput(`working-directory: ${resolved} holds no .tf files.`);
-  return resolved;
-}
-function checkCombination(settings, env) {
-  const { command: command2, destroy: destroy2, replace, reviewed, workspace, engineMirror, engineMirrorKey } = settings;
-  const rules = [
-    [command2 === "apply" && destroy2, "destroy: this option is for plan. To destroy, use the destroy command."],
-    [destroy2 && replace.length > 0, "replace: a destroy replaces nothing."],
-    [
-      replace.some((address) => parseAddress(address).resource?.mode !== "managed"),
-      "replace: only a resource instance can be replaced."
-    ],
-    [
-      command2 === "plan" && reviewed,
-      "reviewed: this option is for apply and destroy. To keep the report of a plan, use report."
-    ],
-    [
-      command2 !== "plan" && settings.planJson,
-      "plan-json: this option is for plan. To judge an apply, use policy-command."
-    ],
-    [settings.upgrade && settings.lockfile, "upgrade: a lock file that is readonly cannot take newer providers."],
-    [engineMirrorKey && !engineMirror, "engine-mirror-key: this option needs engine-mirror."],
-    [
-      workspace && env.TF_WORKSPACE && env.TF_WORKSPACE !== workspace,
-      `workspace: "${workspace}" differs from TF_WORKSPACE, which the engine would use instead.`
-    ]
+
+// src/run/checks/policy.ts
+import fs2 from "node:fs";
+async function checkPolicy({ settings, host, recorder }, { role, plan: plan2 }) {
+  const [program, ...words] = settings.policyCommand ?? [];
+  const isSkipped = role === "blocked" || settings.command === "plan" && (role === "phase" || role === "part");
+  if (!program || isSkipped) return [];
+  const partial = {
+    message: "The policy has seen only a part of the plan. An apply gives it each later plan, before that is applied."
+  };
+  if (plan2.errors.length > 0 && !fs2.existsSync(plan2.file)) return [partial];
+  const [file] = await Promise.all([plan2.jsonFile(), plan2.values()]);
+  const options = {
+    cwd: settings.startDirectory,
+    env: definedIn(host.env),
+    silent: true,
+    ignoreReturnCode: true,
+    input: Buffer.alloc(0)
+  };
+  const { exitCode, stdout, stderr } = await getExecOutput(
+    `"${program.replaceAll('"', '\\"')}"`,
+    [...words, file],
+    options
+  ).catch((error) => ({ exitCode: void 0, stdout: "", stderr: messageOf(error) }));
+  if (host.signal.aborted) throw interrupted();
+  const output = `${stdout}
+${stderr}`.trim();
+  const subject = role === "preview" ? "the preview" : "the plan";
+  if (exitCode === void 0)
+    return [{ reason: "policy-denied", message: `policy-command: ${program} could not be run: ${stderr}` }];
+  recorder.note(`Policy: ${subject} is ${exitCode === 0 ? "allowed" : "denied"}${output && `
+${indented([output])}`}`);
+  if (exitCode === 0) return plan2.errors.length > 0 ? [partial] : [];
+  return [
+    {
+      reason: "policy-denied",
+      message: `The policy denies ${subject}: ${program} exited with ${exitCode}. Its reasons are in the log.`
+    }
   ];
-  const broken = rules.find(([condition]) => condition);
-  if (broken) throw invalidInput(broken[1]);
 }
-function readSettings(raw, cwd, env) {
-  const values = new OptionValues(raw);
-  const command2 = values.text("command");
-  const workingDirectory = rootModule(values.text("working-directory") ?? ".", cwd);
-  const optionalFile = (name) => {
-    const file = values.text(name);
-    return file && existingFile(name, file, cwd);
-  };
-  const [vars, varFiles, backendConfig] = [values.list("var"), values.list("var-file"), values.list("backend-config")];
-  const nameless = vars.findIndex((pair) => !/^[^=\s]+=/.test(pair));
-  if (nameless >= 0)
-    throw invalidInput(`var: item ${nameless + 1} is not NAME=VALUE. A value of several lines belongs in a var-file.`);
-  for (const file of varFiles) existingFile("var-file", file, workingDirectory);
-  for (const file of backendConfig.filter((item) => !item.includes("=")))
-    existingFile("backend-config", file, workingDirectory);
-  const planJson = values.text("plan-json");
-  const binary = values.text("binary");
-  const parallelism = values.matching("parallelism", /^[1-9]\d*$/, "a whole number above 0");
-  const settings = {
-    command: command2,
-    destroy: values.flag("destroy") || command2 === "destroy",
-    workingDirectory,
-    binary: binary && /[\\/]/.test(binary) ? path.resolve(cwd, binary) : binary,
-    engineVersion: values.matching(
-      "engine-version",
-      /^(latest|[\s=!<>~^v]*\d[\w\s.,=!<>~*-]*)$/,
-      'a version, a constraint or "latest"'
+
+// src/phases/review/stored.ts
+var Changes = optional(array(object({ address: string(), action: string() })), []);
+var Addresses = optional(array(object({ address: string() })), []);
+var Text = optional(string());
+var StoredSeal = lazy2(
+  () => union([
+    string(),
+    null_(),
+    array(StoredSeal),
+    object({ digest: string(), open: record(string(), StoredSeal) })
+  ])
+);
+var StoredReport = object({
+  schema: literal(1),
+  status: string(),
+  command: optional(string()),
+  destroy: optional(boolean(), false),
+  subject: optional(
+    object({ directory: string(), workspace: string(), commit: Text, tree: Text, state: Text })
+  ),
+  preview: optional(object({ complete: boolean(), changes: Changes, unseen: Addresses })),
+  seals: optional(object({ salt: string(), values: record(string(), StoredSeal) })),
+  phases: array(object({ changes: Changes, held: Changes, deferred: Addresses }))
+});
+function parseReview(text, file) {
+  let json;
+  try {
+    json = JSON.parse(text.replace(/^\uFEFF/, ""));
+  } catch {
+    throw invalidInput(`reviewed: ${file} is not JSON. Give it the report of a plan.`);
+  }
+  const parsed = safeParse(StoredReport, json);
+  if (parsed.success) return parsed.output;
+  if (is(object({ schema: pipe(number(), minValue(2)) }), json))
+    throw invalidInput(
+      `reviewed: ${file} has schema ${json.schema}, from a newer tf-crd-apply. Plan and apply with the same release.`
+    );
+  const part = getDotPath(parsed.issues[0]) ?? "its content";
+  throw invalidInput(`reviewed: ${file} is not a report of tf-crd-apply: ${part} is missing or wrong.`);
+}
+
+// src/terraform/snapshot.ts
+import fs3 from "node:fs";
+
+// src/terraform/json-filter.ts
+var STRUCTURE = /["{}[\]]/g;
+var MemberDropper = class {
+  #before;
+  #depth = 0;
+  #inString = false;
+  #escaped = false;
+  #dropping = false;
+  /** The end of the text so far, which shows what key a value has. */
+  #tail = "";
+  constructor(key) {
+    this.#before = `"${key}":`;
+  }
+  /** What is kept of the next piece of the text. */
+  keep(chunk) {
+    let kept = "";
+    let start = 0;
+    for (let at2 = this.#nextBracket(chunk, 0); at2 >= 0; at2 = this.#nextBracket(chunk, at2 + 1)) {
+      const opens2 = chunk[at2] === "{" || chunk[at2] === "[";
+      this.#depth += opens2 ? 1 : -1;
+      if (opens2 && this.#depth === 2 && (this.#tail + chunk.slice(0, at2)).endsWith(this.#before)) {
+        kept += chunk.slice(start, at2 + 1);
+        this.#dropping = true;
+      } else if (this.#dropping && this.#depth === 1) {
+        start = at2;
+        this.#dropping = false;
+      }
+    }
+    this.#tail = (this.#tail + chunk.slice(-this.#before.length)).slice(-this.#before.length);
+    return this.#dropping ? kept : kept + chunk.slice(start);
+  }
+  /** The position of the next bracket that is outside any string, or -1. */
+  #nextBracket(chunk, from) {
+    for (let at2 = from; at2 < chunk.length; ) {
+      if (this.#inString) {
+        at2 = this.#pastQuote(chunk, at2);
+        continue;
+      }
+      STRUCTURE.lastIndex = at2;
+      if (!STRUCTURE.test(chunk)) break;
+      at2 = STRUCTURE.lastIndex;
+      if (chunk[at2 - 1] !== '"') return at2 - 1;
+      this.#inString = true;
+    }
+    return -1;
+  }
+  /** Within a string, moves past the next quote or to the end. An odd run of backslashes escapes what follows it. */
+  #pastQuote(chunk, from) {
+    const start = this.#escaped ? from + 1 : from;
+    const quote = chunk.indexOf('"', start);
+    const end = quote < 0 ? chunk.length : quote;
+    let backslashes = 0;
+    while (end - backslashes > start && chunk[end - backslashes - 1] === "\\") backslashes++;
+    this.#escaped = quote < 0 && backslashes % 2 === 1;
+    this.#inString = quote < 0 || backslashes % 2 === 1;
+    return end + 1;
+  }
+};
+
+// src/terraform/plan-file.ts
+import { readFile } from "node:fs/promises";
+import { isDeepStrictEqual } from "node:util";
+
+// src/terraform/marks.ts
+var HAVE_A_TWIN = ["kubernetes_manifest", "kubectl_manifest", "helm_release", "terraform_data"];
+var WORD = /^[a-z][a-z.-]{0,15}$/;
+var MEMBER = /"?([\w./-]+)"?:(?:[ \t]*"((?:[^"\\\n]|\\.)*)"|[ \t]+'?([^\n]*?)'?[ \t\r]*$)/gm;
+function leavesOf(value, key = "") {
+  if (typeof value === "string" || typeof value === "number") return [{ key, text: String(value) }];
+  if (typeof value !== "object" || value === null) return [];
+  return Object.entries(value).flatMap(([name, each2]) => leavesOf(each2, Array.isArray(value) ? key : name));
+}
+function markedLeaves(value, marks, key = "") {
+  if (marks === true) return leavesOf(value, key);
+  if (typeof marks !== "object" || marks === null) return [];
+  return Object.entries(marks).flatMap(
+    ([name, mark]) => mark ? markedLeaves(valueAt(value, name), mark, Array.isArray(marks) ? key : name) : []
+  );
+}
+function unescaped(text) {
+  try {
+    return JSON.parse(`"${text}"`);
+  } catch {
+    return text;
+  }
+}
+var membersOf = (document) => [...document.matchAll(MEMBER)].map(([, key = "", quoted, plain = ""]) => ({
+  key,
+  text: quoted === void 0 ? plain : unescaped(quoted)
+}));
+var isDocument = ({ text }) => /^\s*[{[]\s*["{]|^\s*"?[\w./-]+"?:\s.*\n/m.test(text);
+function secretsAmong(address, leaves, current) {
+  const type = typeOf(address);
+  const kept = current?.map(({ text }) => text).join("\n");
+  const isRotated = ({ text }) => type !== "kubectl_manifest" && kept !== void 0 && !kept.includes(text) && !kept.includes(JSON.stringify(text));
+  return leaves.flatMap((leaf) => {
+    const isPlainWord = WORD.test(leaf.text) && !HAVE_A_TWIN.includes(type);
+    if (!isDocument(leaf)) return soundsSecret(leaf.key) || !isPlainWord ? [leaf] : [];
+    return membersOf(leaf.text).filter(
+      (member) => soundsSecret(member.key) && !/^existing/i.test(member.key) || isRotated(member)
+    );
+  }).map(({ text }) => text);
+}
+
+// src/terraform/state-json.ts
+var State = object({
+  resources: nullish(
+    array(
+      object({
+        module: optional(string()),
+        mode: string(),
+        type: string(),
+        name: string(),
+        instances: array(
+          object({
+            index_key: optional(union([string(), number()])),
+            attributes: optional(custom((input) => typeof input === "object" && input !== null)),
+            dependencies: optional(array(string()), []),
+            sensitive_attributes: fallback(array(array(object({ value: unknown() }))), []),
+            deposed: optional(string())
+          })
+        )
+      })
     ),
-    engineMirror: values.matching("engine-mirror", /^https?:\/\/\S+$/, "an http or https URL"),
-    engineMirrorKey: values.matching(
-      "engine-mirror-key",
-      /^([0-9a-f]{40}|[0-9a-f]{64})$/i,
-      "a whole fingerprint, with no spaces"
-    ),
-    vars,
-    varFiles,
-    backendConfig,
-    replace: values.addresses("replace"),
-    targets: values.addresses("target"),
-    parallelism: parallelism ? Number(parallelism) : void 0,
-    lock: values.flag("lock"),
-    lockTimeoutMs: values.durationMs("lock-timeout"),
-    workspace: values.matching("workspace", /^[^-\s/\\][^\s/\\]*$/, "the name of a workspace"),
-    waitTimeoutMs: values.durationMs("wait-timeout") ?? 0,
-    documents: values.text("documents"),
-    allowDroppedDocuments: values.addresses("allow-dropped-documents"),
-    allowEarlyDestroy: values.addresses("allow-early-destroy"),
-    kubeconfig: optionalFile("kubeconfig"),
-    reviewed: optionalFile("reviewed"),
-    reviewBinds: values.text("review-binds"),
-    allowObjectLoss: values.addresses("allow-object-loss"),
-    preview: values.flag("preview"),
-    planJson: planJson && path.resolve(cwd, planJson),
-    policyCommand: values.words("policy-command"),
-    startDirectory: cwd,
-    diff: values.text("diff"),
-    refresh: values.flag("refresh"),
-    upgrade: values.flag("upgrade"),
-    reconfigure: values.flag("reconfigure"),
-    lockfile: values.text("lockfile"),
-    debug: values.flag("debug") || env.RUNNER_DEBUG === "1" || env.CI_DEBUG_TRACE === "true"
+    []
+  )
+});
+var untyped = (value) => valueAt(value, "type") !== void 0 && valueAt(value, "value") !== void 0 ? valueAt(value, "value") : value;
+var leavesAt = (attributes, steps) => {
+  const [first = "", ...rest] = steps.map(({ value }) => String(untyped(value)));
+  return leavesOf(valueAt(untyped(attributes[first]), ...rest), rest.at(-1) ?? first);
+};
+function readStateJson(json) {
+  const parsed = safeParse(State, json);
+  if (!parsed.success) return void 0;
+  const all = parsed.output.resources.flatMap(({ module, mode, type, name, instances }) => {
+    const resource = [module, mode === "data" && "data", type, name].filter(Boolean).join(".");
+    return instances.filter(({ deposed }) => !deposed).map(({ index_key, attributes = {}, dependencies, sensitive_attributes }) => ({
+      address: resource + formatKey(index_key),
+      values: type === "kubernetes_manifest" ? { manifest: untyped(attributes.manifest) } : attributes,
+      dependsOn: dependencies,
+      marked: sensitive_attributes.flatMap((steps) => leavesAt(attributes, steps))
+    }));
+  });
+  return {
+    instances: all.map(({ address, values, dependsOn }) => ({ address, values, dependsOn })),
+    secrets: all.flatMap(({ address, marked }) => secretsAmong(address, marked))
   };
-  checkCombination(settings, env);
-  return settings;
+}
+var Outputs = record(string(), object({ sensitive: boolean(), value: optional(unknown()) }));
+function readOutputsJson(json) {
+  const parsed = safeParse(Outputs, json);
+  if (!parsed.success) return void 0;
+  const open = Object.entries(parsed.output).filter(([, { sensitive }]) => !sensitive);
+  return Object.fromEntries(open.map(([name, { value }]) => [name, value]));
+}
+
+// src/terraform/plan-file.ts
+var BEFORE_REFRESH = "tfstate-prev";
+var AFTER_REFRESH = "tfstate";
+async function statesIn(planFile, names) {
+  try {
+    const [{ unzipSync }, zip] = await Promise.all([import("./esm-6X7GYOPN.js"), readFile(planFile)]);
+    const entries = unzipSync(zip, { filter: ({ name }) => names.includes(name) });
+    const states = names.map((name) => JSON.parse(new TextDecoder().decode(entries[name])));
+    return states.every((state) => Array.isArray(valueAt(state, "resources"))) ? states : void 0;
+  } catch {
+    return void 0;
+  }
+}
+async function refreshesState(planFile) {
+  const states = await statesIn(planFile, [BEFORE_REFRESH, AFTER_REFRESH]);
+  return !states || !isDeepStrictEqual(valueAt(states[0], "resources"), valueAt(states[1], "resources"));
+}
+async function refreshedInstances(planFile) {
+  const states = await statesIn(planFile, [AFTER_REFRESH]);
+  return states && readStateJson(states[0])?.instances;
+}
+
+// src/terraform/plan-json.ts
+var NO_VALUES = {
+  planned: /* @__PURE__ */ new Map(),
+  stored: /* @__PURE__ */ new Map(),
+  unrefreshed: /* @__PURE__ */ new Map(),
+  relevant: /* @__PURE__ */ new Map(),
+  secrets: []
+};
+var Attributes = nullish(custom((input) => typeof input === "object"));
+var StateResource = object({
+  address: string(),
+  values: Attributes,
+  sensitive_values: optional(unknown()),
+  depends_on: optional(array(string()), []),
+  deposed_key: optional(string())
+});
+var StateModule = object({
+  resources: optional(array(StateResource), []),
+  child_modules: optional(array(lazy2(() => StateModule)), [])
+});
+var ResourceChange = object({
+  address: string(),
+  deposed: optional(string()),
+  change: object({
+    actions: array(string()),
+    before: Attributes,
+    after: Attributes,
+    after_unknown: optional(unknown()),
+    before_sensitive: optional(unknown()),
+    after_sensitive: optional(unknown())
+  })
+});
+var Declarations = optional(record(string(), object({ sensitive: optional(boolean()) })), {});
+var Plan = object({
+  resource_changes: optional(array(ResourceChange), []),
+  resource_drift: optional(array(ResourceChange), []),
+  relevant_attributes: fallback(
+    array(object({ resource: string(), attribute: array(union([string(), number()])) })),
+    []
+  ),
+  timestamp: optional(string()),
+  prior_state: optional(object({ values: optional(object({ root_module: StateModule })) })),
+  variables: optional(record(string(), object({ value: optional(unknown()) })), {}),
+  configuration: optional(object({ root_module: optional(object({ variables: Declarations })) }))
+});
+var resourcesIn = ({ resources, child_modules }) => [
+  ...resources,
+  ...child_modules.flatMap(resourcesIn)
+];
+function secretsOfChange({ address, change }) {
+  const current = markedLeaves(change.after, change.after_sensitive);
+  const old = change.actions[0] === "no-op" ? [] : markedLeaves(change.before, change.before_sensitive);
+  return [...secretsAmong(address, current), ...secretsAmong(address, old, current)];
+}
+function readPlanJson(json) {
+  const parsed = safeParse(Plan, json);
+  if (!parsed.success) return void 0;
+  const { resource_changes, resource_drift, relevant_attributes, timestamp, prior_state, variables, configuration } = parsed.output;
+  const planned = resource_changes.filter(({ deposed }) => !deposed).map(
+    ({ address, change }) => ({
+      address,
+      after: change.after ?? void 0,
+      before: change.before ?? void 0,
+      unknown: change.after_unknown,
+      sensitive: change.after_sensitive,
+      createsFirst: change.actions.join() === "create,delete"
+    })
+  );
+  const prior = prior_state?.values ? resourcesIn(prior_state.values.root_module) : [];
+  const stored = prior.filter(({ deposed_key }) => !deposed_key).map(
+    ({ address, values, depends_on }) => ({ address, values: values ?? {}, dependsOn: depends_on })
+  );
+  const relevant = [...groupBy(relevant_attributes, ({ resource }) => resource)];
+  const sensitive = Object.entries(configuration?.root_module?.variables ?? {}).filter(([, { sensitive: sensitive2 }]) => sensitive2);
+  return {
+    planned: new Map(planned.map((instance) => [instance.address, instance])),
+    stored: new Map(stored.map((instance) => [instance.address, instance])),
+    unrefreshed: new Map(resource_drift.map(({ address, change }) => [address, change.before ?? {}])),
+    relevant: new Map(relevant.map(([address, each2]) => [address, each2.map(({ attribute: attribute2 }) => attribute2)])),
+    timestamp,
+    secrets: [
+      ...sensitive.flatMap(([name]) => leavesOf(variables[name]?.value)).map(({ text }) => text),
+      ...[...resource_changes, ...resource_drift].flatMap(secretsOfChange),
+      ...prior.flatMap(
+        ({ address, values, sensitive_values }) => secretsAmong(address, markedLeaves(values, sensitive_values))
+      )
+    ]
+  };
+}
+var upcomingInstances = ({ planned }) => [...planned.values()].flatMap(({ address, after }) => after ? [{ address, values: after }] : []);
+
+// src/terraform/snapshot.ts
+var LEGEND = /^\w+ used the selected providers[\s\S]{0,1000}?^\w+ (will perform|planned) the following actions.*\n+/m;
+var INVITATION = /\n+You can apply this plan to save these new output values[^.]*\.\s*$/;
+function snapshotOf({
+  request,
+  file,
+  transcript,
+  place,
+  root,
+  args,
+  runner,
+  onSecrets
+}) {
+  const { changes, drift, diagnostics, errors, outputsChange } = transcript;
+  const directory = place.directory ?? root;
+  const isSaved = errors.length === 0 || fs3.existsSync(file);
+  const unshadowed = (text) => place.directory ? text.replaceAll(place.directory, () => root) : text;
+  const fromState = async (error) => {
+    const undecodable = error instanceof RunError && /schema version|unsupported attribute/i.test(error.message);
+    if (!undecodable || errors.length === 0) throw error;
+    const { instances, secrets } = await runner.json(args.statePull(), readStateJson);
+    return { ...NO_VALUES, secrets, stored: new Map(instances.map((instance) => [instance.address, instance])) };
+  };
+  const values = lazy(async () => {
+    if (!isSaved) return NO_VALUES;
+    const dropper = new MemberDropper("planned_values");
+    const options = { ...place, filter: (text) => dropper.keep(text) };
+    const read2 = await runner.json(args.show("-json", file), readPlanJson, options).catch(fromState);
+    onSecrets(read2.secrets);
+    return read2;
+  });
+  return {
+    request,
+    file,
+    directory,
+    changes,
+    drift,
+    diagnostics,
+    errors,
+    outputsChange,
+    values,
+    jsonFile: lazy(async () => {
+      const text = await runner.text(args.show("-json", file), "plan-failed", place);
+      fs3.writeFileSync(`${file}.json`, unshadowed(text), { mode: 384 });
+      return `${file}.json`;
+    }),
+    diff: lazy(async () => {
+      const text = isSaved ? await runner.text(args.show("-no-color", file), "plan-failed", place) : "";
+      return unshadowed(text.replace(LEGEND, "").replace(INVITATION, ""));
+    }),
+    async dataSources() {
+      const instances = await refreshedInstances(file) ?? [...(await values()).stored.values()];
+      return instances.filter(({ address }) => isData(address));
+    },
+    refreshesState: () => refreshesState(file)
+  };
 }
 
 // src/model/change.ts
@@ -683,6 +566,133 @@ var tally = (changes) => ({
   change: changes.filter(({ action }) => action === "update").length,
   destroy: changes.filter(destroys).length
 });
+
+// src/terraform/stream.ts
+var Resource = object({ addr: string() });
+var ChangeLine = object({
+  type: picklist(["planned_change", "resource_drift"]),
+  change: object({ resource: Resource, action: string(), reason: optional(string()) })
+});
+var HookLine = object({
+  type: picklist(["apply_start", "apply_progress", "apply_complete", "apply_errored"]),
+  "@timestamp": string(),
+  hook: object({ resource: Resource, action: string() })
+});
+var DiagnosticLine = object({
+  type: literal("diagnostic"),
+  diagnostic: object({
+    severity: picklist(["error", "warning"]),
+    summary: string(),
+    detail: optional(string(), ""),
+    address: optional(string()),
+    range: optional(object({ filename: string(), start: object({ line: number() }) }))
+  })
+});
+var Line = variant("type", [
+  ChangeLine,
+  HookLine,
+  DiagnosticLine,
+  object({
+    type: literal("provision_progress"),
+    hook: object({ resource: Resource, output: optional(string(), "") })
+  }),
+  object({
+    type: picklist(["action_start", "action_progress", "action_complete", "action_errored"]),
+    "@message": string(),
+    hook: object({ action: Resource })
+  }),
+  object({ type: literal("outputs"), outputs: record(string(), object({ action: optional(string()) })) }),
+  object({ type: literal("log"), state: record(string(), unknown()) })
+]);
+var REFRESH = /"type":"refresh_(start|complete)"}$/;
+var REMOTE_RUN = /Running (plan|apply) in |Preparing the remote (plan|apply)|Saving a generated plan is currently not supported/;
+function parseJson(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return void 0;
+  }
+}
+function changeOf({ resource, action, reason }) {
+  const known = ACTIONS.find((each2) => each2 === action);
+  return { address: resource.addr, action: known ?? "replace", ...reason && { reason } };
+}
+var isManaged = (address) => parseAddress(address).resource?.mode === "managed";
+var Transcript = class {
+  changes = [];
+  drift = [];
+  diagnostics = [];
+  failed = /* @__PURE__ */ new Set();
+  outputsChange = false;
+  remote = false;
+  /** The state, which the engine prints when it can save it nowhere. */
+  stateDump;
+  /** For each address, the steps of an apply that completed. */
+  #completed = /* @__PURE__ */ new Map();
+  #startedAt = /* @__PURE__ */ new Map();
+  #listeners;
+  constructor(listeners = {}) {
+    this.#listeners = listeners;
+  }
+  get errors() {
+    return this.diagnostics.filter(({ severity }) => severity === "error");
+  }
+  get warnsOfResources() {
+    return this.diagnostics.some(({ address, location }) => address || location);
+  }
+  /** Takes in one line. Lines of other types are skipped. */
+  read(text) {
+    const refresh = REFRESH.exec(text)?.[1];
+    if (refresh === "start") this.#listeners.onRefresh?.();
+    if (refresh) return;
+    const parsed = safeParse(Line, parseJson(text));
+    if (parsed.success) this.#readLine(parsed.output);
+    else this.remote ||= REMOTE_RUN.test(text) && !/"(hook|change)":/.test(text);
+  }
+  /** Whether a failed apply carried a change out in full. Only `stored` tells of those that have no step. */
+  finished({ address, action }, stored) {
+    if (this.failed.has(address)) return false;
+    if (action === "move" || action === "import") return stored?.has(address) === true;
+    if (action === "remove" || action === "forget") return stored?.has(address) === false;
+    const steps = action === "replace" ? ["delete", "create"] : [action];
+    return steps.every((step) => this.#completed.get(address)?.has(step));
+  }
+  #readLine(line) {
+    const { emit } = this.#listeners;
+    if ("change" in line) {
+      if (isManaged(line.change.resource.addr))
+        (line.type === "planned_change" ? this.changes : this.drift).push(changeOf(line.change));
+    } else if (line.type === "diagnostic") this.#readDiagnostic(line);
+    else if (line.type === "outputs")
+      this.outputsChange = Object.values(line.outputs).some(({ action }) => action && action !== "noop");
+    else if (line.type === "log") this.stateDump = line.state;
+    else if (line.type === "provision_progress")
+      emit?.({ type: "provisioner", address: line.hook.resource.addr, text: line.hook.output });
+    else if ("@message" in line) emit?.({ type: "provisioner", address: line.hook.action.addr, text: line["@message"] });
+    else this.#readHook(line);
+  }
+  #readDiagnostic({ diagnostic: { range, ...rest } }) {
+    const location = range && { file: range.filename.replaceAll("\\", "/"), line: range.start.line };
+    this.diagnostics.push({ ...rest, location });
+    this.remote ||= REMOTE_RUN.test(rest.summary) && !rest.address;
+  }
+  #readHook({ type, hook: { action, resource }, "@timestamp": timestamp }) {
+    const address = resource.addr;
+    const step = `${action} ${address}`;
+    const now = Date.parse(timestamp);
+    if (type === "apply_errored") this.failed.add(address);
+    if (type === "apply_complete") this.#completed.set(address, new Set(this.#completed.get(address)).add(action));
+    if (action === "read" || action === "noop") return;
+    if (type === "apply_start") {
+      this.#startedAt.set(step, now);
+      this.#listeners.onStart?.(address, action);
+      return;
+    }
+    const state = type === "apply_progress" ? "running" : type === "apply_complete" ? "done" : "failed";
+    const seconds = (now - (this.#startedAt.get(step) ?? now)) / 1e3;
+    this.#listeners.emit?.({ type: "progress", address, action, state, seconds });
+  }
+};
 
 // src/report/diff/lines.ts
 var STEP = 4;
@@ -747,19 +757,19 @@ function nameOf({ head }) {
 }
 var UNKNOWN = /\(known after apply\),?$/;
 var becomesUnknown = ({ head, tail }) => UNKNOWN.test(valueIn(tail.at(-1) ?? head));
-function leavesOf(nodes, parent = "") {
+function leavesOf2(nodes, parent = "") {
   return nodes.flatMap((node2) => {
-    const path21 = `${parent}/${nameOf(node2)}`;
+    const path14 = `${parent}/${nameOf(node2)}`;
     const lines = [node2.head, ...node2.tail];
     if (node2.children.length > 0 && !becomesUnknown(node2)) {
-      const own = lines.some(forcesReplacement) ? [{ node: node2, path: path21, key: `${path21} replaces` }] : [];
-      return [...own, ...leavesOf(node2.children, path21)];
+      const own = lines.some(forcesReplacement) ? [{ node: node2, path: path14, key: `${path14} replaces` }] : [];
+      return [...own, ...leavesOf2(node2.children, path14)];
     }
     if (!node2.head.mark) return [];
     const value = lines.map(
       ({ mark, content, inHeredoc }) => inHeredoc ? mark + content : mark + content.replace(NAME, "").replace(/(?<!\\)"|( -> null)?,?$/g, "")
     );
-    return [{ node: node2, path: path21, key: `${path21} ${value.join("\n")}` }];
+    return [{ node: node2, path: path14, key: `${path14} ${value.join("\n")}` }];
   });
 }
 function missingFrom(leaves, others) {
@@ -785,87 +795,197 @@ function prunedTo(nodes, leaves) {
   return prune(nodes);
 }
 
-// src/report/diff/compare.ts
-var headerOf = ({ text }) => text.split("\n", 1).join();
-function departure(section, previewed) {
-  const nodes = treeOf(readLines(section.text));
-  const [now, before] = [leavesOf(nodes), leavesOf(treeOf(readLines(previewed.text)))];
-  const [added, gone] = [missingFrom(now, before), missingFrom(before, now)];
-  const foreseen = gone.every(({ node: node2 }) => becomesUnknown(node2));
-  const wasUnknown = (path21) => gone.some((leaf) => `${path21}/`.startsWith(`${leaf.path}/`));
-  if (headerOf(section) !== headerOf(previewed) || !foreseen || !added.every(({ path: path21 }) => wasUnknown(path21)))
-    return { ...section, note: "differs from the preview" };
-  const [resource] = prunedTo(nodes, added);
-  if (!resource) return void 0;
-  const rest = { head: remark(resource.head.column + 4, "the rest is as previewed"), children: [], tail: [] };
-  const body = textOf(linesOf({ ...resource, children: [...resource.children, rest] }));
-  return { ...section, text: `${headerOf(section)}
-${body}`, note: "values that are now known" };
+// src/report/diff/schemas.ts
+var SCHEMA = "openAPIV3Schema";
+var YAML_KEY = new RegExp(`^( *)["']?${SCHEMA}["']?: *\\{?\\s*$`);
+function summary(lines, column) {
+  const changed = lines.filter((line) => line.mark && (line.mark !== "~" || !/[{[(]$/.test(valueIn(line))));
+  const marks = new Set(changed.map(({ mark: mark2 }) => mark2));
+  const [mark = ""] = marks.size > 1 ? ["~"] : marks;
+  const count = mark ? `${plural(changed.length, "line")} changed` : `${plural(lines.length, "line")}, unchanged`;
+  return remark(column, `schema folded: ${count}${lines.some(forcesReplacement) ? ", forces replacement" : ""}`, mark);
 }
-function departures(phase, preview) {
-  const seen = new Set(preview.map(({ text }) => text));
-  const byAddress = groupBy(preview, ({ address }) => address);
-  return phase.flatMap((section) => {
-    if (seen.has(section.text) || /^Plan: [^\n]*$/.test(section.text)) return [];
-    if (!section.address) return { ...section, note: "" };
-    const [previewed] = byAddress.get(section.address) ?? [];
-    return previewed ? departure(section, previewed) ?? [] : { ...section, note: "not in the preview" };
+function foldYaml(lines) {
+  const keys = /* @__PURE__ */ new Map();
+  const kept = [];
+  let folded = [];
+  for (const line of lines) {
+    const indent = line.content.search(/\S/);
+    const inside = (line.mark ? [line.mark] : ["-", "+"]).filter((side) => {
+      const key = keys.get(side);
+      if (line.inHeredoc && key !== void 0 && (indent < 0 || indent > key)) return true;
+      keys.set(side, YAML_KEY.exec(line.content)?.[1]?.length);
+      return false;
+    });
+    if (inside.length > 0) {
+      folded.push(line);
+      continue;
+    }
+    const [first] = folded;
+    if (first) {
+      const { text, content, ...rest } = summary(folded, first.column);
+      const indented2 = " ".repeat(Math.max(0, first.content.search(/\S/))) + content;
+      kept.push({ ...rest, text: text.slice(0, first.column) + indented2, content: indented2, inHeredoc: true });
+    }
+    folded = [];
+    kept.push(line);
+  }
+  return [...kept, ...folded];
+}
+function foldSchemas(node2) {
+  const { head, children, tail } = node2;
+  const [first] = children;
+  if (!first || nameOf(node2) !== SCHEMA) return { head, children: children.map(foldSchemas), tail: foldYaml(tail) };
+  const folded = summary(children.flatMap(linesOf), first.head.column);
+  return { head, children: [{ head: folded, children: [], tail: [] }], tail };
+}
+
+// src/report/diff/twins.ts
+var KUBECTL_TWINS = ["live_manifest_incluster", "yaml_incluster"];
+var note = (column, words) => ({ head: remark(column, words), children: [], tail: [] });
+var isFiller = ({ node: node2 }) => (becomesUnknown(node2) || /^\S+ += null$/.test(node2.head.content)) && !linesOf(node2).some(forcesReplacement);
+function news(object2, manifest) {
+  const declared = leavesOf2(manifest?.children ?? []);
+  const hidden = declared.filter(({ node: node2 }) => /\(sensitive( value)?\)( -> null)?,?$/.test(node2.head.content));
+  return missingFrom(leavesOf2(object2.children), declared).filter(
+    (leaf) => !isFiller(leaf) && !hidden.some(({ path: path14 }) => `${leaf.path}/`.startsWith(`${path14}/`))
+  );
+}
+function foldObject(resource) {
+  const manifest = resource.children.find((node2) => nameOf(node2) === "manifest");
+  return resource.children.flatMap((node2) => {
+    const { head, children } = node2;
+    if (nameOf(node2) !== "object" || children.length === 0 || forcesReplacement(head)) return node2;
+    if (resource.head.mark === "~" && !manifest?.head.mark) return node2;
+    const kept = ["+", "-"].includes(resource.head.mark) ? [] : prunedTo(children, news(node2, manifest));
+    if (kept.length === 0) return note(head.column, "object folded: the computed twin of manifest");
+    return { ...node2, children: [...kept, note(head.column + 4, "the rest is folded: it follows manifest")] };
   });
 }
+function foldInCluster({ head, children }) {
+  const kept = children.filter((node2) => !KUBECTL_TWINS.includes(nameOf(node2)));
+  if (!["+", "-"].includes(head.mark) || kept.length === children.length) return children;
+  return [...kept, note(head.column + 4, `${KUBECTL_TWINS.join(" and ")} folded`)];
+}
+function foldTwins(node2) {
+  if (node2.head.content.startsWith('resource "kubernetes_manifest" ')) return { ...node2, children: foldObject(node2) };
+  if (node2.head.content.startsWith('resource "kubectl_manifest" ')) return { ...node2, children: foldInCluster(node2) };
+  return node2;
+}
 
-// src/report/diff/sections.ts
-var ADDRESS = String.raw`((?:[^\s"]|"(?:[^"\\]|\\.)*")+)`;
-var HEADER = new RegExp(`^  # ${ADDRESS} (?:has moved to ${ADDRESS}|(?!has (?:changed|been deleted)))`);
-var BOUNDARY = /\n\n+(?= {2}# |\S)/;
-function sectionsOf(diff) {
-  return diff.replace(/^\n+/, "").trimEnd().split(BOUNDARY).filter(Boolean).map((text) => {
-    const [, address, movedTo] = HEADER.exec(text) ?? [];
-    return { text, address: movedTo ?? address, destroys: /^( {2}-|-\/\+|\+\/-) resource /m.test(text) };
-  });
+// src/report/diff.ts
+function shapeDiff(diff, mode) {
+  if (mode !== "compact") return mode === "full" ? diff : "";
+  const nodes = treeOf(readLines(diff.replaceAll("\r\n", "\n"))).map(foldTwins);
+  return textOf(nodes.map(foldSchemas).flatMap(linesOf));
 }
-var joinSections = (sections) => sections.map(({ text }) => text).join("\n\n");
-var annotated = (sections, noteOn) => sections.map((section) => {
-  const note2 = section.address && noteOn(section.address);
-  return note2 ? { ...section, text: section.text.replace(/^[^\n]*/, (header) => `${header} (${note2})`) } : section;
-});
 
-// src/report/preview.ts
-var UNCHECKED = "schema not known";
-var UNCHECKED_MEANS = "a mistyped field would show only when its phase is planned.";
-function withFirstPhase(preview, first) {
-  const early = new Set(addressesOf(first?.changes ?? []));
-  const changes = preview.changes.map(
-    (change) => change.phase === void 0 && early.has(change.address) ? { ...change, phase: 1 } : change
-  );
-  return { ...preview, changes };
-}
-function previewOf({ preview, phases: [first] }) {
-  const { changes = [], held = [], deferred = [] } = first ?? {};
-  const seen = [...changes, ...held].map((change) => ({ ...change, checked: true }));
-  return withFirstPhase(preview ?? { complete: deferred.length === 0, changes: seen, unseen: deferred }, first);
-}
-var isPhased = ({ changes, unseen }) => unseen.length > 0 || changes.some(({ phase }) => phase !== 1);
-function byPhase({ changes }) {
-  const last = Number.MAX_SAFE_INTEGER;
-  const groups = [...groupBy(changes, ({ phase }) => phase ?? last)].sort(([a], [b]) => a - b);
-  const unknown2 = groups[0]?.[0] === 1 ? "Later" : "Phase not known";
-  return groups.map(([phase, changes2]) => ({ title: phase === last ? unknown2 : `Phase ${phase}`, changes: changes2 }));
-}
-function marksOf(preview) {
-  const phased = isPhased(preview);
-  const marks = byPhase(preview).flatMap(
-    ({ title, changes }) => changes.map(({ address, checked }) => [
-      address,
-      [phased && title.toLowerCase(), !checked && UNCHECKED].filter(Boolean).join(", ")
-    ])
-  );
-  const byAddress = new Map(marks);
-  return (address) => byAddress.get(address);
-}
-var describeUnseen = ({ unseen }) => `This plan is not complete: ${plural(unseen.length, "resource")} cannot be seen until a phase is applied`;
+// src/run/recorder.ts
+var RunRecorder = class {
+  phases = [];
+  documents = [];
+  settings;
+  subject;
+  engine;
+  preview;
+  seals;
+  /** State was changed outside any phase, to record moves. */
+  movedState = false;
+  /** The replacements that were triggered, and are not made yet. */
+  pendingReplace = [];
+  #waits = [];
+  #drift = /* @__PURE__ */ new Map();
+  #diffs = [];
+  #warnings = /* @__PURE__ */ new Map();
+  #secrets = new Secrets();
+  #startedAt = performance.now();
+  #listener;
+  constructor(listener) {
+    this.#listener = listener;
+  }
+  get hasWaited() {
+    return this.#waits.length > 0;
+  }
+  /** Telling a platform of a secret means printing it once, so that is done only for what its inputs already hold. */
+  hide(values) {
+    const inputs = [...this.settings?.vars ?? [], ...this.settings?.backendConfig ?? []];
+    for (const value of values)
+      if (this.#secrets.add(value) && inputs.some((input) => input.includes(value)))
+        this.#listener({ type: "secret", value });
+  }
+  emit(event) {
+    if ("text" in event) this.#listener({ ...event, text: this.#secrets.mask(event.text) });
+    else if (event.type === "preview")
+      this.#listener({ ...event, diff: this.#shown(event.diff), preview: this.#masked(event.preview) });
+    else if ("diff" in event) this.#listener({ ...event, diff: this.#shown(event.diff) });
+    else this.#listener(event);
+  }
+  note(text) {
+    this.emit({ type: "note", text });
+  }
+  debug(text) {
+    if (this.settings?.debug) this.emit({ type: "debug", text });
+  }
+  /** Says a thing once, however many plans show it. */
+  warn({ message, location }, topic = message) {
+    if (this.#warnings.has(topic)) return;
+    this.#warnings.set(topic, { message, location });
+    this.#listener({ type: "warning", notice: { message: this.#secrets.mask(message), location } });
+  }
+  drifted(changes) {
+    const drift = changes.filter(({ address }) => !this.#drift.has(address));
+    for (const change of drift) this.#drift.set(change.address, change);
+    if (drift.length > 0) this.emit({ type: "drift", drift });
+  }
+  /** The waits between two phases count as one. */
+  waited(subject, seconds) {
+    const afterPhase = this.phases.length;
+    const earlier = this.#waits.at(-1)?.afterPhase === afterPhase ? this.#waits.pop() : void 0;
+    this.#waits.push({ afterPhase, subject, seconds: Math.round(((earlier?.seconds ?? 0) + seconds) * 10) / 10 });
+  }
+  record(phase, diff) {
+    this.phases.push(phase);
+    this.#diffs.push(diff);
+  }
+  close(failure, outputs) {
+    const { settings, subject, engine, phases, preview, seals, documents } = this;
+    const masked = (notice) => ({ ...notice, message: this.#secrets.mask(notice.message) });
+    const done = settings?.command === "plan" ? "planned" : settings?.destroy ? "destroyed" : "applied";
+    const report = {
+      schema: 1,
+      status: failure ? "failed" : phases.length > 0 || this.movedState ? done : "no-changes",
+      command: settings?.command,
+      destroy: settings?.destroy ?? false,
+      subject,
+      engine,
+      seconds: Math.round((performance.now() - this.#startedAt) / 100) / 10,
+      phases,
+      preview: preview && this.#masked(preview),
+      seals,
+      drift: [...this.#drift.values()],
+      waits: this.#waits,
+      documents,
+      warnings: [...this.#warnings.values()].map(masked),
+      failure: failure && masked(failure)
+    };
+    this.#listener({ type: "finished", report });
+    return { report, diffs: this.#diffs.map((diff) => this.#shown(diff)), outputs };
+  }
+  #shown(diff) {
+    return shapeDiff(this.#secrets.mask(diff), this.settings?.diff ?? "full");
+  }
+  #masked(preview) {
+    return {
+      ...preview,
+      unseen: preview.unseen.map(({ address, reason }) => ({ address, reason: this.#secrets.mask(reason) }))
+    };
+  }
+};
 
-// src/report/wording.ts
-import { stripVTControlCharacters } from "node:util";
+// src/run/execute.ts
+import fs14 from "node:fs";
+import os2 from "node:os";
+import path13 from "node:path";
 
 // src/model/report.ts
 function completed({ changes, unfinished }) {
@@ -873,673 +993,6 @@ function completed({ changes, unfinished }) {
   return changes.filter(({ address }) => !missing.has(address));
 }
 var changesOf = ({ command: command2, phases, preview }) => command2 === "plan" ? preview?.changes ?? phases.flatMap(({ changes, held }) => [...changes, ...held]) : phases.flatMap(completed);
-
-// src/report/wording.ts
-var SYMBOLS = { create: "+", update: "~", delete: "-", replace: "-/+" };
-var WEIGHTS = { delete: 2, replace: 1 };
-var DRIFT_WORDS = { delete: "deleted", create: "created", move: "moved" };
-var symbolOf = (action) => SYMBOLS[action] ?? action;
-function describeChanges(changes) {
-  const { add, change, destroy: destroy2 } = tally(changes);
-  const count = (...actions) => changes.filter(({ action }) => actions.includes(action)).length;
-  const counts = {
-    add,
-    change,
-    destroy: destroy2,
-    import: count("import"),
-    move: count("move"),
-    forget: count("remove", "forget")
-  };
-  const parts = Object.entries(counts).filter(([, number2]) => number2 > 0);
-  return parts.map(([verb, number2]) => `${number2} to ${verb}`).join(", ") || "no resource changes";
-}
-function describeDeferred(deferred) {
-  const needs = unique(deferred.flatMap(({ reason }) => /^needs (.*)/s.exec(reason)?.[1] ?? []));
-  const what = needs.length > 0 ? ` that ${deferred.length === 1 ? "needs" : "need"} ${inline(needs, 3)}` : "";
-  return plural(deferred.length, "resource") + what;
-}
-var describeDrift = ({ action }) => DRIFT_WORDS[action] ?? "changed";
-var gravestFirst = (changes) => changes.toSorted((a, b) => (WEIGHTS[b.action] ?? 0) - (WEIGHTS[a.action] ?? 0));
-function headline(report) {
-  const { status, phases, seconds, failure } = report;
-  const changes = changesOf(report);
-  if (failure) return `Failed (${failure.reason}) after ${duration(seconds)}`;
-  if (status === "no-changes") return "No changes";
-  if (status === "planned") {
-    const { length } = previewOf(report).unseen;
-    return `Plan: ${describeChanges(changes)}${length > 0 ? `, and ${plural(length, "resource")} not seen` : ""}`;
-  }
-  const what = status === "destroyed" ? `Destroyed ${plural(changes.length, "resource")}` : `Applied ${plural(changes.length, "change")}`;
-  return `${what} in ${plural(phases.length, "phase")}, ${duration(seconds)}`;
-}
-var printable = (text) => stripVTControlCharacters(text).replace(/\r\n?/g, "\n").replace(/[^\P{Cc}\n\t]/gu, "");
-
-// src/report/console.ts
-var CODES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 };
-var ACTION_STYLES = { create: "green", delete: "red" };
-var WIDEST_ADDRESS = 70;
-var LONGEST_LIST = 500;
-var LONGEST_REMINDER = 8;
-var paint = (colour, style, text) => colour ? `\x1B[${CODES[style]}m${text}\x1B[0m` : text;
-function titleOf(number2, { changes, held, deferred }) {
-  const parts = [
-    `Phase ${number2}: ${describeChanges(changes)}`,
-    held.length > 0 && `Held: ${describeChanges(held)}`,
-    deferred.length > 0 && `Deferred: ${describeDeferred(deferred)}`
-  ];
-  return parts.filter(Boolean).join(". ");
-}
-var lineOf = ({ action, address }) => `${symbolOf(action)} ${address}`;
-var say = (log, style, text) => log.line(paint(log.colour, style, printable(text)));
-function list(log, style, title, items) {
-  if (items.length === 0) return;
-  say(log, style, title);
-  log.line(printable(indented(items, LONGEST_LIST)));
-}
-function showDiff(log, title, sections) {
-  if (sections.length > 0) log.section(title, printable(joinSections(sections)));
-}
-function showGaps(log, preview) {
-  const unchecked = addressesOf(preview.changes.filter(({ checked }) => !checked));
-  const unseen = preview.unseen.map(({ address, reason }) => `? ${address} ${reason}`);
-  list(log, "yellow", `${plural(unchecked.length, "change")} with ${UNCHECKED}: ${UNCHECKED_MEANS}`, unchecked);
-  list(log, "yellow", `${describeUnseen(preview)}.`, unseen);
-}
-function showPreview(log, { preview: given, first, diff }, compact) {
-  const preview = withFirstPhase(given, first);
-  const phased = !first || isPhased(preview);
-  const sections = sectionsOf(diff);
-  say(log, "bold", `${phased ? "Preview of all phases" : "Phase 1"}: ${describeChanges(preview.changes)}`);
-  showDiff(
-    log,
-    `Diff of ${phased ? "all phases" : "phase 1"}`,
-    compact ? annotated(sections, marksOf(preview)) : sections
-  );
-  if (phased && (first || !compact))
-    for (const { title, changes } of byPhase(preview))
-      list(log, "bold", `${title}: ${describeChanges(changes)}`, gravestFirst(changes).map(lineOf));
-  else if (sections.length === 0 && preview.changes.length > 0)
-    log.line(printable(indented(gravestFirst(preview.changes).map(lineOf), LONGEST_LIST)));
-  showGaps(log, preview);
-}
-function remind(log, label, changes) {
-  const most = Math.max(LONGEST_REMINDER, changes.filter(destroys).length);
-  if (changes.length > 0) log.line(printable(`  ${label}: ${inline(gravestFirst(changes).map(lineOf), most)}`));
-}
-function showPhase(log, { number: number2, phase, diff }, previewed) {
-  const sections = sectionsOf(diff);
-  say(log, "bold", titleOf(number2, phase));
-  if (sections.length === 0) remind(log, "Changes", phase.changes);
-  else if (previewed.length === 0) showDiff(log, `Diff of phase ${number2}`, sections);
-  else {
-    const news2 = departures(sections, previewed);
-    const notes = new Map(news2.map(({ address, note: note2 }) => [address, note2]));
-    const printed = new Set(sections.map(({ address }) => address));
-    const same = ({ address }) => printed.has(address) && !notes.has(address);
-    showDiff(
-      log,
-      `Diff of phase ${number2}, beyond the preview`,
-      annotated(news2, (address) => notes.get(address))
-    );
-    remind(log, "As previewed", phase.changes.filter(same));
-    remind(
-      log,
-      "With news since the preview",
-      phase.changes.filter((change) => !same(change))
-    );
-  }
-}
-function progressLine({ colour }, { address, action, state, seconds }, width) {
-  const name = printable(address).padEnd(width);
-  if (state === "running")
-    return paint(colour, "dim", `  ${symbolOf(action)} ${name}   still at work after ${duration(seconds)}`);
-  const symbol = paint(colour, ACTION_STYLES[action] ?? "yellow", symbolOf(action));
-  return `  ${symbol} ${name}   ${state === "failed" ? paint(colour, "red", "failed after ") : ""}${duration(seconds)}`;
-}
-function logEvents(log, options = /* @__PURE__ */ new Map()) {
-  const compact = (options.get("diff")?.at(-1) ?? "compact") === "compact";
-  let previewed = [];
-  let width = 0;
-  return (event) => {
-    switch (event.type) {
-      case "drift":
-        return list(
-          log,
-          "yellow",
-          `Changed outside Terraform: ${plural(event.drift.length, "resource")}`,
-          gravestFirst(event.drift).map((change) => `${change.address} was ${describeDrift(change)}`)
-        );
-      case "preview":
-        if (compact) previewed = sectionsOf(event.diff);
-        return showPreview(log, event, compact);
-      case "debug":
-        return say(log, "dim", printable(event.text).replace(/^/gm, "debug: "));
-      case "note":
-        return log.line(printable(event.text));
-      case "warning":
-        return log.warning({ ...event.notice, message: printable(event.notice.message) });
-      case "secret":
-        return log.mask(event.value);
-      case "phase":
-        width = event.phase.changes.reduce(
-          (widest, { address }) => Math.max(widest, Math.min(address.length, WIDEST_ADDRESS)),
-          0
-        );
-        return showPhase(log, event, previewed);
-      case "progress":
-        return log.line(progressLine(log, event, width));
-      case "provisioner":
-        return log.line(printable(event.text).replace(/^/gm, () => `    ${printable(event.address)} | `));
-      case "finished": {
-        const { failure } = event.report;
-        if (failure) log.error({ ...failure, message: printable(failure.message) });
-        return log.line(paint(log.colour, failure ? "red" : "bold", headline(event.report)));
-      }
-    }
-  };
-}
-
-// src/report/log.ts
-async function reporting(log, what, step) {
-  try {
-    await step();
-  } catch (error) {
-    log.warning({ message: `${what} could not be written: ${messageOf(error)}` });
-  }
-}
-
-// src/report/diff/fit.ts
-var LEAST_SHARE = 1e3;
-var LONGEST_LINE = 300;
-var CONTEXT = 2;
-var highlighted = (text) => readLines(text).map(({ text: text2, mark, column, content }) => mark ? (mark === "~" ? "!" : mark).padEnd(column) + content : text2).join("\n");
-function cut(text, characters) {
-  if (text.length <= characters) return text;
-  const lines = text.split("\n");
-  const changesNear = (index) => lines.slice(Math.max(0, index - CONTEXT), index + CONTEXT + 1).some((line) => /^\S/.test(line));
-  const kept = [];
-  let [room, shown] = [characters, 0];
-  for (const [index, whole] of lines.entries()) {
-    const wanted = index === 0 || changesNear(index);
-    if (!wanted && kept.at(-1) === "...") continue;
-    const line = !wanted ? "..." : whole.length > LONGEST_LINE ? `${whole.slice(0, LONGEST_LINE)}...` : whole;
-    room -= line.length + 1;
-    if (room < 0) break;
-    kept.push(line);
-    if (line === whole) shown++;
-  }
-  return `${kept.join("\n")}
-... ${plural(lines.length - shown, "line")} cut to fit; the log has it all`;
-}
-function fairShare(lengths, total) {
-  let left = total;
-  for (const [index, length] of lengths.toSorted((a, b) => a - b).entries()) {
-    const share = left / (lengths.length - index);
-    if (length > share) return Math.floor(share);
-    left -= length;
-  }
-  return total;
-}
-function fitDiff(sections, characters) {
-  const all = sections.toSorted((a, b) => Number(b.destroys) - Number(a.destroys)).map((section) => ({ ...section, text: highlighted(section.text) }));
-  const lengths = all.map(({ text }) => text.length);
-  const share = Math.max(fairShare(lengths, characters), Math.min(LEAST_SHARE, characters));
-  let room = characters;
-  const chosen = new Set(
-    all.toSorted((a, b) => Number(b.destroys) - Number(a.destroys) || a.text.length - b.text.length).filter(({ text }) => {
-      room -= Math.min(text.length, share);
-      return room >= 0;
-    })
-  );
-  const kept = all.filter((section) => chosen.has(section)).map(({ text }) => ({ text: cut(text, share) }));
-  const omitted = all.filter((section) => section.address && !chosen.has(section)).length;
-  const more = omitted > 0 ? plural(omitted, "more resource") : "the rest";
-  return joinSections(
-    kept.length < all.length ? [...kept, { text: `... ${more} cut to fit; the log has it all` }] : kept
-  );
-}
-
-// node_modules/markdown-table/index.js
-function defaultStringLength(value) {
-  return value.length;
-}
-function markdownTable(table2, options) {
-  const settings = options || {};
-  const align = (settings.align || []).concat();
-  const stringLength = settings.stringLength || defaultStringLength;
-  const alignments = [];
-  const cellMatrix = [];
-  const sizeMatrix = [];
-  const longestCellByColumn = [];
-  let mostCellsPerRow = 0;
-  let rowIndex = -1;
-  while (++rowIndex < table2.length) {
-    const row2 = [];
-    const sizes2 = [];
-    let columnIndex2 = -1;
-    if (table2[rowIndex].length > mostCellsPerRow) {
-      mostCellsPerRow = table2[rowIndex].length;
-    }
-    while (++columnIndex2 < table2[rowIndex].length) {
-      const cell2 = serialize(table2[rowIndex][columnIndex2]);
-      if (settings.alignDelimiters !== false) {
-        const size = stringLength(cell2);
-        sizes2[columnIndex2] = size;
-        if (longestCellByColumn[columnIndex2] === void 0 || size > longestCellByColumn[columnIndex2]) {
-          longestCellByColumn[columnIndex2] = size;
-        }
-      }
-      row2.push(cell2);
-    }
-    cellMatrix[rowIndex] = row2;
-    sizeMatrix[rowIndex] = sizes2;
-  }
-  let columnIndex = -1;
-  if (typeof align === "object" && "length" in align) {
-    while (++columnIndex < mostCellsPerRow) {
-      alignments[columnIndex] = toAlignment(align[columnIndex]);
-    }
-  } else {
-    const code2 = toAlignment(align);
-    while (++columnIndex < mostCellsPerRow) {
-      alignments[columnIndex] = code2;
-    }
-  }
-  columnIndex = -1;
-  const row = [];
-  const sizes = [];
-  while (++columnIndex < mostCellsPerRow) {
-    const code2 = alignments[columnIndex];
-    let before = "";
-    let after = "";
-    if (code2 === 99) {
-      before = ":";
-      after = ":";
-    } else if (code2 === 108) {
-      before = ":";
-    } else if (code2 === 114) {
-      after = ":";
-    }
-    let size = settings.alignDelimiters === false ? 1 : Math.max(
-      1,
-      longestCellByColumn[columnIndex] - before.length - after.length
-    );
-    const cell2 = before + "-".repeat(size) + after;
-    if (settings.alignDelimiters !== false) {
-      size = before.length + size + after.length;
-      if (size > longestCellByColumn[columnIndex]) {
-        longestCellByColumn[columnIndex] = size;
-      }
-      sizes[columnIndex] = size;
-    }
-    row[columnIndex] = cell2;
-  }
-  cellMatrix.splice(1, 0, row);
-  sizeMatrix.splice(1, 0, sizes);
-  rowIndex = -1;
-  const lines = [];
-  while (++rowIndex < cellMatrix.length) {
-    const row2 = cellMatrix[rowIndex];
-    const sizes2 = sizeMatrix[rowIndex];
-    const cellsInRow = settings.fillRows === false ? Math.max(1, cellMatrix[rowIndex === 1 ? 0 : rowIndex].length) : mostCellsPerRow;
-    columnIndex = -1;
-    const line = [];
-    while (++columnIndex < cellsInRow) {
-      const cell2 = row2[columnIndex] || "";
-      let before = "";
-      let after = "";
-      if (settings.alignDelimiters !== false) {
-        const size = longestCellByColumn[columnIndex] - (sizes2[columnIndex] || 0);
-        const code2 = alignments[columnIndex];
-        if (code2 === 114) {
-          before = " ".repeat(size);
-        } else if (code2 === 99) {
-          const half = size / 2;
-          if (size % 2) {
-            before = " ".repeat(half + 0.5);
-            after = " ".repeat(half - 0.5);
-          } else {
-            before = " ".repeat(half);
-            after = before;
-          }
-        } else {
-          after = " ".repeat(size);
-        }
-      }
-      if (settings.delimiterStart !== false && !columnIndex) {
-        line.push("|");
-      }
-      if (settings.padding !== false && // Don’t add the opening space if we’re not aligning and the cell is
-      // empty: there will be a closing space.
-      !(settings.alignDelimiters === false && cell2 === "") && (settings.delimiterStart !== false || columnIndex)) {
-        line.push(" ");
-      }
-      if (settings.alignDelimiters !== false) {
-        line.push(before);
-      }
-      line.push(cell2);
-      if (settings.alignDelimiters !== false) {
-        line.push(after);
-      }
-      if (settings.padding !== false) {
-        line.push(" ");
-      }
-      if (settings.delimiterEnd !== false || columnIndex !== cellsInRow - 1) {
-        line.push("|");
-      }
-    }
-    lines.push(
-      settings.delimiterEnd === false ? line.join("").replace(/ +$/, "") : line.join("")
-    );
-  }
-  return lines.join("\n");
-}
-function serialize(value) {
-  return value === null || value === void 0 ? "" : String(value);
-}
-function toAlignment(value) {
-  const code2 = typeof value === "string" ? value.codePointAt(0) : 0;
-  return code2 === 67 || code2 === 99 ? 99 : code2 === 76 || code2 === 108 ? 108 : code2 === 82 || code2 === 114 ? 114 : 0;
-}
-
-// src/report/markup.ts
-var longestRun = (text) => [...text.matchAll(/`+/g)].reduce((longest, [run]) => Math.max(longest, run.length), 0);
-function code(text) {
-  const line = printable(text).replaceAll("\n", " ").slice(0, 500);
-  const ticks = "`".repeat(longestRun(line) + 1);
-  return ticks.length > 1 ? `${ticks} ${line} ${ticks}` : `\`${line}\``;
-}
-var cell = (text) => code(text).replace(/(\\*)\|/g, "$1$1\\|");
-function fenced(text, characters, language = "text") {
-  const whole = printable(text).replace(/^\n+|\s+$/g, "");
-  const body = whole.length > characters ? `${whole.slice(0, characters)}
-... cut to fit; the log has it all` : whole;
-  const fence = "`".repeat(Math.max(3, longestRun(body) + 1));
-  return `${fence}${language}
-${body}
-${fence}`;
-}
-var folded = (title, body, open = false) => `<details${open ? " open" : ""}><summary>${title}</summary>
-
-${body}
-
-</details>`;
-function table(head, rows, most) {
-  const more = rows.length > most ? `
-
-\u2026and ${rows.length - most} more.` : "";
-  return markdownTable([head, ...rows.slice(0, most)], { alignDelimiters: false }) + more;
-}
-var paragraphs = (parts) => parts.filter(Boolean).join("\n\n");
-
-// src/report/markdown.ts
-var ICONS = {
-  applied: "\u2705",
-  destroyed: "\u2705",
-  planned: "\u{1F4CB}",
-  "no-changes": "\u2705",
-  failed: "\u274C"
-};
-var OPEN_LINES = 150;
-var { compare } = new Intl.Collator("en", { numeric: true });
-var sorted = (changes) => gravestFirst(changes.toSorted((a, b) => compare(a.address, b.address)));
-var actionCell = (change) => destroys(change) ? `**${change.action}**` : change.action.replace(/\W/g, " ");
-function changeTable(changes, { rows: most }, unfinished) {
-  const failed = new Set(unfinished);
-  const rows = sorted(changes).map((change) => [
-    actionCell(change) + (failed.has(change.address) ? " \u274C" : ""),
-    cell(change.address)
-  ]);
-  return table(["Action", "Resource"], rows, most);
-}
-var reasonTable = (deferred, { rows }) => table(
-  ["Resource", "Why"],
-  deferred.map(({ address, reason }) => [cell(address), cell(reason)]),
-  rows
-);
-function diffSection(sections, { characters }, mayOpen = false) {
-  if (sections.length === 0) return "";
-  const text = fitDiff(sections, characters);
-  return folded("Diff", fenced(text, text.length, "diff"), mayOpen && text.split("\n").length <= OPEN_LINES);
-}
-function phaseSection(phase, index, diff, budget) {
-  const { changes, unfinished, held, deferred } = phase;
-  const later = paragraphs([
-    held.length > 0 && `**Held for a later phase:** ${describeChanges(held)}`,
-    held.length > 0 && changeTable(held, budget),
-    deferred.length > 0 && `**Deferred:** ${plural(deferred.length, "resource")} that cannot be planned yet`,
-    deferred.length > 0 && reasonTable(deferred, budget)
-  ]);
-  return paragraphs([
-    `### Phase ${index + 1}: ${describeChanges(changes)}${unfinished ? " (not completed)" : ""}`,
-    changes.length > 0 && changeTable(changes, budget, unfinished),
-    later && folded("Left for later", later),
-    diffSection(diff, budget)
-  ]);
-}
-function flowchart(nodes) {
-  const chain = nodes.map((node2, index) => `n${index}${node2}`).join(" --> ");
-  return nodes.length > 1 ? `\`\`\`mermaid
-flowchart LR
-  ${chain}
-\`\`\`` : "";
-}
-function appliedSections({ phases, waits }, diffs, budget) {
-  const label = (text) => text.replace(/[^\w .,()/-]/g, "").slice(0, 60);
-  const shown = phases.slice(0, budget.phases);
-  const nodes = shown.flatMap(({ changes }, index) => [
-    `["Phase ${index + 1}<br>${describeChanges(changes)}"]`,
-    ...waits.filter(({ afterPhase }) => afterPhase === index + 1).map(({ subject, seconds }) => `(["Wait ${duration(seconds)}<br>${label(subject)}"])`)
-  ]);
-  return paragraphs([
-    flowchart(nodes),
-    ...shown.map((phase, index) => phaseSection(phase, index, diffs[index] ?? [], budget)),
-    phases.length > shown.length && `\u2026and ${plural(phases.length - shown.length, "more phase")}.`
-  ]);
-}
-function previewTable(preview, { rows: most }) {
-  const phased = isPhased(preview);
-  const groups = byPhase(preview);
-  const titles = new Map(groups.flatMap(({ title, changes }) => changes.map((change) => [change, title])));
-  const rowOf = (change) => [
-    actionCell(change),
-    cell(change.address) + (change.checked ? "" : ` \u26A0\uFE0F ${UNCHECKED}`),
-    ...phased ? [titles.get(change) ?? ""] : []
-  ];
-  const rows = gravestFirst(groups.flatMap(({ changes }) => sorted(changes))).map(rowOf);
-  return table(["Action", "Resource", ...phased ? ["When"] : []], rows, most);
-}
-function plannedSections(preview, diff, budget) {
-  const { changes, unseen } = preview;
-  const nodes = byPhase(preview).map(({ title, changes: changes2 }) => `["${title}<br>${describeChanges(changes2)}"]`);
-  if (unseen.length > 0) nodes.push(`(["Not seen<br>${plural(unseen.length, "resource")}"])`);
-  return paragraphs([
-    unseen.length > 0 && `> [!WARNING]
-> **${describeUnseen(preview)}.** The counts and the diff leave out:`,
-    unseen.length > 0 && reasonTable(unseen, budget),
-    flowchart(nodes),
-    changes.length > 0 && previewTable(preview, budget),
-    changes.some(({ checked }) => !checked) && `\u26A0\uFE0F ${UNCHECKED}: ${UNCHECKED_MEANS}`,
-    diffSection(annotated(diff, marksOf(preview)), budget, true)
-  ]);
-}
-function driftSection({ drift }, { rows }) {
-  if (drift.length === 0) return "";
-  const cells = sorted(drift).map((change) => [cell(change.address), describeDrift(change)]);
-  return paragraphs(["### Changed outside Terraform", table(["Resource", "Was"], cells, rows)]);
-}
-function documentsSection({ documents }, budget) {
-  if (documents.length === 0) return "";
-  const notable = documents.filter(({ declared, applied }) => declared !== 1 || applied !== 1);
-  const rows = notable.toSorted((a, b) => b.declared - b.applied - (a.declared - a.applied)).map(({ address, declared, applied }) => [
-    cell(address),
-    String(declared),
-    applied < declared ? `**${applied}** \u26A0\uFE0F` : String(applied)
-  ]);
-  const plain = documents.length - notable.length;
-  return paragraphs([
-    "### Documents",
-    rows.length > 0 && table(["Source", "Declared", "Applied"], rows, budget.rows),
-    plain > 0 && `${plural(plain, "`kubectl_manifest` instance")} with exactly one document.`
-  ]);
-}
-function warningsSection({ warnings }, { characters }) {
-  const text = warnings.map(({ message }) => message).join("\n\n");
-  return text && folded(`\u26A0\uFE0F ${plural(warnings.length, "warning")}`, fenced(text, characters));
-}
-function byline({ command: command2, destroy: destroy2, subject, engine }) {
-  const facts = [
-    `tf-crd-apply ${command2 ?? ""}${destroy2 && command2 === "plan" ? " --destroy" : ""}`,
-    subject && `${code(subject.directory)} \xB7 workspace ${code(subject.workspace)}`,
-    engine && code(`${engine.name} ${engine.version}`)
-  ];
-  return facts.filter(Boolean).join(" \xB7 ");
-}
-function render(report, diffs, budget) {
-  const { status, failure, phases, command: command2, preview } = report;
-  const stopped = command2 !== "plan" && failure && phases.length === 0 && preview?.changes.length;
-  const text = paragraphs([
-    `## ${ICONS[status]} ${headline(report)}`,
-    byline(report),
-    failure && fenced(failure.message, Math.max(budget.characters, 8e3)),
-    warningsSection(report, budget),
-    Boolean(stopped) && "### Planned, and not applied",
-    command2 === "plan" || stopped ? plannedSections(previewOf(report), diffs[0] ?? [], budget) : appliedSections(report, diffs, budget),
-    driftSection(report, budget),
-    documentsSection(report, budget)
-  ]);
-  return `${text}
-`;
-}
-function summaryOf(outcome, limitBytes) {
-  const diffs = outcome.diffs.map((diff) => sectionsOf(printable(diff)));
-  for (let characters = limitBytes; characters >= 100; characters = Math.floor(characters * 0.7)) {
-    const text = render(outcome.report, diffs, {
-      characters,
-      rows: Math.min(300, Math.ceil(characters / 200)),
-      phases: Math.min(20, Math.ceil(characters / 500))
-    });
-    if (Buffer.byteLength(text) <= limitBytes) return text;
-  }
-  return `## ${headline(outcome.report)}
-
-The summary does not fit here. The log has it all.
-`;
-}
-
-// src/report/outcome.ts
-var failedOutcome = (failure) => ({
-  report: {
-    schema: 1,
-    status: "failed",
-    destroy: false,
-    seconds: 0,
-    phases: [],
-    drift: [],
-    waits: [],
-    documents: [],
-    warnings: [],
-    failure
-  },
-  diffs: [],
-  outputs: {}
-});
-var nameOf2 = (error) => textAt(error, "code") || (error instanceof Error ? error.name : "an error");
-async function outcomeOf(run, listener) {
-  let finished;
-  const emit = (event) => {
-    if (event.type === "finished") finished = event.report;
-    try {
-      listener(event);
-    } catch (error) {
-      listener({ type: "warning", notice: { message: `A part of the log could not be written (${nameOf2(error)}).` } });
-    }
-  };
-  try {
-    return await run(emit);
-  } catch (error) {
-    if (finished) {
-      emit({ type: "warning", notice: { message: `The run could not clean up after itself (${nameOf2(error)}).` } });
-      return { report: finished, diffs: [], outputs: {} };
-    }
-    const outcome = failedOutcome(failureOf(nameOf2(error)));
-    emit({ type: "finished", report: outcome.report });
-    return outcome;
-  }
-}
-
-// src/report/files.ts
-import fs2 from "node:fs";
-import path2 from "node:path";
-var SUMMARY_LIMIT = 1024 * 1024 - 1024;
-var FORMATS = {
-  report: ({ report }) => `${JSON.stringify(report, null, 2)}
-`,
-  summary: (outcome) => summaryOf(outcome, SUMMARY_LIMIT)
-};
-var NAMES = ["report", "summary"];
-var realPath = (file) => fs2.existsSync(file) ? fs2.realpathSync(file) : path2.resolve(file);
-var isSameFile = (a, b) => Boolean(a && b && realPath(a) === realPath(b));
-function claimFiles(files, { command: command2, destroy: destroy2, reviewed, planJson }) {
-  const others = { report: files.report, reviewed, "plan-json": planJson };
-  const clash = Object.entries(others).find(([, file]) => isSameFile(file, files.summary));
-  if (clash) {
-    files.summary = void 0;
-    throw invalidInput(`summary: ${clash[0]} names the same file.`);
-  }
-  const killed = failedOutcome({
-    reason: "interrupted",
-    message: "The run did not reach its end. Its log says what was changed."
-  });
-  Object.assign(killed.report, { command: command2, destroy: destroy2 });
-  for (const name of NAMES) {
-    const file = files[name];
-    if (!file) continue;
-    try {
-      fs2.mkdirSync(path2.dirname(file), { recursive: true });
-      fs2.appendFileSync(file, "");
-      if (fs2.lstatSync(file).isFile() && !isSameFile(file, reviewed)) fs2.writeFileSync(file, FORMATS[name](killed));
-    } catch (error) {
-      throw invalidInput(`${name}: ${file} cannot be written (${textAt(error, "code")}).`);
-    }
-  }
-}
-async function writeFiles(files, outcome, log) {
-  for (const name of NAMES) {
-    const file = files[name];
-    if (!file) continue;
-    await reporting(log, `The ${name}`, () => {
-      fs2.mkdirSync(path2.dirname(file), { recursive: true });
-      fs2.writeFileSync(file, FORMATS[name](outcome));
-    });
-  }
-}
-
-// src/report/terminal.ts
-function wantsColour(env, capable) {
-  if (env.NO_COLOR) return false;
-  return env.FORCE_COLOR ? env.FORCE_COLOR !== "0" : capable && env.TERM !== "dumb";
-}
-var plainLog = (colour, write, complain = write) => ({
-  colour,
-  line: (text) => write(`${text}
-`),
-  section: (_title, body) => write(`
-${body}
-
-`),
-  warning: ({ message }) => complain(`${paint(colour, "yellow", "Warning:")} ${message}
-`),
-  error: ({ message }) => complain(`${paint(colour, "red", "Error:")} ${message}
-`),
-  mask: () => {
-  }
-});
-
-// src/run/execute.ts
-import fs19 from "node:fs";
-import os2 from "node:os";
-import path19 from "node:path";
 
 // src/explain/applied.ts
 function describeApplied(phases, movedState, owed) {
@@ -1558,79 +1011,6 @@ ${indented(done.map(describeChange), 30)}` : "No change was completed.",
 ${indented(owed, 1e3)}`
   ].filter(Boolean).join("\n");
 }
-
-// src/model/secret-forms.ts
-var json = (text) => JSON.stringify(text).slice(1, -1);
-var goJson = (text) => json(text).replace(/[<>&\u2028\u2029]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
-var hcl = (text) => quoteHcl(text).slice(1, -1);
-var query = (text) => new URLSearchParams({ "": text }).toString().slice(1).replaceAll("*", "%2A").replaceAll("%7E", "~");
-function base64(text) {
-  const bytes = Buffer.from(text);
-  const inside = [0, 1, 2].map((skip) => bytes.subarray(skip, bytes.length - (bytes.length - skip) % 3));
-  return [bytes, ...inside].map((part) => part.toString("base64"));
-}
-function formsOf(value) {
-  const lines = value.includes("\n") ? value.split("\n").map((line) => line.trim()) : [];
-  const escaped = [value, json(value), goJson(value), value.replaceAll("'", "''")];
-  return [
-    ...escaped.flatMap((form) => [form, json(form), hcl(form)]),
-    query(value),
-    query(value).replaceAll("+", "%20"),
-    ...[...new Set(escaped)].flatMap(base64),
-    ...lines.filter((line) => !/^(-----.*|\S+:)$/.test(line)).flatMap((line) => [line, json(line)])
-  ];
-}
-
-// src/model/secrets.ts
-var SECRET_NAME = /(token|secret|password|passwd|passphrase|credentials|key_data|private_key|(access|api|secret)_?key|conn_str)$/i;
-var SHORTEST = 6;
-var soundsSecret = (name) => SECRET_NAME.test(name);
-var secretsOfEnvironment = (env) => Object.entries(env).flatMap(
-  ([name, value]) => value && (soundsSecret(name) || name.startsWith("TF_TOKEN_")) ? [value] : []
-);
-var secretsOfPairs = (pairs, isSecret) => pairs.flatMap((pair) => {
-  const [name = "", ...value] = pair.split("=");
-  return isSecret(name) ? [value.join("=")] : [];
-});
-var bucketAt = (text, start) => text.charCodeAt(start) * 961 + text.charCodeAt(start + 2) * 31 + text.charCodeAt(start + SHORTEST - 1) & 65535;
-var Secrets = class {
-  #values = /* @__PURE__ */ new Set();
-  #buckets = new Uint8Array(65536);
-  #byStart = /* @__PURE__ */ new Map();
-  /** Returns whether the value is newly hidden. */
-  add(value) {
-    if (value.trim().length < SHORTEST || this.#values.has(value)) return false;
-    this.#values.add(value);
-    for (const form of formsOf(value).filter(({ length }) => length >= SHORTEST)) {
-      const start = form.slice(0, SHORTEST);
-      this.#buckets[bucketAt(form, 0)] = 1;
-      this.#byStart.set(start, (this.#byStart.get(start) ?? /* @__PURE__ */ new Set()).add(form));
-    }
-    return true;
-  }
-  /** Secrets that overlap are masked as one, so that no end of either shows. */
-  mask(text) {
-    let masked = "";
-    let hiddenTo = 0;
-    for (let at2 = 0; at2 <= text.length - SHORTEST && this.#values.size > 0; at2++) {
-      if (!this.#buckets[bucketAt(text, at2)]) continue;
-      for (const form of this.#byStart.get(text.slice(at2, at2 + SHORTEST)) ?? []) {
-        if (!text.startsWith(form, at2)) continue;
-        if (at2 >= hiddenTo) masked += `${text.slice(hiddenTo, at2)}***`;
-        hiddenTo = Math.max(hiddenTo, at2 + form.length);
-      }
-    }
-    return (masked + text.slice(hiddenTo)).replace(/(:\/\/[^\s/:@]{0,200}:)[^\s/@]{1,2000}@/g, "$1***@");
-  }
-};
-
-// src/configuration/syntax.ts
-var blocksOf = (block, type) => block?.blocks.filter((each2) => each2.type === type) ?? [];
-var expressionsIn = (block) => [
-  ...block.attributes.values(),
-  ...block.blocks.flatMap(expressionsIn)
-];
-var bareText = (expression) => expression?.text.replace(/^"|"$/g, "");
 
 // src/configuration/providers.ts
 var requirements = memoize(
@@ -1751,11 +1131,11 @@ var GENERATORS = /^(random_|tls_private_key$)|_random_password$/;
 function triggerOf({ text }) {
   const [, resource, key, rest = ""] = /^([^.\s]+\.[^.[\s]+)(\[(?:"(?:[^"\\]|\\.)*"|[^\]]*)\])?(.*)$/s.exec(text) ?? [];
   if (!resource) return [];
-  const path21 = [...rest.matchAll(/\.([\w-]+)|\[(\d+)\]|\["([^"]*)"\]/g)].map(
+  const path14 = [...rest.matchAll(/\.([\w-]+)|\[(\d+)\]|\["([^"]*)"\]/g)].map(
     ([, name, index, quoted]) => name ?? index ?? quoted ?? ""
   );
-  if (key === void 0 || /^\[(\d+|"[^$]*")\]$/.test(key)) return [{ resource, key, path: path21 }];
-  return [{ resource, key: /^\[\s*(each\.key|count\.index)\s*\]$/.test(key) ? "own" : void 0, path: path21 }];
+  if (key === void 0 || /^\[(\d+|"[^$]*")\]$/.test(key)) return [{ resource, key, path: path14 }];
+  return [{ resource, key: /^\[\s*(each\.key|count\.index)\s*\]$/.test(key) ? "own" : void 0, path: path14 }];
 }
 function writtenMeta(configuration, address, block) {
   const provisioners = blocksOf(block, "provisioner");
@@ -2540,10 +1920,10 @@ var toReplace = ({ replace, pendingReplace }) => [...plus(replace, pendingReplac
 var waitedMs = ({ stall }, now) => now - (stall.since ?? now);
 
 // src/phases/decide.ts
-function graceMs({ installed: installed2, blockers, resources }, timeoutMs) {
+function graceMs({ installed, blockers, resources }, timeoutMs) {
   const [short, long] = [Math.min(15e3, timeoutMs / 4), Math.min(6e4, timeoutMs / 2)];
-  if (installed2.size === 0) return { likely: 0, installers: 0, all: Math.min(15e3, long) };
-  const linked = resources.graph.downstream([...installed2].map(blockOf));
+  if (installed.size === 0) return { likely: 0, installers: 0, all: Math.min(15e3, long) };
+  const linked = resources.graph.downstream([...installed].map(blockOf));
   const delivering = blockers.every(({ addresses }) => addresses.some((address) => linked.has(blockOf(address))));
   return delivering ? { likely: 0, installers: timeoutMs / 2, all: timeoutMs * 0.75 } : { likely: 0, installers: short, all: long };
 }
@@ -2625,7 +2005,7 @@ function describeDeferral({ own, upstream }) {
   if (upstream.length > 0) return `depends on a resource that needs ${lacksOf(upstream)}`;
   return "has a provider whose configuration is changing";
 }
-var describeDeferred2 = ({ deferred }) => [...deferred].map(([address, deferral]) => ({ address, reason: describeDeferral(deferral) }));
+var describeDeferred = ({ deferred }) => [...deferred].map(([address, deferral]) => ({ address, reason: describeDeferral(deferral) }));
 function describePhase(analysis, changes, alsoHeld = []) {
   const taken = new Set(addressesOf(changes));
   const waiting = believedChanges(analysis).filter(({ address }) => !taken.has(address));
@@ -2633,7 +2013,7 @@ function describePhase(analysis, changes, alsoHeld = []) {
   return {
     changes: [...changes],
     held: [...waiting, ...alsoHeld.filter(({ address }) => !listed.has(address))],
-    deferred: describeDeferred2(analysis)
+    deferred: describeDeferred(analysis)
   };
 }
 function describeReliance(blockers, phase) {
@@ -2645,7 +2025,7 @@ function describeReliance(blockers, phase) {
 var plainForecast = (plan2, analysis) => ({
   plan: plan2,
   changes: believedChanges(analysis),
-  unseen: describeDeferred2(analysis),
+  unseen: describeDeferred(analysis),
   unchecked: /* @__PURE__ */ new Set(),
   altered: /* @__PURE__ */ new Set(),
   blockers: analysis.blockers,
@@ -2666,7 +2046,7 @@ async function informedByForecast(analysis, { plan: plan2, changes, unseen, char
     changes: changes.filter(({ address }) => isPlannable(address))
   });
 }
-function previewOf2({ changes, unseen, unchecked, blockers }, analysis, first) {
+function previewOf({ changes, unseen, unchecked, blockers }, analysis, first) {
   const early = new Set(addressesOf(first));
   const isCured = (blocker) => first.some(({ address }) => declares(analysis, address, blocker));
   const isLast = unseen.length === 0 && blockers.every(isCured) && changes.filter(({ action }) => action === "delete").length < 2;
@@ -2690,12 +2070,12 @@ function previewOfClean(changes, first = changes) {
 }
 
 // src/phases/safety/triggers.ts
-import { isDeepStrictEqual } from "node:util";
-function attributeChanges({ planValues }, address, path21) {
+import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
+function attributeChanges({ planValues }, address, path14) {
   const planned = planValues.planned.get(address);
-  if (!planned || path21.length === 0) return true;
-  const unknown2 = path21.some((_, index) => valueAt(planned.unknown, ...path21.slice(0, index + 1)) === true);
-  return unknown2 || !isDeepStrictEqual(valueAt(planned.before, ...path21), valueAt(planned.after, ...path21));
+  if (!planned || path14.length === 0) return true;
+  const unknown2 = path14.some((_, index) => valueAt(planned.unknown, ...path14.slice(0, index + 1)) === true);
+  return unknown2 || !isDeepStrictEqual2(valueAt(planned.before, ...path14), valueAt(planned.after, ...path14));
 }
 function pendingReplacements(analysis, phase) {
   const { resources, planValues, deferred } = analysis;
@@ -2705,12 +2085,12 @@ function pendingReplacements(analysis, phase) {
   );
   const taken = new Set(addressesOf(phase));
   const replaced = new Set(analysis.changes.filter(({ action }) => action === "replace").map(({ address }) => address));
-  const fires = (address, { resource, key, path: path21 }) => {
+  const fires = (address, { resource, key, path: path14 }) => {
     const { modules, resource: own } = parseAddress(address);
     const watched = modulePrefix(modules) + resource;
     const instance = key && watched + (key === "own" ? own?.key : key);
     return (firing.get(watched) ?? []).some(
-      (change) => (!instance || change.address === instance) && attributeChanges(analysis, change.address, path21)
+      (change) => (!instance || change.address === instance) && attributeChanges(analysis, change.address, path14)
     );
   };
   const open = (address) => !taken.has(address) && (replaced.has(address) || deferred.has(blockOf(address)));
@@ -2723,130 +2103,6 @@ function untriggered(changes, done) {
   const fired = done.some(({ action }) => action === "update" || action === "replace");
   return fired ? changes.filter((change) => change.reason === "replace_triggered_by" && !finished.has(change)) : [];
 }
-
-// src/terraform/errors.ts
-import { stripVTControlCharacters as stripVTControlCharacters2 } from "node:util";
-
-// src/terraform/process.ts
-import { spawn } from "node:child_process";
-import { addAbortListener, once } from "node:events";
-import { createInterface } from "node:readline";
-var OUTPUT_LIMIT_MB = 480;
-var STDERR_LIMIT = 64 * 1024;
-var DRAIN_MS = 2e3;
-var ABANDON_MS = 3e3;
-var WINDOWS = process.platform === "win32";
-var OutputTooLarge = class extends Error {
-};
-function gather(stream, limit, filter) {
-  const gathered = { text: "", cut: false };
-  let length = 0;
-  stream?.setEncoding("utf8").on("data", (chunk) => {
-    if (!gathered.cut) gathered.text += filter?.(chunk) ?? chunk;
-    length += chunk.length;
-    gathered.cut = length > limit;
-  });
-  return gathered;
-}
-async function ended(child, { signal, abandon }) {
-  const interrupt = () => void (WINDOWS || child.kill("SIGINT"));
-  const listeners = [
-    addAbortListener(abandon ? AbortSignal.any([signal, abandon]) : signal, interrupt),
-    abandon && addAbortListener(abandon, () => setTimeout(interrupt, ABANDON_MS).unref())
-  ];
-  child.on("exit", () => {
-    setTimeout(() => setImmediate(() => [child.stdout?.destroy(), child.stderr?.destroy()]), DRAIN_MS).unref();
-  });
-  const [code2, killer] = await once(child, "close").finally(() => {
-    for (const listener of listeners) listener?.[Symbol.dispose]();
-  });
-  return { ok: code2 === 0, ending: killer ? `was ended by ${killer}` : `exited with ${code2}` };
-}
-var RELAY = `for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK']) process.on(name, () => {})
-process.stdout.on('error', () => {})
-process.stdin.on('data', (chunk) => process.stdout.write(chunk))`;
-var startRelay = () => spawn(process.execPath, ["-e", RELAY], {
-  stdio: ["pipe", "pipe", "ignore"],
-  detached: true,
-  windowsHide: true,
-  env: {}
-});
-async function runProcess(file, args, options) {
-  const { cwd, env, input, onLine, filter } = options;
-  const relay = options.relay ? startRelay() : void 0;
-  const relayEnded = relay && once(relay, "close");
-  try {
-    const child = spawn(file, args, { cwd, env, stdio: ["pipe", relay?.stdin ?? "pipe", "pipe"], detached: !WINDOWS });
-    const output = relay?.stdout ?? child.stdout;
-    if (onLine && output) createInterface({ input: output }).on("line", onLine);
-    const stdout = gather(onLine ? null : output, OUTPUT_LIMIT_MB * 1e6, filter);
-    const stderr = gather(child.stderr, STDERR_LIMIT);
-    child.stdin?.on("error", () => {
-    }).end(input);
-    const ending = await ended(child, options);
-    if (stdout.cut) throw new OutputTooLarge();
-    return { ...ending, stdout: stdout.text, stderr: stderr.text };
-  } finally {
-    relay?.stdin.end();
-    await relayEnded;
-  }
-}
-
-// src/terraform/errors.ts
-var LOCKED = /^(Error: )?(Error acquiring the state lock|Error locking state)/m;
-var CRASH = /^(Stack trace from|panic:|fatal error:|goroutine \d+|!+ \w+ CRASH)/m;
-var pluginCrashed = (stderr) => /^Stack trace from/m.test(stderr);
-function errorText(stderr) {
-  const plain = stripVTControlCharacters2(stderr).replace(/^[╷│╵] ?/gm, "");
-  const crash = plain.search(CRASH);
-  const text = crash < 0 ? plain : `${plain.slice(0, crash)}
-A crash log is left out, as it may hold secrets.`;
-  return text.trim() || "It gave no reason.";
-}
-var REFUSED = /invalid auth|requires auth|\b40[13]\b|AccessDenied|permission denied/i;
-function lockFailure(text, binary) {
-  if (!LOCKED.test(text)) return void 0;
-  const failure = (...lines) => ({ reason: "state-locked", message: lines.join("\n") });
-  const cause = indented([text.replace(/\n\s*Lock Info:[\s\S]*|\n+\w+ acquires a state lock[\s\S]*/, "").trim()]);
-  const listed = /^\s*ID: +([\w.:/-]+)$/m.exec(text)?.[1];
-  const id = /already locked:\s+ID=([\w.:/-]+)/.exec(text)?.[1] ?? listed;
-  if (!id && REFUSED.test(text))
-    return failure(
-      "This identity may not lock the state:",
-      cause,
-      "A plan needs no lock: set the lock option to false. An apply needs credentials that can write the state."
-    );
-  const facts = id === listed ? [...text.matchAll(/^\s*((?:ID|Who|Operation|Created):) +(\S.*)$/gm)] : [];
-  const holder = facts.length > 0 ? facts.map(([, name, value]) => `${name} ${value}`) : [`ID: ${id}`];
-  return failure(
-    id ? `Another run holds the state lock:
-${indented(holder)}` : `The state could not be locked:
-${cause}`,
-    "Wait for that run to end, or set lock-timeout to wait here.",
-    ...id ? [`Only if you are sure that it is dead: ${binary} force-unlock ${id}`] : []
-  );
-}
-function lockFailureIn(errors, binary) {
-  const own = errors.find(({ summary: summary2, address, location }) => !address && !location && LOCKED.test(summary2));
-  return own && lockFailure(diagnosticText(own), binary);
-}
-var diagnosticText = ({ summary: summary2, detail }) => `${summary2}
-${detail}`;
-var commandError = (reason, command2, stderr) => new RunError({ reason, message: `${command2} failed:
-${indented([errorText(stderr)])}` });
-var remoteExecution = () => new RunError({
-  reason: "remote-execution",
-  message: "This workspace runs its plans remotely, in HCP Terraform or Terraform Enterprise. Remote runs give no JSON diagnostics, so phases cannot be worked out.\nIn the workspace's settings, set Execution Mode to Local. Its state stays there."
-});
-var interrupted = () => new RunError({ reason: "interrupted", message: "The run was interrupted. Run it again to go on from here." });
-var tooLarge = (command2) => new RunError({
-  reason: "plan-failed",
-  message: `The output of ${command2} is over ${OUTPUT_LIMIT_MB} MB, the most that can be checked.
-Apply the configuration in parts with the target option, or split its state.`
-});
-
-// src/run/checks/check.ts
-var isFailure = (finding) => "reason" in finding;
 
 // src/documents/bare-split.ts
 var BARE_SPLIT = /\bsplit\(\s*\\?"---/;
@@ -2863,138 +2119,6 @@ function bareSplits(modules) {
   }));
 }
 
-// src/terraform/marks.ts
-var HAVE_A_TWIN = ["kubernetes_manifest", "kubectl_manifest", "helm_release", "terraform_data"];
-var WORD = /^[a-z][a-z.-]{0,15}$/;
-var MEMBER = /"?([\w./-]+)"?:(?:[ \t]*"((?:[^"\\\n]|\\.)*)"|[ \t]+'?([^\n]*?)'?[ \t\r]*$)/gm;
-function leavesOf2(value, key = "") {
-  if (typeof value === "string" || typeof value === "number") return [{ key, text: String(value) }];
-  if (typeof value !== "object" || value === null) return [];
-  return Object.entries(value).flatMap(([name, each2]) => leavesOf2(each2, Array.isArray(value) ? key : name));
-}
-function markedLeaves(value, marks, key = "") {
-  if (marks === true) return leavesOf2(value, key);
-  if (typeof marks !== "object" || marks === null) return [];
-  return Object.entries(marks).flatMap(
-    ([name, mark]) => mark ? markedLeaves(valueAt(value, name), mark, Array.isArray(marks) ? key : name) : []
-  );
-}
-function unescaped(text) {
-  try {
-    return JSON.parse(`"${text}"`);
-  } catch {
-    return text;
-  }
-}
-var membersOf = (document) => [...document.matchAll(MEMBER)].map(([, key = "", quoted, plain = ""]) => ({
-  key,
-  text: quoted === void 0 ? plain : unescaped(quoted)
-}));
-var isDocument = ({ text }) => /^\s*[{[]\s*["{]|^\s*"?[\w./-]+"?:\s.*\n/m.test(text);
-function secretsAmong(address, leaves, current) {
-  const type = typeOf(address);
-  const kept = current?.map(({ text }) => text).join("\n");
-  const isRotated = ({ text }) => type !== "kubectl_manifest" && kept !== void 0 && !kept.includes(text) && !kept.includes(JSON.stringify(text));
-  return leaves.flatMap((leaf) => {
-    const isPlainWord = WORD.test(leaf.text) && !HAVE_A_TWIN.includes(type);
-    if (!isDocument(leaf)) return soundsSecret(leaf.key) || !isPlainWord ? [leaf] : [];
-    return membersOf(leaf.text).filter(
-      (member) => soundsSecret(member.key) && !/^existing/i.test(member.key) || isRotated(member)
-    );
-  }).map(({ text }) => text);
-}
-
-// src/terraform/plan-json.ts
-var NO_VALUES = {
-  planned: /* @__PURE__ */ new Map(),
-  stored: /* @__PURE__ */ new Map(),
-  unrefreshed: /* @__PURE__ */ new Map(),
-  relevant: /* @__PURE__ */ new Map(),
-  secrets: []
-};
-var Attributes = nullish(custom((input) => typeof input === "object"));
-var StateResource = object({
-  address: string(),
-  values: Attributes,
-  sensitive_values: optional(unknown()),
-  depends_on: optional(array(string()), []),
-  deposed_key: optional(string())
-});
-var StateModule = object({
-  resources: optional(array(StateResource), []),
-  child_modules: optional(array(lazy2(() => StateModule)), [])
-});
-var ResourceChange = object({
-  address: string(),
-  deposed: optional(string()),
-  change: object({
-    actions: array(string()),
-    before: Attributes,
-    after: Attributes,
-    after_unknown: optional(unknown()),
-    before_sensitive: optional(unknown()),
-    after_sensitive: optional(unknown())
-  })
-});
-var Declarations = optional(record(string(), object({ sensitive: optional(boolean()) })), {});
-var Plan = object({
-  resource_changes: optional(array(ResourceChange), []),
-  resource_drift: optional(array(ResourceChange), []),
-  relevant_attributes: fallback(
-    array(object({ resource: string(), attribute: array(union([string(), number()])) })),
-    []
-  ),
-  timestamp: optional(string()),
-  prior_state: optional(object({ values: optional(object({ root_module: StateModule })) })),
-  variables: optional(record(string(), object({ value: optional(unknown()) })), {}),
-  configuration: optional(object({ root_module: optional(object({ variables: Declarations })) }))
-});
-var resourcesIn = ({ resources, child_modules }) => [
-  ...resources,
-  ...child_modules.flatMap(resourcesIn)
-];
-function secretsOfChange({ address, change }) {
-  const current = markedLeaves(change.after, change.after_sensitive);
-  const old = change.actions[0] === "no-op" ? [] : markedLeaves(change.before, change.before_sensitive);
-  return [...secretsAmong(address, current), ...secretsAmong(address, old, current)];
-}
-function readPlanJson(json2) {
-  const parsed = safeParse(Plan, json2);
-  if (!parsed.success) return void 0;
-  const { resource_changes, resource_drift, relevant_attributes, timestamp, prior_state, variables, configuration } = parsed.output;
-  const planned = resource_changes.filter(({ deposed }) => !deposed).map(
-    ({ address, change }) => ({
-      address,
-      after: change.after ?? void 0,
-      before: change.before ?? void 0,
-      unknown: change.after_unknown,
-      sensitive: change.after_sensitive,
-      createsFirst: change.actions.join() === "create,delete"
-    })
-  );
-  const prior = prior_state?.values ? resourcesIn(prior_state.values.root_module) : [];
-  const stored = prior.filter(({ deposed_key }) => !deposed_key).map(
-    ({ address, values, depends_on }) => ({ address, values: values ?? {}, dependsOn: depends_on })
-  );
-  const relevant = [...groupBy(relevant_attributes, ({ resource }) => resource)];
-  const sensitive = Object.entries(configuration?.root_module?.variables ?? {}).filter(([, { sensitive: sensitive2 }]) => sensitive2);
-  return {
-    planned: new Map(planned.map((instance) => [instance.address, instance])),
-    stored: new Map(stored.map((instance) => [instance.address, instance])),
-    unrefreshed: new Map(resource_drift.map(({ address, change }) => [address, change.before ?? {}])),
-    relevant: new Map(relevant.map(([address, each2]) => [address, each2.map(({ attribute: attribute2 }) => attribute2)])),
-    timestamp,
-    secrets: [
-      ...sensitive.flatMap(([name]) => leavesOf2(variables[name]?.value)).map(({ text }) => text),
-      ...[...resource_changes, ...resource_drift].flatMap(secretsOfChange),
-      ...prior.flatMap(
-        ({ address, values, sensitive_values }) => secretsAmong(address, markedLeaves(values, sensitive_values))
-      )
-    ]
-  };
-}
-var upcomingInstances = ({ planned }) => [...planned.values()].flatMap(({ address, after }) => after ? [{ address, values: after }] : []);
-
 // src/run/checks/documents.ts
 var KUBECTL_BLOCK = /kubectl_(manifest|file_documents|path_documents)/;
 var checksDocuments = ({ settings, root }) => settings.documents !== "off" && root.mentions(KUBECTL_BLOCK);
@@ -3008,7 +2132,7 @@ async function warnOfBareSplits({ settings, root, recorder }) {
 }
 async function countDocuments(run, all, { complete, final, absent } = {}) {
   const { settings, recorder, root } = run;
-  const { countsOf, findingsOf, hasFindings, readPathFiles, takeInventory, totalsOf } = await import("./documents-5KSVFOOZ.js");
+  const { countsOf, findingsOf, hasFindings, readPathFiles, takeInventory, totalsOf } = await import("./documents-LQVT7HTZ.js");
   const instances = complete ? all : all.filter(({ address }) => hasBody(address));
   const inventory = takeInventory(instances, await readPathFiles(instances, settings.workingDirectory));
   recorder.documents = countsOf(inventory, absent);
@@ -3264,8 +2388,8 @@ var Groups = object({
 var CRDS = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions";
 var NAMES_ONLY = "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,application/json";
 var AGGREGATED = "application/json;g=apidiscovery.k8s.io;v=v2;as=APIGroupDiscoveryList,application/json";
-async function read(client, schema, path21, accept) {
-  const body = await client.get(path21, accept);
+async function read(client, schema, path14, accept) {
+  const body = await client.get(path14, accept);
   if (body === void 0) return void 0;
   const parsed = safeParse(schema, body);
   if (!parsed.success) throw new TransientApiError("its answer was not that of an API server");
@@ -3388,7 +2512,7 @@ function namespaceHolds(object2) {
 var everyAddress = ({ planValues }) => [
   .../* @__PURE__ */ new Set([...planValues.planned.keys(), ...planValues.stored.keys()])
 ];
-function departures2(contents, changes) {
+function departures(contents, changes) {
   const deleted = changes.flatMap((change) => deletedBy(contents, change).map((holding) => ({ change, holding })));
   if (deleted.length === 0) return [];
   const declaring = lookUpIn(everyAddress(contents).flatMap((address) => heldAfter(contents, address)));
@@ -3469,7 +2593,7 @@ function lossesAmong(known, changes, candidates, live) {
 var isFatal = (loss) => loss.kind === "moved" ? !loss.ordered : loss.declared.length > 0 || loss.staysDeclared;
 
 // src/kubernetes/access.ts
-import path3 from "node:path";
+import path2 from "node:path";
 var VARIABLES = {
   host: "KUBE_HOST",
   token: "KUBE_TOKEN",
@@ -3534,7 +2658,7 @@ function accessOf({ type, majorVersion, values }, env) {
     return { ...settings, exec, files: loads ? [file] : [] };
   }
   const listed = strings(valueAt(block, "config_paths"));
-  const exported = env.KUBE_CONFIG_PATHS?.split(path3.delimiter).filter(Boolean) ?? [];
+  const exported = env.KUBE_CONFIG_PATHS?.split(path2.delimiter).filter(Boolean) ?? [];
   const one = settings.config_path ? [settings.config_path] : [];
   const helm3 = type === "helm" && (majorVersion ?? 3) >= 3;
   const byPrecedence = helm3 ? [exported, [...one, ...listed]] : environmentWins ? [one, exported, listed] : [one, listed, exported];
@@ -3542,12 +2666,12 @@ function accessOf({ type, majorVersion, values }, env) {
 }
 
 // src/terraform/lock-file.ts
-import fs3 from "node:fs";
-import path4 from "node:path";
+import fs4 from "node:fs";
+import path3 from "node:path";
 var LOCK_FILE = ".terraform.lock.hcl";
 function lockedProviders(root) {
-  const file = path4.join(root, LOCK_FILE);
-  const text = fs3.existsSync(file) ? fs3.readFileSync(file, "utf8") : "";
+  const file = path3.join(root, LOCK_FILE);
+  const text = fs4.existsSync(file) ? fs4.readFileSync(file, "utf8") : "";
   return [...text.matchAll(/^provider "([^"]*\/([^"/]+))" \{\s*version\s*= "([^"]+)"/gm)].map(
     ([, source = "", type = "", version = ""]) => ({ source, type, version })
   );
@@ -3734,7 +2858,7 @@ async function accessFor(parts, provider) {
 }
 async function connectAs(parts, provider) {
   const { settings, host, recorder } = parts;
-  const [access, { connect }] = await Promise.all([accessFor(parts, provider), import("./connection-CHM5XVKA.js")]);
+  const [access, { connect }] = await Promise.all([accessFor(parts, provider), import("./connection-7QTQ7U7A.js")]);
   recorder.hide(
     [access.token, access.password, access.client_key, access.kubeconfig].filter((each2) => each2 !== void 0)
   );
@@ -3782,9 +2906,9 @@ async function serversOf(run, resources) {
 // src/run/checks/object-loss.ts
 var mayDelete = (change) => /^(kubernetes_|kubectl_manifest$|helm_release$)/.test(typeOf(change.address)) && (destroys(change) || change.action === "update" && isRelease(change.address));
 async function contentsOf({ charts }, planValues, changes) {
-  const installed2 = await charts.installed(planValues, addressesOf(changes.filter(mayDelete)).filter(isRelease));
-  const matter = chartsThatMatter({ planValues, charts: { planned: /* @__PURE__ */ new Map(), installed: installed2 } }, changes);
-  return { planValues, charts: { planned: await charts.planned(planValues, addressesOf(matter)), installed: installed2 } };
+  const installed = await charts.installed(planValues, addressesOf(changes.filter(mayDelete)).filter(isRelease));
+  const matter = chartsThatMatter({ planValues, charts: { planned: /* @__PURE__ */ new Map(), installed } }, changes);
+  return { planValues, charts: { planned: await charts.planned(planValues, addressesOf(matter)), installed } };
 }
 async function isKeptLive(run, { change, holding }) {
   if (change.action !== "update") return false;
@@ -3813,7 +2937,7 @@ var checkObjectLoss = async (run, { role, plan: plan2, changes, analysis }, stat
   if (role === "part" || !changes.some((change) => mayDelete(change) && !judged.has(describeChange(change)))) return [];
   const all = role === "phase" ? analysis.changes : changes;
   const contents = await contentsOf(run, role === "phase" ? analysis.planValues : await plan2.values(), all);
-  const found2 = departures2(contents, all).filter(({ change }) => !judged.has(describeChange(change)));
+  const found2 = departures(contents, all).filter(({ change }) => !judged.has(describeChange(change)));
   const kept = await Promise.all(found2.map((each2) => isKeptLive(run, each2)));
   const leaving = found2.filter((_, index) => !kept[index]);
   if (leaving.length === 0) return [];
@@ -3831,67 +2955,9 @@ var checkObjectLoss = async (run, { role, plan: plan2, changes, analysis }, stat
   ];
 };
 
-// src/run/checks/policy.ts
-import fs5 from "node:fs";
-
-// src/run/subject.ts
-import fs4 from "node:fs";
-import path5 from "node:path";
-var definedIn = (env) => Object.fromEntries(Object.entries(env).flatMap(([name, value]) => value === void 0 ? [] : [[name, value]]));
-async function placeOf(directory, env) {
-  const options = { cwd: directory, env: definedIn(env), silent: true };
-  const git = await getExecOutput("git", ["rev-parse", "HEAD", "HEAD^{tree}", "--show-prefix"], options).catch(
-    () => void 0
-  );
-  const [commit, tree, prefix = ""] = git?.stdout.split(/\r?\n/) ?? [];
-  if (commit) return { directory: prefix.replace(/\/$/, "") || ".", commit, tree };
-  const checkout = env.GITHUB_WORKSPACE || env.CI_PROJECT_DIR;
-  const place = checkout ? path5.relative(checkout, directory) || "." : fs4.realpathSync(directory);
-  return { directory: place.replaceAll(path5.sep, "/"), commit: env.GITHUB_SHA || env.CI_COMMIT_SHA || void 0 };
-}
-
-// src/run/checks/policy.ts
-var checkPolicy = async ({ settings, host, recorder }, { role, plan: plan2 }) => {
-  const [program, ...words] = settings.policyCommand ?? [];
-  const isSkipped = role === "blocked" || settings.command === "plan" && (role === "phase" || role === "part");
-  if (!program || isSkipped) return [];
-  const partial = {
-    message: "The policy has seen only a part of the plan. An apply gives it each later plan, before that is applied."
-  };
-  if (plan2.errors.length > 0 && !fs5.existsSync(plan2.file)) return [partial];
-  const [file] = await Promise.all([plan2.jsonFile(), plan2.values()]);
-  const options = {
-    cwd: settings.startDirectory,
-    env: definedIn(host.env),
-    silent: true,
-    ignoreReturnCode: true,
-    input: Buffer.alloc(0)
-  };
-  const { exitCode, stdout, stderr } = await getExecOutput(
-    `"${program.replaceAll('"', '\\"')}"`,
-    [...words, file],
-    options
-  ).catch((error) => ({ exitCode: void 0, stdout: "", stderr: messageOf(error) }));
-  if (host.signal.aborted) throw interrupted();
-  const output = `${stdout}
-${stderr}`.trim();
-  const subject = role === "preview" ? "the preview" : "the plan";
-  if (exitCode === void 0)
-    return [{ reason: "policy-denied", message: `policy-command: ${program} could not be run: ${stderr}` }];
-  recorder.note(`Policy: ${subject} is ${exitCode === 0 ? "allowed" : "denied"}${output && `
-${indented([output])}`}`);
-  if (exitCode === 0) return plan2.errors.length > 0 ? [partial] : [];
-  return [
-    {
-      reason: "policy-denied",
-      message: `The policy denies ${subject}: ${program} exited with ${exitCode}. Its reasons are in the log.`
-    }
-  ];
-};
-
 // src/phases/review/seal.ts
 import { createHash } from "node:crypto";
-import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual3 } from "node:util";
 var DERIVED = {
   kubernetes_manifest: ["object"],
   kubectl_manifest: ["yaml_incluster", "live_manifest_incluster", "live_uid", "uid"],
@@ -3949,7 +3015,7 @@ function fits(seal, value, salt) {
 }
 function edited({ address, before, after }, also) {
   const entries = Object.entries(without(after, DERIVED[typeOf(address)] ?? []));
-  const isEdited = (key, value) => !isDeepStrictEqual2(canonical(before?.[key]), canonical(value));
+  const isEdited = (key, value) => !isDeepStrictEqual3(canonical(before?.[key]), canonical(value));
   return Object.fromEntries(
     entries.flatMap(
       ([key, value]) => also.includes(key) ? [[key, value]] : isEdited(key, value) ? [[key, [true, value]]] : []
@@ -4123,8 +3189,8 @@ function blocksToFreeze(resources, changes, state) {
 // src/run/checks/unsafe-split.ts
 var checkSplit = async ({ root, settings }, { role, plan: plan2, changes, analysis }, state) => {
   if (settings.destroy) return [];
-  const split2 = role === "phase" ? splitValues(analysis, changes) : [];
-  if (split2.length > 0) return [explainSplitValues(split2, await root.resources())];
+  const split = role === "phase" ? splitValues(analysis, changes) : [];
+  if (split.length > 0) return [explainSplitValues(split, await root.resources())];
   const deletes = addressesOf(
     changes.filter(({ address, action }) => action === "delete" && state.created.has(address))
   );
@@ -4384,11 +3450,11 @@ var FINAL = [
 ];
 var isSchemaError = ({ summary: summary2, detail }) => summary2 === BAD_MANIFEST || FIELD_PATH.test(detail);
 function describeField({ summary: summary2, detail }) {
-  const path21 = FIELD_PATH.exec(detail)?.[1];
-  if (path21 === void 0 || detail.startsWith("Error (see above)")) return [];
-  if (summary2 === UNKNOWN_FIELD) return [`${path21}: ${UNKNOWN_FIELD}`];
+  const path14 = FIELD_PATH.exec(detail)?.[1];
+  if (path14 === void 0 || detail.startsWith("Error (see above)")) return [];
+  if (summary2 === UNKNOWN_FIELD) return [`${path14}: ${UNKNOWN_FIELD}`];
   const types = /^Required type (\w+).*, but got (\w+)/.exec(detail);
-  return [`${path21} ${WRONG_TYPE}: ${types ? `${types[1]} is required, not ${types[2]}` : summary2}`];
+  return [`${path14} ${WRONG_TYPE}: ${types ? `${types[1]} is required, not ${types[2]}` : summary2}`];
 }
 function foldSchemaErrors(diagnostics) {
   const groups = groupBy(diagnostics, (each2) => isSchemaError(each2) && each2.address || each2);
@@ -4430,7 +3496,7 @@ function blockersOf(group, stage) {
     const diagnostic = errors.find((error) => applies(rule, error, stage));
     if (!diagnostic) continue;
     const text = diagnosticText(diagnostic);
-    const fields = [...text.matchAll(new RegExp(`^(.+): ${UNKNOWN_FIELD}$`, "gm"))].map(([, path21 = ""]) => path21);
+    const fields = [...text.matchAll(new RegExp(`^(.+): ${UNKNOWN_FIELD}$`, "gm"))].map(([, path14 = ""]) => path14);
     const lacks = lacksOf2(rule.cause, rule.pattern.exec(text)?.[1] ?? "", typesIn(text), fields);
     return lacks.map((lack) => ({ ...lack, addresses: diagnostic.address ? [diagnostic.address] : [], diagnostic }));
   }
@@ -4441,10 +3507,10 @@ function triage(diagnostics, stage) {
     foldSchemaErrors(diagnostics),
     (each2) => each2.address ?? `${each2.location?.file}:${each2.location?.line}${diagnosticText(each2)}`
   );
-  const sorted2 = [...groups.values()].map((group) => ({ group, blockers: blockersOf(group, stage) }));
+  const sorted = [...groups.values()].map((group) => ({ group, blockers: blockersOf(group, stage) }));
   return {
-    blockers: sorted2.flatMap(({ blockers }) => blockers),
-    incurable: sorted2.flatMap(
+    blockers: sorted.flatMap(({ blockers }) => blockers),
+    incurable: sorted.flatMap(
       ({ group, blockers }) => blockers.length > 0 ? [] : group.filter(({ severity }) => severity === "error")
     )
   };
@@ -4612,7 +3678,7 @@ function untaint(subject) {
 var COMPUTED_FIELDS = ["metadata.labels", "metadata.annotations"];
 var inconsistentResult = (subject) => {
   const fields = unique(
-    [...subject.text.matchAll(/unexpected new value: \.object\.(\S+): /g)].map(([, path21 = ""]) => path21)
+    [...subject.text.matchAll(/unexpected new value: \.object\.(\S+): /g)].map(([, path14 = ""]) => path14)
   );
   if (typeOf(subject.address) !== "kubernetes_manifest" || fields.length === 0) return untaint(subject);
   const set = attributesOf(subject)?.computed_fields;
@@ -4860,23 +3926,23 @@ ${advice}`;
 // src/explain/errors.ts
 var LONGEST_TEXT = 4e3;
 var MOST_ERRORS = 20;
-function printable2(text) {
+function printable(text) {
   const safe = withoutValues(text).trim();
   return safe.length > LONGEST_TEXT ? `${safe.slice(0, LONGEST_TEXT / 2)}
 ...
 ${safe.slice(-LONGEST_TEXT / 2)}` : safe;
 }
 function describeDiagnostic({ summary: summary2, detail, address, location }) {
-  const [head = "", ...body] = [summary2, detail].map(printable2).filter(Boolean);
+  const [head = "", ...body] = [summary2, detail].map(printable).filter(Boolean);
   return [`${at(location)}${address ? `${address}: ` : ""}${head}`, ...body.map((text) => indented([text]))].join("\n");
 }
 function explainErrors(reason, errors, context = {}) {
-  const folded2 = foldSchemaErrors(errors);
+  const folded = foldSchemaErrors(errors);
   return {
     reason,
     message: [
-      ...capped(unique(folded2.map(describeDiagnostic)), MOST_ERRORS),
-      ...adviceFor(folded2, context).slice(0, MOST_ERRORS)
+      ...capped(unique(folded.map(describeDiagnostic)), MOST_ERRORS),
+      ...adviceFor(folded, context).slice(0, MOST_ERRORS)
     ].join("\n"),
     location: errors.find(({ location }) => location)?.location
   };
@@ -4968,9 +4034,9 @@ function groupFacts(type, served) {
     ...like ? [`Did you mean "${like}"?`] : []
   ];
 }
-function installerAdvice({ installed: installed2, bounded }) {
-  if (installed2.length > 0)
-    return `${inline(installed2)} did not bring it. Check the spelling, and that the chart is set to install its CRDs. If an operator makes it later, raise wait-timeout.`;
+function installerAdvice({ installed, bounded }) {
+  if (installed.length > 0)
+    return `${inline(installed)} did not bring it. Check the spelling, and that the chart is set to install its CRDs. If an operator makes it later, raise wait-timeout.`;
   return bounded ? "Nothing within the given targets installs it. Check the spelling, or add what holds its CRD to the target option." : "Nothing in this plan installs it. Check the spelling, or add the release or manifest that holds its CRD.";
 }
 function missingKind(blocker, context) {
@@ -5002,8 +4068,8 @@ function staleState(blocker, all, { resources, served, binary }) {
     indented([...unique(addresses).map((address) => `${binary} state rm ${shellWord(address)}`), ...imports], 200)
   ];
 }
-function missingField(blocker, { resources, installed: installed2 }) {
-  const releases = installed2.filter((address) => typeOf(address) === "helm_release");
+function missingField(blocker, { resources, installed }) {
+  const releases = installed.filter((address) => typeOf(address) === "helm_release");
   return [
     `${who(blocker, resources)} sets ${blocker.fields.join(", ") || "a field"}, which the schema of ${blocker.type ? describeType(blocker.type) : "its kind"} does not have (${blocker.diagnostic.summary}).`,
     releases.length > 0 ? `${inline(releases)} changed, and the field did not arrive. The likely cause: Helm installs a chart's crds/ folder once, and never upgrades it. Apply the new CRDs yourself, or use the chart's option or companion chart that templates them. If the CRD is current, check the field's spelling.` : "Check the field's spelling. If it is new, upgrade the CRD: Helm never upgrades a chart's crds/ folder."
@@ -5155,10 +4221,10 @@ async function givingUp(run, state, target) {
 }
 
 // src/run/run.ts
-import { setTimeout as setTimeout2 } from "node:timers/promises";
+import { setTimeout } from "node:timers/promises";
 var systemClock = (signal) => ({
   now: () => performance.now(),
-  sleep: (ms) => setTimeout2(Math.max(0, ms), void 0, { signal }).catch(() => Promise.reject(interrupted()))
+  sleep: (ms) => setTimeout(Math.max(0, ms), void 0, { signal }).catch(() => Promise.reject(interrupted()))
 });
 var timeOf = ({ clock, settings }) => ({
   now: clock.now(),
@@ -5398,13 +4464,13 @@ async function applyPlan(run, candidate, { phase, question }, before) {
 // src/phases/pruned.ts
 var isTree2 = (value) => typeof value === "object" && value !== null;
 var isZero = (value) => !value || isTree2(value) && Object.values(value).every(isZero);
-function missingBelow(declared, live, path21) {
+function missingBelow(declared, live, path14) {
   if (isZero(declared)) return [];
-  if (live === void 0) return [path21];
+  if (live === void 0) return [path14];
   if (!isTree2(declared) || !isTree2(live)) return [];
   if (Array.isArray(declared) && (!Array.isArray(live) || live.length !== declared.length)) return [];
   return Object.entries(declared).flatMap(
-    ([key, value]) => Array.isArray(live) ? missingBelow(value, live[Number(key)], `${path21}[${key}]`) : missingBelow(value, valueAt(live, key), `${path21}.${key}`)
+    ([key, value]) => Array.isArray(live) ? missingBelow(value, live[Number(key)], `${path14}[${key}]`) : missingBelow(value, valueAt(live, key), `${path14}.${key}`)
   );
 }
 var prunedFields = (declared, live) => Object.entries(declared ?? {}).filter(([key]) => !["apiVersion", "kind", "metadata", "status"].includes(key)).flatMap(([key, value]) => missingBelow(value, valueAt(live, key), key));
@@ -5487,7 +4553,7 @@ async function warnOfPruned({ recorder }, found2) {
   const addresses = [];
   for (const [{ address, object: object2, sent }, live] of found2) {
     if (!live || sent === void 0 || live.version !== object2.version) continue;
-    const { objectsIn } = await import("./documents-5KSVFOOZ.js");
+    const { objectsIn } = await import("./documents-LQVT7HTZ.js");
     const fields = prunedFields(objectsIn(sent)[0]?.body(), live.body);
     if (fields.length === 0) continue;
     recorder.warn({
@@ -5531,7 +4597,7 @@ Something deleted them: another address with the same object, a release, the rem
 }
 
 // src/run/plan-part.ts
-import { isDeepStrictEqual as isDeepStrictEqual3 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual4 } from "node:util";
 
 // src/phases/blockers/moves.ts
 function excludedMoves(errors) {
@@ -5553,7 +4619,7 @@ var EarlyPlan = class {
   }
   /** Gives the plan once, if it is the one that is wanted. In any case it holds the lock no longer. */
   async take(request) {
-    const isWanted = isDeepStrictEqual3(request, this.#request);
+    const isWanted = isDeepStrictEqual4(request, this.#request);
     if (!isWanted) this.#cancel.abort();
     const plan2 = await this.#plan;
     this.#plan = void 0;
@@ -5635,10 +4701,10 @@ async function planPhase(run, { plan: whole, analysis, early }, proposal, state)
 }
 
 // src/phases/drift.ts
-import { isDeepStrictEqual as isDeepStrictEqual4 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual5 } from "node:util";
 var isTree3 = (value) => typeof value === "object" && value !== null;
 var isEmpty = (value) => value === void 0 || value === null || value === "" || isTree3(value) && Object.keys(value).length === 0;
-var differ = (a, b) => !(isEmpty(a) && isEmpty(b)) && !isDeepStrictEqual4(a, b);
+var differ = (a, b) => !(isEmpty(a) && isEmpty(b)) && !isDeepStrictEqual5(a, b);
 function isReverted(was, found2, planned, unknown2) {
   if (unknown2 === true || !differ(was, found2)) return false;
   if (!isTree3(was) || !isTree3(found2) || !isTree3(planned)) return differ(found2, planned);
@@ -5650,8 +4716,8 @@ function relevantDrift(drift, changes, values) {
   const changing = new Set(changes.map(({ address }) => address));
   const bears = ({ address, before, after, unknown: unknown2 }) => {
     const was = values.unrefreshed.get(address);
-    const read2 = (values.relevant.get(address) ?? []).filter((path21) => path21.length > 0);
-    return changing.has(address) && after !== void 0 && isReverted(was, before, after, unknown2) || read2.some((path21) => differ(valueAt(was, ...path21), valueAt(before, ...path21)));
+    const read2 = (values.relevant.get(address) ?? []).filter((path14) => path14.length > 0);
+    return changing.has(address) && after !== void 0 && isReverted(was, before, after, unknown2) || read2.some((path14) => differ(valueAt(was, ...path14), valueAt(before, ...path14)));
   };
   return drift.filter(({ address, action }) => {
     const planned = values.planned.get(address);
@@ -5697,7 +4763,7 @@ function isCertain(error, configuration, resources, unsure) {
 
 // src/preview/overlay.ts
 import { randomBytes, timingSafeEqual } from "node:crypto";
-import { once as once2 } from "node:events";
+import { once } from "node:events";
 import http from "node:http";
 import { buffer } from "node:stream/consumers";
 
@@ -5797,19 +4863,19 @@ var refusal = (status, reason, message) => ({
   status
 });
 var NOT_FOUND = refusal(404, "NotFound", "the server could not find the requested resource");
-var liveJson = memoize((client) => memoize((path21) => client.get(path21)));
+var liveJson = memoize((client) => memoize((path14) => client.get(path14)));
 function viewOf(client, crds) {
   const resources = resourcesWith(crds);
-  const live = (path21) => client && liveJson(client)(path21);
+  const live = (path14) => client && liveJson(client)(path14);
   const definitions = lazy(async () => ok(crdList(await live(CRDS), crds)));
-  return async (path21, query2, accept) => {
-    if (path21 === "/apis") return ok(groupList(await live(path21), resources));
-    if (path21 === CRDS) return definitions();
-    const groupVersion = /^\/api\/(v1)$|^\/apis\/([^/]+\/[^/]+)$/.exec(path21)?.slice(1).join("");
+  return async (path14, query, accept) => {
+    if (path14 === "/apis") return ok(groupList(await live(path14), resources));
+    if (path14 === CRDS) return definitions();
+    const groupVersion = /^\/api\/(v1)$|^\/apis\/([^/]+\/[^/]+)$/.exec(path14)?.slice(1).join("");
     const own = resources.filter((resource) => apiVersionOf(resource) === groupVersion);
-    if (groupVersion && (own.length > 0 || !client)) return ok(resourceList(await live(path21), groupVersion, own));
-    if (!client) return path21 in WITHOUT_CLUSTER ? ok(WITHOUT_CLUSTER[path21]) : NOT_FOUND;
-    return client.fetch(path21 + query2, path21 === "/api" ? JSON_TYPE : accept);
+    if (groupVersion && (own.length > 0 || !client)) return ok(resourceList(await live(path14), groupVersion, own));
+    if (!client) return path14 in WITHOUT_CLUSTER ? ok(WITHOUT_CLUSTER[path14]) : NOT_FOUND;
+    return client.fetch(path14 + query, path14 === "/api" ? JSON_TYPE : accept);
   };
 }
 var Overlay = class _Overlay {
@@ -5824,7 +4890,7 @@ var Overlay = class _Overlay {
   });
   static async start() {
     const overlay = new _Overlay();
-    await once2(overlay.#server.listen(0, "127.0.0.1"), "listening");
+    await once(overlay.#server.listen(0, "127.0.0.1"), "listening");
     return overlay;
   }
   /** The URL at which a cluster has these CRDs. With no client, they are all that it has. */
@@ -5837,10 +4903,10 @@ var Overlay = class _Overlay {
   }
   async #answer(request) {
     const { pathname, search, searchParams } = new URL(request.url ?? "/", "http://overlay");
-    const [, secret = "", index, path21 = ""] = /^\/([0-9a-f]{48})\/(\d+)(\/.*)$/.exec(pathname) ?? [];
+    const [, secret = "", index, path14 = ""] = /^\/([0-9a-f]{48})\/(\d+)(\/.*)$/.exec(pathname) ?? [];
     const view = secret && timingSafeEqual(Buffer.from(secret), Buffer.from(this.secret)) && this.#views[Number(index)];
     if (!view) return { status: 404, body: "" };
-    if (request.method === "GET") return view(path21, search, request.headers.accept ?? JSON_TYPE);
+    if (request.method === "GET") return view(path14, search, request.headers.accept ?? JSON_TYPE);
     if (request.method === "PATCH" && searchParams.has("dryRun"))
       return { status: 200, contentType: JSON_TYPE, body: await buffer(request) };
     return refusal(405, "MethodNotAllowed", "a preview only reads");
@@ -5848,7 +4914,7 @@ var Overlay = class _Overlay {
 };
 
 // src/preview/rounds.ts
-import { isDeepStrictEqual as isDeepStrictEqual5 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual6 } from "node:util";
 
 // src/phases/blockers/attribution.ts
 function stoppedAt(location, { resources, configuration }) {
@@ -5946,17 +5012,17 @@ async function resourcesOf2(run, plan2, state) {
   const reading = async () => {
     if (releases.length === 0) return NO_CHARTS;
     const values = await plan2.values();
-    const [planned, installed2] = await Promise.all([
+    const [planned, installed] = await Promise.all([
       charts.planned(values, needsCharts(run, plan2, state) ? addressesOf(releases) : []),
       charts.installed(values, addressesOf(releases))
     ]);
-    return { planned, installed: installed2 };
+    return { planned, installed };
   };
   const [resources, planValues, read2] = await Promise.all([
     root.resources(),
     plan2.values(),
     reading(),
-    import("./connection-CHM5XVKA.js")
+    import("./connection-7QTQ7U7A.js")
   ]);
   return { resources, planValues, charts: read2, servers: await serversOf(run, resources) };
 }
@@ -6023,29 +5089,29 @@ function deliveredBy(contents, change, parse2) {
 var deliveriesOf = (contents, changes, parse2) => changes.filter((change) => altersValues(change) && change.action !== "delete").flatMap((change) => deliveredBy(contents, change, parse2));
 
 // src/terraform/shadow.ts
-import fs6 from "node:fs";
-import path6 from "node:path";
-var overrideFile = (directory, purpose) => path6.join(directory, `zzzz_tf_crd_apply_${purpose}_override.tf`);
-var shadowPath = (top, file) => path6.join(top, file.slice(path6.parse(file).root.length));
+import fs5 from "node:fs";
+import path4 from "node:path";
+var overrideFile = (directory, purpose) => path4.join(directory, `zzzz_tf_crd_apply_${purpose}_override.tf`);
+var shadowPath = (top, file) => path4.join(top, file.slice(path4.parse(file).root.length));
 function entriesOf(folder) {
   try {
-    return fs6.readdirSync(folder);
+    return fs5.readdirSync(folder);
   } catch {
     return [];
   }
 }
 function buildShadow(top, root, files) {
-  const own = new Map([...files].map(([name, text]) => [path6.resolve(root, name), text]));
-  const folders = /* @__PURE__ */ new Set([root, ...[...own.keys()].map((file) => path6.dirname(file))]);
-  for (const folder of folders) folders.add(path6.dirname(folder));
-  for (const folder of folders) fs6.mkdirSync(shadowPath(top, folder), { recursive: true, mode: 448 });
+  const own = new Map([...files].map(([name, text]) => [path4.resolve(root, name), text]));
+  const folders = /* @__PURE__ */ new Set([root, ...[...own.keys()].map((file) => path4.dirname(file))]);
+  for (const folder of folders) folders.add(path4.dirname(folder));
+  for (const folder of folders) fs5.mkdirSync(shadowPath(top, folder), { recursive: true, mode: 448 });
   for (const folder of folders)
-    for (const entry of entriesOf(folder).map((name) => path6.join(folder, name)))
-      if (!folders.has(entry) && !own.has(entry)) fs6.symlinkSync(entry, shadowPath(top, entry));
-  for (const [file, text] of own) if (text !== null) fs6.writeFileSync(shadowPath(top, file), text, { mode: 384 });
+    for (const entry of entriesOf(folder).map((name) => path4.join(folder, name)))
+      if (!folders.has(entry) && !own.has(entry)) fs5.symlinkSync(entry, shadowPath(top, entry));
+  for (const [file, text] of own) if (text !== null) fs5.writeFileSync(shadowPath(top, file), text, { mode: 384 });
   return shadowPath(top, root);
 }
-var shadowEnvironment = (top, { TF_DATA_DIR: data }) => data && path6.isAbsolute(data) ? { TF_DATA_DIR: shadowPath(top, data) } : {};
+var shadowEnvironment = (top, { TF_DATA_DIR: data }) => data && path4.isAbsolute(data) ? { TF_DATA_DIR: shadowPath(top, data) } : {};
 
 // src/preview/redirect.ts
 var INERT_EXEC = ["exec {", '  api_version = "client.authentication.k8s.io/v1beta1"', '  command     = "none"', "}"];
@@ -6177,7 +5243,7 @@ function usagesIn(blockers) {
   return blockers.flatMap((blocker) => {
     if (blocker.cause !== "kind" && blocker.cause !== "field" || !blocker.type) return [];
     const { type } = blocker;
-    const keys = blocker.cause === "field" ? blocker.fields.filter((path21) => /^\w+$/.test(path21)) : [];
+    const keys = blocker.cause === "field" ? blocker.fields.filter((path14) => /^\w+$/.test(path14)) : [];
     return blocker.addresses.map((address) => ({ address, type, keys, misfit: blocker.cause === "field" || void 0 }));
   });
 }
@@ -6210,7 +5276,7 @@ async function learn(run, { analysis }, round) {
   const [planValues, charts, { objectsIn }] = await Promise.all([
     plan2.values(),
     chartsAfter(run, round),
-    import("./documents-5KSVFOOZ.js")
+    import("./documents-LQVT7HTZ.js")
   ]);
   const planned = [...planValues.planned.values()].flatMap(({ address, after }) => {
     const type = typeOf(address) === "kubernetes_manifest" && managedObject(address, after);
@@ -6270,7 +5336,7 @@ async function planInRounds(run, overlay, start) {
   };
   for (let count = 1; count <= MOST_ROUNDS; count++) {
     const next = await learn(run, start, round);
-    const isNews = !isDeepStrictEqual5(schemasIn(next.views), schemasIn(round.views)) || count === 1 && next.views.some(({ client }) => !client);
+    const isNews = !isDeepStrictEqual6(schemasIn(next.views), schemasIn(round.views)) || count === 1 && next.views.some(({ client }) => !client);
     const mayGain = round.plan.errors.length > 0 || standInsOf(next.views).size < standInsOf(round.views).size;
     if (next.views.length === 0 || !isNews || !mayGain)
       return { ...next, views: count === 1 ? next.views : round.views };
@@ -6330,7 +5396,7 @@ function unseenIn(seen, missing) {
     return own.length + upstream.length > 0 || left.deferred.has(block) && !isBelieved(seen, block);
   };
   const needed = missing.filter(({ addresses }) => addresses.some(isUnseen));
-  const blocked = describeDeferred2(analysisOf({ ...left, blockers: [...left.blockers, ...needed] })).filter(
+  const blocked = describeDeferred(analysisOf({ ...left, blockers: [...left.blockers, ...needed] })).filter(
     ({ address }) => isUnseen(address)
   );
   const failed = errors.incurable.flatMap((error) => {
@@ -6432,7 +5498,7 @@ ${describeDiagnostic(error)}`,
 }
 
 // src/run/plan-whole.ts
-import path7 from "node:path";
+import path5 from "node:path";
 var WORTH_A_QUICK_PLAN = 10;
 function isPlainlyBlocked({ diagnostics }) {
   const { blockers, incurable } = triage(diagnostics, "plan");
@@ -6472,7 +5538,7 @@ function freezing(blocks) {
 }
 `;
   };
-  const byFolder = groupBy(blocks, ({ location }) => path7.dirname(location.file));
+  const byFolder = groupBy(blocks, ({ location }) => path5.dirname(location.file));
   return new Map(
     [...byFolder].map(([folder, own]) => [
       overrideFile(folder, "once"),
@@ -6605,8 +5671,8 @@ async function firstDeletes(run, whole, state) {
     );
     const changes = plan2?.changes ?? whole.changes.filter(({ address }) => first.includes(address));
     const taken = new Set(addressesOf(changes));
-    const fits3 = changes.length > 0 && changes.every((change) => isDelete(change) && deletes.includes(change.address));
-    if (fits3 && !plan2?.errors.length)
+    const fits2 = changes.length > 0 && changes.every((change) => isDelete(change) && deletes.includes(change.address));
+    if (fits2 && !plan2?.errors.length)
       return {
         plan: plan2,
         phase: {
@@ -6658,7 +5724,7 @@ async function applyPhase(run, blocked, proposal, before) {
   return awaitDiscovery(run, candidate.analysis, state);
 }
 async function showForecast({ recorder }, { analysis, step }, forecast, state) {
-  const preview = previewOf2(forecast, analysis, step.kind === "phase" ? step.proposal.changes : []);
+  const preview = previewOf(forecast, analysis, step.kind === "phase" ? step.proposal.changes : []);
   recorder.preview = preview;
   recorder.emit({ type: "preview", preview, diff: await diffOf(forecast.plan) });
   return advance(state, { type: "previewed", changes: preview.complete ? forecast.changes : void 0 });
@@ -6735,8 +5801,8 @@ async function destroy(run) {
 
 // src/run/plan.ts
 import { randomBytes as randomBytes2 } from "node:crypto";
-import fs7 from "node:fs";
-import path8 from "node:path";
+import fs6 from "node:fs";
+import path6 from "node:path";
 async function sealsOf({ root }, plan2, changes, altered = /* @__PURE__ */ new Set()) {
   const { planned, timestamp } = await plan2.values();
   const salt = randomBytes2(16).toString("hex");
@@ -6755,10 +5821,10 @@ async function writePlanJson({ settings: { planJson }, recorder }, plan2, { comp
     recorder.warn({
       message: "plan-json holds only a part of the plan. A policy that passes it has not seen the rest."
     });
-  const text = fs7.existsSync(plan2.file) ? fs7.readFileSync(await plan2.jsonFile()) : '{"format_version":"1.2","errored":true,"resource_changes":[]}\n';
+  const text = fs6.existsSync(plan2.file) ? fs6.readFileSync(await plan2.jsonFile()) : '{"format_version":"1.2","errored":true,"resource_changes":[]}\n';
   try {
-    fs7.mkdirSync(path8.dirname(planJson), { recursive: true });
-    fs7.writeFileSync(planJson, text, { mode: 384 });
+    fs6.mkdirSync(path6.dirname(planJson), { recursive: true });
+    fs6.writeFileSync(planJson, text, { mode: 384 });
   } catch (error) {
     throw invalidInput(`plan-json: ${planJson} cannot be written: ${messageOf(error)}`);
   }
@@ -6816,7 +5882,7 @@ async function planBlocked(run, blocked, before) {
     forecast.plan.changes.length > 0 || forecast.plan.outputsChange ? diff : ""
   ];
   const triggered = phase.held.filter(({ address }) => !shown.has(address));
-  const preview = previewOf2(
+  const preview = previewOf(
     { ...forecast, changes: [...revealed, ...forecast.changes, ...triggered] },
     analysis,
     phase.changes
@@ -6826,7 +5892,7 @@ async function planBlocked(run, blocked, before) {
     run,
     forecast.plan,
     preview,
-    { ...phase, deferred: describeDeferred2(lacking) },
+    { ...phase, deferred: describeDeferred(lacking) },
     parts.filter(Boolean).join("\n"),
     forecast.altered
   );
@@ -6845,42 +5911,16 @@ async function plan(run) {
 }
 
 // src/run/prepare.ts
-import fs18 from "node:fs";
-import path18 from "node:path";
-
-// src/configuration/sources.ts
-import fs8 from "node:fs";
-import path9 from "node:path";
-var Manifest = object({ Modules: array(object({ Key: string(), Dir: string() })) });
-function readModuleFiles(root, directory, engine) {
-  const folder = path9.resolve(root, directory);
-  const names = fs8.existsSync(folder) ? fs8.readdirSync(folder).filter((name) => !/^[.#]/.test(name)).sort() : [];
-  const isRead = (name) => {
-    if (/\.tofu(\.json)?$/.test(name)) return engine === "tofu";
-    return /\.tf(\.json)?$/.test(name) && !(engine === "tofu" && names.includes(name.replace(/\.tf(\.json)?$/, ".tofu$1")));
-  };
-  return names.filter((name) => isRead(name) && fs8.statSync(path9.join(folder, name), { throwIfNoEntry: false })?.isFile()).map((name) => ({
-    name: path9.posix.join(directory.replaceAll("\\", "/"), name),
-    text: fs8.readFileSync(path9.join(folder, name), "utf8")
-  }));
-}
-function readSources(root, dataDirectory2, engine) {
-  const manifest = path9.join(dataDirectory2, "modules", "modules.json");
-  const installed2 = fs8.existsSync(manifest) ? parse(Manifest, JSON.parse(fs8.readFileSync(manifest, "utf8"))).Modules : [];
-  return [{ Key: "", Dir: "." }, ...installed2.filter(({ Key }) => Key !== "")].map(({ Key, Dir }) => ({
-    prefix: Key.split(".").filter(Boolean).map((name) => `module.${name}.`).join(""),
-    directory: Dir,
-    files: readModuleFiles(root, Dir, engine)
-  }));
-}
+import fs13 from "node:fs";
+import path12 from "node:path";
 
 // src/configuration/variables.ts
-import fs9 from "node:fs";
-import path10 from "node:path";
+import fs7 from "node:fs";
+import path7 from "node:path";
 var MARKED = /(sensitive|ephemeral)"?\s*[=:]\s*true/;
 function valuesIn(parse2, name, text) {
-  const json2 = name.endsWith(".json");
-  const [block] = parse2({ name, text: json2 ? `{"locals": ${text}}` : `locals {
+  const json = name.endsWith(".json");
+  const [block] = parse2({ name, text: json ? `{"locals": ${text}}` : `locals {
 ${text}
 }
 ` });
@@ -6890,11 +5930,11 @@ ${text}
 async function secretVariables(rootFiles, { directory, pairs, files, env }) {
   const declaring = rootFiles.filter(({ text }) => MARKED.test(text));
   if (declaring.length === 0) return [];
-  const parse2 = await (await import("./parser-ZHU3W3XL.js")).loadParser();
+  const parse2 = await (await import("./parser-7U2ZWIIU.js")).loadParser();
   const blocks = declaring.flatMap(parse2).filter(({ type, text }) => type === "variable" && MARKED.test(text));
   const names = blocks.map(({ labels }) => labels[0] ?? "");
-  const automatic = fs9.readdirSync(directory).filter((name) => /(^terraform|\.auto)\.tfvars(\.json)?$/.test(name));
-  const assigned = [...automatic, ...files].map((name) => path10.resolve(directory, name)).filter((file) => fs9.statSync(file, { throwIfNoEntry: false })?.isFile()).map((file) => valuesIn(parse2, file, new TextDecoder().decode(fs9.readFileSync(file))));
+  const automatic = fs7.readdirSync(directory).filter((name) => /(^terraform|\.auto)\.tfvars(\.json)?$/.test(name));
+  const assigned = [...automatic, ...files].map((name) => path7.resolve(directory, name)).filter((file) => fs7.statSync(file, { throwIfNoEntry: false })?.isFile()).map((file) => valuesIn(parse2, file, new TextDecoder().decode(fs7.readFileSync(file))));
   const written = [
     ...secretsOfPairs(pairs, (name) => names.includes(name)),
     ...names.flatMap((name) => env[`TF_VAR_${name}`] ?? [])
@@ -6905,48 +5945,7 @@ async function secretVariables(rootFiles, { directory, pairs, files, env }) {
     // On a command line, a list or a map is written in HCL.
     ...written.flatMap((text) => [text, /^\s*[[{]/.test(text) && valuesIn(parse2, "value", `x = ${text}`).get("x")])
   ];
-  return leavesOf2(values).map(({ text }) => text);
-}
-
-// src/phases/review/stored.ts
-var Changes = optional(array(object({ address: string(), action: string() })), []);
-var Addresses = optional(array(object({ address: string() })), []);
-var Text = optional(string());
-var StoredSeal = lazy2(
-  () => union([
-    string(),
-    null_(),
-    array(StoredSeal),
-    object({ digest: string(), open: record(string(), StoredSeal) })
-  ])
-);
-var StoredReport = object({
-  schema: literal(1),
-  status: string(),
-  command: optional(string()),
-  destroy: optional(boolean(), false),
-  subject: optional(
-    object({ directory: string(), workspace: string(), commit: Text, tree: Text, state: Text })
-  ),
-  preview: optional(object({ complete: boolean(), changes: Changes, unseen: Addresses })),
-  seals: optional(object({ salt: string(), values: record(string(), StoredSeal) })),
-  phases: array(object({ changes: Changes, held: Changes, deferred: Addresses }))
-});
-function parseReview(text, file) {
-  let json2;
-  try {
-    json2 = JSON.parse(text.replace(/^\uFEFF/, ""));
-  } catch {
-    throw invalidInput(`reviewed: ${file} is not JSON. Give it the report of a plan.`);
-  }
-  const parsed = safeParse(StoredReport, json2);
-  if (parsed.success) return parsed.output;
-  if (is(object({ schema: pipe(number(), minValue(2)) }), json2))
-    throw invalidInput(
-      `reviewed: ${file} has schema ${json2.schema}, from a newer tf-crd-apply. Plan and apply with the same release.`
-    );
-  const part = getDotPath(parsed.issues[0]) ?? "its content";
-  throw invalidInput(`reviewed: ${file} is not a report of tf-crd-apply: ${part} is missing or wrong.`);
+  return leavesOf(values).map(({ text }) => text);
 }
 
 // src/kubernetes/releases.ts
@@ -6970,18 +5969,18 @@ async function readRelease(client, { name, namespace, revision }) {
 }
 
 // src/preview/render.ts
-import fs11 from "node:fs";
+import fs9 from "node:fs";
 
 // src/terraform/workspace.ts
-import fs10 from "node:fs";
-import path11 from "node:path";
-var dataDirectory = (directory, env) => path11.resolve(directory, env.TF_DATA_DIR || ".terraform");
+import fs8 from "node:fs";
+import path8 from "node:path";
+var dataDirectory = (directory, env) => path8.resolve(directory, env.TF_DATA_DIR || ".terraform");
 function currentWorkspace(directory, env) {
-  const file = path11.join(dataDirectory(directory, env), "environment");
-  return env.TF_WORKSPACE || fs10.existsSync(file) && fs10.readFileSync(file, "utf8").trim() || "default";
+  const file = path8.join(dataDirectory(directory, env), "environment");
+  return env.TF_WORKSPACE || fs8.existsSync(file) && fs8.readFileSync(file, "utf8").trim() || "default";
 }
 var stateBindings = (directory, env) => [
-  ...["terraform.tfstate", "environment"].map((name) => path11.join(dataDirectory(directory, env), name)),
+  ...["terraform.tfstate", "environment"].map((name) => path8.join(dataDirectory(directory, env), name)),
   "terraform.tfstate",
   "terraform.tfstate.d"
 ];
@@ -7084,7 +6083,7 @@ async function renderCharts(parts, releases) {
     })
   );
   const hidden = [
-    ...fs11.readdirSync(root.directory).filter((name) => ROOT_FILE.test(name)),
+    ...fs9.readdirSync(root.directory).filter((name) => ROOT_FILE.test(name)),
     ...stateBindings(root.directory, root.env)
   ];
   const files = new Map([
@@ -7101,7 +6100,7 @@ async function renderCharts(parts, releases) {
       files,
       env: { TF_WORKSPACE: void 0 }
     }),
-    import("./documents-5KSVFOOZ.js")
+    import("./documents-LQVT7HTZ.js")
   ]);
   for (const error of plan2.errors) recorder.debug(`Rendering: ${describeDiagnostic(error)}`);
   const read2 = new Map((await plan2.dataSources()).map(({ address, values }) => [address, values]));
@@ -7187,7 +6186,7 @@ var ChartReader = class {
         (client) => readRelease(client, { name, namespace, revision })
       );
       return record2 && {
-        objects: (await import("./documents-5KSVFOOZ.js")).objectsIn(record2.manifest),
+        objects: (await import("./documents-LQVT7HTZ.js")).objectsIn(record2.manifest),
         hasCrdsFolder: record2.hasCrdsFolder
       };
     };
@@ -7195,105 +6194,6 @@ var ChartReader = class {
     return this.#records.get(key);
   }
 };
-
-// src/terraform/identity.ts
-var TITLES = { terraform: "Terraform", tofu: "OpenTofu" };
-function parseIdentity(output) {
-  const [, title, version] = /^(Terraform|OpenTofu) v(\d+\.\d+\.\S+)/m.exec(output) ?? [];
-  return version ? { name: title === "OpenTofu" ? "tofu" : "terraform", version } : void 0;
-}
-function since({ name, version }, minors) {
-  const [major = 0, minor = 0] = version.split(".").map(Number);
-  const needed = minors[name];
-  return needed !== void 0 && (major > 1 || major === 1 && minor >= needed);
-}
-
-// src/terraform/inherited.ts
-var NOTHING_INHERITED = { variables: [], plan: [], apply: [], init: [], warnings: [] };
-var REFUSED2 = {
-  target: "Use the target option: a phase sets its own targets.",
-  "target-file": "Use the target option: a phase sets its own targets.",
-  exclude: "Use the target option: exclusions cannot be mixed with the targets of a phase.",
-  "exclude-file": "Use the target option: exclusions cannot be mixed with the targets of a phase.",
-  replace: "Use the replace option, or each phase would replace it again.",
-  destroy: "Use the destroy command.",
-  "refresh-only": "Run the engine itself for that.",
-  "generate-config-out": "Run the engine itself for that.",
-  invoke: "Run the engine itself for that.",
-  state: "Set the path in a local backend block.",
-  "state-out": "Set the path in a local backend block."
-};
-var IGNORED = {
-  out: "Use the plan-json option, or tf-crd-apply-engine for a saved plan.",
-  "detailed-exitcode": "Use the detailed-exitcode option.",
-  json: "Use the report option.",
-  "json-into": "Use the report option.",
-  "compact-warnings": "Alike warnings are said once in any case.",
-  concise: "Use the diff option.",
-  "show-sensitive": "Secrets are never printed.",
-  "auto-approve": "The command has its own --auto-approve, and a CI job never asks."
-};
-var GIVEN = /^--?(no-color|input=false)$/;
-var TAKE_A_VALUE = [
-  "json-into",
-  "lockfile",
-  "var",
-  "var-file",
-  "lock-timeout",
-  "parallelism",
-  "out",
-  "backup",
-  "backend-config",
-  "plugin-dir"
-];
-function flagsIn(variable, env) {
-  let words;
-  try {
-    words = split(env[variable] ?? "");
-  } catch {
-    throw invalidInput(`${variable} has a quote that is never closed.`);
-  }
-  const flags = [];
-  for (let word = words.shift(); word !== void 0; word = words.shift()) {
-    const name = /^--?([^=]*)/.exec(word)?.[1] ?? "";
-    if (Object.hasOwn(REFUSED2, name)) throw invalidInput(`${variable} holds -${name}. ${REFUSED2[name]}`);
-    const separate = TAKE_A_VALUE.includes(name) && !word.includes("=");
-    flags.push({ name, variable, word: separate ? `${word}=${words.shift() ?? ""}` : word });
-  }
-  return flags.filter(({ word }) => !GIVEN.test(word));
-}
-var ignoredFor = ({ name }) => name === "input" ? "The engine is never asked for input." : Object.hasOwn(IGNORED, name) ? IGNORED[name] : void 0;
-var INIT_ONLY = ["backend-config", "plugin-dir", "upgrade", "reconfigure", "lockfile"];
-var strayLogs = (env) => env.TF_LOG_PATH ? [] : Object.keys(env).filter((name) => /^TF_LOG(_|$)/.test(name) && env[name]);
-function inheritedFlags(env, destroy2) {
-  const general = flagsIn("TF_CLI_ARGS", env);
-  const applying = ["apply", ...destroy2 ? ["destroy"] : []].flatMap((name) => flagsIn(`TF_CLI_ARGS_${name}`, env));
-  const all = [...general, ...flagsIn("TF_CLI_ARGS_plan", env), ...applying];
-  const named = (list2, names, wanted = true) => list2.filter((flag) => !ignoredFor(flag) && names.includes(flag.name) === wanted).map(({ word }) => word);
-  const planning = all.filter((flag) => !(general.includes(flag) && INIT_ONLY.includes(flag.name)));
-  return {
-    variables: named(all, ["var", "var-file"]),
-    plan: named(planning, ["var", "var-file", "backup"], false),
-    // What is meant for plans, such as -lock=false, never reaches an apply.
-    apply: named([...general, ...applying], ["lock", "lock-timeout", "parallelism", "backup"]),
-    init: named(general, ["lock", "lock-timeout", ...INIT_ONLY]),
-    warnings: [
-      ...all.flatMap(
-        (flag) => ignoredFor(flag) ? [`${flag.variable} holds -${flag.name}, which has no effect here. ${ignoredFor(flag)}`] : []
-      ),
-      ...strayLogs(env).map(
-        (name) => `${name} is ignored, as the engine's log holds secrets. Set TF_LOG_PATH too, to have it in a file.`
-      )
-    ]
-  };
-}
-function engineEnvironment(env) {
-  const logs = strayLogs(env);
-  const kept = Object.entries(env).filter(
-    ([name]) => !logs.includes(name) && (!name.startsWith("TF_CLI_ARGS") || name === "TF_CLI_ARGS_init")
-  );
-  return { CHECKPOINT_DISABLE: "1", ...Object.fromEntries(kept), TF_IN_AUTOMATION: "1" };
-}
 
 // src/terraform/arguments.ts
 var each = (flag, values) => values.map((value) => `-${flag}=${value}`);
@@ -7420,12 +6320,12 @@ Move long var values to a var-file, or apply a part of the configuration first w
 
 // src/terraform/backend.ts
 import { createHash as createHash2 } from "node:crypto";
-import fs12 from "node:fs";
-import path12 from "node:path";
-var backendFile = (directory, env) => path12.join(dataDirectory(directory, env), "terraform.tfstate");
+import fs10 from "node:fs";
+import path9 from "node:path";
+var backendFile = (directory, env) => path9.join(dataDirectory(directory, env), "terraform.tfstate");
 function initialisedBackend(directory, env) {
   const file = backendFile(directory, env);
-  const noted = valueAt(fs12.existsSync(file) && JSON.parse(fs12.readFileSync(file, "utf8") || "{}"), "backend");
+  const noted = valueAt(fs10.existsSync(file) && JSON.parse(fs10.readFileSync(file, "utf8") || "{}"), "backend");
   return { type: textAt(noted, "type") ?? "local", config: valueAt(noted, "config") };
 }
 var PLACE = /^(address|bucket|key|prefix|path|workspace_\w+|container_name|storage_account_name|hostname|organization|workspaces|secret_suffix|namespace|host|schema_name|table_name|conn_str|endpoints?|datacenter)$/;
@@ -7438,8 +6338,8 @@ var PLACE_VARIABLES = {
 };
 var withoutCredentials = (text) => text.replace(/:\/\/[^/@\s"]*@/g, "://").replace(/\b(user|[\w-]*(password|token|sig|signature|secret))=[^\s&"]*/gi, "");
 function localStateFile({ config }, directory, workspace) {
-  if (workspace === "default") return path12.resolve(directory, textAt(config, "path") ?? "terraform.tfstate");
-  return path12.resolve(
+  if (workspace === "default") return path9.resolve(directory, textAt(config, "path") ?? "terraform.tfstate");
+  return path9.resolve(
     directory,
     textAt(config, "workspace_dir") ?? "terraform.tfstate.d",
     workspace,
@@ -7453,13 +6353,13 @@ function stateIdentity({ type, config }, env) {
   return `${type}:${createHash2("sha256").update(place).digest("hex").slice(0, 16)}`;
 }
 function reserveLocalState(file) {
-  if (fs12.existsSync(path12.dirname(file))) fs12.closeSync(fs12.openSync(file, "a"));
+  if (fs10.existsSync(path9.dirname(file))) fs10.closeSync(fs10.openSync(file, "a"));
 }
 
 // src/terraform/cli-engine.ts
-import fs15 from "node:fs";
+import fs12 from "node:fs";
 import os from "node:os";
-import path14 from "node:path";
+import path11 from "node:path";
 
 // src/terraform/runner.ts
 import { setMaxListeners } from "node:events";
@@ -7494,12 +6394,12 @@ var Runner = class {
   }
   async json(args, read2, options) {
     const text = await this.text(args, "plan-failed", options);
-    let json2;
+    let json;
     try {
-      json2 = JSON.parse(text.trim() || "{}");
+      json = JSON.parse(text.trim() || "{}");
     } catch {
     }
-    const result = read2(json2);
+    const result = read2(json);
     if (result === void 0) throw new Error(`${this.#nameOf(args)} printed JSON of an unknown form`);
     return result;
   }
@@ -7558,341 +6458,15 @@ var Runner = class {
 function ignore() {
 }
 
-// src/terraform/snapshot.ts
-import fs13 from "node:fs";
-
-// src/terraform/json-filter.ts
-var STRUCTURE = /["{}[\]]/g;
-var MemberDropper = class {
-  #before;
-  #depth = 0;
-  #inString = false;
-  #escaped = false;
-  #dropping = false;
-  /** The end of the text so far, which shows what key a value has. */
-  #tail = "";
-  constructor(key) {
-    this.#before = `"${key}":`;
-  }
-  /** What is kept of the next piece of the text. */
-  keep(chunk) {
-    let kept = "";
-    let start = 0;
-    for (let at2 = this.#nextBracket(chunk, 0); at2 >= 0; at2 = this.#nextBracket(chunk, at2 + 1)) {
-      const opens2 = chunk[at2] === "{" || chunk[at2] === "[";
-      this.#depth += opens2 ? 1 : -1;
-      if (opens2 && this.#depth === 2 && (this.#tail + chunk.slice(0, at2)).endsWith(this.#before)) {
-        kept += chunk.slice(start, at2 + 1);
-        this.#dropping = true;
-      } else if (this.#dropping && this.#depth === 1) {
-        start = at2;
-        this.#dropping = false;
-      }
-    }
-    this.#tail = (this.#tail + chunk.slice(-this.#before.length)).slice(-this.#before.length);
-    return this.#dropping ? kept : kept + chunk.slice(start);
-  }
-  /** The position of the next bracket that is outside any string, or -1. */
-  #nextBracket(chunk, from) {
-    for (let at2 = from; at2 < chunk.length; ) {
-      if (this.#inString) {
-        at2 = this.#pastQuote(chunk, at2);
-        continue;
-      }
-      STRUCTURE.lastIndex = at2;
-      if (!STRUCTURE.test(chunk)) break;
-      at2 = STRUCTURE.lastIndex;
-      if (chunk[at2 - 1] !== '"') return at2 - 1;
-      this.#inString = true;
-    }
-    return -1;
-  }
-  /** Within a string, moves past the next quote or to the end. An odd run of backslashes escapes what follows it. */
-  #pastQuote(chunk, from) {
-    const start = this.#escaped ? from + 1 : from;
-    const quote = chunk.indexOf('"', start);
-    const end = quote < 0 ? chunk.length : quote;
-    let backslashes = 0;
-    while (end - backslashes > start && chunk[end - backslashes - 1] === "\\") backslashes++;
-    this.#escaped = quote < 0 && backslashes % 2 === 1;
-    this.#inString = quote < 0 || backslashes % 2 === 1;
-    return end + 1;
-  }
-};
-
-// src/terraform/plan-file.ts
-import { readFile } from "node:fs/promises";
-import { isDeepStrictEqual as isDeepStrictEqual6 } from "node:util";
-
-// src/terraform/state-json.ts
-var State = object({
-  resources: nullish(
-    array(
-      object({
-        module: optional(string()),
-        mode: string(),
-        type: string(),
-        name: string(),
-        instances: array(
-          object({
-            index_key: optional(union([string(), number()])),
-            attributes: optional(custom((input) => typeof input === "object" && input !== null)),
-            dependencies: optional(array(string()), []),
-            sensitive_attributes: fallback(array(array(object({ value: unknown() }))), []),
-            deposed: optional(string())
-          })
-        )
-      })
-    ),
-    []
-  )
-});
-var untyped = (value) => valueAt(value, "type") !== void 0 && valueAt(value, "value") !== void 0 ? valueAt(value, "value") : value;
-var leavesAt = (attributes, steps) => {
-  const [first = "", ...rest] = steps.map(({ value }) => String(untyped(value)));
-  return leavesOf2(valueAt(untyped(attributes[first]), ...rest), rest.at(-1) ?? first);
-};
-function readStateJson(json2) {
-  const parsed = safeParse(State, json2);
-  if (!parsed.success) return void 0;
-  const all = parsed.output.resources.flatMap(({ module, mode, type, name, instances }) => {
-    const resource = [module, mode === "data" && "data", type, name].filter(Boolean).join(".");
-    return instances.filter(({ deposed }) => !deposed).map(({ index_key, attributes = {}, dependencies, sensitive_attributes }) => ({
-      address: resource + formatKey(index_key),
-      values: type === "kubernetes_manifest" ? { manifest: untyped(attributes.manifest) } : attributes,
-      dependsOn: dependencies,
-      marked: sensitive_attributes.flatMap((steps) => leavesAt(attributes, steps))
-    }));
-  });
-  return {
-    instances: all.map(({ address, values, dependsOn }) => ({ address, values, dependsOn })),
-    secrets: all.flatMap(({ address, marked }) => secretsAmong(address, marked))
-  };
-}
-var Outputs = record(string(), object({ sensitive: boolean(), value: optional(unknown()) }));
-function readOutputsJson(json2) {
-  const parsed = safeParse(Outputs, json2);
-  if (!parsed.success) return void 0;
-  const open = Object.entries(parsed.output).filter(([, { sensitive }]) => !sensitive);
-  return Object.fromEntries(open.map(([name, { value }]) => [name, value]));
-}
-
-// src/terraform/plan-file.ts
-var BEFORE_REFRESH = "tfstate-prev";
-var AFTER_REFRESH = "tfstate";
-async function statesIn(planFile, names) {
-  try {
-    const [{ unzipSync }, zip] = await Promise.all([import("./esm-6X7GYOPN.js"), readFile(planFile)]);
-    const entries = unzipSync(zip, { filter: ({ name }) => names.includes(name) });
-    const states = names.map((name) => JSON.parse(new TextDecoder().decode(entries[name])));
-    return states.every((state) => Array.isArray(valueAt(state, "resources"))) ? states : void 0;
-  } catch {
-    return void 0;
-  }
-}
-async function refreshesState(planFile) {
-  const states = await statesIn(planFile, [BEFORE_REFRESH, AFTER_REFRESH]);
-  return !states || !isDeepStrictEqual6(valueAt(states[0], "resources"), valueAt(states[1], "resources"));
-}
-async function refreshedInstances(planFile) {
-  const states = await statesIn(planFile, [AFTER_REFRESH]);
-  return states && readStateJson(states[0])?.instances;
-}
-
-// src/terraform/snapshot.ts
-var LEGEND = /^\w+ used the selected providers[\s\S]{0,1000}?^\w+ (will perform|planned) the following actions.*\n+/m;
-var INVITATION = /\n+You can apply this plan to save these new output values[^.]*\.\s*$/;
-function snapshotOf({
-  request,
-  file,
-  transcript,
-  place,
-  root,
-  args,
-  runner,
-  onSecrets
-}) {
-  const { changes, drift, diagnostics, errors, outputsChange } = transcript;
-  const directory = place.directory ?? root;
-  const isSaved = errors.length === 0 || fs13.existsSync(file);
-  const unshadowed = (text) => place.directory ? text.replaceAll(place.directory, () => root) : text;
-  const fromState = async (error) => {
-    const undecodable = error instanceof RunError && /schema version|unsupported attribute/i.test(error.message);
-    if (!undecodable || errors.length === 0) throw error;
-    const { instances, secrets } = await runner.json(args.statePull(), readStateJson);
-    return { ...NO_VALUES, secrets, stored: new Map(instances.map((instance) => [instance.address, instance])) };
-  };
-  const values = lazy(async () => {
-    if (!isSaved) return NO_VALUES;
-    const dropper = new MemberDropper("planned_values");
-    const options = { ...place, filter: (text) => dropper.keep(text) };
-    const read2 = await runner.json(args.show("-json", file), readPlanJson, options).catch(fromState);
-    onSecrets(read2.secrets);
-    return read2;
-  });
-  return {
-    request,
-    file,
-    directory,
-    changes,
-    drift,
-    diagnostics,
-    errors,
-    outputsChange,
-    values,
-    jsonFile: lazy(async () => {
-      const text = await runner.text(args.show("-json", file), "plan-failed", place);
-      fs13.writeFileSync(`${file}.json`, unshadowed(text), { mode: 384 });
-      return `${file}.json`;
-    }),
-    diff: lazy(async () => {
-      const text = isSaved ? await runner.text(args.show("-no-color", file), "plan-failed", place) : "";
-      return unshadowed(text.replace(LEGEND, "").replace(INVITATION, ""));
-    }),
-    async dataSources() {
-      const instances = await refreshedInstances(file) ?? [...(await values()).stored.values()];
-      return instances.filter(({ address }) => isData(address));
-    },
-    refreshesState: () => refreshesState(file)
-  };
-}
-
-// src/terraform/stream.ts
-var Resource = object({ addr: string() });
-var ChangeLine = object({
-  type: picklist(["planned_change", "resource_drift"]),
-  change: object({ resource: Resource, action: string(), reason: optional(string()) })
-});
-var HookLine = object({
-  type: picklist(["apply_start", "apply_progress", "apply_complete", "apply_errored"]),
-  "@timestamp": string(),
-  hook: object({ resource: Resource, action: string() })
-});
-var DiagnosticLine = object({
-  type: literal("diagnostic"),
-  diagnostic: object({
-    severity: picklist(["error", "warning"]),
-    summary: string(),
-    detail: optional(string(), ""),
-    address: optional(string()),
-    range: optional(object({ filename: string(), start: object({ line: number() }) }))
-  })
-});
-var Line = variant("type", [
-  ChangeLine,
-  HookLine,
-  DiagnosticLine,
-  object({
-    type: literal("provision_progress"),
-    hook: object({ resource: Resource, output: optional(string(), "") })
-  }),
-  object({
-    type: picklist(["action_start", "action_progress", "action_complete", "action_errored"]),
-    "@message": string(),
-    hook: object({ action: Resource })
-  }),
-  object({ type: literal("outputs"), outputs: record(string(), object({ action: optional(string()) })) }),
-  object({ type: literal("log"), state: record(string(), unknown()) })
-]);
-var REFRESH = /"type":"refresh_(start|complete)"}$/;
-var REMOTE_RUN = /Running (plan|apply) in |Preparing the remote (plan|apply)|Saving a generated plan is currently not supported/;
-function parseJson(text) {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return void 0;
-  }
-}
-function changeOf({ resource, action, reason }) {
-  const known = ACTIONS.find((each2) => each2 === action);
-  return { address: resource.addr, action: known ?? "replace", ...reason && { reason } };
-}
-var isManaged = (address) => parseAddress(address).resource?.mode === "managed";
-var Transcript = class {
-  changes = [];
-  drift = [];
-  diagnostics = [];
-  failed = /* @__PURE__ */ new Set();
-  outputsChange = false;
-  remote = false;
-  /** The state, which the engine prints when it can save it nowhere. */
-  stateDump;
-  /** For each address, the steps of an apply that completed. */
-  #completed = /* @__PURE__ */ new Map();
-  #startedAt = /* @__PURE__ */ new Map();
-  #listeners;
-  constructor(listeners = {}) {
-    this.#listeners = listeners;
-  }
-  get errors() {
-    return this.diagnostics.filter(({ severity }) => severity === "error");
-  }
-  get warnsOfResources() {
-    return this.diagnostics.some(({ address, location }) => address || location);
-  }
-  /** Takes in one line. Lines of other types are skipped. */
-  read(text) {
-    const refresh = REFRESH.exec(text)?.[1];
-    if (refresh === "start") this.#listeners.onRefresh?.();
-    if (refresh) return;
-    const parsed = safeParse(Line, parseJson(text));
-    if (parsed.success) this.#readLine(parsed.output);
-    else this.remote ||= REMOTE_RUN.test(text) && !/"(hook|change)":/.test(text);
-  }
-  /** Whether a failed apply carried a change out in full. Only `stored` tells of those that have no step. */
-  finished({ address, action }, stored) {
-    if (this.failed.has(address)) return false;
-    if (action === "move" || action === "import") return stored?.has(address) === true;
-    if (action === "remove" || action === "forget") return stored?.has(address) === false;
-    const steps = action === "replace" ? ["delete", "create"] : [action];
-    return steps.every((step) => this.#completed.get(address)?.has(step));
-  }
-  #readLine(line) {
-    const { emit } = this.#listeners;
-    if ("change" in line) {
-      if (isManaged(line.change.resource.addr))
-        (line.type === "planned_change" ? this.changes : this.drift).push(changeOf(line.change));
-    } else if (line.type === "diagnostic") this.#readDiagnostic(line);
-    else if (line.type === "outputs")
-      this.outputsChange = Object.values(line.outputs).some(({ action }) => action && action !== "noop");
-    else if (line.type === "log") this.stateDump = line.state;
-    else if (line.type === "provision_progress")
-      emit?.({ type: "provisioner", address: line.hook.resource.addr, text: line.hook.output });
-    else if ("@message" in line) emit?.({ type: "provisioner", address: line.hook.action.addr, text: line["@message"] });
-    else this.#readHook(line);
-  }
-  #readDiagnostic({ diagnostic: { range, ...rest } }) {
-    const location = range && { file: range.filename.replaceAll("\\", "/"), line: range.start.line };
-    this.diagnostics.push({ ...rest, location });
-    this.remote ||= REMOTE_RUN.test(rest.summary) && !rest.address;
-  }
-  #readHook({ type, hook: { action, resource }, "@timestamp": timestamp }) {
-    const address = resource.addr;
-    const step = `${action} ${address}`;
-    const now = Date.parse(timestamp);
-    if (type === "apply_errored") this.failed.add(address);
-    if (type === "apply_complete") this.#completed.set(address, new Set(this.#completed.get(address)).add(action));
-    if (action === "read" || action === "noop") return;
-    if (type === "apply_start") {
-      this.#startedAt.set(step, now);
-      this.#listeners.onStart?.(address, action);
-      return;
-    }
-    const state = type === "apply_progress" ? "running" : type === "apply_complete" ? "done" : "failed";
-    const seconds = (now - (this.#startedAt.get(step) ?? now)) / 1e3;
-    this.#listeners.emit?.({ type: "progress", address, action, state, seconds });
-  }
-};
-
 // src/terraform/unsaved-state.ts
-import fs14 from "node:fs";
-import path13 from "node:path";
+import fs11 from "node:fs";
+import path10 from "node:path";
 var NOT_SAVED = /^(Failed to (save|persist|write|serialize) state|Failed to create local state file|Error saving state)/;
 var isSaveError = ({ summary: summary2, address }) => !address && NOT_SAVED.test(summary2);
 function keepState(state, folders) {
-  return folders.map((folder) => path13.join(folder, `terraform.tfstate.unsaved-${Date.now()}`)).find((file) => {
+  return folders.map((folder) => path10.join(folder, `terraform.tfstate.unsaved-${Date.now()}`)).find((file) => {
     try {
-      fs14.writeFileSync(file, JSON.stringify(state, null, 2), { mode: 384, flag: "wx" });
+      fs11.writeFileSync(file, JSON.stringify(state, null, 2), { mode: 384, flag: "wx" });
       return true;
     } catch {
       return false;
@@ -7934,7 +6508,7 @@ var CliEngine = class {
   }
   async plan(request, { cancel, onRefresh } = {}) {
     const { scratch, signal, cwd, onSecrets } = this.#setup;
-    const base = path14.join(scratch, String(++this.#plans));
+    const base = path11.join(scratch, String(++this.#plans));
     const [file, place] = [`${base}.tfplan`, this.#placeOf(request, base)];
     const args = request.scratchRoot ? this.#args.bare() : this.#args;
     const transcript = new Transcript({ onRefresh });
@@ -7986,7 +6560,7 @@ var CliEngine = class {
   #placeOf({ files, lookahead, env }, top) {
     if (!files) return { env };
     const { cwd, env: inherited } = this.#setup;
-    const root = fs15.realpathSync(cwd);
+    const root = fs12.realpathSync(cwd);
     const lock = lookahead ? [[LOCK_FILE, withoutChecksums(lockedProviders(root))]] : [];
     const directory = buildShadow(top, root, new Map([...lock, ...files]));
     return { directory, env: { ...shadowEnvironment(top, inherited), ...env } };
@@ -8003,237 +6577,10 @@ var CliEngine = class {
     if (unsaved.length === 0) return void 0;
     const written = unsaved.some(({ detail }) => /has been written to the file/.test(detail));
     const folders = [cwd, env.RUNNER_TEMP, env.HOME, os.tmpdir()].filter((folder) => folder !== void 0);
-    const file = stateDump ? keepState(stateDump, folders) : written ? path14.join(cwd, "errored.tfstate") : void 0;
+    const file = stateDump ? keepState(stateDump, folders) : written ? path11.join(cwd, "errored.tfstate") : void 0;
     return unsavedState(unsaved, this.identity.name, file, stateDump);
   }
 };
-
-// src/run/choose-engine.ts
-import path17 from "node:path";
-
-// src/configuration/configuration.ts
-function nameOf3({ type, labels, attributes }) {
-  if (type === "resource") return labels.join(".");
-  const alias = type === "provider" ? attributes.get("alias")?.constant() : void 0;
-  return [type === "variable" ? "var" : type, ...labels, ...alias ? [alias] : []].join(".");
-}
-function overridden(base, override) {
-  const kept = base.blocks.filter(({ type }) => !override.blocks.some((other) => other.type === type));
-  const added = override.blocks.map((block) => {
-    const original = block.type === "lifecycle" && base.blocks.find(({ type }) => type === "lifecycle");
-    return original ? overridden(original, block) : block;
-  });
-  return { ...base, attributes: new Map([...base.attributes, ...override.attributes]), blocks: [...kept, ...added] };
-}
-var isOverride = ({ name }) => /(^|[/_])override\.(tf|tofu)(\.json)?$/.test(name);
-function assemble(files, parse2) {
-  const all = [...files.filter((file) => !isOverride(file)), ...files.filter(isOverride)].flatMap(parse2);
-  const blocks = /* @__PURE__ */ new Map();
-  for (const block of all.filter(({ labels }) => labels.length > 0)) {
-    const base = blocks.get(nameOf3(block));
-    blocks.set(nameOf3(block), base ? overridden(base, block) : block);
-  }
-  const locals = all.filter(({ type }) => type === "locals").flatMap(({ attributes }) => [...attributes]);
-  return { blocks, locals: new Map(locals), allBlocks: all };
-}
-var RESOURCE_TYPES = ["resource", "data"];
-var Configuration = class {
-  modules;
-  constructor(sources, parse2) {
-    const filesIn = new Map(sources.map(({ directory, files }) => [directory, files]));
-    const contentsOf2 = memoize((directory) => assemble(filesIn.get(directory) ?? [], parse2));
-    this.modules = new Map(
-      sources.map(({ prefix, directory }) => [prefix, { prefix, directory, ...contentsOf2(directory) }])
-    );
-  }
-  /** The module that holds a resource or, for the address of a module, the one that calls it. */
-  moduleOf(address) {
-    const { modules, resource } = parseAddress(blockOf(address));
-    return this.modules.get(modulePrefix(resource ? modules : modules.slice(0, -1)));
-  }
-  /** The block of a resource, a data source or a module call. */
-  block(address) {
-    const module = this.moduleOf(address);
-    return module?.blocks.get(blockOf(address).slice(module.prefix.length));
-  }
-  /** Every resource and data source block. */
-  resources() {
-    return [...this.modules.values()].flatMap(
-      ({ prefix, blocks }) => [...blocks].filter(([, { type }]) => RESOURCE_TYPES.includes(type)).map(([name, block]) => [prefix + name, block])
-    );
-  }
-  /** The blocks that span a place, one for each call of its module. */
-  blocksAt({ file, line }) {
-    return [...this.modules.values()].flatMap(
-      ({ prefix, blocks }) => [...blocks].filter(
-        ([, { location, endLine }]) => location.file === file && location.line <= line && line <= endLine && !file.endsWith(".json")
-      ).map(([name, block]) => [prefix + name, block])
-    );
-  }
-};
-async function parseConfiguration(sources) {
-  const { loadParser } = await import("./parser-ZHU3W3XL.js");
-  return new Configuration(sources, await loadParser());
-}
-
-// src/terraform/install/version-files.ts
-import fs16 from "node:fs";
-import path15 from "node:path";
-var FILES = {
-  terraform: { own: ".terraform-version", tool: "terraform" },
-  tofu: { own: ".opentofu-version", tool: "opentofu" }
-};
-function linesOf2(file) {
-  if (!fs16.existsSync(file)) return [];
-  const lines = fs16.readFileSync(file, "utf8").split("\n");
-  return lines.map((line) => line.replace(/#.*/s, "").trim()).filter(Boolean);
-}
-function pinnedVersion(name, directory) {
-  const { own, tool } = FILES[name];
-  const [pinned] = linesOf2(path15.join(directory, own));
-  if (pinned) return { constraint: pinned, source: own };
-  const listed = linesOf2(path15.join(directory, ".tool-versions")).map((line) => line.split(/\s+/)).find(([first]) => first === tool)?.[1];
-  if (listed) return { constraint: listed, source: ".tool-versions" };
-  const parent = path15.dirname(directory);
-  return parent === directory || fs16.existsSync(path15.join(directory, ".git")) ? void 0 : pinnedVersion(name, parent);
-}
-function prefersTofu(directory) {
-  if (fs16.readdirSync(directory).some((name) => /\.tofu(\.json)?$/.test(name))) return true;
-  if (linesOf2(path15.join(directory, ".terraform.lock.hcl")).some((line) => line.includes('"registry.opentofu.org/')))
-    return true;
-  return Boolean(pinnedVersion("tofu", directory)) && !pinnedVersion("terraform", directory);
-}
-
-// src/terraform/locate.ts
-import fs17 from "node:fs";
-import path16 from "node:path";
-var SUFFIX = process.platform === "win32" ? ".exe" : "";
-function runnable(file) {
-  try {
-    fs17.accessSync(file, fs17.constants.X_OK);
-    return fs17.statSync(file).isFile();
-  } catch {
-    return false;
-  }
-}
-function programAt(file) {
-  const base = file.replace(/\.exe$/i, "");
-  return [`${base}-bin${SUFFIX}`, `${base}${SUFFIX}`, file].find(runnable);
-}
-function isScript(file) {
-  const start = Buffer.alloc(2);
-  const descriptor = fs17.openSync(file, "r");
-  fs17.readSync(descriptor, start);
-  fs17.closeSync(descriptor);
-  return start.toString() === "#!";
-}
-function locate(binary, env) {
-  if (path16.isAbsolute(binary)) return programAt(binary);
-  const folders = (env.PATH ?? env.Path ?? "").split(path16.delimiter).filter(Boolean);
-  const found2 = folders.map((folder) => programAt(path16.resolve(folder, binary))).find(Boolean);
-  const wrapperHome = { terraform: env.TERRAFORM_CLI_PATH, tofu: env.TOFU_CLI_PATH }[binary];
-  const wrapped = wrapperHome && (!found2 || isScript(found2)) ? programAt(path16.resolve(wrapperHome, binary)) : void 0;
-  return wrapped ?? found2;
-}
-async function identify(program, options) {
-  const result = await runProcess(program, ["version"], options).catch(() => void 0);
-  return parseIdentity(result?.stdout ?? "");
-}
-
-// src/run/choose-engine.ts
-var isEngineName = (name) => name === "terraform" || name === "tofu";
-var OLDEST = { terraform: 5, tofu: 6 };
-var constraintsIn = (blocks, attribute2) => blocks.map(({ attributes }) => attributes.get(attribute2)?.constant()).filter((value) => typeof value === "string");
-async function requiredVersion(name, directory) {
-  const { modules } = await parseConfiguration([
-    { prefix: "", directory: ".", files: readModuleFiles(directory, ".", name) }
-  ]);
-  const blocks = modules.get("")?.allBlocks ?? [];
-  const settings = blocks.filter(({ type }) => type === "terraform");
-  const all = constraintsIn(settings, "required_version");
-  const required = all.length > 0 ? { constraint: all.join(", "), source: "required_version" } : void 0;
-  if (name === "terraform") return required;
-  const tofuOnly = settings.filter(({ location }) => /\.tofu(\.json)?$/.test(location.file));
-  const languages = blocks.filter(({ type }) => type === "language").flatMap((each2) => blocksOf(each2, "compatible_with"));
-  const compatible = constraintsIn(languages, "opentofu");
-  const modern = [...compatible, ...constraintsIn(tofuOnly, "required_version"), ">= 1.12"].join(", ");
-  if (compatible.length > 0) return { constraint: modern, source: "compatible_with" };
-  return required && { ...required, otherwise: modern };
-}
-async function wantedVersion(name, directory) {
-  const pinned = pinnedVersion(name, directory);
-  if (pinned && !/^(latest-allowed|min-required)$/.test(pinned.constraint)) return pinned;
-  const required = await requiredVersion(name, directory);
-  if (!required) return { constraint: "latest", source: "the default" };
-  if (pinned?.constraint !== "min-required") return required;
-  const constraint = `${required.constraint}, >= 1.${OLDEST[name]}`;
-  return { ...required, constraint, oldest: true, source: `${required.source} and min-required` };
-}
-async function examined(program, reason, { workingDirectory }, { env, signal }) {
-  const identity = await identify(program, { cwd: workingDirectory, env: engineEnvironment(env), signal });
-  if (signal.aborted) throw interrupted();
-  if (!identity) throw invalidInput(`binary: ${program} did not answer "version" as Terraform or OpenTofu does.`);
-  return { program, identity, reason };
-}
-async function installed(name, settings, host, scratch) {
-  const { engineVersion, engineMirror, engineMirrorKey, workingDirectory } = settings;
-  const wish = engineVersion ? { constraint: engineVersion, source: "engine-version" } : await wantedVersion(name, workingDirectory);
-  const { constraint, source } = wish;
-  const { installEngine } = await import("./install-2ZR4DNKU.js");
-  const mirror = engineMirror ? { url: engineMirror, fingerprint: engineMirrorKey } : void 0;
-  const machine = { platform: process.platform, arch: process.arch };
-  const { program, cached } = await installEngine({
-    name,
-    ...wish,
-    mirror,
-    cache: host.toolCache,
-    scratch,
-    signal: host.signal,
-    ...machine
-  }).catch((error) => {
-    const message = `${TITLES[name]} "${constraint}" (from ${source}) could not be installed: ${messageOf(error)}.
-Put the engine on PATH, or check engine-version and engine-mirror.`;
-    throw host.signal.aborted ? interrupted() : new RunError({ reason: "init-failed", message });
-  });
-  return examined(
-    program,
-    `${cached ? "from the cache" : "downloaded and verified"}, for "${constraint}" from ${source}`,
-    settings,
-    host
-  );
-}
-async function fits2({ version }, constraint) {
-  if (constraint === void 0) return true;
-  const { isConstraint, needsIndex, satisfies } = await import("./constraints-SYLI5ZPH.js");
-  if (!isConstraint(constraint))
-    throw invalidInput(`engine-version: "${constraint}" is not a version, a constraint or "latest".`);
-  return !needsIndex(constraint) && satisfies(version, constraint);
-}
-async function findOrInstall(settings, host, scratch) {
-  const { binary, engineVersion, workingDirectory } = settings;
-  const order = prefersTofu(workingDirectory) ? ["tofu", "terraform"] : ["terraform", "tofu"];
-  const names = binary ? [binary] : order;
-  const name = names.find((each2) => locate(each2, host.env)) ?? names[0] ?? "";
-  const program = locate(name, host.env);
-  const found2 = program && await examined(program, path17.isAbsolute(name) ? "from binary" : "from PATH", settings, host);
-  if (found2 && await fits2(found2.identity, engineVersion)) return found2;
-  if (isEngineName(name) && (engineVersion || host.installsEngine)) return installed(name, settings, host, scratch);
-  if (found2)
-    throw invalidInput(
-      `binary: ${name} is version ${found2.identity.version}, and engine-version asks for "${engineVersion}".`
-    );
-  if (path17.isAbsolute(name)) throw invalidInput(`binary: ${name} is not a program.`);
-  throw invalidInput(
-    `No engine was found: ${names.join(" or ")} must be on PATH. Install it, give its path as binary, or set engine-version to have it downloaded.`
-  );
-}
-async function chooseEngine(settings, host, scratch) {
-  const chosen = await findOrInstall(settings, host, scratch);
-  const { name, version } = chosen.identity;
-  if (!since(chosen.identity, OLDEST))
-    throw invalidInput(`${TITLES[name]} ${version} is too old: phases need 1.5 or later.`);
-  return chosen;
-}
 
 // src/run/root-module.ts
 var RootModule = class {
@@ -8277,6 +6624,7 @@ async function hideVariables({ cwd, env, identity }, settings, inherited, record
     pairs: [...given("var"), ...settings.vars],
     files: [...given("var-file"), ...settings.varFiles]
   };
+  recorder.hide(secretsOfPairs(given("var"), soundsSecret));
   recorder.hide(await secretVariables(readModuleFiles(cwd, ".", identity.name), sources));
 }
 async function initialise(setup) {
@@ -8286,12 +6634,12 @@ async function initialise(setup) {
   });
 }
 async function standInWorkspace(setup, name) {
-  const [top, root] = [path18.join(setup.scratch, "workspace"), fs18.realpathSync(setup.cwd)];
+  const [top, root] = [path12.join(setup.scratch, "workspace"), fs13.realpathSync(setup.cwd)];
   const files = new Map(stateBindings(root, setup.env).map((file) => [file, null]));
   files.set(overrideFile(".", "backend"), 'terraform {\n  backend "local" {}\n}\n');
   const env = { ...setup.env, ...shadowEnvironment(top, setup.env), TF_CLI_ARGS_init: void 0, TF_WORKSPACE: name };
   const standIn2 = { ...setup, cwd: buildShadow(top, root, files), env, args: setup.args.detached() };
-  fs18.mkdirSync(path18.join(standIn2.cwd, "terraform.tfstate.d", name), { recursive: true });
+  fs13.mkdirSync(path12.join(standIn2.cwd, "terraform.tfstate.d", name), { recursive: true });
   await initialise(standIn2);
   return standIn2;
 }
@@ -8312,7 +6660,7 @@ async function prepare(settings, host, recorder, scratch) {
   const { workingDirectory: cwd, reviewed, destroy: destroy2 } = settings;
   const inherited = inheritedFlags(host.env, destroy2);
   for (const message of inherited.warnings) recorder.warn({ message });
-  const review = reviewed ? parseReview(fs18.readFileSync(reviewed, "utf8"), reviewed) : host.review;
+  const review = reviewed ? parseReview(fs13.readFileSync(reviewed, "utf8"), reviewed) : host.review;
   const [{ program, identity, reason }, place] = await Promise.all([
     chooseEngine(settings, host, scratch),
     placeOf(cwd, host.env)
@@ -8350,7 +6698,7 @@ async function prepare(settings, host, recorder, scratch) {
   const localState = backend.type === "local" ? localStateFile(backend, cwd, workspace) : void 0;
   if (!exists) setup = await standInWorkspace(setup, workspace);
   else if (localState && settings.command !== "plan") reserveLocalState(localState);
-  else if (localState && !fs18.existsSync(localState))
+  else if (localState && !fs13.existsSync(localState))
     setup = { ...setup, args: new Arguments({ ...settings, lock: false }, inherited, identity) };
   const engine = new CliEngine(setup);
   const sources = () => readSources(cwd, dataDirectory(cwd, env), identity.name);
@@ -8365,193 +6713,6 @@ async function prepare(settings, host, recorder, scratch) {
     review
   };
 }
-
-// src/report/diff/schemas.ts
-var SCHEMA = "openAPIV3Schema";
-var YAML_KEY = new RegExp(`^( *)["']?${SCHEMA}["']?: *\\{?\\s*$`);
-function summary(lines, column) {
-  const changed = lines.filter((line) => line.mark && (line.mark !== "~" || !/[{[(]$/.test(valueIn(line))));
-  const marks = new Set(changed.map(({ mark: mark2 }) => mark2));
-  const [mark = ""] = marks.size > 1 ? ["~"] : marks;
-  const count = mark ? `${plural(changed.length, "line")} changed` : `${plural(lines.length, "line")}, unchanged`;
-  return remark(column, `schema folded: ${count}${lines.some(forcesReplacement) ? ", forces replacement" : ""}`, mark);
-}
-function foldYaml(lines) {
-  const keys = /* @__PURE__ */ new Map();
-  const kept = [];
-  let folded2 = [];
-  for (const line of lines) {
-    const indent = line.content.search(/\S/);
-    const inside = (line.mark ? [line.mark] : ["-", "+"]).filter((side) => {
-      const key = keys.get(side);
-      if (line.inHeredoc && key !== void 0 && (indent < 0 || indent > key)) return true;
-      keys.set(side, YAML_KEY.exec(line.content)?.[1]?.length);
-      return false;
-    });
-    if (inside.length > 0) {
-      folded2.push(line);
-      continue;
-    }
-    const [first] = folded2;
-    if (first) {
-      const { text, content, ...rest } = summary(folded2, first.column);
-      const indented2 = " ".repeat(Math.max(0, first.content.search(/\S/))) + content;
-      kept.push({ ...rest, text: text.slice(0, first.column) + indented2, content: indented2, inHeredoc: true });
-    }
-    folded2 = [];
-    kept.push(line);
-  }
-  return [...kept, ...folded2];
-}
-function foldSchemas(node2) {
-  const { head, children, tail } = node2;
-  const [first] = children;
-  if (!first || nameOf(node2) !== SCHEMA) return { head, children: children.map(foldSchemas), tail: foldYaml(tail) };
-  const folded2 = summary(children.flatMap(linesOf), first.head.column);
-  return { head, children: [{ head: folded2, children: [], tail: [] }], tail };
-}
-
-// src/report/diff/twins.ts
-var KUBECTL_TWINS = ["live_manifest_incluster", "yaml_incluster"];
-var note = (column, words) => ({ head: remark(column, words), children: [], tail: [] });
-var isFiller = ({ node: node2 }) => (becomesUnknown(node2) || /^\S+ += null$/.test(node2.head.content)) && !linesOf(node2).some(forcesReplacement);
-function news(object2, manifest) {
-  const declared = leavesOf(manifest?.children ?? []);
-  const hidden = declared.filter(({ node: node2 }) => /\(sensitive( value)?\)( -> null)?,?$/.test(node2.head.content));
-  return missingFrom(leavesOf(object2.children), declared).filter(
-    (leaf) => !isFiller(leaf) && !hidden.some(({ path: path21 }) => `${leaf.path}/`.startsWith(`${path21}/`))
-  );
-}
-function foldObject(resource) {
-  const manifest = resource.children.find((node2) => nameOf(node2) === "manifest");
-  return resource.children.flatMap((node2) => {
-    const { head, children } = node2;
-    if (nameOf(node2) !== "object" || children.length === 0 || forcesReplacement(head)) return node2;
-    if (resource.head.mark === "~" && !manifest?.head.mark) return node2;
-    const kept = ["+", "-"].includes(resource.head.mark) ? [] : prunedTo(children, news(node2, manifest));
-    if (kept.length === 0) return note(head.column, "object folded: the computed twin of manifest");
-    return { ...node2, children: [...kept, note(head.column + 4, "the rest is folded: it follows manifest")] };
-  });
-}
-function foldInCluster({ head, children }) {
-  const kept = children.filter((node2) => !KUBECTL_TWINS.includes(nameOf(node2)));
-  if (!["+", "-"].includes(head.mark) || kept.length === children.length) return children;
-  return [...kept, note(head.column + 4, `${KUBECTL_TWINS.join(" and ")} folded`)];
-}
-function foldTwins(node2) {
-  if (node2.head.content.startsWith('resource "kubernetes_manifest" ')) return { ...node2, children: foldObject(node2) };
-  if (node2.head.content.startsWith('resource "kubectl_manifest" ')) return { ...node2, children: foldInCluster(node2) };
-  return node2;
-}
-
-// src/report/diff.ts
-function shapeDiff(diff, mode) {
-  if (mode !== "compact") return mode === "full" ? diff : "";
-  const nodes = treeOf(readLines(diff.replaceAll("\r\n", "\n"))).map(foldTwins);
-  return textOf(nodes.map(foldSchemas).flatMap(linesOf));
-}
-
-// src/run/recorder.ts
-var RunRecorder = class {
-  phases = [];
-  documents = [];
-  settings;
-  subject;
-  engine;
-  preview;
-  seals;
-  /** State was changed outside any phase, to record moves. */
-  movedState = false;
-  /** The replacements that were triggered, and are not made yet. */
-  pendingReplace = [];
-  #waits = [];
-  #drift = /* @__PURE__ */ new Map();
-  #diffs = [];
-  #warnings = /* @__PURE__ */ new Map();
-  #secrets = new Secrets();
-  #startedAt = performance.now();
-  #listener;
-  constructor(listener) {
-    this.#listener = listener;
-  }
-  get hasWaited() {
-    return this.#waits.length > 0;
-  }
-  /** Telling a platform of a secret means printing it once, so that is done only for what its inputs already hold. */
-  hide(values) {
-    const inputs = [...this.settings?.vars ?? [], ...this.settings?.backendConfig ?? []];
-    for (const value of values)
-      if (this.#secrets.add(value) && inputs.some((input) => input.includes(value)))
-        this.#listener({ type: "secret", value });
-  }
-  emit(event) {
-    if ("text" in event) this.#listener({ ...event, text: this.#secrets.mask(event.text) });
-    else if (event.type === "preview")
-      this.#listener({ ...event, diff: this.#shown(event.diff), preview: this.#masked(event.preview) });
-    else if ("diff" in event) this.#listener({ ...event, diff: this.#shown(event.diff) });
-    else this.#listener(event);
-  }
-  note(text) {
-    this.emit({ type: "note", text });
-  }
-  debug(text) {
-    if (this.settings?.debug) this.emit({ type: "debug", text });
-  }
-  /** Says a thing once, however many plans show it. */
-  warn({ message, location }, topic = message) {
-    if (this.#warnings.has(topic)) return;
-    this.#warnings.set(topic, { message, location });
-    this.#listener({ type: "warning", notice: { message: this.#secrets.mask(message), location } });
-  }
-  drifted(changes) {
-    const drift = changes.filter(({ address }) => !this.#drift.has(address));
-    for (const change of drift) this.#drift.set(change.address, change);
-    if (drift.length > 0) this.emit({ type: "drift", drift });
-  }
-  /** The waits between two phases count as one. */
-  waited(subject, seconds) {
-    const afterPhase = this.phases.length;
-    const earlier = this.#waits.at(-1)?.afterPhase === afterPhase ? this.#waits.pop() : void 0;
-    this.#waits.push({ afterPhase, subject, seconds: Math.round(((earlier?.seconds ?? 0) + seconds) * 10) / 10 });
-  }
-  record(phase, diff) {
-    this.phases.push(phase);
-    this.#diffs.push(diff);
-  }
-  close(failure, outputs) {
-    const { settings, subject, engine, phases, preview, seals, documents } = this;
-    const masked = (notice) => ({ ...notice, message: this.#secrets.mask(notice.message) });
-    const done = settings?.command === "plan" ? "planned" : settings?.destroy ? "destroyed" : "applied";
-    const report = {
-      schema: 1,
-      status: failure ? "failed" : phases.length > 0 || this.movedState ? done : "no-changes",
-      command: settings?.command,
-      destroy: settings?.destroy ?? false,
-      subject,
-      engine,
-      seconds: Math.round((performance.now() - this.#startedAt) / 100) / 10,
-      phases,
-      preview: preview && this.#masked(preview),
-      seals,
-      drift: [...this.#drift.values()],
-      waits: this.#waits,
-      documents,
-      warnings: [...this.#warnings.values()].map(masked),
-      failure: failure && masked(failure)
-    };
-    this.#listener({ type: "finished", report });
-    return { report, diffs: this.#diffs.map((diff) => this.#shown(diff)), outputs };
-  }
-  #shown(diff) {
-    return shapeDiff(this.#secrets.mask(diff), this.settings?.diff ?? "full");
-  }
-  #masked(preview) {
-    return {
-      ...preview,
-      unseen: preview.unseen.map(({ address, reason }) => ({ address, reason: this.#secrets.mask(reason) }))
-    };
-  }
-};
 
 // src/run/execute.ts
 async function outputsOf({ host, settings, engine, recorder }) {
@@ -8604,22 +6765,22 @@ async function perform(run) {
 }
 function makeScratch() {
   try {
-    return fs19.realpathSync(fs19.mkdtempSync(path19.join(os2.tmpdir(), "tf-crd-apply-")));
+    return fs14.realpathSync(fs14.mkdtempSync(path13.join(os2.tmpdir(), "tf-crd-apply-")));
   } catch (error) {
     throw invalidInput(
       `The temporary folder ${os2.tmpdir()} cannot be written (${textAt(error, "code")}). Set TMPDIR to one that can.`
     );
   }
 }
-async function execute(readSettings2, host) {
+async function execute(readSettings, host) {
   const recorder = new RunRecorder(host.emit);
   const interruptNote = () => recorder.note("Interrupted. The engine is stopping, and saves its state first.");
   host.signal.addEventListener("abort", interruptNote, { once: true });
   let scratch;
-  const removeScratch = () => void (scratch && fs19.rmSync(scratch, { recursive: true, force: true, maxRetries: 3 }));
+  const removeScratch = () => void (scratch && fs14.rmSync(scratch, { recursive: true, force: true, maxRetries: 3 }));
   process.once("exit", removeScratch);
   try {
-    const settings = await readSettings2();
+    const settings = await readSettings();
     recorder.settings = settings;
     recorder.hide([
       ...secretsOfPairs([...settings.vars, ...settings.backendConfig], soundsSecret),
@@ -8636,64 +6797,307 @@ async function execute(readSettings2, host) {
   }
 }
 
-// src/run/host.ts
-import { setMaxListeners as setMaxListeners2 } from "node:events";
-function interruptSignal() {
-  const controller = new AbortController();
-  setMaxListeners2(0, controller.signal);
-  for (const name of ["SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"]) process.on(name, () => controller.abort());
-  process.once("beforeExit", () => process.exit());
-  for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {
+// src/report/wording.ts
+import { stripVTControlCharacters } from "node:util";
+
+// src/report/preview.ts
+var UNCHECKED = "schema not known";
+var UNCHECKED_MEANS = "a mistyped field would show only when its phase is planned.";
+function withFirstPhase(preview, first) {
+  const early = new Set(addressesOf(first?.changes ?? []));
+  const changes = preview.changes.map(
+    (change) => change.phase === void 0 && early.has(change.address) ? { ...change, phase: 1 } : change
+  );
+  return { ...preview, changes };
+}
+function previewOf2({ preview, phases: [first] }) {
+  const { changes = [], held = [], deferred = [] } = first ?? {};
+  const seen = [...changes, ...held].map((change) => ({ ...change, checked: true }));
+  return withFirstPhase(preview ?? { complete: deferred.length === 0, changes: seen, unseen: deferred }, first);
+}
+var isPhased = ({ changes, unseen }) => unseen.length > 0 || changes.some(({ phase }) => phase !== 1);
+function byPhase({ changes }) {
+  const last = Number.MAX_SAFE_INTEGER;
+  const groups = [...groupBy(changes, ({ phase }) => phase ?? last)].sort(([a], [b]) => a - b);
+  const unknown2 = groups[0]?.[0] === 1 ? "Later" : "Phase not known";
+  return groups.map(([phase, changes2]) => ({ title: phase === last ? unknown2 : `Phase ${phase}`, changes: changes2 }));
+}
+function marksOf(preview) {
+  const phased = isPhased(preview);
+  const marks = byPhase(preview).flatMap(
+    ({ title, changes }) => changes.map(({ address, checked }) => [
+      address,
+      [phased && title.toLowerCase(), !checked && UNCHECKED].filter(Boolean).join(", ")
+    ])
+  );
+  const byAddress = new Map(marks);
+  return (address) => byAddress.get(address);
+}
+var describeUnseen = ({ unseen }) => `This plan is not complete: ${plural(unseen.length, "resource")} cannot be seen until a phase is applied`;
+
+// src/report/wording.ts
+var SYMBOLS = { create: "+", update: "~", delete: "-", replace: "-/+" };
+var WEIGHTS = { delete: 2, replace: 1 };
+var DRIFT_WORDS = { delete: "deleted", create: "created", move: "moved" };
+var symbolOf = (action) => SYMBOLS[action] ?? action;
+function describeChanges(changes) {
+  const { add, change, destroy: destroy2 } = tally(changes);
+  const count = (...actions) => changes.filter(({ action }) => actions.includes(action)).length;
+  const counts = {
+    add,
+    change,
+    destroy: destroy2,
+    import: count("import"),
+    move: count("move"),
+    forget: count("remove", "forget")
+  };
+  const parts = Object.entries(counts).filter(([, number2]) => number2 > 0);
+  return parts.map(([verb, number2]) => `${number2} to ${verb}`).join(", ") || "no resource changes";
+}
+function describeDeferred2(deferred) {
+  const needs = unique(deferred.flatMap(({ reason }) => /^needs (.*)/s.exec(reason)?.[1] ?? []));
+  const what = needs.length > 0 ? ` that ${deferred.length === 1 ? "needs" : "need"} ${inline(needs, 3)}` : "";
+  return plural(deferred.length, "resource") + what;
+}
+var describeDrift = ({ action }) => DRIFT_WORDS[action] ?? "changed";
+var gravestFirst = (changes) => changes.toSorted((a, b) => (WEIGHTS[b.action] ?? 0) - (WEIGHTS[a.action] ?? 0));
+function headline(report) {
+  const { status, phases, seconds, failure } = report;
+  const changes = changesOf(report);
+  if (failure) return `Failed (${failure.reason}) after ${duration(seconds)}`;
+  if (status === "no-changes") return "No changes";
+  if (status === "planned") {
+    const { length } = previewOf2(report).unseen;
+    return `Plan: ${describeChanges(changes)}${length > 0 ? `, and ${plural(length, "resource")} not seen` : ""}`;
+  }
+  const what = status === "destroyed" ? `Destroyed ${plural(changes.length, "resource")}` : `Applied ${plural(changes.length, "change")}`;
+  return `${what} in ${plural(phases.length, "phase")}, ${duration(seconds)}`;
+}
+var printable2 = (text) => stripVTControlCharacters(text).replace(/\r\n?/g, "\n").replace(/[^\P{Cc}\n\t]/gu, "");
+
+// src/report/diff/compare.ts
+var headerOf = ({ text }) => text.split("\n", 1).join();
+function departure(section, previewed) {
+  const nodes = treeOf(readLines(section.text));
+  const [now, before] = [leavesOf2(nodes), leavesOf2(treeOf(readLines(previewed.text)))];
+  const [added, gone] = [missingFrom(now, before), missingFrom(before, now)];
+  const foreseen = gone.every(({ node: node2 }) => becomesUnknown(node2));
+  const wasUnknown = (path14) => gone.some((leaf) => `${path14}/`.startsWith(`${leaf.path}/`));
+  if (headerOf(section) !== headerOf(previewed) || !foreseen || !added.every(({ path: path14 }) => wasUnknown(path14)))
+    return { ...section, note: "differs from the preview" };
+  const [resource] = prunedTo(nodes, added);
+  if (!resource) return void 0;
+  const rest = { head: remark(resource.head.column + 4, "the rest is as previewed"), children: [], tail: [] };
+  const body = textOf(linesOf({ ...resource, children: [...resource.children, rest] }));
+  return { ...section, text: `${headerOf(section)}
+${body}`, note: "values that are now known" };
+}
+function departures2(phase, preview) {
+  const seen = new Set(preview.map(({ text }) => text));
+  const byAddress = groupBy(preview, ({ address }) => address);
+  return phase.flatMap((section) => {
+    if (seen.has(section.text) || /^Plan: [^\n]*$/.test(section.text)) return [];
+    if (!section.address) return { ...section, note: "" };
+    const [previewed] = byAddress.get(section.address) ?? [];
+    return previewed ? departure(section, previewed) ?? [] : { ...section, note: "not in the preview" };
   });
-  return controller.signal;
 }
 
-// src/terraform/install/cache.ts
-import { existsSync } from "node:fs";
-import fs20 from "node:fs/promises";
-import os3 from "node:os";
-import path20 from "node:path";
-function folderCache(env) {
-  const folderOf = (tool, version) => path20.resolve(env.XDG_CACHE_HOME || path20.join(os3.homedir(), ".cache"), "tf-crd-apply", tool, version, process.arch);
-  return {
-    find: async (tool, version) => existsSync(folderOf(tool, version)) ? folderOf(tool, version) : void 0,
-    async store(tool, version, file) {
-      const folder = folderOf(tool, version);
-      await fs20.mkdir(path20.dirname(folder), { recursive: true });
-      const staging = await fs20.mkdtemp(`${folder}-`);
-      const name = path20.basename(file);
-      await fs20.copyFile(file, path20.join(staging, name));
-      await fs20.rename(staging, folder).catch(async () => {
-        await fs20.rename(path20.join(staging, name), path20.join(folder, name)).catch(() => {
-        });
-        await fs20.rm(staging, { recursive: true });
-      });
-      return folder;
+// src/report/diff/sections.ts
+var ADDRESS = String.raw`((?:[^\s"]|"(?:[^"\\]|\\.)*")+)`;
+var HEADER = new RegExp(`^  # ${ADDRESS} (?:has moved to ${ADDRESS}|(?!has (?:changed|been deleted)))`);
+var BOUNDARY = /\n\n+(?= {2}# |\S)/;
+function sectionsOf(diff) {
+  return diff.replace(/^\n+/, "").trimEnd().split(BOUNDARY).filter(Boolean).map((text) => {
+    const [, address, movedTo] = HEADER.exec(text) ?? [];
+    return { text, address: movedTo ?? address, destroys: /^( {2}-|-\/\+|\+\/-) resource /m.test(text) };
+  });
+}
+var joinSections = (sections) => sections.map(({ text }) => text).join("\n\n");
+var annotated = (sections, noteOn) => sections.map((section) => {
+  const note2 = section.address && noteOn(section.address);
+  return note2 ? { ...section, text: section.text.replace(/^[^\n]*/, (header) => `${header} (${note2})`) } : section;
+});
+
+// src/report/console.ts
+var CODES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 };
+var ACTION_STYLES = { create: "green", delete: "red" };
+var WIDEST_ADDRESS = 70;
+var LONGEST_LIST = 500;
+var LONGEST_REMINDER = 8;
+var paint = (colour, style, text) => colour ? `\x1B[${CODES[style]}m${text}\x1B[0m` : text;
+function titleOf(number2, { changes, held, deferred }) {
+  const parts = [
+    `Phase ${number2}: ${describeChanges(changes)}`,
+    held.length > 0 && `Held: ${describeChanges(held)}`,
+    deferred.length > 0 && `Deferred: ${describeDeferred2(deferred)}`
+  ];
+  return parts.filter(Boolean).join(". ");
+}
+var lineOf = ({ action, address }) => `${symbolOf(action)} ${address}`;
+var say = (log, style, text) => log.line(paint(log.colour, style, printable2(text)));
+function list(log, style, title, items) {
+  if (items.length === 0) return;
+  say(log, style, title);
+  log.line(printable2(indented(items, LONGEST_LIST)));
+}
+function showDiff(log, title, sections) {
+  if (sections.length > 0) log.section(title, printable2(joinSections(sections)));
+}
+function showGaps(log, preview) {
+  const unchecked = addressesOf(preview.changes.filter(({ checked }) => !checked));
+  const unseen = preview.unseen.map(({ address, reason }) => `? ${address} ${reason}`);
+  list(log, "yellow", `${plural(unchecked.length, "change")} with ${UNCHECKED}: ${UNCHECKED_MEANS}`, unchecked);
+  list(log, "yellow", `${describeUnseen(preview)}.`, unseen);
+}
+function showPreview(log, { preview: given, first, diff }, compact) {
+  const preview = withFirstPhase(given, first);
+  const phased = !first || isPhased(preview);
+  const sections = sectionsOf(diff);
+  say(log, "bold", `${phased ? "Preview of all phases" : "Phase 1"}: ${describeChanges(preview.changes)}`);
+  showDiff(
+    log,
+    `Diff of ${phased ? "all phases" : "phase 1"}`,
+    compact ? annotated(sections, marksOf(preview)) : sections
+  );
+  if (phased && (first || !compact))
+    for (const { title, changes } of byPhase(preview))
+      list(log, "bold", `${title}: ${describeChanges(changes)}`, gravestFirst(changes).map(lineOf));
+  else if (sections.length === 0 && preview.changes.length > 0)
+    log.line(printable2(indented(gravestFirst(preview.changes).map(lineOf), LONGEST_LIST)));
+  showGaps(log, preview);
+}
+function remind(log, label, changes) {
+  const most = Math.max(LONGEST_REMINDER, changes.filter(destroys).length);
+  if (changes.length > 0) log.line(printable2(`  ${label}: ${inline(gravestFirst(changes).map(lineOf), most)}`));
+}
+function showPhase(log, { number: number2, phase, diff }, previewed) {
+  const sections = sectionsOf(diff);
+  say(log, "bold", titleOf(number2, phase));
+  if (sections.length === 0) remind(log, "Changes", phase.changes);
+  else if (previewed.length === 0) showDiff(log, `Diff of phase ${number2}`, sections);
+  else {
+    const news2 = departures2(sections, previewed);
+    const notes = new Map(news2.map(({ address, note: note2 }) => [address, note2]));
+    const printed = new Set(sections.map(({ address }) => address));
+    const same = ({ address }) => printed.has(address) && !notes.has(address);
+    showDiff(
+      log,
+      `Diff of phase ${number2}, beyond the preview`,
+      annotated(news2, (address) => notes.get(address))
+    );
+    remind(log, "As previewed", phase.changes.filter(same));
+    remind(
+      log,
+      "With news since the preview",
+      phase.changes.filter((change) => !same(change))
+    );
+  }
+}
+function progressLine({ colour }, { address, action, state, seconds }, width) {
+  const name = printable2(address).padEnd(width);
+  if (state === "running")
+    return paint(colour, "dim", `  ${symbolOf(action)} ${name}   still at work after ${duration(seconds)}`);
+  const symbol = paint(colour, ACTION_STYLES[action] ?? "yellow", symbolOf(action));
+  return `  ${symbol} ${name}   ${state === "failed" ? paint(colour, "red", "failed after ") : ""}${duration(seconds)}`;
+}
+function logEvents(log, options = /* @__PURE__ */ new Map()) {
+  const compact = (options.get("diff")?.at(-1) ?? "compact") === "compact";
+  let previewed = [];
+  let width = 0;
+  return (event) => {
+    switch (event.type) {
+      case "drift":
+        return list(
+          log,
+          "yellow",
+          `Changed outside Terraform: ${plural(event.drift.length, "resource")}`,
+          gravestFirst(event.drift).map((change) => `${change.address} was ${describeDrift(change)}`)
+        );
+      case "preview":
+        if (compact) previewed = sectionsOf(event.diff);
+        return showPreview(log, event, compact);
+      case "debug":
+        return say(log, "dim", printable2(event.text).replace(/^/gm, "debug: "));
+      case "note":
+        return log.line(printable2(event.text));
+      case "warning":
+        return log.warning({ ...event.notice, message: printable2(event.notice.message) });
+      case "secret":
+        return log.mask(event.value);
+      case "phase":
+        width = event.phase.changes.reduce(
+          (widest, { address }) => Math.max(widest, Math.min(address.length, WIDEST_ADDRESS)),
+          0
+        );
+        return showPhase(log, event, previewed);
+      case "progress":
+        return log.line(progressLine(log, event, width));
+      case "provisioner":
+        return log.line(printable2(event.text).replace(/^/gm, () => `    ${printable2(event.address)} | `));
+      case "finished": {
+        const { failure } = event.report;
+        if (failure) log.error({ ...failure, message: printable2(failure.message) });
+        return log.line(paint(log.colour, failure ? "red" : "bold", headline(event.report)));
+      }
     }
   };
 }
 
+// src/report/terminal.ts
+function wantsColour(env, capable) {
+  if (env.NO_COLOR) return false;
+  return env.FORCE_COLOR ? env.FORCE_COLOR !== "0" : capable && env.TERM !== "dumb";
+}
+var plainLog = (colour, write, complain = write) => ({
+  colour,
+  line: (text) => write(`${text}
+`),
+  section: (_title, body) => write(`
+${body}
+
+`),
+  warning: ({ message }) => complain(`${paint(colour, "yellow", "Warning:")} ${message}
+`),
+  error: ({ message }) => complain(`${paint(colour, "red", "Error:")} ${message}
+`),
+  mask: () => {
+  }
+});
+
 export {
-  optionsOf,
-  OptionValues,
-  readSettings,
+  describeChange,
+  destroys,
   tally,
+  readLines,
+  sectionsOf,
+  joinSections,
+  annotated,
+  UNCHECKED,
+  UNCHECKED_MEANS,
+  previewOf2 as previewOf,
+  isPhased,
+  byPhase,
+  marksOf,
+  describeUnseen,
   changesOf,
+  describeChanges,
+  describeDrift,
+  gravestFirst,
+  headline,
+  printable2 as printable,
   logEvents,
-  reporting,
-  summaryOf,
-  outcomeOf,
-  SUMMARY_LIMIT,
-  isSameFile,
-  claimFiles,
-  writeFiles,
   wantsColour,
   plainLog,
-  soundsSecret,
-  blocksOf,
-  readModuleFiles,
-  parseConfiguration,
-  execute,
-  interruptSignal,
-  folderCache
+  isFailure,
+  placeOf,
+  checkPolicy,
+  parseReview,
+  Arguments,
+  Runner,
+  snapshotOf,
+  Transcript,
+  RunRecorder,
+  makeScratch,
+  execute
 };

@@ -4,7 +4,7 @@ import {
   optional,
   parse,
   string
-} from "./chunk-IG6EQXIM.js";
+} from "./chunk-7VYR5AMC.js";
 
 // node_modules/yocto-queue/index.js
 var Node = class {

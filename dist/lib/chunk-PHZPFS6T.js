@@ -1,0 +1,76 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import {
+  optionsIn
+} from "./chunk-IYF4GMVB.js";
+import {
+  isOn,
+  valuesOf
+} from "./chunk-6UGEACNQ.js";
+import {
+  invalidInput
+} from "./chunk-UZA53TXC.js";
+
+// src/drop-in/request.ts
+var SWITCHES = ["refresh", "lock"];
+var VALUES = ["target", "replace", "parallelism", "lock-timeout"];
+var PASSED = ["var-file", "var", "backup"];
+var TERSE = ["compact-warnings", "concise", "consolidate-warnings", "consolidate-errors"];
+var COMMON = [...SWITCHES, ...VALUES, ...TERSE, "var", "var-file", "input", "no-color", "json", "refresh-only"];
+var HONOURED = {
+  plan: [...COMMON, "destroy", "out", "detailed-exitcode"],
+  apply: [...COMMON, "destroy", "auto-approve", "backup"],
+  destroy: [...COMMON, "auto-approve", "backup"],
+  // Variables are for the engine to load modules and keys, and this program's own file needs neither.
+  show: ["json", "no-color", "plan", "var", "var-file"]
+};
+var NO_EXCLUSIONS = "Use -target: exclusions cannot be mixed with the targets of a phase.";
+var LOCAL_BACKEND = "Set the path in a local backend block.";
+var ADVICE = {
+  exclude: NO_EXCLUSIONS,
+  "exclude-file": NO_EXCLUSIONS,
+  "target-file": "Use -target.",
+  state: LOCAL_BACKEND,
+  "state-out": LOCAL_BACKEND,
+  "json-into": "Use -json.",
+  "show-sensitive": "Secrets are never printed."
+};
+function checkCommandLine({ command, flags, operands }) {
+  for (const { name, value } of flags) {
+    if (!HONOURED[command].includes(name)) {
+      const advice = Object.hasOwn(ADVICE, name) ? ADVICE[name] : "Leave it out, or run the engine itself.";
+      throw invalidInput(`tf-crd-apply-engine cannot honour -${name} in ${command}. ${advice}`);
+    }
+    if (!value && [...VALUES, ...PASSED, "out"].includes(name)) throw invalidInput(`-${name} needs a value.`);
+  }
+  if (operands.length > (command === "apply" || command === "show" ? 1 : 0))
+    throw invalidInput(`Too many arguments for ${command}. Quote a value that has spaces in it.`);
+}
+function approvalOf(line, env) {
+  if (line.command === "plan" || line.operands.length > 0 || isOn(line, "auto-approve")) return "given";
+  if (isOn(line, "json")) throw invalidInput("-json cannot ask for approval. Add -auto-approve, or give a saved plan.");
+  return isOn(line, "input") === false || /^(0|f|false)$/i.test(env.TF_INPUT ?? "") ? "impossible" : "ask";
+}
+function readRequest(line, env) {
+  checkCommandLine(line);
+  const options = new Map(optionsIn(env));
+  const variables = PASSED.flatMap((name) => (options.get(name) ?? []).map((value) => ({ name, value })));
+  const others = line.command === "plan" ? ["reviewed"] : ["plan-json"];
+  for (const name of [...PASSED, ...others]) options.delete(name);
+  for (const name of VALUES) options.set(name, [...options.get(name) ?? [], ...valuesOf(line, name)]);
+  for (const name of SWITCHES) if (isOn(line, name) !== void 0) options.set(name, [String(isOn(line, name))]);
+  const destroy = line.command === "destroy" || isOn(line, "destroy") === true;
+  options.set("command", [line.command === "plan" ? "plan" : destroy ? "destroy" : "apply"]);
+  options.set("destroy", [String(destroy)]);
+  return {
+    options,
+    passed: [...variables, ...line.flags.filter(({ name }) => PASSED.includes(name))],
+    out: valuesOf(line, "out").at(-1),
+    detailedExitCode: isOn(line, "detailed-exitcode") === true,
+    approval: approvalOf(line, env)
+  };
+}
+
+export {
+  checkCommandLine,
+  readRequest
+};

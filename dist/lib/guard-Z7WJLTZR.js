@@ -1,0 +1,73 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import {
+  REVIEWED_TWICE,
+  openSession,
+  presenterFor,
+  privateFolder
+} from "./chunk-EBHRCUZB.js";
+import {
+  readRequest
+} from "./chunk-PHZPFS6T.js";
+import "./chunk-IYF4GMVB.js";
+import "./chunk-6UGEACNQ.js";
+import "./chunk-TE7XOGU4.js";
+import "./chunk-U2RAA56G.js";
+import "./chunk-KBMULW6Q.js";
+import {
+  RunRecorder,
+  Transcript,
+  checkPolicy,
+  isFailure,
+  snapshotOf
+} from "./chunk-UWMNYWKB.js";
+import {
+  secretsOfEnvironment
+} from "./chunk-NAASDZ3C.js";
+import "./chunk-UP43RAVX.js";
+import "./chunk-RTC6SSLU.js";
+import "./chunk-Y5WIPQKF.js";
+import "./chunk-I52XCPIN.js";
+import "./chunk-KMW2AJBD.js";
+import "./chunk-UHHACBXE.js";
+import {
+  RunError,
+  invalidInput
+} from "./chunk-UZA53TXC.js";
+import "./chunk-OYE5LROR.js";
+import "./chunk-WEVVF6OZ.js";
+import "./chunk-7VYR5AMC.js";
+import "./chunk-RKWI5MD4.js";
+import "./chunk-67HZMWNX.js";
+import "./chunk-WLFCEGGU.js";
+
+// src/drop-in/guard.ts
+import fs from "node:fs";
+import path from "node:path";
+async function checkEnginePlan(call, file) {
+  const flags = call.line.flags.filter(({ name }) => name === "var" || name === "var-file");
+  const request = readRequest({ ...call.line, flags }, call.env);
+  if (request.options.has("reviewed")) throw invalidInput(REVIEWED_TWICE);
+  if (!fs.existsSync(file)) throw invalidInput(`There is no saved plan ${file}.`);
+  const { settings, host, scratch, reader } = openSession(call, request, privateFolder());
+  const { args, runner } = await reader();
+  const recorder = new RunRecorder(presenterFor(call, request).hear);
+  recorder.hide(secretsOfEnvironment(call.env));
+  const copy = path.join(scratch, "saved.tfplan");
+  fs.copyFileSync(file, copy);
+  const plan = snapshotOf({
+    request: { mode: "normal", targets: [] },
+    file: copy,
+    transcript: new Transcript({}),
+    place: {},
+    root: call.directory,
+    args,
+    runner,
+    onSecrets: (values) => recorder.hide(values)
+  });
+  const denial = (await checkPolicy({ settings, host, recorder }, { role: "whole", plan, changes: [] })).find(isFailure);
+  fs.rmSync(scratch, { recursive: true });
+  if (denial) throw new RunError(denial);
+}
+export {
+  checkEnginePlan
+};

@@ -1,0 +1,123 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import {
+  REFUSED_OPTIONS
+} from "./chunk-IYF4GMVB.js";
+import {
+  BINARY
+} from "./chunk-RU62CEGB.js";
+import {
+  actionHost,
+  checkInputs,
+  githubLog
+} from "./chunk-INNKMWVM.js";
+import {
+  addPath,
+  exportVariable,
+  setOutput,
+  setSecret
+} from "./chunk-FEKEQP6E.js";
+import "./chunk-TE7XOGU4.js";
+import {
+  variableName
+} from "./chunk-U2RAA56G.js";
+import "./chunk-KBMULW6Q.js";
+import "./chunk-D52ZFIPU.js";
+import {
+  chooseEngine,
+  existingDirectory,
+  readSettings,
+  secretsOfPairs,
+  soundsSecret
+} from "./chunk-NAASDZ3C.js";
+import {
+  optionsOf
+} from "./chunk-UP43RAVX.js";
+import "./chunk-RTC6SSLU.js";
+import {
+  TITLES
+} from "./chunk-Y5WIPQKF.js";
+import {
+  quote
+} from "./chunk-I52XCPIN.js";
+import "./chunk-UHHACBXE.js";
+import {
+  failureOf,
+  invalidInput
+} from "./chunk-UZA53TXC.js";
+import "./chunk-7VYR5AMC.js";
+import "./chunk-67HZMWNX.js";
+import "./chunk-WLFCEGGU.js";
+
+// src/github/setup.ts
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+var OWN = [
+  "command",
+  "working-directory",
+  "binary",
+  "engine-version",
+  "engine-mirror",
+  "engine-mirror-key",
+  "comment",
+  "github-token"
+];
+var PER_ROOT = ["var-file", "reviewed", "plan-json"];
+function handedOn(inputs) {
+  const given = optionsOf("github").flatMap(({ name, default: fallback = "" }) => {
+    const value = inputs.get(name)?.join("\n") ?? fallback;
+    return OWN.includes(name) || value === fallback ? [] : [[name, value]];
+  });
+  const [refused] = given.find(([name]) => Object.hasOwn(REFUSED_OPTIONS, name)) ?? [];
+  if (refused) throw invalidInput(`${refused}: this option is not for setup. ${REFUSED_OPTIONS[refused]}`);
+  return given;
+}
+function writeLauncher(folder) {
+  const entry = path.join(path.dirname(fs.realpathSync(process.argv[1] ?? "")), "engine.js");
+  const file = path.join(folder, "tf-crd-apply-engine");
+  fs.writeFileSync(file, `#!/bin/sh
+exec ${quote(process.execPath)} ${quote(entry)} "$@"
+`, { mode: 493 });
+  if (process.platform !== "win32") return file;
+  const words = [process.execPath, entry].map((word) => `"${word.replaceAll("%", "%%")}"`);
+  fs.writeFileSync(`${file}.cmd`, `@${words.join(" ")} %*\r
+`);
+  return `${file}.cmd`;
+}
+async function setUp(inputs, env) {
+  checkInputs(inputs, env);
+  const options = handedOn(inputs);
+  const checkable = new Map([...inputs].filter(([name]) => name !== "command" && !PER_ROOT.includes(name)));
+  const settings = readSettings(checkable, process.cwd(), env, existingDirectory);
+  for (const secret of secretsOfPairs(settings.vars, soundsSecret)) if (secret) setSecret(secret);
+  const folder = fs.mkdtempSync(path.join(env.RUNNER_TEMP || os.tmpdir(), "tf-crd-apply-"));
+  const scratch = fs.mkdtempSync(path.join(folder, "download-"));
+  const { program, identity, reason } = await chooseEngine(
+    settings,
+    { ...actionHost(env), emit() {
+    } },
+    scratch
+  ).finally(() => fs.rmSync(scratch, { recursive: true, force: true }));
+  addPath(folder);
+  exportVariable("TG_TF_PATH", writeLauncher(folder));
+  exportVariable(BINARY, program);
+  for (const [name, value] of options)
+    exportVariable(variableName("input", name), name === "kubeconfig" ? settings.kubeconfig : value);
+  return `tf-crd-apply-engine is on PATH and in TG_TF_PATH. It runs ${TITLES[identity.name]} ${identity.version} (${reason}).`;
+}
+async function runSetup(inputs, env) {
+  const log = githubLog(".", false);
+  try {
+    log.line(await setUp(inputs, env));
+    return 0;
+  } catch (error) {
+    const failure = failureOf(error);
+    log.error(failure);
+    setOutput("status", "failed");
+    setOutput("failure-reason", failure.reason);
+    return 1;
+  }
+}
+export {
+  runSetup
+};

@@ -1,0 +1,39 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import {
+  parseSavedPlan
+} from "./chunk-CCUWEH3G.js";
+import {
+  checkCommandLine
+} from "./chunk-PHZPFS6T.js";
+import "./chunk-IYF4GMVB.js";
+import "./chunk-TNEV6PVE.js";
+import {
+  isOn
+} from "./chunk-6UGEACNQ.js";
+import "./chunk-TE7XOGU4.js";
+import "./chunk-U2RAA56G.js";
+import "./chunk-KBMULW6Q.js";
+import "./chunk-UP43RAVX.js";
+import "./chunk-I52XCPIN.js";
+import "./chunk-UHHACBXE.js";
+import "./chunk-UZA53TXC.js";
+import "./chunk-7VYR5AMC.js";
+import "./chunk-WLFCEGGU.js";
+
+// src/drop-in/show.ts
+import fs from "node:fs";
+function showSavedPlan(line, file) {
+  checkCommandLine(line);
+  const { report, text, json } = parseSavedPlan(fs.readFileSync(file, "utf8"), file);
+  const asJson = isOn(line, "json");
+  if (asJson && report.preview?.complete === false)
+    process.stderr.write(
+      "Warning: This plan is not complete: it lacks the resources that cannot be seen until a phase is applied. Without -json, show lists them.\n"
+    );
+  process.stdout.on("error", () => {
+  }).write(asJson ? json : text);
+  return 0;
+}
+export {
+  showSavedPlan
+};
