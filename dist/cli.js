@@ -7,13 +7,13 @@ import {
   claimFiles,
   outcomeOf,
   writeFiles
-} from "./lib/chunk-PZWOCFXI.js";
+} from "./lib/chunk-UKKMHXVF.js";
 import {
   execute,
   logEvents,
   plainLog,
   wantsColour
-} from "./lib/chunk-UWMNYWKB.js";
+} from "./lib/chunk-PKEGGY3I.js";
 import {
   OptionValues,
   folderCache,

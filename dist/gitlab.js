@@ -7,7 +7,7 @@ import {
   figuresOf,
   markerFor,
   upsertComment
-} from "./lib/chunk-BUT6PHI2.js";
+} from "./lib/chunk-QH3Q2SPU.js";
 import {
   readInputs
 } from "./lib/chunk-KBMULW6Q.js";
@@ -18,7 +18,7 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-PZWOCFXI.js";
+} from "./lib/chunk-UKKMHXVF.js";
 import {
   changesOf,
   execute,
@@ -26,7 +26,7 @@ import {
   plainLog,
   tally,
   wantsColour
-} from "./lib/chunk-UWMNYWKB.js";
+} from "./lib/chunk-PKEGGY3I.js";
 import {
   OptionValues,
   blocksOf,

@@ -14,7 +14,7 @@ import {
   figuresOf,
   markerFor,
   upsertComment
-} from "./lib/chunk-BUT6PHI2.js";
+} from "./lib/chunk-QH3Q2SPU.js";
 import "./lib/chunk-KBMULW6Q.js";
 import "./lib/chunk-D52ZFIPU.js";
 import {
@@ -25,12 +25,12 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-PZWOCFXI.js";
+} from "./lib/chunk-UKKMHXVF.js";
 import {
   execute,
   logEvents,
   wantsColour
-} from "./lib/chunk-UWMNYWKB.js";
+} from "./lib/chunk-PKEGGY3I.js";
 import {
   OptionValues,
   readSettings

@@ -36,11 +36,12 @@ export function writtenUsage(configuration: Configuration, address: Address): Us
   ]
 }
 
+/** A manifest that a stand-in's scope refuses shows that the kind has the other scope. */
 export function scopeLesson({ address, summary, detail }: Diagnostic): Usage[] {
   const [, apiVersion, kind, rule] =
     /type '\/?(\S*), Kind=(\w+)' (require|cannot have) a namespace/.exec(`${summary} ${detail}`) ?? []
   return address && apiVersion && kind
-    ? [{ address, type: parseGvk(apiVersion, kind), keys: [], namespaced: rule === 'require' }]
+    ? [{ address, type: parseGvk(apiVersion, kind), keys: [], namespaced: rule !== 'require' }]
     : []
 }
 

@@ -56,7 +56,7 @@ test(
       project.path('policy/size.rego'),
       'package main\ndeny contains "a widget is too large" if input.resource_changes[_].change.after.manifest.spec.size > 10\n',
     )
-    const policy = ['--policy-command', `${path.join(install('conftest', ['conftest']), 'bin/conftest')} test`]
+    const policy = ['--policy-command', `${path.join(install('conftest', ['conftest=0.68.0']), 'bin/conftest')} test`]
     expect((await project.fails('policy-denied', policy)).output).toContain('a widget is too large')
     expect(project.addresses()).toEqual([])
 

@@ -4,7 +4,7 @@ import {
   openSession,
   presenterFor,
   privateFolder
-} from "./chunk-EBHRCUZB.js";
+} from "./chunk-6ACHDNLD.js";
 import {
   readRequest
 } from "./chunk-PHZPFS6T.js";
@@ -19,7 +19,7 @@ import {
   checkPolicy,
   isFailure,
   snapshotOf
-} from "./chunk-UWMNYWKB.js";
+} from "./chunk-PKEGGY3I.js";
 import {
   secretsOfEnvironment
 } from "./chunk-NAASDZ3C.js";

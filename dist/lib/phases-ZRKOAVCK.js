@@ -11,7 +11,7 @@ import {
   presenterFor,
   privateFolder,
   resumed
-} from "./chunk-EBHRCUZB.js";
+} from "./chunk-6ACHDNLD.js";
 import {
   readRequest
 } from "./chunk-PHZPFS6T.js";
@@ -26,13 +26,13 @@ import {
   outcomeOf,
   reporting,
   writeFiles
-} from "./chunk-PZWOCFXI.js";
+} from "./chunk-UKKMHXVF.js";
 import {
   describeChange,
   execute,
   parseReview,
   placeOf
-} from "./chunk-UWMNYWKB.js";
+} from "./chunk-PKEGGY3I.js";
 import {
   OptionValues,
   readModuleFiles

@@ -5161,7 +5161,7 @@ function writtenUsage(configuration, address) {
 }
 function scopeLesson({ address, summary: summary2, detail }) {
   const [, apiVersion, kind, rule] = /type '\/?(\S*), Kind=(\w+)' (require|cannot have) a namespace/.exec(`${summary2} ${detail}`) ?? [];
-  return address && apiVersion && kind ? [{ address, type: parseGvk(apiVersion, kind), keys: [], namespaced: rule === "require" }] : [];
+  return address && apiVersion && kind ? [{ address, type: parseGvk(apiVersion, kind), keys: [], namespaced: rule !== "require" }] : [];
 }
 function standIn({ group, kind }, usages, known) {
   const keys = unique(usages.flatMap((usage) => usage.keys)).filter((key) => !STANDARD_KEYS.includes(key));

@@ -17,7 +17,7 @@ import {
   printable,
   readLines,
   sectionsOf
-} from "./chunk-UWMNYWKB.js";
+} from "./chunk-PKEGGY3I.js";
 import {
   duration,
   plural

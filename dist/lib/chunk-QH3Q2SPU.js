@@ -4,11 +4,11 @@ import {
 } from "./chunk-D52ZFIPU.js";
 import {
   summaryOf
-} from "./chunk-PZWOCFXI.js";
+} from "./chunk-UKKMHXVF.js";
 import {
   changesOf,
   tally
-} from "./chunk-UWMNYWKB.js";
+} from "./chunk-PKEGGY3I.js";
 import {
   soundsSecret
 } from "./chunk-NAASDZ3C.js";

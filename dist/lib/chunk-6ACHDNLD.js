@@ -16,7 +16,7 @@ import {
   printable,
   tally,
   wantsColour
-} from "./chunk-UWMNYWKB.js";
+} from "./chunk-PKEGGY3I.js";
 import {
   chooseEngine,
   engineEnvironment,
