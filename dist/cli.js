@@ -7,13 +7,13 @@ import {
   claimFiles,
   outcomeOf,
   writeFiles
-} from "./lib/chunk-UKKMHXVF.js";
+} from "./lib/chunk-ANHA64WL.js";
 import {
   execute,
   logEvents,
   plainLog,
   wantsColour
-} from "./lib/chunk-PKEGGY3I.js";
+} from "./lib/chunk-3WUGIJXR.js";
 import {
   OptionValues,
   folderCache,

@@ -7,7 +7,7 @@ import {
   figuresOf,
   markerFor,
   upsertComment
-} from "./lib/chunk-QH3Q2SPU.js";
+} from "./lib/chunk-T6ZYI66W.js";
 import {
   readInputs
 } from "./lib/chunk-KBMULW6Q.js";
@@ -18,7 +18,7 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-UKKMHXVF.js";
+} from "./lib/chunk-ANHA64WL.js";
 import {
   changesOf,
   execute,
@@ -26,7 +26,7 @@ import {
   plainLog,
   tally,
   wantsColour
-} from "./lib/chunk-PKEGGY3I.js";
+} from "./lib/chunk-3WUGIJXR.js";
 import {
   OptionValues,
   blocksOf,

@@ -14,7 +14,7 @@ import {
   figuresOf,
   markerFor,
   upsertComment
-} from "./lib/chunk-QH3Q2SPU.js";
+} from "./lib/chunk-T6ZYI66W.js";
 import "./lib/chunk-KBMULW6Q.js";
 import "./lib/chunk-D52ZFIPU.js";
 import {
@@ -25,12 +25,12 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-UKKMHXVF.js";
+} from "./lib/chunk-ANHA64WL.js";
 import {
   execute,
   logEvents,
   wantsColour
-} from "./lib/chunk-PKEGGY3I.js";
+} from "./lib/chunk-3WUGIJXR.js";
 import {
   OptionValues,
   readSettings

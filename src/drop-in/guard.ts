@@ -31,6 +31,7 @@ export async function checkEnginePlan(call: Call, file: string): Promise<void> {
     file: copy,
     transcript: new Transcript({}),
     place: {},
+    readingPlace: () => ({}),
     root: call.directory,
     args,
     runner,

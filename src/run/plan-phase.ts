@@ -37,7 +37,7 @@ export interface Blocked {
 export const phaseRequest = (
   { request: { replace, files } }: PlanSnapshot,
   targets: readonly Address[],
-): PlanRequest => ({ mode: 'normal', targets, replace, files })
+): PlanRequest => ({ mode: 'normal', targets, replace, files: files?.size ? files : undefined })
 
 /** What to remember of a proposal that held nothing to apply. */
 export const inVain = ({ changes, siblingsOf = [] }: Proposal): RunOutcome => ({

@@ -14,6 +14,9 @@ import { passOnWarnings } from './warnings.ts'
 /** With fewer instances to refresh, a second plan costs more than it can save. */
 const WORTH_A_QUICK_PLAN = 10
 
+/** In a shadow folder, abspath() gives another path, and one that is about to vanish. */
+const fitsShadow = (root: Run['root']): boolean => !root.mentions(/\babspath\(/)
+
 /** Blocked by nothing that a refresh could change. */
 function isPlainlyBlocked({ diagnostics }: PlanSnapshot): boolean {
   const { blockers, incurable } = triage(diagnostics, 'plan')
@@ -24,12 +27,14 @@ function isPlainlyBlocked({ diagnostics }: PlanSnapshot): boolean {
  * A refresh is nearly all of a large plan, and is lost if that plan is blocked. So a quick plan, with no refresh and no
  * lock, runs beside the real one, and takes its place if it is blocked.
  */
-async function planWithQuick({ engine }: Run, request: PlanRequest): Promise<PlanSnapshot> {
+async function planWithQuick({ engine, root }: Run, request: PlanRequest): Promise<PlanSnapshot> {
   const [endReal, endQuick] = [new AbortController(), new AbortController()]
   let blocked: PlanSnapshot | undefined
   let refreshes = 0
   const planQuickly = async (): Promise<void> => {
-    const plan = await engine.plan({ ...request, refresh: false, lookahead: true }, { cancel: endQuick.signal })
+    // The engine starts sooner in a shadow folder.
+    const files = fitsShadow(root) ? new Map() : undefined
+    const plan = await engine.plan({ ...request, refresh: false, lookahead: true, files }, { cancel: endQuick.signal })
     if (endQuick.signal.aborted || !isPlainlyBlocked(plan)) return
     blocked = plan
     endReal.abort()
@@ -71,8 +76,7 @@ async function withoutRepeats(
   frozen: readonly FrozenBlock[] = [],
 ): Promise<PlanSnapshot> {
   const { root, engine, recorder } = run
-  // In a shadow folder, abspath() would give a path that is about to vanish.
-  if (!plan.changes.some(({ address }) => state.applied.has(address)) || root.mentions(/\babspath\(/)) return plan
+  if (!plan.changes.some(({ address }) => state.applied.has(address)) || !fitsShadow(root)) return plan
   const fresh = blocksToFreeze(await root.resources(), plan.changes, state).filter(
     ({ address }) => !addressesOf(frozen).includes(address),
   )

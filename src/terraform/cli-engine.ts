@@ -3,6 +3,7 @@ import os from 'node:os'
 import path from 'node:path'
 import { addressesOf } from '../model/address.ts'
 import type { Change } from '../model/change.ts'
+import { lazy } from '../model/collections.ts'
 import { messageOf, RunError } from '../model/failure.ts'
 import type { StoredInstance } from '../model/instance.ts'
 import type { Arguments } from './arguments.ts'
@@ -31,6 +32,7 @@ export class CliEngine implements Engine {
   readonly #args: Arguments
   readonly #runner: Runner
   #plans = 0
+  #readings = 0
 
   constructor(setup: EngineSetup) {
     this.identity = setup.identity
@@ -58,7 +60,18 @@ export class CliEngine implements Engine {
     if (transcript.remote) throw remoteExecution()
     const locked = lockFailureIn(transcript.errors, this.identity.name)
     if (locked) throw new RunError(locked)
-    return snapshotOf({ request, file, transcript, place, root: cwd, args, runner: this.#runner, onSecrets })
+    const readingPlace = request.lookahead && request.files ? () => place : lazy(() => this.#readingPlace())
+    return snapshotOf({
+      request,
+      file,
+      transcript,
+      place,
+      readingPlace,
+      root: cwd,
+      args,
+      runner: this.#runner,
+      onSecrets,
+    })
   }
 
   async apply(plan: PlanSnapshot, { abandon, ...listeners }: ApplyControl = {}): Promise<ApplyResult> {
@@ -80,12 +93,16 @@ export class CliEngine implements Engine {
     return { completed: plan.changes.filter(isDone), failed: [...transcript.failed], diagnostics, stored, failure }
   }
 
-  graph(): Promise<string> {
-    return this.#runner.text(this.#args.graph(), 'plan-failed')
+  async graph(): Promise<string> {
+    return this.#runner.text(this.#args.graph(), 'plan-failed', this.#readingPlace())
   }
 
   async state(afterInterrupt = false): Promise<StoredInstance[]> {
-    const { instances, secrets } = await this.#runner.json(this.#args.statePull(), readStateJson, { afterInterrupt })
+    const { instances, secrets } = await this.#runner.json(
+      this.#args.statePull(),
+      readStateJson,
+      afterInterrupt ? { afterInterrupt } : this.#readingPlace(),
+    )
     this.#setup.onSecrets(secrets)
     return instances
   }
@@ -106,7 +123,13 @@ export class CliEngine implements Engine {
     return this.#runner.close()
   }
 
-  #placeOf({ files, lookahead, env }: PlanRequest, top: string): Place {
+  /** For a command that only reads. Links need a privilege on Windows, which a plain run must not depend on. */
+  #readingPlace(): Place {
+    const top = path.join(this.#setup.scratch, `read-${++this.#readings}`)
+    return process.platform === 'win32' ? {} : this.#placeOf({ files: new Map(), lookahead: true }, top)
+  }
+
+  #placeOf({ files, lookahead, env }: Pick<PlanRequest, 'files' | 'lookahead' | 'env'>, top: string): Place {
     if (!files) return { env }
     const { cwd, env: inherited } = this.#setup
     const root = fs.realpathSync(cwd)

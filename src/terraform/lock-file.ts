@@ -25,6 +25,6 @@ export function lockedMajorVersion(providers: readonly LockedProvider[], type: s
   return version === undefined ? undefined : Number.parseInt(version, 10)
 }
 
-/** The engine hashes every locked provider at each start. For a look ahead, the run's first plan has just done that. */
+/** The engine hashes every locked provider at each start. A command that only reads can go by the plan that has just done that. */
 export const withoutChecksums = (providers: readonly LockedProvider[]): string =>
   providers.map(({ source, version }) => `provider "${source}" {\n  version = "${version}"\n}\n`).join('')

@@ -22,6 +22,8 @@ interface SavedPlan {
   file: string
   transcript: Transcript
   place: Place
+  /** Where the commands that read it run. */
+  readingPlace: () => Place
   root: string
   args: Arguments
   runner: Runner
@@ -34,6 +36,7 @@ export function snapshotOf({
   file,
   transcript,
   place,
+  readingPlace,
   root,
   args,
   runner,
@@ -57,7 +60,7 @@ export function snapshotOf({
     if (!isSaved) return NO_VALUES
     // planned_values repeats resource_changes, and is up to half of the text.
     const dropper = new MemberDropper('planned_values')
-    const options = { ...place, filter: (text: string) => dropper.keep(text) }
+    const options = { ...readingPlace(), filter: (text: string) => dropper.keep(text) }
     const read = await runner.json(args.show('-json', file), readPlanJson, options).catch(fromState)
     onSecrets(read.secrets)
     return read
@@ -74,12 +77,12 @@ export function snapshotOf({
     outputsChange,
     values,
     jsonFile: lazy(async () => {
-      const text = await runner.text(args.show('-json', file), 'plan-failed', place)
+      const text = await runner.text(args.show('-json', file), 'plan-failed', readingPlace())
       fs.writeFileSync(`${file}.json`, unshadowed(text), { mode: 0o600 })
       return `${file}.json`
     }),
     diff: lazy(async () => {
-      const text = isSaved ? await runner.text(args.show('-no-color', file), 'plan-failed', place) : ''
+      const text = isSaved ? await runner.text(args.show('-no-color', file), 'plan-failed', readingPlace()) : ''
       return unshadowed(text.replace(LEGEND, '').replace(INVITATION, ''))
     }),
     async dataSources() {

@@ -127,7 +127,8 @@ export class Project {
     })
     expect(run.output).not.toMatch(/^\s+at .*js:\d+/m)
     expect(fs.readdirSync(this.path('tmp')).filter((name) => name.startsWith('tf-crd-apply'))).toEqual([])
-    return { ...run, calls: fs.readFileSync(this.path('calls'), 'utf8').split('\n').slice(0, -1) }
+    const calls = fs.readFileSync(this.path('calls'), 'utf8').replace(/^-chdir=\S*infra code /gm, '')
+    return { ...run, calls: calls.split('\n').slice(0, -1) }
   }
 
   /** Runs the command line. `phases` lists each phase's changes, sorted, as in `create helm_release.a`. */

@@ -11,7 +11,7 @@ import {
   presenterFor,
   privateFolder,
   resumed
-} from "./chunk-6ACHDNLD.js";
+} from "./chunk-PWLND2SZ.js";
 import {
   readRequest
 } from "./chunk-PHZPFS6T.js";
@@ -26,13 +26,13 @@ import {
   outcomeOf,
   reporting,
   writeFiles
-} from "./chunk-UKKMHXVF.js";
+} from "./chunk-ANHA64WL.js";
 import {
   describeChange,
   execute,
   parseReview,
   placeOf
-} from "./chunk-PKEGGY3I.js";
+} from "./chunk-3WUGIJXR.js";
 import {
   OptionValues,
   readModuleFiles

@@ -17,7 +17,7 @@ import {
   printable,
   readLines,
   sectionsOf
-} from "./chunk-PKEGGY3I.js";
+} from "./chunk-3WUGIJXR.js";
 import {
   duration,
   plural

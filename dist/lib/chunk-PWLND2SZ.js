@@ -16,7 +16,7 @@ import {
   printable,
   tally,
   wantsColour
-} from "./chunk-PKEGGY3I.js";
+} from "./chunk-3WUGIJXR.js";
 import {
   chooseEngine,
   engineEnvironment,

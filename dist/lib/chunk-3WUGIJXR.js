@@ -506,6 +506,7 @@ function snapshotOf({
   file,
   transcript,
   place,
+  readingPlace,
   root,
   args,
   runner,
@@ -524,7 +525,7 @@ function snapshotOf({
   const values = lazy(async () => {
     if (!isSaved) return NO_VALUES;
     const dropper = new MemberDropper("planned_values");
-    const options = { ...place, filter: (text) => dropper.keep(text) };
+    const options = { ...readingPlace(), filter: (text) => dropper.keep(text) };
     const read2 = await runner.json(args.show("-json", file), readPlanJson, options).catch(fromState);
     onSecrets(read2.secrets);
     return read2;
@@ -540,12 +541,12 @@ function snapshotOf({
     outputsChange,
     values,
     jsonFile: lazy(async () => {
-      const text = await runner.text(args.show("-json", file), "plan-failed", place);
+      const text = await runner.text(args.show("-json", file), "plan-failed", readingPlace());
       fs3.writeFileSync(`${file}.json`, unshadowed(text), { mode: 384 });
       return `${file}.json`;
     }),
     diff: lazy(async () => {
-      const text = isSaved ? await runner.text(args.show("-no-color", file), "plan-failed", place) : "";
+      const text = isSaved ? await runner.text(args.show("-no-color", file), "plan-failed", readingPlace()) : "";
       return unshadowed(text.replace(LEGEND, "").replace(INVITATION, ""));
     }),
     async dataSources() {
@@ -4655,7 +4656,7 @@ async function planPart(run, request, state, options = {}) {
 }
 
 // src/run/plan-phase.ts
-var phaseRequest = ({ request: { replace, files } }, targets) => ({ mode: "normal", targets, replace, files });
+var phaseRequest = ({ request: { replace, files } }, targets) => ({ mode: "normal", targets, replace, files: files?.size ? files : void 0 });
 var inVain = ({ changes, siblingsOf = [] }) => ({
   type: "planned-in-vain",
   addresses: [...addressesOf(changes), ...siblingsOf]
@@ -5500,16 +5501,18 @@ ${describeDiagnostic(error)}`,
 // src/run/plan-whole.ts
 import path5 from "node:path";
 var WORTH_A_QUICK_PLAN = 10;
+var fitsShadow = (root) => !root.mentions(/\babspath\(/);
 function isPlainlyBlocked({ diagnostics }) {
   const { blockers, incurable } = triage(diagnostics, "plan");
   return incurable.length === 0 && blockers.length > 0 && blockers.every(hasCause("kind", "field", "keys"));
 }
-async function planWithQuick({ engine }, request) {
+async function planWithQuick({ engine, root }, request) {
   const [endReal, endQuick] = [new AbortController(), new AbortController()];
   let blocked;
   let refreshes = 0;
   const planQuickly = async () => {
-    const plan2 = await engine.plan({ ...request, refresh: false, lookahead: true }, { cancel: endQuick.signal });
+    const files = fitsShadow(root) ? /* @__PURE__ */ new Map() : void 0;
+    const plan2 = await engine.plan({ ...request, refresh: false, lookahead: true, files }, { cancel: endQuick.signal });
     if (endQuick.signal.aborted || !isPlainlyBlocked(plan2)) return;
     blocked = plan2;
     endReal.abort();
@@ -5548,7 +5551,7 @@ function freezing(blocks) {
 }
 async function withoutRepeats(run, plan2, state, frozen = []) {
   const { root, engine, recorder } = run;
-  if (!plan2.changes.some(({ address }) => state.applied.has(address)) || root.mentions(/\babspath\(/)) return plan2;
+  if (!plan2.changes.some(({ address }) => state.applied.has(address)) || !fitsShadow(root)) return plan2;
   const fresh = blocksToFreeze(await root.resources(), plan2.changes, state).filter(
     ({ address }) => !addressesOf(frozen).includes(address)
   );
@@ -6494,6 +6497,7 @@ var CliEngine = class {
   #args;
   #runner;
   #plans = 0;
+  #readings = 0;
   constructor(setup) {
     this.identity = setup.identity;
     this.#setup = setup;
@@ -6517,7 +6521,18 @@ var CliEngine = class {
     if (transcript.remote) throw remoteExecution();
     const locked = lockFailureIn(transcript.errors, this.identity.name);
     if (locked) throw new RunError(locked);
-    return snapshotOf({ request, file, transcript, place, root: cwd, args, runner: this.#runner, onSecrets });
+    const readingPlace = request.lookahead && request.files ? () => place : lazy(() => this.#readingPlace());
+    return snapshotOf({
+      request,
+      file,
+      transcript,
+      place,
+      readingPlace,
+      root: cwd,
+      args,
+      runner: this.#runner,
+      onSecrets
+    });
   }
   async apply(plan2, { abandon, ...listeners } = {}) {
     if (plan2.request.lookahead) throw new Error("a plan that only looks ahead cannot be applied");
@@ -6536,11 +6551,15 @@ var CliEngine = class {
     const failure = this.#saveFailure(transcript) ?? lockFailureIn(errors, this.identity.name);
     return { completed: plan2.changes.filter(isDone), failed: [...transcript.failed], diagnostics, stored, failure };
   }
-  graph() {
-    return this.#runner.text(this.#args.graph(), "plan-failed");
+  async graph() {
+    return this.#runner.text(this.#args.graph(), "plan-failed", this.#readingPlace());
   }
   async state(afterInterrupt = false) {
-    const { instances, secrets } = await this.#runner.json(this.#args.statePull(), readStateJson, { afterInterrupt });
+    const { instances, secrets } = await this.#runner.json(
+      this.#args.statePull(),
+      readStateJson,
+      afterInterrupt ? { afterInterrupt } : this.#readingPlace()
+    );
     this.#setup.onSecrets(secrets);
     return instances;
   }
@@ -6556,6 +6575,11 @@ var CliEngine = class {
   }
   close() {
     return this.#runner.close();
+  }
+  /** For a command that only reads. Links need a privilege on Windows, which a plain run must not depend on. */
+  #readingPlace() {
+    const top = path11.join(this.#setup.scratch, `read-${++this.#readings}`);
+    return process.platform === "win32" ? {} : this.#placeOf({ files: /* @__PURE__ */ new Map(), lookahead: true }, top);
   }
   #placeOf({ files, lookahead, env }, top) {
     if (!files) return { env };

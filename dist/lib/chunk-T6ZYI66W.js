@@ -4,11 +4,11 @@ import {
 } from "./chunk-D52ZFIPU.js";
 import {
   summaryOf
-} from "./chunk-UKKMHXVF.js";
+} from "./chunk-ANHA64WL.js";
 import {
   changesOf,
   tally
-} from "./chunk-PKEGGY3I.js";
+} from "./chunk-3WUGIJXR.js";
 import {
   soundsSecret
 } from "./chunk-NAASDZ3C.js";

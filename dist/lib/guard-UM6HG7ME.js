@@ -4,7 +4,7 @@ import {
   openSession,
   presenterFor,
   privateFolder
-} from "./chunk-6ACHDNLD.js";
+} from "./chunk-PWLND2SZ.js";
 import {
   readRequest
 } from "./chunk-PHZPFS6T.js";
@@ -19,7 +19,7 @@ import {
   checkPolicy,
   isFailure,
   snapshotOf
-} from "./chunk-PKEGGY3I.js";
+} from "./chunk-3WUGIJXR.js";
 import {
   secretsOfEnvironment
 } from "./chunk-NAASDZ3C.js";
@@ -59,6 +59,7 @@ async function checkEnginePlan(call, file) {
     file: copy,
     transcript: new Transcript({}),
     place: {},
+    readingPlace: () => ({}),
     root: call.directory,
     args,
     runner,
