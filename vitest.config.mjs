@@ -8,7 +8,7 @@ export default defineConfig({
         test: {
           name: 'e2e',
           include: ['test/e2e/**/*.test.ts'],
-          tags: [{ name: 'core', description: 'CI runs it on OpenTofu too.' }],
+          tags: [{ name: 'core', description: 'CI runs it on every engine.' }],
           globalSetup: 'test/support/setup.ts',
           testTimeout: 300_000,
           hookTimeout: 300_000,

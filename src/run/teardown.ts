@@ -77,7 +77,10 @@ export async function applyWhole(run: Run, plan: PlanSnapshot, state: RunState):
     enforce(run.recorder, await runChecks(run, candidate, state))
     return { state, succeeded: true }
   }
+  const { movedState } = run.recorder
   const first = await firstDeletes(run, plan, state)
+  // Once moves are recorded, the engine refuses the whole plan as stale.
+  if (!first && run.recorder.movedState !== movedState) return { state, succeeded: false }
   if (!first?.plan) return applyPlan(run, candidate, { phase: wholePhase(plan) }, state)
   const attempt = await applyPlan(
     run,

@@ -14,7 +14,7 @@ export const ROOT = fileURLToPath(new URL('../..', import.meta.url))
 /** TEST_DIST points the tests at another build than the committed one. */
 export const DIST = path.resolve(ROOT, process.env.TEST_DIST ?? 'dist')
 export const stack = installStack()
-/** Marks a test that CI runs on OpenTofu too. */
+/** Marks a test that CI runs on every engine. */
 export const CORE = { tags: ['core'] }
 
 /** A folder that is removed when the test ends. */
