@@ -7,13 +7,13 @@ import {
   claimFiles,
   outcomeOf,
   writeFiles
-} from "./lib/chunk-ANHA64WL.js";
+} from "./lib/chunk-QPYOT4RQ.js";
 import {
   execute,
   logEvents,
   plainLog,
   wantsColour
-} from "./lib/chunk-3WUGIJXR.js";
+} from "./lib/chunk-3ZR2LUFH.js";
 import {
   OptionValues,
   folderCache,

@@ -7,7 +7,7 @@ import {
   figuresOf,
   markerFor,
   upsertComment
-} from "./lib/chunk-T6ZYI66W.js";
+} from "./lib/chunk-RD7AXX5W.js";
 import {
   readInputs
 } from "./lib/chunk-KBMULW6Q.js";
@@ -18,7 +18,7 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-ANHA64WL.js";
+} from "./lib/chunk-QPYOT4RQ.js";
 import {
   changesOf,
   execute,
@@ -26,7 +26,7 @@ import {
   plainLog,
   tally,
   wantsColour
-} from "./lib/chunk-3WUGIJXR.js";
+} from "./lib/chunk-3ZR2LUFH.js";
 import {
   OptionValues,
   blocksOf,

@@ -14,7 +14,7 @@ import {
   figuresOf,
   markerFor,
   upsertComment
-} from "./lib/chunk-T6ZYI66W.js";
+} from "./lib/chunk-RD7AXX5W.js";
 import "./lib/chunk-KBMULW6Q.js";
 import "./lib/chunk-D52ZFIPU.js";
 import {
@@ -25,12 +25,12 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-ANHA64WL.js";
+} from "./lib/chunk-QPYOT4RQ.js";
 import {
   execute,
   logEvents,
   wantsColour
-} from "./lib/chunk-3WUGIJXR.js";
+} from "./lib/chunk-3ZR2LUFH.js";
 import {
   OptionValues,
   readSettings

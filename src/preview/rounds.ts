@@ -224,6 +224,8 @@ export async function planInRounds(run: Run, overlay: Overlay, start: Start): Pr
       `Preview, round ${count}: ${next.views.flatMap(({ schemas }) => schemas.map(({ kind, from }) => `${kind} from ${from ?? 'a stand-in'}`)).join(', ')}`,
     )
     const previewed = await planAgainst(run, overlay, start, next.views)
+    // This is most likely the last round, and its diff can be rendered while its values are read.
+    if (previewed.errors.length === 0) previewed.diff().catch(() => {})
     round = { ...next, plan: previewed, errors: await errorsOf(run, previewed) }
   }
   return round

@@ -4,11 +4,11 @@ import {
 } from "./chunk-D52ZFIPU.js";
 import {
   summaryOf
-} from "./chunk-ANHA64WL.js";
+} from "./chunk-QPYOT4RQ.js";
 import {
   changesOf,
   tally
-} from "./chunk-3WUGIJXR.js";
+} from "./chunk-3ZR2LUFH.js";
 import {
   soundsSecret
 } from "./chunk-NAASDZ3C.js";

@@ -16,7 +16,7 @@ import {
   printable,
   tally,
   wantsColour
-} from "./chunk-3WUGIJXR.js";
+} from "./chunk-3ZR2LUFH.js";
 import {
   chooseEngine,
   engineEnvironment,

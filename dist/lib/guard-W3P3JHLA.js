@@ -4,7 +4,7 @@ import {
   openSession,
   presenterFor,
   privateFolder
-} from "./chunk-PWLND2SZ.js";
+} from "./chunk-VKM24LNC.js";
 import {
   readRequest
 } from "./chunk-PHZPFS6T.js";
@@ -19,7 +19,7 @@ import {
   checkPolicy,
   isFailure,
   snapshotOf
-} from "./chunk-3WUGIJXR.js";
+} from "./chunk-3ZR2LUFH.js";
 import {
   secretsOfEnvironment
 } from "./chunk-NAASDZ3C.js";

@@ -17,7 +17,7 @@ import {
   printable,
   readLines,
   sectionsOf
-} from "./chunk-3WUGIJXR.js";
+} from "./chunk-3ZR2LUFH.js";
 import {
   duration,
   plural

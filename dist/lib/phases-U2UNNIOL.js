@@ -11,7 +11,7 @@ import {
   presenterFor,
   privateFolder,
   resumed
-} from "./chunk-PWLND2SZ.js";
+} from "./chunk-VKM24LNC.js";
 import {
   readRequest
 } from "./chunk-PHZPFS6T.js";
@@ -26,13 +26,13 @@ import {
   outcomeOf,
   reporting,
   writeFiles
-} from "./chunk-ANHA64WL.js";
+} from "./chunk-QPYOT4RQ.js";
 import {
   describeChange,
   execute,
   parseReview,
   placeOf
-} from "./chunk-3WUGIJXR.js";
+} from "./chunk-3ZR2LUFH.js";
 import {
   OptionValues,
   readModuleFiles

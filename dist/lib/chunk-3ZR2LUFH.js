@@ -4726,194 +4726,6 @@ function relevantDrift(drift, changes, values) {
   }).map(({ address, action }) => ({ address, action }));
 }
 
-// src/preview/crd.ts
-var Crd = looseObject({
-  metadata: looseObject({ name: string() }),
-  spec: looseObject({
-    group: string(),
-    scope: string(),
-    names: looseObject({ kind: string(), plural: string() }),
-    versions: array(looseObject({ name: string(), served: optional(boolean(), true) }))
-  })
-});
-var crdFrom = (value) => is(Crd, value) ? parse(Crd, value) : void 0;
-var resourcesOf = ({ spec: { group, scope, names, versions } }) => versions.filter(({ served }) => served).map(({ name }) => ({
-  group,
-  version: name,
-  kind: names.kind,
-  plural: names.plural,
-  namespaced: scope === "Namespaced"
-}));
-
-// src/preview/doubt.ts
-var OF_THE_ENGINE = /^((Resource|Module output value) p(re|ost)condition failed|Instance cannot be destroyed|Invalid (value for (input )?variable|index|function argument|operand|template interpolation value)|Error in function call|Unsupported attribute|Incorrect attribute value type|Duplicate object key|Attempt to (get attribute from|index) null value|Output refers to sensitive values)/;
-var OF_ITS_OWN_VALUES = /postcondition|cannot be destroyed/;
-var PURE_DATA = /_documents?$|^template_/;
-function placesOf(configuration, { address, location }) {
-  return address ? [blockOf(address)] : location ? configuration.blocksAt(location).map(([place]) => place) : [];
-}
-var changeableData = ({ blocks }) => [...blocks.keys()].filter((block) => isData(block) && !PURE_DATA.test(typeOf(block)));
-function isCertain(error, configuration, resources, unsure) {
-  if (!OF_THE_ENGINE.test(error.summary)) return false;
-  const places = placesOf(configuration, error);
-  const sources = OF_ITS_OWN_VALUES.test(error.summary) ? unsure : unsure.filter((block) => !places.includes(block));
-  const influenced = [...resources.flow.influenced(sources)];
-  if (places.length === 0) return !influenced.some((node2) => /(^|\.)(local|output)\./.test(node2));
-  return !influenced.some((node2) => places.some((place) => node2 === place || node2.startsWith(`${place}.`)));
-}
-
-// src/preview/overlay.ts
-import { randomBytes, timingSafeEqual } from "node:crypto";
-import { once } from "node:events";
-import http from "node:http";
-import { buffer } from "node:stream/consumers";
-
-// src/preview/overlay-api.ts
-var CRD_RESOURCE = {
-  group: "apiextensions.k8s.io",
-  version: "v1",
-  kind: "CustomResourceDefinition",
-  plural: "customresourcedefinitions",
-  namespaced: false
-};
-var listAt = (value, name) => {
-  const list2 = valueAt(value, name);
-  return Array.isArray(list2) ? list2 : [];
-};
-var resourcesWith = (crds) => [CRD_RESOURCE, ...crds.flatMap(resourcesOf)];
-function groupList(live, resources) {
-  const groups = new Map(listAt(live, "groups").map((group) => [textAt(group, "name"), group]));
-  for (const name of unique(resources.map(({ group }) => group)).filter(Boolean)) {
-    const added = resources.filter(({ group }) => group === name).map((each2) => ({ groupVersion: apiVersionOf(each2), version: each2.version }));
-    const versions = uniqueBy(
-      [...listAt(groups.get(name), "versions"), ...added],
-      (each2) => textAt(each2, "version") ?? ""
-    );
-    groups.set(name, { name, versions, preferredVersion: versions[0] });
-  }
-  return { kind: "APIGroupList", apiVersion: "v1", groups: [...groups.values()] };
-}
-function resourceList(live, groupVersion, own) {
-  const added = own.map(({ plural: plural2, kind, namespaced }) => ({
-    name: plural2,
-    singularName: kind.toLowerCase(),
-    kind,
-    namespaced,
-    verbs: ["get", "list"]
-  }));
-  const resources = uniqueBy([...listAt(live, "resources"), ...added], (each2) => textAt(each2, "name") ?? "");
-  return { kind: "APIResourceList", apiVersion: "v1", groupVersion, resources };
-}
-function laidOver(crd, live) {
-  const versions = uniqueBy(
-    [...crd.spec.versions.filter(({ served }) => served), ...live?.spec.versions ?? []],
-    ({ name }) => name
-  );
-  return {
-    apiVersion: apiVersionOf(CRD_RESOURCE),
-    kind: CRD_RESOURCE.kind,
-    metadata: { name: crd.metadata.name },
-    spec: { ...crd.spec, versions }
-  };
-}
-function crdList(live, crds) {
-  const items = new Map(listAt(live, "items").map((item) => [textAt(item, "metadata", "name"), item]));
-  for (const crd of crds) items.set(crd.metadata.name, laidOver(crd, crdFrom(items.get(crd.metadata.name))));
-  return {
-    kind: "CustomResourceDefinitionList",
-    apiVersion: apiVersionOf(CRD_RESOURCE),
-    metadata: {},
-    items: [...items.values()]
-  };
-}
-var TEXT = { type: "string" };
-var TEXTS = { type: "object", additionalProperties: TEXT };
-var OWNER = {
-  apiVersion: TEXT,
-  kind: TEXT,
-  name: TEXT,
-  uid: TEXT,
-  controller: { type: "boolean" },
-  blockOwnerDeletion: { type: "boolean" }
-};
-var METADATA = {
-  name: TEXT,
-  generateName: TEXT,
-  namespace: TEXT,
-  labels: TEXTS,
-  annotations: TEXTS,
-  finalizers: { type: "array", items: TEXT },
-  ownerReferences: { type: "array", items: { type: "object", properties: OWNER } },
-  ...Object.fromEntries(["creationTimestamp", "resourceVersion", "uid"].map((name) => [name, TEXT]))
-};
-var WITHOUT_CLUSTER = {
-  "/api": { kind: "APIVersions", versions: ["v1"] },
-  "/openapi/v2": {
-    swagger: "2.0",
-    info: { title: "Kubernetes", version: "v1" },
-    paths: {},
-    definitions: { "io.k8s.apimachinery.pkg.apis.meta.v1.ObjectMeta": { type: "object", properties: METADATA } }
-  }
-};
-
-// src/preview/overlay.ts
-var JSON_TYPE = "application/json";
-var ok = (value) => ({ status: 200, contentType: JSON_TYPE, body: JSON.stringify(value) });
-var refusal = (status, reason, message) => ({
-  ...ok({ kind: "Status", apiVersion: "v1", status: "Failure", reason, message, code: status }),
-  status
-});
-var NOT_FOUND = refusal(404, "NotFound", "the server could not find the requested resource");
-var liveJson = memoize((client) => memoize((path14) => client.get(path14)));
-function viewOf(client, crds) {
-  const resources = resourcesWith(crds);
-  const live = (path14) => client && liveJson(client)(path14);
-  const definitions = lazy(async () => ok(crdList(await live(CRDS), crds)));
-  return async (path14, query, accept) => {
-    if (path14 === "/apis") return ok(groupList(await live(path14), resources));
-    if (path14 === CRDS) return definitions();
-    const groupVersion = /^\/api\/(v1)$|^\/apis\/([^/]+\/[^/]+)$/.exec(path14)?.slice(1).join("");
-    const own = resources.filter((resource) => apiVersionOf(resource) === groupVersion);
-    if (groupVersion && (own.length > 0 || !client)) return ok(resourceList(await live(path14), groupVersion, own));
-    if (!client) return path14 in WITHOUT_CLUSTER ? ok(WITHOUT_CLUSTER[path14]) : NOT_FOUND;
-    return client.fetch(path14 + query, path14 === "/api" ? JSON_TYPE : accept);
-  };
-}
-var Overlay = class _Overlay {
-  secret = randomBytes(24).toString("hex");
-  #views = [];
-  #server = http.createServer((request, response) => {
-    void this.#answer(request).catch(
-      (error) => refusal(502, "InternalError", `the preview asked the cluster, and ${messageOf(error)}`)
-    ).then(
-      ({ status, contentType, body }) => response.writeHead(status, contentType ? { "content-type": contentType } : {}).end(body)
-    );
-  });
-  static async start() {
-    const overlay = new _Overlay();
-    await once(overlay.#server.listen(0, "127.0.0.1"), "listening");
-    return overlay;
-  }
-  /** The URL at which a cluster has these CRDs. With no client, they are all that it has. */
-  serve(client, crds) {
-    const index = this.#views.push(viewOf(client, crds)) - 1;
-    return `http://127.0.0.1:${this.#server.address().port}/${this.secret}/${index}`;
-  }
-  close() {
-    this.#server.close().closeAllConnections();
-  }
-  async #answer(request) {
-    const { pathname, search, searchParams } = new URL(request.url ?? "/", "http://overlay");
-    const [, secret = "", index, path14 = ""] = /^\/([0-9a-f]{48})\/(\d+)(\/.*)$/.exec(pathname) ?? [];
-    const view = secret && timingSafeEqual(Buffer.from(secret), Buffer.from(this.secret)) && this.#views[Number(index)];
-    if (!view) return { status: 404, body: "" };
-    if (request.method === "GET") return view(path14, search, request.headers.accept ?? JSON_TYPE);
-    if (request.method === "PATCH" && searchParams.has("dryRun"))
-      return { status: 200, contentType: JSON_TYPE, body: await buffer(request) };
-    return refusal(405, "MethodNotAllowed", "a preview only reads");
-  }
-};
-
 // src/preview/rounds.ts
 import { isDeepStrictEqual as isDeepStrictEqual6 } from "node:util";
 
@@ -5007,7 +4819,7 @@ function needsCharts({ settings, root }, plan2, state) {
   );
   return previews || incurable.length > 0 || blockers.some(hasCause("field")) || lacksKinds && plan2.changes.filter(({ address }) => isRelease(address)).length > 1;
 }
-async function resourcesOf2(run, plan2, state) {
+async function resourcesOf(run, plan2, state) {
   const { root, charts } = run;
   const releases = plan2.changes.filter((change) => isRelease(change.address) && altersValues(change));
   const reading = async () => {
@@ -5039,7 +4851,7 @@ async function analyzeFailed(run, plan2, state) {
   };
   const { incurable } = triage(plan2.diagnostics, "plan");
   if (!incurable.every(isMistyped)) throw await failure(incurable);
-  const [known, { blockers, mistyped }] = await Promise.all([resourcesOf2(run, plan2, state), errorsOf(run, plan2)]);
+  const [known, { blockers, mistyped }] = await Promise.all([resourcesOf(run, plan2, state), errorsOf(run, plan2)]);
   const analysis = analysisWith(run, plan2, state, known, [...blockers, ...mistyped, ...state.applyBlockers]);
   const lasting = undeclared(analysis).filter((blocker) => mistyped.includes(blocker));
   const errors = [...lasting, ...unexplained(analysis, state.applied)].map(
@@ -5057,6 +4869,25 @@ async function analyzePlan(run, plan2, state) {
   const blockers = falselyGone(analysisWith(run, plan2, state, known, []), gone);
   return blockers.length > 0 ? analysisWith(run, plan2, state, known, blockers) : void 0;
 }
+
+// src/preview/crd.ts
+var Crd = looseObject({
+  metadata: looseObject({ name: string() }),
+  spec: looseObject({
+    group: string(),
+    scope: string(),
+    names: looseObject({ kind: string(), plural: string() }),
+    versions: array(looseObject({ name: string(), served: optional(boolean(), true) }))
+  })
+});
+var crdFrom = (value) => is(Crd, value) ? parse(Crd, value) : void 0;
+var resourcesOf2 = ({ spec: { group, scope, names, versions } }) => versions.filter(({ served }) => served).map(({ name }) => ({
+  group,
+  version: name,
+  kind: names.kind,
+  plural: names.plural,
+  namespaced: scope === "Namespaced"
+}));
 
 // src/preview/deliveries.ts
 function fromStream(address, objects, exact, ifMissing) {
@@ -5204,7 +5035,7 @@ function schemaFor(type, usages, outlook) {
   const lacksVersion = (among) => usages.some((usage) => !serves(among, usage.type));
   if (crd && delivery) {
     const exact = delivery.exact && offered.length === 1;
-    if (exact || misfits.length === 0 && !lacksVersion(resourcesOf(crd)))
+    if (exact || misfits.length === 0 && !lacksVersion(resourcesOf2(crd)))
       return { group, kind, crd, from: delivery.address, exact };
   } else if (usages.length === 0 || live && !lacksVersion(served) && !misfits.some(mayChange)) return void 0;
   if (misspelling(type, [...served, ...outlook.deliveries]) || outlook.served && isBuiltIn(type)) return void 0;
@@ -5345,24 +5176,40 @@ async function planInRounds(run, overlay, start) {
       `Preview, round ${count}: ${next.views.flatMap(({ schemas }) => schemas.map(({ kind, from }) => `${kind} from ${from ?? "a stand-in"}`)).join(", ")}`
     );
     const previewed = await planAgainst(run, overlay, start, next.views);
+    if (previewed.errors.length === 0) previewed.diff().catch(() => {
+    });
     round = { ...next, plan: previewed, errors: await errorsOf(run, previewed) };
   }
   return round;
 }
 
-// src/preview/look-ahead.ts
-var viewOf2 = ({ views, analysis }, address) => views.find(({ provider }) => provider.id === providerIdOf(analysis, address));
-var schemaOf = (seen, address, type) => type && viewOf2(seen, address)?.schemas.find((schema) => sameKind(schema, type));
-var isBelieved = (seen, address) => !hasPendingProviderConfig(seen.analysis, address) || viewOf2(seen, address) !== void 0 || !holdsObjects(seen.analysis, address);
-var uncheckedIn = (seen) => [...seen.values.planned.values()].filter(
-  ({ address, after }) => typeOf(address) === "kubernetes_manifest" && schemaOf(seen, address, managedObject(address, after))?.exact === false
-).map(({ address }) => address);
+// src/preview/seen.ts
+var viewOf = ({ views, analysis }, address) => views.find(({ provider }) => provider.id === providerIdOf(analysis, address));
+var schemaOf = (seen, address, type) => type && viewOf(seen, address)?.schemas.find((schema) => sameKind(schema, type));
+var isBelieved = (seen, address) => !hasPendingProviderConfig(seen.analysis, address) || viewOf(seen, address) !== void 0 || !holdsObjects(seen.analysis, address);
+
+// src/preview/doubt.ts
+var OF_THE_ENGINE = /^((Resource|Module output value) p(re|ost)condition failed|Instance cannot be destroyed|Invalid (value for (input )?variable|index|function argument|operand|template interpolation value)|Error in function call|Unsupported attribute|Incorrect attribute value type|Duplicate object key|Attempt to (get attribute from|index) null value|Output refers to sensitive values)/;
+var OF_ITS_OWN_VALUES = /postcondition|cannot be destroyed/;
+var PURE_DATA = /_documents?$|^template_/;
+function placesOf(configuration, { address, location }) {
+  return address ? [blockOf(address)] : location ? configuration.blocksAt(location).map(([place]) => place) : [];
+}
+var changeableData = ({ blocks }) => [...blocks.keys()].filter((block) => isData(block) && !PURE_DATA.test(typeOf(block)));
+function isCertain(error, configuration, resources, unsure) {
+  if (!OF_THE_ENGINE.test(error.summary)) return false;
+  const places = placesOf(configuration, error);
+  const sources = OF_ITS_OWN_VALUES.test(error.summary) ? unsure : unsure.filter((block) => !places.includes(block));
+  const influenced = [...resources.flow.influenced(sources)];
+  if (places.length === 0) return !influenced.some((node2) => /(^|\.)(local|output)\./.test(node2));
+  return !influenced.some((node2) => places.some((place) => node2 === place || node2.startsWith(`${place}.`)));
+}
 function certainErrors(seen) {
   const { analysis, errors, configuration } = seen;
   const { resources } = analysis;
   const misfits = [...errors.blockers.filter(hasCause("field")), ...errors.mistyped].filter((blocker) => {
     const [address = ""] = blocker.addresses;
-    const [view, type] = [viewOf2(seen, address), gvkOf(blocker)];
+    const [view, type] = [viewOf(seen, address), gvkOf(blocker)];
     if (!view || !type || analysis.planValues.planned.has(address)) return false;
     return schemaOf(seen, address, type)?.exact ?? (view.served !== void 0 && serves(view.served, type));
   });
@@ -5376,9 +5223,14 @@ function certainErrors(seen) {
     ...errors.incurable.filter((error) => isCertain(error, configuration, resources, unsure))
   ];
 }
+
+// src/preview/conclude.ts
+var uncheckedIn = (seen) => [...seen.values.planned.values()].filter(
+  ({ address, after }) => typeOf(address) === "kubernetes_manifest" && schemaOf(seen, address, managedObject(address, after))?.exact === false
+).map(({ address }) => address);
 function missingKinds(seen) {
   const lacking = seen.usages.filter(({ address, type }) => {
-    const view = viewOf2(seen, address);
+    const view = viewOf(seen, address);
     return view && type.version && (view.served ? !serves(view.served, type) : !isBuiltIn(type));
   });
   const named = (address, type) => seen.analysis.blockers.some(
@@ -5410,15 +5262,6 @@ function unseenIn(seen, missing) {
   });
   return uniqueBy([...blocked, ...failed], ({ address }) => address);
 }
-function warnOfRetired({ recorder }, seen) {
-  for (const { address, values } of seen.analysis.planValues.stored.values()) {
-    const object2 = typeOf(address) === "kubernetes_manifest" ? managedObject(address, values) : void 0;
-    const schema = schemaOf(seen, address, object2);
-    if (!object2 || !schema?.exact || serves(resourcesOf(schema.crd), object2)) continue;
-    const message = `${schema.from} stops serving ${describeType(object2)}, which state holds for ${address}. Once that is applied, the provider cannot read the object, and the run stops with the steps to repair state. To avoid that, move to a version that both CRDs serve first.`;
-    recorder.warn({ message });
-  }
-}
 function forecastOf(seen) {
   const { analysis, plan: plan2, values, charts, deliveries } = seen;
   const { resources } = analysis;
@@ -5439,7 +5282,7 @@ function forecastOf(seen) {
   const unchecked = uncheckedIn(seen);
   const guessed = unique(unchecked.map(blockOf));
   const shown = changeableData(resources).filter(
-    (block) => viewOf2(seen, block) && (!viewOf2(seen, block)?.client || /^kubernetes_resources?$/.test(typeOf(block)))
+    (block) => viewOf(seen, block) && (!viewOf(seen, block)?.client || /^kubernetes_resources?$/.test(typeOf(block)))
   );
   const readsObject = (block) => /\.object\b/.test(seen.configuration.block(block)?.text ?? "") || !resources.blocks.has(block);
   const readers = [...resources.flow.influenced(guessed)].filter((node2) => !guessed.includes(node2) && readsObject(node2));
@@ -5453,6 +5296,169 @@ function forecastOf(seen) {
     undeclared: undeclared2,
     charts
   };
+}
+
+// src/preview/overlay.ts
+import { randomBytes, timingSafeEqual } from "node:crypto";
+import { once } from "node:events";
+import http from "node:http";
+import { buffer } from "node:stream/consumers";
+
+// src/preview/overlay-api.ts
+var CRD_RESOURCE = {
+  group: "apiextensions.k8s.io",
+  version: "v1",
+  kind: "CustomResourceDefinition",
+  plural: "customresourcedefinitions",
+  namespaced: false
+};
+var listAt = (value, name) => {
+  const list2 = valueAt(value, name);
+  return Array.isArray(list2) ? list2 : [];
+};
+var resourcesWith = (crds) => [CRD_RESOURCE, ...crds.flatMap(resourcesOf2)];
+function groupList(live, resources) {
+  const groups = new Map(listAt(live, "groups").map((group) => [textAt(group, "name"), group]));
+  for (const name of unique(resources.map(({ group }) => group)).filter(Boolean)) {
+    const added = resources.filter(({ group }) => group === name).map((each2) => ({ groupVersion: apiVersionOf(each2), version: each2.version }));
+    const versions = uniqueBy(
+      [...listAt(groups.get(name), "versions"), ...added],
+      (each2) => textAt(each2, "version") ?? ""
+    );
+    groups.set(name, { name, versions, preferredVersion: versions[0] });
+  }
+  return { kind: "APIGroupList", apiVersion: "v1", groups: [...groups.values()] };
+}
+function resourceList(live, groupVersion, own) {
+  const added = own.map(({ plural: plural2, kind, namespaced }) => ({
+    name: plural2,
+    singularName: kind.toLowerCase(),
+    kind,
+    namespaced,
+    verbs: ["get", "list"]
+  }));
+  const resources = uniqueBy([...listAt(live, "resources"), ...added], (each2) => textAt(each2, "name") ?? "");
+  return { kind: "APIResourceList", apiVersion: "v1", groupVersion, resources };
+}
+function laidOver(crd, live) {
+  const versions = uniqueBy(
+    [...crd.spec.versions.filter(({ served }) => served), ...live?.spec.versions ?? []],
+    ({ name }) => name
+  );
+  return {
+    apiVersion: apiVersionOf(CRD_RESOURCE),
+    kind: CRD_RESOURCE.kind,
+    metadata: { name: crd.metadata.name },
+    spec: { ...crd.spec, versions }
+  };
+}
+function crdList(live, crds) {
+  const items = new Map(listAt(live, "items").map((item) => [textAt(item, "metadata", "name"), item]));
+  for (const crd of crds) items.set(crd.metadata.name, laidOver(crd, crdFrom(items.get(crd.metadata.name))));
+  return {
+    kind: "CustomResourceDefinitionList",
+    apiVersion: apiVersionOf(CRD_RESOURCE),
+    metadata: {},
+    items: [...items.values()]
+  };
+}
+var TEXT = { type: "string" };
+var TEXTS = { type: "object", additionalProperties: TEXT };
+var OWNER = {
+  apiVersion: TEXT,
+  kind: TEXT,
+  name: TEXT,
+  uid: TEXT,
+  controller: { type: "boolean" },
+  blockOwnerDeletion: { type: "boolean" }
+};
+var METADATA = {
+  name: TEXT,
+  generateName: TEXT,
+  namespace: TEXT,
+  labels: TEXTS,
+  annotations: TEXTS,
+  finalizers: { type: "array", items: TEXT },
+  ownerReferences: { type: "array", items: { type: "object", properties: OWNER } },
+  ...Object.fromEntries(["creationTimestamp", "resourceVersion", "uid"].map((name) => [name, TEXT]))
+};
+var WITHOUT_CLUSTER = {
+  "/api": { kind: "APIVersions", versions: ["v1"] },
+  "/openapi/v2": {
+    swagger: "2.0",
+    info: { title: "Kubernetes", version: "v1" },
+    paths: {},
+    definitions: { "io.k8s.apimachinery.pkg.apis.meta.v1.ObjectMeta": { type: "object", properties: METADATA } }
+  }
+};
+
+// src/preview/overlay.ts
+var JSON_TYPE = "application/json";
+var ok = (value) => ({ status: 200, contentType: JSON_TYPE, body: JSON.stringify(value) });
+var refusal = (status, reason, message) => ({
+  ...ok({ kind: "Status", apiVersion: "v1", status: "Failure", reason, message, code: status }),
+  status
+});
+var NOT_FOUND = refusal(404, "NotFound", "the server could not find the requested resource");
+var liveJson = memoize((client) => memoize((path14) => client.get(path14)));
+function viewOf2(client, crds) {
+  const resources = resourcesWith(crds);
+  const live = (path14) => client && liveJson(client)(path14);
+  const definitions = lazy(async () => ok(crdList(await live(CRDS), crds)));
+  return async (path14, query, accept) => {
+    if (path14 === "/apis") return ok(groupList(await live(path14), resources));
+    if (path14 === CRDS) return definitions();
+    const groupVersion = /^\/api\/(v1)$|^\/apis\/([^/]+\/[^/]+)$/.exec(path14)?.slice(1).join("");
+    const own = resources.filter((resource) => apiVersionOf(resource) === groupVersion);
+    if (groupVersion && (own.length > 0 || !client)) return ok(resourceList(await live(path14), groupVersion, own));
+    if (!client) return path14 in WITHOUT_CLUSTER ? ok(WITHOUT_CLUSTER[path14]) : NOT_FOUND;
+    return client.fetch(path14 + query, path14 === "/api" ? JSON_TYPE : accept);
+  };
+}
+var Overlay = class _Overlay {
+  secret = randomBytes(24).toString("hex");
+  #views = [];
+  #server = http.createServer((request, response) => {
+    void this.#answer(request).catch(
+      (error) => refusal(502, "InternalError", `the preview asked the cluster, and ${messageOf(error)}`)
+    ).then(
+      ({ status, contentType, body }) => response.writeHead(status, contentType ? { "content-type": contentType } : {}).end(body)
+    );
+  });
+  static async start() {
+    const overlay = new _Overlay();
+    await once(overlay.#server.listen(0, "127.0.0.1"), "listening");
+    return overlay;
+  }
+  /** The URL at which a cluster has these CRDs. With no client, they are all that it has. */
+  serve(client, crds) {
+    const index = this.#views.push(viewOf2(client, crds)) - 1;
+    return `http://127.0.0.1:${this.#server.address().port}/${this.secret}/${index}`;
+  }
+  close() {
+    this.#server.close().closeAllConnections();
+  }
+  async #answer(request) {
+    const { pathname, search, searchParams } = new URL(request.url ?? "/", "http://overlay");
+    const [, secret = "", index, path14 = ""] = /^\/([0-9a-f]{48})\/(\d+)(\/.*)$/.exec(pathname) ?? [];
+    const view = secret && timingSafeEqual(Buffer.from(secret), Buffer.from(this.secret)) && this.#views[Number(index)];
+    if (!view) return { status: 404, body: "" };
+    if (request.method === "GET") return view(path14, search, request.headers.accept ?? JSON_TYPE);
+    if (request.method === "PATCH" && searchParams.has("dryRun"))
+      return { status: 200, contentType: JSON_TYPE, body: await buffer(request) };
+    return refusal(405, "MethodNotAllowed", "a preview only reads");
+  }
+};
+
+// src/preview/look-ahead.ts
+function warnOfRetired({ recorder }, seen) {
+  for (const { address, values } of seen.analysis.planValues.stored.values()) {
+    const object2 = typeOf(address) === "kubernetes_manifest" ? managedObject(address, values) : void 0;
+    const schema = schemaOf(seen, address, object2);
+    if (!object2 || !schema?.exact || serves(resourcesOf2(schema.crd), object2)) continue;
+    const message = `${schema.from} stops serving ${describeType(object2)}, which state holds for ${address}. Once that is applied, the provider cannot read the object, and the run stops with the steps to repair state. To avoid that, move to a version that both CRDs serve first.`;
+    recorder.warn({ message });
+  }
 }
 async function lastRound(run, start) {
   let overlay;
@@ -5697,7 +5703,9 @@ async function applyWhole(run, plan2, state) {
     enforce(run.recorder, await runChecks(run, candidate, state));
     return { state, succeeded: true };
   }
+  const { movedState } = run.recorder;
   const first = await firstDeletes(run, plan2, state);
+  if (!first && run.recorder.movedState !== movedState) return { state, succeeded: false };
   if (!first?.plan) return applyPlan(run, candidate, { phase: wholePhase(plan2) }, state);
   const attempt = await applyPlan(
     run,
