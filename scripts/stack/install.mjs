@@ -73,3 +73,7 @@ export function installStack(name = process.env.TEST_ENGINE || 'terraform') {
     env: { TF_CLI_CONFIG_FILE: path.join(prefix, 'cli.tfrc'), CHECKPOINT_DISABLE: '1' },
   }
 }
+
+/** The folder that holds helm and kubectl, with which tests follow the cures that the product prints. */
+export const installClients = () =>
+  path.join(install('clients', ['kubernetes-helm=3.19.0', 'kubernetes-client=1.34.3']), 'bin')

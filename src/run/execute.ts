@@ -26,13 +26,26 @@ async function outputsOf({ host, settings, engine, recorder }: Run): Promise<Out
 }
 
 const FULL_DISK = ['ENOSPC', 'EDQUOT']
+const MAKE_ROOM = 'Free some space, or set TMPDIR to a folder that has room for plan files.'
+const LEAST_FREE_BYTES = 64 * 1024
+
+/** The engine writes a plan to a full disk without complaint, and later calls the file damaged. */
+function withFullDisk(failure: Failure): Failure {
+  try {
+    const { blocks, bavail, bsize } = fs.statfsSync(os.tmpdir())
+    if (blocks === 0 || bavail * bsize >= LEAST_FREE_BYTES) return failure
+  } catch {
+    return failure
+  }
+  return { ...failure, message: `${failure.message}\nThe temporary folder ${os.tmpdir()} is full. ${MAKE_ROOM}` }
+}
 
 function failureFor(error: unknown, recorder: RunRecorder): Failure {
-  if (error instanceof RunError) return error.failure
+  if (error instanceof RunError) return withFullDisk(error.failure)
   recorder.debug(error instanceof Error ? (error.stack ?? error.message) : String(error))
   const { settings, engine, phases } = recorder
   if (FULL_DISK.includes(textAt(error, 'code') ?? '')) {
-    const message = `The disk is full: ${messageOf(error)}\nFree some space, or set TMPDIR to a folder that has room for plan files.`
+    const message = `The disk is full: ${messageOf(error)}\n${MAKE_ROOM}`
     return { reason: phases.length > 0 && settings?.command !== 'plan' ? 'apply-failed' : 'plan-failed', message }
   }
   const facts = [

@@ -52,3 +52,7 @@ export const after = (...addresses) => `depends_on = [${addresses.join(', ')}]`
 
 /** Every module that uses kubectl_* needs this. */
 export const KUBECTL = 'terraform {\n  required_providers {\n    kubectl = { source = "alekc/kubectl" }\n  }\n}\n'
+
+/** A resource that runs a shell command when it is created. */
+export const script = (name, command, ...lines) =>
+  resource('terraform_data', name, `provisioner "local-exec" { command = ${JSON.stringify(command)} }`, ...lines)
