@@ -33,7 +33,7 @@ export function explainViolations(
     having('order'),
   ]
   const lines = [
-    `The plan is blocked by the lack of ${inline(unique(blockers.map(describeLack)))}. The phase that would cure this must destroy something before the whole plan can be seen:`,
+    `The plan is blocked by the lack of ${inline(unique(blockers.map(describeLack)))}. The phase that would cure this must destroy something, while later phases can still fail:`,
     indented(
       violations.map(
         (each) => `${at(locationOf(each))}${each.change.action} ${each.change.address}: ${reasonFor(each)}`,
