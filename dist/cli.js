@@ -7,13 +7,13 @@ import {
   claimFiles,
   outcomeOf,
   writeFiles
-} from "./lib/chunk-QPYOT4RQ.js";
+} from "./lib/chunk-RJKVVGFD.js";
 import {
   execute,
   logEvents,
   plainLog,
   wantsColour
-} from "./lib/chunk-3ZR2LUFH.js";
+} from "./lib/chunk-BJ6GM3NY.js";
 import {
   OptionValues,
   folderCache,

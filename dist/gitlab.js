@@ -7,7 +7,7 @@ import {
   figuresOf,
   markerFor,
   upsertComment
-} from "./lib/chunk-RD7AXX5W.js";
+} from "./lib/chunk-Z6DI4RCO.js";
 import {
   readInputs
 } from "./lib/chunk-KBMULW6Q.js";
@@ -18,7 +18,7 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-QPYOT4RQ.js";
+} from "./lib/chunk-RJKVVGFD.js";
 import {
   changesOf,
   execute,
@@ -26,7 +26,7 @@ import {
   plainLog,
   tally,
   wantsColour
-} from "./lib/chunk-3ZR2LUFH.js";
+} from "./lib/chunk-BJ6GM3NY.js";
 import {
   OptionValues,
   blocksOf,

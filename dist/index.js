@@ -14,7 +14,7 @@ import {
   figuresOf,
   markerFor,
   upsertComment
-} from "./lib/chunk-RD7AXX5W.js";
+} from "./lib/chunk-Z6DI4RCO.js";
 import "./lib/chunk-KBMULW6Q.js";
 import "./lib/chunk-D52ZFIPU.js";
 import {
@@ -25,12 +25,12 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-QPYOT4RQ.js";
+} from "./lib/chunk-RJKVVGFD.js";
 import {
   execute,
   logEvents,
   wantsColour
-} from "./lib/chunk-3ZR2LUFH.js";
+} from "./lib/chunk-BJ6GM3NY.js";
 import {
   OptionValues,
   readSettings

@@ -4,7 +4,7 @@ import {
   openSession,
   presenterFor,
   privateFolder
-} from "./chunk-VKM24LNC.js";
+} from "./chunk-MZFUCNXI.js";
 import {
   readRequest
 } from "./chunk-PHZPFS6T.js";
@@ -19,7 +19,7 @@ import {
   checkPolicy,
   isFailure,
   snapshotOf
-} from "./chunk-3ZR2LUFH.js";
+} from "./chunk-BJ6GM3NY.js";
 import {
   secretsOfEnvironment
 } from "./chunk-NAASDZ3C.js";

@@ -4,11 +4,11 @@ import {
 } from "./chunk-D52ZFIPU.js";
 import {
   summaryOf
-} from "./chunk-QPYOT4RQ.js";
+} from "./chunk-RJKVVGFD.js";
 import {
   changesOf,
   tally
-} from "./chunk-3ZR2LUFH.js";
+} from "./chunk-BJ6GM3NY.js";
 import {
   soundsSecret
 } from "./chunk-NAASDZ3C.js";

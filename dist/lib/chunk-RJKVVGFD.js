@@ -17,7 +17,7 @@ import {
   printable,
   readLines,
   sectionsOf
-} from "./chunk-3ZR2LUFH.js";
+} from "./chunk-BJ6GM3NY.js";
 import {
   duration,
   plural

@@ -16,7 +16,7 @@ import {
   printable,
   tally,
   wantsColour
-} from "./chunk-3ZR2LUFH.js";
+} from "./chunk-BJ6GM3NY.js";
 import {
   chooseEngine,
   engineEnvironment,

@@ -2189,7 +2189,7 @@ function explainViolations(violations, blockers, resources) {
     having("order")
   ];
   const lines = [
-    `The plan is blocked by the lack of ${inline(unique(blockers.map(describeLack)))}. The phase that would cure this must destroy something before the whole plan can be seen:`,
+    `The plan is blocked by the lack of ${inline(unique(blockers.map(describeLack)))}. The phase that would cure this must destroy something, while later phases can still fail:`,
     indented(
       violations.map(
         (each2) => `${at(locationOf2(each2))}${each2.change.action} ${each2.change.address}: ${reasonFor(each2)}`
@@ -6755,13 +6755,25 @@ async function outputsOf({ host, settings, engine, recorder }) {
   });
 }
 var FULL_DISK = ["ENOSPC", "EDQUOT"];
+var MAKE_ROOM = "Free some space, or set TMPDIR to a folder that has room for plan files.";
+var LEAST_FREE_BYTES = 64 * 1024;
+function withFullDisk(failure) {
+  try {
+    const { blocks, bavail, bsize } = fs14.statfsSync(os2.tmpdir());
+    if (blocks === 0 || bavail * bsize >= LEAST_FREE_BYTES) return failure;
+  } catch {
+    return failure;
+  }
+  return { ...failure, message: `${failure.message}
+The temporary folder ${os2.tmpdir()} is full. ${MAKE_ROOM}` };
+}
 function failureFor(error, recorder) {
-  if (error instanceof RunError) return error.failure;
+  if (error instanceof RunError) return withFullDisk(error.failure);
   recorder.debug(error instanceof Error ? error.stack ?? error.message : String(error));
   const { settings, engine, phases } = recorder;
   if (FULL_DISK.includes(textAt(error, "code") ?? "")) {
     const message = `The disk is full: ${messageOf(error)}
-Free some space, or set TMPDIR to a folder that has room for plan files.`;
+${MAKE_ROOM}`;
     return { reason: phases.length > 0 && settings?.command !== "plan" ? "apply-failed" : "plan-failed", message };
   }
   const facts = [

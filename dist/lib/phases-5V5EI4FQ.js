@@ -11,7 +11,7 @@ import {
   presenterFor,
   privateFolder,
   resumed
-} from "./chunk-VKM24LNC.js";
+} from "./chunk-MZFUCNXI.js";
 import {
   readRequest
 } from "./chunk-PHZPFS6T.js";
@@ -26,13 +26,13 @@ import {
   outcomeOf,
   reporting,
   writeFiles
-} from "./chunk-QPYOT4RQ.js";
+} from "./chunk-RJKVVGFD.js";
 import {
   describeChange,
   execute,
   parseReview,
   placeOf
-} from "./chunk-3ZR2LUFH.js";
+} from "./chunk-BJ6GM3NY.js";
 import {
   OptionValues,
   readModuleFiles
