@@ -7,13 +7,13 @@ import {
   claimFiles,
   outcomeOf,
   writeFiles
-} from "./lib/chunk-RJKVVGFD.js";
+} from "./lib/chunk-IKVBF7L3.js";
 import {
   execute,
   logEvents,
   plainLog,
   wantsColour
-} from "./lib/chunk-BJ6GM3NY.js";
+} from "./lib/chunk-IO5BQW4B.js";
 import {
   OptionValues,
   folderCache,

@@ -86,10 +86,10 @@ async function dispatch(argv, env) {
     case "show":
       return (await import("./lib/show-ENVG6225.js")).showSavedPlan(line, file);
     case "guard":
-      await (await import("./lib/guard-ASDFIPCB.js")).checkEnginePlan({ line, directory, env, program: engine(true) }, file);
+      await (await import("./lib/guard-MUUOLH3N.js")).checkEnginePlan({ line, directory, env, program: engine(true) }, file);
       return pass();
     case "phases":
-      return (await import("./lib/phases-5V5EI4FQ.js")).runInPhases({ line, directory, env, program: engine(true) });
+      return (await import("./lib/phases-RRZSU3F2.js")).runInPhases({ line, directory, env, program: engine(true) });
   }
 }
 async function runEngine(argv, env) {

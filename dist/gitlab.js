@@ -7,7 +7,7 @@ import {
   figuresOf,
   markerFor,
   upsertComment
-} from "./lib/chunk-Z6DI4RCO.js";
+} from "./lib/chunk-HCSTAPYB.js";
 import {
   readInputs
 } from "./lib/chunk-KBMULW6Q.js";
@@ -18,7 +18,7 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-RJKVVGFD.js";
+} from "./lib/chunk-IKVBF7L3.js";
 import {
   changesOf,
   execute,
@@ -26,7 +26,7 @@ import {
   plainLog,
   tally,
   wantsColour
-} from "./lib/chunk-BJ6GM3NY.js";
+} from "./lib/chunk-IO5BQW4B.js";
 import {
   OptionValues,
   blocksOf,

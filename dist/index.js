@@ -14,7 +14,7 @@ import {
   figuresOf,
   markerFor,
   upsertComment
-} from "./lib/chunk-Z6DI4RCO.js";
+} from "./lib/chunk-HCSTAPYB.js";
 import "./lib/chunk-KBMULW6Q.js";
 import "./lib/chunk-D52ZFIPU.js";
 import {
@@ -25,12 +25,12 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-RJKVVGFD.js";
+} from "./lib/chunk-IKVBF7L3.js";
 import {
   execute,
   logEvents,
   wantsColour
-} from "./lib/chunk-BJ6GM3NY.js";
+} from "./lib/chunk-IO5BQW4B.js";
 import {
   OptionValues,
   readSettings

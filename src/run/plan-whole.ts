@@ -84,7 +84,8 @@ async function withoutRepeats(
   recorder.debug(`Left as this run applied them, though they differ in every plan: ${inline(addressesOf(fresh))}`)
   const all = [...frozen, ...fresh]
   const next = await engine.plan({ ...plan.request, files: freezing(all) })
-  return next.errors.length > plan.errors.length ? plan : withoutRepeats(run, next, state, all)
+  // Keys that only this makes known would be unknown again in the next run, which could never converge.
+  return next.errors.length === plan.errors.length ? withoutRepeats(run, next, state, all) : plan
 }
 
 /** Plans everything. With `mayBeQuick`, a blocked plan may be one that only looks ahead. */

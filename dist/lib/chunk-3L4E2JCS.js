@@ -16,7 +16,7 @@ import {
   printable,
   tally,
   wantsColour
-} from "./chunk-BJ6GM3NY.js";
+} from "./chunk-IO5BQW4B.js";
 import {
   chooseEngine,
   engineEnvironment,

@@ -4,11 +4,11 @@ import {
 } from "./chunk-D52ZFIPU.js";
 import {
   summaryOf
-} from "./chunk-RJKVVGFD.js";
+} from "./chunk-IKVBF7L3.js";
 import {
   changesOf,
   tally
-} from "./chunk-BJ6GM3NY.js";
+} from "./chunk-IO5BQW4B.js";
 import {
   soundsSecret
 } from "./chunk-NAASDZ3C.js";

@@ -4,7 +4,7 @@ import {
   openSession,
   presenterFor,
   privateFolder
-} from "./chunk-MZFUCNXI.js";
+} from "./chunk-3L4E2JCS.js";
 import {
   readRequest
 } from "./chunk-PHZPFS6T.js";
@@ -19,7 +19,7 @@ import {
   checkPolicy,
   isFailure,
   snapshotOf
-} from "./chunk-BJ6GM3NY.js";
+} from "./chunk-IO5BQW4B.js";
 import {
   secretsOfEnvironment
 } from "./chunk-NAASDZ3C.js";

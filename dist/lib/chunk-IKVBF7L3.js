@@ -17,7 +17,7 @@ import {
   printable,
   readLines,
   sectionsOf
-} from "./chunk-BJ6GM3NY.js";
+} from "./chunk-IO5BQW4B.js";
 import {
   duration,
   plural

@@ -5565,7 +5565,7 @@ async function withoutRepeats(run, plan2, state, frozen = []) {
   recorder.debug(`Left as this run applied them, though they differ in every plan: ${inline(addressesOf(fresh))}`);
   const all = [...frozen, ...fresh];
   const next = await engine.plan({ ...plan2.request, files: freezing(all) });
-  return next.errors.length > plan2.errors.length ? plan2 : withoutRepeats(run, next, state, all);
+  return next.errors.length === plan2.errors.length ? withoutRepeats(run, next, state, all) : plan2;
 }
 async function planWhole(run, state, mayBeQuick) {
   const { settings, engine, root } = run;

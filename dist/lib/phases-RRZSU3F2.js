@@ -11,7 +11,7 @@ import {
   presenterFor,
   privateFolder,
   resumed
-} from "./chunk-MZFUCNXI.js";
+} from "./chunk-3L4E2JCS.js";
 import {
   readRequest
 } from "./chunk-PHZPFS6T.js";
@@ -26,13 +26,13 @@ import {
   outcomeOf,
   reporting,
   writeFiles
-} from "./chunk-RJKVVGFD.js";
+} from "./chunk-IKVBF7L3.js";
 import {
   describeChange,
   execute,
   parseReview,
   placeOf
-} from "./chunk-BJ6GM3NY.js";
+} from "./chunk-IO5BQW4B.js";
 import {
   OptionValues,
   readModuleFiles
