@@ -7,13 +7,13 @@ import {
   claimFiles,
   outcomeOf,
   writeFiles
-} from "./lib/chunk-IKVBF7L3.js";
+} from "./lib/chunk-J4AJAEXK.js";
 import {
   execute,
   logEvents,
   plainLog,
   wantsColour
-} from "./lib/chunk-IO5BQW4B.js";
+} from "./lib/chunk-EVECNEGT.js";
 import {
   OptionValues,
   folderCache,

@@ -86,10 +86,10 @@ async function dispatch(argv, env) {
     case "show":
       return (await import("./lib/show-ENVG6225.js")).showSavedPlan(line, file);
     case "guard":
-      await (await import("./lib/guard-MUUOLH3N.js")).checkEnginePlan({ line, directory, env, program: engine(true) }, file);
+      await (await import("./lib/guard-3BXA5WHX.js")).checkEnginePlan({ line, directory, env, program: engine(true) }, file);
       return pass();
     case "phases":
-      return (await import("./lib/phases-RRZSU3F2.js")).runInPhases({ line, directory, env, program: engine(true) });
+      return (await import("./lib/phases-K5IYWIRO.js")).runInPhases({ line, directory, env, program: engine(true) });
   }
 }
 async function runEngine(argv, env) {

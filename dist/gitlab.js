@@ -7,7 +7,7 @@ import {
   figuresOf,
   markerFor,
   upsertComment
-} from "./lib/chunk-HCSTAPYB.js";
+} from "./lib/chunk-NR3IXI6O.js";
 import {
   readInputs
 } from "./lib/chunk-KBMULW6Q.js";
@@ -18,7 +18,7 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-IKVBF7L3.js";
+} from "./lib/chunk-J4AJAEXK.js";
 import {
   changesOf,
   execute,
@@ -26,7 +26,7 @@ import {
   plainLog,
   tally,
   wantsColour
-} from "./lib/chunk-IO5BQW4B.js";
+} from "./lib/chunk-EVECNEGT.js";
 import {
   OptionValues,
   blocksOf,

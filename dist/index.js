@@ -14,7 +14,7 @@ import {
   figuresOf,
   markerFor,
   upsertComment
-} from "./lib/chunk-HCSTAPYB.js";
+} from "./lib/chunk-NR3IXI6O.js";
 import "./lib/chunk-KBMULW6Q.js";
 import "./lib/chunk-D52ZFIPU.js";
 import {
@@ -25,12 +25,12 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-IKVBF7L3.js";
+} from "./lib/chunk-J4AJAEXK.js";
 import {
   execute,
   logEvents,
   wantsColour
-} from "./lib/chunk-IO5BQW4B.js";
+} from "./lib/chunk-EVECNEGT.js";
 import {
   OptionValues,
   readSettings

@@ -5,6 +5,7 @@ import type { Deferred, Phase } from '../model/report.ts'
 import { inline } from '../model/text.ts'
 import { believedChanges, type Deferral, type PlanAnalysis } from '../phases/analysis.ts'
 import type { Blocker } from '../phases/blockers/blocker.ts'
+import { cureFor } from '../phases/select/cures.ts'
 import { describeLack } from './lack.ts'
 
 const lacksOf = (blockers: readonly Blocker[]): string => unique(blockers.map(describeLack)).join(', ')
@@ -35,7 +36,13 @@ export function describePhase(
 }
 
 /** For blockers whose cure no pending change is known to hold. */
-export function describeReliance(blockers: readonly Blocker[], phase: readonly Change[]): string {
+export function describeReliance(
+  analysis: PlanAnalysis,
+  blockers: readonly Blocker[],
+  phase: readonly Change[],
+): string {
+  const likeliest = new Set(blockers.flatMap((blocker) => addressesOf(cureFor(analysis, blocker).changes)))
+  const counted = phase.filter(({ address }) => likeliest.has(address))
   const users = inline(unique(blockers.flatMap(({ addresses }) => addresses)))
-  return `No chart or manifest in this plan is known to bring ${lacksOf(blockers)}, which ${users} needs. The apply counts on ${inline(addressesOf(phase))}, or on a controller, to bring it. Check the spelling.`
+  return `No chart or manifest in this plan is known to bring ${lacksOf(blockers)}, which ${users} needs. The apply counts on ${inline(addressesOf(counted.length > 0 ? counted : phase))}, or on a controller, to bring it. Check the spelling.`
 }

@@ -105,7 +105,7 @@ function showPhase(log: Log, { number, phase, diff }: EventOf<'phase'>, previewe
     remind(log, 'As previewed', phase.changes.filter(same))
     remind(
       log,
-      'With news since the preview',
+      'Beyond the preview',
       phase.changes.filter((change) => !same(change)),
     )
   }

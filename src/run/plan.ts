@@ -143,7 +143,8 @@ async function planBlocked(run: Run, blocked: BlockedSurvey, before: RunState): 
   )
   await writePlanJson(run, forecast.plan, preview)
 
-  if (forecast.undeclared.length > 0) recorder.warn({ message: describeReliance(forecast.undeclared, phase.changes) })
+  if (forecast.undeclared.length > 0)
+    recorder.warn({ message: describeReliance(analysis, forecast.undeclared, phase.changes) })
   enforce(recorder, findings)
   if (candidate) enforce(recorder, await runChecks(run, candidate, state))
   await host.onPlanned?.({ plan: forecast.plan, phased: true })

@@ -2017,9 +2017,11 @@ function describePhase(analysis, changes, alsoHeld = []) {
     deferred: describeDeferred(analysis)
   };
 }
-function describeReliance(blockers, phase) {
+function describeReliance(analysis, blockers, phase) {
+  const likeliest = new Set(blockers.flatMap((blocker) => addressesOf(cureFor(analysis, blocker).changes)));
+  const counted = phase.filter(({ address }) => likeliest.has(address));
   const users = inline(unique(blockers.flatMap(({ addresses }) => addresses)));
-  return `No chart or manifest in this plan is known to bring ${lacksOf(blockers)}, which ${users} needs. The apply counts on ${inline(addressesOf(phase))}, or on a controller, to bring it. Check the spelling.`;
+  return `No chart or manifest in this plan is known to bring ${lacksOf(blockers)}, which ${users} needs. The apply counts on ${inline(addressesOf(counted.length > 0 ? counted : phase))}, or on a controller, to bring it. Check the spelling.`;
 }
 
 // src/preview/forecast.ts
@@ -5908,7 +5910,8 @@ async function planBlocked(run, blocked, before) {
     forecast.altered
   );
   await writePlanJson(run, forecast.plan, preview);
-  if (forecast.undeclared.length > 0) recorder.warn({ message: describeReliance(forecast.undeclared, phase.changes) });
+  if (forecast.undeclared.length > 0)
+    recorder.warn({ message: describeReliance(analysis, forecast.undeclared, phase.changes) });
   enforce(recorder, findings);
   if (candidate) enforce(recorder, await runChecks(run, candidate, state));
   await host.onPlanned?.({ plan: forecast.plan, phased: true });
@@ -7033,7 +7036,7 @@ function showPhase(log, { number: number2, phase, diff }, previewed) {
     remind(log, "As previewed", phase.changes.filter(same));
     remind(
       log,
-      "With news since the preview",
+      "Beyond the preview",
       phase.changes.filter((change) => !same(change))
     );
   }

@@ -11,7 +11,7 @@ import {
   presenterFor,
   privateFolder,
   resumed
-} from "./chunk-3L4E2JCS.js";
+} from "./chunk-37Z5GYDX.js";
 import {
   readRequest
 } from "./chunk-PHZPFS6T.js";
@@ -26,13 +26,13 @@ import {
   outcomeOf,
   reporting,
   writeFiles
-} from "./chunk-IKVBF7L3.js";
+} from "./chunk-J4AJAEXK.js";
 import {
   describeChange,
   execute,
   parseReview,
   placeOf
-} from "./chunk-IO5BQW4B.js";
+} from "./chunk-EVECNEGT.js";
 import {
   OptionValues,
   readModuleFiles

@@ -17,7 +17,7 @@ import {
   printable,
   readLines,
   sectionsOf
-} from "./chunk-IO5BQW4B.js";
+} from "./chunk-EVECNEGT.js";
 import {
   duration,
   plural

@@ -4,11 +4,11 @@ import {
 } from "./chunk-D52ZFIPU.js";
 import {
   summaryOf
-} from "./chunk-IKVBF7L3.js";
+} from "./chunk-J4AJAEXK.js";
 import {
   changesOf,
   tally
-} from "./chunk-IO5BQW4B.js";
+} from "./chunk-EVECNEGT.js";
 import {
   soundsSecret
 } from "./chunk-NAASDZ3C.js";

@@ -16,7 +16,7 @@ import {
   printable,
   tally,
   wantsColour
-} from "./chunk-IO5BQW4B.js";
+} from "./chunk-EVECNEGT.js";
 import {
   chooseEngine,
   engineEnvironment,

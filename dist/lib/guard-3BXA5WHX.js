@@ -4,7 +4,7 @@ import {
   openSession,
   presenterFor,
   privateFolder
-} from "./chunk-3L4E2JCS.js";
+} from "./chunk-37Z5GYDX.js";
 import {
   readRequest
 } from "./chunk-PHZPFS6T.js";
@@ -19,7 +19,7 @@ import {
   checkPolicy,
   isFailure,
   snapshotOf
-} from "./chunk-IO5BQW4B.js";
+} from "./chunk-EVECNEGT.js";
 import {
   secretsOfEnvironment
 } from "./chunk-NAASDZ3C.js";
