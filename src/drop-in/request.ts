@@ -60,6 +60,8 @@ export function checkCommandLine({ command, flags, operands }: CommandLine): voi
     }
     if (!value && [...VALUES, ...PASSED, 'out'].includes(name)) throw invalidInput(`-${name} needs a value.`)
   }
+  if (command === 'destroy' && operands.length === 1)
+    throw invalidInput('destroy takes no saved plan. Give the file of "plan -destroy" to apply.')
   // A stray word may be half of a secret that lost its quotes, so it is not repeated.
   if (operands.length > (command === 'apply' || command === 'show' ? 1 : 0))
     throw invalidInput(`Too many arguments for ${command}. Quote a value that has spaces in it.`)

@@ -58,6 +58,9 @@ test('the Atlantis example plans, shows and applies a CRD with its object', CORE
   expect((await stage('apply', '8')).output).toMatch(/^Apply complete! Resources: 2 added, 0 changed, 0 destroyed\.$/m)
   expect((await project.cluster.get(widget)).spec).toEqual({ size: 7 })
   expect(await stage('apply', '7')).toMatchObject({ code: 1, output: expect.stringContaining('Saved plan is stale') })
+
+  await exits(0, project, ['plan', '-destroy', '-var=size=7', '-out=teardown'])
+  expect(await exits(0, project, ['apply', 'teardown'])).toMatch(/in 2 phases[\s\S]*0 added, 0 changed, 2 destroyed/)
 })
 
 test('a saved plan of version 1 is applied with its variables, and only with its values', async () => {

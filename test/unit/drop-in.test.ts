@@ -63,6 +63,7 @@ describe('the command line', () => {
   test.each([
     ['plan -exclude x.y', {}, 'cannot honour -exclude in plan. Use -target'],
     ['apply -out=saved', {}, 'cannot honour -out in apply'],
+    ['destroy saved', {}, 'destroy takes no saved plan'],
     ['plan -out', {}, '-out needs a value'],
     ['plan -var=a=half secret', {}, /^Too many arguments for plan\. Quote a value that has spaces in it\.$/],
     ['plan -lock=maybe', {}, '-lock: "maybe" is not true or false'],
