@@ -40,17 +40,18 @@ function client({ host, caFile, token }) {
 
 /**
  * Starts a cluster that keeps its files in `dir`. `token` may do anything; `guestToken` is the user `guest`, with no
- * role. `slowDiscovery` holds each new CRD back for 5 s, as a control plane of several servers does.
+ * role. `slowDiscovery` holds each new CRD back for 5 s, as a control plane of several servers does. `flags`
+ * are further ones for the API server.
  */
-export async function startCluster(bin, dir, { slowDiscovery = false, audit = true } = {}) {
+export async function startCluster(bin, dir, { slowDiscovery = false, audit = true, flags = {} } = {}) {
   fs.mkdirSync(dir, { recursive: true })
   const write = (name, content) => {
     fs.writeFileSync(path.join(dir, name), content)
     return path.join(dir, name)
   }
-  const launch = (name, flags) => {
+  const launch = (name, settings) => {
     const log = fs.openSync(path.join(dir, `${name}.log`), 'w')
-    const args = Object.entries(flags).map(([flag, value]) => `--${flag}=${value}`)
+    const args = Object.entries(settings).map(([flag, value]) => `--${flag}=${value}`)
     const child = spawn(path.join(bin, name), args, { stdio: ['ignore', log, log] })
     fs.closeSync(log)
     return child
@@ -91,6 +92,7 @@ export async function startCluster(bin, dir, { slowDiscovery = false, audit = tr
       'audit-policy-file': write('audit.json', JSON.stringify(policy)),
       'audit-log-path': auditLog,
       'apiserver-count': slowDiscovery ? 2 : 1,
+      ...flags,
     }),
   ]
   const stop = () => {
@@ -117,6 +119,7 @@ export async function startCluster(bin, dir, { slowDiscovery = false, audit = tr
   return {
     ...access,
     guestToken,
+    etcd,
     keyFile: path.join(dir, 'certs/apiserver.key'),
     kubeconfig: write('kubeconfig', kubeconfigFor(access)),
     request,

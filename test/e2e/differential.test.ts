@@ -1,104 +1,77 @@
-// Splitting an apply must not change its outcome. SEEDS=1-100,1001-1300 runs more than the few that CI does.
-import fs from 'node:fs'
-import os from 'node:os'
-import path from 'node:path'
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
-import { startCluster } from '../../scripts/stack/cluster.mjs'
-import { withObjects } from '../support/cluster.ts'
-import { Project, stack } from '../support/project.ts'
-import { addressOf, definition, LAST_ON_CLUSTER, render, scenario } from '../support/scenario.ts'
+// Splitting an apply must not change its outcome. Each seed is a generated configuration and an edit of it.
+//
+//   SEEDS=1-200,1001-1300   the seeds to run; those up to 1000 use a cluster and real CRDs
+//   SEEDS_LEDGER=FILE       keeps the results there, and skips the seeds that have passed
+//   SEEDS_AT_ONCE=2         how many run side by side
+//   SEEDS_MINUTES=10        starts no seed after that long
+import { afterAll, describe, expect, test, vi } from 'vitest'
+import { messageOf } from '../../src/model/failure.ts'
+import { filesOf } from '../support/differential/files.ts'
+import { Lab } from '../support/differential/lab.ts'
+import { Ledger } from '../support/differential/ledger.ts'
+import type { Scenario } from '../support/differential/model.ts'
+import { scenario } from '../support/differential/scenario.ts'
+import { Site } from '../support/differential/site.ts'
+import { FEWEST_TO_JUDGE, tally } from '../support/differential/tally.ts'
+import { runTrial } from '../support/differential/trial.ts'
+import { stack } from '../support/project.ts'
 
-const seeds = (process.env.SEEDS ?? '1-3,1001-1006').split(',').flatMap((range) => {
-  const [first, last = first] = range.split('-').map(Number)
+const { SEEDS = '1-3,1001-1009', SEEDS_LEDGER, SEEDS_AT_ONCE = '2', SEEDS_MINUTES = 'Infinity' } = process.env
+const seeds = SEEDS.split(',').flatMap((range) => {
+  const [first = 0, last = first] = range.split('-').map(Number)
   return Array.from({ length: last - first + 1 }, (_, index) => first + index)
 })
+const isRecent = stack.name !== 'terraform-1.5'
+const scenarios = seeds.map((seed) => scenario(seed, { ephemeral: isRecent, removed: stack.name === 'terraform' }))
 
-let cluster: ReturnType<typeof withObjects>
-const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'tca-'))
-beforeAll(async () => {
-  cluster = withObjects(await startCluster(stack.clusterBin, folder, { audit: false }))
-})
-afterAll(() => {
-  cluster?.stop()
-  fs.rmSync(folder, { recursive: true, force: true, maxRetries: 5 })
-})
+const lastStart = Date.now() + Number(SEEDS_MINUTES) * 60_000
+const lab = new Lab()
+const ledger = new Ledger(SEEDS_LEDGER)
+afterAll(() => lab.close())
+vi.setConfig({ maxConcurrency: Number(SEEDS_AT_ONCE), testTimeout: 900_000 })
 
-class Side extends Project {
-  static async create(name, { before, after }) {
-    const side = Object.assign(new Side(cluster), { name })
-    fs.mkdirSync(side.path('log'))
-    await cluster.create({ apiVersion: 'v1', kind: 'Namespace', metadata: { name } })
-    onTestFinished(() => Promise.allSettled(['Gadget', 'Widget'].map((kind) => cluster.remove(definition(kind, name)))))
-    side.configure(render(before, name))
-    await side.plainApply()
-    side.original = await side.identities()
-    side.configure(render(after, name))
-    return side
-  }
+const listing = (made: Scenario): string =>
+  (['before', 'after'] as const)
+    .map((side) => `# ${side}\n${filesOf(made, side)[made.home ? 'stack/main.tf' : 'main.tf']}`)
+    .join('\n')
 
-  async objects() {
-    const lists = [`/api/v1/namespaces/${this.name}/configmaps`, `/apis/${this.name}.test/v1/widgets`]
-    return (await Promise.all(lists.map((url) => cluster.request('GET', url)))).flatMap(({ body }) => body.items ?? [])
-  }
+/** The two sides of a failed assertion, which its message cuts short. */
+const comparisonIn = (error: unknown): object =>
+  error instanceof Error && 'actual' in error && 'expected' in error
+    ? { actual: error.actual, expected: error.expected }
+    : {}
 
-  /** What tells an object, or a resource outside the cluster, from its replacement. */
-  async identities() {
-    const outside = Object.entries(this.state()).filter(([address]) =>
-      /^(random_id|random_pet|terraform_data)\./.test(address),
-    )
-    return new Map([
-      ...outside.map(([address, { id }]) => [id, address]),
-      ...(await this.objects()).map(({ metadata }) => [metadata.uid, metadata.name]),
-    ])
-  }
-
-  async outcome() {
-    const logs = fs.readdirSync(this.path('log')).map((name) => [name, fs.readFileSync(this.path('log', name), 'utf8')])
-    return {
-      state: Object.fromEntries(
-        Object.entries(this.state()).map(([address, { id, output }]) => [
-          address,
-          { output, kept: this.original.has(id) },
-        ]),
-      ),
-      objects: (await this.objects()).map(({ metadata, data, spec }) => ({
-        name: metadata.name,
-        data,
-        spec,
-        kept: this.original.has(metadata.uid),
-      })),
-      provisioners: Object.fromEntries(logs),
-    }
+async function trySeed(made: Scenario): Promise<void> {
+  const { seed, onCluster, edits } = made
+  const site = new Site(lab, made)
+  const startedAt = Date.now()
+  const facts = (): Parameters<Ledger['add']>[0] => ({
+    seed,
+    onCluster,
+    edits,
+    seconds: (Date.now() - startedAt) / 1000,
+  })
+  try {
+    const findings = await runTrial(site)
+    ledger.add({ ...facts(), findings })
+  } catch (error) {
+    ledger.add({ ...facts(), error: messageOf(error), ...comparisonIn(error) })
+    console.error(listing(made))
+    throw error
+  } finally {
+    await site.close()
   }
 }
 
-/** No option allows a replacement in the wrong order, and no plan can record a move that sits behind unknown keys. */
-const isDeadEnd = ({ message = '' }) =>
-  /inherits create_before_destroy|^Pending moves.*\n.*Invalid for_each/.test(message) &&
-  message.endsWith('Nothing was changed.')
+describe('an apply ends as a plain one does, or stops before harm', () => {
+  for (const made of scenarios)
+    test.concurrent(`seed ${made.seed}: ${made.edits.join('; ')}`, { skip: ledger.hasPassed(made.seed) }, ({ skip }) =>
+      Date.now() > lastStart ? skip('out of time') : trySeed(made),
+    )
+})
 
-test.for(seeds)('seed %i ends as a plain apply does, or stops before harm', async (seed, { skip }) => {
-  const made = scenario(seed)
-  const [phased, plain] = await Promise.all([Side.create(`phased${seed}`, made), Side.create(`plain${seed}`, made)])
-  if (seed <= LAST_ON_CLUSTER) await cluster.create(definition('Widget', plain.name))
-  const wait = ['--wait-timeout', '20s']
-  let [run, reference] = await Promise.all([
-    phased.run('apply', wait),
-    plain.plain('init').then(() => plain.plain('apply', '-auto-approve')),
-  ])
-  skip(reference.output.includes('Error: Cycle:'), 'the plain engine cannot apply this edit either')
-  expect(reference.code, reference.output).toBe(0)
-
-  if (run.report.status === 'failed') {
-    const now = await phased.identities()
-    const lost = [...phased.original].filter(([identity]) => !now.has(identity)).map(([, name]) => name)
-    expect(lost, run.output).toEqual([])
-    if (isDeadEnd(run)) return
-    expect(run.report.failure.reason, run.output).toBe('early-destroy')
-    const everything = [...made.before, ...made.after].flatMap((node) => ['--allow-early-destroy', addressOf(node)])
-    run = await phased.run('apply', [...wait, ...everything])
-    if (isDeadEnd(run)) return
-  }
-  expect(run.code, run.output).toBe(0)
-  expect(await phased.outcome(), run.output).toEqual(await plain.outcome())
+test.runIf(seeds.length >= FEWEST_TO_JUDGE)('most seeds reach two phases, and some stop', () => {
+  const { lines, outOfBounds } = tally(ledger.resultsOf(seeds))
+  console.log(lines.join('\n'))
+  expect(outOfBounds).toEqual([])
 })
