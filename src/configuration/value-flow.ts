@@ -10,6 +10,8 @@ interface ValueNode {
   prefix: string
   expressions: Expression[]
   isResource: boolean
+  /** Its `for_each` or `count`. */
+  repetition?: Expression
 }
 
 /** The arguments of a provisioner never make its resource differ. */
@@ -23,13 +25,13 @@ const argumentsOf = (block: Block): Expression[] =>
 function valueNodes(configuration: Configuration): Map<string, ValueNode> {
   const nodes = new Map<string, ValueNode>()
   for (const { prefix, locals, blocks } of configuration.modules.values()) {
-    const add = (node: string, expressions: Expression[], isResource = false): void =>
-      void nodes.set(prefix + node, { prefix, expressions, isResource })
+    const add = (node: string, expressions: Expression[], isResource = false, repetition?: Expression): void =>
+      void nodes.set(prefix + node, { prefix, expressions, isResource, repetition })
     for (const [name, expression] of locals) add(`local.${name}`, [expression])
     for (const [name, block] of blocks) {
-      if (['resource', 'data', 'ephemeral', 'output'].includes(block.type))
-        add(name, argumentsOf(block), block.type === 'resource')
       const repetition = block.attributes.get('for_each')
+      if (['resource', 'data', 'ephemeral', 'output'].includes(block.type))
+        add(name, argumentsOf(block), block.type === 'resource', repetition ?? block.attributes.get('count'))
       for (const [variable, given] of block.type === 'module' ? block.attributes : [])
         add(`${name}.var.${variable}`, repetition && /\beach\./.test(given.text) ? [given, repetition] : [given])
     }
@@ -89,6 +91,26 @@ export class ValueFlow {
       }
     }
     return reached
+  }
+
+  /**
+   * The resources whose changes can leave a block's `for_each` or `count` unknown: those that it reads, and all that a
+   * data source on the way depends on, since that is read only after them.
+   */
+  keySources(block: Address): Address[] {
+    const own = this.#nodes.get(block)
+    if (!own?.repetition) return []
+    const nodesRead = (node: ValueNode): string[] =>
+      this.#reads(node).flatMap((read) =>
+        read.endsWith('.') ? [...this.#nodes.keys()].filter((name) => name.startsWith(read)) : [read],
+      )
+    const reached = new Set(nodesRead({ ...own, expressions: [own.repetition] }))
+    for (const name of reached) {
+      const node = this.#nodes.get(name)
+      if (node && !node.isResource) for (const read of nodesRead(node)) reached.add(read)
+    }
+    const lookups = [...reached].filter((name) => name.slice(this.moduleOf(name)?.length).startsWith('data.'))
+    return [...reached, ...this.#graph.upstream(lookups)].filter((name) => this.#nodes.get(name)?.isResource)
   }
 
   /** The ephemeral resources whose type matches. */

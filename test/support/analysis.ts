@@ -16,7 +16,7 @@ export const blocker = (address, cause = 'kind', more = {}) => ({
 
 /**
  * `resources` maps each address to its `action`, the blocks it `needs`, its planned `values`, its `stored` values and
- * `storedNeeds`, and any traits. `providers` maps a provider's type to the blocks that configure it.
+ * `storedNeeds`, the blocks it is `keyedBy`, and any traits. `providers` maps a provider's type to the blocks that configure it.
  */
 export function analysis(resources, { blockers, providers = {}, attempted = [], installed = [], ...options }) {
   const entries = Object.entries(resources)
@@ -41,6 +41,7 @@ export function analysis(resources, { blockers, providers = {}, attempted = [], 
       blocks: new Map(entries.map(([address, given]) => [blockOf(address), traits(address, given)])),
       orphans: new Map(),
       generated: [],
+      flow: { keySources: (block) => resources[block]?.keyedBy ?? [] },
     },
     planValues: {
       planned: new Map(

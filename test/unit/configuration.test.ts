@@ -159,3 +159,26 @@ test('a time makes a resource differ through variables and outputs, and not its 
   ])
   expect(traits.get('module.m.t.nodes').volatileByCaller).toBe(true)
 })
+
+test('keys come from what for_each reads, and from what a data source on the way waits for', async () => {
+  const configuration = await parse({
+    '': {
+      'main.tf': `
+        locals { names = concat(t.read.names, module.m.names, data.t.lookup.names) }
+        module "m" { source = "./m" }
+        data "t" "lookup" { depends_on = [t.awaited] }
+        resource "t" "read" { value = t.behind.id }
+        resource "t" "behind" {}
+        resource "t" "awaited" {}
+        resource "t" "other" {}
+        resource "t" "keyed" {
+          for_each = toset(local.names)
+          value    = t.other.id
+        }`,
+    },
+    'module.m.': { 'main.tf': 'resource "t" "inner" {}\noutput "names" { value = t.inner.names }' },
+  })
+  const { flow } = resourceGraphOf(configuration, new Graph([['data.t.lookup', 't.awaited']]))
+  expect(flow.keySources('t.keyed').toSorted()).toEqual(['module.m.t.inner', 't.awaited', 't.read'])
+  expect(flow.keySources('t.read')).toEqual([])
+})

@@ -1,5 +1,6 @@
 import { type Address, blockOf, typeOf } from '../../model/address.ts'
 import { type Change, destroys } from '../../model/change.ts'
+import { unique } from '../../model/collections.ts'
 import { altersValues, hasPendingProviderConfig, metaOf, type PlanAnalysis } from '../analysis.ts'
 import type { Blocker } from '../blockers/blocker.ts'
 import { holdsNothing } from '../safety/exemptions.ts'
@@ -62,12 +63,20 @@ function installers(analysis: PlanAnalysis, blocker: Blocker, blocks: readonly s
   return { changes: best(analysis, steady, blocker), need: 'guess' }
 }
 
+/** The changes that a block's keys are made from or, if none is found, all that it depends on. */
+function keyChanges(analysis: PlanAnalysis, block: Address): Change[] {
+  const ancestors = changedAncestors(analysis, [block])
+  const sources = new Set(analysis.resources.flow.keySources(block))
+  const read = ancestors.filter(({ address }) => sources.has(blockOf(address)))
+  return preferSteady(analysis, read.length > 0 ? read : ancestors)
+}
+
 export function cureFor(analysis: PlanAnalysis, blocker: Blocker): Cure {
   const forProviders = providerChanges(analysis, blocker.addresses)
   if (forProviders.length > 0 || blocker.cause === 'provider') return { changes: forProviders, need: 'all' }
   const blocks = blocker.addresses.map(blockOf)
   if (blocker.cause === 'keys')
-    return { changes: preferSteady(analysis, changedAncestors(analysis, blocks)), need: 'any' }
+    return { changes: unique(unique(blocks).flatMap((block) => keyChanges(analysis, block))), need: 'any' }
   if (blocker.cause === 'token') return { changes: [], need: 'guess' }
   return installers(analysis, blocker, blocks)
 }
