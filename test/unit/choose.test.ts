@@ -261,3 +261,23 @@ test('an object that an operator depends on is destroyed after the other objects
   )
   expect(deleteFirst(given, given.changes)).toEqual(['kubernetes_manifest.app'])
 })
+
+test('a replacement that has only now come to depend on a new installer waits for the last phase', () => {
+  const replaced = { action: 'replace', needs: ['helm_release.a'], storedNeeds: ['helm_release.a'] }
+  const beside = (release) => blocked({ 'helm_release.a': release, 'aws_iam_role.a': replaced }, ['helm_release.a'])
+  expect(chosen(beside(create))).toEqual(['helm_release.a'])
+  expect(refused(beside({ action: 'update', stored: {} }))).toEqual(['dependent aws_iam_role.a'])
+})
+
+test('unknown keys are refused at once if their source cannot go early, whatever else the block depends on', () => {
+  const given = analysis(
+    {
+      'aws_vpc.a': { action: 'replace', stored: {} },
+      'aws_iam_role.a': create,
+      'aws_subnet.a': { needs: ['aws_vpc.a', 'aws_iam_role.a'], keyedBy: ['aws_vpc.a'] },
+    },
+    { blockers: [blocker('aws_subnet.a', 'keys')] },
+  )
+  expect(chosen(given)).toBeUndefined()
+  expect(refused(given)).toEqual(['needed aws_vpc.a'])
+})

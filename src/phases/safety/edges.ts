@@ -52,10 +52,14 @@ function deleteOrderEdges(analysis: PlanAnalysis, trusted: readonly Change[]): E
       ...storedDependencies(analysis, address).map((name): Edge => [formerDependents(name), node(address)]),
       ...dependencyNames(address).map((name): Edge => [deletesOf(name), node(address)]),
     ])
+  // A plan adds the dependencies of the configuration to those of state. Nothing used to depend on a block that is new.
+  const storedBlocks = new Set([...analysis.planValues.stored.keys()].map(blockOf))
+  const formerNames = ({ address, action }: Change): Address[] =>
+    action === 'create' && !storedBlocks.has(blockOf(address)) ? [] : dependencyNames(address)
   const changed = trusted
     .filter(altersValues)
     .flatMap(({ address, action }): Edge[] => [
-      ...dependencyNames(address).map((name): Edge => [node(address), formerDependents(name)]),
+      ...formerNames({ address, action }).map((name): Edge => [node(address), formerDependents(name)]),
       ...(action === 'delete' ? [] : storedDependencies(analysis, address)).map(
         (name): Edge => [node(address), deletesOf(name)],
       ),
