@@ -7,13 +7,13 @@ import {
   claimFiles,
   outcomeOf,
   writeFiles
-} from "./lib/chunk-J4AJAEXK.js";
+} from "./lib/chunk-KXNFMMDO.js";
 import {
   execute,
   logEvents,
   plainLog,
   wantsColour
-} from "./lib/chunk-EVECNEGT.js";
+} from "./lib/chunk-SOD2CUH5.js";
 import {
   OptionValues,
   folderCache,

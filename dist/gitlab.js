@@ -7,7 +7,7 @@ import {
   figuresOf,
   markerFor,
   upsertComment
-} from "./lib/chunk-NR3IXI6O.js";
+} from "./lib/chunk-Y2W3NMQM.js";
 import {
   readInputs
 } from "./lib/chunk-KBMULW6Q.js";
@@ -18,7 +18,7 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-J4AJAEXK.js";
+} from "./lib/chunk-KXNFMMDO.js";
 import {
   changesOf,
   execute,
@@ -26,7 +26,7 @@ import {
   plainLog,
   tally,
   wantsColour
-} from "./lib/chunk-EVECNEGT.js";
+} from "./lib/chunk-SOD2CUH5.js";
 import {
   OptionValues,
   blocksOf,

@@ -14,7 +14,7 @@ import {
   figuresOf,
   markerFor,
   upsertComment
-} from "./lib/chunk-NR3IXI6O.js";
+} from "./lib/chunk-Y2W3NMQM.js";
 import "./lib/chunk-KBMULW6Q.js";
 import "./lib/chunk-D52ZFIPU.js";
 import {
@@ -25,12 +25,12 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-J4AJAEXK.js";
+} from "./lib/chunk-KXNFMMDO.js";
 import {
   execute,
   logEvents,
   wantsColour
-} from "./lib/chunk-EVECNEGT.js";
+} from "./lib/chunk-SOD2CUH5.js";
 import {
   OptionValues,
   readSettings

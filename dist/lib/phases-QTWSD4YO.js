@@ -11,10 +11,10 @@ import {
   presenterFor,
   privateFolder,
   resumed
-} from "./chunk-37Z5GYDX.js";
+} from "./chunk-MX57G6TU.js";
 import {
   readRequest
-} from "./chunk-PHZPFS6T.js";
+} from "./chunk-M4X4Z7H5.js";
 import "./chunk-IYF4GMVB.js";
 import "./chunk-TNEV6PVE.js";
 import "./chunk-6UGEACNQ.js";
@@ -26,13 +26,13 @@ import {
   outcomeOf,
   reporting,
   writeFiles
-} from "./chunk-J4AJAEXK.js";
+} from "./chunk-KXNFMMDO.js";
 import {
   describeChange,
   execute,
   parseReview,
   placeOf
-} from "./chunk-EVECNEGT.js";
+} from "./chunk-SOD2CUH5.js";
 import {
   OptionValues,
   readModuleFiles

@@ -17,7 +17,7 @@ import {
   printable,
   readLines,
   sectionsOf
-} from "./chunk-EVECNEGT.js";
+} from "./chunk-SOD2CUH5.js";
 import {
   duration,
   plural

@@ -4,10 +4,10 @@ import {
   openSession,
   presenterFor,
   privateFolder
-} from "./chunk-37Z5GYDX.js";
+} from "./chunk-MX57G6TU.js";
 import {
   readRequest
-} from "./chunk-PHZPFS6T.js";
+} from "./chunk-M4X4Z7H5.js";
 import "./chunk-IYF4GMVB.js";
 import "./chunk-6UGEACNQ.js";
 import "./chunk-TE7XOGU4.js";
@@ -19,7 +19,7 @@ import {
   checkPolicy,
   isFailure,
   snapshotOf
-} from "./chunk-EVECNEGT.js";
+} from "./chunk-SOD2CUH5.js";
 import {
   secretsOfEnvironment
 } from "./chunk-NAASDZ3C.js";

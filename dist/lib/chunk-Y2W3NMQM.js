@@ -4,11 +4,11 @@ import {
 } from "./chunk-D52ZFIPU.js";
 import {
   summaryOf
-} from "./chunk-J4AJAEXK.js";
+} from "./chunk-KXNFMMDO.js";
 import {
   changesOf,
   tally
-} from "./chunk-EVECNEGT.js";
+} from "./chunk-SOD2CUH5.js";
 import {
   soundsSecret
 } from "./chunk-NAASDZ3C.js";

@@ -16,7 +16,7 @@ import {
   printable,
   tally,
   wantsColour
-} from "./chunk-EVECNEGT.js";
+} from "./chunk-SOD2CUH5.js";
 import {
   chooseEngine,
   engineEnvironment,

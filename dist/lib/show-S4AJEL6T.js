@@ -4,7 +4,7 @@ import {
 } from "./chunk-CCUWEH3G.js";
 import {
   checkCommandLine
-} from "./chunk-PHZPFS6T.js";
+} from "./chunk-M4X4Z7H5.js";
 import "./chunk-IYF4GMVB.js";
 import "./chunk-TNEV6PVE.js";
 import {

@@ -1060,12 +1060,12 @@ var argumentsOf = (block) => expressionsIn({
 function valueNodes(configuration) {
   const nodes = /* @__PURE__ */ new Map();
   for (const { prefix, locals, blocks } of configuration.modules.values()) {
-    const add = (node2, expressions, isResource = false) => void nodes.set(prefix + node2, { prefix, expressions, isResource });
+    const add = (node2, expressions, isResource = false, repetition) => void nodes.set(prefix + node2, { prefix, expressions, isResource, repetition });
     for (const [name, expression] of locals) add(`local.${name}`, [expression]);
     for (const [name, block] of blocks) {
-      if (["resource", "data", "ephemeral", "output"].includes(block.type))
-        add(name, argumentsOf(block), block.type === "resource");
       const repetition = block.attributes.get("for_each");
+      if (["resource", "data", "ephemeral", "output"].includes(block.type))
+        add(name, argumentsOf(block), block.type === "resource", repetition ?? block.attributes.get("count"));
       for (const [variable, given] of block.type === "module" ? block.attributes : [])
         add(`${name}.var.${variable}`, repetition && /\beach\./.test(given.text) ? [given, repetition] : [given]);
     }
@@ -1113,6 +1113,24 @@ var ValueFlow = class {
       }
     }
     return reached;
+  }
+  /**
+   * The resources whose changes can leave a block's `for_each` or `count` unknown: those that it reads, and all that a
+   * data source on the way depends on, since that is read only after them.
+   */
+  keySources(block) {
+    const own = this.#nodes.get(block);
+    if (!own?.repetition) return [];
+    const nodesRead = (node2) => this.#reads(node2).flatMap(
+      (read2) => read2.endsWith(".") ? [...this.#nodes.keys()].filter((name) => name.startsWith(read2)) : [read2]
+    );
+    const reached = new Set(nodesRead({ ...own, expressions: [own.repetition] }));
+    for (const name of reached) {
+      const node2 = this.#nodes.get(name);
+      if (node2 && !node2.isResource) for (const read2 of nodesRead(node2)) reached.add(read2);
+    }
+    const lookups = [...reached].filter((name) => name.slice(this.moduleOf(name)?.length).startsWith("data."));
+    return [...reached, ...this.#graph.upstream(lookups)].filter((name) => this.#nodes.get(name)?.isResource);
   }
   /** The ephemeral resources whose type matches. */
   ephemerals(type) {
@@ -1417,8 +1435,10 @@ function deleteOrderEdges(analysis, trusted) {
     ...storedDependencies(analysis, address).map((name) => [formerDependents(name), node(address)]),
     ...dependencyNames(address).map((name) => [deletesOf(name), node(address)])
   ]);
+  const storedBlocks = new Set([...analysis.planValues.stored.keys()].map(blockOf));
+  const formerNames = ({ address, action }) => action === "create" && !storedBlocks.has(blockOf(address)) ? [] : dependencyNames(address);
   const changed = trusted.filter(altersValues).flatMap(({ address, action }) => [
-    ...dependencyNames(address).map((name) => [node(address), formerDependents(name)]),
+    ...formerNames({ address, action }).map((name) => [node(address), formerDependents(name)]),
     ...(action === "delete" ? [] : storedDependencies(analysis, address)).map(
       (name) => [node(address), deletesOf(name)]
     )
@@ -1656,12 +1676,18 @@ function installers(analysis, blocker, blocks) {
   const steady = delivering ? [] : candidates.filter((change) => isSteady(analysis, change));
   return { changes: best(analysis, steady, blocker), need: "guess" };
 }
+function keyChanges(analysis, block) {
+  const ancestors = changedAncestors(analysis, [block]);
+  const sources = new Set(analysis.resources.flow.keySources(block));
+  const read2 = ancestors.filter(({ address }) => sources.has(blockOf(address)));
+  return preferSteady(analysis, read2.length > 0 ? read2 : ancestors);
+}
 function cureFor(analysis, blocker) {
   const forProviders = providerChanges(analysis, blocker.addresses);
   if (forProviders.length > 0 || blocker.cause === "provider") return { changes: forProviders, need: "all" };
   const blocks = blocker.addresses.map(blockOf);
   if (blocker.cause === "keys")
-    return { changes: preferSteady(analysis, changedAncestors(analysis, blocks)), need: "any" };
+    return { changes: unique(unique(blocks).flatMap((block) => keyChanges(analysis, block))), need: "any" };
   if (blocker.cause === "token") return { changes: [], need: "guess" };
   return installers(analysis, blocker, blocks);
 }

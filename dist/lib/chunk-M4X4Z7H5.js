@@ -42,6 +42,8 @@ function checkCommandLine({ command, flags, operands }) {
     }
     if (!value && [...VALUES, ...PASSED, "out"].includes(name)) throw invalidInput(`-${name} needs a value.`);
   }
+  if (command === "destroy" && operands.length === 1)
+    throw invalidInput('destroy takes no saved plan. Give the file of "plan -destroy" to apply.');
   if (operands.length > (command === "apply" || command === "show" ? 1 : 0))
     throw invalidInput(`Too many arguments for ${command}. Quote a value that has spaces in it.`);
 }
