@@ -1,20 +1,9 @@
 // The blocks of the root modules that are measured.
-import { after, crd, custom, manifest, release } from '../../test/support/hcl.ts'
+import { after, crd, custom, deployment, manifest, release } from '../../test/support/hcl.ts'
 
 const kindOf = (name) => `${name[0].toUpperCase()}${name.slice(1)}x`
 
 export const definitionOf = (name) => crd(kindOf(name), { group: `${name}.test` })
-
-export function deployment(name) {
-  const labels = { app: name }
-  const template = { metadata: { labels }, spec: { containers: [{ name, image: name }] } }
-  return {
-    apiVersion: 'apps/v1',
-    kind: 'Deployment',
-    metadata: { name, namespace: 'default' },
-    spec: { selector: { matchLabels: labels }, template },
-  }
-}
 
 /** A release with a controller and the CRD of one kind. The test stack runs no pods, so Helm must not wait. */
 export const operator = (name) => release(name, [definitionOf(name), deployment(name)], 'wait = false')

@@ -4,8 +4,8 @@
 // `turn` gets `time(steps, ...arguments)`, which times the hand's steps or the product with those arguments.
 import { setTimeout as sleep } from 'node:timers/promises'
 import { until } from '../../test/support/cluster.ts'
-import { KUBECTL, kubectl, release } from '../../test/support/hcl.ts'
-import { addOns, definitionOf, deployment, objects } from './roots.mjs'
+import { deployment, KUBECTL, kubectl, release } from '../../test/support/hcl.ts'
+import { addOns, definitionOf, objects } from './roots.mjs'
 
 const THREE = ['certs', 'metrics', 'routes']
 const INIT = ['init']

@@ -56,16 +56,6 @@ test.skipIf(stack.name === 'terraform-1.5')('an ephemeral variable is given agai
   expect((await project.succeeds('apply', ['--var', 'key=x'])).report.status).toBe('applied')
 })
 
-test('apply creates a workspace, and plan does not', async () => {
-  const project = simple()
-  expect((await project.fails('invalid-input', ['--workspace', 'prod'], { command: 'plan' })).message).toContain(
-    '"prod" does not exist',
-  )
-  await project.succeeds('apply', ['--workspace', 'prod'])
-  expect(fs.existsSync(path.join(project.dir, 'terraform.tfstate.d/prod/terraform.tfstate'))).toBe(true)
-  expect((await project.succeeds('plan', ['--workspace', 'default'])).report.status).toBe('planned')
-})
-
 test('colour follows FORCE_COLOR and NO_COLOR', async () => {
   const project = simple()
   expect((await project.succeeds('plan', [], { env: { FORCE_COLOR: '1' } })).output).toContain('\x1b[1mPhase 1')

@@ -41,12 +41,14 @@ test('it rides out 429, 5xx, resets and servers that disagree', async () => {
 test.each([
   ['is refused', (reply) => reply.writeHead(403).end(), 'it answered 403 Forbidden'],
   ['hangs', () => true, 'it did not answer in time'],
-])('when it %s, that is said once and the run plans again', async (_, fault, said) => {
+])('when it %s, each check that is missed is named once, and the run plans again', async (_, fault, said) => {
   const project = await newProject({ slowDiscovery: true })
   await behindFront(project, (_request, reply) => fault(reply))
   project.configure(...pair('Widget'))
   const { report } = await project.succeeds('apply')
   expect(report.warnings.map(({ message }) => message)).toEqual([
+    `The run could not check its plan against the CRDs to come. The cluster was asked, and ${said}.`,
+    `The run could not check that the applied objects are in the cluster. The cluster was asked, and ${said}.`,
     expect.stringContaining(`Discovery cannot be checked: ${said}.`),
   ])
 })

@@ -187,7 +187,7 @@ test.skipIf(stack.name === 'terraform-1.5')('yamldecode on several documents get
   const { message } = await project.fails('plan-failed')
   fs.writeFileSync(
     path.join(project.dir, 'main.tf'),
-    /^resource [\s\S]*^}$/m.exec(message)[0].replace(/<[^>]*>/, 'file("both.yaml")'),
+    /^ {2}resource [\s\S]*^ {2}}$/m.exec(message)[0].replace(/<[^>]*>/, 'file("both.yaml")'),
   )
   await project.succeeds('apply')
   expect(await project.cluster.has(configMap('b'))).toBe(true)

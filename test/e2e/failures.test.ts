@@ -73,7 +73,7 @@ test('a CRD whose names are refused ends the wait', async () => {
   )
 })
 
-test("a field that never arrives points at Helm's crds/ folder", async () => {
+test("a field that an upgrade will not bring points at Helm's crds/ folder", async () => {
   const project = await newProject()
   project.write('chart/crds/widget.yaml', JSON.stringify(crd('Widget')))
   project.configure(release('operator', []))
@@ -82,7 +82,7 @@ test("a field that never arrives points at Helm's crds/ folder", async () => {
   project.configure(manifest('widget', { ...widget, spec: { colour: 'red' } }), release('operator', [configMap('new')]))
   const { message } = await project.fails('plan-failed', ['--wait-timeout', '1s'])
   expect(message).toMatch(
-    /^main\.tf:1 kubernetes_manifest\.widget sets spec\.colour[\s\S]*helm_release\.operator changed[\s\S]*crds\/ folder/,
+    /^main\.tf:1 kubernetes_manifest\.widget sets spec\.colour[\s\S]*crds\/ folder\.\nNothing was changed\.$/,
   )
 })
 

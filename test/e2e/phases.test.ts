@@ -61,7 +61,14 @@ test('an ordinary change is one untargeted plan, deletes included', async () => 
   project.configure(items(['new']))
   const run = await project.converges()
   expect(run.phases).toEqual([['create terraform_data.item["new"]', 'delete terraform_data.item["old"]']])
-  expect(run.calls.map((call) => call.split(' ')[0]).sort()).toEqual(['apply', 'init', 'plan', 'show', 'version'])
+  expect(run.calls.map((call) => call.split(' ')[0]).sort()).toEqual([
+    'apply',
+    'init',
+    'plan',
+    'show',
+    'show',
+    'version',
+  ])
   expect(run.calls.join()).not.toContain('-target')
 })
 
@@ -264,7 +271,7 @@ test('an error that no phase can cure stops the run before any change', async ()
     manifest('widget', widget),
   )
   const { message, report } = await project.fails('plan-failed')
-  expect(message).toMatch(/^main\.tf:4 .*precondition failed\n {2}Forbidden: no replicas\.\n.*\nNothing was changed\.$/)
+  expect(message).toMatch(/^main\.tf:4 .*precondition failed\n {2}Forbidden: no replicas\.\nNothing was changed\.$/)
   expect(report.failure.location).toEqual({ file: 'main.tf', line: 4 })
   expect(project.addresses()).toEqual([])
 })

@@ -47,7 +47,7 @@ test('plan shows the first phase, what is held and what is deferred; its report 
   const reviewed = ['--reviewed', 'reviewed.json']
   project.configure(items('new', 'unseen'), ...phased, manifest('unseen', custom('Widget', 'unseen')))
   expect((await project.fails('not-reviewed', reviewed)).message).toContain(
-    '  create terraform_data.item["unseen"]\n  create or update kubernetes_manifest.unseen',
+    '  create terraform_data.item["unseen"]\n  create kubernetes_manifest.unseen',
   )
   expect(project.addresses()).toEqual(before)
 
@@ -55,7 +55,7 @@ test('plan shows the first phase, what is held and what is deferred; its report 
   await project.converges(reviewed)
 })
 
-test('a report of another commit or workspace is refused before any plan', async () => {
+test('a report of other files or another workspace is refused before any plan', async () => {
   const project = new Project()
   project.configure(items('a'))
   const git = commitAll(project.root)
@@ -64,13 +64,17 @@ test('a report of another commit or workspace is refused before any plan', async
     directory: 'infra code',
     workspace: 'default',
     commit: String(git('rev-parse', 'HEAD')).trim(),
+    tree: String(git('rev-parse', 'HEAD^{tree}')).trim(),
+    state: expect.stringMatching(/^local:/),
   })
   fs.writeFileSync(project.path('reviewed.json'), plan.reportText)
   const reviewed = ['--reviewed', 'reviewed.json']
   expect((await project.fails('not-reviewed', [...reviewed, '--workspace', 'prod'])).message).toContain(
     'of the workspace default, and this run is of prod',
   )
-  git('commit', '--allow-empty', '--message=next')
+  project.write('later.tf', '# Merged since.')
+  git('add', 'infra code/later.tf')
+  git('commit', '--message=next')
   const run = await project.fails('not-reviewed', reviewed)
   expect(run.message).toContain('is of the commit')
   expect(run.calls.map((call) => call.split(' ')[0])).toEqual(['version', 'init'])

@@ -193,7 +193,7 @@ if (isolated) {
       '.tf-crd-apply/cluster/plan.widget.json',
     )
     expect(fs.readdirSync(path.dirname(widgetFile))).toEqual(['plan.env', 'plan.json', 'plan.md', 'plan.widget.json'])
-    expect(JSON.parse(fs.readFileSync(widgetFile, 'utf8'))).toEqual({ create: 1, update: 0, delete: 0 })
+    expect(JSON.parse(fs.readFileSync(widgetFile, 'utf8'))).toEqual({ create: 2, update: 0, delete: 0 })
 
     expect((await pipeline(project, variables, 'cluster:destroy')).output).toContain(
       'Destroyed 2 resources in 2 phases',

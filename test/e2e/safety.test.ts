@@ -1,6 +1,17 @@
 import fs from 'node:fs'
 import { expect, test } from 'vitest'
-import { after, configMap, crd, custom, KUBECTL, kubectl, manifest, release, resource } from '../support/hcl.ts'
+import {
+  after,
+  configMap,
+  crd,
+  custom,
+  deployment,
+  KUBECTL,
+  kubectl,
+  manifest,
+  release,
+  resource,
+} from '../support/hcl.ts'
 import { CORE, newCluster, newProject, Project, stack } from '../support/project.ts'
 
 const widget = custom('Widget', 'one')
@@ -44,7 +55,7 @@ test('an object with a new address is not adopted early and deleted late', async
   project.configure(KUBECTL, kubectl('old', configMap('settings')))
   await project.plainApply()
   project.configure(KUBECTL, kubectl('new', configMap('settings')), ...blocked('kubectl_manifest.new'))
-  expect((await project.fails('early-destroy')).message).toContain(
+  expect((await project.fails('early-destroy', ['--allow-object-loss', 'kubectl_manifest.old'])).message).toContain(
     'delete kubectl_manifest.old: it holds the name that kubectl_manifest.new creates',
   )
   expect(project.addresses()).toEqual(['kubectl_manifest.old'])
@@ -120,7 +131,11 @@ test('a run that fails after a trigger names the replacements that are still owe
   )
   project.configure(release('operator', []), triggered, manifest('settings', configMap('settings')))
   await project.plainApply()
-  project.configure(release('operator', [crd('Gadget')]), triggered, manifest('widget', widget))
+  project.configure(
+    release('operator', [deployment('operator')], 'wait = false'),
+    triggered,
+    manifest('widget', widget),
+  )
   const { message } = await project.fails('kind-not-served', ['--wait-timeout', '0'])
   expect(message).toMatch(/as replace:\n {2}random_id\.job$/)
 })
@@ -237,5 +252,5 @@ test('a sensitive variable that a manifest copies is masked in the diff', async 
     'variable "phrase" { sensitive = true }',
     manifest('map', configMap('map', { plain: '${var.phrase}', coded: '${base64encode(var.phrase)}' })),
   )
-  expect((await project.succeeds('plan')).output).toMatch(/plain"? += "\*\*\*"/)
+  expect((await project.succeeds('plan', ['--diff=full'])).output).toMatch(/plain"? += "\*\*\*"/)
 })

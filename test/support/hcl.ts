@@ -28,6 +28,17 @@ export const configMap = (name, data) => ({
   data,
 })
 
+export function deployment(name) {
+  const labels = { app: name }
+  const template = { metadata: { labels }, spec: { containers: [{ name, image: name }] } }
+  return {
+    apiVersion: 'apps/v1',
+    kind: 'Deployment',
+    metadata: { name, namespace: 'default' },
+    spec: { selector: { matchLabels: labels }, template },
+  }
+}
+
 export const resource = (type, name, ...lines) =>
   `resource "${type}" "${name}" {\n${lines.map((line) => `  ${line}\n`).join('')}}\n`
 

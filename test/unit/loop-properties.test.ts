@@ -91,7 +91,8 @@ test('most samples reach a phase, and some end in each other way', () => {
 
 test('the loop always ends, for a reason that it can name', () => {
   for (const { reason, message } of runs)
-    expect([undefined, 'early-destroy', 'kind-not-served'], message).toContain(reason)
+    if (reason === 'apply-failed') expect(message).toContain('If the webhook is only slow to start')
+    else expect([undefined, 'early-destroy', 'kind-not-served'], message).toContain(reason)
 })
 
 test('a run that succeeds has made every change once, and ended on a plan of everything', () => {

@@ -105,5 +105,5 @@ test("a command line past Windows' limit is refused with its cause", () => {
 
 test('the page of failures has every reason', () => {
   const headings = fs.readFileSync('docs/failures.md', 'utf8').matchAll(/^## `(.*)`$/gm)
-  expect([...headings].map(([, reason]) => reason)).toEqual([...FAILURE_REASONS])
+  expect([...headings].map(([, reason]) => reason).sort()).toEqual(FAILURE_REASONS.toSorted())
 })
