@@ -1,7 +1,11 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import pLimit from 'p-limit'
 import { NoAccess } from './login.ts'
 
 const AT_ONCE = 8
+/** The pauses between the tries of one request. A server that asks for a longer one is left alone for that long. */
+const PAUSES_MS = [100, 200, 400, 800]
+const LONGEST_PAUSE_MS = 2000
 const REFUSALS: Readonly<Record<number, string>> = { 401: 'Unauthorized', 403: 'Forbidden' }
 
 /** The server did not answer this time, and may the next. */
@@ -13,6 +17,9 @@ export class TransientApiError extends Error {
     this.status = status
   }
 }
+
+/** Another try would cost as long again. */
+export class ApiTimeout extends TransientApiError {}
 
 function parseBody(body: Buffer): unknown {
   try {
@@ -47,15 +54,17 @@ export interface ApiClient {
 export const isApiError = (error: unknown): error is TransientApiError | NoAccess =>
   error instanceof TransientApiError || error instanceof NoAccess
 
-/** Logs in when it must, and pauses when it is asked to. */
+/** Logs in when it must, rides out a brief fault, and pauses when it is asked to. */
 export class Client implements ApiClient {
   readonly #connect: () => Promise<Connection>
+  readonly #signal?: AbortSignal
   readonly #limit = pLimit(AT_ONCE)
   #connection?: Promise<Connection>
   #notBefore = 0
 
-  constructor(connect: () => Promise<Connection>) {
+  constructor(connect: () => Promise<Connection>, signal?: AbortSignal) {
     this.#connect = connect
+    this.#signal = signal
   }
 
   get(path: string, accept = 'application/json'): Promise<unknown> {
@@ -78,8 +87,20 @@ export class Client implements ApiClient {
     return (await this.#connected()).server
   }
 
-  /** A 401 gets one new login, which all the requests that met it share. */
   async #ask(path: string, accept: string): Promise<Answer> {
+    for (const pauseMs of PAUSES_MS) {
+      const answer = await this.#askOnce(path, accept).catch((error: unknown) => {
+        if (!(error instanceof TransientApiError) || error instanceof ApiTimeout || this.#signal?.aborted) throw error
+      })
+      const isBusy = answer && (answer.status === 429 || answer.status >= 500)
+      if (answer && (!isBusy || answer.retryAfterMs > LONGEST_PAUSE_MS)) return answer
+      await sleep(Math.max(pauseMs, answer?.retryAfterMs ?? 0))
+    }
+    return this.#askOnce(path, accept)
+  }
+
+  /** A 401 gets one new login, which all the requests that met it share. */
+  async #askOnce(path: string, accept: string): Promise<Answer> {
     const first = this.#connected()
     const answer = await (await first).get(path, accept)
     if (answer.status !== 401) return answer

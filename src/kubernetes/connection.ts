@@ -4,7 +4,7 @@ import { buffer } from 'node:stream/consumers'
 import { textAt } from '../model/instance.ts'
 import { VERSION } from '../model/version.ts'
 import type { Access } from './access.ts'
-import { type Answer, type Connection, TransientApiError } from './client.ts'
+import { type Answer, ApiTimeout, type Connection, TransientApiError } from './client.ts'
 import { endpointOf } from './endpoint.ts'
 import type { ExecContext } from './login.ts'
 
@@ -21,7 +21,7 @@ function send(url: string, options: RequestOptions): Promise<IncomingMessage> {
     const request = (url.startsWith('http:') ? http : https).get(url, options, resolve)
     // A request that waits on a proxy has no socket yet, and so would not report its own end.
     const timer = setTimeout(() => {
-      reject(new TransientApiError('it did not answer in time'))
+      reject(new ApiTimeout('it did not answer in time'))
       request.destroy()
     }, timeoutFor(url))
     request.on('error', reject).on('close', () => clearTimeout(timer))

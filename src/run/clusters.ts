@@ -47,7 +47,7 @@ export function clustersOf(parts: Parts): Discovery {
   const clientFor = memoize(async (address: Address) => {
     const provider = await providerFor(parts, address)
     const key = parts.settings.kubeconfig ?? provider.id
-    const client = clients.get(key) ?? new Client(() => connectAs(parts, provider))
+    const client = clients.get(key) ?? new Client(() => connectAs(parts, provider), parts.host.signal)
     clients.set(key, client)
     return client
   })

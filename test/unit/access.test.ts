@@ -133,3 +133,10 @@ test('no request is sent until a Retry-After has passed, and a 401 logs in again
   await expect(client.get('/apis')).rejects.toThrow('it answered 401')
   expect(login).toHaveBeenCalledTimes(2)
 })
+
+test('a read rides out a reset and a 5xx', async () => {
+  nock.disableNetConnect()
+  const client = new Client(() => connect({ files: [], host: 'https://cluster.test' }, { cwd: '.', env: {}, signal }))
+  nock('https://cluster.test').get('/api').replyWithError('reset').get('/api').reply(502).get('/api').reply(200, [1])
+  expect(await client.get('/api')).toEqual([1])
+})
