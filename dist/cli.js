@@ -7,13 +7,13 @@ import {
   claimFiles,
   outcomeOf,
   writeFiles
-} from "./lib/chunk-KXNFMMDO.js";
+} from "./lib/chunk-VRV2V6M6.js";
 import {
   execute,
   logEvents,
   plainLog,
   wantsColour
-} from "./lib/chunk-SOD2CUH5.js";
+} from "./lib/chunk-I63CFC2J.js";
 import {
   OptionValues,
   folderCache,
@@ -31,7 +31,7 @@ import "./lib/chunk-UHHACBXE.js";
 import {
   invalidInput
 } from "./lib/chunk-UZA53TXC.js";
-import "./lib/chunk-OYE5LROR.js";
+import "./lib/chunk-M3WZ663T.js";
 import {
   VERSION
 } from "./lib/chunk-WEVVF6OZ.js";

@@ -14,7 +14,7 @@ import {
   figuresOf,
   markerFor,
   upsertComment
-} from "./lib/chunk-Y2W3NMQM.js";
+} from "./lib/chunk-R75HULS4.js";
 import "./lib/chunk-KBMULW6Q.js";
 import "./lib/chunk-D52ZFIPU.js";
 import {
@@ -25,12 +25,12 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-KXNFMMDO.js";
+} from "./lib/chunk-VRV2V6M6.js";
 import {
   execute,
   logEvents,
   wantsColour
-} from "./lib/chunk-SOD2CUH5.js";
+} from "./lib/chunk-I63CFC2J.js";
 import {
   OptionValues,
   readSettings
@@ -42,7 +42,7 @@ import "./lib/chunk-I52XCPIN.js";
 import "./lib/chunk-KMW2AJBD.js";
 import "./lib/chunk-UHHACBXE.js";
 import "./lib/chunk-UZA53TXC.js";
-import "./lib/chunk-OYE5LROR.js";
+import "./lib/chunk-M3WZ663T.js";
 import "./lib/chunk-WEVVF6OZ.js";
 import "./lib/chunk-7VYR5AMC.js";
 import {

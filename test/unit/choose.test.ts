@@ -5,6 +5,7 @@ import { guard } from '../../src/phases/safety/guard.ts'
 import { deleteFirst } from '../../src/phases/safety/teardown.ts'
 import { pendingReplacements } from '../../src/phases/safety/triggers.ts'
 import { choicesOf } from '../../src/phases/select/choose.ts'
+import { targetsFor } from '../../src/phases/select/targets.ts'
 import { advance, initialState } from '../../src/phases/state.ts'
 import { NO_VALUES } from '../../src/terraform/plan-json.ts'
 import { analysis, blocker } from '../support/analysis.ts'
@@ -280,4 +281,16 @@ test('unknown keys are refused at once if their source cannot go early, whatever
   )
   expect(chosen(given)).toBeUndefined()
   expect(refused(given)).toEqual(['needed aws_vpc.a'])
+})
+
+test('a dependency that loses an instance is targeted whole, so that its new instances come first too', () => {
+  const given = analysis(
+    {
+      'aws_subnet.a["old"]': { action: 'delete', stored: {} },
+      'aws_subnet.a["new"]': create,
+      'helm_release.a': { ...create, needs: ['aws_subnet.a'] },
+    },
+    { blockers: [] },
+  )
+  expect(targetsFor(given, given.changes)).toEqual(['aws_subnet.a', 'helm_release.a'])
 })

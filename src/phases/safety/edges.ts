@@ -3,7 +3,7 @@ import { type Address, blockOf, modulePrefix, parseAddress, resourceOf } from '.
 import type { Change } from '../../model/change.ts'
 import { altersValues, type PlanAnalysis } from '../analysis.ts'
 import { deletedBy, heldBefore, isOfKind } from '../objects.ts'
-import { holdsNothing } from './exemptions.ts'
+import { deletesNothing, holdsNothing } from './exemptions.ts'
 import { sharedValues } from './generated.ts'
 
 export const node = (address: Address): string => `change ${address}`
@@ -45,7 +45,7 @@ function deleteOrderEdges(analysis: PlanAnalysis, trusted: readonly Change[]): E
     (action === 'replace' &&
       reason !== 'tainted' &&
       !analysis.planValues.planned.get(address)?.createsFirst &&
-      !holdsNothing(analysis, address))
+      !deletesNothing(analysis, address))
   const deletes = trusted
     .filter(deletesFirst)
     .flatMap(({ address }): Edge[] => [
@@ -56,8 +56,9 @@ function deleteOrderEdges(analysis: PlanAnalysis, trusted: readonly Change[]): E
   const storedBlocks = new Set([...analysis.planValues.stored.keys()].map(blockOf))
   const formerNames = ({ address, action }: Change): Address[] =>
     action === 'create' && !storedBlocks.has(blockOf(address)) ? [] : dependencyNames(address)
+  // An update that runs nothing, as of a trigger, may come before or after any delete.
   const changed = trusted
-    .filter(altersValues)
+    .filter((change) => altersValues(change) && !(change.action === 'update' && holdsNothing(analysis, change.address)))
     .flatMap(({ address, action }): Edge[] => [
       ...formerNames({ address, action }).map((name): Edge => [node(address), formerDependents(name)]),
       ...(action === 'delete' ? [] : storedDependencies(analysis, address)).map(

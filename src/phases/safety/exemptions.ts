@@ -8,6 +8,11 @@ const HOLDS_NOTHING = ['null_resource', 'terraform_data', 'time_sleep']
 export const holdsNothing = ({ resources }: Pick<PlanAnalysis, 'resources'>, address: Address): boolean =>
   HOLDS_NOTHING.includes(typeOf(address)) && !metaOf(resources, address).hasDestroyProvisioner
 
+/** Its delete may come before or after any other change: the value that it holds is only in state. */
+export const deletesNothing = ({ resources }: Pick<PlanAnalysis, 'resources'>, address: Address): boolean =>
+  (HOLDS_NOTHING.includes(typeOf(address)) || /^(random|tls|time)_/.test(typeOf(address))) &&
+  !metaOf(resources, address).hasDestroyProvisioner
+
 export function isForbiddenEarly(analysis: PlanAnalysis, change: Change): boolean {
   if (!destroys(change) || holdsNothing(analysis, change.address)) return false
   if (change.reason === 'tainted' && typeOf(change.address) === 'helm_release') return false

@@ -31,7 +31,9 @@ export function targetsFor(analysis: PlanAnalysis, changes: readonly Change[]): 
   const implied = resources.graph.upstream(
     changes.filter(({ action }) => action !== 'delete').map(({ address }) => blockOf(address)),
   )
-  const named = changes.filter(({ address, action }) => action === 'delete' || !implied.has(blockOf(address)))
+  // Once one instance of a dependency is named, the engine plans only those that are.
+  const deleting = new Set(changes.filter(({ action }) => action === 'delete').map(({ address }) => blockOf(address)))
+  const named = changes.filter(({ address }) => deleting.has(blockOf(address)) || !implied.has(blockOf(address)))
   const mayWiden = (resource: Address): boolean => !deferred.has(blockOf(resource)) && withinTargets(targets, resource)
   return unique([...collapse(addressesOf(named), analysis.changes, mayWiden), ...ordering])
 }

@@ -16,7 +16,7 @@ import {
   printable,
   tally,
   wantsColour
-} from "./chunk-SOD2CUH5.js";
+} from "./chunk-I63CFC2J.js";
 import {
   chooseEngine,
   engineEnvironment,

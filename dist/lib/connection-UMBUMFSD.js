@@ -1,9 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  ApiTimeout,
   NoAccess,
   TransientApiError,
   logIn
-} from "./chunk-OYE5LROR.js";
+} from "./chunk-M3WZ663T.js";
 import {
   VERSION
 } from "./chunk-WEVVF6OZ.js";
@@ -13444,7 +13445,7 @@ function send(url, options) {
   return new Promise((resolve, reject) => {
     const request = (url.startsWith("http:") ? http2 : https2).get(url, options, resolve);
     const timer = setTimeout(() => {
-      reject(new TransientApiError("it did not answer in time"));
+      reject(new ApiTimeout("it did not answer in time"));
       request.destroy();
     }, timeoutFor(url));
     request.on("error", reject).on("close", () => clearTimeout(timer));

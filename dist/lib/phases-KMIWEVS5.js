@@ -11,7 +11,7 @@ import {
   presenterFor,
   privateFolder,
   resumed
-} from "./chunk-MX57G6TU.js";
+} from "./chunk-RWSGQVHJ.js";
 import {
   readRequest
 } from "./chunk-M4X4Z7H5.js";
@@ -26,13 +26,13 @@ import {
   outcomeOf,
   reporting,
   writeFiles
-} from "./chunk-KXNFMMDO.js";
+} from "./chunk-VRV2V6M6.js";
 import {
   describeChange,
   execute,
   parseReview,
   placeOf
-} from "./chunk-SOD2CUH5.js";
+} from "./chunk-I63CFC2J.js";
 import {
   OptionValues,
   readModuleFiles
@@ -47,7 +47,7 @@ import {
   failureOf,
   invalidInput
 } from "./chunk-UZA53TXC.js";
-import "./chunk-OYE5LROR.js";
+import "./chunk-M3WZ663T.js";
 import "./chunk-WEVVF6OZ.js";
 import "./chunk-7VYR5AMC.js";
 import {

@@ -17,7 +17,7 @@ import {
   printable,
   readLines,
   sectionsOf
-} from "./chunk-SOD2CUH5.js";
+} from "./chunk-I63CFC2J.js";
 import {
   duration,
   plural

@@ -6,6 +6,9 @@ import {
   string
 } from "./chunk-7VYR5AMC.js";
 
+// src/kubernetes/client.ts
+import { setTimeout as sleep } from "node:timers/promises";
+
 // node_modules/yocto-queue/index.js
 var Node = class {
   value;
@@ -208,6 +211,8 @@ function logIn({ apiVersion, command, args, env: extra }, { cwd, env, signal }) 
 
 // src/kubernetes/client.ts
 var AT_ONCE = 8;
+var PAUSES_MS = [100, 200, 400, 800];
+var LONGEST_PAUSE_MS = 2e3;
 var REFUSALS = { 401: "Unauthorized", 403: "Forbidden" };
 var TransientApiError = class extends Error {
   status;
@@ -215,6 +220,8 @@ var TransientApiError = class extends Error {
     super(message);
     this.status = status;
   }
+};
+var ApiTimeout = class extends TransientApiError {
 };
 function parseBody(body) {
   try {
@@ -226,11 +233,13 @@ function parseBody(body) {
 var isApiError = (error) => error instanceof TransientApiError || error instanceof NoAccess;
 var Client = class {
   #connect;
+  #signal;
   #limit = pLimit(AT_ONCE);
   #connection;
   #notBefore = 0;
-  constructor(connect) {
+  constructor(connect, signal) {
     this.#connect = connect;
+    this.#signal = signal;
   }
   get(path, accept = "application/json") {
     return this.#limit(async () => {
@@ -249,8 +258,19 @@ var Client = class {
   async server() {
     return (await this.#connected()).server;
   }
-  /** A 401 gets one new login, which all the requests that met it share. */
   async #ask(path, accept) {
+    for (const pauseMs of PAUSES_MS) {
+      const answer = await this.#askOnce(path, accept).catch((error) => {
+        if (!(error instanceof TransientApiError) || error instanceof ApiTimeout || this.#signal?.aborted) throw error;
+      });
+      const isBusy = answer && (answer.status === 429 || answer.status >= 500);
+      if (answer && (!isBusy || answer.retryAfterMs > LONGEST_PAUSE_MS)) return answer;
+      await sleep(Math.max(pauseMs, answer?.retryAfterMs ?? 0));
+    }
+    return this.#askOnce(path, accept);
+  }
+  /** A 401 gets one new login, which all the requests that met it share. */
+  async #askOnce(path, accept) {
     const first = this.#connected();
     const answer = await (await first).get(path, accept);
     if (answer.status !== 401) return answer;
@@ -271,6 +291,7 @@ export {
   NoAccess,
   logIn,
   TransientApiError,
+  ApiTimeout,
   isApiError,
   Client
 };

@@ -4,11 +4,11 @@ import {
 } from "./chunk-D52ZFIPU.js";
 import {
   summaryOf
-} from "./chunk-KXNFMMDO.js";
+} from "./chunk-VRV2V6M6.js";
 import {
   changesOf,
   tally
-} from "./chunk-SOD2CUH5.js";
+} from "./chunk-I63CFC2J.js";
 import {
   soundsSecret
 } from "./chunk-NAASDZ3C.js";

@@ -72,7 +72,7 @@ import {
   NoAccess,
   TransientApiError,
   isApiError
-} from "./chunk-OYE5LROR.js";
+} from "./chunk-M3WZ663T.js";
 import {
   VERSION
 } from "./chunk-WEVVF6OZ.js";
@@ -1368,6 +1368,7 @@ function deletedBy(contents, change) {
 // src/phases/safety/exemptions.ts
 var HOLDS_NOTHING = ["null_resource", "terraform_data", "time_sleep"];
 var holdsNothing = ({ resources }, address) => HOLDS_NOTHING.includes(typeOf(address)) && !metaOf(resources, address).hasDestroyProvisioner;
+var deletesNothing = ({ resources }, address) => (HOLDS_NOTHING.includes(typeOf(address)) || /^(random|tls|time)_/.test(typeOf(address))) && !metaOf(resources, address).hasDestroyProvisioner;
 function isForbiddenEarly(analysis, change) {
   if (!destroys(change) || holdsNothing(analysis, change.address)) return false;
   if (change.reason === "tainted" && typeOf(change.address) === "helm_release") return false;
@@ -1430,14 +1431,14 @@ function storedDependencies({ planValues }, address) {
 }
 var dependencyNames = (address) => [blockOf(address), resourceOf(address)];
 function deleteOrderEdges(analysis, trusted) {
-  const deletesFirst = ({ address, action, reason }) => action === "delete" || action === "replace" && reason !== "tainted" && !analysis.planValues.planned.get(address)?.createsFirst && !holdsNothing(analysis, address);
+  const deletesFirst = ({ address, action, reason }) => action === "delete" || action === "replace" && reason !== "tainted" && !analysis.planValues.planned.get(address)?.createsFirst && !deletesNothing(analysis, address);
   const deletes = trusted.filter(deletesFirst).flatMap(({ address }) => [
     ...storedDependencies(analysis, address).map((name) => [formerDependents(name), node(address)]),
     ...dependencyNames(address).map((name) => [deletesOf(name), node(address)])
   ]);
   const storedBlocks = new Set([...analysis.planValues.stored.keys()].map(blockOf));
   const formerNames = ({ address, action }) => action === "create" && !storedBlocks.has(blockOf(address)) ? [] : dependencyNames(address);
-  const changed = trusted.filter(altersValues).flatMap(({ address, action }) => [
+  const changed = trusted.filter((change) => altersValues(change) && !(change.action === "update" && holdsNothing(analysis, change.address))).flatMap(({ address, action }) => [
     ...formerNames({ address, action }).map((name) => [node(address), formerDependents(name)]),
     ...(action === "delete" ? [] : storedDependencies(analysis, address)).map(
       (name) => [node(address), deletesOf(name)]
@@ -1749,7 +1750,8 @@ function targetsFor(analysis, changes) {
   const implied = resources.graph.upstream(
     changes.filter(({ action }) => action !== "delete").map(({ address }) => blockOf(address))
   );
-  const named = changes.filter(({ address, action }) => action === "delete" || !implied.has(blockOf(address)));
+  const deleting = new Set(changes.filter(({ action }) => action === "delete").map(({ address }) => blockOf(address)));
+  const named = changes.filter(({ address }) => deleting.has(blockOf(address)) || !implied.has(blockOf(address)));
   const mayWiden = (resource) => !deferred.has(blockOf(resource)) && withinTargets(targets, resource);
   return unique([...collapse(addressesOf(named), analysis.changes, mayWiden), ...ordering]);
 }
@@ -2887,7 +2889,7 @@ async function accessFor(parts, provider) {
 }
 async function connectAs(parts, provider) {
   const { settings, host, recorder } = parts;
-  const [access, { connect }] = await Promise.all([accessFor(parts, provider), import("./connection-7QTQ7U7A.js")]);
+  const [access, { connect }] = await Promise.all([accessFor(parts, provider), import("./connection-UMBUMFSD.js")]);
   recorder.hide(
     [access.token, access.password, access.client_key, access.kubeconfig].filter((each2) => each2 !== void 0)
   );
@@ -2898,7 +2900,7 @@ function clustersOf(parts) {
   const clientFor = memoize(async (address) => {
     const provider = await providerFor(parts, address);
     const key = parts.settings.kubeconfig ?? provider.id;
-    const client = clients.get(key) ?? new Client(() => connectAs(parts, provider));
+    const client = clients.get(key) ?? new Client(() => connectAs(parts, provider), parts.host.signal);
     clients.set(key, client);
     return client;
   });
@@ -4863,7 +4865,7 @@ async function resourcesOf(run, plan2, state) {
     root.resources(),
     plan2.values(),
     reading(),
-    import("./connection-7QTQ7U7A.js")
+    import("./connection-UMBUMFSD.js")
   ]);
   return { resources, planValues, charts: read2, servers: await serversOf(run, resources) };
 }

@@ -4,7 +4,7 @@ import {
   openSession,
   presenterFor,
   privateFolder
-} from "./chunk-MX57G6TU.js";
+} from "./chunk-RWSGQVHJ.js";
 import {
   readRequest
 } from "./chunk-M4X4Z7H5.js";
@@ -19,7 +19,7 @@ import {
   checkPolicy,
   isFailure,
   snapshotOf
-} from "./chunk-SOD2CUH5.js";
+} from "./chunk-I63CFC2J.js";
 import {
   secretsOfEnvironment
 } from "./chunk-NAASDZ3C.js";
@@ -33,7 +33,7 @@ import {
   RunError,
   invalidInput
 } from "./chunk-UZA53TXC.js";
-import "./chunk-OYE5LROR.js";
+import "./chunk-M3WZ663T.js";
 import "./chunk-WEVVF6OZ.js";
 import "./chunk-7VYR5AMC.js";
 import "./chunk-RKWI5MD4.js";
