@@ -7,13 +7,13 @@ import {
   claimFiles,
   outcomeOf,
   writeFiles
-} from "./lib/chunk-VRV2V6M6.js";
+} from "./lib/chunk-3UMIIKEZ.js";
 import {
   execute,
   logEvents,
   plainLog,
   wantsColour
-} from "./lib/chunk-I63CFC2J.js";
+} from "./lib/chunk-YDRBHDDE.js";
 import {
   OptionValues,
   folderCache,

@@ -7,7 +7,7 @@ import {
   figuresOf,
   markerFor,
   upsertComment
-} from "./lib/chunk-R75HULS4.js";
+} from "./lib/chunk-7SAR7RKF.js";
 import {
   readInputs
 } from "./lib/chunk-KBMULW6Q.js";
@@ -18,7 +18,7 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-VRV2V6M6.js";
+} from "./lib/chunk-3UMIIKEZ.js";
 import {
   changesOf,
   execute,
@@ -26,7 +26,7 @@ import {
   plainLog,
   tally,
   wantsColour
-} from "./lib/chunk-I63CFC2J.js";
+} from "./lib/chunk-YDRBHDDE.js";
 import {
   OptionValues,
   blocksOf,

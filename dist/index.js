@@ -14,7 +14,7 @@ import {
   figuresOf,
   markerFor,
   upsertComment
-} from "./lib/chunk-R75HULS4.js";
+} from "./lib/chunk-7SAR7RKF.js";
 import "./lib/chunk-KBMULW6Q.js";
 import "./lib/chunk-D52ZFIPU.js";
 import {
@@ -25,12 +25,12 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-VRV2V6M6.js";
+} from "./lib/chunk-3UMIIKEZ.js";
 import {
   execute,
   logEvents,
   wantsColour
-} from "./lib/chunk-I63CFC2J.js";
+} from "./lib/chunk-YDRBHDDE.js";
 import {
   OptionValues,
   readSettings

@@ -2,10 +2,23 @@ import { type Address, addressesOf } from '../model/address.ts'
 import { describeChange } from '../model/change.ts'
 import { unique } from '../model/collections.ts'
 import { completed, type Phase } from '../model/report.ts'
-import { indented, inline } from '../model/text.ts'
+import { indented, inline, shellWord } from '../model/text.ts'
 
-/** What a failed run leaves behind. `owed` are replacements that were triggered and never made. */
-export function describeApplied(phases: readonly Phase[], movedState: boolean, owed: readonly Address[]): string {
+interface Leftovers {
+  /** State was changed outside any phase, to record moves. */
+  movedState: boolean
+  /** The replacements that were triggered and never made. */
+  pendingReplace: readonly Address[]
+  /** The updates that failed, and that state holds as done. */
+  unsent: readonly Address[]
+  engine?: { name: string }
+}
+
+/** What a failed run leaves behind. */
+export function describeApplied(
+  phases: readonly Phase[],
+  { movedState, pendingReplace: owed, unsent, engine }: Leftovers,
+): string {
   const done = phases.flatMap(completed)
   const finished = new Set(addressesOf(done))
   const unfinished = unique(phases.flatMap((phase) => phase.unfinished ?? [])).filter(
@@ -16,6 +29,11 @@ export function describeApplied(phases: readonly Phase[], movedState: boolean, o
     done.length > 0 ? `Already applied:\n${indented(done.map(describeChange), 30)}` : 'No change was completed.',
     movedState && 'Pending moves were recorded in state.',
     unfinished.length > 0 && `Not completed: ${inline(unfinished, 10)}.`,
+    unsent.length > 0 &&
+      `The provider wrote a failed update to state, so no plan shows it while the body stays the same. Run this first, and the next apply sends the body to the object as it is:\n${indented(
+        unsent.map((address) => `${engine?.name} state rm ${shellWord(address)}`),
+        1000,
+      )}`,
     owed.length > 0 &&
       `A replace_triggered_by trigger was applied, and no later plan will show what it triggers. Give the next run these as replace:\n${indented(owed, 1000)}`,
   ]

@@ -21,7 +21,7 @@ export interface ErrorContext {
   /** What this run has completed so far, deletes included. */
   applied: readonly Change[]
   /** After a failed apply: the addresses that state now holds. */
-  stored: ReadonlySet<Address>
+  stored: ReadonlyMap<Address, unknown>
 }
 
 /** What is known when blockers turn out to be past curing. */

@@ -60,7 +60,7 @@ export function concerns(error: Diagnostic, object: ObjectRef | undefined, kinds
 /** Helm holds the name of a first install that failed, and state does not, so that a second try could only fail on the name. */
 export const strandsRelease = (
   { address, summary }: Diagnostic,
-  stored: ReadonlySet<Address> | undefined,
+  stored: ReadonlyMap<Address, unknown> | undefined,
   { planned }: PlanValues,
 ): boolean =>
   address !== undefined &&

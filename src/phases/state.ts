@@ -15,6 +15,8 @@ export interface RunState {
   readonly replace: ReadonlySet<Address>
   /** The replacements that `replace_triggered_by` called for, and that no later plan would show by itself. */
   readonly pendingReplace: ReadonlySet<Address>
+  /** The updates that failed, and that state holds as done all the same. */
+  readonly unsent: ReadonlySet<Address>
   /** What the last apply failed on, until a phase or a wait has had its chance to cure it. */
   readonly applyBlockers: readonly Blocker[]
   /** An apply has been tried again for an error that no rule knows. That happens once a run. */
@@ -45,6 +47,8 @@ export interface Applied {
   installers: readonly Address[]
   /** The replacements that `completed` triggers, and that were not made. */
   triggered: readonly Address[]
+  /** Those of `failed` that state holds as done. */
+  unsent: readonly Address[]
 }
 
 export interface WaitResult {
@@ -60,6 +64,7 @@ export type RunOutcome =
   | Applied
   | WaitResult
   | { type: 'previewed'; changes?: readonly Change[] }
+  | { type: 'resent'; addresses: readonly Address[] }
   | { type: 'planned-in-vain'; addresses: readonly Address[] }
   /** A failed apply is to be tried again, once `blockers` are cured. */
   | { type: 'retry'; blockers: readonly Blocker[]; renewsToken: boolean; unexplained: boolean }
@@ -73,6 +78,7 @@ export const initialState = (replace: readonly Address[]): RunState => ({
   served: new Set(),
   replace: new Set(replace),
   pendingReplace: new Set(),
+  unsent: new Set(),
   applyBlockers: [],
   replanned: false,
   stall: NO_STALL,
@@ -80,19 +86,23 @@ export const initialState = (replace: readonly Address[]): RunState => ({
 
 const plus = <T>(set: ReadonlySet<T>, more: Iterable<T>): Set<T> => new Set([...set, ...more])
 
-function afterApply(state: RunState, { changes, completed, failed, installers, triggered }: Applied): RunState {
+const minus = <T>(set: ReadonlySet<T>, less: readonly T[]): Set<T> =>
+  new Set([...set].filter((each) => !less.includes(each)))
+
+function afterApply(state: RunState, outcome: Applied): RunState {
+  const { changes, completed, failed, installers, triggered, unsent } = outcome
   const addresses = (list: readonly Change[]): Address[] => list.map(({ address }) => address)
   const applied = plus(state.applied, addresses(completed))
   const touched = new Set([...addresses(completed), ...failed])
-  const renewed = new Set(addresses(completed.filter(({ action }) => action !== 'update' && action !== 'move')))
-  const remaining = (set: ReadonlySet<Address>): Set<Address> => new Set([...set].filter((each) => !renewed.has(each)))
+  const renewed = addresses(completed.filter(({ action }) => action !== 'update' && action !== 'move'))
   return {
     ...state,
     applied,
     created: plus(state.created, addresses(changes.filter((change) => creates(change) && touched.has(change.address)))),
     installed: plus(state.installed, installers),
-    replace: remaining(state.replace),
-    pendingReplace: plus(remaining(state.pendingReplace), triggered),
+    replace: minus(state.replace, renewed),
+    pendingReplace: plus(minus(state.pendingReplace, renewed), triggered),
+    unsent: plus(minus(state.unsent, addresses(completed)), unsent),
     applyBlockers: [],
     stall: applied.size > state.applied.size ? NO_STALL : state.stall,
   }
@@ -112,6 +122,8 @@ export function advance(state: RunState, outcome: RunOutcome): RunState {
       }
     case 'previewed':
       return { ...state, preview: { changes: outcome.changes } }
+    case 'resent':
+      return { ...state, unsent: minus(state.unsent, outcome.addresses) }
     case 'planned-in-vain':
       return { ...state, stall: { ...stall, plannedInVain: plus(stall.plannedInVain, outcome.addresses) } }
     case 'retry':

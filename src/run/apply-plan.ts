@@ -1,8 +1,9 @@
 // The one gate. No other code applies a plan.
 
-import { addressesOf } from '../model/address.ts'
+import { type Address, addressesOf } from '../model/address.ts'
 import type { RunEvent } from '../model/events.ts'
 import { RunError } from '../model/failure.ts'
+import { hasBody } from '../model/object.ts'
 import type { Phase } from '../model/report.ts'
 import { NO_CHARTS, type Resources } from '../phases/analysis.ts'
 import { pendingReplacements, untriggered } from '../phases/safety/triggers.ts'
@@ -10,6 +11,7 @@ import { bringsKinds } from '../phases/select/installers.ts'
 import { advance, type RunState } from '../phases/state.ts'
 import type { ApplyResult, PlanSnapshot } from '../terraform/engine.ts'
 import { interrupted } from '../terraform/errors.ts'
+import { NO_VALUES } from '../terraform/plan-json.ts'
 import type { Candidate } from './checks/check.ts'
 import { enforce, runChecks } from './checks/index.ts'
 import { DeleteWatch } from './finalizers.ts'
@@ -17,8 +19,13 @@ import { recover } from './recover.ts'
 import type { Run } from './run.ts'
 import { passOnWarnings } from './warnings.ts'
 
-/** A plan that changes no resource is no phase: it only writes a refresh, or moves, to state. */
-type Showing = { phase: Phase; question?: undefined } | { phase?: undefined; question?: string }
+interface Showing {
+  /** Absent for a plan that only tends state: a refresh, moves, or a switch that a later plan sets back. */
+  phase?: Phase
+  question?: string
+  /** The errors of its resources end nothing. */
+  mayFail?: boolean
+}
 
 export interface Attempt {
   state: RunState
@@ -70,11 +77,24 @@ const knownOf = async ({ root }: Run, { plan, analysis }: Candidate): Promise<Re
     servers: new Map(),
   }
 
+/** The failed updates of kubectl_manifest whose new body is in state. See resend.ts. */
+async function unsentBy(plan: PlanSnapshot, { failed, stored }: ApplyResult): Promise<Address[]> {
+  const updates = plan.changes.filter(
+    ({ address, action }) => action === 'update' && hasBody(address) && failed.includes(address),
+  )
+  if (updates.length === 0) return []
+  const { planned } = await plan.values().catch(() => NO_VALUES)
+  return addressesOf(updates).filter((address) => {
+    const body = stored?.get(address)?.values.yaml_body
+    return body !== undefined && body === (planned.get(address)?.after?.yaml_body ?? body)
+  })
+}
+
 /** Checks a plan, applies it, and records what came of that. It throws on any failure that is incurable. */
 export async function applyPlan(
   run: Run,
   candidate: Candidate,
-  { phase, question }: Showing,
+  { phase, question, mayFail }: Showing,
   before: RunState,
 ): Promise<Attempt> {
   const { recorder, engine, host } = run
@@ -87,11 +107,14 @@ export async function applyPlan(
   const result = await (phase ? applyShown(run, plan, phase, watch) : engine.apply(plan))
   const { completed, failed } = result
   const succeeded = !hasFailed(result)
+  if (mayFail && !result.failure) return { state: before, succeeded }
   // After a whole plan, what was installed matters only if there is to be another try.
   const known = succeeded ? analysis : await knownOf(run, candidate).catch(() => undefined)
   const installers = addressesOf(completed).filter((address) => known && bringsKinds(known, address))
   const triggered = addressesOf(analysis ? pendingReplacements(analysis, completed) : untriggered(changes, completed))
-  const state = advance(before, { type: 'applied', changes, completed, failed, installers, triggered })
+  const unsent = await unsentBy(plan, result)
+  const state = advance(before, { type: 'applied', changes, completed, failed, installers, triggered, unsent })
+  recorder.unsent = [...state.unsent]
   recorder.pendingReplace = [...state.pendingReplace]
   await passOnWarnings(run, plan, result.diagnostics).catch(() => {})
   if (succeeded) return { state, succeeded }

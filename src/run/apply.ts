@@ -10,6 +10,7 @@ import { enforce } from './checks/index.ts'
 import { confirmObjects } from './confirm-objects.ts'
 import { waitTargetOf } from './discovery.ts'
 import { inVain, planPhase } from './plan-phase.ts'
+import { overlooked, resend } from './resend.ts'
 import type { Run } from './run.ts'
 import { type BlockedSurvey, deadEnd, noteDrift, survey } from './survey.ts'
 import { applyWhole } from './teardown.ts'
@@ -67,6 +68,11 @@ export async function apply(run: Run): Promise<void> {
   let state = initialState(settings.replace)
   for (let mayBeBlocked = true; ; ) {
     const found = await survey(run, state, mayBeBlocked)
+    const unsent = await overlooked(found.plan, state)
+    if (unsent.length > 0) {
+      state = await resend(run, found.plan, unsent, state)
+      continue
+    }
     if (found.analysis) {
       const { served } = state
       state = await takeStep(run, found, state)

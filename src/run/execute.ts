@@ -62,7 +62,7 @@ function failureFor(error: unknown, recorder: RunRecorder): Failure {
 function closeFailed(recorder: RunRecorder, error: unknown): Outcome {
   const failure = failureFor(error, recorder)
   const applied = recorder.settings?.command === 'plan' ? [] : recorder.phases
-  const state = describeApplied(applied, recorder.movedState, recorder.pendingReplace)
+  const state = describeApplied(applied, recorder)
   return recorder.close({ ...failure, message: `${failure.message}\n${state}` }, {})
 }
 

@@ -1,13 +1,11 @@
-import path from 'node:path'
-import { addressesOf, parseAddress } from '../model/address.ts'
-import { groupBy, uniqueBy } from '../model/collections.ts'
+import { addressesOf } from '../model/address.ts'
 import { inline } from '../model/text.ts'
 import { hasCause } from '../phases/blockers/blocker.ts'
 import { triage } from '../phases/blockers/triage.ts'
 import { blocksToFreeze, type FrozenBlock } from '../phases/safety/repeats.ts'
 import { type RunState, toReplace } from '../phases/state.ts'
 import type { PlanRequest, PlanSnapshot } from '../terraform/engine.ts'
-import { overrideFile, type ShadowFiles } from '../terraform/shadow.ts'
+import { overriding } from '../terraform/shadow.ts'
 import type { Run } from './run.ts'
 import { passOnWarnings } from './warnings.ts'
 
@@ -54,22 +52,8 @@ async function planWithQuick({ engine, root }: Run, request: PlanRequest): Promi
   }
 }
 
-function freezing(blocks: readonly FrozenBlock[]): ShadowFiles {
-  const override = ({ address }: FrozenBlock): string => {
-    const { type, name } = parseAddress(address).resource ?? {}
-    return `resource "${type}" "${name}" {\n  lifecycle {\n    ignore_changes = all\n  }\n}\n`
-  }
-  const byFolder = groupBy(blocks, ({ location }) => path.dirname(location.file))
-  return new Map(
-    [...byFolder].map(([folder, own]) => [
-      overrideFile(folder, 'once'),
-      uniqueBy(own, override).map(override).join('\n'),
-    ]),
-  )
-}
-
 /** Plans again until nothing that this run has applied is to be changed a second time, merely as it differs in every plan. */
-async function withoutRepeats(
+export async function withoutRepeats(
   run: Run,
   plan: PlanSnapshot,
   state: RunState,
@@ -83,7 +67,11 @@ async function withoutRepeats(
   if (fresh.length === 0) return plan
   recorder.debug(`Left as this run applied them, though they differ in every plan: ${inline(addressesOf(fresh))}`)
   const all = [...frozen, ...fresh]
-  const next = await engine.plan({ ...plan.request, files: freezing(all) })
+  const freezing = overriding(
+    'once',
+    all.map((block) => ({ ...block, body: 'lifecycle { ignore_changes = all }' })),
+  )
+  const next = await engine.plan({ ...plan.request, files: new Map([...(plan.request.files ?? []), ...freezing]) })
   // Keys that only this makes known would be unknown again in the next run, which could never converge.
   return next.errors.length === plan.errors.length ? withoutRepeats(run, next, state, all) : plan
 }

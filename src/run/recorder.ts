@@ -20,6 +20,8 @@ export class RunRecorder {
   movedState = false
   /** The replacements that were triggered, and are not made yet. */
   pendingReplace: readonly Address[] = []
+  /** The updates that failed, and that state holds as done. */
+  unsent: readonly Address[] = []
   readonly #waits: Wait[] = []
   readonly #drift = new Map<Address, Change>()
   readonly #diffs: string[] = []

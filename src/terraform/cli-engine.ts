@@ -1,7 +1,6 @@
 import fs from 'node:fs'
 import os from 'node:os'
 import path from 'node:path'
-import { addressesOf } from '../model/address.ts'
 import type { Change } from '../model/change.ts'
 import { lazy } from '../model/collections.ts'
 import { messageOf, RunError } from '../model/failure.ts'
@@ -140,7 +139,7 @@ export class CliEngine implements Engine {
 
   #stored(): Promise<ApplyResult['stored']> {
     return this.state(true).then(
-      (instances) => new Set(addressesOf(instances)),
+      (instances) => new Map(instances.map((instance) => [instance.address, instance])),
       () => undefined,
     )
   }

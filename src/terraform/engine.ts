@@ -69,8 +69,8 @@ export interface ApplyResult {
   completed: Change[]
   failed: Address[]
   diagnostics: Diagnostic[]
-  /** After a failure: the addresses that state holds, if it can be read. */
-  stored?: ReadonlySet<Address>
+  /** After a failure: what state holds, if it can be read. */
+  stored?: ReadonlyMap<Address, Instance>
   /** A failure of the engine rather than of a resource: the lock is held, or state was not saved. */
   failure?: Failure
 }

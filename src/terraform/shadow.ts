@@ -1,5 +1,8 @@
 import fs from 'node:fs'
 import path from 'node:path'
+import { type Address, parseAddress } from '../model/address.ts'
+import { groupBy, uniqueBy } from '../model/collections.ts'
+import type { Location } from '../model/failure.ts'
 import type { Environment } from '../model/settings.ts'
 
 /** Paths relative to the root module, each with its text in the shadow folder, or null to leave it out. */
@@ -8,6 +11,28 @@ export type ShadowFiles = ReadonlyMap<string, string | null>
 /** The name of a file of ours among a module's. It sorts after the user's own override files, and so beats them. */
 export const overrideFile = (directory: string, purpose: string): string =>
   path.join(directory, `zzzz_tf_crd_apply_${purpose}_override.tf`)
+
+interface Override {
+  address: Address
+  location: Location
+  body: string
+}
+
+/** The files that lay each `body` over its resource's block. */
+export function overriding(purpose: string, overrides: readonly Override[]): ShadowFiles {
+  const headOf = ({ address }: Override): string => {
+    const { type, name } = parseAddress(address).resource ?? {}
+    return `resource "${type}" "${name}"`
+  }
+  return new Map(
+    [...groupBy(overrides, ({ location }) => path.dirname(location.file))].map(([folder, own]) => [
+      overrideFile(folder, purpose),
+      uniqueBy(own, headOf)
+        .map((each) => `${headOf(each)} {\n  ${each.body}\n}\n`)
+        .join('\n'),
+    ]),
+  )
+}
 
 /** Where an absolute path is, inside the shadow at `top`. */
 const shadowPath = (top: string, file: string): string => path.join(top, file.slice(path.parse(file).root.length))

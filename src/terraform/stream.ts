@@ -106,7 +106,7 @@ export class Transcript {
   }
 
   /** Whether a failed apply carried a change out in full. Only `stored` tells of those that have no step. */
-  finished({ address, action }: Change, stored: ReadonlySet<Address> | undefined): boolean {
+  finished({ address, action }: Change, stored: ReadonlyMap<Address, unknown> | undefined): boolean {
     if (this.failed.has(address)) return false
     if (action === 'move' || action === 'import') return stored?.has(address) === true
     if (action === 'remove' || action === 'forget') return stored?.has(address) === false

@@ -95,6 +95,33 @@ test('a webhook that is not up is waited for, and a denial is never retried', as
   expect(applies(run)).toBe(1)
 })
 
+test('a failed update of a kubectl_manifest, which state holds as done, is sent again', CORE, async () => {
+  const project = await newProject()
+  await project.cluster.create(crd('Widget'))
+  let verdict = { allowed: true }
+  await admissionWebhook(project.cluster, () => verdict)
+  const configure = (size) => project.configure(KUBECTL, kubectl('widget', { ...widget, spec: { size } }))
+  configure(1)
+  await project.plainApply()
+
+  configure(2)
+  verdict = undefined
+  const onStart = async (_, output) => {
+    await until(() => output().includes('Waiting for the webhook'))
+    verdict = { allowed: true }
+  }
+  await project.converges([], { onStart })
+  expect((await project.cluster.get(widget)).spec.size).toBe(2)
+
+  configure(3)
+  verdict = { allowed: false }
+  const [cure] = (await project.fails('apply-failed')).message.match(/state rm .*/)
+  verdict = { allowed: true }
+  await project.plain(...cure.split(' '))
+  await project.plainApply()
+  expect((await project.cluster.get(widget)).spec.size).toBe(3)
+})
+
 test('an expired token gets one fresh plan, and no more', async () => {
   const project = await newProject()
   let refusals = 1

@@ -25,7 +25,7 @@ export async function admissionWebhook(cluster, verdict) {
   const webhook = {
     name: 'check.shop.test',
     clientConfig: { url: `https://127.0.0.1:${await listen(server)}/`, caBundle: tls.cert.toString('base64') },
-    rules: [{ operations: ['CREATE'], apiGroups: ['shop.test'], apiVersions: ['*'], resources: ['widgets'] }],
+    rules: [{ operations: ['CREATE', 'UPDATE'], apiGroups: ['shop.test'], apiVersions: ['*'], resources: ['widgets'] }],
     admissionReviewVersions: ['v1'],
     sideEffects: 'None',
   }

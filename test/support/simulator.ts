@@ -154,7 +154,7 @@ export class World {
       if (brings) this.#servedAt.set(brings, this.now + afterMs)
     }
     this.onApply?.(this)
-    return { ...result, stored: new Set(this.#done) }
+    return { ...result, stored: new Map([...this.#done].map((address) => [address, { address, values: {} }])) }
   }
 
   #get(path) {

@@ -17,7 +17,7 @@ import {
   printable,
   readLines,
   sectionsOf
-} from "./chunk-I63CFC2J.js";
+} from "./chunk-YDRBHDDE.js";
 import {
   duration,
   plural

@@ -760,17 +760,17 @@ var UNKNOWN = /\(known after apply\),?$/;
 var becomesUnknown = ({ head, tail }) => UNKNOWN.test(valueIn(tail.at(-1) ?? head));
 function leavesOf2(nodes, parent = "") {
   return nodes.flatMap((node2) => {
-    const path14 = `${parent}/${nameOf(node2)}`;
+    const path13 = `${parent}/${nameOf(node2)}`;
     const lines = [node2.head, ...node2.tail];
     if (node2.children.length > 0 && !becomesUnknown(node2)) {
-      const own = lines.some(forcesReplacement) ? [{ node: node2, path: path14, key: `${path14} replaces` }] : [];
-      return [...own, ...leavesOf2(node2.children, path14)];
+      const own = lines.some(forcesReplacement) ? [{ node: node2, path: path13, key: `${path13} replaces` }] : [];
+      return [...own, ...leavesOf2(node2.children, path13)];
     }
     if (!node2.head.mark) return [];
     const value = lines.map(
       ({ mark, content, inHeredoc }) => inHeredoc ? mark + content : mark + content.replace(NAME, "").replace(/(?<!\\)"|( -> null)?,?$/g, "")
     );
-    return [{ node: node2, path: path14, key: `${path14} ${value.join("\n")}` }];
+    return [{ node: node2, path: path13, key: `${path13} ${value.join("\n")}` }];
   });
 }
 function missingFrom(leaves, others) {
@@ -849,7 +849,7 @@ function news(object2, manifest) {
   const declared = leavesOf2(manifest?.children ?? []);
   const hidden = declared.filter(({ node: node2 }) => /\(sensitive( value)?\)( -> null)?,?$/.test(node2.head.content));
   return missingFrom(leavesOf2(object2.children), declared).filter(
-    (leaf) => !isFiller(leaf) && !hidden.some(({ path: path14 }) => `${leaf.path}/`.startsWith(`${path14}/`))
+    (leaf) => !isFiller(leaf) && !hidden.some(({ path: path13 }) => `${leaf.path}/`.startsWith(`${path13}/`))
   );
 }
 function foldObject(resource) {
@@ -894,6 +894,8 @@ var RunRecorder = class {
   movedState = false;
   /** The replacements that were triggered, and are not made yet. */
   pendingReplace = [];
+  /** The updates that failed, and that state holds as done. */
+  unsent = [];
   #waits = [];
   #drift = /* @__PURE__ */ new Map();
   #diffs = [];
@@ -986,7 +988,7 @@ var RunRecorder = class {
 // src/run/execute.ts
 import fs14 from "node:fs";
 import os2 from "node:os";
-import path13 from "node:path";
+import path12 from "node:path";
 
 // src/model/report.ts
 function completed({ changes, unfinished }) {
@@ -996,7 +998,7 @@ function completed({ changes, unfinished }) {
 var changesOf = ({ command: command2, phases, preview }) => command2 === "plan" ? preview?.changes ?? phases.flatMap(({ changes, held }) => [...changes, ...held]) : phases.flatMap(completed);
 
 // src/explain/applied.ts
-function describeApplied(phases, movedState, owed) {
+function describeApplied(phases, { movedState, pendingReplace: owed, unsent, engine }) {
   const done = phases.flatMap(completed);
   const finished = new Set(addressesOf(done));
   const unfinished = unique(phases.flatMap((phase) => phase.unfinished ?? [])).filter(
@@ -1008,6 +1010,11 @@ function describeApplied(phases, movedState, owed) {
 ${indented(done.map(describeChange), 30)}` : "No change was completed.",
     movedState && "Pending moves were recorded in state.",
     unfinished.length > 0 && `Not completed: ${inline(unfinished, 10)}.`,
+    unsent.length > 0 && `The provider wrote a failed update to state, so no plan shows it while the body stays the same. Run this first, and the next apply sends the body to the object as it is:
+${indented(
+      unsent.map((address) => `${engine?.name} state rm ${shellWord(address)}`),
+      1e3
+    )}`,
     owed.length > 0 && `A replace_triggered_by trigger was applied, and no later plan will show what it triggers. Give the next run these as replace:
 ${indented(owed, 1e3)}`
   ].filter(Boolean).join("\n");
@@ -1150,11 +1157,11 @@ var GENERATORS = /^(random_|tls_private_key$)|_random_password$/;
 function triggerOf({ text }) {
   const [, resource, key, rest = ""] = /^([^.\s]+\.[^.[\s]+)(\[(?:"(?:[^"\\]|\\.)*"|[^\]]*)\])?(.*)$/s.exec(text) ?? [];
   if (!resource) return [];
-  const path14 = [...rest.matchAll(/\.([\w-]+)|\[(\d+)\]|\["([^"]*)"\]/g)].map(
+  const path13 = [...rest.matchAll(/\.([\w-]+)|\[(\d+)\]|\["([^"]*)"\]/g)].map(
     ([, name, index, quoted]) => name ?? index ?? quoted ?? ""
   );
-  if (key === void 0 || /^\[(\d+|"[^$]*")\]$/.test(key)) return [{ resource, key, path: path14 }];
-  return [{ resource, key: /^\[\s*(each\.key|count\.index)\s*\]$/.test(key) ? "own" : void 0, path: path14 }];
+  if (key === void 0 || /^\[(\d+|"[^$]*")\]$/.test(key)) return [{ resource, key, path: path13 }];
+  return [{ resource, key: /^\[\s*(each\.key|count\.index)\s*\]$/.test(key) ? "own" : void 0, path: path13 }];
 }
 function writtenMeta(configuration, address, block) {
   const provisioners = blocksOf(block, "provisioner");
@@ -1897,24 +1904,27 @@ var initialState = (replace) => ({
   served: /* @__PURE__ */ new Set(),
   replace: new Set(replace),
   pendingReplace: /* @__PURE__ */ new Set(),
+  unsent: /* @__PURE__ */ new Set(),
   applyBlockers: [],
   replanned: false,
   stall: NO_STALL
 });
 var plus = (set, more) => /* @__PURE__ */ new Set([...set, ...more]);
-function afterApply(state, { changes, completed: completed2, failed, installers: installers2, triggered }) {
+var minus = (set, less) => new Set([...set].filter((each2) => !less.includes(each2)));
+function afterApply(state, outcome) {
+  const { changes, completed: completed2, failed, installers: installers2, triggered, unsent } = outcome;
   const addresses = (list2) => list2.map(({ address }) => address);
   const applied = plus(state.applied, addresses(completed2));
   const touched = /* @__PURE__ */ new Set([...addresses(completed2), ...failed]);
-  const renewed = new Set(addresses(completed2.filter(({ action }) => action !== "update" && action !== "move")));
-  const remaining = (set) => new Set([...set].filter((each2) => !renewed.has(each2)));
+  const renewed = addresses(completed2.filter(({ action }) => action !== "update" && action !== "move"));
   return {
     ...state,
     applied,
     created: plus(state.created, addresses(changes.filter((change) => creates(change) && touched.has(change.address)))),
     installed: plus(state.installed, installers2),
-    replace: remaining(state.replace),
-    pendingReplace: plus(remaining(state.pendingReplace), triggered),
+    replace: minus(state.replace, renewed),
+    pendingReplace: plus(minus(state.pendingReplace, renewed), triggered),
+    unsent: plus(minus(state.unsent, addresses(completed2)), unsent),
     applyBlockers: [],
     stall: applied.size > state.applied.size ? NO_STALL : state.stall
   };
@@ -1933,6 +1943,8 @@ function advance(state, outcome) {
       };
     case "previewed":
       return { ...state, preview: { changes: outcome.changes } };
+    case "resent":
+      return { ...state, unsent: minus(state.unsent, outcome.addresses) };
     case "planned-in-vain":
       return { ...state, stall: { ...stall, plannedInVain: plus(stall.plannedInVain, outcome.addresses) } };
     case "retry":
@@ -2102,11 +2114,11 @@ function previewOfClean(changes, first = changes) {
 
 // src/phases/safety/triggers.ts
 import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
-function attributeChanges({ planValues }, address, path14) {
+function attributeChanges({ planValues }, address, path13) {
   const planned = planValues.planned.get(address);
-  if (!planned || path14.length === 0) return true;
-  const unknown2 = path14.some((_, index) => valueAt(planned.unknown, ...path14.slice(0, index + 1)) === true);
-  return unknown2 || !isDeepStrictEqual2(valueAt(planned.before, ...path14), valueAt(planned.after, ...path14));
+  if (!planned || path13.length === 0) return true;
+  const unknown2 = path13.some((_, index) => valueAt(planned.unknown, ...path13.slice(0, index + 1)) === true);
+  return unknown2 || !isDeepStrictEqual2(valueAt(planned.before, ...path13), valueAt(planned.after, ...path13));
 }
 function pendingReplacements(analysis, phase) {
   const { resources, planValues, deferred } = analysis;
@@ -2116,12 +2128,12 @@ function pendingReplacements(analysis, phase) {
   );
   const taken = new Set(addressesOf(phase));
   const replaced = new Set(analysis.changes.filter(({ action }) => action === "replace").map(({ address }) => address));
-  const fires = (address, { resource, key, path: path14 }) => {
+  const fires = (address, { resource, key, path: path13 }) => {
     const { modules, resource: own } = parseAddress(address);
     const watched = modulePrefix(modules) + resource;
     const instance = key && watched + (key === "own" ? own?.key : key);
     return (firing.get(watched) ?? []).some(
-      (change) => (!instance || change.address === instance) && attributeChanges(analysis, change.address, path14)
+      (change) => (!instance || change.address === instance) && attributeChanges(analysis, change.address, path13)
     );
   };
   const open = (address) => !taken.has(address) && (replaced.has(address) || deferred.has(blockOf(address)));
@@ -2419,8 +2431,8 @@ var Groups = object({
 var CRDS = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions";
 var NAMES_ONLY = "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,application/json";
 var AGGREGATED = "application/json;g=apidiscovery.k8s.io;v=v2;as=APIGroupDiscoveryList,application/json";
-async function read(client, schema, path14, accept) {
-  const body = await client.get(path14, accept);
+async function read(client, schema, path13, accept) {
+  const body = await client.get(path13, accept);
   if (body === void 0) return void 0;
   const parsed = safeParse(schema, body);
   if (!parsed.success) throw new TransientApiError("its answer was not that of an API server");
@@ -3481,11 +3493,11 @@ var FINAL = [
 ];
 var isSchemaError = ({ summary: summary2, detail }) => summary2 === BAD_MANIFEST || FIELD_PATH.test(detail);
 function describeField({ summary: summary2, detail }) {
-  const path14 = FIELD_PATH.exec(detail)?.[1];
-  if (path14 === void 0 || detail.startsWith("Error (see above)")) return [];
-  if (summary2 === UNKNOWN_FIELD) return [`${path14}: ${UNKNOWN_FIELD}`];
+  const path13 = FIELD_PATH.exec(detail)?.[1];
+  if (path13 === void 0 || detail.startsWith("Error (see above)")) return [];
+  if (summary2 === UNKNOWN_FIELD) return [`${path13}: ${UNKNOWN_FIELD}`];
   const types = /^Required type (\w+).*, but got (\w+)/.exec(detail);
-  return [`${path14} ${WRONG_TYPE}: ${types ? `${types[1]} is required, not ${types[2]}` : summary2}`];
+  return [`${path13} ${WRONG_TYPE}: ${types ? `${types[1]} is required, not ${types[2]}` : summary2}`];
 }
 function foldSchemaErrors(diagnostics) {
   const groups = groupBy(diagnostics, (each2) => isSchemaError(each2) && each2.address || each2);
@@ -3527,7 +3539,7 @@ function blockersOf(group, stage) {
     const diagnostic = errors.find((error) => applies(rule, error, stage));
     if (!diagnostic) continue;
     const text = diagnosticText(diagnostic);
-    const fields = [...text.matchAll(new RegExp(`^(.+): ${UNKNOWN_FIELD}$`, "gm"))].map(([, path14 = ""]) => path14);
+    const fields = [...text.matchAll(new RegExp(`^(.+): ${UNKNOWN_FIELD}$`, "gm"))].map(([, path13 = ""]) => path13);
     const lacks = lacksOf2(rule.cause, rule.pattern.exec(text)?.[1] ?? "", typesIn(text), fields);
     return lacks.map((lack) => ({ ...lack, addresses: diagnostic.address ? [diagnostic.address] : [], diagnostic }));
   }
@@ -3709,7 +3721,7 @@ function untaint(subject) {
 var COMPUTED_FIELDS = ["metadata.labels", "metadata.annotations"];
 var inconsistentResult = (subject) => {
   const fields = unique(
-    [...subject.text.matchAll(/unexpected new value: \.object\.(\S+): /g)].map(([, path14 = ""]) => path14)
+    [...subject.text.matchAll(/unexpected new value: \.object\.(\S+): /g)].map(([, path13 = ""]) => path13)
   );
   if (typeOf(subject.address) !== "kubernetes_manifest" || fields.length === 0) return untaint(subject);
   const set = attributesOf(subject)?.computed_fields;
@@ -4467,7 +4479,18 @@ var knownOf = async ({ root }, { plan: plan2, analysis }) => analysis ?? {
   charts: NO_CHARTS,
   servers: /* @__PURE__ */ new Map()
 };
-async function applyPlan(run, candidate, { phase, question }, before) {
+async function unsentBy(plan2, { failed, stored }) {
+  const updates = plan2.changes.filter(
+    ({ address, action }) => action === "update" && hasBody(address) && failed.includes(address)
+  );
+  if (updates.length === 0) return [];
+  const { planned } = await plan2.values().catch(() => NO_VALUES);
+  return addressesOf(updates).filter((address) => {
+    const body = stored?.get(address)?.values.yaml_body;
+    return body !== void 0 && body === (planned.get(address)?.after?.yaml_body ?? body);
+  });
+}
+async function applyPlan(run, candidate, { phase, question, mayFail }, before) {
   const { recorder, engine, host } = run;
   const { plan: plan2, changes, analysis } = candidate;
   enforce(recorder, await runChecks(run, candidate, before));
@@ -4477,10 +4500,13 @@ async function applyPlan(run, candidate, { phase, question }, before) {
   const result = await (phase ? applyShown(run, plan2, phase, watch) : engine.apply(plan2));
   const { completed: completed2, failed } = result;
   const succeeded = !hasFailed(result);
+  if (mayFail && !result.failure) return { state: before, succeeded };
   const known = succeeded ? analysis : await knownOf(run, candidate).catch(() => void 0);
   const installers2 = addressesOf(completed2).filter((address) => known && bringsKinds(known, address));
   const triggered = addressesOf(analysis ? pendingReplacements(analysis, completed2) : untriggered(changes, completed2));
-  const state = advance(before, { type: "applied", changes, completed: completed2, failed, installers: installers2, triggered });
+  const unsent = await unsentBy(plan2, result);
+  const state = advance(before, { type: "applied", changes, completed: completed2, failed, installers: installers2, triggered, unsent });
+  recorder.unsent = [...state.unsent];
   recorder.pendingReplace = [...state.pendingReplace];
   await passOnWarnings(run, plan2, result.diagnostics).catch(() => {
   });
@@ -4495,13 +4521,13 @@ async function applyPlan(run, candidate, { phase, question }, before) {
 // src/phases/pruned.ts
 var isTree2 = (value) => typeof value === "object" && value !== null;
 var isZero = (value) => !value || isTree2(value) && Object.values(value).every(isZero);
-function missingBelow(declared, live, path14) {
+function missingBelow(declared, live, path13) {
   if (isZero(declared)) return [];
-  if (live === void 0) return [path14];
+  if (live === void 0) return [path13];
   if (!isTree2(declared) || !isTree2(live)) return [];
   if (Array.isArray(declared) && (!Array.isArray(live) || live.length !== declared.length)) return [];
   return Object.entries(declared).flatMap(
-    ([key, value]) => Array.isArray(live) ? missingBelow(value, live[Number(key)], `${path14}[${key}]`) : missingBelow(value, valueAt(live, key), `${path14}.${key}`)
+    ([key, value]) => Array.isArray(live) ? missingBelow(value, live[Number(key)], `${path13}[${key}]`) : missingBelow(value, valueAt(live, key), `${path13}.${key}`)
   );
 }
 var prunedFields = (declared, live) => Object.entries(declared ?? {}).filter(([key]) => !["apiVersion", "kind", "metadata", "status"].includes(key)).flatMap(([key, value]) => missingBelow(value, valueAt(live, key), key));
@@ -4731,6 +4757,137 @@ async function planPhase(run, { plan: whole, analysis, early }, proposal, state)
   return void 0;
 }
 
+// src/terraform/shadow.ts
+import fs5 from "node:fs";
+import path4 from "node:path";
+var overrideFile = (directory, purpose) => path4.join(directory, `zzzz_tf_crd_apply_${purpose}_override.tf`);
+function overriding(purpose, overrides) {
+  const headOf = ({ address }) => {
+    const { type, name } = parseAddress(address).resource ?? {};
+    return `resource "${type}" "${name}"`;
+  };
+  return new Map(
+    [...groupBy(overrides, ({ location }) => path4.dirname(location.file))].map(([folder, own]) => [
+      overrideFile(folder, purpose),
+      uniqueBy(own, headOf).map((each2) => `${headOf(each2)} {
+  ${each2.body}
+}
+`).join("\n")
+    ])
+  );
+}
+var shadowPath = (top, file) => path4.join(top, file.slice(path4.parse(file).root.length));
+function entriesOf(folder) {
+  try {
+    return fs5.readdirSync(folder);
+  } catch {
+    return [];
+  }
+}
+function buildShadow(top, root, files) {
+  const own = new Map([...files].map(([name, text]) => [path4.resolve(root, name), text]));
+  const folders = /* @__PURE__ */ new Set([root, ...[...own.keys()].map((file) => path4.dirname(file))]);
+  for (const folder of folders) folders.add(path4.dirname(folder));
+  for (const folder of folders) fs5.mkdirSync(shadowPath(top, folder), { recursive: true, mode: 448 });
+  for (const folder of folders)
+    for (const entry of entriesOf(folder).map((name) => path4.join(folder, name)))
+      if (!folders.has(entry) && !own.has(entry)) fs5.symlinkSync(entry, shadowPath(top, entry));
+  for (const [file, text] of own) if (text !== null) fs5.writeFileSync(shadowPath(top, file), text, { mode: 384 });
+  return shadowPath(top, root);
+}
+var shadowEnvironment = (top, { TF_DATA_DIR: data }) => data && path4.isAbsolute(data) ? { TF_DATA_DIR: shadowPath(top, data) } : {};
+
+// src/run/plan-whole.ts
+var WORTH_A_QUICK_PLAN = 10;
+var fitsShadow = (root) => !root.mentions(/\babspath\(/);
+function isPlainlyBlocked({ diagnostics }) {
+  const { blockers, incurable } = triage(diagnostics, "plan");
+  return incurable.length === 0 && blockers.length > 0 && blockers.every(hasCause("kind", "field", "keys"));
+}
+async function planWithQuick({ engine, root }, request) {
+  const [endReal, endQuick] = [new AbortController(), new AbortController()];
+  let blocked;
+  let refreshes = 0;
+  const planQuickly = async () => {
+    const files = fitsShadow(root) ? /* @__PURE__ */ new Map() : void 0;
+    const plan2 = await engine.plan({ ...request, refresh: false, lookahead: true, files }, { cancel: endQuick.signal });
+    if (endQuick.signal.aborted || !isPlainlyBlocked(plan2)) return;
+    blocked = plan2;
+    endReal.abort();
+  };
+  const onRefresh = () => {
+    if (++refreshes === WORTH_A_QUICK_PLAN) planQuickly().catch(() => {
+    });
+  };
+  try {
+    const real = await engine.plan(request, { cancel: endReal.signal, onRefresh });
+    return blocked ?? real;
+  } catch (error) {
+    if (blocked) return blocked;
+    throw error;
+  } finally {
+    endQuick.abort();
+  }
+}
+async function withoutRepeats(run, plan2, state, frozen = []) {
+  const { root, engine, recorder } = run;
+  if (!plan2.changes.some(({ address }) => state.applied.has(address)) || !fitsShadow(root)) return plan2;
+  const fresh = blocksToFreeze(await root.resources(), plan2.changes, state).filter(
+    ({ address }) => !addressesOf(frozen).includes(address)
+  );
+  if (fresh.length === 0) return plan2;
+  recorder.debug(`Left as this run applied them, though they differ in every plan: ${inline(addressesOf(fresh))}`);
+  const all = [...frozen, ...fresh];
+  const freezing = overriding(
+    "once",
+    all.map((block) => ({ ...block, body: "lifecycle { ignore_changes = all }" }))
+  );
+  const next = await engine.plan({ ...plan2.request, files: new Map([...plan2.request.files ?? [], ...freezing]) });
+  return next.errors.length === plan2.errors.length ? withoutRepeats(run, next, state, all) : plan2;
+}
+async function planWhole(run, state, mayBeQuick) {
+  const { settings, engine, root } = run;
+  const request = { mode: "normal", targets: settings.targets, replace: toReplace(state) };
+  const races = mayBeQuick && settings.refresh && root.mentions(/kubernetes_manifest/);
+  root.latest = await (races ? planWithQuick(run, request) : engine.plan(request));
+  const plan2 = await withoutRepeats(run, root.latest, state);
+  root.latest = plan2;
+  await passOnWarnings(run, plan2, plan2.diagnostics);
+  return plan2;
+}
+
+// src/run/resend.ts
+async function overlooked(plan2, { unsent }) {
+  if (unsent.size === 0) return [];
+  const { planned } = await plan2.values();
+  const changing = new Set(addressesOf(plan2.changes));
+  return [...unsent].filter((address) => planned.has(address) && !changing.has(address));
+}
+async function resend(run, whole, addresses, state) {
+  const { engine, root, recorder } = run;
+  const [resources, { planned }] = await Promise.all([root.resources(), whole.values()]);
+  const switches = addresses.flatMap((address) => {
+    const { location } = metaOf(resources, address);
+    return location ? [{ address, location, body: `wait = ${!planned.get(address)?.before?.wait}` }] : [];
+  });
+  const request = { mode: "normal", targets: addresses, files: overriding("resend", switches) };
+  const plan2 = await withoutRepeats(run, await engine.plan(request), state);
+  const values = await plan2.values();
+  const sendsTheSame = (address) => plan2.changes.some((change) => change.address === address && change.action === "update") && values.planned.get(address)?.after?.yaml_body === planned.get(address)?.before?.yaml_body;
+  if (plan2.errors.length > 0 || plan2.changes.length > addresses.length || !addresses.every(sendsTheSame))
+    throw new RunError({
+      reason: "apply-failed",
+      message: `The failed update of ${inline(addresses)} cannot be tried again.`
+    });
+  recorder.note(
+    `State holds the failed update of ${inline(addresses)} as done. Switching "wait" and back sends it again.`
+  );
+  await applyPlan(run, { role: "part", plan: plan2, changes: [] }, { mayFail: true }, state);
+  const next = advance(state, { type: "resent", addresses });
+  recorder.unsent = [...next.unsent];
+  return next;
+}
+
 // src/phases/drift.ts
 import { isDeepStrictEqual as isDeepStrictEqual5 } from "node:util";
 var isTree3 = (value) => typeof value === "object" && value !== null;
@@ -4747,8 +4904,8 @@ function relevantDrift(drift, changes, values) {
   const changing = new Set(changes.map(({ address }) => address));
   const bears = ({ address, before, after, unknown: unknown2 }) => {
     const was = values.unrefreshed.get(address);
-    const read2 = (values.relevant.get(address) ?? []).filter((path14) => path14.length > 0);
-    return changing.has(address) && after !== void 0 && isReverted(was, before, after, unknown2) || read2.some((path14) => differ(valueAt(was, ...path14), valueAt(before, ...path14)));
+    const read2 = (values.relevant.get(address) ?? []).filter((path13) => path13.length > 0);
+    return changing.has(address) && after !== void 0 && isReverted(was, before, after, unknown2) || read2.some((path13) => differ(valueAt(was, ...path13), valueAt(before, ...path13)));
   };
   return drift.filter(({ address, action }) => {
     const planned = values.planned.get(address);
@@ -4950,31 +5107,6 @@ function deliveredBy(contents, change, parse2) {
 }
 var deliveriesOf = (contents, changes, parse2) => changes.filter((change) => altersValues(change) && change.action !== "delete").flatMap((change) => deliveredBy(contents, change, parse2));
 
-// src/terraform/shadow.ts
-import fs5 from "node:fs";
-import path4 from "node:path";
-var overrideFile = (directory, purpose) => path4.join(directory, `zzzz_tf_crd_apply_${purpose}_override.tf`);
-var shadowPath = (top, file) => path4.join(top, file.slice(path4.parse(file).root.length));
-function entriesOf(folder) {
-  try {
-    return fs5.readdirSync(folder);
-  } catch {
-    return [];
-  }
-}
-function buildShadow(top, root, files) {
-  const own = new Map([...files].map(([name, text]) => [path4.resolve(root, name), text]));
-  const folders = /* @__PURE__ */ new Set([root, ...[...own.keys()].map((file) => path4.dirname(file))]);
-  for (const folder of folders) folders.add(path4.dirname(folder));
-  for (const folder of folders) fs5.mkdirSync(shadowPath(top, folder), { recursive: true, mode: 448 });
-  for (const folder of folders)
-    for (const entry of entriesOf(folder).map((name) => path4.join(folder, name)))
-      if (!folders.has(entry) && !own.has(entry)) fs5.symlinkSync(entry, shadowPath(top, entry));
-  for (const [file, text] of own) if (text !== null) fs5.writeFileSync(shadowPath(top, file), text, { mode: 384 });
-  return shadowPath(top, root);
-}
-var shadowEnvironment = (top, { TF_DATA_DIR: data }) => data && path4.isAbsolute(data) ? { TF_DATA_DIR: shadowPath(top, data) } : {};
-
 // src/preview/redirect.ts
 var INERT_EXEC = ["exec {", '  api_version = "client.authentication.k8s.io/v1beta1"', '  command     = "none"', "}"];
 var directoryOf = (configuration, { prefix }) => configuration.modules.get(prefix)?.directory ?? ".";
@@ -5105,7 +5237,7 @@ function usagesIn(blockers) {
   return blockers.flatMap((blocker) => {
     if (blocker.cause !== "kind" && blocker.cause !== "field" || !blocker.type) return [];
     const { type } = blocker;
-    const keys = blocker.cause === "field" ? blocker.fields.filter((path14) => /^\w+$/.test(path14)) : [];
+    const keys = blocker.cause === "field" ? blocker.fields.filter((path13) => /^\w+$/.test(path13)) : [];
     return blocker.addresses.map((address) => ({ address, type, keys, misfit: blocker.cause === "field" || void 0 }));
   });
 }
@@ -5430,19 +5562,19 @@ var refusal = (status, reason, message) => ({
   status
 });
 var NOT_FOUND = refusal(404, "NotFound", "the server could not find the requested resource");
-var liveJson = memoize((client) => memoize((path14) => client.get(path14)));
+var liveJson = memoize((client) => memoize((path13) => client.get(path13)));
 function viewOf2(client, crds) {
   const resources = resourcesWith(crds);
-  const live = (path14) => client && liveJson(client)(path14);
+  const live = (path13) => client && liveJson(client)(path13);
   const definitions = lazy(async () => ok(crdList(await live(CRDS), crds)));
-  return async (path14, query, accept) => {
-    if (path14 === "/apis") return ok(groupList(await live(path14), resources));
-    if (path14 === CRDS) return definitions();
-    const groupVersion = /^\/api\/(v1)$|^\/apis\/([^/]+\/[^/]+)$/.exec(path14)?.slice(1).join("");
+  return async (path13, query, accept) => {
+    if (path13 === "/apis") return ok(groupList(await live(path13), resources));
+    if (path13 === CRDS) return definitions();
+    const groupVersion = /^\/api\/(v1)$|^\/apis\/([^/]+\/[^/]+)$/.exec(path13)?.slice(1).join("");
     const own = resources.filter((resource) => apiVersionOf(resource) === groupVersion);
-    if (groupVersion && (own.length > 0 || !client)) return ok(resourceList(await live(path14), groupVersion, own));
-    if (!client) return path14 in WITHOUT_CLUSTER ? ok(WITHOUT_CLUSTER[path14]) : NOT_FOUND;
-    return client.fetch(path14 + query, path14 === "/api" ? JSON_TYPE : accept);
+    if (groupVersion && (own.length > 0 || !client)) return ok(resourceList(await live(path13), groupVersion, own));
+    if (!client) return path13 in WITHOUT_CLUSTER ? ok(WITHOUT_CLUSTER[path13]) : NOT_FOUND;
+    return client.fetch(path13 + query, path13 === "/api" ? JSON_TYPE : accept);
   };
 }
 var Overlay = class _Overlay {
@@ -5470,10 +5602,10 @@ var Overlay = class _Overlay {
   }
   async #answer(request) {
     const { pathname, search, searchParams } = new URL(request.url ?? "/", "http://overlay");
-    const [, secret = "", index, path14 = ""] = /^\/([0-9a-f]{48})\/(\d+)(\/.*)$/.exec(pathname) ?? [];
+    const [, secret = "", index, path13 = ""] = /^\/([0-9a-f]{48})\/(\d+)(\/.*)$/.exec(pathname) ?? [];
     const view = secret && timingSafeEqual(Buffer.from(secret), Buffer.from(this.secret)) && this.#views[Number(index)];
     if (!view) return { status: 404, body: "" };
-    if (request.method === "GET") return view(path14, search, request.headers.accept ?? JSON_TYPE);
+    if (request.method === "GET") return view(path13, search, request.headers.accept ?? JSON_TYPE);
     if (request.method === "PATCH" && searchParams.has("dryRun"))
       return { status: 200, contentType: JSON_TYPE, body: await buffer(request) };
     return refusal(405, "MethodNotAllowed", "a preview only reads");
@@ -5532,80 +5664,6 @@ ${describeDiagnostic(error)}`,
   warnOfRetired(run, seen);
   const forecast = forecastOf(seen);
   return round.plan.errors.length > 0 && forecast.unseen.length === 0 ? plainForecast(start.plan, analysis) : forecast;
-}
-
-// src/run/plan-whole.ts
-import path5 from "node:path";
-var WORTH_A_QUICK_PLAN = 10;
-var fitsShadow = (root) => !root.mentions(/\babspath\(/);
-function isPlainlyBlocked({ diagnostics }) {
-  const { blockers, incurable } = triage(diagnostics, "plan");
-  return incurable.length === 0 && blockers.length > 0 && blockers.every(hasCause("kind", "field", "keys"));
-}
-async function planWithQuick({ engine, root }, request) {
-  const [endReal, endQuick] = [new AbortController(), new AbortController()];
-  let blocked;
-  let refreshes = 0;
-  const planQuickly = async () => {
-    const files = fitsShadow(root) ? /* @__PURE__ */ new Map() : void 0;
-    const plan2 = await engine.plan({ ...request, refresh: false, lookahead: true, files }, { cancel: endQuick.signal });
-    if (endQuick.signal.aborted || !isPlainlyBlocked(plan2)) return;
-    blocked = plan2;
-    endReal.abort();
-  };
-  const onRefresh = () => {
-    if (++refreshes === WORTH_A_QUICK_PLAN) planQuickly().catch(() => {
-    });
-  };
-  try {
-    const real = await engine.plan(request, { cancel: endReal.signal, onRefresh });
-    return blocked ?? real;
-  } catch (error) {
-    if (blocked) return blocked;
-    throw error;
-  } finally {
-    endQuick.abort();
-  }
-}
-function freezing(blocks) {
-  const override = ({ address }) => {
-    const { type, name } = parseAddress(address).resource ?? {};
-    return `resource "${type}" "${name}" {
-  lifecycle {
-    ignore_changes = all
-  }
-}
-`;
-  };
-  const byFolder = groupBy(blocks, ({ location }) => path5.dirname(location.file));
-  return new Map(
-    [...byFolder].map(([folder, own]) => [
-      overrideFile(folder, "once"),
-      uniqueBy(own, override).map(override).join("\n")
-    ])
-  );
-}
-async function withoutRepeats(run, plan2, state, frozen = []) {
-  const { root, engine, recorder } = run;
-  if (!plan2.changes.some(({ address }) => state.applied.has(address)) || !fitsShadow(root)) return plan2;
-  const fresh = blocksToFreeze(await root.resources(), plan2.changes, state).filter(
-    ({ address }) => !addressesOf(frozen).includes(address)
-  );
-  if (fresh.length === 0) return plan2;
-  recorder.debug(`Left as this run applied them, though they differ in every plan: ${inline(addressesOf(fresh))}`);
-  const all = [...frozen, ...fresh];
-  const next = await engine.plan({ ...plan2.request, files: freezing(all) });
-  return next.errors.length === plan2.errors.length ? withoutRepeats(run, next, state, all) : plan2;
-}
-async function planWhole(run, state, mayBeQuick) {
-  const { settings, engine, root } = run;
-  const request = { mode: "normal", targets: settings.targets, replace: toReplace(state) };
-  const races = mayBeQuick && settings.refresh && root.mentions(/kubernetes_manifest/);
-  root.latest = await (races ? planWithQuick(run, request) : engine.plan(request));
-  const plan2 = await withoutRepeats(run, root.latest, state);
-  root.latest = plan2;
-  await passOnWarnings(run, plan2, plan2.diagnostics);
-  return plan2;
 }
 
 // src/run/survey.ts
@@ -5785,6 +5843,11 @@ async function apply(run) {
   let state = initialState(settings.replace);
   for (let mayBeBlocked = true; ; ) {
     const found2 = await survey(run, state, mayBeBlocked);
+    const unsent = await overlooked(found2.plan, state);
+    if (unsent.length > 0) {
+      state = await resend(run, found2.plan, unsent, state);
+      continue;
+    }
     if (found2.analysis) {
       const { served } = state;
       state = await takeStep(run, found2, state);
@@ -5843,7 +5906,7 @@ async function destroy(run) {
 // src/run/plan.ts
 import { randomBytes as randomBytes2 } from "node:crypto";
 import fs6 from "node:fs";
-import path6 from "node:path";
+import path5 from "node:path";
 async function sealsOf({ root }, plan2, changes, altered = /* @__PURE__ */ new Set()) {
   const { planned, timestamp } = await plan2.values();
   const salt = randomBytes2(16).toString("hex");
@@ -5864,7 +5927,7 @@ async function writePlanJson({ settings: { planJson }, recorder }, plan2, { comp
     });
   const text = fs6.existsSync(plan2.file) ? fs6.readFileSync(await plan2.jsonFile()) : '{"format_version":"1.2","errored":true,"resource_changes":[]}\n';
   try {
-    fs6.mkdirSync(path6.dirname(planJson), { recursive: true });
+    fs6.mkdirSync(path5.dirname(planJson), { recursive: true });
     fs6.writeFileSync(planJson, text, { mode: 384 });
   } catch (error) {
     throw invalidInput(`plan-json: ${planJson} cannot be written: ${messageOf(error)}`);
@@ -5954,11 +6017,11 @@ async function plan(run) {
 
 // src/run/prepare.ts
 import fs13 from "node:fs";
-import path12 from "node:path";
+import path11 from "node:path";
 
 // src/configuration/variables.ts
 import fs7 from "node:fs";
-import path7 from "node:path";
+import path6 from "node:path";
 var MARKED = /(sensitive|ephemeral)"?\s*[=:]\s*true/;
 function valuesIn(parse2, name, text) {
   const json = name.endsWith(".json");
@@ -5976,7 +6039,7 @@ async function secretVariables(rootFiles, { directory, pairs, files, env }) {
   const blocks = declaring.flatMap(parse2).filter(({ type, text }) => type === "variable" && MARKED.test(text));
   const names = blocks.map(({ labels }) => labels[0] ?? "");
   const automatic = fs7.readdirSync(directory).filter((name) => /(^terraform|\.auto)\.tfvars(\.json)?$/.test(name));
-  const assigned = [...automatic, ...files].map((name) => path7.resolve(directory, name)).filter((file) => fs7.statSync(file, { throwIfNoEntry: false })?.isFile()).map((file) => valuesIn(parse2, file, new TextDecoder().decode(fs7.readFileSync(file))));
+  const assigned = [...automatic, ...files].map((name) => path6.resolve(directory, name)).filter((file) => fs7.statSync(file, { throwIfNoEntry: false })?.isFile()).map((file) => valuesIn(parse2, file, new TextDecoder().decode(fs7.readFileSync(file))));
   const written = [
     ...secretsOfPairs(pairs, (name) => names.includes(name)),
     ...names.flatMap((name) => env[`TF_VAR_${name}`] ?? [])
@@ -6015,14 +6078,14 @@ import fs9 from "node:fs";
 
 // src/terraform/workspace.ts
 import fs8 from "node:fs";
-import path8 from "node:path";
-var dataDirectory = (directory, env) => path8.resolve(directory, env.TF_DATA_DIR || ".terraform");
+import path7 from "node:path";
+var dataDirectory = (directory, env) => path7.resolve(directory, env.TF_DATA_DIR || ".terraform");
 function currentWorkspace(directory, env) {
-  const file = path8.join(dataDirectory(directory, env), "environment");
+  const file = path7.join(dataDirectory(directory, env), "environment");
   return env.TF_WORKSPACE || fs8.existsSync(file) && fs8.readFileSync(file, "utf8").trim() || "default";
 }
 var stateBindings = (directory, env) => [
-  ...["terraform.tfstate", "environment"].map((name) => path8.join(dataDirectory(directory, env), name)),
+  ...["terraform.tfstate", "environment"].map((name) => path7.join(dataDirectory(directory, env), name)),
   "terraform.tfstate",
   "terraform.tfstate.d"
 ];
@@ -6363,8 +6426,8 @@ Move long var values to a var-file, or apply a part of the configuration first w
 // src/terraform/backend.ts
 import { createHash as createHash2 } from "node:crypto";
 import fs10 from "node:fs";
-import path9 from "node:path";
-var backendFile = (directory, env) => path9.join(dataDirectory(directory, env), "terraform.tfstate");
+import path8 from "node:path";
+var backendFile = (directory, env) => path8.join(dataDirectory(directory, env), "terraform.tfstate");
 function initialisedBackend(directory, env) {
   const file = backendFile(directory, env);
   const noted = valueAt(fs10.existsSync(file) && JSON.parse(fs10.readFileSync(file, "utf8") || "{}"), "backend");
@@ -6380,8 +6443,8 @@ var PLACE_VARIABLES = {
 };
 var withoutCredentials = (text) => text.replace(/:\/\/[^/@\s"]*@/g, "://").replace(/\b(user|[\w-]*(password|token|sig|signature|secret))=[^\s&"]*/gi, "");
 function localStateFile({ config }, directory, workspace) {
-  if (workspace === "default") return path9.resolve(directory, textAt(config, "path") ?? "terraform.tfstate");
-  return path9.resolve(
+  if (workspace === "default") return path8.resolve(directory, textAt(config, "path") ?? "terraform.tfstate");
+  return path8.resolve(
     directory,
     textAt(config, "workspace_dir") ?? "terraform.tfstate.d",
     workspace,
@@ -6395,13 +6458,13 @@ function stateIdentity({ type, config }, env) {
   return `${type}:${createHash2("sha256").update(place).digest("hex").slice(0, 16)}`;
 }
 function reserveLocalState(file) {
-  if (fs10.existsSync(path9.dirname(file))) fs10.closeSync(fs10.openSync(file, "a"));
+  if (fs10.existsSync(path8.dirname(file))) fs10.closeSync(fs10.openSync(file, "a"));
 }
 
 // src/terraform/cli-engine.ts
 import fs12 from "node:fs";
 import os from "node:os";
-import path11 from "node:path";
+import path10 from "node:path";
 
 // src/terraform/runner.ts
 import { setMaxListeners } from "node:events";
@@ -6502,11 +6565,11 @@ function ignore() {
 
 // src/terraform/unsaved-state.ts
 import fs11 from "node:fs";
-import path10 from "node:path";
+import path9 from "node:path";
 var NOT_SAVED = /^(Failed to (save|persist|write|serialize) state|Failed to create local state file|Error saving state)/;
 var isSaveError = ({ summary: summary2, address }) => !address && NOT_SAVED.test(summary2);
 function keepState(state, folders) {
-  return folders.map((folder) => path10.join(folder, `terraform.tfstate.unsaved-${Date.now()}`)).find((file) => {
+  return folders.map((folder) => path9.join(folder, `terraform.tfstate.unsaved-${Date.now()}`)).find((file) => {
     try {
       fs11.writeFileSync(file, JSON.stringify(state, null, 2), { mode: 384, flag: "wx" });
       return true;
@@ -6551,7 +6614,7 @@ var CliEngine = class {
   }
   async plan(request, { cancel, onRefresh } = {}) {
     const { scratch, signal, cwd, onSecrets } = this.#setup;
-    const base = path11.join(scratch, String(++this.#plans));
+    const base = path10.join(scratch, String(++this.#plans));
     const [file, place] = [`${base}.tfplan`, this.#placeOf(request, base)];
     const args = request.scratchRoot ? this.#args.bare() : this.#args;
     const transcript = new Transcript({ onRefresh });
@@ -6617,7 +6680,7 @@ var CliEngine = class {
   }
   /** For a command that only reads. Links need a privilege on Windows, which a plain run must not depend on. */
   #readingPlace() {
-    const top = path11.join(this.#setup.scratch, `read-${++this.#readings}`);
+    const top = path10.join(this.#setup.scratch, `read-${++this.#readings}`);
     return process.platform === "win32" ? {} : this.#placeOf({ files: /* @__PURE__ */ new Map(), lookahead: true }, top);
   }
   #placeOf({ files, lookahead, env }, top) {
@@ -6630,7 +6693,7 @@ var CliEngine = class {
   }
   #stored() {
     return this.state(true).then(
-      (instances) => new Set(addressesOf(instances)),
+      (instances) => new Map(instances.map((instance) => [instance.address, instance])),
       () => void 0
     );
   }
@@ -6640,7 +6703,7 @@ var CliEngine = class {
     if (unsaved.length === 0) return void 0;
     const written = unsaved.some(({ detail }) => /has been written to the file/.test(detail));
     const folders = [cwd, env.RUNNER_TEMP, env.HOME, os.tmpdir()].filter((folder) => folder !== void 0);
-    const file = stateDump ? keepState(stateDump, folders) : written ? path11.join(cwd, "errored.tfstate") : void 0;
+    const file = stateDump ? keepState(stateDump, folders) : written ? path10.join(cwd, "errored.tfstate") : void 0;
     return unsavedState(unsaved, this.identity.name, file, stateDump);
   }
 };
@@ -6697,12 +6760,12 @@ async function initialise(setup) {
   });
 }
 async function standInWorkspace(setup, name) {
-  const [top, root] = [path12.join(setup.scratch, "workspace"), fs13.realpathSync(setup.cwd)];
+  const [top, root] = [path11.join(setup.scratch, "workspace"), fs13.realpathSync(setup.cwd)];
   const files = new Map(stateBindings(root, setup.env).map((file) => [file, null]));
   files.set(overrideFile(".", "backend"), 'terraform {\n  backend "local" {}\n}\n');
   const env = { ...setup.env, ...shadowEnvironment(top, setup.env), TF_CLI_ARGS_init: void 0, TF_WORKSPACE: name };
   const standIn2 = { ...setup, cwd: buildShadow(top, root, files), env, args: setup.args.detached() };
-  fs13.mkdirSync(path12.join(standIn2.cwd, "terraform.tfstate.d", name), { recursive: true });
+  fs13.mkdirSync(path11.join(standIn2.cwd, "terraform.tfstate.d", name), { recursive: true });
   await initialise(standIn2);
   return standIn2;
 }
@@ -6821,7 +6884,7 @@ ${facts.join("; ")}` };
 function closeFailed(recorder, error) {
   const failure = failureFor(error, recorder);
   const applied = recorder.settings?.command === "plan" ? [] : recorder.phases;
-  const state = describeApplied(applied, recorder.movedState, recorder.pendingReplace);
+  const state = describeApplied(applied, recorder);
   return recorder.close({ ...failure, message: `${failure.message}
 ${state}` }, {});
 }
@@ -6840,7 +6903,7 @@ async function perform(run) {
 }
 function makeScratch() {
   try {
-    return fs14.realpathSync(fs14.mkdtempSync(path13.join(os2.tmpdir(), "tf-crd-apply-")));
+    return fs14.realpathSync(fs14.mkdtempSync(path12.join(os2.tmpdir(), "tf-crd-apply-")));
   } catch (error) {
     throw invalidInput(
       `The temporary folder ${os2.tmpdir()} cannot be written (${textAt(error, "code")}). Set TMPDIR to one that can.`
@@ -6957,8 +7020,8 @@ function departure(section, previewed) {
   const [now, before] = [leavesOf2(nodes), leavesOf2(treeOf(readLines(previewed.text)))];
   const [added, gone] = [missingFrom(now, before), missingFrom(before, now)];
   const foreseen = gone.every(({ node: node2 }) => becomesUnknown(node2));
-  const wasUnknown = (path14) => gone.some((leaf) => `${path14}/`.startsWith(`${leaf.path}/`));
-  if (headerOf(section) !== headerOf(previewed) || !foreseen || !added.every(({ path: path14 }) => wasUnknown(path14)))
+  const wasUnknown = (path13) => gone.some((leaf) => `${path13}/`.startsWith(`${leaf.path}/`));
+  if (headerOf(section) !== headerOf(previewed) || !foreseen || !added.every(({ path: path13 }) => wasUnknown(path13)))
     return { ...section, note: "differs from the preview" };
   const [resource] = prunedTo(nodes, added);
   if (!resource) return void 0;

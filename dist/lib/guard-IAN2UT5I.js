@@ -4,7 +4,7 @@ import {
   openSession,
   presenterFor,
   privateFolder
-} from "./chunk-RWSGQVHJ.js";
+} from "./chunk-FLTVLQQW.js";
 import {
   readRequest
 } from "./chunk-M4X4Z7H5.js";
@@ -19,7 +19,7 @@ import {
   checkPolicy,
   isFailure,
   snapshotOf
-} from "./chunk-I63CFC2J.js";
+} from "./chunk-YDRBHDDE.js";
 import {
   secretsOfEnvironment
 } from "./chunk-NAASDZ3C.js";

@@ -11,7 +11,7 @@ import {
   presenterFor,
   privateFolder,
   resumed
-} from "./chunk-RWSGQVHJ.js";
+} from "./chunk-FLTVLQQW.js";
 import {
   readRequest
 } from "./chunk-M4X4Z7H5.js";
@@ -26,13 +26,13 @@ import {
   outcomeOf,
   reporting,
   writeFiles
-} from "./chunk-VRV2V6M6.js";
+} from "./chunk-3UMIIKEZ.js";
 import {
   describeChange,
   execute,
   parseReview,
   placeOf
-} from "./chunk-I63CFC2J.js";
+} from "./chunk-YDRBHDDE.js";
 import {
   OptionValues,
   readModuleFiles

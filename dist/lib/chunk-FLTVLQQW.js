@@ -16,7 +16,7 @@ import {
   printable,
   tally,
   wantsColour
-} from "./chunk-I63CFC2J.js";
+} from "./chunk-YDRBHDDE.js";
 import {
   chooseEngine,
   engineEnvironment,

@@ -4,11 +4,11 @@ import {
 } from "./chunk-D52ZFIPU.js";
 import {
   summaryOf
-} from "./chunk-VRV2V6M6.js";
+} from "./chunk-3UMIIKEZ.js";
 import {
   changesOf,
   tally
-} from "./chunk-I63CFC2J.js";
+} from "./chunk-YDRBHDDE.js";
 import {
   soundsSecret
 } from "./chunk-NAASDZ3C.js";
