@@ -7,13 +7,13 @@ import {
   claimFiles,
   outcomeOf,
   writeFiles
-} from "./lib/chunk-3UMIIKEZ.js";
+} from "./lib/chunk-GYP3HINX.js";
 import {
   execute,
   logEvents,
   plainLog,
   wantsColour
-} from "./lib/chunk-YDRBHDDE.js";
+} from "./lib/chunk-MTJCCAG4.js";
 import {
   OptionValues,
   folderCache,

@@ -7,7 +7,7 @@ import {
   figuresOf,
   markerFor,
   upsertComment
-} from "./lib/chunk-7SAR7RKF.js";
+} from "./lib/chunk-3JDLHBFY.js";
 import {
   readInputs
 } from "./lib/chunk-KBMULW6Q.js";
@@ -18,7 +18,7 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-3UMIIKEZ.js";
+} from "./lib/chunk-GYP3HINX.js";
 import {
   changesOf,
   execute,
@@ -26,7 +26,7 @@ import {
   plainLog,
   tally,
   wantsColour
-} from "./lib/chunk-YDRBHDDE.js";
+} from "./lib/chunk-MTJCCAG4.js";
 import {
   OptionValues,
   blocksOf,

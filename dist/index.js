@@ -14,7 +14,7 @@ import {
   figuresOf,
   markerFor,
   upsertComment
-} from "./lib/chunk-7SAR7RKF.js";
+} from "./lib/chunk-3JDLHBFY.js";
 import "./lib/chunk-KBMULW6Q.js";
 import "./lib/chunk-D52ZFIPU.js";
 import {
@@ -25,12 +25,12 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-3UMIIKEZ.js";
+} from "./lib/chunk-GYP3HINX.js";
 import {
   execute,
   logEvents,
   wantsColour
-} from "./lib/chunk-YDRBHDDE.js";
+} from "./lib/chunk-MTJCCAG4.js";
 import {
   OptionValues,
   readSettings

@@ -94,6 +94,13 @@ test('the twin does not show what the manifest marks as sensitive', () => {
   expect(shapeDiff(diff.replace('"v1" -> "v2"', '(sensitive value)'), 'compact')).not.toContain('v2')
 })
 
+test('the twin of a field that the schema has only now gained is folded', () => {
+  const diff = byAddress(recorded('terraform-update'))
+    ['kubernetes_manifest.edited'].replace(/~ (\S+ += )"v1" -> /, '+ $1')
+    .replace('"v1" -> "v2"', 'null -> "v2"')
+  expect(shapeDiff(diff, 'compact').match(/"v2"/g)).toHaveLength(1)
+})
+
 test('a dash of YAML is not shown as a removal, and a change at the end of a long text survives', () => {
   const diff = heredoc(...Array(500).fill('  - item'), '- old', '+ new')
   const text = fitDiff(sectionsOf(diff), 2000)

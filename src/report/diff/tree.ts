@@ -66,8 +66,11 @@ export function leavesOf(nodes: readonly Node[], parent = ''): Leaf[] {
       return [...own, ...leavesOf(node.children, path)]
     }
     if (!node.head.mark) return []
+    // A field that a CRD has only now gained is printed as a change from null.
     const value = lines.map(({ mark, content, inHeredoc }) =>
-      inHeredoc ? mark + content : mark + content.replace(NAME, '').replace(/(?<!\\)"|( -> null)?,?$/g, ''),
+      inHeredoc
+        ? mark + content
+        : (mark + content.replace(NAME, '')).replace(/^~null -> /, '+').replace(/(?<!\\)"|( -> null)?,?$/g, ''),
     )
     return [{ node, path, key: `${path} ${value.join('\n')}` }]
   })

@@ -4,11 +4,11 @@ import {
 } from "./chunk-D52ZFIPU.js";
 import {
   summaryOf
-} from "./chunk-3UMIIKEZ.js";
+} from "./chunk-GYP3HINX.js";
 import {
   changesOf,
   tally
-} from "./chunk-YDRBHDDE.js";
+} from "./chunk-MTJCCAG4.js";
 import {
   soundsSecret
 } from "./chunk-NAASDZ3C.js";

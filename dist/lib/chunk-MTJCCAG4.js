@@ -768,7 +768,7 @@ function leavesOf2(nodes, parent = "") {
     }
     if (!node2.head.mark) return [];
     const value = lines.map(
-      ({ mark, content, inHeredoc }) => inHeredoc ? mark + content : mark + content.replace(NAME, "").replace(/(?<!\\)"|( -> null)?,?$/g, "")
+      ({ mark, content, inHeredoc }) => inHeredoc ? mark + content : (mark + content.replace(NAME, "")).replace(/^~null -> /, "+").replace(/(?<!\\)"|( -> null)?,?$/g, "")
     );
     return [{ node: node2, path: path13, key: `${path13} ${value.join("\n")}` }];
   });

@@ -11,7 +11,7 @@ import {
   presenterFor,
   privateFolder,
   resumed
-} from "./chunk-FLTVLQQW.js";
+} from "./chunk-4S3USXT5.js";
 import {
   readRequest
 } from "./chunk-M4X4Z7H5.js";
@@ -26,13 +26,13 @@ import {
   outcomeOf,
   reporting,
   writeFiles
-} from "./chunk-3UMIIKEZ.js";
+} from "./chunk-GYP3HINX.js";
 import {
   describeChange,
   execute,
   parseReview,
   placeOf
-} from "./chunk-YDRBHDDE.js";
+} from "./chunk-MTJCCAG4.js";
 import {
   OptionValues,
   readModuleFiles

@@ -16,7 +16,7 @@ import {
   printable,
   tally,
   wantsColour
-} from "./chunk-YDRBHDDE.js";
+} from "./chunk-MTJCCAG4.js";
 import {
   chooseEngine,
   engineEnvironment,

@@ -17,7 +17,7 @@ import {
   printable,
   readLines,
   sectionsOf
-} from "./chunk-YDRBHDDE.js";
+} from "./chunk-MTJCCAG4.js";
 import {
   duration,
   plural

@@ -4,7 +4,7 @@ import {
   openSession,
   presenterFor,
   privateFolder
-} from "./chunk-FLTVLQQW.js";
+} from "./chunk-4S3USXT5.js";
 import {
   readRequest
 } from "./chunk-M4X4Z7H5.js";
@@ -19,7 +19,7 @@ import {
   checkPolicy,
   isFailure,
   snapshotOf
-} from "./chunk-YDRBHDDE.js";
+} from "./chunk-MTJCCAG4.js";
 import {
   secretsOfEnvironment
 } from "./chunk-NAASDZ3C.js";
