@@ -7,13 +7,13 @@ import {
   claimFiles,
   outcomeOf,
   writeFiles
-} from "./lib/chunk-GYP3HINX.js";
+} from "./lib/chunk-ZQNJS4DO.js";
 import {
   execute,
   logEvents,
   plainLog,
   wantsColour
-} from "./lib/chunk-MTJCCAG4.js";
+} from "./lib/chunk-UDSMNWNX.js";
 import {
   OptionValues,
   folderCache,
@@ -26,7 +26,7 @@ import {
 import "./lib/chunk-RTC6SSLU.js";
 import "./lib/chunk-Y5WIPQKF.js";
 import "./lib/chunk-I52XCPIN.js";
-import "./lib/chunk-KMW2AJBD.js";
+import "./lib/chunk-KYEBBIV4.js";
 import "./lib/chunk-UHHACBXE.js";
 import {
   invalidInput
@@ -36,7 +36,7 @@ import {
   VERSION
 } from "./lib/chunk-WEVVF6OZ.js";
 import "./lib/chunk-7VYR5AMC.js";
-import "./lib/chunk-RKWI5MD4.js";
+import "./lib/chunk-4IWKKTNI.js";
 import "./lib/chunk-67HZMWNX.js";
 import "./lib/chunk-WLFCEGGU.js";
 

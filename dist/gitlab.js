@@ -7,7 +7,7 @@ import {
   figuresOf,
   markerFor,
   upsertComment
-} from "./lib/chunk-3JDLHBFY.js";
+} from "./lib/chunk-H6HTWUVL.js";
 import {
   readInputs
 } from "./lib/chunk-KBMULW6Q.js";
@@ -18,7 +18,7 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-GYP3HINX.js";
+} from "./lib/chunk-ZQNJS4DO.js";
 import {
   changesOf,
   execute,
@@ -26,7 +26,7 @@ import {
   plainLog,
   tally,
   wantsColour
-} from "./lib/chunk-MTJCCAG4.js";
+} from "./lib/chunk-UDSMNWNX.js";
 import {
   OptionValues,
   blocksOf,
@@ -40,13 +40,13 @@ import "./lib/chunk-UP43RAVX.js";
 import "./lib/chunk-RTC6SSLU.js";
 import "./lib/chunk-Y5WIPQKF.js";
 import "./lib/chunk-I52XCPIN.js";
-import "./lib/chunk-KMW2AJBD.js";
+import "./lib/chunk-KYEBBIV4.js";
 import "./lib/chunk-UHHACBXE.js";
 import "./lib/chunk-UZA53TXC.js";
 import "./lib/chunk-M3WZ663T.js";
 import "./lib/chunk-WEVVF6OZ.js";
 import "./lib/chunk-7VYR5AMC.js";
-import "./lib/chunk-RKWI5MD4.js";
+import "./lib/chunk-4IWKKTNI.js";
 import "./lib/chunk-67HZMWNX.js";
 import "./lib/chunk-WLFCEGGU.js";
 

@@ -14,7 +14,7 @@ import {
   figuresOf,
   markerFor,
   upsertComment
-} from "./lib/chunk-3JDLHBFY.js";
+} from "./lib/chunk-H6HTWUVL.js";
 import "./lib/chunk-KBMULW6Q.js";
 import "./lib/chunk-D52ZFIPU.js";
 import {
@@ -25,12 +25,12 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-GYP3HINX.js";
+} from "./lib/chunk-ZQNJS4DO.js";
 import {
   execute,
   logEvents,
   wantsColour
-} from "./lib/chunk-MTJCCAG4.js";
+} from "./lib/chunk-UDSMNWNX.js";
 import {
   OptionValues,
   readSettings
@@ -39,7 +39,7 @@ import "./lib/chunk-UP43RAVX.js";
 import "./lib/chunk-RTC6SSLU.js";
 import "./lib/chunk-Y5WIPQKF.js";
 import "./lib/chunk-I52XCPIN.js";
-import "./lib/chunk-KMW2AJBD.js";
+import "./lib/chunk-KYEBBIV4.js";
 import "./lib/chunk-UHHACBXE.js";
 import "./lib/chunk-UZA53TXC.js";
 import "./lib/chunk-M3WZ663T.js";
@@ -47,7 +47,7 @@ import "./lib/chunk-WEVVF6OZ.js";
 import "./lib/chunk-7VYR5AMC.js";
 import {
   valueAt
-} from "./lib/chunk-RKWI5MD4.js";
+} from "./lib/chunk-4IWKKTNI.js";
 import "./lib/chunk-67HZMWNX.js";
 import "./lib/chunk-WLFCEGGU.js";
 

@@ -30,3 +30,7 @@ export function textAt(value: unknown, ...path: readonly (string | number)[]): s
   const found = valueAt(value, ...path)
   return typeof found === 'string' && found !== '' ? found : undefined
 }
+
+/** Whether a plan's `after_unknown` marks any part of a value. */
+export const hasUnknown = (marks: unknown): boolean =>
+  marks === true || (typeof marks === 'object' && Object.values(marks ?? {}).some(hasUnknown))

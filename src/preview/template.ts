@@ -1,6 +1,6 @@
 // Turns planned releases into a root module of `helm_template` data sources.
 import type { Capabilities } from '../kubernetes/discovery.ts'
-import { type Values, valueAt } from '../model/instance.ts'
+import { hasUnknown, type Values, valueAt } from '../model/instance.ts'
 import type { PlannedInstance } from '../terraform/plan-json.ts'
 
 /** Where a chart comes from, and as what it is installed. */
@@ -30,9 +30,6 @@ export interface Template {
 }
 
 const isGiven = (value: unknown): boolean => (Array.isArray(value) ? value.length > 0 : Boolean(value))
-
-const hasUnknown = (marks: unknown): boolean =>
-  marks === true || (typeof marks === 'object' && Object.values(marks ?? {}).some(hasUnknown))
 
 const listAt = (values: Values, name: string): unknown[] => (Array.isArray(values[name]) ? values[name] : [])
 

@@ -1,6 +1,7 @@
+import type { ResourceGraph } from '../configuration/resources.ts'
 import { placedDiagnostic } from '../explain/context.ts'
 import { explainErrors } from '../explain/errors.ts'
-import { addressesOf, typeOf } from '../model/address.ts'
+import { addressesOf, blockOf, typeOf } from '../model/address.ts'
 import type { Diagnostic } from '../model/diagnostic.ts'
 import { RunError } from '../model/failure.ts'
 import { isRelease } from '../model/object.ts'
@@ -16,6 +17,7 @@ import { attribute } from '../phases/blockers/attribution.ts'
 import { type Blocker, gvkOf, hasCause } from '../phases/blockers/blocker.ts'
 import { isSchemaError, triage } from '../phases/blockers/triage.ts'
 import { falselyGone, undeclared } from '../phases/select/cures.ts'
+import { mayBeNeighbour } from '../phases/select/neighbours.ts'
 import { attemptedIn, type RunState } from '../phases/state.ts'
 import type { PlanSnapshot } from '../terraform/engine.ts'
 import { serversOf } from './clusters.ts'
@@ -76,19 +78,20 @@ export async function errorsOf(run: Run, plan: PlanSnapshot): Promise<PlanErrors
   }
 }
 
-/** With one release to choose from and no preview, its chart decides nothing unless a field is at stake. */
-function needsCharts({ settings, root }: Run, plan: PlanSnapshot, state: RunState): boolean {
+/**
+ * With no preview and no field at stake, charts can only choose among releases and name their neighbours. A release that
+ * a blocked resource depends on goes early whatever it holds.
+ */
+function needsCharts({ settings, root }: Run, plan: PlanSnapshot, state: RunState, { graph }: ResourceGraph): boolean {
   const { blockers, incurable } = triage(plan.diagnostics, 'plan')
   const previews = settings.preview && !state.preview && root.mentions(/kubernetes_manifest/)
-  const lacksKinds = [...blockers, ...state.applyBlockers].some(
-    (blocker) => !hasCause('keys', 'provider', 'token')(blocker),
-  )
-  return (
-    previews ||
-    incurable.length > 0 ||
-    blockers.some(hasCause('field')) ||
-    (lacksKinds && plan.changes.filter(({ address }) => isRelease(address)).length > 1)
-  )
+  if (previews || incurable.length > 0 || blockers.some(hasCause('field'))) return true
+  const lacking = [...blockers, ...state.applyBlockers].filter((each) => !hasCause('keys', 'provider', 'token')(each))
+  const linked = graph.upstream(lacking.flatMap(({ addresses }) => addresses.map(blockOf)))
+  const releases = addressesOf(plan.changes).filter(isRelease)
+  const hasChoice = releases.length > 1 && releases.some((address) => !linked.has(blockOf(address)))
+  const hasNeighbours = plan.changes.some(({ address, action }) => action === 'create' && mayBeNeighbour(address))
+  return lacking.length > 0 && (hasChoice || hasNeighbours)
 }
 
 async function resourcesOf(run: Run, plan: PlanSnapshot, state: RunState): Promise<Resources> {
@@ -96,9 +99,9 @@ async function resourcesOf(run: Run, plan: PlanSnapshot, state: RunState): Promi
   const releases = plan.changes.filter((change) => isRelease(change.address) && altersValues(change))
   const reading = async (): Promise<Resources['charts']> => {
     if (releases.length === 0) return NO_CHARTS
-    const values = await plan.values()
+    const [values, resources] = await Promise.all([plan.values(), root.resources()])
     const [planned, installed] = await Promise.all([
-      charts.planned(values, needsCharts(run, plan, state) ? addressesOf(releases) : []),
+      charts.planned(values, needsCharts(run, plan, state, resources) ? addressesOf(releases) : []),
       charts.installed(values, addressesOf(releases)),
     ])
     return { planned, installed }

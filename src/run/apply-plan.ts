@@ -49,7 +49,8 @@ async function applyShown(run: Run, plan: PlanSnapshot, phase: Phase, watch: Del
   const { recorder, engine, host } = run
   const number = recorder.phases.length + 1
   // Nobody is asked to approve what they could not see. Otherwise a diff that fails is no reason to leave an apply.
-  const rendering = diffOf(plan)
+  // Beside an apply, one command at a time leaves it a core to start on.
+  const rendering = host.confirm ? diffOf(plan) : plan.values().then(() => plan.diff())
   const diff = host.confirm ? rendering : rendering.catch(() => '')
   const announced = diff.then((text) => recorder.emit({ type: 'phase', number, phase, diff: text }))
   if (host.confirm) await announced.then(() => confirm(run, `Apply phase ${number}?`))

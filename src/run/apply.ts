@@ -40,14 +40,15 @@ async function applyPhase(run: Run, blocked: BlockedSurvey, proposal: Proposal, 
 }
 
 async function showForecast(
-  { recorder }: Run,
+  { recorder, settings, host }: Run,
   { analysis, step }: BlockedSurvey,
   forecast: Forecast,
   state: RunState,
 ): Promise<RunState> {
   const preview = previewOf(forecast, analysis, step.kind === 'phase' ? step.proposal.changes : [])
   recorder.preview = preview
-  recorder.emit({ type: 'preview', preview, diff: await diffOf(forecast.plan) })
+  // With the preview off, each phase shows its own diff.
+  if (settings.preview || host.confirm) recorder.emit({ type: 'preview', preview, diff: await diffOf(forecast.plan) })
   return advance(state, { type: 'previewed', changes: preview.complete ? forecast.changes : undefined })
 }
 

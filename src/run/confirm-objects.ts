@@ -22,7 +22,7 @@ import { indented, inline } from '../model/text.ts'
 import { altersValues } from '../phases/analysis.ts'
 import { prunedFields } from '../phases/pruned.ts'
 import type { PlanSnapshot } from '../terraform/engine.ts'
-import { checksDocuments, countDocuments } from './checks/documents.ts'
+import { checksDocuments, countDocuments, instancesAfter, knowsEveryBody } from './checks/documents.ts'
 import { enforce } from './checks/index.ts'
 import { askCluster } from './clusters.ts'
 import type { Run } from './run.ts'
@@ -149,16 +149,20 @@ async function warnOfPruned({ recorder }: Run, found: ReadonlyMap<Expected, Live
   return addresses
 }
 
-/** After an apply, sees that its manifests are in the cluster, and counts their documents from state, where every body is known. */
+/** After an apply, sees that its manifests are in the cluster, and counts their documents now that every body is known. */
 export async function confirmObjects(run: Run, plan: PlanSnapshot, { final }: { final: boolean }): Promise<void> {
   const { settings, recorder, engine, clock } = run
   if (plan.changes.length === 0) return
   const stored = lazy(() => engine.state())
+  const settled = async (): Promise<Instance[]> => {
+    const values = await plan.values()
+    return knowsEveryBody(values) ? instancesAfter(values) : stored()
+  }
   const bodies = new Set(addressesOf(plan.changes).filter(hasBody))
   const counts = checksDocuments(run) && (final || bodies.size > 0)
   const [found, instances] = await Promise.all([
     expectedOf(plan, stored).then((expected) => lookUp(run, expected)),
-    counts ? stored() : [],
+    counts ? settled() : [],
   ])
   const missing = await stillMissing(run, found, clock.now() + PATIENCE_MS)
   const absent = new Set([...addressesOf(missing), ...(await warnOfPruned(run, found))])

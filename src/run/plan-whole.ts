@@ -25,31 +25,28 @@ function isPlainlyBlocked({ diagnostics }: PlanSnapshot): boolean {
  * A refresh is nearly all of a large plan, and is lost if that plan is blocked. So a quick plan, with no refresh and no
  * lock, runs beside the real one, and takes its place if it is blocked.
  */
-async function planWithQuick({ engine, root }: Run, request: PlanRequest): Promise<PlanSnapshot> {
+function planWithQuick({ engine, root }: Run, request: PlanRequest): Promise<PlanSnapshot> {
   const [endReal, endQuick] = [new AbortController(), new AbortController()]
-  let blocked: PlanSnapshot | undefined
   let refreshes = 0
-  const planQuickly = async (): Promise<void> => {
-    // The engine starts sooner in a shadow folder.
-    const files = fitsShadow(root) ? new Map() : undefined
-    const plan = await engine.plan({ ...request, refresh: false, lookahead: true, files }, { cancel: endQuick.signal })
-    if (endQuick.signal.aborted || !isPlainlyBlocked(plan)) return
-    blocked = plan
-    endReal.abort()
-  }
-  const onRefresh = (): void => {
-    if (++refreshes === WORTH_A_QUICK_PLAN) planQuickly().catch(() => {})
-  }
-  try {
-    // The real plan is waited for even when it is cancelled, as it holds the lock.
-    const real = await engine.plan(request, { cancel: endReal.signal, onRefresh })
-    return blocked ?? real
-  } catch (error) {
-    if (blocked) return blocked
-    throw error
-  } finally {
-    endQuick.abort()
-  }
+  return new Promise((resolve, reject) => {
+    const planQuickly = async (): Promise<void> => {
+      // The engine starts sooner in a shadow folder.
+      const files = fitsShadow(root) ? new Map() : undefined
+      const quick: PlanRequest = { ...request, refresh: false, lookahead: true, files }
+      const plan = await engine.plan(quick, { cancel: endQuick.signal })
+      if (endQuick.signal.aborted || !isPlainlyBlocked(plan)) return
+      // The real plan takes a moment to stop. Whatever needs the lock next queues behind it.
+      resolve(plan)
+      endReal.abort()
+    }
+    const onRefresh = (): void => {
+      if (++refreshes === WORTH_A_QUICK_PLAN) planQuickly().catch(() => {})
+    }
+    engine
+      .plan(request, { cancel: endReal.signal, onRefresh })
+      .finally(() => endQuick.abort())
+      .then(resolve, reject)
+  })
 }
 
 /** Plans again until nothing that this run has applied is to be changed a second time, merely as it differs in every plan. */

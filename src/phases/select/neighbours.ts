@@ -1,9 +1,14 @@
+import { type Address, typeOf } from '../../model/address.ts'
 import type { Change } from '../../model/change.ts'
-import { clusterObject, type ObjectRef } from '../../model/object.ts'
+import { clusterObject, isManifest, type ObjectRef } from '../../model/object.ts'
 import type { PlanAnalysis } from '../analysis.ts'
 import { heldAfter } from '../objects.ts'
 
 const NEIGHBOURS = /^(namespace|secret|configmap|serviceaccount)$/i
+
+/** As far as its address tells. */
+export const mayBeNeighbour = (address: Address): boolean =>
+  isManifest(address) || /^kubernetes_(namespace|secret|config_map|service_account)(_v1)?$/.test(typeOf(address))
 
 /** The names that the members of a phase use, in their values and in their charts. */
 function namesIn({ planValues, charts }: PlanAnalysis, members: readonly Change[]): Set<string> {

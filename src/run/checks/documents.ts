@@ -1,7 +1,7 @@
 import { bareSplits, mayHaveBareSplit } from '../../documents/bare-split.ts'
 import { type Address, isData } from '../../model/address.ts'
-import type { Instance } from '../../model/instance.ts'
-import { hasBody } from '../../model/object.ts'
+import { hasUnknown, type Instance, valueAt } from '../../model/instance.ts'
+import { hasBody, isManifest } from '../../model/object.ts'
 import { type PlanValues, upcomingInstances } from '../../terraform/plan-json.ts'
 import type { Run } from '../run.ts'
 import type { Finding, PlanCheck } from './check.ts'
@@ -16,6 +16,17 @@ export const instancesAfter = (values: PlanValues): Instance[] => [
   ...[...values.stored.values()].filter(({ address }) => isData(address) && !values.planned.has(address)),
   ...upcomingInstances(values),
 ]
+
+/** The apply has nothing to add to a count: no manifest has an unknown part, and no data source is left to read. */
+export const knowsEveryBody = ({ planned }: PlanValues): boolean =>
+  [...planned.values()].every(
+    ({ address, unknown }) =>
+      !isData(address) &&
+      !(
+        isManifest(address) &&
+        ['yaml_body', 'override_namespace', 'manifest'].some((name) => hasUnknown(valueAt(unknown, name)))
+      ),
+  )
 
 export async function warnOfBareSplits({ settings, root, recorder }: Run): Promise<void> {
   if (settings.documents === 'off' || !mayHaveBareSplit(root.sources())) return

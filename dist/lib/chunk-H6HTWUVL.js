@@ -4,11 +4,11 @@ import {
 } from "./chunk-D52ZFIPU.js";
 import {
   summaryOf
-} from "./chunk-GYP3HINX.js";
+} from "./chunk-ZQNJS4DO.js";
 import {
   changesOf,
   tally
-} from "./chunk-MTJCCAG4.js";
+} from "./chunk-UDSMNWNX.js";
 import {
   soundsSecret
 } from "./chunk-NAASDZ3C.js";

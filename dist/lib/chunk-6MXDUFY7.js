@@ -16,7 +16,7 @@ import {
   printable,
   tally,
   wantsColour
-} from "./chunk-MTJCCAG4.js";
+} from "./chunk-UDSMNWNX.js";
 import {
   chooseEngine,
   engineEnvironment,

@@ -13,8 +13,10 @@ function textAt(value, ...path) {
   const found = valueAt(value, ...path);
   return typeof found === "string" && found !== "" ? found : void 0;
 }
+var hasUnknown = (marks) => marks === true || typeof marks === "object" && Object.values(marks ?? {}).some(hasUnknown);
 
 export {
   valueAt,
-  textAt
+  textAt,
+  hasUnknown
 };

@@ -5,7 +5,7 @@ import {
   hasBody,
   managedObject,
   refOfManifest
-} from "./chunk-KMW2AJBD.js";
+} from "./chunk-KYEBBIV4.js";
 import {
   indented,
   plural
@@ -25,7 +25,7 @@ import {
 import {
   textAt,
   valueAt
-} from "./chunk-RKWI5MD4.js";
+} from "./chunk-4IWKKTNI.js";
 import {
   blockOf,
   covers,

@@ -15,7 +15,7 @@ import {
 import {
   textAt,
   valueAt
-} from "./chunk-RKWI5MD4.js";
+} from "./chunk-4IWKKTNI.js";
 import {
   __commonJS,
   __require,

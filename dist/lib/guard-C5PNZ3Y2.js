@@ -4,7 +4,7 @@ import {
   openSession,
   presenterFor,
   privateFolder
-} from "./chunk-4S3USXT5.js";
+} from "./chunk-6MXDUFY7.js";
 import {
   readRequest
 } from "./chunk-M4X4Z7H5.js";
@@ -19,7 +19,7 @@ import {
   checkPolicy,
   isFailure,
   snapshotOf
-} from "./chunk-MTJCCAG4.js";
+} from "./chunk-UDSMNWNX.js";
 import {
   secretsOfEnvironment
 } from "./chunk-NAASDZ3C.js";
@@ -27,7 +27,7 @@ import "./chunk-UP43RAVX.js";
 import "./chunk-RTC6SSLU.js";
 import "./chunk-Y5WIPQKF.js";
 import "./chunk-I52XCPIN.js";
-import "./chunk-KMW2AJBD.js";
+import "./chunk-KYEBBIV4.js";
 import "./chunk-UHHACBXE.js";
 import {
   RunError,
@@ -36,7 +36,7 @@ import {
 import "./chunk-M3WZ663T.js";
 import "./chunk-WEVVF6OZ.js";
 import "./chunk-7VYR5AMC.js";
-import "./chunk-RKWI5MD4.js";
+import "./chunk-4IWKKTNI.js";
 import "./chunk-67HZMWNX.js";
 import "./chunk-WLFCEGGU.js";
 

@@ -11,7 +11,7 @@ import {
   presenterFor,
   privateFolder,
   resumed
-} from "./chunk-4S3USXT5.js";
+} from "./chunk-6MXDUFY7.js";
 import {
   readRequest
 } from "./chunk-M4X4Z7H5.js";
@@ -26,13 +26,13 @@ import {
   outcomeOf,
   reporting,
   writeFiles
-} from "./chunk-GYP3HINX.js";
+} from "./chunk-ZQNJS4DO.js";
 import {
   describeChange,
   execute,
   parseReview,
   placeOf
-} from "./chunk-MTJCCAG4.js";
+} from "./chunk-UDSMNWNX.js";
 import {
   OptionValues,
   readModuleFiles
@@ -41,7 +41,7 @@ import "./chunk-UP43RAVX.js";
 import "./chunk-RTC6SSLU.js";
 import "./chunk-Y5WIPQKF.js";
 import "./chunk-I52XCPIN.js";
-import "./chunk-KMW2AJBD.js";
+import "./chunk-KYEBBIV4.js";
 import "./chunk-UHHACBXE.js";
 import {
   failureOf,
@@ -53,7 +53,7 @@ import "./chunk-7VYR5AMC.js";
 import {
   textAt,
   valueAt
-} from "./chunk-RKWI5MD4.js";
+} from "./chunk-4IWKKTNI.js";
 import {
   loadParser
 } from "./chunk-EA5Q44WN.js";

@@ -17,7 +17,7 @@ import {
   printable,
   readLines,
   sectionsOf
-} from "./chunk-MTJCCAG4.js";
+} from "./chunk-UDSMNWNX.js";
 import {
   duration,
   plural
@@ -29,7 +29,7 @@ import {
 } from "./chunk-UZA53TXC.js";
 import {
   textAt
-} from "./chunk-RKWI5MD4.js";
+} from "./chunk-4IWKKTNI.js";
 
 // src/report/log.ts
 async function reporting(log, what, step) {

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   textAt
-} from "./chunk-RKWI5MD4.js";
+} from "./chunk-4IWKKTNI.js";
 import {
   isData,
   typeOf

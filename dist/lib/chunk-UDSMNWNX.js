@@ -50,7 +50,7 @@ import {
   parseGvk,
   sameKind,
   serves
-} from "./chunk-KMW2AJBD.js";
+} from "./chunk-KYEBBIV4.js";
 import {
   capped,
   duration,
@@ -103,9 +103,10 @@ import {
   variant
 } from "./chunk-7VYR5AMC.js";
 import {
+  hasUnknown,
   textAt,
   valueAt
-} from "./chunk-RKWI5MD4.js";
+} from "./chunk-4IWKKTNI.js";
 import {
   addressesOf,
   blockOf,
@@ -1718,6 +1719,7 @@ var undeclared = (analysis) => analysis.blockers.filter(
 
 // src/phases/select/neighbours.ts
 var NEIGHBOURS = /^(namespace|secret|configmap|serviceaccount)$/i;
+var mayBeNeighbour = (address) => isManifest(address) || /^kubernetes_(namespace|secret|config_map|service_account)(_v1)?$/.test(typeOf(address));
 function namesIn({ planValues, charts }, members) {
   const texts = members.flatMap(({ address }) => {
     const values = planValues.planned.get(address)?.after;
@@ -2169,13 +2171,16 @@ var instancesAfter = (values) => [
   ...[...values.stored.values()].filter(({ address }) => isData(address) && !values.planned.has(address)),
   ...upcomingInstances(values)
 ];
+var knowsEveryBody = ({ planned }) => [...planned.values()].every(
+  ({ address, unknown: unknown2 }) => !isData(address) && !(isManifest(address) && ["yaml_body", "override_namespace", "manifest"].some((name) => hasUnknown(valueAt(unknown2, name))))
+);
 async function warnOfBareSplits({ settings, root, recorder }) {
   if (settings.documents === "off" || !mayHaveBareSplit(root.sources())) return;
   for (const notice of bareSplits((await root.configuration()).modules.values())) recorder.warn(notice);
 }
 async function countDocuments(run, all, { complete, final, absent } = {}) {
   const { settings, recorder, root } = run;
-  const { countsOf, findingsOf, hasFindings, readPathFiles, takeInventory, totalsOf } = await import("./documents-LQVT7HTZ.js");
+  const { countsOf, findingsOf, hasFindings, readPathFiles, takeInventory, totalsOf } = await import("./documents-FYFLQLJF.js");
   const instances = complete ? all : all.filter(({ address }) => hasBody(address));
   const inventory = takeInventory(instances, await readPathFiles(instances, settings.workingDirectory));
   recorder.documents = countsOf(inventory, absent);
@@ -2901,7 +2906,7 @@ async function accessFor(parts, provider) {
 }
 async function connectAs(parts, provider) {
   const { settings, host, recorder } = parts;
-  const [access, { connect }] = await Promise.all([accessFor(parts, provider), import("./connection-UMBUMFSD.js")]);
+  const [access, { connect }] = await Promise.all([accessFor(parts, provider), import("./connection-FXHI2APU.js")]);
   recorder.hide(
     [access.token, access.password, access.client_key, access.kubeconfig].filter((each2) => each2 !== void 0)
   );
@@ -4458,7 +4463,7 @@ async function confirm({ host }, question) {
 async function applyShown(run, plan2, phase, watch) {
   const { recorder, engine, host } = run;
   const number2 = recorder.phases.length + 1;
-  const rendering = diffOf(plan2);
+  const rendering = host.confirm ? diffOf(plan2) : plan2.values().then(() => plan2.diff());
   const diff = host.confirm ? rendering : rendering.catch(() => "");
   const announced = diff.then((text) => recorder.emit({ type: "phase", number: number2, phase, diff: text }));
   if (host.confirm) await announced.then(() => confirm(run, `Apply phase ${number2}?`));
@@ -4610,7 +4615,7 @@ async function warnOfPruned({ recorder }, found2) {
   const addresses = [];
   for (const [{ address, object: object2, sent }, live] of found2) {
     if (!live || sent === void 0 || live.version !== object2.version) continue;
-    const { objectsIn } = await import("./documents-LQVT7HTZ.js");
+    const { objectsIn } = await import("./documents-FYFLQLJF.js");
     const fields = prunedFields(objectsIn(sent)[0]?.body(), live.body);
     if (fields.length === 0) continue;
     recorder.warn({
@@ -4624,11 +4629,15 @@ async function confirmObjects(run, plan2, { final }) {
   const { settings, recorder, engine, clock } = run;
   if (plan2.changes.length === 0) return;
   const stored = lazy(() => engine.state());
+  const settled = async () => {
+    const values = await plan2.values();
+    return knowsEveryBody(values) ? instancesAfter(values) : stored();
+  };
   const bodies = new Set(addressesOf(plan2.changes).filter(hasBody));
   const counts = checksDocuments(run) && (final || bodies.size > 0);
   const [found2, instances] = await Promise.all([
     expectedOf(plan2, stored).then((expected) => lookUp(run, expected)),
-    counts ? stored() : []
+    counts ? settled() : []
   ]);
   const missing = await stillMissing(run, found2, clock.now() + PATIENCE_MS);
   const absent = /* @__PURE__ */ new Set([...addressesOf(missing), ...await warnOfPruned(run, found2)]);
@@ -4804,30 +4813,24 @@ function isPlainlyBlocked({ diagnostics }) {
   const { blockers, incurable } = triage(diagnostics, "plan");
   return incurable.length === 0 && blockers.length > 0 && blockers.every(hasCause("kind", "field", "keys"));
 }
-async function planWithQuick({ engine, root }, request) {
+function planWithQuick({ engine, root }, request) {
   const [endReal, endQuick] = [new AbortController(), new AbortController()];
-  let blocked;
   let refreshes = 0;
-  const planQuickly = async () => {
-    const files = fitsShadow(root) ? /* @__PURE__ */ new Map() : void 0;
-    const plan2 = await engine.plan({ ...request, refresh: false, lookahead: true, files }, { cancel: endQuick.signal });
-    if (endQuick.signal.aborted || !isPlainlyBlocked(plan2)) return;
-    blocked = plan2;
-    endReal.abort();
-  };
-  const onRefresh = () => {
-    if (++refreshes === WORTH_A_QUICK_PLAN) planQuickly().catch(() => {
-    });
-  };
-  try {
-    const real = await engine.plan(request, { cancel: endReal.signal, onRefresh });
-    return blocked ?? real;
-  } catch (error) {
-    if (blocked) return blocked;
-    throw error;
-  } finally {
-    endQuick.abort();
-  }
+  return new Promise((resolve, reject) => {
+    const planQuickly = async () => {
+      const files = fitsShadow(root) ? /* @__PURE__ */ new Map() : void 0;
+      const quick = { ...request, refresh: false, lookahead: true, files };
+      const plan2 = await engine.plan(quick, { cancel: endQuick.signal });
+      if (endQuick.signal.aborted || !isPlainlyBlocked(plan2)) return;
+      resolve(plan2);
+      endReal.abort();
+    };
+    const onRefresh = () => {
+      if (++refreshes === WORTH_A_QUICK_PLAN) planQuickly().catch(() => {
+      });
+    };
+    engine.plan(request, { cancel: endReal.signal, onRefresh }).finally(() => endQuick.abort()).then(resolve, reject);
+  });
 }
 async function withoutRepeats(run, plan2, state, frozen = []) {
   const { root, engine, recorder } = run;
@@ -4998,22 +5001,25 @@ async function errorsOf(run, plan2) {
     incurable: incurable.filter((error) => !isMistyped(error))
   };
 }
-function needsCharts({ settings, root }, plan2, state) {
+function needsCharts({ settings, root }, plan2, state, { graph }) {
   const { blockers, incurable } = triage(plan2.diagnostics, "plan");
   const previews = settings.preview && !state.preview && root.mentions(/kubernetes_manifest/);
-  const lacksKinds = [...blockers, ...state.applyBlockers].some(
-    (blocker) => !hasCause("keys", "provider", "token")(blocker)
-  );
-  return previews || incurable.length > 0 || blockers.some(hasCause("field")) || lacksKinds && plan2.changes.filter(({ address }) => isRelease(address)).length > 1;
+  if (previews || incurable.length > 0 || blockers.some(hasCause("field"))) return true;
+  const lacking = [...blockers, ...state.applyBlockers].filter((each2) => !hasCause("keys", "provider", "token")(each2));
+  const linked = graph.upstream(lacking.flatMap(({ addresses }) => addresses.map(blockOf)));
+  const releases = addressesOf(plan2.changes).filter(isRelease);
+  const hasChoice = releases.length > 1 && releases.some((address) => !linked.has(blockOf(address)));
+  const hasNeighbours = plan2.changes.some(({ address, action }) => action === "create" && mayBeNeighbour(address));
+  return lacking.length > 0 && (hasChoice || hasNeighbours);
 }
 async function resourcesOf(run, plan2, state) {
   const { root, charts } = run;
   const releases = plan2.changes.filter((change) => isRelease(change.address) && altersValues(change));
   const reading = async () => {
     if (releases.length === 0) return NO_CHARTS;
-    const values = await plan2.values();
+    const [values, resources2] = await Promise.all([plan2.values(), root.resources()]);
     const [planned, installed] = await Promise.all([
-      charts.planned(values, needsCharts(run, plan2, state) ? addressesOf(releases) : []),
+      charts.planned(values, needsCharts(run, plan2, state, resources2) ? addressesOf(releases) : []),
       charts.installed(values, addressesOf(releases))
     ]);
     return { planned, installed };
@@ -5022,7 +5028,7 @@ async function resourcesOf(run, plan2, state) {
     root.resources(),
     plan2.values(),
     reading(),
-    import("./connection-UMBUMFSD.js")
+    import("./connection-FXHI2APU.js")
   ]);
   return { resources, planValues, charts: read2, servers: await serversOf(run, resources) };
 }
@@ -5270,7 +5276,7 @@ async function learn(run, { analysis }, round) {
   const [planValues, charts, { objectsIn }] = await Promise.all([
     plan2.values(),
     chartsAfter(run, round),
-    import("./documents-LQVT7HTZ.js")
+    import("./documents-FYFLQLJF.js")
   ]);
   const planned = [...planValues.planned.values()].flatMap(({ address, after }) => {
     const type = typeOf(address) === "kubernetes_manifest" && managedObject(address, after);
@@ -5822,10 +5828,10 @@ async function applyPhase(run, blocked, proposal, before) {
   await confirmObjects(run, candidate.plan, { final: false });
   return awaitDiscovery(run, candidate.analysis, state);
 }
-async function showForecast({ recorder }, { analysis, step }, forecast, state) {
+async function showForecast({ recorder, settings, host }, { analysis, step }, forecast, state) {
   const preview = previewOf(forecast, analysis, step.kind === "phase" ? step.proposal.changes : []);
   recorder.preview = preview;
-  recorder.emit({ type: "preview", preview, diff: await diffOf(forecast.plan) });
+  if (settings.preview || host.confirm) recorder.emit({ type: "preview", preview, diff: await diffOf(forecast.plan) });
   return advance(state, { type: "previewed", changes: preview.complete ? forecast.changes : void 0 });
 }
 async function takeStep(run, blocked, before) {
@@ -6108,7 +6114,6 @@ var SETTERS = ["set", "set_list", "set_sensitive"];
 var OPAQUE = ["set_wo_revision", "reuse_values", "postrender"];
 var ASSUMED_KUBE_VERSION = "1.34.0";
 var isGiven = (value) => Array.isArray(value) ? value.length > 0 : Boolean(value);
-var hasUnknown = (marks) => marks === true || typeof marks === "object" && Object.values(marks ?? {}).some(hasUnknown);
 var listAt2 = (values, name) => Array.isArray(values[name]) ? values[name] : [];
 function setter(name, entry) {
   const [key, value, type] = ["name", "value", "type"].map((field) => valueAt(entry, field));
@@ -6205,7 +6210,7 @@ async function renderCharts(parts, releases) {
       files,
       env: { TF_WORKSPACE: void 0 }
     }),
-    import("./documents-LQVT7HTZ.js")
+    import("./documents-FYFLQLJF.js")
   ]);
   for (const error of plan2.errors) recorder.debug(`Rendering: ${describeDiagnostic(error)}`);
   const read2 = new Map((await plan2.dataSources()).map(({ address, values }) => [address, values]));
@@ -6291,7 +6296,7 @@ var ChartReader = class {
         (client) => readRelease(client, { name, namespace, revision })
       );
       return record2 && {
-        objects: (await import("./documents-LQVT7HTZ.js")).objectsIn(record2.manifest),
+        objects: (await import("./documents-FYFLQLJF.js")).objectsIn(record2.manifest),
         hasCrdsFolder: record2.hasCrdsFolder
       };
     };
