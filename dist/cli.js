@@ -7,13 +7,13 @@ import {
   claimFiles,
   outcomeOf,
   writeFiles
-} from "./lib/chunk-ZQNJS4DO.js";
+} from "./lib/chunk-7JU5BYTE.js";
 import {
   execute,
   logEvents,
   plainLog,
   wantsColour
-} from "./lib/chunk-UDSMNWNX.js";
+} from "./lib/chunk-RBQQELXE.js";
 import {
   OptionValues,
   folderCache,

@@ -7,7 +7,7 @@ import {
   figuresOf,
   markerFor,
   upsertComment
-} from "./lib/chunk-H6HTWUVL.js";
+} from "./lib/chunk-XILCPISD.js";
 import {
   readInputs
 } from "./lib/chunk-KBMULW6Q.js";
@@ -18,7 +18,7 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-ZQNJS4DO.js";
+} from "./lib/chunk-7JU5BYTE.js";
 import {
   changesOf,
   execute,
@@ -26,7 +26,7 @@ import {
   plainLog,
   tally,
   wantsColour
-} from "./lib/chunk-UDSMNWNX.js";
+} from "./lib/chunk-RBQQELXE.js";
 import {
   OptionValues,
   blocksOf,

@@ -14,7 +14,7 @@ import {
   figuresOf,
   markerFor,
   upsertComment
-} from "./lib/chunk-H6HTWUVL.js";
+} from "./lib/chunk-XILCPISD.js";
 import "./lib/chunk-KBMULW6Q.js";
 import "./lib/chunk-D52ZFIPU.js";
 import {
@@ -25,12 +25,12 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-ZQNJS4DO.js";
+} from "./lib/chunk-7JU5BYTE.js";
 import {
   execute,
   logEvents,
   wantsColour
-} from "./lib/chunk-UDSMNWNX.js";
+} from "./lib/chunk-RBQQELXE.js";
 import {
   OptionValues,
   readSettings

@@ -20,7 +20,7 @@ import { falselyGone, undeclared } from '../phases/select/cures.ts'
 import { mayBeNeighbour } from '../phases/select/neighbours.ts'
 import { attemptedIn, type RunState } from '../phases/state.ts'
 import type { PlanSnapshot } from '../terraform/engine.ts'
-import { serversOf } from './clusters.ts'
+import { preloadClient, serversOf } from './clusters.ts'
 import { manifestTypes } from './evaluate.ts'
 import type { Run } from './run.ts'
 
@@ -106,13 +106,8 @@ async function resourcesOf(run: Run, plan: PlanSnapshot, state: RunState): Promi
     ])
     return { planned, installed }
   }
-  // The cluster is asked next, and its client can load while the engine works.
-  const [resources, planValues, read] = await Promise.all([
-    root.resources(),
-    plan.values(),
-    reading(),
-    import('../kubernetes/connection.ts'),
-  ])
+  preloadClient(root)
+  const [resources, planValues, read] = await Promise.all([root.resources(), plan.values(), reading()])
   return { resources, planValues, charts: read, servers: await serversOf(run, resources) }
 }
 

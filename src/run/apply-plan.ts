@@ -3,7 +3,7 @@
 import { type Address, addressesOf } from '../model/address.ts'
 import type { RunEvent } from '../model/events.ts'
 import { RunError } from '../model/failure.ts'
-import { hasBody } from '../model/object.ts'
+import { hasBody, isManifest } from '../model/object.ts'
 import type { Phase } from '../model/report.ts'
 import { NO_CHARTS, type Resources } from '../phases/analysis.ts'
 import { pendingReplacements, untriggered } from '../phases/safety/triggers.ts'
@@ -14,6 +14,7 @@ import { interrupted } from '../terraform/errors.ts'
 import { NO_VALUES } from '../terraform/plan-json.ts'
 import type { Candidate } from './checks/check.ts'
 import { enforce, runChecks } from './checks/index.ts'
+import { preloadClient } from './clusters.ts'
 import { DeleteWatch } from './finalizers.ts'
 import { recover } from './recover.ts'
 import type { Run } from './run.ts'
@@ -55,6 +56,8 @@ async function applyShown(run: Run, plan: PlanSnapshot, phase: Phase, watch: Del
   const announced = diff.then((text) => recorder.emit({ type: 'phase', number, phase, diff: text }))
   if (host.confirm) await announced.then(() => confirm(run, `Apply phase ${number}?`))
 
+  // Its objects are looked for next.
+  if (plan.changes.some(({ address }) => isManifest(address))) void announced.then(() => preloadClient(run.root))
   const emit = (event: RunEvent): void => {
     void announced.then(() => recorder.emit(event))
     watch.hear(event)

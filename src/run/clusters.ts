@@ -41,6 +41,11 @@ async function connectAs(parts: Parts, provider: Provider): Promise<Connection> 
   return connect(access, { cwd: settings.workingDirectory, env: host.env, signal: host.signal })
 }
 
+/** Loads what a first request needs, while the engine works. It asks no cluster, and a failure shows at that request. */
+export function preloadClient(root: Run['root']): void {
+  Promise.all([root.configuration(), import('../kubernetes/connection.ts')]).catch(() => {})
+}
+
 /** The clusters that the configuration's providers use. A client connects at its first request. */
 export function clustersOf(parts: Parts): Discovery {
   const clients = new Map<string, ApiClient>()

@@ -6,6 +6,7 @@ import { blocksToFreeze, type FrozenBlock } from '../phases/safety/repeats.ts'
 import { type RunState, toReplace } from '../phases/state.ts'
 import type { PlanRequest, PlanSnapshot } from '../terraform/engine.ts'
 import { overriding } from '../terraform/shadow.ts'
+import { preloadClient } from './clusters.ts'
 import type { Run } from './run.ts'
 import { passOnWarnings } from './warnings.ts'
 
@@ -33,6 +34,9 @@ function planWithQuick({ engine, root }: Run, request: PlanRequest): Promise<Pla
       // The engine starts sooner in a shadow folder.
       const files = fitsShadow(root) ? new Map() : undefined
       const quick: PlanRequest = { ...request, refresh: false, lookahead: true, files }
+      // A refresh mostly waits for the network, so there is time to read what a blocked plan calls for.
+      preloadClient(root)
+      root.resources().catch(() => {})
       const plan = await engine.plan(quick, { cancel: endQuick.signal })
       if (endQuick.signal.aborted || !isPlainlyBlocked(plan)) return
       // The real plan takes a moment to stop. Whatever needs the lock next queues behind it.

@@ -77,10 +77,11 @@ export const checkDocuments: PlanCheck = async (run, { role, plan, changes }) =>
   const { settings } = run
   const hasNoBodies = role === 'part' || (role === 'phase' && !changes.some(({ address }) => hasBody(address)))
   if (hasNoBodies || settings.destroy || !checksDocuments(run)) return []
-  const instances = instancesAfter(await plan.values())
+  const [values] = await Promise.all([plan.values(), import('../../documents/index.ts')])
+  const instances = instancesAfter(values)
   const isWhole = role !== 'phase' && plan.errors.length === 0
   const final = isWhole && (settings.command === 'plan' || changes.length === 0)
-  const known = instances.every(({ address, values }) => !hasBody(address) || 'yaml_body' in values)
+  const known = instances.every((instance) => !hasBody(instance.address) || 'yaml_body' in instance.values)
   const counted = run.recorder.documents
   const findings = await countDocuments(run, instances, {
     final,

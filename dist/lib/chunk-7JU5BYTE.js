@@ -17,7 +17,7 @@ import {
   printable,
   readLines,
   sectionsOf
-} from "./chunk-UDSMNWNX.js";
+} from "./chunk-RBQQELXE.js";
 import {
   duration,
   plural

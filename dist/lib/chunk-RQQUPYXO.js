@@ -16,7 +16,7 @@ import {
   printable,
   tally,
   wantsColour
-} from "./chunk-UDSMNWNX.js";
+} from "./chunk-RBQQELXE.js";
 import {
   chooseEngine,
   engineEnvironment,

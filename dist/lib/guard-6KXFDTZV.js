@@ -4,7 +4,7 @@ import {
   openSession,
   presenterFor,
   privateFolder
-} from "./chunk-6MXDUFY7.js";
+} from "./chunk-RQQUPYXO.js";
 import {
   readRequest
 } from "./chunk-M4X4Z7H5.js";
@@ -19,7 +19,7 @@ import {
   checkPolicy,
   isFailure,
   snapshotOf
-} from "./chunk-UDSMNWNX.js";
+} from "./chunk-RBQQELXE.js";
 import {
   secretsOfEnvironment
 } from "./chunk-NAASDZ3C.js";

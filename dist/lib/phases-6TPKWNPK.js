@@ -11,7 +11,7 @@ import {
   presenterFor,
   privateFolder,
   resumed
-} from "./chunk-6MXDUFY7.js";
+} from "./chunk-RQQUPYXO.js";
 import {
   readRequest
 } from "./chunk-M4X4Z7H5.js";
@@ -26,13 +26,13 @@ import {
   outcomeOf,
   reporting,
   writeFiles
-} from "./chunk-ZQNJS4DO.js";
+} from "./chunk-7JU5BYTE.js";
 import {
   describeChange,
   execute,
   parseReview,
   placeOf
-} from "./chunk-UDSMNWNX.js";
+} from "./chunk-RBQQELXE.js";
 import {
   OptionValues,
   readModuleFiles

@@ -2202,10 +2202,11 @@ var checkDocuments = async (run, { role, plan: plan2, changes }) => {
   const { settings } = run;
   const hasNoBodies = role === "part" || role === "phase" && !changes.some(({ address }) => hasBody(address));
   if (hasNoBodies || settings.destroy || !checksDocuments(run)) return [];
-  const instances = instancesAfter(await plan2.values());
+  const [values] = await Promise.all([plan2.values(), import("./documents-FYFLQLJF.js")]);
+  const instances = instancesAfter(values);
   const isWhole = role !== "phase" && plan2.errors.length === 0;
   const final = isWhole && (settings.command === "plan" || changes.length === 0);
-  const known = instances.every(({ address, values }) => !hasBody(address) || "yaml_body" in values);
+  const known = instances.every((instance) => !hasBody(instance.address) || "yaml_body" in instance.values);
   const counted = run.recorder.documents;
   const findings = await countDocuments(run, instances, {
     final,
@@ -2911,6 +2912,10 @@ async function connectAs(parts, provider) {
     [access.token, access.password, access.client_key, access.kubeconfig].filter((each2) => each2 !== void 0)
   );
   return connect(access, { cwd: settings.workingDirectory, env: host.env, signal: host.signal });
+}
+function preloadClient(root) {
+  Promise.all([root.configuration(), import("./connection-FXHI2APU.js")]).catch(() => {
+  });
 }
 function clustersOf(parts) {
   const clients = /* @__PURE__ */ new Map();
@@ -4467,6 +4472,7 @@ async function applyShown(run, plan2, phase, watch) {
   const diff = host.confirm ? rendering : rendering.catch(() => "");
   const announced = diff.then((text) => recorder.emit({ type: "phase", number: number2, phase, diff: text }));
   if (host.confirm) await announced.then(() => confirm(run, `Apply phase ${number2}?`));
+  if (plan2.changes.some(({ address }) => isManifest(address))) void announced.then(() => preloadClient(run.root));
   const emit = (event) => {
     void announced.then(() => recorder.emit(event));
     watch.hear(event);
@@ -4820,6 +4826,9 @@ function planWithQuick({ engine, root }, request) {
     const planQuickly = async () => {
       const files = fitsShadow(root) ? /* @__PURE__ */ new Map() : void 0;
       const quick = { ...request, refresh: false, lookahead: true, files };
+      preloadClient(root);
+      root.resources().catch(() => {
+      });
       const plan2 = await engine.plan(quick, { cancel: endQuick.signal });
       if (endQuick.signal.aborted || !isPlainlyBlocked(plan2)) return;
       resolve(plan2);
@@ -5024,12 +5033,8 @@ async function resourcesOf(run, plan2, state) {
     ]);
     return { planned, installed };
   };
-  const [resources, planValues, read2] = await Promise.all([
-    root.resources(),
-    plan2.values(),
-    reading(),
-    import("./connection-FXHI2APU.js")
-  ]);
+  preloadClient(root);
+  const [resources, planValues, read2] = await Promise.all([root.resources(), plan2.values(), reading()]);
   return { resources, planValues, charts: read2, servers: await serversOf(run, resources) };
 }
 function analysisWith({ settings }, plan2, state, known, blockers) {

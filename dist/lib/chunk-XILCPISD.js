@@ -4,11 +4,11 @@ import {
 } from "./chunk-D52ZFIPU.js";
 import {
   summaryOf
-} from "./chunk-ZQNJS4DO.js";
+} from "./chunk-7JU5BYTE.js";
 import {
   changesOf,
   tally
-} from "./chunk-UDSMNWNX.js";
+} from "./chunk-RBQQELXE.js";
 import {
   soundsSecret
 } from "./chunk-NAASDZ3C.js";
