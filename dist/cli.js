@@ -7,13 +7,13 @@ import {
   claimFiles,
   outcomeOf,
   writeFiles
-} from "./lib/chunk-7JU5BYTE.js";
+} from "./lib/chunk-NISZ45EF.js";
 import {
   execute,
   logEvents,
   plainLog,
   wantsColour
-} from "./lib/chunk-RBQQELXE.js";
+} from "./lib/chunk-IMWWU5CD.js";
 import {
   OptionValues,
   folderCache,

@@ -7,7 +7,7 @@ import {
   figuresOf,
   markerFor,
   upsertComment
-} from "./lib/chunk-XILCPISD.js";
+} from "./lib/chunk-MBCYCXVA.js";
 import {
   readInputs
 } from "./lib/chunk-KBMULW6Q.js";
@@ -18,7 +18,7 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-7JU5BYTE.js";
+} from "./lib/chunk-NISZ45EF.js";
 import {
   changesOf,
   execute,
@@ -26,7 +26,7 @@ import {
   plainLog,
   tally,
   wantsColour
-} from "./lib/chunk-RBQQELXE.js";
+} from "./lib/chunk-IMWWU5CD.js";
 import {
   OptionValues,
   blocksOf,

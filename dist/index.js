@@ -14,7 +14,7 @@ import {
   figuresOf,
   markerFor,
   upsertComment
-} from "./lib/chunk-XILCPISD.js";
+} from "./lib/chunk-MBCYCXVA.js";
 import "./lib/chunk-KBMULW6Q.js";
 import "./lib/chunk-D52ZFIPU.js";
 import {
@@ -25,12 +25,12 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-7JU5BYTE.js";
+} from "./lib/chunk-NISZ45EF.js";
 import {
   execute,
   logEvents,
   wantsColour
-} from "./lib/chunk-RBQQELXE.js";
+} from "./lib/chunk-IMWWU5CD.js";
 import {
   OptionValues,
   readSettings

@@ -294,3 +294,18 @@ test('a dependency that loses an instance is targeted whole, so that its new ins
   )
   expect(targetsFor(given, given.changes)).toEqual(['aws_subnet.a', 'helm_release.a'])
 })
+
+test('the other calls of a module go along with one that differs in every plan, as they share its block', () => {
+  const step = { action: 'replace', stored: {}, location: { file: 'step/main.tf', line: 1 } }
+  const resources = {
+    'module.restless.terraform_data.this': { ...step, volatile: true },
+    'module.follower.terraform_data.this': step,
+    'module.other.terraform_data.this': { ...step, location: { file: 'other/main.tf', line: 1 } },
+    'helm_release.a': { ...create, needs: ['module.restless.terraform_data.this'] },
+  }
+  expect(chosen(blocked(resources, ['helm_release.a']))).toEqual([
+    'module.restless.terraform_data.this',
+    'module.follower.terraform_data.this',
+    'helm_release.a',
+  ])
+})

@@ -18,6 +18,28 @@ export function replacedAgain(changes: readonly Change[], state: RunState): Chan
   )
 }
 
+const isEdit = ({ action }: Change): boolean => action === 'update' || action === 'replace'
+
+/** The calls of one module share its blocks. */
+const declarationOf = (resources: ResourceGraph, { address }: Change): string =>
+  JSON.stringify([metaOf(resources, address).location, blockOf(address).split('.').slice(-2)])
+
+/** The edits that must go with a phase, if later plans are to leave a block of it that differs in every plan as it is. */
+export function editsOfVolatileBlocks(
+  resources: ResourceGraph,
+  changes: readonly Change[],
+  phase: readonly Change[],
+): Change[] {
+  const volatile = new Set(
+    phase
+      .filter(({ address }) => metaOf(resources, address).volatile)
+      .map((change) => declarationOf(resources, change)),
+  )
+  return changes.filter(
+    (change) => volatile.size > 0 && isEdit(change) && volatile.has(declarationOf(resources, change)),
+  )
+}
+
 export interface FrozenBlock {
   address: Address
   location: Location
@@ -25,8 +47,7 @@ export interface FrozenBlock {
 
 /**
  * One plain apply changes a resource once, even one that differs in every plan. These are the blocks whose changes
- * would all be a second go, and that later plans must therefore leave as they are. The calls of one module share its
- * blocks, so each call counts.
+ * would all be a second go, and that later plans must therefore leave as they are.
  */
 export function blocksToFreeze(resources: ResourceGraph, changes: readonly Change[], state: RunState): FrozenBlock[] {
   const sharing = new Set(resources.generated.flatMap(({ readers }) => readers))
@@ -38,12 +59,11 @@ export function blocksToFreeze(resources: ResourceGraph, changes: readonly Chang
       !sharing.has(blockOf(address)),
   )
   const repeats = new Set([...replacedAgain(changes, state), ...updatedAgain])
-  const declarationOf = ({ address }: Change): string =>
-    JSON.stringify([metaOf(resources, address).location, blockOf(address).split('.').slice(-2)])
-  const edits = changes.filter(({ action }) => action === 'update' || action === 'replace')
-  return [...groupBy(edits, declarationOf).values()].flatMap((group) => {
-    const address = blockOf(group[0]?.address ?? '')
-    const { location } = metaOf(resources, address)
-    return location && group.every((change) => repeats.has(change)) ? [{ address, location }] : []
-  })
+  return [...groupBy(changes.filter(isEdit), (change) => declarationOf(resources, change)).values()].flatMap(
+    (group) => {
+      const address = blockOf(group[0]?.address ?? '')
+      const { location } = metaOf(resources, address)
+      return location && group.every((change) => repeats.has(change)) ? [{ address, location }] : []
+    },
+  )
 }

@@ -6,6 +6,7 @@ import { metaOf, type PlanAnalysis } from '../analysis.ts'
 import { declaredKinds } from '../objects.ts'
 import type { PhaseConstraints } from '../safety/constraints.ts'
 import { holdsNothing } from '../safety/exemptions.ts'
+import { editsOfVolatileBlocks } from '../safety/repeats.ts'
 import { changedAncestors, freshChanges } from './cures.ts'
 import { namedNeighbours } from './neighbours.ts'
 import { targetsFor } from './targets.ts'
@@ -90,7 +91,9 @@ export function propose(
 ): Proposal | undefined {
   if (cures.length === 0) return undefined
   const blocked = analysis.blockers.flatMap(({ addresses }) => addresses.map(blockOf))
-  const core = constraints.closure(cures)
+  const needed = constraints.closure(cures)
+  const twins = editsOfVolatileBlocks(analysis.resources, freshChanges(analysis), needed)
+  const core = constraints.closure([...needed, ...twins.filter((change) => constraints.allows(change))])
   const optional = [
     ...changedAncestors(analysis, blocked),
     ...blockMates(analysis, cures),

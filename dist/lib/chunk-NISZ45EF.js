@@ -17,7 +17,7 @@ import {
   printable,
   readLines,
   sectionsOf
-} from "./chunk-RBQQELXE.js";
+} from "./chunk-IMWWU5CD.js";
 import {
   duration,
   plural

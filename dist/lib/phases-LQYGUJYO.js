@@ -11,7 +11,7 @@ import {
   presenterFor,
   privateFolder,
   resumed
-} from "./chunk-RQQUPYXO.js";
+} from "./chunk-L6FJGFVY.js";
 import {
   readRequest
 } from "./chunk-M4X4Z7H5.js";
@@ -26,13 +26,13 @@ import {
   outcomeOf,
   reporting,
   writeFiles
-} from "./chunk-7JU5BYTE.js";
+} from "./chunk-NISZ45EF.js";
 import {
   describeChange,
   execute,
   parseReview,
   placeOf
-} from "./chunk-RBQQELXE.js";
+} from "./chunk-IMWWU5CD.js";
 import {
   OptionValues,
   readModuleFiles

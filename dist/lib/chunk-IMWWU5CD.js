@@ -1717,6 +1717,103 @@ var undeclared = (analysis) => analysis.blockers.filter(
   (blocker) => ["kind", "stale", "field"].includes(blocker.cause) && !analysis.changes.some(({ address, action }) => action !== "delete" && declares(analysis, address, blocker))
 );
 
+// src/phases/state.ts
+var NO_STALL = { plannedInVain: /* @__PURE__ */ new Set(), backoffs: 0, retries: 0, tokenRenewed: false };
+var initialState = (replace) => ({
+  applied: /* @__PURE__ */ new Set(),
+  created: /* @__PURE__ */ new Set(),
+  installed: /* @__PURE__ */ new Set(),
+  served: /* @__PURE__ */ new Set(),
+  replace: new Set(replace),
+  pendingReplace: /* @__PURE__ */ new Set(),
+  unsent: /* @__PURE__ */ new Set(),
+  applyBlockers: [],
+  replanned: false,
+  stall: NO_STALL
+});
+var plus = (set, more) => /* @__PURE__ */ new Set([...set, ...more]);
+var minus = (set, less) => new Set([...set].filter((each2) => !less.includes(each2)));
+function afterApply(state, outcome) {
+  const { changes, completed: completed2, failed, installers: installers2, triggered, unsent } = outcome;
+  const addresses = (list2) => list2.map(({ address }) => address);
+  const applied = plus(state.applied, addresses(completed2));
+  const touched = /* @__PURE__ */ new Set([...addresses(completed2), ...failed]);
+  const renewed = addresses(completed2.filter(({ action }) => action !== "update" && action !== "move"));
+  return {
+    ...state,
+    applied,
+    created: plus(state.created, addresses(changes.filter((change) => creates(change) && touched.has(change.address)))),
+    installed: plus(state.installed, installers2),
+    replace: minus(state.replace, renewed),
+    pendingReplace: plus(minus(state.pendingReplace, renewed), triggered),
+    unsent: plus(minus(state.unsent, addresses(completed2)), unsent),
+    applyBlockers: [],
+    stall: applied.size > state.applied.size ? NO_STALL : state.stall
+  };
+}
+function advance(state, outcome) {
+  const { stall } = state;
+  switch (outcome.type) {
+    case "applied":
+      return afterApply(state, outcome);
+    case "waited":
+      return {
+        ...state,
+        served: plus(state.served, outcome.served),
+        applyBlockers: outcome.missing ? state.applyBlockers : [],
+        stall: { ...stall, since: outcome.since, backoffs: stall.backoffs + Number(outcome.backedOff) }
+      };
+    case "previewed":
+      return { ...state, preview: { changes: outcome.changes } };
+    case "resent":
+      return { ...state, unsent: minus(state.unsent, outcome.addresses) };
+    case "planned-in-vain":
+      return { ...state, stall: { ...stall, plannedInVain: plus(stall.plannedInVain, outcome.addresses) } };
+    case "retry":
+      return {
+        ...state,
+        applyBlockers: outcome.blockers,
+        replanned: state.replanned || outcome.unexplained,
+        stall: { ...stall, retries: stall.retries + 1, tokenRenewed: stall.tokenRenewed || outcome.renewsToken }
+      };
+  }
+}
+var attemptedIn = ({ applied, stall }) => plus(applied, stall.plannedInVain);
+var toReplace = ({ replace, pendingReplace }) => [...plus(replace, pendingReplace)];
+var waitedMs = ({ stall }, now) => now - (stall.since ?? now);
+
+// src/phases/safety/repeats.ts
+function replacedAgain(changes, state) {
+  const asked = new Set(toReplace(state));
+  return changes.filter(
+    ({ address, action, reason }) => action === "replace" && reason !== "tainted" && !asked.has(address) && state.applied.has(address) && state.created.has(address)
+  );
+}
+var isEdit = ({ action }) => action === "update" || action === "replace";
+var declarationOf = (resources, { address }) => JSON.stringify([metaOf(resources, address).location, blockOf(address).split(".").slice(-2)]);
+function editsOfVolatileBlocks(resources, changes, phase) {
+  const volatile = new Set(
+    phase.filter(({ address }) => metaOf(resources, address).volatile).map((change) => declarationOf(resources, change))
+  );
+  return changes.filter(
+    (change) => volatile.size > 0 && isEdit(change) && volatile.has(declarationOf(resources, change))
+  );
+}
+function blocksToFreeze(resources, changes, state) {
+  const sharing = new Set(resources.generated.flatMap(({ readers }) => readers));
+  const updatedAgain = changes.filter(
+    ({ address, action }) => action === "update" && state.applied.has(address) && metaOf(resources, address).volatile && !sharing.has(blockOf(address))
+  );
+  const repeats = /* @__PURE__ */ new Set([...replacedAgain(changes, state), ...updatedAgain]);
+  return [...groupBy(changes.filter(isEdit), (change) => declarationOf(resources, change)).values()].flatMap(
+    (group) => {
+      const address = blockOf(group[0]?.address ?? "");
+      const { location } = metaOf(resources, address);
+      return location && group.every((change) => repeats.has(change)) ? [{ address, location }] : [];
+    }
+  );
+}
+
 // src/phases/select/neighbours.ts
 var NEIGHBOURS = /^(namespace|secret|configmap|serviceaccount)$/i;
 var mayBeNeighbour = (address) => isManifest(address) || /^kubernetes_(namespace|secret|config_map|service_account)(_v1)?$/.test(typeOf(address));
@@ -1811,7 +1908,9 @@ function withNeighbours(analysis, constraints, phase) {
 function propose(analysis, constraints, cures) {
   if (cures.length === 0) return void 0;
   const blocked = analysis.blockers.flatMap(({ addresses }) => addresses.map(blockOf));
-  const core = constraints.closure(cures);
+  const needed = constraints.closure(cures);
+  const twins = editsOfVolatileBlocks(analysis.resources, freshChanges(analysis), needed);
+  const core = constraints.closure([...needed, ...twins.filter((change) => constraints.allows(change))]);
   const optional2 = [
     ...changedAncestors(analysis, blocked),
     ...blockMates(analysis, cures),
@@ -1896,71 +1995,6 @@ function choicesOf(analysis) {
     return { proposal, violations: proposal ? [] : constraints.violations(likeliest), stuck: false };
   };
 }
-
-// src/phases/state.ts
-var NO_STALL = { plannedInVain: /* @__PURE__ */ new Set(), backoffs: 0, retries: 0, tokenRenewed: false };
-var initialState = (replace) => ({
-  applied: /* @__PURE__ */ new Set(),
-  created: /* @__PURE__ */ new Set(),
-  installed: /* @__PURE__ */ new Set(),
-  served: /* @__PURE__ */ new Set(),
-  replace: new Set(replace),
-  pendingReplace: /* @__PURE__ */ new Set(),
-  unsent: /* @__PURE__ */ new Set(),
-  applyBlockers: [],
-  replanned: false,
-  stall: NO_STALL
-});
-var plus = (set, more) => /* @__PURE__ */ new Set([...set, ...more]);
-var minus = (set, less) => new Set([...set].filter((each2) => !less.includes(each2)));
-function afterApply(state, outcome) {
-  const { changes, completed: completed2, failed, installers: installers2, triggered, unsent } = outcome;
-  const addresses = (list2) => list2.map(({ address }) => address);
-  const applied = plus(state.applied, addresses(completed2));
-  const touched = /* @__PURE__ */ new Set([...addresses(completed2), ...failed]);
-  const renewed = addresses(completed2.filter(({ action }) => action !== "update" && action !== "move"));
-  return {
-    ...state,
-    applied,
-    created: plus(state.created, addresses(changes.filter((change) => creates(change) && touched.has(change.address)))),
-    installed: plus(state.installed, installers2),
-    replace: minus(state.replace, renewed),
-    pendingReplace: plus(minus(state.pendingReplace, renewed), triggered),
-    unsent: plus(minus(state.unsent, addresses(completed2)), unsent),
-    applyBlockers: [],
-    stall: applied.size > state.applied.size ? NO_STALL : state.stall
-  };
-}
-function advance(state, outcome) {
-  const { stall } = state;
-  switch (outcome.type) {
-    case "applied":
-      return afterApply(state, outcome);
-    case "waited":
-      return {
-        ...state,
-        served: plus(state.served, outcome.served),
-        applyBlockers: outcome.missing ? state.applyBlockers : [],
-        stall: { ...stall, since: outcome.since, backoffs: stall.backoffs + Number(outcome.backedOff) }
-      };
-    case "previewed":
-      return { ...state, preview: { changes: outcome.changes } };
-    case "resent":
-      return { ...state, unsent: minus(state.unsent, outcome.addresses) };
-    case "planned-in-vain":
-      return { ...state, stall: { ...stall, plannedInVain: plus(stall.plannedInVain, outcome.addresses) } };
-    case "retry":
-      return {
-        ...state,
-        applyBlockers: outcome.blockers,
-        replanned: state.replanned || outcome.unexplained,
-        stall: { ...stall, retries: stall.retries + 1, tokenRenewed: stall.tokenRenewed || outcome.renewsToken }
-      };
-  }
-}
-var attemptedIn = ({ applied, stall }) => plus(applied, stall.plannedInVain);
-var toReplace = ({ replace, pendingReplace }) => [...plus(replace, pendingReplace)];
-var waitedMs = ({ stall }, now) => now - (stall.since ?? now);
 
 // src/phases/decide.ts
 function graceMs({ installed, blockers, resources }, timeoutMs) {
@@ -3215,28 +3249,6 @@ function explainUndoing(addresses, resources) {
 A second plain apply would delete it too. Decide by a variable whether it exists, and not by looking for it.`,
     location
   };
-}
-
-// src/phases/safety/repeats.ts
-function replacedAgain(changes, state) {
-  const asked = new Set(toReplace(state));
-  return changes.filter(
-    ({ address, action, reason }) => action === "replace" && reason !== "tainted" && !asked.has(address) && state.applied.has(address) && state.created.has(address)
-  );
-}
-function blocksToFreeze(resources, changes, state) {
-  const sharing = new Set(resources.generated.flatMap(({ readers }) => readers));
-  const updatedAgain = changes.filter(
-    ({ address, action }) => action === "update" && state.applied.has(address) && metaOf(resources, address).volatile && !sharing.has(blockOf(address))
-  );
-  const repeats = /* @__PURE__ */ new Set([...replacedAgain(changes, state), ...updatedAgain]);
-  const declarationOf = ({ address }) => JSON.stringify([metaOf(resources, address).location, blockOf(address).split(".").slice(-2)]);
-  const edits = changes.filter(({ action }) => action === "update" || action === "replace");
-  return [...groupBy(edits, declarationOf).values()].flatMap((group) => {
-    const address = blockOf(group[0]?.address ?? "");
-    const { location } = metaOf(resources, address);
-    return location && group.every((change) => repeats.has(change)) ? [{ address, location }] : [];
-  });
 }
 
 // src/run/checks/unsafe-split.ts

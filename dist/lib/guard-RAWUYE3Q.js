@@ -4,7 +4,7 @@ import {
   openSession,
   presenterFor,
   privateFolder
-} from "./chunk-RQQUPYXO.js";
+} from "./chunk-L6FJGFVY.js";
 import {
   readRequest
 } from "./chunk-M4X4Z7H5.js";
@@ -19,7 +19,7 @@ import {
   checkPolicy,
   isFailure,
   snapshotOf
-} from "./chunk-RBQQELXE.js";
+} from "./chunk-IMWWU5CD.js";
 import {
   secretsOfEnvironment
 } from "./chunk-NAASDZ3C.js";

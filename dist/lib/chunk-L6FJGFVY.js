@@ -16,7 +16,7 @@ import {
   printable,
   tally,
   wantsColour
-} from "./chunk-RBQQELXE.js";
+} from "./chunk-IMWWU5CD.js";
 import {
   chooseEngine,
   engineEnvironment,

@@ -4,11 +4,11 @@ import {
 } from "./chunk-D52ZFIPU.js";
 import {
   summaryOf
-} from "./chunk-7JU5BYTE.js";
+} from "./chunk-NISZ45EF.js";
 import {
   changesOf,
   tally
-} from "./chunk-RBQQELXE.js";
+} from "./chunk-IMWWU5CD.js";
 import {
   soundsSecret
 } from "./chunk-NAASDZ3C.js";
