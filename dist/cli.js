@@ -7,13 +7,13 @@ import {
   claimFiles,
   outcomeOf,
   writeFiles
-} from "./lib/chunk-NISZ45EF.js";
+} from "./lib/chunk-SQ6U4UPD.js";
 import {
   execute,
   logEvents,
   plainLog,
   wantsColour
-} from "./lib/chunk-IMWWU5CD.js";
+} from "./lib/chunk-UJGPQYGZ.js";
 import {
   OptionValues,
   folderCache,

@@ -7,7 +7,7 @@ import {
   figuresOf,
   markerFor,
   upsertComment
-} from "./lib/chunk-MBCYCXVA.js";
+} from "./lib/chunk-XYFMGXL2.js";
 import {
   readInputs
 } from "./lib/chunk-KBMULW6Q.js";
@@ -18,7 +18,7 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-NISZ45EF.js";
+} from "./lib/chunk-SQ6U4UPD.js";
 import {
   changesOf,
   execute,
@@ -26,7 +26,7 @@ import {
   plainLog,
   tally,
   wantsColour
-} from "./lib/chunk-IMWWU5CD.js";
+} from "./lib/chunk-UJGPQYGZ.js";
 import {
   OptionValues,
   blocksOf,

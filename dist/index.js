@@ -14,7 +14,7 @@ import {
   figuresOf,
   markerFor,
   upsertComment
-} from "./lib/chunk-MBCYCXVA.js";
+} from "./lib/chunk-XYFMGXL2.js";
 import "./lib/chunk-KBMULW6Q.js";
 import "./lib/chunk-D52ZFIPU.js";
 import {
@@ -25,12 +25,12 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-NISZ45EF.js";
+} from "./lib/chunk-SQ6U4UPD.js";
 import {
   execute,
   logEvents,
   wantsColour
-} from "./lib/chunk-IMWWU5CD.js";
+} from "./lib/chunk-UJGPQYGZ.js";
 import {
   OptionValues,
   readSettings

@@ -14,6 +14,7 @@ function reasonFor({ why, other }: Violation): string {
     dependency: `${other}, which the phase changes, used to depend on it, so it is deleted first`,
     name: `it holds the name that ${other} creates`,
     'hidden-name': `it holds the name that ${other} creates, and cannot be planned yet`,
+    'hidden-kind': `${other} removes its CRD, and it cannot be planned yet`,
     order: 'it inherits create_before_destroy from a resource that cannot be planned yet, and would be deleted first',
   }
   return reasons[why]
@@ -27,9 +28,10 @@ export function explainViolations(
   const locationOf = ({ change }: Violation): Failure['location'] => metaOf(resources, change.address).location
   const having = (...whys: Violation['why'][]): string[] =>
     unique(violations.filter(({ why }) => whys.includes(why)).map(({ change }) => change.address))
-  const [allowable, hidden, reordered] = [
+  const [allowable, hidden, stranded, reordered] = [
     having('needed', 'dependent', 'dependency', 'name'),
     having('hidden-name'),
+    having('hidden-kind'),
     having('order'),
   ]
   const lines = [
@@ -43,6 +45,8 @@ export function explainViolations(
     violations.some(({ why }) => why === 'name' || why === 'hidden-name') &&
       'If an object only has a new address, a moved block keeps it.',
     hidden.length > 0 && `Or remove ${inline(hidden)} in a run of its own first.`,
+    stranded.length > 0 &&
+      `Remove ${inline(stranded)} in a run of its own first, or keep its CRD until it is replaced.`,
     reordered.length > 0 &&
       `Set create_before_destroy on ${inline(reordered)} itself, or make that change in a run of its own.`,
   ]

@@ -67,3 +67,7 @@ export const strandsRelease = (
   summary === 'Helm release error' &&
   stored?.has(address) === false &&
   planned.get(address)?.after?.upgrade_install !== true
+
+/** The provider planned an unknown value wrongly, and sent nothing. The value is known by now. */
+export const misplanned = ({ address, summary, detail }: Diagnostic): boolean =>
+  summary === 'Provider produced inconsistent final plan' && /\bkubernetes_manifest\./.test(address ?? detail)

@@ -14,7 +14,7 @@ import { altersValues, type Contents } from '../phases/analysis.ts'
 import { type Blocker, merged } from '../phases/blockers/blocker.ts'
 import { triage } from '../phases/blockers/triage.ts'
 import { declaredKinds } from '../phases/objects.ts'
-import { concerns, decideRetry, mayBeRepeated, retryDeadlineMs, strandsRelease } from '../phases/retry.ts'
+import { concerns, decideRetry, mayBeRepeated, misplanned, retryDeadlineMs, strandsRelease } from '../phases/retry.ts'
 import { advance, type RunState } from '../phases/state.ts'
 import type { ApplyResult } from '../terraform/engine.ts'
 import { interrupted } from '../terraform/errors.ts'
@@ -114,11 +114,12 @@ export async function recover(run: Run, failed: FailedApply, state: RunState): P
     throw await incurableFailure(run, failed, errors)
   const { blockers, incurable } = triage(errors, 'apply')
   if (incurable.length > 0) {
-    if (state.replanned || !(await racedWithCrds(run, failed, incurable)))
+    const isMisplanned = incurable.every(misplanned)
+    if (state.replanned || !(isMisplanned || (await racedWithCrds(run, failed, incurable))))
       throw await incurableFailure(run, failed, incurable)
-    recorder.note(
-      `${inline(unique(incurable.flatMap(({ address }) => address ?? [])))} failed on a kind whose CRD was changing. Planning afresh, once.`,
-    )
+    const subject = inline(unique(incurable.flatMap(({ address }) => address ?? []))) || 'A manifest'
+    const cause = isMisplanned ? 'a value that was unknown at plan' : 'a kind whose CRD was changing'
+    recorder.note(`${subject} failed on ${cause}. Planning afresh, once.`)
     await clock.sleep(SETTLE_MS)
     return advance(state, { type: 'retry', blockers: [], renewsToken: false, unexplained: true })
   }

@@ -309,3 +309,22 @@ test('the other calls of a module go along with one that differs in every plan, 
     'helm_release.a',
   ])
 })
+
+test('a phase does not take the CRD of an object whose replacement is deferred', () => {
+  const given = analysis(
+    {
+      'kubernetes_manifest.crd': {
+        action: 'replace',
+        stored: { manifest: crd('Gadget') },
+        values: { manifest: crd('Widget') },
+      },
+      [WIDGET]: { stored: { manifest: custom('Gadget', 'one') } },
+    },
+    {
+      blockers: [blocker(WIDGET)],
+      allowEarlyDestroy: ['kubernetes_manifest.crd'],
+      previewed: [{ address: WIDGET, action: 'replace' }],
+    },
+  )
+  expect(refused(given)).toEqual([`hidden-kind ${WIDGET}`])
+})

@@ -127,6 +127,13 @@ describe('a failed apply', () => {
     expect(await world.run('apply')).toMatchObject({ reason: 'apply-failed', phases: [['helm_release.a']] })
   })
 
+  test('is planned afresh once if the provider planned an unknown value wrongly', async () => {
+    const error = [{ severity: 'error', summary: 'Provider produced inconsistent final plan', detail: '' }]
+    const run = (fails) => new World({ 'kubernetes_manifest.a': { ...create, fails } }).run('apply')
+    expect((await run([error])).report.status).toBe('applied')
+    expect((await run(() => error)).phases).toHaveLength(2)
+  })
+
   test('is planned afresh once if it speaks of a kind whose CRD was changing', async () => {
     const denial = (kind) => [{ severity: 'error', summary: `You have to deploy ${kind} first`, detail: '' }]
     const run = (fails) =>

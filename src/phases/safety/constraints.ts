@@ -2,15 +2,15 @@ import { Graph } from '../../configuration/graph.ts'
 import { type Address, addressesOf, blockOf } from '../../model/address.ts'
 import type { Change } from '../../model/change.ts'
 import { hasPendingProviderConfig, type PlanAnalysis } from '../analysis.ts'
-import { edgesOf, losesOrder, node } from './edges.ts'
+import { droppedKinds, edgesOf, losesOrder, node } from './edges.ts'
 import { isForbiddenEarly } from './exemptions.ts'
 import { nameClashes } from './names.ts'
 
 /** A delete or replacement that a phase cannot do without, and may not make. */
 export interface Violation {
   change: Change
-  why: 'needed' | 'dependent' | 'dependency' | 'name' | 'hidden-name' | 'order'
-  /** The change of the phase that it depends on, that used to depend on it, or whose name it holds. */
+  why: 'needed' | 'dependent' | 'dependency' | 'name' | 'hidden-name' | 'hidden-kind' | 'order'
+  /** The change of the phase that it depends on, that used to depend on it, whose name it holds, or that removes its CRD. */
   other?: Address
 }
 
@@ -19,19 +19,23 @@ export class PhaseConstraints {
   readonly #analysis: PlanAnalysis
   readonly #graph: Graph
   readonly #clashes: [Address, Address][]
+  readonly #stranded: [Address, Address][]
   readonly #forbidden: Change[]
   readonly #disordered: Change[]
   readonly #unavailable: ReadonlySet<string>
 
   constructor(analysis: PlanAnalysis) {
-    const { changes, blockers } = analysis
+    const { changes, blockers, previewed = [] } = analysis
     const trusted = changes.filter(({ address }) => !hasPendingProviderConfig(analysis, address))
     const visible = new Set(addressesOf(changes))
     this.#analysis = analysis
     this.#clashes = nameClashes(analysis, trusted)
-    this.#graph = new Graph(edgesOf(analysis, trusted, this.#clashes))
+    const deferred = previewed.filter(({ address }) => !visible.has(address))
+    this.#stranded = droppedKinds(analysis, trusted, deferred)
+    const pairs = [...this.#clashes, ...this.#stranded]
+    this.#graph = new Graph(edgesOf(analysis, trusted, [...pairs, ...droppedKinds(analysis, trusted, trusted)]))
     // The delete of a deferred resource cannot be planned, so nothing can allow it.
-    const hidden = this.#clashes
+    const hidden = pairs
       .filter(([, holder]) => !visible.has(holder))
       .map(([, address]): Change => ({ address, action: 'delete' }))
     this.#forbidden = [...trusted.filter((change) => isForbiddenEarly(analysis, change)), ...hidden]
@@ -80,6 +84,9 @@ export class PhaseConstraints {
       this.#clashes.filter(([address]) => isReached({ address })).map(([creator, holder]) => [holder, creator]),
     )
     const explained = (change: Change): Violation => {
+      const [remover] =
+        this.#stranded.find(([address, holder]) => holder === change.address && isReached({ address })) ?? []
+      if (remover) return { change, why: 'hidden-kind', other: remover }
       const creator = creators.get(change.address)
       if (creator) return { change, why: changes.includes(change) ? 'name' : 'hidden-name', other: creator }
       const dependenciesOf = (address: Address): readonly Address[] => planValues.stored.get(address)?.dependsOn ?? []

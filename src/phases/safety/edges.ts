@@ -68,19 +68,24 @@ function deleteOrderEdges(analysis: PlanAnalysis, trusted: readonly Change[]): E
   return [...deletes, ...changed]
 }
 
-/** Once a CRD has gone, no plan can read or delete what state holds of its kind. */
-function droppedKindEdges(analysis: PlanAnalysis, trusted: readonly Change[]): Edge[] {
-  const leaving = trusted
+/**
+ * Pairs each change that removes a CRD with the `leaving` changes that delete an object of its kind. Once the CRD has
+ * gone, no plan can read or delete those.
+ */
+export function droppedKinds(
+  analysis: PlanAnalysis,
+  trusted: readonly Change[],
+  leaving: readonly Change[],
+): [Address, Address][] {
+  const objects = leaving
     .filter(({ action }) => action === 'delete' || action === 'replace')
     .flatMap(({ address }) => heldBefore(analysis, address))
   return trusted
     .flatMap((change) => deletedBy(analysis, change))
     .flatMap(({ address, declares }) =>
-      declares
-        ? leaving
-            .filter(({ object }) => isOfKind(object, declares))
-            .map((each): Edge => [node(address), node(each.address)])
-        : [],
+      objects
+        .filter(({ object }) => declares && isOfKind(object, declares))
+        .map((each): [Address, Address] => [address, each.address]),
     )
 }
 
@@ -122,13 +127,12 @@ export function losesOrder(analysis: PlanAnalysis, change: Change): boolean {
 export const edgesOf = (
   analysis: PlanAnalysis,
   trusted: readonly Change[],
-  clashes: readonly [Address, Address][],
+  pairs: readonly [Address, Address][],
 ): Edge[] => [
   ...dependencyEdges(analysis),
   ...deleteOrderEdges(analysis, trusted),
-  ...droppedKindEdges(analysis, trusted),
   ...sharedValueEdges(analysis, trusted),
-  ...clashes.map(([creator, holder]): Edge => [node(creator), node(holder)]),
+  ...pairs.map(([from, to]): Edge => [node(from), node(to)]),
   ...trusted.flatMap((change) =>
     carriedAlong(analysis, change).map((block): Edge => [node(change.address), wholeOf(block)]),
   ),

@@ -2,7 +2,7 @@
 import { covers } from '../../../src/model/address.ts'
 import type { Change } from '../../../src/model/change.ts'
 import type { Failure } from '../../../src/model/failure.ts'
-import type { PreviewedChange, Report } from '../../../src/model/report.ts'
+import { completed, type PreviewedChange, type Report } from '../../../src/model/report.ts'
 import { addressOf } from './files.ts'
 import type { Node, Scenario } from './model.ts'
 import { declaredBy, nameOf } from './objects.ts'
@@ -30,7 +30,7 @@ export function harmDone(scenario: Scenario, start: Observation, now: Observatio
 
 /** No option allows a replacement in the wrong order, and no plan can record a move that sits behind unknown keys. */
 export const isDeadEnd = ({ message }: Failure): boolean =>
-  /inherits create_before_destroy|^Pending moves.*\n.*Invalid for_each/.test(message) &&
+  /inherits create_before_destroy|removes its CRD|^Pending moves.*\n.*Invalid for_each/.test(message) &&
   message.endsWith('Nothing was changed.')
 
 /** The engine plans an update for a value that is unknown, which may prove unchanged, or may differ once more. */
@@ -49,7 +49,7 @@ export function previewErrors(
   { phases }: Report,
   { instances }: Observation,
 ): string[] {
-  const applied = phases.flatMap(({ changes }) => changes)
+  const applied = phases.flatMap(completed)
   const unsettled = scenario.after.filter(readsUnknowns).map((node) => addressOf(scenario, node))
   const isLoose = ({ action, address }: Change): boolean =>
     action === 'update' &&

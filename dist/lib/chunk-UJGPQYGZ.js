@@ -1454,10 +1454,10 @@ function deleteOrderEdges(analysis, trusted) {
   ]);
   return [...deletes, ...changed];
 }
-function droppedKindEdges(analysis, trusted) {
-  const leaving = trusted.filter(({ action }) => action === "delete" || action === "replace").flatMap(({ address }) => heldBefore(analysis, address));
+function droppedKinds(analysis, trusted, leaving) {
+  const objects = leaving.filter(({ action }) => action === "delete" || action === "replace").flatMap(({ address }) => heldBefore(analysis, address));
   return trusted.flatMap((change) => deletedBy(analysis, change)).flatMap(
-    ({ address, declares: declares2 }) => declares2 ? leaving.filter(({ object: object2 }) => isOfKind(object2, declares2)).map((each2) => [node(address), node(each2.address)]) : []
+    ({ address, declares: declares2 }) => objects.filter(({ object: object2 }) => declares2 && isOfKind(object2, declares2)).map((each2) => [address, each2.address])
   );
 }
 var sharedValueEdges = (analysis, trusted) => sharedValues(analysis, trusted).flatMap(
@@ -1480,12 +1480,11 @@ function losesOrder(analysis, change) {
   );
   return declaring.length > 0 && declaring.every((block) => block !== own && deferred.has(block));
 }
-var edgesOf = (analysis, trusted, clashes) => [
+var edgesOf = (analysis, trusted, pairs) => [
   ...dependencyEdges(analysis),
   ...deleteOrderEdges(analysis, trusted),
-  ...droppedKindEdges(analysis, trusted),
   ...sharedValueEdges(analysis, trusted),
-  ...clashes.map(([creator, holder]) => [node(creator), node(holder)]),
+  ...pairs.map(([from, to]) => [node(from), node(to)]),
   ...trusted.flatMap(
     (change) => carriedAlong(analysis, change).map((block) => [node(change.address), wholeOf(block)])
   )
@@ -1530,17 +1529,21 @@ var PhaseConstraints = class {
   #analysis;
   #graph;
   #clashes;
+  #stranded;
   #forbidden;
   #disordered;
   #unavailable;
   constructor(analysis) {
-    const { changes, blockers } = analysis;
+    const { changes, blockers, previewed = [] } = analysis;
     const trusted = changes.filter(({ address }) => !hasPendingProviderConfig(analysis, address));
     const visible = new Set(addressesOf(changes));
     this.#analysis = analysis;
     this.#clashes = nameClashes(analysis, trusted);
-    this.#graph = new Graph(edgesOf(analysis, trusted, this.#clashes));
-    const hidden = this.#clashes.filter(([, holder]) => !visible.has(holder)).map(([, address]) => ({ address, action: "delete" }));
+    const deferred = previewed.filter(({ address }) => !visible.has(address));
+    this.#stranded = droppedKinds(analysis, trusted, deferred);
+    const pairs = [...this.#clashes, ...this.#stranded];
+    this.#graph = new Graph(edgesOf(analysis, trusted, [...pairs, ...droppedKinds(analysis, trusted, trusted)]));
+    const hidden = pairs.filter(([, holder]) => !visible.has(holder)).map(([, address]) => ({ address, action: "delete" }));
     this.#forbidden = [...trusted.filter((change) => isForbiddenEarly(analysis, change)), ...hidden];
     this.#disordered = trusted.filter((change) => losesOrder(analysis, change));
     const unsettled = changes.filter(({ address }) => hasPendingProviderConfig(analysis, address));
@@ -1581,6 +1584,8 @@ var PhaseConstraints = class {
       this.#clashes.filter(([address]) => isReached({ address })).map(([creator, holder]) => [holder, creator])
     );
     const explained = (change) => {
+      const [remover] = this.#stranded.find(([address, holder]) => holder === change.address && isReached({ address })) ?? [];
+      if (remover) return { change, why: "hidden-kind", other: remover };
       const creator = creators.get(change.address);
       if (creator) return { change, why: changes.includes(change) ? "name" : "hidden-name", other: creator };
       const dependenciesOf = (address) => planValues.stored.get(address)?.dependsOn ?? [];
@@ -2258,6 +2263,7 @@ function reasonFor({ why, other }) {
     dependency: `${other}, which the phase changes, used to depend on it, so it is deleted first`,
     name: `it holds the name that ${other} creates`,
     "hidden-name": `it holds the name that ${other} creates, and cannot be planned yet`,
+    "hidden-kind": `${other} removes its CRD, and it cannot be planned yet`,
     order: "it inherits create_before_destroy from a resource that cannot be planned yet, and would be deleted first"
   };
   return reasons[why];
@@ -2265,9 +2271,10 @@ function reasonFor({ why, other }) {
 function explainViolations(violations, blockers, resources) {
   const locationOf2 = ({ change }) => metaOf(resources, change.address).location;
   const having = (...whys) => unique(violations.filter(({ why }) => whys.includes(why)).map(({ change }) => change.address));
-  const [allowable, hidden, reordered] = [
+  const [allowable, hidden, stranded, reordered] = [
     having("needed", "dependent", "dependency", "name"),
     having("hidden-name"),
+    having("hidden-kind"),
     having("order")
   ];
   const lines = [
@@ -2281,6 +2288,7 @@ function explainViolations(violations, blockers, resources) {
 ${indented(allowable)}`,
     violations.some(({ why }) => why === "name" || why === "hidden-name") && "If an object only has a new address, a moved block keeps it.",
     hidden.length > 0 && `Or remove ${inline(hidden)} in a run of its own first.`,
+    stranded.length > 0 && `Remove ${inline(stranded)} in a run of its own first, or keep its CRD until it is replaced.`,
     reordered.length > 0 && `Set create_before_destroy on ${inline(reordered)} itself, or make that change in a run of its own.`
   ];
   return {
@@ -4039,6 +4047,7 @@ function concerns(error, object2, kinds) {
   );
 }
 var strandsRelease = ({ address, summary: summary2 }, stored, { planned }) => address !== void 0 && summary2 === "Helm release error" && stored?.has(address) === false && planned.get(address)?.after?.upgrade_install !== true;
+var misplanned = ({ address, summary: summary2, detail }) => summary2 === "Provider produced inconsistent final plan" && /\bkubernetes_manifest\./.test(address ?? detail);
 
 // src/phases/blockers/spelling.ts
 var SPACED = "with white space in it";
@@ -4435,11 +4444,12 @@ async function recover(run, failed, state) {
     throw await incurableFailure(run, failed, errors);
   const { blockers, incurable } = triage(errors, "apply");
   if (incurable.length > 0) {
-    if (state.replanned || !await racedWithCrds(run, failed, incurable))
+    const isMisplanned = incurable.every(misplanned);
+    if (state.replanned || !(isMisplanned || await racedWithCrds(run, failed, incurable)))
       throw await incurableFailure(run, failed, incurable);
-    recorder.note(
-      `${inline(unique(incurable.flatMap(({ address }) => address ?? [])))} failed on a kind whose CRD was changing. Planning afresh, once.`
-    );
+    const subject = inline(unique(incurable.flatMap(({ address }) => address ?? []))) || "A manifest";
+    const cause = isMisplanned ? "a value that was unknown at plan" : "a kind whose CRD was changing";
+    recorder.note(`${subject} failed on ${cause}. Planning afresh, once.`);
     await clock.sleep(SETTLE_MS2);
     return advance(state, { type: "retry", blockers: [], renewsToken: false, unexplained: true });
   }

@@ -4,7 +4,7 @@ import {
   openSession,
   presenterFor,
   privateFolder
-} from "./chunk-L6FJGFVY.js";
+} from "./chunk-DTIBJVNZ.js";
 import {
   readRequest
 } from "./chunk-M4X4Z7H5.js";
@@ -19,7 +19,7 @@ import {
   checkPolicy,
   isFailure,
   snapshotOf
-} from "./chunk-IMWWU5CD.js";
+} from "./chunk-UJGPQYGZ.js";
 import {
   secretsOfEnvironment
 } from "./chunk-NAASDZ3C.js";

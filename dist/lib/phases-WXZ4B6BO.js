@@ -11,7 +11,7 @@ import {
   presenterFor,
   privateFolder,
   resumed
-} from "./chunk-L6FJGFVY.js";
+} from "./chunk-DTIBJVNZ.js";
 import {
   readRequest
 } from "./chunk-M4X4Z7H5.js";
@@ -26,13 +26,13 @@ import {
   outcomeOf,
   reporting,
   writeFiles
-} from "./chunk-NISZ45EF.js";
+} from "./chunk-SQ6U4UPD.js";
 import {
   describeChange,
   execute,
   parseReview,
   placeOf
-} from "./chunk-IMWWU5CD.js";
+} from "./chunk-UJGPQYGZ.js";
 import {
   OptionValues,
   readModuleFiles

@@ -16,7 +16,7 @@ import {
   printable,
   tally,
   wantsColour
-} from "./chunk-IMWWU5CD.js";
+} from "./chunk-UJGPQYGZ.js";
 import {
   chooseEngine,
   engineEnvironment,

@@ -4,11 +4,11 @@ import {
 } from "./chunk-D52ZFIPU.js";
 import {
   summaryOf
-} from "./chunk-NISZ45EF.js";
+} from "./chunk-SQ6U4UPD.js";
 import {
   changesOf,
   tally
-} from "./chunk-IMWWU5CD.js";
+} from "./chunk-UJGPQYGZ.js";
 import {
   soundsSecret
 } from "./chunk-NAASDZ3C.js";

@@ -17,7 +17,7 @@ import {
   printable,
   readLines,
   sectionsOf
-} from "./chunk-IMWWU5CD.js";
+} from "./chunk-UJGPQYGZ.js";
 import {
   duration,
   plural
