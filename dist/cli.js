@@ -7,13 +7,13 @@ import {
   claimFiles,
   outcomeOf,
   writeFiles
-} from "./lib/chunk-SQ6U4UPD.js";
+} from "./lib/chunk-MUI36W5M.js";
 import {
   execute,
   logEvents,
   plainLog,
   wantsColour
-} from "./lib/chunk-UJGPQYGZ.js";
+} from "./lib/chunk-RFOTGG45.js";
 import {
   OptionValues,
   folderCache,

@@ -7,7 +7,7 @@ import {
   figuresOf,
   markerFor,
   upsertComment
-} from "./lib/chunk-XYFMGXL2.js";
+} from "./lib/chunk-OBF6WV2E.js";
 import {
   readInputs
 } from "./lib/chunk-KBMULW6Q.js";
@@ -18,7 +18,7 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-SQ6U4UPD.js";
+} from "./lib/chunk-MUI36W5M.js";
 import {
   changesOf,
   execute,
@@ -26,7 +26,7 @@ import {
   plainLog,
   tally,
   wantsColour
-} from "./lib/chunk-UJGPQYGZ.js";
+} from "./lib/chunk-RFOTGG45.js";
 import {
   OptionValues,
   blocksOf,

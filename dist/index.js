@@ -14,7 +14,7 @@ import {
   figuresOf,
   markerFor,
   upsertComment
-} from "./lib/chunk-XYFMGXL2.js";
+} from "./lib/chunk-OBF6WV2E.js";
 import "./lib/chunk-KBMULW6Q.js";
 import "./lib/chunk-D52ZFIPU.js";
 import {
@@ -25,12 +25,12 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-SQ6U4UPD.js";
+} from "./lib/chunk-MUI36W5M.js";
 import {
   execute,
   logEvents,
   wantsColour
-} from "./lib/chunk-UJGPQYGZ.js";
+} from "./lib/chunk-RFOTGG45.js";
 import {
   OptionValues,
   readSettings

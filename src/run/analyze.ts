@@ -111,7 +111,7 @@ async function resourcesOf(run: Run, plan: PlanSnapshot, state: RunState): Promi
   return { resources, planValues, charts: read, servers: await serversOf(run, resources) }
 }
 
-function analysisWith(
+export function analysisWith(
   { settings }: Run,
   plan: PlanSnapshot,
   state: RunState,

@@ -6,14 +6,15 @@ import { advance, attemptedIn, initialState, type RunState } from '../phases/sta
 import { type Forecast, previewOf, previewOfClean } from '../preview/forecast.ts'
 import { applyPlan, diffOf } from './apply-plan.ts'
 import { warnOfBareSplits } from './checks/documents.ts'
-import { enforce } from './checks/index.ts'
+import { enforce, runChecks } from './checks/index.ts'
 import { confirmObjects } from './confirm-objects.ts'
 import { waitTargetOf } from './discovery.ts'
-import { inVain, planPhase } from './plan-phase.ts'
+import { type Blocked, inVain, planPhase } from './plan-phase.ts'
 import { overlooked, resend } from './resend.ts'
 import type { Run } from './run.ts'
 import { type BlockedSurvey, deadEnd, noteDrift, survey } from './survey.ts'
 import { applyWhole } from './teardown.ts'
+import { valuesFirst } from './values-first.ts'
 import { waitFor } from './wait.ts'
 
 /**
@@ -23,13 +24,13 @@ import { waitFor } from './wait.ts'
 async function awaitDiscovery(run: Run, before: PlanAnalysis, state: RunState): Promise<RunState> {
   const target = waitTargetOf(before)
   const onlyKinds = target.blockers.length === before.blockers.length && target.blockers.every(awaitsKind)
-  if (!onlyKinds || state.installed.size === before.installed.size) return state
+  if (!onlyKinds || target.blockers.length === 0 || state.installed.size === before.installed.size) return state
   const after = analysisOf({ ...before, attempted: attemptedIn(state), installed: state.installed })
   return advance(state, await waitFor(run, state, target, nextChanceMs(after, 'likely', run.settings.waitTimeoutMs)))
 }
 
 /** One early phase: plan it with -target, apply it, see that its objects are there, and wait for discovery. */
-async function applyPhase(run: Run, blocked: BlockedSurvey, proposal: Proposal, before: RunState): Promise<RunState> {
+async function applyPhase(run: Run, blocked: Blocked, proposal: Proposal, before: RunState): Promise<RunState> {
   const { phase, candidate } = (await planPhase(run, blocked, proposal, before)) ?? {}
   if (!phase || !candidate) return advance(before, inVain(proposal))
   await noteDrift(run, candidate.plan, before, candidate.analysis)
@@ -78,6 +79,14 @@ export async function apply(run: Run): Promise<void> {
       const { served } = state
       state = await takeStep(run, found, state)
       mayBeBlocked = state.served.size === served.size
+      continue
+    }
+    const ahead = await valuesFirst(run, found.plan, state)
+    if (ahead) {
+      const { plan, analysis, proposal } = ahead
+      enforce(recorder, await runChecks(run, { role: 'preview', plan, changes: plan.changes, analysis }, state))
+      state = await applyPhase(run, ahead, proposal, state)
+      mayBeBlocked = false
       continue
     }
     // A run that was blocked has a preview, even if it only had to wait.

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto'
 import fs from 'node:fs'
 import path from 'node:path'
-import { describeDeferred, describeReliance } from '../explain/phase.ts'
+import { describeDeferred, describePhase, describeReliance } from '../explain/phase.ts'
 import { type Address, blockOf } from '../model/address.ts'
 import type { Change } from '../model/change.ts'
 import { invalidInput, messageOf } from '../model/failure.ts'
@@ -19,6 +19,7 @@ import { inVain, type PlannedPhase, planPhase } from './plan-phase.ts'
 import type { Run } from './run.ts'
 import { type BlockedSurvey, deadEnd, stepFor, survey } from './survey.ts'
 import { firstDeletes, isEmpty, wholePhase } from './teardown.ts'
+import { valuesFirst } from './values-first.ts'
 
 /** `altered` are the blocks whose values the overlay may have changed. */
 async function sealsOf(
@@ -77,16 +78,22 @@ async function show(
   recorder.emit({ type: 'preview', preview, diff, first })
 }
 
+/** What goes ahead of the rest, though nothing is blocked. */
+async function firstOfClean(run: Run, plan: PlanSnapshot, state: RunState): Promise<Phase | undefined> {
+  const ahead = await valuesFirst(run, plan, state)
+  return ahead ? describePhase(ahead.analysis, ahead.proposal.changes) : (await firstDeletes(run, plan, state))?.phase
+}
+
 async function planClean(run: Run, plan: PlanSnapshot, state: RunState): Promise<void> {
   const { recorder, host } = run
   const [diff, findings, first] = await Promise.all([
     isEmpty(plan) ? '' : diffOf(plan),
     runChecks(run, { role: 'whole', plan, changes: plan.changes }, state),
-    firstDeletes(run, plan, state),
+    firstOfClean(run, plan, state),
   ])
-  const preview = previewOfClean(plan.changes, first?.phase.changes)
+  const preview = previewOfClean(plan.changes, first?.changes)
   recorder.preview = preview
-  if (!isEmpty(plan)) await show(run, plan, preview, first?.phase ?? wholePhase(plan), diff)
+  if (!isEmpty(plan)) await show(run, plan, preview, first ?? wholePhase(plan), diff)
   await writePlanJson(run, plan, preview)
   enforce(recorder, findings)
   await host.onPlanned?.({ plan, phased: first !== undefined })

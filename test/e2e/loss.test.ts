@@ -36,6 +36,29 @@ test('a CRD that leaves its chart stops the run while its objects stay declared'
   expect(await project.cluster.has(widget)).toBe(true)
 })
 
+test('an upgrade with unknown values waits until they are known, and then keeps its CRD or stops', async () => {
+  const project = await newProject()
+  const configure = (revision, definitions) =>
+    project.configure(
+      resource('terraform_data', 'role', `input = "r${revision}"`),
+      release('operator', [...definitions, configMap('operator', { role: '${terraform_data.role.output}' })]),
+      KUBECTL,
+      kubectl('widget', widget, after('helm_release.operator')),
+    )
+  configure(1, [crd('Widget')])
+  await project.plainApply()
+  configure(2, [crd('Widget')])
+  expect((await project.succeeds('plan')).output).toContain('could not check that helm_release.operator keeps its CRDs')
+  const run = await project.succeeds('apply')
+  expect([run.phases, run.report.warnings]).toEqual([
+    [['update terraform_data.role'], ['update helm_release.operator']],
+    [],
+  ])
+  configure(3, [])
+  expect((await project.fails('object-loss')).phases).toEqual([['update terraform_data.role']])
+  expect(await project.cluster.has(widget)).toBe(true)
+})
+
 test('a field that the server prunes is named, and its document is not counted as applied', async () => {
   const project = await newProject()
   await project.cluster.create(crd('Widget'))

@@ -4,6 +4,7 @@ import { type Change, destroys } from '../../model/change.ts'
 import { isBuiltIn, managedObject } from '../../model/object.ts'
 import { metaOf, type PlanAnalysis } from '../analysis.ts'
 import { declaredKinds } from '../objects.ts'
+import { sourcesOfValues } from '../safety/blind-upgrades.ts'
 import type { PhaseConstraints } from '../safety/constraints.ts'
 import { holdsNothing } from '../safety/exemptions.ts'
 import { editsOfVolatileBlocks } from '../safety/repeats.ts'
@@ -104,6 +105,8 @@ export function propose(
     constraints,
     constraints.closure([...core, ...harmless(analysis, constraints, optional, core)]),
   )
-  const changes = constraints.closure([...linked, ...plainCreates(analysis, constraints, linked)])
+  const phase = constraints.closure([...linked, ...plainCreates(analysis, constraints, linked)])
+  const sources = sourcesOfValues(analysis, constraints, phase)
+  const changes = sources.length > 0 ? sources : phase
   return { changes, targets: targetsFor(analysis, changes) }
 }

@@ -7,6 +7,7 @@ import { type Change, describeChange, destroys } from '../../model/change.ts'
 import { isKept } from '../../model/chart.ts'
 import { isRelease, objectKey } from '../../model/object.ts'
 import type { Contents } from '../../phases/analysis.ts'
+import { blindUpgrades } from '../../phases/safety/blind-upgrades.ts'
 import {
   chartsThatMatter,
   type Departure,
@@ -57,18 +58,26 @@ async function objectsOfCrds(run: Run, leaving: readonly Departure[]): Promise<M
   return new Map(entries.flat())
 }
 
+const uncheckable = ({ address }: Change): Finding => ({
+  message: `The run could not check that ${address} keeps its CRDs: some of its values are not known yet.`,
+})
+
 /** No object that stays declared is destroyed. */
 export const checkObjectLoss: PlanCheck = async (run, { role, plan, changes, analysis }, state) => {
   const { settings, root, engine } = run
-  // A complete preview has judged these, and knew more than a plan of a part does.
-  const judged = new Set(role === 'phase' || role === 'blocked' ? state.preview?.changes?.map(describeChange) : [])
+  // A complete preview has judged the deletes, and knew more than a plan of a part does. An upgrade may have more values now.
+  const previewed = role === 'phase' || role === 'blocked' ? state.preview?.changes : []
+  const judged = new Set(previewed?.filter(destroys).map(describeChange))
   if (role === 'part' || !changes.some((change) => mayDelete(change) && !judged.has(describeChange(change)))) return []
   const all = role === 'phase' ? analysis.changes : changes
   const contents = await contentsOf(run, role === 'phase' ? analysis.planValues : await plan.values(), all)
+  // An apply may yet make the values known first.
+  const isLastLook = settings.command === 'plan' || role === 'phase' || role === 'whole'
+  const blind = isLastLook ? blindUpgrades(contents, changes).map(uncheckable) : []
   const found = departures(contents, all).filter(({ change }) => !judged.has(describeChange(change)))
   const kept = await Promise.all(found.map((each) => isKeptLive(run, each)))
   const leaving = found.filter((_, index) => !kept[index])
-  if (leaving.length === 0) return []
+  if (leaving.length === 0) return blind
 
   const [resources, live] = await Promise.all([root.resources(), objectsOfCrds(run, leaving)])
   const losses = lossesAmong({ ...contents, resources, servers: await serversOf(run, resources) }, all, leaving, live)
@@ -76,9 +85,8 @@ export const checkObjectLoss: PlanCheck = async (run, { role, plan, changes, ana
   // A destroy is asked to remove objects, whatever the configuration still declares.
   const stops = (loss: Loss): boolean =>
     isFatal(loss) && !settings.destroy && !settings.allowObjectLoss.some((scope) => covers(scope, loss.change.address))
-  const warnings = losses
-    .filter((loss) => !stops(loss))
-    .map((loss) => ({ message: describeLoss(loss), location: locationOf(loss) }))
+  const allowed = losses.filter((loss) => !stops(loss))
+  const warnings = [...blind, ...allowed.map((loss) => ({ message: describeLoss(loss), location: locationOf(loss) }))]
   const fatal = losses.filter(stops)
   if (fatal.length === 0) return warnings
   const context = { binary: engine.identity.name, stored: new Set(contents.planValues.stored.keys()) }

@@ -11,7 +11,7 @@ import {
   presenterFor,
   privateFolder,
   resumed
-} from "./chunk-DTIBJVNZ.js";
+} from "./chunk-5TASJT6P.js";
 import {
   readRequest
 } from "./chunk-M4X4Z7H5.js";
@@ -26,13 +26,13 @@ import {
   outcomeOf,
   reporting,
   writeFiles
-} from "./chunk-SQ6U4UPD.js";
+} from "./chunk-MUI36W5M.js";
 import {
   describeChange,
   execute,
   parseReview,
   placeOf
-} from "./chunk-UJGPQYGZ.js";
+} from "./chunk-RFOTGG45.js";
 import {
   OptionValues,
   readModuleFiles

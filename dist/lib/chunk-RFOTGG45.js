@@ -1722,6 +1722,21 @@ var undeclared = (analysis) => analysis.blockers.filter(
   (blocker) => ["kind", "stale", "field"].includes(blocker.cause) && !analysis.changes.some(({ address, action }) => action !== "delete" && declares(analysis, address, blocker))
 );
 
+// src/phases/safety/blind-upgrades.ts
+var VALUES = ["values", "set", "set_list", "set_sensitive"];
+var hasUnknownValues = ({ planValues }, { address }) => VALUES.some((name) => hasUnknown(valueAt(planValues.planned.get(address)?.unknown, name)));
+var blindUpgrades = (contents, changes) => changes.filter(
+  (change) => change.action === "update" && hasUnknownValues(contents, change) && contents.charts.installed.get(change.address)?.objects.some((object2) => isCrd(object2) && !isKept(object2))
+);
+function sourcesOfValues(analysis, constraints, changes) {
+  const sources = blindUpgrades(analysis, changes).flatMap((upgrade) => {
+    const phase = constraints.closure(changedAncestors(analysis, [blockOf(upgrade.address)]));
+    const isFree = (change) => constraints.allows(change) && !metaOf(analysis.resources, change.address).volatile && blindUpgrades(analysis, [change]).length === 0;
+    return phase.every(isFree) ? phase : [];
+  });
+  return constraints.closure(sources);
+}
+
 // src/phases/state.ts
 var NO_STALL = { plannedInVain: /* @__PURE__ */ new Set(), backoffs: 0, retries: 0, tokenRenewed: false };
 var initialState = (replace) => ({
@@ -1926,7 +1941,9 @@ function propose(analysis, constraints, cures) {
     constraints,
     constraints.closure([...core, ...harmless(analysis, constraints, optional2, core)])
   );
-  const changes = constraints.closure([...linked, ...plainCreates(analysis, constraints, linked)]);
+  const phase = constraints.closure([...linked, ...plainCreates(analysis, constraints, linked)]);
+  const sources = sourcesOfValues(analysis, constraints, phase);
+  const changes = sources.length > 0 ? sources : phase;
   return { changes, targets: targetsFor(analysis, changes) };
 }
 
@@ -3026,21 +3043,28 @@ async function objectsOfCrds(run, leaving) {
   );
   return new Map(entries.flat());
 }
+var uncheckable = ({ address }) => ({
+  message: `The run could not check that ${address} keeps its CRDs: some of its values are not known yet.`
+});
 var checkObjectLoss = async (run, { role, plan: plan2, changes, analysis }, state) => {
   const { settings, root, engine } = run;
-  const judged = new Set(role === "phase" || role === "blocked" ? state.preview?.changes?.map(describeChange) : []);
+  const previewed = role === "phase" || role === "blocked" ? state.preview?.changes : [];
+  const judged = new Set(previewed?.filter(destroys).map(describeChange));
   if (role === "part" || !changes.some((change) => mayDelete(change) && !judged.has(describeChange(change)))) return [];
   const all = role === "phase" ? analysis.changes : changes;
   const contents = await contentsOf(run, role === "phase" ? analysis.planValues : await plan2.values(), all);
+  const isLastLook = settings.command === "plan" || role === "phase" || role === "whole";
+  const blind = isLastLook ? blindUpgrades(contents, changes).map(uncheckable) : [];
   const found2 = departures(contents, all).filter(({ change }) => !judged.has(describeChange(change)));
   const kept = await Promise.all(found2.map((each2) => isKeptLive(run, each2)));
   const leaving = found2.filter((_, index) => !kept[index]);
-  if (leaving.length === 0) return [];
+  if (leaving.length === 0) return blind;
   const [resources, live] = await Promise.all([root.resources(), objectsOfCrds(run, leaving)]);
   const losses = lossesAmong({ ...contents, resources, servers: await serversOf(run, resources) }, all, leaving, live);
   const locationOf2 = ({ change }) => metaOf(resources, change.address).location;
   const stops = (loss) => isFatal(loss) && !settings.destroy && !settings.allowObjectLoss.some((scope) => covers(scope, loss.change.address));
-  const warnings = losses.filter((loss) => !stops(loss)).map((loss) => ({ message: describeLoss(loss), location: locationOf2(loss) }));
+  const allowed = losses.filter((loss) => !stops(loss));
+  const warnings = [...blind, ...allowed.map((loss) => ({ message: describeLoss(loss), location: locationOf2(loss) }))];
   const fatal = losses.filter(stops);
   if (fatal.length === 0) return warnings;
   const context = { binary: engine.identity.name, stored: new Set(contents.planValues.stored.keys()) };
@@ -3926,7 +3950,7 @@ var DUMP = new RegExp(
     String.raw`(?<unquoted>(?<![\w.])map(?=\[[^\]:]*:)|&(?=\{)|(?=\{\\+"))`
   ].join("|")
 );
-var VALUES = [
+var VALUES2 = [
   new RegExp(String.raw`(${LABEL})${NOT_A_TYPE}(?:${QUOTED}|[\w.+-]+(?=[:,\]]|$))`, "gm"),
   new RegExp(String.raw`(must be of type [\w,-]+: |: parsing |invalid duration |, got:? )${NOT_A_TYPE}${QUOTED}`, "g"),
   /(cannot unmarshal number )[-\d][\d.e+-]*/g,
@@ -3967,7 +3991,7 @@ function withoutDumps(text) {
 }
 function withoutValues(text) {
   const short = BODIES.reduce((result, [pattern, rest]) => result.replace(pattern, rest), text);
-  return withoutDumps(VALUES.reduce((result, pattern) => result.replace(pattern, `$1${LEFT_OUT}`), short));
+  return withoutDumps(VALUES2.reduce((result, pattern) => result.replace(pattern, `$1${LEFT_OUT}`), short));
 }
 
 // src/explain/advice/init.ts
@@ -5838,11 +5862,25 @@ async function applyWhole(run, plan2, state) {
   return { state: attempt.state, succeeded: false };
 }
 
+// src/run/values-first.ts
+async function valuesFirst(run, plan2, state) {
+  const upgrades = plan2.changes.filter(({ address, action }) => action === "update" && isRelease(address));
+  if (upgrades.length === 0) return void 0;
+  const planValues = await plan2.values();
+  const open = upgrades.filter((change) => hasUnknownValues({ planValues }, change));
+  const charts = { planned: /* @__PURE__ */ new Map(), installed: await run.charts.installed(planValues, addressesOf(open)) };
+  if (blindUpgrades({ planValues, charts }, open).length === 0) return void 0;
+  const known = { planValues, charts, resources: await run.root.resources(), servers: /* @__PURE__ */ new Map() };
+  const analysis = analysisWith(run, plan2, state, known, []);
+  const changes = sourcesOfValues(analysis, new PhaseConstraints(analysis), open);
+  return changes.length > 0 ? { plan: plan2, analysis, proposal: { changes, targets: targetsFor(analysis, changes) } } : void 0;
+}
+
 // src/run/apply.ts
 async function awaitDiscovery(run, before, state) {
   const target = waitTargetOf(before);
   const onlyKinds = target.blockers.length === before.blockers.length && target.blockers.every(awaitsKind);
-  if (!onlyKinds || state.installed.size === before.installed.size) return state;
+  if (!onlyKinds || target.blockers.length === 0 || state.installed.size === before.installed.size) return state;
   const after = analysisOf({ ...before, attempted: attemptedIn(state), installed: state.installed });
   return advance(state, await waitFor(run, state, target, nextChanceMs(after, "likely", run.settings.waitTimeoutMs)));
 }
@@ -5885,6 +5923,14 @@ async function apply(run) {
       const { served } = state;
       state = await takeStep(run, found2, state);
       mayBeBlocked = state.served.size === served.size;
+      continue;
+    }
+    const ahead = await valuesFirst(run, found2.plan, state);
+    if (ahead) {
+      const { plan: plan2, analysis, proposal } = ahead;
+      enforce(recorder, await runChecks(run, { role: "preview", plan: plan2, changes: plan2.changes, analysis }, state));
+      state = await applyPhase(run, ahead, proposal, state);
+      mayBeBlocked = false;
       continue;
     }
     if (recorder.hasWaited && recorder.phases.length === 0) recorder.preview ??= previewOfClean(found2.plan.changes);
@@ -5973,16 +6019,20 @@ async function show(run, plan2, preview, first, diff, altered) {
   recorder.record(first, diff);
   recorder.emit({ type: "preview", preview, diff, first });
 }
+async function firstOfClean(run, plan2, state) {
+  const ahead = await valuesFirst(run, plan2, state);
+  return ahead ? describePhase(ahead.analysis, ahead.proposal.changes) : (await firstDeletes(run, plan2, state))?.phase;
+}
 async function planClean(run, plan2, state) {
   const { recorder, host } = run;
   const [diff, findings, first] = await Promise.all([
     isEmpty2(plan2) ? "" : diffOf(plan2),
     runChecks(run, { role: "whole", plan: plan2, changes: plan2.changes }, state),
-    firstDeletes(run, plan2, state)
+    firstOfClean(run, plan2, state)
   ]);
-  const preview = previewOfClean(plan2.changes, first?.phase.changes);
+  const preview = previewOfClean(plan2.changes, first?.changes);
   recorder.preview = preview;
-  if (!isEmpty2(plan2)) await show(run, plan2, preview, first?.phase ?? wholePhase(plan2), diff);
+  if (!isEmpty2(plan2)) await show(run, plan2, preview, first ?? wholePhase(plan2), diff);
   await writePlanJson(run, plan2, preview);
   enforce(recorder, findings);
   await host.onPlanned?.({ plan: plan2, phased: first !== void 0 });

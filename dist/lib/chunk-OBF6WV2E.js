@@ -4,11 +4,11 @@ import {
 } from "./chunk-D52ZFIPU.js";
 import {
   summaryOf
-} from "./chunk-SQ6U4UPD.js";
+} from "./chunk-MUI36W5M.js";
 import {
   changesOf,
   tally
-} from "./chunk-UJGPQYGZ.js";
+} from "./chunk-RFOTGG45.js";
 import {
   soundsSecret
 } from "./chunk-NAASDZ3C.js";

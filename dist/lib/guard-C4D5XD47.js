@@ -4,7 +4,7 @@ import {
   openSession,
   presenterFor,
   privateFolder
-} from "./chunk-DTIBJVNZ.js";
+} from "./chunk-5TASJT6P.js";
 import {
   readRequest
 } from "./chunk-M4X4Z7H5.js";
@@ -19,7 +19,7 @@ import {
   checkPolicy,
   isFailure,
   snapshotOf
-} from "./chunk-UJGPQYGZ.js";
+} from "./chunk-RFOTGG45.js";
 import {
   secretsOfEnvironment
 } from "./chunk-NAASDZ3C.js";

@@ -17,7 +17,7 @@ import {
   printable,
   readLines,
   sectionsOf
-} from "./chunk-UJGPQYGZ.js";
+} from "./chunk-RFOTGG45.js";
 import {
   duration,
   plural

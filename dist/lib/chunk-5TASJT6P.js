@@ -16,7 +16,7 @@ import {
   printable,
   tally,
   wantsColour
-} from "./chunk-UJGPQYGZ.js";
+} from "./chunk-RFOTGG45.js";
 import {
   chooseEngine,
   engineEnvironment,
