@@ -7,13 +7,13 @@ import {
   claimFiles,
   outcomeOf,
   writeFiles
-} from "./lib/chunk-MUI36W5M.js";
+} from "./lib/chunk-GY4Q4YTU.js";
 import {
   execute,
   logEvents,
   plainLog,
   wantsColour
-} from "./lib/chunk-RFOTGG45.js";
+} from "./lib/chunk-3M3FZ7FP.js";
 import {
   OptionValues,
   folderCache,

@@ -7,7 +7,7 @@ import {
   figuresOf,
   markerFor,
   upsertComment
-} from "./lib/chunk-OBF6WV2E.js";
+} from "./lib/chunk-RIRXNTGW.js";
 import {
   readInputs
 } from "./lib/chunk-KBMULW6Q.js";
@@ -18,7 +18,7 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-MUI36W5M.js";
+} from "./lib/chunk-GY4Q4YTU.js";
 import {
   changesOf,
   execute,
@@ -26,7 +26,7 @@ import {
   plainLog,
   tally,
   wantsColour
-} from "./lib/chunk-RFOTGG45.js";
+} from "./lib/chunk-3M3FZ7FP.js";
 import {
   OptionValues,
   blocksOf,

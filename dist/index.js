@@ -14,7 +14,7 @@ import {
   figuresOf,
   markerFor,
   upsertComment
-} from "./lib/chunk-OBF6WV2E.js";
+} from "./lib/chunk-RIRXNTGW.js";
 import "./lib/chunk-KBMULW6Q.js";
 import "./lib/chunk-D52ZFIPU.js";
 import {
@@ -25,12 +25,12 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-MUI36W5M.js";
+} from "./lib/chunk-GY4Q4YTU.js";
 import {
   execute,
   logEvents,
   wantsColour
-} from "./lib/chunk-RFOTGG45.js";
+} from "./lib/chunk-3M3FZ7FP.js";
 import {
   OptionValues,
   readSettings

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { describePhase } from '../../src/explain/phase.ts'
 import { decide } from '../../src/phases/decide.ts'
 import { guard } from '../../src/phases/safety/guard.ts'
+import { blocksToFreeze } from '../../src/phases/safety/repeats.ts'
 import { deleteFirst } from '../../src/phases/safety/teardown.ts'
 import { pendingReplacements } from '../../src/phases/safety/triggers.ts'
 import { choicesOf } from '../../src/phases/select/choose.ts'
@@ -327,4 +328,29 @@ test('a phase does not take the CRD of an object whose replacement is deferred',
     },
   )
   expect(refused(given)).toEqual([`hidden-kind ${WIDGET}`])
+})
+
+test('an update that shares a generated value with a new resource goes with it, and is not renewed later', () => {
+  const location = { file: 'main.tf', line: 1 }
+  const given = blocked(
+    { 'helm_release.a': { action: 'update', volatile: true, location }, 'kubernetes_secret.a': create },
+    ['helm_release.a'],
+  )
+  given.resources.generated = [{ source: 'local.key', readers: ['helm_release.a', 'kubernetes_secret.a'] }]
+  expect(chosen(given)).toEqual(['helm_release.a', 'kubernetes_secret.a'])
+
+  const frozenAfter = (changes) => {
+    const outcome = {
+      type: 'applied',
+      changes,
+      completed: changes,
+      failed: [],
+      installers: [],
+      triggered: [],
+      unsent: [],
+    }
+    return blocksToFreeze(given.resources, given.changes.slice(0, 1), advance(initialState([]), outcome))
+  }
+  expect(frozenAfter(given.changes)).toEqual([{ address: 'helm_release.a', location }])
+  expect(frozenAfter(given.changes.slice(0, 1))).toEqual([])
 })

@@ -11,15 +11,15 @@ export interface SharedValue {
 
 /**
  * The changes that one plain apply would give the same generated value. Each instance of the source's module makes its
- * own. An update is bound only by an ephemeral value: one from a function differs again, and the last phase renews it.
+ * own. Updates alone are not bound by a value from a function: it differs again, and the last phase renews them all. A new
+ * resource may keep its first value, though.
  */
 export function sharedValues({ resources }: Pick<Resources, 'resources'>, changes: readonly Change[]): SharedValue[] {
   return resources.generated.flatMap(({ source, readers }) => {
     const isEphemeral = /(^|\.)ephemeral\./.test(source)
-    const given = changes.filter(
-      (change) =>
-        readers.includes(blockOf(change.address)) && (creates(change) || (isEphemeral && change.action === 'update')),
-    )
+    const reading = changes.filter(({ address }) => readers.includes(blockOf(address)))
+    const bindsUpdates = isEphemeral || reading.some(creates)
+    const given = reading.filter((change) => creates(change) || (bindsUpdates && change.action === 'update'))
     const home = /^(module\.[^.]+\.)*/.exec(source)?.[0] ?? ''
     const instanceOf = ({ address }: Change): string =>
       modulePrefix(parseAddress(address).modules.slice(0, parseAddress(home).modules.length))

@@ -50,7 +50,11 @@ export interface FrozenBlock {
  * would all be a second go, and that later plans must therefore leave as they are.
  */
 export function blocksToFreeze(resources: ResourceGraph, changes: readonly Change[], state: RunState): FrozenBlock[] {
-  const sharing = new Set(resources.generated.flatMap(({ readers }) => readers))
+  // The readers of one generated value are renewed together, unless one is new: then they went in one phase.
+  const created = new Set([...state.created].map(blockOf))
+  const sharing = new Set(
+    resources.generated.flatMap(({ readers }) => (readers.some((block) => created.has(block)) ? [] : readers)),
+  )
   const updatedAgain = changes.filter(
     ({ address, action }) =>
       action === 'update' &&

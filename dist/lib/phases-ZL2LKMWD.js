@@ -11,7 +11,7 @@ import {
   presenterFor,
   privateFolder,
   resumed
-} from "./chunk-5TASJT6P.js";
+} from "./chunk-2MCW44AQ.js";
 import {
   readRequest
 } from "./chunk-M4X4Z7H5.js";
@@ -26,13 +26,13 @@ import {
   outcomeOf,
   reporting,
   writeFiles
-} from "./chunk-MUI36W5M.js";
+} from "./chunk-GY4Q4YTU.js";
 import {
   describeChange,
   execute,
   parseReview,
   placeOf
-} from "./chunk-RFOTGG45.js";
+} from "./chunk-3M3FZ7FP.js";
 import {
   OptionValues,
   readModuleFiles

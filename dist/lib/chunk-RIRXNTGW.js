@@ -4,11 +4,11 @@ import {
 } from "./chunk-D52ZFIPU.js";
 import {
   summaryOf
-} from "./chunk-MUI36W5M.js";
+} from "./chunk-GY4Q4YTU.js";
 import {
   changesOf,
   tally
-} from "./chunk-RFOTGG45.js";
+} from "./chunk-3M3FZ7FP.js";
 import {
   soundsSecret
 } from "./chunk-NAASDZ3C.js";

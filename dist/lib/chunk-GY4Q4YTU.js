@@ -17,7 +17,7 @@ import {
   printable,
   readLines,
   sectionsOf
-} from "./chunk-RFOTGG45.js";
+} from "./chunk-3M3FZ7FP.js";
 import {
   duration,
   plural

@@ -1387,9 +1387,9 @@ function isForbiddenEarly(analysis, change) {
 function sharedValues({ resources }, changes) {
   return resources.generated.flatMap(({ source, readers }) => {
     const isEphemeral = /(^|\.)ephemeral\./.test(source);
-    const given = changes.filter(
-      (change) => readers.includes(blockOf(change.address)) && (creates(change) || isEphemeral && change.action === "update")
-    );
+    const reading = changes.filter(({ address }) => readers.includes(blockOf(address)));
+    const bindsUpdates = isEphemeral || reading.some(creates);
+    const given = reading.filter((change) => creates(change) || bindsUpdates && change.action === "update");
     const home = /^(module\.[^.]+\.)*/.exec(source)?.[0] ?? "";
     const instanceOf = ({ address }) => modulePrefix(parseAddress(address).modules.slice(0, parseAddress(home).modules.length));
     const allInside = readers.every((block) => block.startsWith(home));
@@ -1820,7 +1820,10 @@ function editsOfVolatileBlocks(resources, changes, phase) {
   );
 }
 function blocksToFreeze(resources, changes, state) {
-  const sharing = new Set(resources.generated.flatMap(({ readers }) => readers));
+  const created = new Set([...state.created].map(blockOf));
+  const sharing = new Set(
+    resources.generated.flatMap(({ readers }) => readers.some((block) => created.has(block)) ? [] : readers)
+  );
   const updatedAgain = changes.filter(
     ({ address, action }) => action === "update" && state.applied.has(address) && metaOf(resources, address).volatile && !sharing.has(blockOf(address))
   );

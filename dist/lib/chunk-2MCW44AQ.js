@@ -16,7 +16,7 @@ import {
   printable,
   tally,
   wantsColour
-} from "./chunk-RFOTGG45.js";
+} from "./chunk-3M3FZ7FP.js";
 import {
   chooseEngine,
   engineEnvironment,
