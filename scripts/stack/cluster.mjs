@@ -52,7 +52,7 @@ export async function startCluster(bin, dir, { slowDiscovery = false, audit = tr
   const launch = (name, settings) => {
     const log = fs.openSync(path.join(dir, `${name}.log`), 'w')
     const args = Object.entries(settings).map(([flag, value]) => `--${flag}=${value}`)
-    const child = spawn(path.join(bin, name), args, { stdio: ['ignore', log, log] })
+    const child = spawn(path.join(bin, name), args, { stdio: ['ignore', log, log], env: { GOGC: '400' } })
     fs.closeSync(log)
     return child
   }

@@ -17,6 +17,27 @@ export const stack = installStack()
 /** Marks a test that CI runs on every engine. */
 export const CORE = { tags: ['core'] }
 
+/**
+ * The engine and its providers live for a second each. They spend a third of it on garbage, on idle threads, and on keys
+ * for the socket between them.
+ */
+export const THRIFTY = { GOGC: '600', GOMAXPROCS: '1', TF_DISABLE_PLUGIN_TLS: '1' }
+
+const UNUSED_APIS = [
+  'autoscaling/v1',
+  'autoscaling/v2',
+  'certificates.k8s.io/v1',
+  'events.k8s.io/v1',
+  'policy/v1',
+  'resource.k8s.io/v1',
+]
+
+/** Every start of the kubernetes provider parses the schemas of all the groups that are served. */
+export const LEAN_SERVER = {
+  'runtime-config': UNUSED_APIS.map((api) => `${api}=false`).join(),
+  'enable-priority-and-fairness': false,
+}
+
 /** A folder that is removed when the test ends. */
 export function temporaryFolder() {
   const folder = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'tca-')))
@@ -26,7 +47,7 @@ export function temporaryFolder() {
 
 /** A new cluster that stops when the test ends. */
 export async function newCluster(options) {
-  const cluster = await startCluster(stack.clusterBin, temporaryFolder(), options)
+  const cluster = await startCluster(stack.clusterBin, temporaryFolder(), { flags: LEAN_SERVER, ...options })
   onTestFinished(cluster.stop)
   return withObjects(cluster)
 }
@@ -71,8 +92,7 @@ export class Project {
     fs.writeFileSync(this.path('bin', stack.binary), recorder, { mode: 0o755 })
     this.env = {
       ...stack.env,
-      // The engine and its providers live for a second each, and spend a fifth of it collecting garbage.
-      GOGC: '800',
+      ...THRIFTY,
       PATH: [this.path('bin'), '/usr/bin', '/bin'].join(':'),
       HOME: this.path('home'),
       TMPDIR: this.path('tmp'),

@@ -4,30 +4,15 @@ import os from 'node:os'
 import path from 'node:path'
 import { startCluster } from '../../../scripts/stack/cluster.mjs'
 import { withObjects } from '../cluster.ts'
-import { execute, stack } from '../project.ts'
+import { execute, LEAN_SERVER, stack, THRIFTY } from '../project.ts'
 import { requiring } from './files.ts'
 import type { Cluster } from './tenant.ts'
-
-/** Every start of the kubernetes provider parses the schemas of all the groups that are served. */
-const UNUSED_APIS = [
-  'autoscaling/v1',
-  'autoscaling/v2',
-  'batch/v1',
-  'certificates.k8s.io/v1',
-  'events.k8s.io/v1',
-  'policy/v1',
-  'resource.k8s.io/v1',
-]
 
 export class Lab {
   readonly folder: string = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'tca-')))
   readonly env: NodeJS.ProcessEnv = {
     ...stack.env,
-    // The engine and its providers live for a second each. They spend a third of it on garbage, on idle threads, and on
-    // keys for the socket between them.
-    GOGC: '600',
-    GOMAXPROCS: '1',
-    TF_DISABLE_PLUGIN_TLS: '1',
+    ...THRIFTY,
     PATH: '/usr/bin:/bin',
     HOME: this.folder,
   }
@@ -35,10 +20,10 @@ export class Lab {
   readonly #initialised = new Map<string, Promise<string>>()
 
   cluster(): Promise<Cluster> {
-    const flags = { 'runtime-config': UNUSED_APIS.map((api) => `${api}=false`).join() }
-    this.#cluster ??= startCluster(stack.clusterBin, path.join(this.folder, 'cluster'), { audit: false, flags }).then(
-      withObjects,
-    )
+    this.#cluster ??= startCluster(stack.clusterBin, path.join(this.folder, 'cluster'), {
+      audit: false,
+      flags: LEAN_SERVER,
+    }).then(withObjects)
     return this.#cluster
   }
 
