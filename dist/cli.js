@@ -7,13 +7,13 @@ import {
   claimFiles,
   outcomeOf,
   writeFiles
-} from "./lib/chunk-GY4Q4YTU.js";
+} from "./lib/chunk-2WOBEFEX.js";
 import {
   execute,
   logEvents,
   plainLog,
   wantsColour
-} from "./lib/chunk-3M3FZ7FP.js";
+} from "./lib/chunk-QMURFFM5.js";
 import {
   OptionValues,
   folderCache,

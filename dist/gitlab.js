@@ -7,7 +7,7 @@ import {
   figuresOf,
   markerFor,
   upsertComment
-} from "./lib/chunk-RIRXNTGW.js";
+} from "./lib/chunk-HIQ34FCJ.js";
 import {
   readInputs
 } from "./lib/chunk-KBMULW6Q.js";
@@ -18,7 +18,7 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-GY4Q4YTU.js";
+} from "./lib/chunk-2WOBEFEX.js";
 import {
   changesOf,
   execute,
@@ -26,7 +26,7 @@ import {
   plainLog,
   tally,
   wantsColour
-} from "./lib/chunk-3M3FZ7FP.js";
+} from "./lib/chunk-QMURFFM5.js";
 import {
   OptionValues,
   blocksOf,

@@ -14,7 +14,7 @@ import {
   figuresOf,
   markerFor,
   upsertComment
-} from "./lib/chunk-RIRXNTGW.js";
+} from "./lib/chunk-HIQ34FCJ.js";
 import "./lib/chunk-KBMULW6Q.js";
 import "./lib/chunk-D52ZFIPU.js";
 import {
@@ -25,12 +25,12 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-GY4Q4YTU.js";
+} from "./lib/chunk-2WOBEFEX.js";
 import {
   execute,
   logEvents,
   wantsColour
-} from "./lib/chunk-3M3FZ7FP.js";
+} from "./lib/chunk-QMURFFM5.js";
 import {
   OptionValues,
   readSettings

@@ -15,18 +15,20 @@ import {
   type PlanAnalysis,
 } from '../phases/analysis.ts'
 import type { Blocker } from '../phases/blockers/blocker.ts'
+import { excludedMoves } from '../phases/blockers/moves.ts'
 import { changedAncestors, replacesCluster } from '../phases/select/cures.ts'
 import { mayInstall, mayRewriteCrds } from '../phases/select/installers.ts'
 import { errorsOf, type PlanErrors } from '../run/analyze.ts'
 import { askCluster } from '../run/clusters.ts'
 import type { Run } from '../run/run.ts'
-import type { PlanSnapshot } from '../terraform/engine.ts'
+import type { PlanRequest, PlanSnapshot } from '../terraform/engine.ts'
 import { lockedMajorVersion } from '../terraform/lock-file.ts'
 import { type Delivery, deliveriesOf } from './deliveries.ts'
 import type { Overlay } from './overlay.ts'
 import { canRedirect, redirects } from './redirect.ts'
 import { type Schema, schemasOf } from './schemas.ts'
 import { scopeLesson, type Usage, writtenUsage } from './stand-ins.ts'
+import { unsettledTargets, withSettled } from './unsettled.ts'
 
 const MOST_ROUNDS = 12
 
@@ -172,10 +174,11 @@ async function learn(run: Run, { analysis }: Start, round: Round): Promise<Round
 async function planAgainst(
   run: Run,
   overlay: Overlay,
-  { plan: { request }, refresh }: Start,
+  { plan, analysis, refresh }: Start,
   views: readonly View[],
 ): Promise<PlanSnapshot> {
   const { root, engine } = run
+  const { request } = plan
   const urls = views.map(({ provider, client, schemas }) => ({
     provider,
     url: overlay.serve(
@@ -189,7 +192,12 @@ async function planAgainst(
     root.env.KUBE_HOST && (lockedMajorVersion(root.providers, 'kubernetes') ?? 3) < 3
       ? { KUBE_HOST: urls[0]?.url }
       : undefined
-  return engine.plan({ ...request, refresh: refresh ? undefined : false, lookahead: true, files, env })
+  const whole: PlanRequest = { ...request, refresh: refresh ? undefined : false, lookahead: true, files, env }
+  const overlaid = views.flatMap(({ schemas }) => schemas)
+  // A refresh may find a change anywhere.
+  const targets = refresh || request.targets.length > 0 ? undefined : unsettledTargets(analysis, overlaid)
+  const part = targets && (await engine.plan({ ...whole, targets }))
+  return part && !excludedMoves(part.errors) ? withSettled(part, plan) : engine.plan(whole)
 }
 
 const schemasIn = (views: readonly View[]): unknown => views.map(({ schemas }) => schemas.map(({ crd }) => crd))

@@ -20,6 +20,9 @@ import { recover } from './recover.ts'
 import type { Run } from './run.ts'
 import { passOnWarnings } from './warnings.ts'
 
+/** The engine makes this many at once, unless it is told otherwise. */
+const FEW_CHANGES = 10
+
 interface Showing {
   /** Absent for a plan that only tends state: a refresh, moves, or a switch that a later plan sets back. */
   phase?: Phase
@@ -50,8 +53,9 @@ async function applyShown(run: Run, plan: PlanSnapshot, phase: Phase, watch: Del
   const { recorder, engine, host } = run
   const number = recorder.phases.length + 1
   // Nobody is asked to approve what they could not see. Otherwise a diff that fails is no reason to leave an apply.
-  // Beside an apply, one command at a time leaves it a core to start on.
-  const rendering = host.confirm ? diffOf(plan) : plan.values().then(() => plan.diff())
+  // Beside a long apply, one command at a time leaves it a core to start on.
+  const rendering =
+    host.confirm || plan.changes.length <= FEW_CHANGES ? diffOf(plan) : plan.values().then(() => plan.diff())
   const diff = host.confirm ? rendering : rendering.catch(() => '')
   const announced = diff.then((text) => recorder.emit({ type: 'phase', number, phase, diff: text }))
   if (host.confirm) await announced.then(() => confirm(run, `Apply phase ${number}?`))

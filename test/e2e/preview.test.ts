@@ -145,7 +145,7 @@ test('with no cluster yet, every object is shown unchecked, and unknown keys are
   expect(cluster.ownRequests()).toEqual([])
 })
 
-test('in a large root, the blocked plan is not refreshed, and what is applied is', async () => {
+test('in a large root, the blocked plan is not refreshed, and what is applied is', CORE, async () => {
   const project = await newProject()
   const many = resource(
     'kubernetes_config_map_v1',
@@ -159,12 +159,20 @@ test('in a large root, the blocked plan is not refreshed, and what is applied is
   await project.cluster.patch(configMap('many-3'), { data: { a: 'edited' } })
   project.configure(many, release('operator', [crd('Widget')]), manifest('widget', sized(1)))
   const run = await project.succeeds('apply')
+  expect(shown(run)).toEqual({
+    'helm_release.operator': 'create true 1',
+    'kubernetes_manifest.widget': 'create true 2',
+  })
+  expect(run.report.warnings).toEqual([])
   expect(run.phases).toEqual([
     ['create helm_release.operator'],
     ['create kubernetes_manifest.widget', 'update kubernetes_config_map_v1.many[3]'],
   ])
   expect(run.report.drift).toEqual([{ address: 'kubernetes_config_map_v1.many[3]', action: 'update' }])
   const quick = run.calls.filter((call) => call.includes('-refresh=false'))
-  expect(quick.length).toBeGreaterThan(0)
+  expect(quick.map((call) => call.match(/-target=\S+/g))).toEqual([
+    null,
+    ['-target=helm_release.operator', '-target=kubernetes_manifest.widget'],
+  ])
   for (const call of quick) expect(call).toContain('-lock=false')
 })

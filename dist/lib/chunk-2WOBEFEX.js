@@ -17,7 +17,7 @@ import {
   printable,
   readLines,
   sectionsOf
-} from "./chunk-3M3FZ7FP.js";
+} from "./chunk-QMURFFM5.js";
 import {
   duration,
   plural

@@ -4,7 +4,7 @@ import {
   openSession,
   presenterFor,
   privateFolder
-} from "./chunk-2MCW44AQ.js";
+} from "./chunk-STNS3KJS.js";
 import {
   readRequest
 } from "./chunk-M4X4Z7H5.js";
@@ -19,7 +19,7 @@ import {
   checkPolicy,
   isFailure,
   snapshotOf
-} from "./chunk-3M3FZ7FP.js";
+} from "./chunk-QMURFFM5.js";
 import {
   secretsOfEnvironment
 } from "./chunk-NAASDZ3C.js";

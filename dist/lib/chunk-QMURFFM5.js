@@ -4509,6 +4509,7 @@ async function passOnWarnings({ recorder }, plan2, diagnostics) {
 }
 
 // src/run/apply-plan.ts
+var FEW_CHANGES = 10;
 var diffOf = async (plan2) => (await Promise.all([plan2.diff(), plan2.values()]))[0];
 async function confirm({ host }, question) {
   if (!question || !host.confirm || await host.confirm(question)) return;
@@ -4517,7 +4518,7 @@ async function confirm({ host }, question) {
 async function applyShown(run, plan2, phase, watch) {
   const { recorder, engine, host } = run;
   const number2 = recorder.phases.length + 1;
-  const rendering = host.confirm ? diffOf(plan2) : plan2.values().then(() => plan2.diff());
+  const rendering = host.confirm || plan2.changes.length <= FEW_CHANGES ? diffOf(plan2) : plan2.values().then(() => plan2.diff());
   const diff = host.confirm ? rendering : rendering.catch(() => "");
   const announced = diff.then((text) => recorder.emit({ type: "phase", number: number2, phase, diff: text }));
   if (host.confirm) await announced.then(() => confirm(run, `Apply phase ${number2}?`));
@@ -5273,6 +5274,43 @@ function schemasOf(outlook) {
   return [...types].flatMap(([key, type]) => schemaFor(type, used.get(key) ?? [], outlook) ?? []);
 }
 
+// src/preview/unsettled.ts
+var MOST_TARGETS = 100;
+function topOf(block) {
+  const [call] = parseAddress(block).modules;
+  return call ? `module.${call.name}` : block;
+}
+function unsettledTargets(analysis, overlaid) {
+  const { resources, planValues, deferred, changes } = analysis;
+  const managed = [...planValues.stored.values()].filter(({ address }) => !isData(address));
+  const stored = groupBy(managed, ({ address }) => blockOf(address));
+  const isSettled = (block) => stored.get(block)?.every(({ address, values }) => {
+    const object2 = managedObject(address, values);
+    return planValues.planned.has(address) && !overlaid.some((kind) => object2 && sameKind(kind, object2));
+  }) ?? isData(block);
+  const behind = [...resources.graph.downstream(deferred.keys())];
+  const forOutputs = resources.graph.upstream(behind.filter((node2) => node2.startsWith("output.")));
+  const targets = unique(
+    [
+      ...addressesOf(changes).map(blockOf),
+      ...deferred.keys(),
+      ...[...behind, ...forOutputs].filter((node2) => resources.blocks.has(node2)),
+      ...[...resources.blocks.keys(), ...stored.keys()].filter((block) => !isSettled(block))
+    ].map(topOf)
+  );
+  const spared = managed.filter(({ address }) => !targets.includes(topOf(blockOf(address))));
+  return targets.length <= MOST_TARGETS && spared.length > managed.length / 2 ? targets : void 0;
+}
+var withSettled = (part, blocked) => ({
+  ...part,
+  values: lazy(async () => {
+    const [own, rest] = await Promise.all([part.values(), blocked.values()]);
+    const changing = new Set(addressesOf(blocked.changes));
+    const settled = [...rest.planned].filter(([address]) => !changing.has(address));
+    return { ...own, planned: new Map([...settled, ...own.planned]), stored: new Map([...rest.stored, ...own.stored]) };
+  })
+});
+
 // src/preview/rounds.ts
 var MOST_ROUNDS = 12;
 var providerIdOf = ({ resources }, address) => metaOf(resources, address).provider.id;
@@ -5360,8 +5398,9 @@ async function learn(run, { analysis }, round) {
   const views = await Promise.all(round.views.map((view) => outlookOf(run, analysis, view, { usages, deliveries })));
   return { ...round, charts, usages, deliveries, views: views.filter((view) => view !== void 0) };
 }
-async function planAgainst(run, overlay, { plan: { request }, refresh }, views) {
+async function planAgainst(run, overlay, { plan: plan2, analysis, refresh }, views) {
   const { root, engine } = run;
+  const { request } = plan2;
   const urls = views.map(({ provider, client, schemas }) => ({
     provider,
     url: overlay.serve(
@@ -5371,7 +5410,11 @@ async function planAgainst(run, overlay, { plan: { request }, refresh }, views) 
   }));
   const files = new Map([...request.files ?? [], ...redirects(await root.configuration(), urls)]);
   const env = root.env.KUBE_HOST && (lockedMajorVersion(root.providers, "kubernetes") ?? 3) < 3 ? { KUBE_HOST: urls[0]?.url } : void 0;
-  return engine.plan({ ...request, refresh: refresh ? void 0 : false, lookahead: true, files, env });
+  const whole = { ...request, refresh: refresh ? void 0 : false, lookahead: true, files, env };
+  const overlaid = views.flatMap(({ schemas }) => schemas);
+  const targets = refresh || request.targets.length > 0 ? void 0 : unsettledTargets(analysis, overlaid);
+  const part = targets && await engine.plan({ ...whole, targets });
+  return part && !excludedMoves(part.errors) ? withSettled(part, plan2) : engine.plan(whole);
 }
 var schemasIn = (views) => views.map(({ schemas }) => schemas.map(({ crd }) => crd));
 var standInsOf = (views) => new Set(views.flatMap(({ schemas }) => schemas.filter(({ from }) => !from).map(({ crd }) => crd.metadata.name)));

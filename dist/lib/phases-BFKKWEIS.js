@@ -11,7 +11,7 @@ import {
   presenterFor,
   privateFolder,
   resumed
-} from "./chunk-2MCW44AQ.js";
+} from "./chunk-STNS3KJS.js";
 import {
   readRequest
 } from "./chunk-M4X4Z7H5.js";
@@ -26,13 +26,13 @@ import {
   outcomeOf,
   reporting,
   writeFiles
-} from "./chunk-GY4Q4YTU.js";
+} from "./chunk-2WOBEFEX.js";
 import {
   describeChange,
   execute,
   parseReview,
   placeOf
-} from "./chunk-3M3FZ7FP.js";
+} from "./chunk-QMURFFM5.js";
 import {
   OptionValues,
   readModuleFiles

@@ -16,7 +16,7 @@ import {
   printable,
   tally,
   wantsColour
-} from "./chunk-3M3FZ7FP.js";
+} from "./chunk-QMURFFM5.js";
 import {
   chooseEngine,
   engineEnvironment,

@@ -4,11 +4,11 @@ import {
 } from "./chunk-D52ZFIPU.js";
 import {
   summaryOf
-} from "./chunk-GY4Q4YTU.js";
+} from "./chunk-2WOBEFEX.js";
 import {
   changesOf,
   tally
-} from "./chunk-3M3FZ7FP.js";
+} from "./chunk-QMURFFM5.js";
 import {
   soundsSecret
 } from "./chunk-NAASDZ3C.js";
