@@ -1,10 +1,12 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { expect, test } from 'vitest'
+import { kubeconfigFor } from '../../scripts/stack/cluster.mjs'
 import { install } from '../../scripts/stack/install.mjs'
 import { chartServer, LOGIN } from '../support/chart-server.ts'
 import { after, configMap, crd, custom, manifest, release, resource } from '../support/hcl.ts'
 import { CORE, newCluster, newProject, Project, stack } from '../support/project.ts'
+import { frontOf } from '../support/servers.ts'
 
 const sized = (size, kind = 'Widget') => custom(kind, 'one', { spec: { size } })
 const shown = ({ report }) =>
@@ -150,7 +152,7 @@ test('in a large root, the blocked plan is not refreshed, and what is applied is
   const many = resource(
     'kubernetes_config_map_v1',
     'many',
-    'count = 60',
+    'count = 12',
     'metadata { name = "many-${count.index}" }',
     'data = { a = "b" }',
   )
@@ -158,6 +160,14 @@ test('in a large root, the blocked plan is not refreshed, and what is applied is
   await project.plainApply()
   await project.cluster.patch(configMap('many-3'), { data: { a: 'edited' } })
   project.configure(many, release('operator', [crd('Widget')]), manifest('widget', sized(1)))
+  // The refresh lasts until the quick plan has been read, however busy the machine is.
+  const isRead = () => fs.readFileSync(project.path('calls'), 'utf8').includes(' show ')
+  const host = await frontOf(
+    project.cluster,
+    ({ url }, reply) => url.includes('/configmaps/') && !isRead() && reply.writeHead(429, { 'retry-after': '4' }).end(),
+  )
+  project.env.KUBE_CONFIG_PATH = project.path('front')
+  fs.writeFileSync(project.path('front'), kubeconfigFor({ ...project.cluster, host }))
   const run = await project.succeeds('apply')
   expect(shown(run)).toEqual({
     'helm_release.operator': 'create true 1',
