@@ -1,12 +1,16 @@
 // A chart repository and an OCI registry in one, behind a password.
 import { execFileSync } from 'node:child_process'
 import { createHash } from 'node:crypto'
+import http from 'node:http'
 import https from 'node:https'
+import net from 'node:net'
 import path from 'node:path'
 import { listen } from './project.ts'
 import { certificateOf } from './servers.ts'
 
 export const LOGIN = { username: 'reader', password: 'chart-pass-9f2' }
+
+const TLS_HANDSHAKE = 22
 
 const digestOf = (bytes) => `sha256:${createHash('sha256').update(bytes).digest('hex')}`
 
@@ -37,7 +41,7 @@ export async function chartServer(cluster, folder, { name, version }) {
     [`/v2/charts/${name}/blobs/${digestOf(config)}`]: config,
     [`/v2/charts/${name}/blobs/${digestOf(archive)}`]: archive,
   }
-  const server = https.createServer(certificateOf(cluster), ({ url, headers }, reply) => {
+  const answer = ({ url, headers }, reply) => {
     if (headers.authorization !== `Basic ${btoa(`${LOGIN.username}:${LOGIN.password}`)}`)
       return reply.writeHead(401, { 'www-authenticate': 'Basic realm="charts"' }).end()
     const body = files[url.split('?')[0]]
@@ -46,6 +50,17 @@ export async function chartServer(cluster, folder, { name, version }) {
     reply
       .writeHead(200, { 'content-type': type, 'content-length': body.length, 'docker-content-digest': digestOf(body) })
       .end(body)
-  })
+  }
+  // Helm provider 2 logs in to a registry on loopback over TLS, and then reads from it without.
+  const [secure, plain] = [https.createServer(certificateOf(cluster), answer), http.createServer(answer)]
+  const server = net.createServer((socket) =>
+    socket
+      .on('error', () => {})
+      .once('data', (first) => {
+        socket.pause().unshift(first)
+        ;(first[0] === TLS_HANDSHAKE ? secure : plain).emit('connection', socket)
+        process.nextTick(() => socket.resume())
+      }),
+  )
   return `127.0.0.1:${await listen(server)}`
 }
