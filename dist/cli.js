@@ -7,13 +7,13 @@ import {
   claimFiles,
   outcomeOf,
   writeFiles
-} from "./lib/chunk-2WOBEFEX.js";
+} from "./lib/chunk-XLY747VI.js";
 import {
   execute,
   logEvents,
   plainLog,
   wantsColour
-} from "./lib/chunk-QMURFFM5.js";
+} from "./lib/chunk-JKGNTYPV.js";
 import {
   OptionValues,
   folderCache,
@@ -26,7 +26,7 @@ import {
 import "./lib/chunk-RTC6SSLU.js";
 import "./lib/chunk-Y5WIPQKF.js";
 import "./lib/chunk-I52XCPIN.js";
-import "./lib/chunk-KYEBBIV4.js";
+import "./lib/chunk-EX7IK4B2.js";
 import "./lib/chunk-UHHACBXE.js";
 import {
   invalidInput

@@ -7,7 +7,7 @@ import {
   figuresOf,
   markerFor,
   upsertComment
-} from "./lib/chunk-HIQ34FCJ.js";
+} from "./lib/chunk-O4SOEZQ2.js";
 import {
   readInputs
 } from "./lib/chunk-KBMULW6Q.js";
@@ -18,7 +18,7 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-2WOBEFEX.js";
+} from "./lib/chunk-XLY747VI.js";
 import {
   changesOf,
   execute,
@@ -26,7 +26,7 @@ import {
   plainLog,
   tally,
   wantsColour
-} from "./lib/chunk-QMURFFM5.js";
+} from "./lib/chunk-JKGNTYPV.js";
 import {
   OptionValues,
   blocksOf,
@@ -40,7 +40,7 @@ import "./lib/chunk-UP43RAVX.js";
 import "./lib/chunk-RTC6SSLU.js";
 import "./lib/chunk-Y5WIPQKF.js";
 import "./lib/chunk-I52XCPIN.js";
-import "./lib/chunk-KYEBBIV4.js";
+import "./lib/chunk-EX7IK4B2.js";
 import "./lib/chunk-UHHACBXE.js";
 import "./lib/chunk-UZA53TXC.js";
 import "./lib/chunk-M3WZ663T.js";

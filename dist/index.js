@@ -14,7 +14,7 @@ import {
   figuresOf,
   markerFor,
   upsertComment
-} from "./lib/chunk-HIQ34FCJ.js";
+} from "./lib/chunk-O4SOEZQ2.js";
 import "./lib/chunk-KBMULW6Q.js";
 import "./lib/chunk-D52ZFIPU.js";
 import {
@@ -25,12 +25,12 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-2WOBEFEX.js";
+} from "./lib/chunk-XLY747VI.js";
 import {
   execute,
   logEvents,
   wantsColour
-} from "./lib/chunk-QMURFFM5.js";
+} from "./lib/chunk-JKGNTYPV.js";
 import {
   OptionValues,
   readSettings
@@ -39,7 +39,7 @@ import "./lib/chunk-UP43RAVX.js";
 import "./lib/chunk-RTC6SSLU.js";
 import "./lib/chunk-Y5WIPQKF.js";
 import "./lib/chunk-I52XCPIN.js";
-import "./lib/chunk-KYEBBIV4.js";
+import "./lib/chunk-EX7IK4B2.js";
 import "./lib/chunk-UHHACBXE.js";
 import "./lib/chunk-UZA53TXC.js";
 import "./lib/chunk-M3WZ663T.js";

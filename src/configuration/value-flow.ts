@@ -1,5 +1,5 @@
 import type { Address } from '../model/address.ts'
-import { memoize } from '../model/collections.ts'
+import { closure, memoize } from '../model/collections.ts'
 import type { Configuration } from './configuration.ts'
 import type { Graph } from './graph.ts'
 import { type Block, type Expression, expressionsIn } from './syntax.ts'
@@ -104,11 +104,10 @@ export class ValueFlow {
       this.#reads(node).flatMap((read) =>
         read.endsWith('.') ? [...this.#nodes.keys()].filter((name) => name.startsWith(read)) : [read],
       )
-    const reached = new Set(nodesRead({ ...own, expressions: [own.repetition] }))
-    for (const name of reached) {
+    const reached = closure(nodesRead({ ...own, expressions: [own.repetition] }), (name) => {
       const node = this.#nodes.get(name)
-      if (node && !node.isResource) for (const read of nodesRead(node)) reached.add(read)
-    }
+      return node && !node.isResource ? nodesRead(node) : []
+    })
     const lookups = [...reached].filter((name) => name.slice(this.moduleOf(name)?.length).startsWith('data.'))
     return [...reached, ...this.#graph.upstream(lookups)].filter((name) => this.#nodes.get(name)?.isResource)
   }

@@ -18,7 +18,7 @@ export class TransientApiError extends Error {
   }
 }
 
-/** Another try would cost as long again. */
+/** A request that timed out. It is not retried at once, as each try would wait for the whole timeout. */
 export class ApiTimeout extends TransientApiError {}
 
 function parseBody(body: Buffer): unknown {

@@ -26,6 +26,8 @@ export const destroys = ({ action }: Change): boolean => action === 'delete' || 
 
 export const creates = ({ action }: Change): boolean => action === 'create' || action === 'replace'
 
+export const updatesOrReplaces = ({ action }: Change): boolean => action === 'update' || action === 'replace'
+
 /** Counts as the engine does: a replacement is one add and one destroy. */
 export const tally = (changes: readonly Change[]): Tally => ({
   add: changes.filter(creates).length,

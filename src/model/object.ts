@@ -40,8 +40,6 @@ export function refOfManifest(manifest: unknown): ObjectRef {
 
 export const isManifest = (address: Address): boolean => /^(kubernetes|kubectl)_manifest$/.test(typeOf(address))
 
-export const isNamespaceResource = (address: Address): boolean => /^kubernetes_namespace(_v1)?$/.test(typeOf(address))
-
 export const isRelease = (address: Address): boolean => typeOf(address) === 'helm_release'
 
 export const hasBody = (address: Address): boolean => typeOf(address) === 'kubectl_manifest' && !isData(address)

@@ -1,4 +1,4 @@
-import type { Address } from '../model/address.ts'
+import { type Address, addressesOf } from '../model/address.ts'
 import { type Change, creates } from '../model/change.ts'
 import type { Blocker } from './blockers/blocker.ts'
 
@@ -91,18 +91,20 @@ const minus = <T>(set: ReadonlySet<T>, less: readonly T[]): Set<T> =>
 
 function afterApply(state: RunState, outcome: Applied): RunState {
   const { changes, completed, failed, installers, triggered, unsent } = outcome
-  const addresses = (list: readonly Change[]): Address[] => list.map(({ address }) => address)
-  const applied = plus(state.applied, addresses(completed))
-  const touched = new Set([...addresses(completed), ...failed])
-  const renewed = addresses(completed.filter(({ action }) => action !== 'update' && action !== 'move'))
+  const applied = plus(state.applied, addressesOf(completed))
+  const touched = new Set([...addressesOf(completed), ...failed])
+  const renewed = addressesOf(completed.filter(({ action }) => action !== 'update' && action !== 'move'))
   return {
     ...state,
     applied,
-    created: plus(state.created, addresses(changes.filter((change) => creates(change) && touched.has(change.address)))),
+    created: plus(
+      state.created,
+      addressesOf(changes.filter((change) => creates(change) && touched.has(change.address))),
+    ),
     installed: plus(state.installed, installers),
     replace: minus(state.replace, renewed),
     pendingReplace: plus(minus(state.pendingReplace, renewed), triggered),
-    unsent: plus(minus(state.unsent, addresses(completed)), unsent),
+    unsent: plus(minus(state.unsent, addressesOf(completed)), unsent),
     applyBlockers: [],
     stall: applied.size > state.applied.size ? NO_STALL : state.stall,
   }

@@ -3,7 +3,7 @@ import type { Address } from '../model/address.ts'
 import { type Change, creates } from '../model/change.ts'
 import type { StreamObject } from '../model/chart.ts'
 import { lazy } from '../model/collections.ts'
-import { textAt, valueAt } from '../model/instance.ts'
+import { hasUnknown, textAt, valueAt } from '../model/instance.ts'
 import { isCrd, managedObject } from '../model/object.ts'
 import { altersValues, type Contents } from '../phases/analysis.ts'
 import type { KnownKind } from '../phases/blockers/spelling.ts'
@@ -49,7 +49,7 @@ function deliveredBy(contents: Contents, change: Change, parse: Parse): Delivery
   if (!isCrd(managedObject(address, after))) return []
   const body = textAt(after, 'yaml_body')
   if (body) return fromStream(address, parse(body).slice(0, 1), true, false)
-  const exact = !/\btrue\b/.test(JSON.stringify(valueAt(unknown, 'manifest', 'spec') ?? null))
+  const exact = !hasUnknown(valueAt(unknown, 'manifest', 'spec'))
   return declaredKinds(contents, address).map((kind) => ({
     ...kind,
     address,

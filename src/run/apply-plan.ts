@@ -20,14 +20,14 @@ import { recover } from './recover.ts'
 import type { Run } from './run.ts'
 import { passOnWarnings } from './warnings.ts'
 
-/** The engine makes this many at once, unless it is told otherwise. */
+/** The engine's default parallelism. An apply of no more changes is likely to end before its diff is rendered. */
 const FEW_CHANGES = 10
 
 interface Showing {
   /** Absent for a plan that only tends state: a refresh, moves, or a switch that a later plan sets back. */
   phase?: Phase
   question?: string
-  /** The errors of its resources end nothing. */
+  /** An error of a resource does not end the run. A failure to lock or save state still does. */
   mayFail?: boolean
 }
 

@@ -1,6 +1,6 @@
 import type { Edge } from '../../configuration/graph.ts'
 import { type Address, blockOf, modulePrefix, parseAddress, resourceOf } from '../../model/address.ts'
-import type { Change } from '../../model/change.ts'
+import { type Change, destroys } from '../../model/change.ts'
 import { altersValues, type PlanAnalysis } from '../analysis.ts'
 import { deletedBy, heldBefore, isOfKind } from '../objects.ts'
 import { deletesNothing, holdsNothing } from './exemptions.ts'
@@ -77,9 +77,7 @@ export function droppedKinds(
   trusted: readonly Change[],
   leaving: readonly Change[],
 ): [Address, Address][] {
-  const objects = leaving
-    .filter(({ action }) => action === 'delete' || action === 'replace')
-    .flatMap(({ address }) => heldBefore(analysis, address))
+  const objects = leaving.filter(destroys).flatMap(({ address }) => heldBefore(analysis, address))
   return trusted
     .flatMap((change) => deletedBy(analysis, change))
     .flatMap(({ address, declares }) =>

@@ -1,6 +1,6 @@
 import { metaOf, type ResourceGraph } from '../../configuration/resources.ts'
 import { type Address, blockOf } from '../../model/address.ts'
-import type { Change } from '../../model/change.ts'
+import { type Change, updatesOrReplaces } from '../../model/change.ts'
 import { groupBy } from '../../model/collections.ts'
 import type { Location } from '../../model/failure.ts'
 import { type RunState, toReplace } from '../state.ts'
@@ -18,13 +18,14 @@ export function replacedAgain(changes: readonly Change[], state: RunState): Chan
   )
 }
 
-const isEdit = ({ action }: Change): boolean => action === 'update' || action === 'replace'
-
 /** The calls of one module share its blocks. */
 const declarationOf = (resources: ResourceGraph, { address }: Change): string =>
   JSON.stringify([metaOf(resources, address).location, blockOf(address).split('.').slice(-2)])
 
-/** The edits that must go with a phase, if later plans are to leave a block of it that differs in every plan as it is. */
+/**
+ * The updates and replacements that share a resource block with a member of the phase that differs in every plan. Later
+ * plans hold such a block with `ignore_changes`, which covers all its instances, so these must be applied by then.
+ */
 export function editsOfVolatileBlocks(
   resources: ResourceGraph,
   changes: readonly Change[],
@@ -36,7 +37,7 @@ export function editsOfVolatileBlocks(
       .map((change) => declarationOf(resources, change)),
   )
   return changes.filter(
-    (change) => volatile.size > 0 && isEdit(change) && volatile.has(declarationOf(resources, change)),
+    (change) => volatile.size > 0 && updatesOrReplaces(change) && volatile.has(declarationOf(resources, change)),
   )
 }
 
@@ -63,7 +64,7 @@ export function blocksToFreeze(resources: ResourceGraph, changes: readonly Chang
       !sharing.has(blockOf(address)),
   )
   const repeats = new Set([...replacedAgain(changes, state), ...updatedAgain])
-  return [...groupBy(changes.filter(isEdit), (change) => declarationOf(resources, change)).values()].flatMap(
+  return [...groupBy(changes.filter(updatesOrReplaces), (change) => declarationOf(resources, change)).values()].flatMap(
     (group) => {
       const address = blockOf(group[0]?.address ?? '')
       const { location } = metaOf(resources, address)

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { Trigger } from '../../configuration/resources.ts'
 import { type Address, addressesOf, blockOf, modulePrefix, parseAddress, resourceOf } from '../../model/address.ts'
-import type { Change } from '../../model/change.ts'
+import { type Change, updatesOrReplaces } from '../../model/change.ts'
 import { groupBy } from '../../model/collections.ts'
 import { valueAt } from '../../model/instance.ts'
 import { metaOf, type PlanAnalysis } from '../analysis.ts'
@@ -19,10 +19,7 @@ function attributeChanges({ planValues }: PlanAnalysis, address: Address, path: 
  */
 export function pendingReplacements(analysis: PlanAnalysis, phase: readonly Change[]): Change[] {
   const { resources, planValues, deferred } = analysis
-  const firing = groupBy(
-    phase.filter(({ action }) => action === 'update' || action === 'replace'),
-    ({ address }) => resourceOf(address),
-  )
+  const firing = groupBy(phase.filter(updatesOrReplaces), ({ address }) => resourceOf(address))
   const taken = new Set(addressesOf(phase))
   const replaced = new Set(analysis.changes.filter(({ action }) => action === 'replace').map(({ address }) => address))
 
@@ -47,6 +44,6 @@ export function pendingReplacements(analysis: PlanAnalysis, phase: readonly Chan
 /** The triggered replacements that a failed apply did not reach. Their triggers may have been applied all the same. */
 export function untriggered(changes: readonly Change[], done: readonly Change[]): Change[] {
   const finished = new Set(done)
-  const fired = done.some(({ action }) => action === 'update' || action === 'replace')
+  const fired = done.some(updatesOrReplaces)
   return fired ? changes.filter((change) => change.reason === 'replace_triggered_by' && !finished.has(change)) : []
 }

@@ -6,7 +6,7 @@ import { heldAfter } from '../objects.ts'
 
 const NEIGHBOURS = /^(namespace|secret|configmap|serviceaccount)$/i
 
-/** As far as its address tells. */
+/** Whether its resource type could manage a namespace, Secret, ConfigMap or service account. */
 export const mayBeNeighbour = (address: Address): boolean =>
   isManifest(address) || /^kubernetes_(namespace|secret|config_map|service_account)(_v1)?$/.test(typeOf(address))
 

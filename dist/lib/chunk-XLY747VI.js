@@ -17,7 +17,7 @@ import {
   printable,
   readLines,
   sectionsOf
-} from "./chunk-QMURFFM5.js";
+} from "./chunk-JKGNTYPV.js";
 import {
   duration,
   plural

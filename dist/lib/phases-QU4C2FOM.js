@@ -11,7 +11,7 @@ import {
   presenterFor,
   privateFolder,
   resumed
-} from "./chunk-STNS3KJS.js";
+} from "./chunk-LJJ4ZIWV.js";
 import {
   readRequest
 } from "./chunk-M4X4Z7H5.js";
@@ -26,13 +26,13 @@ import {
   outcomeOf,
   reporting,
   writeFiles
-} from "./chunk-2WOBEFEX.js";
+} from "./chunk-XLY747VI.js";
 import {
   describeChange,
   execute,
   parseReview,
   placeOf
-} from "./chunk-QMURFFM5.js";
+} from "./chunk-JKGNTYPV.js";
 import {
   OptionValues,
   readModuleFiles
@@ -41,7 +41,7 @@ import "./chunk-UP43RAVX.js";
 import "./chunk-RTC6SSLU.js";
 import "./chunk-Y5WIPQKF.js";
 import "./chunk-I52XCPIN.js";
-import "./chunk-KYEBBIV4.js";
+import "./chunk-EX7IK4B2.js";
 import "./chunk-UHHACBXE.js";
 import {
   failureOf,

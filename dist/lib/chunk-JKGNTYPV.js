@@ -50,7 +50,7 @@ import {
   parseGvk,
   sameKind,
   serves
-} from "./chunk-KYEBBIV4.js";
+} from "./chunk-EX7IK4B2.js";
 import {
   capped,
   duration,
@@ -563,6 +563,7 @@ var ACTIONS = ["create", "update", "replace", "delete", "move", "import", "remov
 var describeChange = ({ action, address }) => `${action} ${address}`;
 var destroys = ({ action }) => action === "delete" || action === "replace";
 var creates = ({ action }) => action === "create" || action === "replace";
+var updatesOrReplaces = ({ action }) => action === "update" || action === "replace";
 var tally = (changes) => ({
   add: changes.filter(creates).length,
   change: changes.filter(({ action }) => action === "update").length,
@@ -1132,11 +1133,10 @@ var ValueFlow = class {
     const nodesRead = (node2) => this.#reads(node2).flatMap(
       (read2) => read2.endsWith(".") ? [...this.#nodes.keys()].filter((name) => name.startsWith(read2)) : [read2]
     );
-    const reached = new Set(nodesRead({ ...own, expressions: [own.repetition] }));
-    for (const name of reached) {
+    const reached = closure(nodesRead({ ...own, expressions: [own.repetition] }), (name) => {
       const node2 = this.#nodes.get(name);
-      if (node2 && !node2.isResource) for (const read2 of nodesRead(node2)) reached.add(read2);
-    }
+      return node2 && !node2.isResource ? nodesRead(node2) : [];
+    });
     const lookups = [...reached].filter((name) => name.slice(this.moduleOf(name)?.length).startsWith("data."));
     return [...reached, ...this.#graph.upstream(lookups)].filter((name) => this.#nodes.get(name)?.isResource);
   }
@@ -1455,7 +1455,7 @@ function deleteOrderEdges(analysis, trusted) {
   return [...deletes, ...changed];
 }
 function droppedKinds(analysis, trusted, leaving) {
-  const objects = leaving.filter(({ action }) => action === "delete" || action === "replace").flatMap(({ address }) => heldBefore(analysis, address));
+  const objects = leaving.filter(destroys).flatMap(({ address }) => heldBefore(analysis, address));
   return trusted.flatMap((change) => deletedBy(analysis, change)).flatMap(
     ({ address, declares: declares2 }) => objects.filter(({ object: object2 }) => declares2 && isOfKind(object2, declares2)).map((each2) => [address, each2.address])
   );
@@ -1755,18 +1755,20 @@ var plus = (set, more) => /* @__PURE__ */ new Set([...set, ...more]);
 var minus = (set, less) => new Set([...set].filter((each2) => !less.includes(each2)));
 function afterApply(state, outcome) {
   const { changes, completed: completed2, failed, installers: installers2, triggered, unsent } = outcome;
-  const addresses = (list2) => list2.map(({ address }) => address);
-  const applied = plus(state.applied, addresses(completed2));
-  const touched = /* @__PURE__ */ new Set([...addresses(completed2), ...failed]);
-  const renewed = addresses(completed2.filter(({ action }) => action !== "update" && action !== "move"));
+  const applied = plus(state.applied, addressesOf(completed2));
+  const touched = /* @__PURE__ */ new Set([...addressesOf(completed2), ...failed]);
+  const renewed = addressesOf(completed2.filter(({ action }) => action !== "update" && action !== "move"));
   return {
     ...state,
     applied,
-    created: plus(state.created, addresses(changes.filter((change) => creates(change) && touched.has(change.address)))),
+    created: plus(
+      state.created,
+      addressesOf(changes.filter((change) => creates(change) && touched.has(change.address)))
+    ),
     installed: plus(state.installed, installers2),
     replace: minus(state.replace, renewed),
     pendingReplace: plus(minus(state.pendingReplace, renewed), triggered),
-    unsent: plus(minus(state.unsent, addresses(completed2)), unsent),
+    unsent: plus(minus(state.unsent, addressesOf(completed2)), unsent),
     applyBlockers: [],
     stall: applied.size > state.applied.size ? NO_STALL : state.stall
   };
@@ -1809,14 +1811,13 @@ function replacedAgain(changes, state) {
     ({ address, action, reason }) => action === "replace" && reason !== "tainted" && !asked.has(address) && state.applied.has(address) && state.created.has(address)
   );
 }
-var isEdit = ({ action }) => action === "update" || action === "replace";
 var declarationOf = (resources, { address }) => JSON.stringify([metaOf(resources, address).location, blockOf(address).split(".").slice(-2)]);
 function editsOfVolatileBlocks(resources, changes, phase) {
   const volatile = new Set(
     phase.filter(({ address }) => metaOf(resources, address).volatile).map((change) => declarationOf(resources, change))
   );
   return changes.filter(
-    (change) => volatile.size > 0 && isEdit(change) && volatile.has(declarationOf(resources, change))
+    (change) => volatile.size > 0 && updatesOrReplaces(change) && volatile.has(declarationOf(resources, change))
   );
 }
 function blocksToFreeze(resources, changes, state) {
@@ -1828,7 +1829,7 @@ function blocksToFreeze(resources, changes, state) {
     ({ address, action }) => action === "update" && state.applied.has(address) && metaOf(resources, address).volatile && !sharing.has(blockOf(address))
   );
   const repeats = /* @__PURE__ */ new Set([...replacedAgain(changes, state), ...updatedAgain]);
-  return [...groupBy(changes.filter(isEdit), (change) => declarationOf(resources, change)).values()].flatMap(
+  return [...groupBy(changes.filter(updatesOrReplaces), (change) => declarationOf(resources, change)).values()].flatMap(
     (group) => {
       const address = blockOf(group[0]?.address ?? "");
       const { location } = metaOf(resources, address);
@@ -2183,10 +2184,7 @@ function attributeChanges({ planValues }, address, path13) {
 }
 function pendingReplacements(analysis, phase) {
   const { resources, planValues, deferred } = analysis;
-  const firing = groupBy(
-    phase.filter(({ action }) => action === "update" || action === "replace"),
-    ({ address }) => resourceOf(address)
-  );
+  const firing = groupBy(phase.filter(updatesOrReplaces), ({ address }) => resourceOf(address));
   const taken = new Set(addressesOf(phase));
   const replaced = new Set(analysis.changes.filter(({ action }) => action === "replace").map(({ address }) => address));
   const fires = (address, { resource, key, path: path13 }) => {
@@ -2204,7 +2202,7 @@ function pendingReplacements(analysis, phase) {
 }
 function untriggered(changes, done) {
   const finished = new Set(done);
-  const fired = done.some(({ action }) => action === "update" || action === "replace");
+  const fired = done.some(updatesOrReplaces);
   return fired ? changes.filter((change) => change.reason === "replace_triggered_by" && !finished.has(change)) : [];
 }
 
@@ -2239,7 +2237,7 @@ async function warnOfBareSplits({ settings, root, recorder }) {
 }
 async function countDocuments(run, all, { complete, final, absent } = {}) {
   const { settings, recorder, root } = run;
-  const { countsOf, findingsOf, hasFindings, readPathFiles, takeInventory, totalsOf } = await import("./documents-FYFLQLJF.js");
+  const { countsOf, findingsOf, hasFindings, readPathFiles, takeInventory, totalsOf } = await import("./documents-BWEBZ6X2.js");
   const instances = complete ? all : all.filter(({ address }) => hasBody(address));
   const inventory = takeInventory(instances, await readPathFiles(instances, settings.workingDirectory));
   recorder.documents = countsOf(inventory, absent);
@@ -2261,7 +2259,7 @@ var checkDocuments = async (run, { role, plan: plan2, changes }) => {
   const { settings } = run;
   const hasNoBodies = role === "part" || role === "phase" && !changes.some(({ address }) => hasBody(address));
   if (hasNoBodies || settings.destroy || !checksDocuments(run)) return [];
-  const [values] = await Promise.all([plan2.values(), import("./documents-FYFLQLJF.js")]);
+  const [values] = await Promise.all([plan2.values(), import("./documents-BWEBZ6X2.js")]);
   const instances = instancesAfter(values);
   const isWhole = role !== "phase" && plan2.errors.length === 0;
   const final = isWhole && (settings.command === "plan" || changes.length === 0);
@@ -4671,7 +4669,7 @@ async function warnOfPruned({ recorder }, found2) {
   const addresses = [];
   for (const [{ address, object: object2, sent }, live] of found2) {
     if (!live || sent === void 0 || live.version !== object2.version) continue;
-    const { objectsIn } = await import("./documents-FYFLQLJF.js");
+    const { objectsIn } = await import("./documents-BWEBZ6X2.js");
     const fields = prunedFields(objectsIn(sent)[0]?.body(), live.body);
     if (fields.length === 0) continue;
     recorder.warn({
@@ -5156,7 +5154,7 @@ function deliveredBy(contents, change, parse2) {
   if (!isCrd(managedObject(address, after))) return [];
   const body = textAt(after, "yaml_body");
   if (body) return fromStream(address, parse2(body).slice(0, 1), true, false);
-  const exact = !/\btrue\b/.test(JSON.stringify(valueAt(unknown2, "manifest", "spec") ?? null));
+  const exact = !hasUnknown(valueAt(unknown2, "manifest", "spec"));
   return declaredKinds(contents, address).map((kind) => ({
     ...kind,
     address,
@@ -5368,7 +5366,7 @@ async function learn(run, { analysis }, round) {
   const [planValues, charts, { objectsIn }] = await Promise.all([
     plan2.values(),
     chartsAfter(run, round),
-    import("./documents-FYFLQLJF.js")
+    import("./documents-BWEBZ6X2.js")
   ]);
   const planned = [...planValues.planned.values()].flatMap(({ address, after }) => {
     const type = typeOf(address) === "kubernetes_manifest" && managedObject(address, after);
@@ -6333,7 +6331,7 @@ async function renderCharts(parts, releases) {
       files,
       env: { TF_WORKSPACE: void 0 }
     }),
-    import("./documents-FYFLQLJF.js")
+    import("./documents-BWEBZ6X2.js")
   ]);
   for (const error of plan2.errors) recorder.debug(`Rendering: ${describeDiagnostic(error)}`);
   const read2 = new Map((await plan2.dataSources()).map(({ address, values }) => [address, values]));
@@ -6419,7 +6417,7 @@ var ChartReader = class {
         (client) => readRelease(client, { name, namespace, revision })
       );
       return record2 && {
-        objects: (await import("./documents-FYFLQLJF.js")).objectsIn(record2.manifest),
+        objects: (await import("./documents-BWEBZ6X2.js")).objectsIn(record2.manifest),
         hasCrdsFolder: record2.hasCrdsFolder
       };
     };

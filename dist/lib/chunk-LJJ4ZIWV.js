@@ -16,7 +16,7 @@ import {
   printable,
   tally,
   wantsColour
-} from "./chunk-QMURFFM5.js";
+} from "./chunk-JKGNTYPV.js";
 import {
   chooseEngine,
   engineEnvironment,

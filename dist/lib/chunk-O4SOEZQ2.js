@@ -4,11 +4,11 @@ import {
 } from "./chunk-D52ZFIPU.js";
 import {
   summaryOf
-} from "./chunk-2WOBEFEX.js";
+} from "./chunk-XLY747VI.js";
 import {
   changesOf,
   tally
-} from "./chunk-QMURFFM5.js";
+} from "./chunk-JKGNTYPV.js";
 import {
   soundsSecret
 } from "./chunk-NAASDZ3C.js";

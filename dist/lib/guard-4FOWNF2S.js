@@ -4,7 +4,7 @@ import {
   openSession,
   presenterFor,
   privateFolder
-} from "./chunk-STNS3KJS.js";
+} from "./chunk-LJJ4ZIWV.js";
 import {
   readRequest
 } from "./chunk-M4X4Z7H5.js";
@@ -19,7 +19,7 @@ import {
   checkPolicy,
   isFailure,
   snapshotOf
-} from "./chunk-QMURFFM5.js";
+} from "./chunk-JKGNTYPV.js";
 import {
   secretsOfEnvironment
 } from "./chunk-NAASDZ3C.js";
@@ -27,7 +27,7 @@ import "./chunk-UP43RAVX.js";
 import "./chunk-RTC6SSLU.js";
 import "./chunk-Y5WIPQKF.js";
 import "./chunk-I52XCPIN.js";
-import "./chunk-KYEBBIV4.js";
+import "./chunk-EX7IK4B2.js";
 import "./chunk-UHHACBXE.js";
 import {
   RunError,

@@ -5,7 +5,7 @@ import {
   hasBody,
   managedObject,
   refOfManifest
-} from "./chunk-KYEBBIV4.js";
+} from "./chunk-EX7IK4B2.js";
 import {
   indented,
   plural
