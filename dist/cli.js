@@ -7,19 +7,19 @@ import {
   claimFiles,
   outcomeOf,
   writeFiles
-} from "./lib/chunk-XLY747VI.js";
+} from "./lib/chunk-OISR2KK5.js";
 import {
   execute,
   logEvents,
   plainLog,
   wantsColour
-} from "./lib/chunk-JKGNTYPV.js";
+} from "./lib/chunk-7GKWZOOR.js";
 import {
   OptionValues,
   folderCache,
   interruptSignal,
   readSettings
-} from "./lib/chunk-NAASDZ3C.js";
+} from "./lib/chunk-D77GZDHN.js";
 import {
   optionsOf
 } from "./lib/chunk-UP43RAVX.js";

@@ -7,7 +7,7 @@ import {
   figuresOf,
   markerFor,
   upsertComment
-} from "./lib/chunk-O4SOEZQ2.js";
+} from "./lib/chunk-KARZLJ6W.js";
 import {
   readInputs
 } from "./lib/chunk-KBMULW6Q.js";
@@ -18,7 +18,7 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-XLY747VI.js";
+} from "./lib/chunk-OISR2KK5.js";
 import {
   changesOf,
   execute,
@@ -26,7 +26,7 @@ import {
   plainLog,
   tally,
   wantsColour
-} from "./lib/chunk-JKGNTYPV.js";
+} from "./lib/chunk-7GKWZOOR.js";
 import {
   OptionValues,
   blocksOf,
@@ -35,7 +35,7 @@ import {
   parseConfiguration,
   readModuleFiles,
   readSettings
-} from "./lib/chunk-NAASDZ3C.js";
+} from "./lib/chunk-D77GZDHN.js";
 import "./lib/chunk-UP43RAVX.js";
 import "./lib/chunk-RTC6SSLU.js";
 import "./lib/chunk-Y5WIPQKF.js";

@@ -4,7 +4,7 @@ import {
   actionInputs,
   checkInputs,
   githubLog
-} from "./lib/chunk-INNKMWVM.js";
+} from "./lib/chunk-2K5Y3OTU.js";
 import {
   setOutput
 } from "./lib/chunk-FEKEQP6E.js";
@@ -14,7 +14,7 @@ import {
   figuresOf,
   markerFor,
   upsertComment
-} from "./lib/chunk-O4SOEZQ2.js";
+} from "./lib/chunk-KARZLJ6W.js";
 import "./lib/chunk-KBMULW6Q.js";
 import "./lib/chunk-D52ZFIPU.js";
 import {
@@ -25,16 +25,16 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-XLY747VI.js";
+} from "./lib/chunk-OISR2KK5.js";
 import {
   execute,
   logEvents,
   wantsColour
-} from "./lib/chunk-JKGNTYPV.js";
+} from "./lib/chunk-7GKWZOOR.js";
 import {
   OptionValues,
   readSettings
-} from "./lib/chunk-NAASDZ3C.js";
+} from "./lib/chunk-D77GZDHN.js";
 import "./lib/chunk-UP43RAVX.js";
 import "./lib/chunk-RTC6SSLU.js";
 import "./lib/chunk-Y5WIPQKF.js";
@@ -101,7 +101,7 @@ function setOutputs({ report, outputs }, reportFile, log) {
 }
 async function runAction(env) {
   const inputs = actionInputs(env);
-  if (inputs.get("command")?.at(-1) === "setup") return (await import("./lib/setup-YGSN6435.js")).runSetup(inputs, env);
+  if (inputs.get("command")?.at(-1) === "setup") return (await import("./lib/setup-GHXVYVVY.js")).runSetup(inputs, env);
   const values = new OptionValues(inputs);
   const directory = path.relative(env.GITHUB_WORKSPACE || ".", values.text("working-directory") ?? ".").replaceAll(path.sep, "/");
   const reportFile = path.resolve(

@@ -133,6 +133,10 @@ export class Arguments {
   }
 }
 
+/** Of two such flags, the engine takes the last. */
+export const waitsForLock = (words: readonly string[]): boolean =>
+  /[1-9]/.test(words.findLast((word) => /^--?lock-timeout=/.test(word)) ?? '')
+
 /** A command line for the log. It has no value of a variable or a backend setting, as any may be a secret. */
 export const describeCommand = (words: readonly string[]): string =>
   words.map((word) => word.replace(/^(--?(?:var|backend-config)=[^=]+=).*/s, '$1...')).join(' ')

@@ -19,12 +19,14 @@ export function errorText(stderr: string): string {
 
 const REFUSED = /invalid auth|requires auth|\b40[13]\b|AccessDenied|permission denied/i
 
+const listedId = (text: string): string | undefined => /^\s*ID: +([\w.:/-]+)$/m.exec(text)?.[1]
+
 /** The failure for a lock that cannot be had, if that is what the engine's own error `text` reports. */
 export function lockFailure(text: string, binary: string): Failure | undefined {
   if (!LOCKED.test(text)) return undefined
   const failure = (...lines: string[]): Failure => ({ reason: 'state-locked', message: lines.join('\n') })
   const cause = indented([text.replace(/\n\s*Lock Info:[\s\S]*|\n+\w+ acquires a state lock[\s\S]*/, '').trim()])
-  const listed = /^\s*ID: +([\w.:/-]+)$/m.exec(text)?.[1]
+  const listed = listedId(text)
   const id = /already locked:\s+ID=([\w.:/-]+)/.exec(text)?.[1] ?? listed
   if (!id && REFUSED.test(text))
     return failure(
@@ -43,10 +45,18 @@ export function lockFailure(text: string, binary: string): Failure | undefined {
 }
 
 /** A script or a provider may print the same words, and then the diagnostic is of a resource. */
-export function lockFailureIn(errors: readonly Diagnostic[], binary: string): Failure | undefined {
-  const own = errors.find(({ summary, address, location }) => !address && !location && LOCKED.test(summary))
-  return own && lockFailure(diagnosticText(own), binary)
-}
+const lockErrorsIn = (errors: readonly Diagnostic[]): string[] =>
+  errors.filter(({ summary, address, location }) => !address && !location && LOCKED.test(summary)).map(diagnosticText)
+
+export const lockFailureIn = (errors: readonly Diagnostic[], binary: string): Failure | undefined =>
+  lockErrorsIn(errors).map((text) => lockFailure(text, binary))[0]
+
+/**
+ * The engine waits for a lock only if it can read who holds it. It cannot at the moment when another run takes the lock
+ * or frees it, and then fails at once, whatever its -lock-timeout.
+ */
+export const metNamelessLock = (errors: readonly Diagnostic[]): boolean =>
+  lockErrorsIn(errors).some((text) => !listedId(text) && !REFUSED.test(text))
 
 export const diagnosticText = ({ summary, detail }: Diagnostic): string => `${summary}\n${detail}`
 

@@ -1,14 +1,25 @@
 import { setMaxListeners } from 'node:events'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { type FailureReason, RunError } from '../model/failure.ts'
 import type { Environment } from '../model/settings.ts'
 import { duration } from '../model/text.ts'
-import { checkLength, describeCommand } from './arguments.ts'
-import { commandError, errorText, interrupted, lockFailure, pluginCrashed, tooLarge } from './errors.ts'
+import { checkLength, describeCommand, waitsForLock } from './arguments.ts'
+import {
+  commandError,
+  errorText,
+  interrupted,
+  lockFailure,
+  metNamelessLock,
+  pluginCrashed,
+  tooLarge,
+} from './errors.ts'
 import type { EngineIdentity } from './identity.ts'
 import { OutputTooLarge, type ProcessOptions, type ProcessResult, runProcess } from './process.ts'
 import type { Transcript } from './stream.ts'
 
 const SLOW_SECONDS = 60
+const LOCK_TRIES = 5
+const LOCK_PAUSE_MS = 500
 
 export interface RunnerSetup {
   program: string
@@ -83,10 +94,16 @@ export class Runner {
   }
 
   /** Runs a command that prints the machine-readable stream. If it fails, the transcript holds at least one error. */
-  async stream(args: string[], transcript: Transcript, options: RunOptions): Promise<void> {
+  async stream(args: string[], transcript: Transcript, options: RunOptions, tries = LOCK_TRIES): Promise<void> {
     const { ok, stderr, ending } = await this.run(args, { ...options, onLine: (line) => transcript.read(line) })
     if (ok) return
     const { diagnostics } = transcript
+    if (tries > 1 && waitsForLock(args) && metNamelessLock(diagnostics)) {
+      // The lock comes first, so the engine has done nothing yet.
+      diagnostics.length = 0
+      await sleep(LOCK_PAUSE_MS)
+      return this.stream(args, transcript, options, tries - 1)
+    }
     if (pluginCrashed(stderr)) diagnostics.push({ severity: 'error', summary: 'A plugin crashed', detail: '' })
     if (transcript.errors.length === 0)
       diagnostics.push({ severity: 'error', summary: `${this.#nameOf(args)} ${ending}`, detail: errorText(stderr) })

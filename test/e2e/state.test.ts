@@ -1,8 +1,9 @@
 // State is never lost or forked: when it cannot be saved, when it is locked, and when two runs want it at once.
 import fs from 'node:fs'
 import path from 'node:path'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test } from 'vitest'
 import { httpBackend } from '../support/backend.ts'
+import { until } from '../support/cluster.ts'
 import { printed, shell } from '../support/cures.ts'
 import { resource, script } from '../support/hcl.ts'
 import { CORE, DIST, execute, Project } from '../support/project.ts'
@@ -67,6 +68,23 @@ test.each(['local', 'http'])('two runs at once on a new %s state create everythi
     'terraform_data.first',
     expect.stringMatching(/^terraform_data\.second/),
   ])
+})
+
+test('lock-timeout also waits for a lock that names no holder, as none does while it changes hands', CORE, async () => {
+  const project = new Project()
+  const holding = 'rm .terraform.tfstate.lock.info; touch ../held; until [ -e ../free ]; do sleep 0.05; done'
+  project.configure(script('holder', holding))
+  const other = project.plainApply()
+  onTestFinished(() => fs.writeFileSync(project.path('free'), ''))
+  await until(() => fs.existsSync(project.path('held')))
+
+  const { message, calls } = await project.fails('state-locked')
+  expect(message).toContain('set lock-timeout')
+  expect(calls.filter((call) => call.startsWith('plan '))).toHaveLength(1)
+
+  project.beforeEngine('if [ "$1" = plan ]; then [ -e ../tried ] && touch ../free; touch ../tried; fi')
+  expect((await project.succeeds('apply', ['--lock-timeout', '90s'])).report.status).toBe('no-changes')
+  await other
 })
 
 test("a held http lock is reported with the holder's id, which the printed force-unlock frees", CORE, async () => {

@@ -16,7 +16,7 @@ import {
   printable,
   tally,
   wantsColour
-} from "./chunk-JKGNTYPV.js";
+} from "./chunk-7GKWZOOR.js";
 import {
   chooseEngine,
   engineEnvironment,
@@ -24,7 +24,7 @@ import {
   inheritedFlags,
   interruptSignal,
   readSettings
-} from "./chunk-NAASDZ3C.js";
+} from "./chunk-D77GZDHN.js";
 import {
   TITLES
 } from "./chunk-Y5WIPQKF.js";

@@ -9,7 +9,7 @@ import {
   actionHost,
   checkInputs,
   githubLog
-} from "./chunk-INNKMWVM.js";
+} from "./chunk-2K5Y3OTU.js";
 import {
   addPath,
   exportVariable,
@@ -28,7 +28,7 @@ import {
   readSettings,
   secretsOfPairs,
   soundsSecret
-} from "./chunk-NAASDZ3C.js";
+} from "./chunk-D77GZDHN.js";
 import {
   optionsOf
 } from "./chunk-UP43RAVX.js";

@@ -17,7 +17,7 @@ import {
   printable,
   readLines,
   sectionsOf
-} from "./chunk-JKGNTYPV.js";
+} from "./chunk-7GKWZOOR.js";
 import {
   duration,
   plural

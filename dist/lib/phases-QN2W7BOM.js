@@ -11,7 +11,7 @@ import {
   presenterFor,
   privateFolder,
   resumed
-} from "./chunk-LJJ4ZIWV.js";
+} from "./chunk-XNLTJGWJ.js";
 import {
   readRequest
 } from "./chunk-M4X4Z7H5.js";
@@ -26,17 +26,17 @@ import {
   outcomeOf,
   reporting,
   writeFiles
-} from "./chunk-XLY747VI.js";
+} from "./chunk-OISR2KK5.js";
 import {
   describeChange,
   execute,
   parseReview,
   placeOf
-} from "./chunk-JKGNTYPV.js";
+} from "./chunk-7GKWZOOR.js";
 import {
   OptionValues,
   readModuleFiles
-} from "./chunk-NAASDZ3C.js";
+} from "./chunk-D77GZDHN.js";
 import "./chunk-UP43RAVX.js";
 import "./chunk-RTC6SSLU.js";
 import "./chunk-Y5WIPQKF.js";

@@ -399,11 +399,12 @@ A crash log is left out, as it may hold secrets.`;
   return text.trim() || "It gave no reason.";
 }
 var REFUSED = /invalid auth|requires auth|\b40[13]\b|AccessDenied|permission denied/i;
+var listedId = (text) => /^\s*ID: +([\w.:/-]+)$/m.exec(text)?.[1];
 function lockFailure(text, binary) {
   if (!LOCKED.test(text)) return void 0;
   const failure = (...lines) => ({ reason: "state-locked", message: lines.join("\n") });
   const cause = indented([text.replace(/\n\s*Lock Info:[\s\S]*|\n+\w+ acquires a state lock[\s\S]*/, "").trim()]);
-  const listed = /^\s*ID: +([\w.:/-]+)$/m.exec(text)?.[1];
+  const listed = listedId(text);
   const id = /already locked:\s+ID=([\w.:/-]+)/.exec(text)?.[1] ?? listed;
   if (!id && REFUSED.test(text))
     return failure(
@@ -421,10 +422,9 @@ ${cause}`,
     ...id ? [`Only if you are sure that it is dead: ${binary} force-unlock ${id}`] : []
   );
 }
-function lockFailureIn(errors, binary) {
-  const own = errors.find(({ summary, address, location }) => !address && !location && LOCKED.test(summary));
-  return own && lockFailure(diagnosticText(own), binary);
-}
+var lockErrorsIn = (errors) => errors.filter(({ summary, address, location }) => !address && !location && LOCKED.test(summary)).map(diagnosticText);
+var lockFailureIn = (errors, binary) => lockErrorsIn(errors).map((text) => lockFailure(text, binary))[0];
+var metNamelessLock = (errors) => lockErrorsIn(errors).some((text) => !listedId(text) && !REFUSED.test(text));
 var diagnosticText = ({ summary, detail }) => `${summary}
 ${detail}`;
 var commandError = (reason, command, stderr) => new RunError({ reason, message: `${command} failed:
@@ -674,6 +674,7 @@ export {
   errorText,
   lockFailure,
   lockFailureIn,
+  metNamelessLock,
   diagnosticText,
   commandError,
   remoteExecution,

@@ -4,14 +4,14 @@ import {
 } from "./chunk-D52ZFIPU.js";
 import {
   summaryOf
-} from "./chunk-XLY747VI.js";
+} from "./chunk-OISR2KK5.js";
 import {
   changesOf,
   tally
-} from "./chunk-JKGNTYPV.js";
+} from "./chunk-7GKWZOOR.js";
 import {
   soundsSecret
-} from "./chunk-NAASDZ3C.js";
+} from "./chunk-D77GZDHN.js";
 import {
   VERSION
 } from "./chunk-WEVVF6OZ.js";

@@ -14,6 +14,7 @@ import {
   interrupted,
   lockFailure,
   lockFailureIn,
+  metNamelessLock,
   parseConfiguration,
   pluginCrashed,
   readModuleFiles,
@@ -23,7 +24,7 @@ import {
   secretsOfPairs,
   soundsSecret,
   tooLarge
-} from "./chunk-NAASDZ3C.js";
+} from "./chunk-D77GZDHN.js";
 import {
   getExecOutput
 } from "./chunk-RTC6SSLU.js";
@@ -6534,6 +6535,7 @@ var Arguments = class _Arguments {
     return ["output", "-json", ...this.#earlyVariables];
   }
 };
+var waitsForLock = (words) => /[1-9]/.test(words.findLast((word) => /^--?lock-timeout=/.test(word)) ?? "");
 var describeCommand = (words) => words.map((word) => word.replace(/^(--?(?:var|backend-config)=[^=]+=).*/s, "$1...")).join(" ");
 var WINDOWS_LIMIT = 32e3;
 var POSIX_LIMIT = 9e5;
@@ -6594,7 +6596,10 @@ import path10 from "node:path";
 
 // src/terraform/runner.ts
 import { setMaxListeners } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 var SLOW_SECONDS = 60;
+var LOCK_TRIES = 5;
+var LOCK_PAUSE_MS = 500;
 var takesLock = ([command2 = "", ...flags]) => command2 === "console" || ["plan", "apply"].includes(command2) && !flags.includes("-lock=false");
 var Runner = class {
   #setup;
@@ -6635,10 +6640,15 @@ var Runner = class {
     return result;
   }
   /** Runs a command that prints the machine-readable stream. If it fails, the transcript holds at least one error. */
-  async stream(args, transcript, options) {
+  async stream(args, transcript, options, tries = LOCK_TRIES) {
     const { ok: ok2, stderr, ending } = await this.run(args, { ...options, onLine: (line) => transcript.read(line) });
     if (ok2) return;
     const { diagnostics } = transcript;
+    if (tries > 1 && waitsForLock(args) && metNamelessLock(diagnostics)) {
+      diagnostics.length = 0;
+      await sleep(LOCK_PAUSE_MS);
+      return this.stream(args, transcript, options, tries - 1);
+    }
     if (pluginCrashed(stderr)) diagnostics.push({ severity: "error", summary: "A plugin crashed", detail: "" });
     if (transcript.errors.length === 0)
       diagnostics.push({ severity: "error", summary: `${this.#nameOf(args)} ${ending}`, detail: errorText(stderr) });

@@ -18,7 +18,7 @@ import {
   OptionValues,
   folderCache,
   interruptSignal
-} from "./chunk-NAASDZ3C.js";
+} from "./chunk-D77GZDHN.js";
 import {
   optionsOf
 } from "./chunk-UP43RAVX.js";

@@ -4,7 +4,7 @@ import {
   openSession,
   presenterFor,
   privateFolder
-} from "./chunk-LJJ4ZIWV.js";
+} from "./chunk-XNLTJGWJ.js";
 import {
   readRequest
 } from "./chunk-M4X4Z7H5.js";
@@ -19,10 +19,10 @@ import {
   checkPolicy,
   isFailure,
   snapshotOf
-} from "./chunk-JKGNTYPV.js";
+} from "./chunk-7GKWZOOR.js";
 import {
   secretsOfEnvironment
-} from "./chunk-NAASDZ3C.js";
+} from "./chunk-D77GZDHN.js";
 import "./chunk-UP43RAVX.js";
 import "./chunk-RTC6SSLU.js";
 import "./chunk-Y5WIPQKF.js";
