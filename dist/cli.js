@@ -7,13 +7,13 @@ import {
   claimFiles,
   outcomeOf,
   writeFiles
-} from "./lib/chunk-OISR2KK5.js";
+} from "./lib/chunk-3XJS2HK3.js";
 import {
   execute,
   logEvents,
   plainLog,
   wantsColour
-} from "./lib/chunk-7GKWZOOR.js";
+} from "./lib/chunk-L5FNNCSK.js";
 import {
   OptionValues,
   folderCache,

@@ -7,7 +7,7 @@ import {
   figuresOf,
   markerFor,
   upsertComment
-} from "./lib/chunk-KARZLJ6W.js";
+} from "./lib/chunk-2XYKOUZJ.js";
 import {
   readInputs
 } from "./lib/chunk-KBMULW6Q.js";
@@ -18,7 +18,7 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-OISR2KK5.js";
+} from "./lib/chunk-3XJS2HK3.js";
 import {
   changesOf,
   execute,
@@ -26,7 +26,7 @@ import {
   plainLog,
   tally,
   wantsColour
-} from "./lib/chunk-7GKWZOOR.js";
+} from "./lib/chunk-L5FNNCSK.js";
 import {
   OptionValues,
   blocksOf,

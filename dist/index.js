@@ -14,7 +14,7 @@ import {
   figuresOf,
   markerFor,
   upsertComment
-} from "./lib/chunk-KARZLJ6W.js";
+} from "./lib/chunk-2XYKOUZJ.js";
 import "./lib/chunk-KBMULW6Q.js";
 import "./lib/chunk-D52ZFIPU.js";
 import {
@@ -25,12 +25,12 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-OISR2KK5.js";
+} from "./lib/chunk-3XJS2HK3.js";
 import {
   execute,
   logEvents,
   wantsColour
-} from "./lib/chunk-7GKWZOOR.js";
+} from "./lib/chunk-L5FNNCSK.js";
 import {
   OptionValues,
   readSettings

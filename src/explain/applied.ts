@@ -1,24 +1,20 @@
-import { type Address, addressesOf } from '../model/address.ts'
+import { addressesOf } from '../model/address.ts'
 import { describeChange } from '../model/change.ts'
 import { unique } from '../model/collections.ts'
 import { completed, type Phase } from '../model/report.ts'
 import { indented, inline, shellWord } from '../model/text.ts'
+import type { RunState } from '../phases/state.ts'
 
 interface Leftovers {
   /** State was changed outside any phase, to record moves. */
   movedState: boolean
-  /** The replacements that were triggered and never made. */
-  pendingReplace: readonly Address[]
-  /** The updates that failed, and that state holds as done. */
-  unsent: readonly Address[]
+  state: Pick<RunState, 'pendingReplace' | 'unsent'>
   engine?: { name: string }
 }
 
 /** What a failed run leaves behind. */
-export function describeApplied(
-  phases: readonly Phase[],
-  { movedState, pendingReplace: owed, unsent, engine }: Leftovers,
-): string {
+export function describeApplied(phases: readonly Phase[], { movedState, state, engine }: Leftovers): string {
+  const [owed, unsent] = [[...state.pendingReplace], [...state.unsent]]
   const done = phases.flatMap(completed)
   const finished = new Set(addressesOf(done))
   const unfinished = unique(phases.flatMap((phase) => phase.unfinished ?? [])).filter(

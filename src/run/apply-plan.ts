@@ -1,14 +1,15 @@
 // The one gate. No other code applies a plan.
 
-import { type Address, addressesOf } from '../model/address.ts'
+import { addressesOf } from '../model/address.ts'
 import type { RunEvent } from '../model/events.ts'
 import { RunError } from '../model/failure.ts'
-import { hasBody, isManifest } from '../model/object.ts'
+import { isManifest } from '../model/object.ts'
 import type { Phase } from '../model/report.ts'
 import { NO_CHARTS, type Resources } from '../phases/analysis.ts'
 import { pendingReplacements, untriggered } from '../phases/safety/triggers.ts'
 import { bringsKinds } from '../phases/select/installers.ts'
 import { advance, type RunState } from '../phases/state.ts'
+import { failedBodyUpdates, unsentAmong } from '../phases/unsent.ts'
 import type { ApplyResult, PlanSnapshot } from '../terraform/engine.ts'
 import { interrupted } from '../terraform/errors.ts'
 import { NO_VALUES } from '../terraform/plan-json.ts'
@@ -85,19 +86,6 @@ const knownOf = async ({ root }: Run, { plan, analysis }: Candidate): Promise<Re
     servers: new Map(),
   }
 
-/** The failed updates of kubectl_manifest whose new body is in state. See resend.ts. */
-async function unsentBy(plan: PlanSnapshot, { failed, stored }: ApplyResult): Promise<Address[]> {
-  const updates = plan.changes.filter(
-    ({ address, action }) => action === 'update' && hasBody(address) && failed.includes(address),
-  )
-  if (updates.length === 0) return []
-  const { planned } = await plan.values().catch(() => NO_VALUES)
-  return addressesOf(updates).filter((address) => {
-    const body = stored?.get(address)?.values.yaml_body
-    return body !== undefined && body === (planned.get(address)?.after?.yaml_body ?? body)
-  })
-}
-
 /** Checks a plan, applies it, and records what came of that. It throws on any failure that is incurable. */
 export async function applyPlan(
   run: Run,
@@ -120,10 +108,10 @@ export async function applyPlan(
   const known = succeeded ? analysis : await knownOf(run, candidate).catch(() => undefined)
   const installers = addressesOf(completed).filter((address) => known && bringsKinds(known, address))
   const triggered = addressesOf(analysis ? pendingReplacements(analysis, completed) : untriggered(changes, completed))
-  const unsent = await unsentBy(plan, result)
+  const updates = failedBodyUpdates(plan.changes, result)
+  const unsent = updates.length > 0 ? unsentAmong(updates, await plan.values().catch(() => NO_VALUES), result) : []
   const state = advance(before, { type: 'applied', changes, completed, failed, installers, triggered, unsent })
-  recorder.unsent = [...state.unsent]
-  recorder.pendingReplace = [...state.pendingReplace]
+  recorder.state = state
   await passOnWarnings(run, plan, result.diagnostics).catch(() => {})
   if (succeeded) return { state, succeeded }
   const progressed = state.applied.size > before.applied.size

@@ -3,6 +3,7 @@ import { awaitsKind } from '../phases/blockers/blocker.ts'
 import { nextChanceMs } from '../phases/decide.ts'
 import type { Proposal } from '../phases/select/propose.ts'
 import { advance, attemptedIn, initialState, type RunState } from '../phases/state.ts'
+import { overlooked } from '../phases/unsent.ts'
 import { type Forecast, previewOf, previewOfClean } from '../preview/forecast.ts'
 import { applyPlan, diffOf } from './apply-plan.ts'
 import { warnOfBareSplits } from './checks/documents.ts'
@@ -10,7 +11,7 @@ import { enforce, runChecks } from './checks/index.ts'
 import { confirmObjects } from './confirm-objects.ts'
 import { waitTargetOf } from './discovery.ts'
 import { type Blocked, inVain, planPhase } from './plan-phase.ts'
-import { overlooked, resend } from './resend.ts'
+import { resend } from './resend.ts'
 import type { Run } from './run.ts'
 import { type BlockedSurvey, deadEnd, noteDrift, survey } from './survey.ts'
 import { applyWhole } from './teardown.ts'
@@ -70,7 +71,7 @@ export async function apply(run: Run): Promise<void> {
   let state = initialState(settings.replace)
   for (let mayBeBlocked = true; ; ) {
     const found = await survey(run, state, mayBeBlocked)
-    const unsent = await overlooked(found.plan, state)
+    const unsent = state.unsent.size > 0 ? overlooked(state.unsent, found.plan.changes, await found.plan.values()) : []
     if (unsent.length > 0) {
       state = await resend(run, found.plan, unsent, state)
       continue

@@ -5,6 +5,7 @@ import type { Failure, Notice } from '../model/failure.ts'
 import type { DocumentCount, Outcome, Phase, Preview, Report, Seals, Subject, Wait } from '../model/report.ts'
 import { Secrets } from '../model/secrets.ts'
 import type { Settings } from '../model/settings.ts'
+import { initialState, type RunState } from '../phases/state.ts'
 import { shapeDiff } from '../report/diff.ts'
 
 /** Keeps what a run has done, and tells its listener. All text passes through here, and so has its secrets masked. */
@@ -18,10 +19,8 @@ export class RunRecorder {
   seals?: Seals
   /** State was changed outside any phase, to record moves. */
   movedState = false
-  /** The replacements that were triggered, and are not made yet. */
-  pendingReplace: readonly Address[] = []
-  /** The updates that failed, and that state holds as done. */
-  unsent: readonly Address[] = []
+  /** As of the last apply. A failure tells what it leaves undone. */
+  state: RunState = initialState([])
   readonly #waits: Wait[] = []
   readonly #drift = new Map<Address, Change>()
   readonly #diffs: string[] = []

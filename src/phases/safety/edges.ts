@@ -3,7 +3,7 @@ import { type Address, blockOf, modulePrefix, parseAddress, resourceOf } from '.
 import { type Change, destroys } from '../../model/change.ts'
 import { altersValues, type PlanAnalysis } from '../analysis.ts'
 import { deletedBy, heldBefore, isOfKind } from '../objects.ts'
-import { deletesNothing, holdsNothing } from './exemptions.ts'
+import { holdsNothing, livesOnlyInState } from './exemptions.ts'
 import { sharedValues } from './generated.ts'
 
 export const node = (address: Address): string => `change ${address}`
@@ -45,7 +45,7 @@ function deleteOrderEdges(analysis: PlanAnalysis, trusted: readonly Change[]): E
     (action === 'replace' &&
       reason !== 'tainted' &&
       !analysis.planValues.planned.get(address)?.createsFirst &&
-      !deletesNothing(analysis, address))
+      !livesOnlyInState(analysis, address))
   const deletes = trusted
     .filter(deletesFirst)
     .flatMap(({ address }): Edge[] => [

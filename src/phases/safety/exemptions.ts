@@ -4,12 +4,12 @@ import { metaOf, type PlanAnalysis } from '../analysis.ts'
 
 const HOLDS_NOTHING = ['null_resource', 'terraform_data', 'time_sleep']
 
-/** Destroying it touches nothing outside state. */
+/** It stands for no object and keeps no generated value, so nothing is lost with it. */
 export const holdsNothing = ({ resources }: Pick<PlanAnalysis, 'resources'>, address: Address): boolean =>
   HOLDS_NOTHING.includes(typeOf(address)) && !metaOf(resources, address).hasDestroyProvisioner
 
-/** Its delete may come before or after any other change: the value that it holds is only in state. */
-export const deletesNothing = ({ resources }: Pick<PlanAnalysis, 'resources'>, address: Address): boolean =>
+/** It may keep a generated value, but stands for no object. Its delete may come before or after any other change. */
+export const livesOnlyInState = ({ resources }: Pick<PlanAnalysis, 'resources'>, address: Address): boolean =>
   (HOLDS_NOTHING.includes(typeOf(address)) || /^(random|tls|time)_/.test(typeOf(address))) &&
   !metaOf(resources, address).hasDestroyProvisioner
 

@@ -9,8 +9,8 @@ import type { Run } from '../run.ts'
 export type Candidate = { plan: PlanSnapshot; changes: readonly Change[] } & (
   | {
       /**
-       * `preview`: the first look at a blocked run. `blocked`: what a later blocked plan foretells. Neither is applied.
-       * `phase`: an early phase.
+       * `preview`: all that can be seen before an early phase. `blocked`: what a later blocked plan foretells. Neither
+       * is applied. `phase`: an early phase.
        */
       role: 'preview' | 'blocked' | 'phase'
       analysis: PlanAnalysis

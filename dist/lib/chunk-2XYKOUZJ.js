@@ -4,11 +4,11 @@ import {
 } from "./chunk-D52ZFIPU.js";
 import {
   summaryOf
-} from "./chunk-OISR2KK5.js";
+} from "./chunk-3XJS2HK3.js";
 import {
   changesOf,
   tally
-} from "./chunk-7GKWZOOR.js";
+} from "./chunk-L5FNNCSK.js";
 import {
   soundsSecret
 } from "./chunk-D77GZDHN.js";

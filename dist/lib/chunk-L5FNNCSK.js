@@ -698,6 +698,73 @@ var Transcript = class {
   }
 };
 
+// src/phases/state.ts
+var NO_STALL = { plannedInVain: /* @__PURE__ */ new Set(), backoffs: 0, retries: 0, tokenRenewed: false };
+var initialState = (replace) => ({
+  applied: /* @__PURE__ */ new Set(),
+  created: /* @__PURE__ */ new Set(),
+  installed: /* @__PURE__ */ new Set(),
+  served: /* @__PURE__ */ new Set(),
+  replace: new Set(replace),
+  pendingReplace: /* @__PURE__ */ new Set(),
+  unsent: /* @__PURE__ */ new Set(),
+  applyBlockers: [],
+  replanned: false,
+  stall: NO_STALL
+});
+var plus = (set, more) => /* @__PURE__ */ new Set([...set, ...more]);
+var minus = (set, less) => new Set([...set].filter((each2) => !less.includes(each2)));
+function afterApply(state, outcome) {
+  const { changes, completed: completed2, failed, installers: installers2, triggered, unsent } = outcome;
+  const applied = plus(state.applied, addressesOf(completed2));
+  const touched = /* @__PURE__ */ new Set([...addressesOf(completed2), ...failed]);
+  const renewed = addressesOf(completed2.filter(({ action }) => action !== "update" && action !== "move"));
+  return {
+    ...state,
+    applied,
+    created: plus(
+      state.created,
+      addressesOf(changes.filter((change) => creates(change) && touched.has(change.address)))
+    ),
+    installed: plus(state.installed, installers2),
+    replace: minus(state.replace, renewed),
+    pendingReplace: plus(minus(state.pendingReplace, renewed), triggered),
+    unsent: plus(minus(state.unsent, addressesOf(completed2)), unsent),
+    applyBlockers: [],
+    stall: applied.size > state.applied.size ? NO_STALL : state.stall
+  };
+}
+function advance(state, outcome) {
+  const { stall } = state;
+  switch (outcome.type) {
+    case "applied":
+      return afterApply(state, outcome);
+    case "waited":
+      return {
+        ...state,
+        served: plus(state.served, outcome.served),
+        applyBlockers: outcome.missing ? state.applyBlockers : [],
+        stall: { ...stall, since: outcome.since, backoffs: stall.backoffs + Number(outcome.backedOff) }
+      };
+    case "previewed":
+      return { ...state, preview: { changes: outcome.changes } };
+    case "resent":
+      return { ...state, unsent: minus(state.unsent, outcome.addresses) };
+    case "planned-in-vain":
+      return { ...state, stall: { ...stall, plannedInVain: plus(stall.plannedInVain, outcome.addresses) } };
+    case "retry":
+      return {
+        ...state,
+        applyBlockers: outcome.blockers,
+        replanned: state.replanned || outcome.unexplained,
+        stall: { ...stall, retries: stall.retries + 1, tokenRenewed: stall.tokenRenewed || outcome.renewsToken }
+      };
+  }
+}
+var attemptedIn = ({ applied, stall }) => plus(applied, stall.plannedInVain);
+var toReplace = ({ replace, pendingReplace }) => [...plus(replace, pendingReplace)];
+var waitedMs = ({ stall }, now) => now - (stall.since ?? now);
+
 // src/report/diff/lines.ts
 var STEP = 4;
 var REPLACES = / # forces replacement$/;
@@ -895,10 +962,8 @@ var RunRecorder = class {
   seals;
   /** State was changed outside any phase, to record moves. */
   movedState = false;
-  /** The replacements that were triggered, and are not made yet. */
-  pendingReplace = [];
-  /** The updates that failed, and that state holds as done. */
-  unsent = [];
+  /** As of the last apply. A failure tells what it leaves undone. */
+  state = initialState([]);
   #waits = [];
   #drift = /* @__PURE__ */ new Map();
   #diffs = [];
@@ -1001,7 +1066,8 @@ function completed({ changes, unfinished }) {
 var changesOf = ({ command: command2, phases, preview }) => command2 === "plan" ? preview?.changes ?? phases.flatMap(({ changes, held }) => [...changes, ...held]) : phases.flatMap(completed);
 
 // src/explain/applied.ts
-function describeApplied(phases, { movedState, pendingReplace: owed, unsent, engine }) {
+function describeApplied(phases, { movedState, state, engine }) {
+  const [owed, unsent] = [[...state.pendingReplace], [...state.unsent]];
   const done = phases.flatMap(completed);
   const finished = new Set(addressesOf(done));
   const unfinished = unique(phases.flatMap((phase) => phase.unfinished ?? [])).filter(
@@ -1377,7 +1443,7 @@ function deletedBy(contents, change) {
 // src/phases/safety/exemptions.ts
 var HOLDS_NOTHING = ["null_resource", "terraform_data", "time_sleep"];
 var holdsNothing = ({ resources }, address) => HOLDS_NOTHING.includes(typeOf(address)) && !metaOf(resources, address).hasDestroyProvisioner;
-var deletesNothing = ({ resources }, address) => (HOLDS_NOTHING.includes(typeOf(address)) || /^(random|tls|time)_/.test(typeOf(address))) && !metaOf(resources, address).hasDestroyProvisioner;
+var livesOnlyInState = ({ resources }, address) => (HOLDS_NOTHING.includes(typeOf(address)) || /^(random|tls|time)_/.test(typeOf(address))) && !metaOf(resources, address).hasDestroyProvisioner;
 function isForbiddenEarly(analysis, change) {
   if (!destroys(change) || holdsNothing(analysis, change.address)) return false;
   if (change.reason === "tainted" && typeOf(change.address) === "helm_release") return false;
@@ -1440,7 +1506,7 @@ function storedDependencies({ planValues }, address) {
 }
 var dependencyNames = (address) => [blockOf(address), resourceOf(address)];
 function deleteOrderEdges(analysis, trusted) {
-  const deletesFirst = ({ address, action, reason }) => action === "delete" || action === "replace" && reason !== "tainted" && !analysis.planValues.planned.get(address)?.createsFirst && !deletesNothing(analysis, address);
+  const deletesFirst = ({ address, action, reason }) => action === "delete" || action === "replace" && reason !== "tainted" && !analysis.planValues.planned.get(address)?.createsFirst && !livesOnlyInState(analysis, address);
   const deletes = trusted.filter(deletesFirst).flatMap(({ address }) => [
     ...storedDependencies(analysis, address).map((name) => [formerDependents(name), node(address)]),
     ...dependencyNames(address).map((name) => [deletesOf(name), node(address)])
@@ -1738,73 +1804,6 @@ function sourcesOfValues(analysis, constraints, changes) {
   return constraints.closure(sources);
 }
 
-// src/phases/state.ts
-var NO_STALL = { plannedInVain: /* @__PURE__ */ new Set(), backoffs: 0, retries: 0, tokenRenewed: false };
-var initialState = (replace) => ({
-  applied: /* @__PURE__ */ new Set(),
-  created: /* @__PURE__ */ new Set(),
-  installed: /* @__PURE__ */ new Set(),
-  served: /* @__PURE__ */ new Set(),
-  replace: new Set(replace),
-  pendingReplace: /* @__PURE__ */ new Set(),
-  unsent: /* @__PURE__ */ new Set(),
-  applyBlockers: [],
-  replanned: false,
-  stall: NO_STALL
-});
-var plus = (set, more) => /* @__PURE__ */ new Set([...set, ...more]);
-var minus = (set, less) => new Set([...set].filter((each2) => !less.includes(each2)));
-function afterApply(state, outcome) {
-  const { changes, completed: completed2, failed, installers: installers2, triggered, unsent } = outcome;
-  const applied = plus(state.applied, addressesOf(completed2));
-  const touched = /* @__PURE__ */ new Set([...addressesOf(completed2), ...failed]);
-  const renewed = addressesOf(completed2.filter(({ action }) => action !== "update" && action !== "move"));
-  return {
-    ...state,
-    applied,
-    created: plus(
-      state.created,
-      addressesOf(changes.filter((change) => creates(change) && touched.has(change.address)))
-    ),
-    installed: plus(state.installed, installers2),
-    replace: minus(state.replace, renewed),
-    pendingReplace: plus(minus(state.pendingReplace, renewed), triggered),
-    unsent: plus(minus(state.unsent, addressesOf(completed2)), unsent),
-    applyBlockers: [],
-    stall: applied.size > state.applied.size ? NO_STALL : state.stall
-  };
-}
-function advance(state, outcome) {
-  const { stall } = state;
-  switch (outcome.type) {
-    case "applied":
-      return afterApply(state, outcome);
-    case "waited":
-      return {
-        ...state,
-        served: plus(state.served, outcome.served),
-        applyBlockers: outcome.missing ? state.applyBlockers : [],
-        stall: { ...stall, since: outcome.since, backoffs: stall.backoffs + Number(outcome.backedOff) }
-      };
-    case "previewed":
-      return { ...state, preview: { changes: outcome.changes } };
-    case "resent":
-      return { ...state, unsent: minus(state.unsent, outcome.addresses) };
-    case "planned-in-vain":
-      return { ...state, stall: { ...stall, plannedInVain: plus(stall.plannedInVain, outcome.addresses) } };
-    case "retry":
-      return {
-        ...state,
-        applyBlockers: outcome.blockers,
-        replanned: state.replanned || outcome.unexplained,
-        stall: { ...stall, retries: stall.retries + 1, tokenRenewed: stall.tokenRenewed || outcome.renewsToken }
-      };
-  }
-}
-var attemptedIn = ({ applied, stall }) => plus(applied, stall.plannedInVain);
-var toReplace = ({ replace, pendingReplace }) => [...plus(replace, pendingReplace)];
-var waitedMs = ({ stall }, now) => now - (stall.since ?? now);
-
 // src/phases/safety/repeats.ts
 function replacedAgain(changes, state) {
   const asked = new Set(toReplace(state));
@@ -2078,6 +2077,22 @@ function firstStep(analysis) {
   const proposal = narrow.proposal ?? choose("all").proposal;
   return proposal ? { kind: "phase", proposal } : { kind: "give-up" };
 }
+
+// src/phases/unsent.ts
+var failedBodyUpdates = (changes, { failed }) => addressesOf(
+  changes.filter(({ address, action }) => action === "update" && hasBody(address) && failed.includes(address))
+);
+var unsentAmong = (updates, { planned }, { stored }) => updates.filter((address) => {
+  const body = stored?.get(address)?.values.yaml_body;
+  return body !== void 0 && body === (planned.get(address)?.after?.yaml_body ?? body);
+});
+function overlooked(unsent, changes, { planned }) {
+  const changing = new Set(addressesOf(changes));
+  return [...unsent].filter((address) => planned.has(address) && !changing.has(address));
+}
+var resendsOnly = (addresses, changes, own, whole) => changes.length <= addresses.length && addresses.every(
+  (address) => changes.some((change) => change.address === address && change.action === "update") && own.planned.get(address)?.after?.yaml_body === whole.planned.get(address)?.before?.yaml_body
+);
 
 // src/explain/lack.ts
 function describeLack(lack) {
@@ -4539,17 +4554,6 @@ var knownOf = async ({ root }, { plan: plan2, analysis }) => analysis ?? {
   charts: NO_CHARTS,
   servers: /* @__PURE__ */ new Map()
 };
-async function unsentBy(plan2, { failed, stored }) {
-  const updates = plan2.changes.filter(
-    ({ address, action }) => action === "update" && hasBody(address) && failed.includes(address)
-  );
-  if (updates.length === 0) return [];
-  const { planned } = await plan2.values().catch(() => NO_VALUES);
-  return addressesOf(updates).filter((address) => {
-    const body = stored?.get(address)?.values.yaml_body;
-    return body !== void 0 && body === (planned.get(address)?.after?.yaml_body ?? body);
-  });
-}
 async function applyPlan(run, candidate, { phase, question, mayFail }, before) {
   const { recorder, engine, host } = run;
   const { plan: plan2, changes, analysis } = candidate;
@@ -4564,10 +4568,10 @@ async function applyPlan(run, candidate, { phase, question, mayFail }, before) {
   const known = succeeded ? analysis : await knownOf(run, candidate).catch(() => void 0);
   const installers2 = addressesOf(completed2).filter((address) => known && bringsKinds(known, address));
   const triggered = addressesOf(analysis ? pendingReplacements(analysis, completed2) : untriggered(changes, completed2));
-  const unsent = await unsentBy(plan2, result);
+  const updates = failedBodyUpdates(plan2.changes, result);
+  const unsent = updates.length > 0 ? unsentAmong(updates, await plan2.values().catch(() => NO_VALUES), result) : [];
   const state = advance(before, { type: "applied", changes, completed: completed2, failed, installers: installers2, triggered, unsent });
-  recorder.unsent = [...state.unsent];
-  recorder.pendingReplace = [...state.pendingReplace];
+  recorder.state = state;
   await passOnWarnings(run, plan2, result.diagnostics).catch(() => {
   });
   if (succeeded) return { state, succeeded };
@@ -4918,24 +4922,16 @@ async function planWhole(run, state, mayBeQuick) {
 }
 
 // src/run/resend.ts
-async function overlooked(plan2, { unsent }) {
-  if (unsent.size === 0) return [];
-  const { planned } = await plan2.values();
-  const changing = new Set(addressesOf(plan2.changes));
-  return [...unsent].filter((address) => planned.has(address) && !changing.has(address));
-}
 async function resend(run, whole, addresses, state) {
   const { engine, root, recorder } = run;
-  const [resources, { planned }] = await Promise.all([root.resources(), whole.values()]);
+  const [resources, values] = await Promise.all([root.resources(), whole.values()]);
   const switches = addresses.flatMap((address) => {
     const { location } = metaOf(resources, address);
-    return location ? [{ address, location, body: `wait = ${!planned.get(address)?.before?.wait}` }] : [];
+    return location ? [{ address, location, body: `wait = ${!values.planned.get(address)?.before?.wait}` }] : [];
   });
   const request = { mode: "normal", targets: addresses, files: overriding("resend", switches) };
   const plan2 = await withoutRepeats(run, await engine.plan(request), state);
-  const values = await plan2.values();
-  const sendsTheSame = (address) => plan2.changes.some((change) => change.address === address && change.action === "update") && values.planned.get(address)?.after?.yaml_body === planned.get(address)?.before?.yaml_body;
-  if (plan2.errors.length > 0 || plan2.changes.length > addresses.length || !addresses.every(sendsTheSame))
+  if (plan2.errors.length > 0 || !resendsOnly(addresses, plan2.changes, await plan2.values(), values))
     throw new RunError({
       reason: "apply-failed",
       message: `The failed update of ${inline(addresses)} cannot be tried again.`
@@ -4944,9 +4940,8 @@ async function resend(run, whole, addresses, state) {
     `State holds the failed update of ${inline(addresses)} as done. Switching "wait" and back sends it again.`
   );
   await applyPlan(run, { role: "part", plan: plan2, changes: [] }, { mayFail: true }, state);
-  const next = advance(state, { type: "resent", addresses });
-  recorder.unsent = [...next.unsent];
-  return next;
+  recorder.state = advance(state, { type: "resent", addresses });
+  return recorder.state;
 }
 
 // src/phases/drift.ts
@@ -5959,7 +5954,7 @@ async function apply(run) {
   let state = initialState(settings.replace);
   for (let mayBeBlocked = true; ; ) {
     const found2 = await survey(run, state, mayBeBlocked);
-    const unsent = await overlooked(found2.plan, state);
+    const unsent = state.unsent.size > 0 ? overlooked(state.unsent, found2.plan.changes, await found2.plan.values()) : [];
     if (unsent.length > 0) {
       state = await resend(run, found2.plan, unsent, state);
       continue;

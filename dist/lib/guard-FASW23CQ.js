@@ -4,7 +4,7 @@ import {
   openSession,
   presenterFor,
   privateFolder
-} from "./chunk-XNLTJGWJ.js";
+} from "./chunk-C37V47JX.js";
 import {
   readRequest
 } from "./chunk-M4X4Z7H5.js";
@@ -19,7 +19,7 @@ import {
   checkPolicy,
   isFailure,
   snapshotOf
-} from "./chunk-7GKWZOOR.js";
+} from "./chunk-L5FNNCSK.js";
 import {
   secretsOfEnvironment
 } from "./chunk-D77GZDHN.js";

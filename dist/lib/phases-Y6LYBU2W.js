@@ -11,7 +11,7 @@ import {
   presenterFor,
   privateFolder,
   resumed
-} from "./chunk-XNLTJGWJ.js";
+} from "./chunk-C37V47JX.js";
 import {
   readRequest
 } from "./chunk-M4X4Z7H5.js";
@@ -26,13 +26,13 @@ import {
   outcomeOf,
   reporting,
   writeFiles
-} from "./chunk-OISR2KK5.js";
+} from "./chunk-3XJS2HK3.js";
 import {
   describeChange,
   execute,
   parseReview,
   placeOf
-} from "./chunk-7GKWZOOR.js";
+} from "./chunk-L5FNNCSK.js";
 import {
   OptionValues,
   readModuleFiles

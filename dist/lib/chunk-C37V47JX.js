@@ -16,7 +16,7 @@ import {
   printable,
   tally,
   wantsColour
-} from "./chunk-7GKWZOOR.js";
+} from "./chunk-L5FNNCSK.js";
 import {
   chooseEngine,
   engineEnvironment,

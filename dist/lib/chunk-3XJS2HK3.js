@@ -17,7 +17,7 @@ import {
   printable,
   readLines,
   sectionsOf
-} from "./chunk-7GKWZOOR.js";
+} from "./chunk-L5FNNCSK.js";
 import {
   duration,
   plural
