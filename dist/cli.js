@@ -7,26 +7,26 @@ import {
   claimFiles,
   outcomeOf,
   writeFiles
-} from "./lib/chunk-3XJS2HK3.js";
+} from "./lib/chunk-7YAJKVNJ.js";
 import {
   execute,
   logEvents,
   plainLog,
   wantsColour
-} from "./lib/chunk-L5FNNCSK.js";
+} from "./lib/chunk-K6K44UK4.js";
 import {
   OptionValues,
   folderCache,
   interruptSignal,
   readSettings
-} from "./lib/chunk-D77GZDHN.js";
+} from "./lib/chunk-F3FKGQR7.js";
 import {
   optionsOf
 } from "./lib/chunk-UP43RAVX.js";
 import "./lib/chunk-RTC6SSLU.js";
 import "./lib/chunk-Y5WIPQKF.js";
 import "./lib/chunk-I52XCPIN.js";
-import "./lib/chunk-EX7IK4B2.js";
+import "./lib/chunk-4FX3GNM5.js";
 import "./lib/chunk-UHHACBXE.js";
 import {
   invalidInput
@@ -37,7 +37,7 @@ import {
 } from "./lib/chunk-WEVVF6OZ.js";
 import "./lib/chunk-7VYR5AMC.js";
 import "./lib/chunk-4IWKKTNI.js";
-import "./lib/chunk-67HZMWNX.js";
+import "./lib/chunk-EBESAQBA.js";
 import "./lib/chunk-WLFCEGGU.js";
 
 // src/command/main.ts

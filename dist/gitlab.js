@@ -7,7 +7,7 @@ import {
   figuresOf,
   markerFor,
   upsertComment
-} from "./lib/chunk-2XYKOUZJ.js";
+} from "./lib/chunk-C25X3QO2.js";
 import {
   readInputs
 } from "./lib/chunk-KBMULW6Q.js";
@@ -18,7 +18,7 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-3XJS2HK3.js";
+} from "./lib/chunk-7YAJKVNJ.js";
 import {
   changesOf,
   execute,
@@ -26,7 +26,7 @@ import {
   plainLog,
   tally,
   wantsColour
-} from "./lib/chunk-L5FNNCSK.js";
+} from "./lib/chunk-K6K44UK4.js";
 import {
   OptionValues,
   blocksOf,
@@ -35,19 +35,19 @@ import {
   parseConfiguration,
   readModuleFiles,
   readSettings
-} from "./lib/chunk-D77GZDHN.js";
+} from "./lib/chunk-F3FKGQR7.js";
 import "./lib/chunk-UP43RAVX.js";
 import "./lib/chunk-RTC6SSLU.js";
 import "./lib/chunk-Y5WIPQKF.js";
 import "./lib/chunk-I52XCPIN.js";
-import "./lib/chunk-EX7IK4B2.js";
+import "./lib/chunk-4FX3GNM5.js";
 import "./lib/chunk-UHHACBXE.js";
 import "./lib/chunk-UZA53TXC.js";
 import "./lib/chunk-M3WZ663T.js";
 import "./lib/chunk-WEVVF6OZ.js";
 import "./lib/chunk-7VYR5AMC.js";
 import "./lib/chunk-4IWKKTNI.js";
-import "./lib/chunk-67HZMWNX.js";
+import "./lib/chunk-EBESAQBA.js";
 import "./lib/chunk-WLFCEGGU.js";
 
 // src/gitlab/main.ts

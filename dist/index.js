@@ -4,7 +4,7 @@ import {
   actionInputs,
   checkInputs,
   githubLog
-} from "./lib/chunk-2K5Y3OTU.js";
+} from "./lib/chunk-ZP4CU2OG.js";
 import {
   setOutput
 } from "./lib/chunk-FEKEQP6E.js";
@@ -14,7 +14,7 @@ import {
   figuresOf,
   markerFor,
   upsertComment
-} from "./lib/chunk-2XYKOUZJ.js";
+} from "./lib/chunk-C25X3QO2.js";
 import "./lib/chunk-KBMULW6Q.js";
 import "./lib/chunk-D52ZFIPU.js";
 import {
@@ -25,21 +25,21 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-3XJS2HK3.js";
+} from "./lib/chunk-7YAJKVNJ.js";
 import {
   execute,
   logEvents,
   wantsColour
-} from "./lib/chunk-L5FNNCSK.js";
+} from "./lib/chunk-K6K44UK4.js";
 import {
   OptionValues,
   readSettings
-} from "./lib/chunk-D77GZDHN.js";
+} from "./lib/chunk-F3FKGQR7.js";
 import "./lib/chunk-UP43RAVX.js";
 import "./lib/chunk-RTC6SSLU.js";
 import "./lib/chunk-Y5WIPQKF.js";
 import "./lib/chunk-I52XCPIN.js";
-import "./lib/chunk-EX7IK4B2.js";
+import "./lib/chunk-4FX3GNM5.js";
 import "./lib/chunk-UHHACBXE.js";
 import "./lib/chunk-UZA53TXC.js";
 import "./lib/chunk-M3WZ663T.js";
@@ -48,7 +48,7 @@ import "./lib/chunk-7VYR5AMC.js";
 import {
   valueAt
 } from "./lib/chunk-4IWKKTNI.js";
-import "./lib/chunk-67HZMWNX.js";
+import "./lib/chunk-EBESAQBA.js";
 import "./lib/chunk-WLFCEGGU.js";
 
 // src/github/main.ts
@@ -101,7 +101,7 @@ function setOutputs({ report, outputs }, reportFile, log) {
 }
 async function runAction(env) {
   const inputs = actionInputs(env);
-  if (inputs.get("command")?.at(-1) === "setup") return (await import("./lib/setup-GHXVYVVY.js")).runSetup(inputs, env);
+  if (inputs.get("command")?.at(-1) === "setup") return (await import("./lib/setup-G6I4HREY.js")).runSetup(inputs, env);
   const values = new OptionValues(inputs);
   const directory = path.relative(env.GITHUB_WORKSPACE || ".", values.text("working-directory") ?? ".").replaceAll(path.sep, "/");
   const reportFile = path.resolve(

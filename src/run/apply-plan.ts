@@ -1,6 +1,7 @@
 // The one gate. No other code applies a plan.
 
-import { addressesOf } from '../model/address.ts'
+import { type Address, addressesOf } from '../model/address.ts'
+import { signalled } from '../model/collections.ts'
 import type { RunEvent } from '../model/events.ts'
 import { RunError } from '../model/failure.ts'
 import { isManifest } from '../model/object.ts'
@@ -53,10 +54,11 @@ async function confirm({ host }: Run, question: string | undefined): Promise<voi
 async function applyShown(run: Run, plan: PlanSnapshot, phase: Phase, watch: DeleteWatch): Promise<ApplyResult> {
   const { recorder, engine, host } = run
   const number = recorder.phases.length + 1
+  const start = signalled()
+  // A long apply soon waits for the network. Until then, rendering would slow it.
+  if (host.confirm || plan.changes.length <= FEW_CHANGES) start.give()
+  const rendering = start.given.then(() => diffOf(plan))
   // Nobody is asked to approve what they could not see. Otherwise a diff that fails is no reason to leave an apply.
-  // Beside a long apply, one command at a time leaves it a core to start on.
-  const rendering =
-    host.confirm || plan.changes.length <= FEW_CHANGES ? diffOf(plan) : plan.values().then(() => plan.diff())
   const diff = host.confirm ? rendering : rendering.catch(() => '')
   const announced = diff.then((text) => recorder.emit({ type: 'phase', number, phase, diff: text }))
   if (host.confirm) await announced.then(() => confirm(run, `Apply phase ${number}?`))
@@ -67,8 +69,13 @@ async function applyShown(run: Run, plan: PlanSnapshot, phase: Phase, watch: Del
     void announced.then(() => recorder.emit(event))
     watch.hear(event)
   }
+  const onStart = (address: Address, action: string): void => {
+    start.give()
+    watch.control.onStart?.(address, action)
+  }
   const result = await engine
-    .apply(plan, { emit, ...watch.control })
+    .apply(plan, { ...watch.control, emit, onStart })
+    .finally(start.give)
     .finally(() => Promise.all([announced, watch.end()]))
   const done = new Set(result.completed)
   const unfinished = addressesOf(plan.changes.filter((change) => !done.has(change)))

@@ -1,34 +1,13 @@
-import { isDeepStrictEqual } from 'node:util'
 import { describeDiagnostic } from '../explain/errors.ts'
 import { type Address, addressesOf } from '../model/address.ts'
 import { RunError } from '../model/failure.ts'
 import { indented, inline } from '../model/text.ts'
 import { excludedMoves } from '../phases/blockers/moves.ts'
 import type { RunState } from '../phases/state.ts'
-import type { Engine, PlanRequest, PlanSnapshot } from '../terraform/engine.ts'
+import type { PlanRequest, PlanSnapshot } from '../terraform/engine.ts'
 import { applyPlan } from './apply-plan.ts'
+import type { EarlyPlan } from './early-plan.ts'
 import type { Run } from './run.ts'
-
-/** A targeted plan that is started while the run still looks ahead, as it is likely to be wanted. */
-export class EarlyPlan {
-  readonly #request: PlanRequest
-  readonly #cancel = new AbortController()
-  #plan?: Promise<PlanSnapshot | undefined>
-
-  constructor(engine: Engine, request: PlanRequest) {
-    this.#request = request
-    this.#plan = engine.plan(request, { cancel: this.#cancel.signal }).catch(() => undefined)
-  }
-
-  /** Gives the plan once, if it is the one that is wanted. In any case it holds the lock no longer. */
-  async take(request?: PlanRequest): Promise<PlanSnapshot | undefined> {
-    const isWanted = isDeepStrictEqual(request, this.#request)
-    if (!isWanted) this.#cancel.abort()
-    const plan = await this.#plan
-    this.#plan = undefined
-    return isWanted ? plan : undefined
-  }
-}
 
 interface PartOptions {
   /** Tells the resources whose provider may wrongly report them as gone. */

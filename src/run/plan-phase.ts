@@ -16,8 +16,9 @@ import type { RunOutcome, RunState } from '../phases/state.ts'
 import type { PlanRequest, PlanSnapshot } from '../terraform/engine.ts'
 import { NO_VALUES } from '../terraform/plan-json.ts'
 import type { Candidate } from './checks/check.ts'
+import type { EarlyPlan } from './early-plan.ts'
 import { moduleInstances } from './evaluate.ts'
-import { type EarlyPlan, planPart } from './plan-part.ts'
+import { planPart } from './plan-part.ts'
 import type { Run } from './run.ts'
 
 export interface PlannedPhase {

@@ -46,6 +46,11 @@ export class RootModule {
     return this.sources().some(({ files }) => files.some(({ text }) => pattern.test(text)))
   }
 
+  /** In a shadow folder, abspath() gives another path, and one that is about to vanish. */
+  get fitsShadow(): boolean {
+    return !this.mentions(/\babspath\(/)
+  }
+
   async inliner(): Promise<Inliner> {
     const [configuration, planValues = NO_VALUES] = await Promise.all([this.configuration(), this.latest?.values()])
     const instances = new Map<Address, Instance>(planValues.stored)

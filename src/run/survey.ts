@@ -2,19 +2,22 @@
 import { explainViolations } from '../explain/violations.ts'
 import { RunError } from '../model/failure.ts'
 import { inline } from '../model/text.ts'
-import { believedChanges, hasPendingProviderConfig, type PlanAnalysis } from '../phases/analysis.ts'
+import { believedChanges, hasPendingProviderConfig, NO_CHARTS, type PlanAnalysis } from '../phases/analysis.ts'
+import { isPlainlyBlocked, triage } from '../phases/blockers/triage.ts'
 import { decide, firstStep, type Step } from '../phases/decide.ts'
 import { relevantDrift } from '../phases/drift.ts'
+import { evidentTargets } from '../phases/select/choose.ts'
 import { unknowable } from '../phases/select/cures.ts'
 import type { RunState } from '../phases/state.ts'
 import { type Forecast, informedByForecast } from '../preview/forecast.ts'
 import { lookAhead } from '../preview/look-ahead.ts'
 import type { PlanSnapshot } from '../terraform/engine.ts'
-import { analyzePlan } from './analyze.ts'
+import { NO_VALUES } from '../terraform/plan-json.ts'
+import { analysisWith, analyzePlan } from './analyze.ts'
 import { type Finding, isFailure } from './checks/check.ts'
 import { runChecks } from './checks/index.ts'
 import { givingUp, queryDiscovery, rejectHopeless, waitTargetOf } from './discovery.ts'
-import { EarlyPlan } from './plan-part.ts'
+import { EarlyPlan } from './early-plan.ts'
 import { type Blocked, phaseRequest } from './plan-phase.ts'
 import { planWhole } from './plan-whole.ts'
 import { type Run, timeOf } from './run.ts'
@@ -51,9 +54,17 @@ const isJudged = ({ settings, review }: Run): boolean =>
 
 const isQuick = ({ request }: PlanSnapshot): boolean => request.lookahead === true
 
-/** Ends the run on anything in a blocked plan that would end it later, so that no phase is applied in vain. */
-async function examine(run: Run, plan: PlanSnapshot, state: RunState): Promise<Survey> {
-  const analysis = await analyzePlan(run, plan, state)
+/** Starts the plan of the first phase while the blocked plan's values are still being read. */
+async function startIfEvident(run: Run, plan: PlanSnapshot, state: RunState, early: EarlyPlan): Promise<void> {
+  if (state.preview || !isPlainlyBlocked(plan.diagnostics)) return
+  const known = { resources: await run.root.resources(), planValues: NO_VALUES, charts: NO_CHARTS, servers: new Map() }
+  const targets = evidentTargets(analysisWith(run, plan, state, known, triage(plan.diagnostics, 'plan').blockers))
+  if (targets) early.start(phaseRequest(plan, targets))
+}
+
+async function judge(run: Run, plan: PlanSnapshot, state: RunState, early: EarlyPlan): Promise<Survey> {
+  const started = startIfEvident(run, plan, state, early).catch(() => {})
+  const analysis = await analyzePlan(run, plan, state).finally(() => started)
   if (!analysis) return { plan }
   const target = waitTargetOf(analysis)
   const keys = unknowable(analysis)
@@ -67,21 +78,26 @@ async function examine(run: Run, plan: PlanSnapshot, state: RunState): Promise<S
       { role: 'blocked', plan, changes: believedChanges(analysis), analysis },
       state,
     )
-    return { plan, analysis, step, findings }
+    return { plan, analysis, step, early, findings }
   }
-  const isTargeted = step.kind === 'phase' && !step.proposal.siblingsOf
-  const early = isTargeted ? new EarlyPlan(run.engine, phaseRequest(plan, step.proposal.targets)) : undefined
+  if (step.kind === 'phase' && !step.proposal.siblingsOf) early.start(phaseRequest(plan, step.proposal.targets))
+  const forecast = await lookAhead(run, { plan, analysis, refresh: !isQuick(plan) || isJudged(run) }, state)
+  const informed = await informedByForecast(analysis, forecast, isQuick(plan))
+  const findings = await runChecks(
+    run,
+    { role: 'preview', plan: forecast.plan, changes: forecast.changes, analysis: informed },
+    state,
+  )
+  return { plan, analysis: informed, step: stepFor(run, informed, state), forecast, early, findings }
+}
+
+/** Ends the run on anything in a blocked plan that would end it later, so that no phase is applied in vain. */
+async function examine(run: Run, plan: PlanSnapshot, state: RunState): Promise<Survey> {
+  const early = new EarlyPlan(run)
   try {
-    const forecast = await lookAhead(run, { plan, analysis, refresh: !isQuick(plan) || isJudged(run) }, state)
-    const informed = await informedByForecast(analysis, forecast, isQuick(plan))
-    const findings = await runChecks(
-      run,
-      { role: 'preview', plan: forecast.plan, changes: forecast.changes, analysis: informed },
-      state,
-    )
-    return { plan, analysis: informed, step: stepFor(run, informed, state), forecast, early, findings }
+    return await judge(run, plan, state, early)
   } catch (error) {
-    await early?.take()
+    await early.take()
     throw error
   }
 }

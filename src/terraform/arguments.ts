@@ -4,6 +4,8 @@ import type { PlanRequest } from './engine.ts'
 import { type EngineIdentity, since } from './identity.ts'
 import { type Inherited, NOTHING_INHERITED } from './inherited.ts'
 
+const UNREFRESHED_PARALLELISM = 30
+
 const each = (flag: string, values: readonly string[]): string[] => values.map((value) => `-${flag}=${value}`)
 
 /** Builds the engine's command lines, and runs none. */
@@ -86,6 +88,8 @@ export class Arguments {
     const inherited = this.#inherited.plan.filter((flag) => mode !== 'refresh-only' || !/^--?refresh\b/.test(flag))
     return [
       'plan',
+      // It asks the providers' APIs for little. A parallelism of the user's comes later, and so wins.
+      ...(lookahead && refresh === false ? [`-parallelism=${UNREFRESHED_PARALLELISM}`] : []),
       ...inherited,
       ...this.#operation,
       `-out=${file}`,

@@ -5,7 +5,8 @@ import type { Change } from '../model/change.ts'
 import { lazy } from '../model/collections.ts'
 import { messageOf, RunError } from '../model/failure.ts'
 import type { StoredInstance } from '../model/instance.ts'
-import type { Arguments } from './arguments.ts'
+import type { Environment } from '../model/settings.ts'
+import { type Arguments, waitsForLock } from './arguments.ts'
 import type { ApplyControl, ApplyResult, Engine, PlanControl, PlanRequest, PlanSnapshot } from './engine.ts'
 import { interrupted, lockFailureIn, remoteExecution } from './errors.ts'
 import type { EngineIdentity } from './identity.ts'
@@ -24,9 +25,17 @@ export interface EngineSetup extends RunnerSetup {
   onSecrets: (values: readonly string[]) => void
 }
 
+/**
+ * A command that only reads spends a quarter of its time on garbage. It has one provider running at a time, so it can
+ * be given room. A plan or an apply may have dozens.
+ */
+const lessCollection = (env: Environment): Environment =>
+  env.GOGC || env.GOMEMLIMIT ? {} : { GOGC: '400', GOMEMLIMIT: String(Math.floor(process.availableMemory() / 4)) }
+
 /** The engine, as a program that is started for each command. */
 export class CliEngine implements Engine {
   readonly identity: EngineIdentity
+  readonly waitsForLock: boolean
   readonly #setup: EngineSetup
   readonly #args: Arguments
   readonly #runner: Runner
@@ -35,6 +44,7 @@ export class CliEngine implements Engine {
 
   constructor(setup: EngineSetup) {
     this.identity = setup.identity
+    this.waitsForLock = waitsForLock(setup.args.plan({ mode: 'normal', targets: [] }, ''))
     this.#setup = setup
     this.#args = setup.args
     this.#runner = new Runner(setup)
@@ -49,7 +59,7 @@ export class CliEngine implements Engine {
   }
 
   async plan(request: PlanRequest, { cancel, onRefresh }: PlanControl = {}): Promise<PlanSnapshot> {
-    const { scratch, signal, cwd, onSecrets } = this.#setup
+    const { scratch, signal, cwd, env, onSecrets } = this.#setup
     const base = path.join(scratch, String(++this.#plans))
     const [file, place] = [`${base}.tfplan`, this.#placeOf(request, base)]
     const args = request.scratchRoot ? this.#args.bare() : this.#args
@@ -59,7 +69,10 @@ export class CliEngine implements Engine {
     if (transcript.remote) throw remoteExecution()
     const locked = lockFailureIn(transcript.errors, this.identity.name)
     if (locked) throw new RunError(locked)
-    const readingPlace = request.lookahead && request.files ? () => place : lazy(() => this.#readingPlace())
+    const readingPlace =
+      request.lookahead && request.files
+        ? () => ({ ...place, env: { ...place.env, ...lessCollection(env) } })
+        : lazy(() => this.#readingPlace())
     return snapshotOf({
       request,
       file,
@@ -125,7 +138,8 @@ export class CliEngine implements Engine {
   /** For a command that only reads. Links need a privilege on Windows, which a plain run must not depend on. */
   #readingPlace(): Place {
     const top = path.join(this.#setup.scratch, `read-${++this.#readings}`)
-    return process.platform === 'win32' ? {} : this.#placeOf({ files: new Map(), lookahead: true }, top)
+    const files = process.platform === 'win32' ? undefined : new Map()
+    return this.#placeOf({ files, lookahead: true, env: lessCollection(this.#setup.env) }, top)
   }
 
   #placeOf({ files, lookahead, env }: Pick<PlanRequest, 'files' | 'lookahead' | 'env'>, top: string): Place {

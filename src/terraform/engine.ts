@@ -78,6 +78,8 @@ export interface ApplyResult {
 /** Terraform or OpenTofu, in one root module. */
 export interface Engine {
   identity: EngineIdentity
+  /** A plan waits for a held lock, so state may still change after it has started. */
+  waitsForLock: boolean
   plan(request: PlanRequest, control?: PlanControl): Promise<PlanSnapshot>
   apply(plan: PlanSnapshot, control?: ApplyControl): Promise<ApplyResult>
   /** The output of `graph -type=plan`. */

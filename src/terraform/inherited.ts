@@ -120,6 +120,8 @@ export function engineEnvironment(env: Environment): Environment {
   const kept = Object.entries(env).filter(
     ([name]) => !logs.includes(name) && (!name.startsWith('TF_CLI_ARGS') || name === 'TF_CLI_ARGS_init'),
   )
-  // The update check is a network call, and a run starts the engine many times.
-  return { CHECKPOINT_DISABLE: '1', ...Object.fromEntries(kept), TF_IN_AUTOMATION: '1', [NESTED]: '1' }
+  // The update check is a network call, and a run starts the engine many times. Providers spend a tenth of a large plan
+  // on a log of every call, which the engine reads and drops.
+  const thrifty = { CHECKPOINT_DISABLE: '1', ...(!env.TF_LOG_PATH && { TF_LOG_SDK: 'off' }) }
+  return { ...thrifty, ...Object.fromEntries(kept), TF_IN_AUTOMATION: '1', [NESTED]: '1' }
 }

@@ -186,3 +186,23 @@ test('in a large root, the blocked plan is not refreshed, and what is applied is
   ])
   for (const call of quick) expect(call).toContain('-lock=false')
 })
+
+test('a new release and a new object that need no phases are applied from one refreshed plan', async () => {
+  const project = await newProject()
+  const many = resource(
+    'kubernetes_config_map_v1',
+    'many',
+    'count = 12',
+    'metadata { name = "many-${count.index}" }',
+    'data = { a = "b" }',
+  )
+  project.configure(many)
+  await project.plainApply()
+  await project.cluster.patch(configMap('many-3'), { data: { a: 'edited' } })
+  project.configure(many, release('app', [configMap('app', {})]), manifest('plain', configMap('plain', { a: 'b' })))
+  const run = await project.succeeds('apply')
+  expect(run.phases).toEqual([
+    ['create helm_release.app', 'create kubernetes_manifest.plain', 'update kubernetes_config_map_v1.many[3]'],
+  ])
+  expect(run.report.warnings).toEqual([])
+})

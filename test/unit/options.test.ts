@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { FAILURE_REASONS } from '../../src/model/failure.ts'
 import { readFlags } from '../../src/options/flags.ts'
 import { readSettings } from '../../src/options/settings.ts'
-import { Arguments, checkLength } from '../../src/terraform/arguments.ts'
+import { Arguments, checkLength, waitsForLock } from '../../src/terraform/arguments.ts'
 import { engineEnvironment, inheritedFlags } from '../../src/terraform/inherited.ts'
 
 function settingsFor(...argv) {
@@ -95,6 +95,26 @@ test('each flag reaches the commands that take it', () => {
     ),
   ).toEqual([false, true, true])
   expect(Object.keys(engineEnvironment(env)).filter((name) => name.startsWith('TF_CLI'))).toEqual(['TF_CLI_ARGS_init'])
+})
+
+test("only a plan that is never applied has more parallelism, and the user's own comes last", () => {
+  const parallelism = (request, ...argv) =>
+    new Arguments(settingsFor('apply', ...argv), inheritedFlags({}, false), { name: 'terraform', version: '1.9.0' })
+      .plan({ mode: 'normal', targets: [], ...request }, 'p')
+      .findLast((word) => word.startsWith('-parallelism'))
+  expect(parallelism({ lookahead: true, refresh: false })).toBe('-parallelism=30')
+  expect(parallelism({ lookahead: true, refresh: false }, '--parallelism', '2')).toBe('-parallelism=2')
+  expect([parallelism({ lookahead: true }), parallelism({ refresh: false })]).toEqual([undefined, undefined])
+})
+
+test('the last lock timeout tells whether a plan waits', () => {
+  const lines = ['plan', '-lock-timeout=0s', '-lock-timeout=10s', '-lock-timeout=1m -lock-timeout=0s']
+  expect(lines.map((line) => waitsForLock(line.split(' ')))).toEqual([false, false, true, false])
+})
+
+test("the providers' log is off, unless the user keeps a log in a file", () => {
+  const level = (env) => engineEnvironment(env).TF_LOG_SDK
+  expect([{}, { TF_LOG_PATH: 'log' }, { TF_LOG_PATH: 'log', TF_LOG_SDK: 'warn' }].map(level)).toEqual(['off', undefined, 'warn'])
 })
 
 test("a command line past Windows' limit is refused with its cause", () => {

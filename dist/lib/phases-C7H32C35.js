@@ -11,7 +11,7 @@ import {
   presenterFor,
   privateFolder,
   resumed
-} from "./chunk-C37V47JX.js";
+} from "./chunk-JCLFLPKX.js";
 import {
   readRequest
 } from "./chunk-M4X4Z7H5.js";
@@ -26,22 +26,22 @@ import {
   outcomeOf,
   reporting,
   writeFiles
-} from "./chunk-3XJS2HK3.js";
+} from "./chunk-7YAJKVNJ.js";
 import {
   describeChange,
   execute,
   parseReview,
   placeOf
-} from "./chunk-L5FNNCSK.js";
+} from "./chunk-K6K44UK4.js";
 import {
   OptionValues,
   readModuleFiles
-} from "./chunk-D77GZDHN.js";
+} from "./chunk-F3FKGQR7.js";
 import "./chunk-UP43RAVX.js";
 import "./chunk-RTC6SSLU.js";
 import "./chunk-Y5WIPQKF.js";
 import "./chunk-I52XCPIN.js";
-import "./chunk-EX7IK4B2.js";
+import "./chunk-4FX3GNM5.js";
 import "./chunk-UHHACBXE.js";
 import {
   failureOf,
@@ -56,8 +56,8 @@ import {
 } from "./chunk-4IWKKTNI.js";
 import {
   loadParser
-} from "./chunk-EA5Q44WN.js";
-import "./chunk-67HZMWNX.js";
+} from "./chunk-THTGRD76.js";
+import "./chunk-EBESAQBA.js";
 import "./chunk-WLFCEGGU.js";
 
 // src/drop-in/phases.ts

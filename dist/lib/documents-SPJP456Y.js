@@ -5,7 +5,7 @@ import {
   hasBody,
   managedObject,
   refOfManifest
-} from "./chunk-EX7IK4B2.js";
+} from "./chunk-4FX3GNM5.js";
 import {
   indented,
   plural
@@ -36,7 +36,7 @@ import {
   quoteHcl,
   typeOf,
   unique
-} from "./chunk-67HZMWNX.js";
+} from "./chunk-EBESAQBA.js";
 import {
   __commonJS,
   __toESM

@@ -36,7 +36,7 @@ import {
   modulePrefix,
   parseAddress,
   quoteHcl
-} from "./chunk-67HZMWNX.js";
+} from "./chunk-EBESAQBA.js";
 
 // src/options/values.ts
 var UNITS = { ms: 1, s: 1e3, m: 6e4, h: 36e5 };
@@ -348,7 +348,7 @@ var Configuration = class {
   }
 };
 async function parseConfiguration(sources) {
-  const { loadParser } = await import("./parser-7U2ZWIIU.js");
+  const { loadParser } = await import("./parser-K4NT3X5Q.js");
   return new Configuration(sources, await loadParser());
 }
 
@@ -524,7 +524,8 @@ function engineEnvironment(env) {
   const kept = Object.entries(env).filter(
     ([name]) => !logs.includes(name) && (!name.startsWith("TF_CLI_ARGS") || name === "TF_CLI_ARGS_init")
   );
-  return { CHECKPOINT_DISABLE: "1", ...Object.fromEntries(kept), TF_IN_AUTOMATION: "1", [NESTED]: "1" };
+  const thrifty = { CHECKPOINT_DISABLE: "1", ...!env.TF_LOG_PATH && { TF_LOG_SDK: "off" } };
+  return { ...thrifty, ...Object.fromEntries(kept), TF_IN_AUTOMATION: "1", [NESTED]: "1" };
 }
 
 // src/run/choose-engine.ts

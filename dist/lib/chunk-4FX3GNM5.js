@@ -5,7 +5,7 @@ import {
 import {
   isData,
   typeOf
-} from "./chunk-67HZMWNX.js";
+} from "./chunk-EBESAQBA.js";
 
 // src/model/object.ts
 function parseGvk(apiVersion, kind) {

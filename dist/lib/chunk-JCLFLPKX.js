@@ -16,7 +16,7 @@ import {
   printable,
   tally,
   wantsColour
-} from "./chunk-L5FNNCSK.js";
+} from "./chunk-K6K44UK4.js";
 import {
   chooseEngine,
   engineEnvironment,
@@ -24,7 +24,7 @@ import {
   inheritedFlags,
   interruptSignal,
   readSettings
-} from "./chunk-D77GZDHN.js";
+} from "./chunk-F3FKGQR7.js";
 import {
   TITLES
 } from "./chunk-Y5WIPQKF.js";
@@ -56,7 +56,7 @@ import {
   lazy,
   modulePrefix,
   parseAddress
-} from "./chunk-67HZMWNX.js";
+} from "./chunk-EBESAQBA.js";
 
 // src/drop-in/resume.ts
 import { isDeepStrictEqual } from "node:util";

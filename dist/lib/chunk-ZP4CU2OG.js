@@ -18,7 +18,7 @@ import {
   OptionValues,
   folderCache,
   interruptSignal
-} from "./chunk-D77GZDHN.js";
+} from "./chunk-F3FKGQR7.js";
 import {
   optionsOf
 } from "./chunk-UP43RAVX.js";

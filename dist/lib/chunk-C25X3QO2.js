@@ -4,14 +4,14 @@ import {
 } from "./chunk-D52ZFIPU.js";
 import {
   summaryOf
-} from "./chunk-3XJS2HK3.js";
+} from "./chunk-7YAJKVNJ.js";
 import {
   changesOf,
   tally
-} from "./chunk-L5FNNCSK.js";
+} from "./chunk-K6K44UK4.js";
 import {
   soundsSecret
-} from "./chunk-D77GZDHN.js";
+} from "./chunk-F3FKGQR7.js";
 import {
   VERSION
 } from "./chunk-WEVVF6OZ.js";

@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   lazy,
   quoteHcl
-} from "./chunk-67HZMWNX.js";
+} from "./chunk-EBESAQBA.js";
 
 // src/configuration/parser.ts
 import fs2 from "node:fs";

@@ -9,7 +9,7 @@ import {
   actionHost,
   checkInputs,
   githubLog
-} from "./chunk-2K5Y3OTU.js";
+} from "./chunk-ZP4CU2OG.js";
 import {
   addPath,
   exportVariable,
@@ -28,7 +28,7 @@ import {
   readSettings,
   secretsOfPairs,
   soundsSecret
-} from "./chunk-D77GZDHN.js";
+} from "./chunk-F3FKGQR7.js";
 import {
   optionsOf
 } from "./chunk-UP43RAVX.js";
@@ -45,7 +45,7 @@ import {
   invalidInput
 } from "./chunk-UZA53TXC.js";
 import "./chunk-7VYR5AMC.js";
-import "./chunk-67HZMWNX.js";
+import "./chunk-EBESAQBA.js";
 import "./chunk-WLFCEGGU.js";
 
 // src/github/setup.ts

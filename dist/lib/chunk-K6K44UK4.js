@@ -24,7 +24,7 @@ import {
   secretsOfPairs,
   soundsSecret,
   tooLarge
-} from "./chunk-D77GZDHN.js";
+} from "./chunk-F3FKGQR7.js";
 import {
   getExecOutput
 } from "./chunk-RTC6SSLU.js";
@@ -51,7 +51,7 @@ import {
   parseGvk,
   sameKind,
   serves
-} from "./chunk-EX7IK4B2.js";
+} from "./chunk-4FX3GNM5.js";
 import {
   capped,
   duration,
@@ -122,10 +122,11 @@ import {
   parseAddress,
   quoteHcl,
   resourceOf,
+  signalled,
   typeOf,
   unique,
   uniqueBy
-} from "./chunk-67HZMWNX.js";
+} from "./chunk-EBESAQBA.js";
 
 // src/run/checks/check.ts
 var isFailure = (finding) => "reason" in finding;
@@ -1789,6 +1790,33 @@ var undeclared = (analysis) => analysis.blockers.filter(
   (blocker) => ["kind", "stale", "field"].includes(blocker.cause) && !analysis.changes.some(({ address, action }) => action !== "delete" && declares(analysis, address, blocker))
 );
 
+// src/phases/select/neighbours.ts
+var NEIGHBOURS = /^(namespace|secret|configmap|serviceaccount)$/i;
+var mayBeNeighbour = (address) => isManifest(address) || /^kubernetes_(namespace|secret|config_map|service_account)(_v1)?$/.test(typeOf(address));
+function namesIn({ planValues, charts }, members) {
+  const texts = members.flatMap(({ address }) => {
+    const values = planValues.planned.get(address)?.after;
+    if (clusterObject(address, values)?.kind === "CustomResourceDefinition") return [];
+    const objects = charts.planned.get(address)?.objects.filter(({ kind }) => kind !== "CustomResourceDefinition") ?? [];
+    return [JSON.stringify(values ?? {}).replaceAll("\\n", " "), ...objects.map(({ text }) => text)];
+  });
+  return new Set(texts.flatMap((text) => text.match(/[a-z0-9][a-z0-9.-]*/g) ?? []));
+}
+function namedNeighbours(analysis, members, others) {
+  const candidates = others.flatMap((change) => {
+    const object2 = clusterObject(change.address, analysis.planValues.planned.get(change.address)?.after);
+    return change.action === "create" && object2 && NEIGHBOURS.test(object2.kind) ? [{ change, object: object2 }] : [];
+  });
+  if (candidates.length === 0) return [];
+  const holdings2 = members.flatMap(({ address }) => heldAfter(analysis, address));
+  const namespaces = new Set(
+    holdings2.map(({ object: object2, defaultNamespace }) => object2.namespace ?? defaultNamespace ?? "default")
+  );
+  const names = namesIn(analysis, members);
+  const isNamed = ({ kind, name, namespace = "default" }) => /^namespace$/i.test(kind) ? namespaces.has(name) : namespaces.has(namespace) && names.has(name);
+  return candidates.filter(({ object: object2 }) => isNamed(object2)).map(({ change }) => change);
+}
+
 // src/phases/safety/blind-upgrades.ts
 var VALUES = ["values", "set", "set_list", "set_sensitive"];
 var hasUnknownValues = ({ planValues }, { address }) => VALUES.some((name) => hasUnknown(valueAt(planValues.planned.get(address)?.unknown, name)));
@@ -1836,33 +1864,6 @@ function blocksToFreeze(resources, changes, state) {
       return location && group.every((change) => repeats.has(change)) ? [{ address, location }] : [];
     }
   );
-}
-
-// src/phases/select/neighbours.ts
-var NEIGHBOURS = /^(namespace|secret|configmap|serviceaccount)$/i;
-var mayBeNeighbour = (address) => isManifest(address) || /^kubernetes_(namespace|secret|config_map|service_account)(_v1)?$/.test(typeOf(address));
-function namesIn({ planValues, charts }, members) {
-  const texts = members.flatMap(({ address }) => {
-    const values = planValues.planned.get(address)?.after;
-    if (clusterObject(address, values)?.kind === "CustomResourceDefinition") return [];
-    const objects = charts.planned.get(address)?.objects.filter(({ kind }) => kind !== "CustomResourceDefinition") ?? [];
-    return [JSON.stringify(values ?? {}).replaceAll("\\n", " "), ...objects.map(({ text }) => text)];
-  });
-  return new Set(texts.flatMap((text) => text.match(/[a-z0-9][a-z0-9.-]*/g) ?? []));
-}
-function namedNeighbours(analysis, members, others) {
-  const candidates = others.flatMap((change) => {
-    const object2 = clusterObject(change.address, analysis.planValues.planned.get(change.address)?.after);
-    return change.action === "create" && object2 && NEIGHBOURS.test(object2.kind) ? [{ change, object: object2 }] : [];
-  });
-  if (candidates.length === 0) return [];
-  const holdings2 = members.flatMap(({ address }) => heldAfter(analysis, address));
-  const namespaces = new Set(
-    holdings2.map(({ object: object2, defaultNamespace }) => object2.namespace ?? defaultNamespace ?? "default")
-  );
-  const names = namesIn(analysis, members);
-  const isNamed = ({ kind, name, namespace = "default" }) => /^namespace$/i.test(kind) ? namespaces.has(name) : namespaces.has(namespace) && names.has(name);
-  return candidates.filter(({ object: object2 }) => isNamed(object2)).map(({ change }) => change);
 }
 
 // src/phases/select/targets.ts
@@ -2020,6 +2021,13 @@ function choicesOf(analysis) {
     const proposal = proposals[scope]();
     return { proposal, violations: proposal ? [] : constraints.violations(likeliest), stuck: false };
   };
+}
+function evidentTargets(analysis) {
+  const { changes = [], targets } = choicesOf(analysis)("likely").proposal ?? {};
+  const taken = new Set(changes);
+  const isLinked = ({ addresses }) => changedAncestors(analysis, addresses.map(blockOf)).some((change) => taken.has(change));
+  const isOpen = (change) => change.action === "create" && !taken.has(change) && mayBeNeighbour(change.address);
+  return merged(analysis.blockers).every(isLinked) && !analysis.changes.some(isOpen) ? targets : void 0;
 }
 
 // src/phases/decide.ts
@@ -2253,7 +2261,7 @@ async function warnOfBareSplits({ settings, root, recorder }) {
 }
 async function countDocuments(run, all, { complete, final, absent } = {}) {
   const { settings, recorder, root } = run;
-  const { countsOf, findingsOf, hasFindings, readPathFiles, takeInventory, totalsOf } = await import("./documents-BWEBZ6X2.js");
+  const { countsOf, findingsOf, hasFindings, readPathFiles, takeInventory, totalsOf } = await import("./documents-SPJP456Y.js");
   const instances = complete ? all : all.filter(({ address }) => hasBody(address));
   const inventory = takeInventory(instances, await readPathFiles(instances, settings.workingDirectory));
   recorder.documents = countsOf(inventory, absent);
@@ -2275,7 +2283,7 @@ var checkDocuments = async (run, { role, plan: plan2, changes }) => {
   const { settings } = run;
   const hasNoBodies = role === "part" || role === "phase" && !changes.some(({ address }) => hasBody(address));
   if (hasNoBodies || settings.destroy || !checksDocuments(run)) return [];
-  const [values] = await Promise.all([plan2.values(), import("./documents-BWEBZ6X2.js")]);
+  const [values] = await Promise.all([plan2.values(), import("./documents-SPJP456Y.js")]);
   const instances = instancesAfter(values);
   const isWhole = role !== "phase" && plan2.errors.length === 0;
   const final = isWhole && (settings.command === "plan" || changes.length === 0);
@@ -3629,6 +3637,10 @@ function triage(diagnostics, stage) {
     )
   };
 }
+function isPlainlyBlocked(diagnostics) {
+  const { blockers, incurable } = triage(diagnostics, "plan");
+  return incurable.length === 0 && blockers.length > 0 && blockers.every(hasCause("kind", "field", "keys"));
+}
 
 // src/documents/diagnostics.ts
 var DECODE_EACH = `  resource "kubernetes_manifest" "objects" {
@@ -4532,7 +4544,9 @@ async function confirm({ host }, question) {
 async function applyShown(run, plan2, phase, watch) {
   const { recorder, engine, host } = run;
   const number2 = recorder.phases.length + 1;
-  const rendering = host.confirm || plan2.changes.length <= FEW_CHANGES ? diffOf(plan2) : plan2.values().then(() => plan2.diff());
+  const start = signalled();
+  if (host.confirm || plan2.changes.length <= FEW_CHANGES) start.give();
+  const rendering = start.given.then(() => diffOf(plan2));
   const diff = host.confirm ? rendering : rendering.catch(() => "");
   const announced = diff.then((text) => recorder.emit({ type: "phase", number: number2, phase, diff: text }));
   if (host.confirm) await announced.then(() => confirm(run, `Apply phase ${number2}?`));
@@ -4541,7 +4555,11 @@ async function applyShown(run, plan2, phase, watch) {
     void announced.then(() => recorder.emit(event));
     watch.hear(event);
   };
-  const result = await engine.apply(plan2, { emit, ...watch.control }).finally(() => Promise.all([announced, watch.end()]));
+  const onStart = (address, action) => {
+    start.give();
+    watch.control.onStart?.(address, action);
+  };
+  const result = await engine.apply(plan2, { ...watch.control, emit, onStart }).finally(start.give).finally(() => Promise.all([announced, watch.end()]));
   const done = new Set(result.completed);
   const unfinished = addressesOf(plan2.changes.filter((change) => !done.has(change)));
   recorder.record(hasFailed(result) ? { ...phase, unfinished } : phase, await diff);
@@ -4674,7 +4692,7 @@ async function warnOfPruned({ recorder }, found2) {
   const addresses = [];
   for (const [{ address, object: object2, sent }, live] of found2) {
     if (!live || sent === void 0 || live.version !== object2.version) continue;
-    const { objectsIn } = await import("./documents-BWEBZ6X2.js");
+    const { objectsIn } = await import("./documents-SPJP456Y.js");
     const fields = prunedFields(objectsIn(sent)[0]?.body(), live.body);
     if (fields.length === 0) continue;
     recorder.warn({
@@ -4721,9 +4739,6 @@ Something deleted them: another address with the same object, a release, the rem
   recorder.warn({ message });
 }
 
-// src/run/plan-part.ts
-import { isDeepStrictEqual as isDeepStrictEqual4 } from "node:util";
-
 // src/phases/blockers/moves.ts
 function excludedMoves(errors) {
   const error = errors.find(({ summary: summary2 }) => /^Moved resource instances excluded by targeting/.test(summary2));
@@ -4734,23 +4749,6 @@ function excludedMoves(errors) {
 }
 
 // src/run/plan-part.ts
-var EarlyPlan = class {
-  #request;
-  #cancel = new AbortController();
-  #plan;
-  constructor(engine, request) {
-    this.#request = request;
-    this.#plan = engine.plan(request, { cancel: this.#cancel.signal }).catch(() => void 0);
-  }
-  /** Gives the plan once, if it is the one that is wanted. In any case it holds the lock no longer. */
-  async take(request) {
-    const isWanted = isDeepStrictEqual4(request, this.#request);
-    if (!isWanted) this.#cancel.abort();
-    const plan2 = await this.#plan;
-    this.#plan = void 0;
-    return isWanted ? plan2 : void 0;
-  }
-};
 async function recordMoves(run, ends, { targets }, state, { distrusted }) {
   const plan2 = await run.engine.plan({ mode: "refresh-only", targets: [...ends, ...targets] });
   const dropped = addressesOf(plan2.drift.filter(({ address, action }) => action === "delete" && distrusted?.(address)));
@@ -4865,38 +4863,60 @@ function buildShadow(top, root, files) {
 }
 var shadowEnvironment = (top, { TF_DATA_DIR: data }) => data && path4.isAbsolute(data) ? { TF_DATA_DIR: shadowPath(top, data) } : {};
 
-// src/run/plan-whole.ts
-var WORTH_A_QUICK_PLAN = 10;
-var fitsShadow = (root) => !root.mentions(/\babspath\(/);
-function isPlainlyBlocked({ diagnostics }) {
-  const { blockers, incurable } = triage(diagnostics, "plan");
-  return incurable.length === 0 && blockers.length > 0 && blockers.every(hasCause("kind", "field", "keys"));
+// src/phases/additions.ts
+function hasOneInstance(configuration, block) {
+  const { modules } = parseAddress(block);
+  const calls = modules.map(({ name }, depth) => `${modulePrefix(modules.slice(0, depth))}module.${name}`);
+  return [block, ...calls].map((address) => configuration.block(address)).every(
+    (each2) => !each2?.attributes.has("count") && !each2?.attributes.has("for_each") && !blocksOf(each2, "lifecycle")[0]?.attributes.has("enabled")
+  );
 }
-function planWithQuick({ engine, root }, request) {
-  const [endReal, endQuick] = [new AbortController(), new AbortController()];
-  let refreshes = 0;
-  return new Promise((resolve, reject) => {
-    const planQuickly = async () => {
-      const files = fitsShadow(root) ? /* @__PURE__ */ new Map() : void 0;
-      const quick = { ...request, refresh: false, lookahead: true, files };
-      preloadClient(root);
-      root.resources().catch(() => {
-      });
-      const plan2 = await engine.plan(quick, { cancel: endQuick.signal });
-      if (endQuick.signal.aborted || !isPlainlyBlocked(plan2)) return;
-      resolve(plan2);
-      endReal.abort();
-    };
-    const onRefresh = () => {
-      if (++refreshes === WORTH_A_QUICK_PLAN) planQuickly().catch(() => {
-      });
-    };
-    engine.plan(request, { cancel: endReal.signal, onRefresh }).finally(() => endQuick.abort()).then(resolve, reject);
+function additionsOf(configuration, stored) {
+  const known = new Set(addressesOf(stored).map(blockOf));
+  const added = configuration.resources().flatMap(([block]) => known.has(block) ? [] : [block]);
+  if (!added.some((block) => typeOf(block) === "kubernetes_manifest")) return "none";
+  return added.some((block) => isRelease(block) && hasOneInstance(configuration, block)) ? "operator" : "objects";
+}
+
+// src/run/quick-plan.ts
+var WORTH_A_QUICK_PLAN = 10;
+function readAhead({ root }) {
+  preloadClient(root);
+  Promise.all([root.resources(), import("./documents-SPJP456Y.js")]).catch(() => {
   });
 }
+async function planQuickly(run, request, real) {
+  const { engine, root } = run;
+  if (engine.waitsForLock) await real.refreshing;
+  const [stored, configuration] = await Promise.all([engine.state(), root.configuration()]);
+  if (real.ended.aborted) return void 0;
+  const additions = additionsOf(configuration, stored);
+  if (stored.length < WORTH_A_QUICK_PLAN) return void (additions !== "none" && readAhead(run));
+  const files = root.fitsShadow ? /* @__PURE__ */ new Map() : void 0;
+  const quick = engine.plan({ ...request, refresh: false, lookahead: true, files }, { cancel: real.ended }).catch(() => void 0);
+  await real.refreshing;
+  if (real.ended.aborted) return void 0;
+  if (additions === "operator" && request.targets.length === 0) real.cancel.abort();
+  if (additions !== "none") readAhead(run);
+  const plan2 = await quick;
+  return plan2 && !real.ended.aborted && isPlainlyBlocked(plan2.diagnostics) ? plan2 : void 0;
+}
+async function planWithQuick(run, request) {
+  const [cancel, end] = [new AbortController(), new AbortController()];
+  const { given: refreshing, give: onRefresh } = signalled();
+  const real = run.engine.plan(request, { cancel: cancel.signal, onRefresh });
+  const quick = planQuickly(run, request, { refreshing, ended: end.signal, cancel }).catch(() => void 0);
+  const afterReal = () => cancel.signal.aborted ? quick : void end.abort();
+  const blocked = await Promise.race([quick, real.then(afterReal, afterReal)]);
+  if (!blocked) return cancel.signal.aborted ? run.engine.plan(request) : real;
+  cancel.abort();
+  return blocked;
+}
+
+// src/run/plan-whole.ts
 async function withoutRepeats(run, plan2, state, frozen = []) {
   const { root, engine, recorder } = run;
-  if (!plan2.changes.some(({ address }) => state.applied.has(address)) || !fitsShadow(root)) return plan2;
+  if (!plan2.changes.some(({ address }) => state.applied.has(address)) || !root.fitsShadow) return plan2;
   const fresh = blocksToFreeze(await root.resources(), plan2.changes, state).filter(
     ({ address }) => !addressesOf(frozen).includes(address)
   );
@@ -4945,10 +4965,10 @@ async function resend(run, whole, addresses, state) {
 }
 
 // src/phases/drift.ts
-import { isDeepStrictEqual as isDeepStrictEqual5 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual4 } from "node:util";
 var isTree3 = (value) => typeof value === "object" && value !== null;
 var isEmpty = (value) => value === void 0 || value === null || value === "" || isTree3(value) && Object.keys(value).length === 0;
-var differ = (a, b) => !(isEmpty(a) && isEmpty(b)) && !isDeepStrictEqual5(a, b);
+var differ = (a, b) => !(isEmpty(a) && isEmpty(b)) && !isDeepStrictEqual4(a, b);
 function isReverted(was, found2, planned, unknown2) {
   if (unknown2 === true || !differ(was, found2)) return false;
   if (!isTree3(was) || !isTree3(found2) || !isTree3(planned)) return differ(found2, planned);
@@ -4970,7 +4990,7 @@ function relevantDrift(drift, changes, values) {
 }
 
 // src/preview/rounds.ts
-import { isDeepStrictEqual as isDeepStrictEqual6 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual5 } from "node:util";
 
 // src/phases/blockers/attribution.ts
 function stoppedAt(location, { resources, configuration }) {
@@ -5362,7 +5382,7 @@ async function learn(run, { analysis }, round) {
   const [planValues, charts, { objectsIn }] = await Promise.all([
     plan2.values(),
     chartsAfter(run, round),
-    import("./documents-BWEBZ6X2.js")
+    import("./documents-SPJP456Y.js")
   ]);
   const planned = [...planValues.planned.values()].flatMap(({ address, after }) => {
     const type = typeOf(address) === "kubernetes_manifest" && managedObject(address, after);
@@ -5427,7 +5447,7 @@ async function planInRounds(run, overlay, start) {
   };
   for (let count = 1; count <= MOST_ROUNDS; count++) {
     const next = await learn(run, start, round);
-    const isNews = !isDeepStrictEqual6(schemasIn(next.views), schemasIn(round.views)) || count === 1 && next.views.some(({ client }) => !client);
+    const isNews = !isDeepStrictEqual5(schemasIn(next.views), schemasIn(round.views)) || count === 1 && next.views.some(({ client }) => !client);
     const mayGain = round.plan.errors.length > 0 || standInsOf(next.views).size < standInsOf(round.views).size;
     if (next.views.length === 0 || !isNews || !mayGain)
       return { ...next, views: count === 1 ? next.views : round.views };
@@ -5763,6 +5783,41 @@ ${describeDiagnostic(error)}`,
   return round.plan.errors.length > 0 && forecast.unseen.length === 0 ? plainForecast(start.plan, analysis) : forecast;
 }
 
+// src/run/early-plan.ts
+import { isDeepStrictEqual as isDeepStrictEqual6 } from "node:util";
+var ordered = (request) => ({ ...request, targets: request.targets.toSorted() });
+var EarlyPlan = class {
+  #run;
+  #started;
+  constructor(run) {
+    this.#run = run;
+  }
+  /** Takes the place of the one that was started, unless it is the same. */
+  start(request) {
+    if (this.#is(request)) return;
+    const { engine, settings } = this.#run;
+    this.#started?.cancel.abort();
+    const cancel = new AbortController();
+    const plan2 = engine.plan(request, { cancel: cancel.signal }).then((made) => {
+      if (settings.command === "apply" && made.errors.length === 0) made.values().catch(() => {
+      });
+      return made;
+    });
+    this.#started = { request, cancel, plan: plan2.catch(() => void 0) };
+  }
+  /** Gives the plan once, if it is the one that is wanted. In any case it holds the lock no longer. */
+  async take(request) {
+    const isWanted = request !== void 0 && this.#is(request);
+    if (!isWanted) this.#started?.cancel.abort();
+    const plan2 = await this.#started?.plan;
+    this.#started = void 0;
+    return isWanted ? plan2 : void 0;
+  }
+  #is(request) {
+    return this.#started !== void 0 && isDeepStrictEqual6(ordered(request), ordered(this.#started.request));
+  }
+};
+
 // src/run/survey.ts
 function stepFor(run, analysis, state) {
   const step = run.settings.command === "plan" ? firstStep(analysis) : decide(analysis, state, timeOf(run));
@@ -5779,8 +5834,16 @@ async function deadEnd(run, analysis, step, state) {
 }
 var isJudged = ({ settings, review }) => settings.command === "plan" || review !== void 0 || settings.policyCommand !== void 0;
 var isQuick = ({ request }) => request.lookahead === true;
-async function examine(run, plan2, state) {
-  const analysis = await analyzePlan(run, plan2, state);
+async function startIfEvident(run, plan2, state, early) {
+  if (state.preview || !isPlainlyBlocked(plan2.diagnostics)) return;
+  const known = { resources: await run.root.resources(), planValues: NO_VALUES, charts: NO_CHARTS, servers: /* @__PURE__ */ new Map() };
+  const targets = evidentTargets(analysisWith(run, plan2, state, known, triage(plan2.diagnostics, "plan").blockers));
+  if (targets) early.start(phaseRequest(plan2, targets));
+}
+async function judge(run, plan2, state, early) {
+  const started = startIfEvident(run, plan2, state, early).catch(() => {
+  });
+  const analysis = await analyzePlan(run, plan2, state).finally(() => started);
   if (!analysis) return { plan: plan2 };
   const target = waitTargetOf(analysis);
   const keys = unknowable(analysis);
@@ -5788,26 +5851,29 @@ async function examine(run, plan2, state) {
   rejectHopeless(run, state, target, await queryDiscovery(run, target.blockers));
   const step = stepFor(run, analysis, state);
   if (state.preview || step.kind === "wait" || step.kind === "give-up") {
-    const findings = await runChecks(
+    const findings2 = await runChecks(
       run,
       { role: "blocked", plan: plan2, changes: believedChanges(analysis), analysis },
       state
     );
-    return { plan: plan2, analysis, step, findings };
+    return { plan: plan2, analysis, step, early, findings: findings2 };
   }
-  const isTargeted = step.kind === "phase" && !step.proposal.siblingsOf;
-  const early = isTargeted ? new EarlyPlan(run.engine, phaseRequest(plan2, step.proposal.targets)) : void 0;
+  if (step.kind === "phase" && !step.proposal.siblingsOf) early.start(phaseRequest(plan2, step.proposal.targets));
+  const forecast = await lookAhead(run, { plan: plan2, analysis, refresh: !isQuick(plan2) || isJudged(run) }, state);
+  const informed = await informedByForecast(analysis, forecast, isQuick(plan2));
+  const findings = await runChecks(
+    run,
+    { role: "preview", plan: forecast.plan, changes: forecast.changes, analysis: informed },
+    state
+  );
+  return { plan: plan2, analysis: informed, step: stepFor(run, informed, state), forecast, early, findings };
+}
+async function examine(run, plan2, state) {
+  const early = new EarlyPlan(run);
   try {
-    const forecast = await lookAhead(run, { plan: plan2, analysis, refresh: !isQuick(plan2) || isJudged(run) }, state);
-    const informed = await informedByForecast(analysis, forecast, isQuick(plan2));
-    const findings = await runChecks(
-      run,
-      { role: "preview", plan: forecast.plan, changes: forecast.changes, analysis: informed },
-      state
-    );
-    return { plan: plan2, analysis: informed, step: stepFor(run, informed, state), forecast, early, findings };
+    return await judge(run, plan2, state, early);
   } catch (error) {
-    await early?.take();
+    await early.take();
     throw error;
   }
 }
@@ -6158,7 +6224,7 @@ ${text}
 async function secretVariables(rootFiles, { directory, pairs, files, env }) {
   const declaring = rootFiles.filter(({ text }) => MARKED.test(text));
   if (declaring.length === 0) return [];
-  const parse2 = await (await import("./parser-7U2ZWIIU.js")).loadParser();
+  const parse2 = await (await import("./parser-K4NT3X5Q.js")).loadParser();
   const blocks = declaring.flatMap(parse2).filter(({ type, text }) => type === "variable" && MARKED.test(text));
   const names = blocks.map(({ labels }) => labels[0] ?? "");
   const automatic = fs7.readdirSync(directory).filter((name) => /(^terraform|\.auto)\.tfvars(\.json)?$/.test(name));
@@ -6327,7 +6393,7 @@ async function renderCharts(parts, releases) {
       files,
       env: { TF_WORKSPACE: void 0 }
     }),
-    import("./documents-BWEBZ6X2.js")
+    import("./documents-SPJP456Y.js")
   ]);
   for (const error of plan2.errors) recorder.debug(`Rendering: ${describeDiagnostic(error)}`);
   const read2 = new Map((await plan2.dataSources()).map(({ address, values }) => [address, values]));
@@ -6413,7 +6479,7 @@ var ChartReader = class {
         (client) => readRelease(client, { name, namespace, revision })
       );
       return record2 && {
-        objects: (await import("./documents-BWEBZ6X2.js")).objectsIn(record2.manifest),
+        objects: (await import("./documents-SPJP456Y.js")).objectsIn(record2.manifest),
         hasCrdsFolder: record2.hasCrdsFolder
       };
     };
@@ -6423,6 +6489,7 @@ var ChartReader = class {
 };
 
 // src/terraform/arguments.ts
+var UNREFRESHED_PARALLELISM = 30;
 var each = (flag, values) => values.map((value) => `-${flag}=${value}`);
 var Arguments = class _Arguments {
   #settings;
@@ -6491,6 +6558,8 @@ var Arguments = class _Arguments {
     const inherited = this.#inherited.plan.filter((flag) => mode !== "refresh-only" || !/^--?refresh\b/.test(flag));
     return [
       "plan",
+      // It asks the providers' APIs for little. A parallelism of the user's comes later, and so wins.
+      ...lookahead && refresh === false ? [`-parallelism=${UNREFRESHED_PARALLELISM}`] : [],
       ...inherited,
       ...this.#operation,
       `-out=${file}`,
@@ -6724,8 +6793,10 @@ ${JSON.stringify(state)}` : "Import what is listed below as applied."
 }
 
 // src/terraform/cli-engine.ts
+var lessCollection = (env) => env.GOGC || env.GOMEMLIMIT ? {} : { GOGC: "400", GOMEMLIMIT: String(Math.floor(process.availableMemory() / 4)) };
 var CliEngine = class {
   identity;
+  waitsForLock;
   #setup;
   #args;
   #runner;
@@ -6733,6 +6804,7 @@ var CliEngine = class {
   #readings = 0;
   constructor(setup) {
     this.identity = setup.identity;
+    this.waitsForLock = waitsForLock(setup.args.plan({ mode: "normal", targets: [] }, ""));
     this.#setup = setup;
     this.#args = setup.args;
     this.#runner = new Runner(setup);
@@ -6744,7 +6816,7 @@ var CliEngine = class {
     await this.#runner.text(this.#args.selectWorkspace(name, create), "init-failed");
   }
   async plan(request, { cancel, onRefresh } = {}) {
-    const { scratch, signal, cwd, onSecrets } = this.#setup;
+    const { scratch, signal, cwd, env, onSecrets } = this.#setup;
     const base = path10.join(scratch, String(++this.#plans));
     const [file, place] = [`${base}.tfplan`, this.#placeOf(request, base)];
     const args = request.scratchRoot ? this.#args.bare() : this.#args;
@@ -6754,7 +6826,7 @@ var CliEngine = class {
     if (transcript.remote) throw remoteExecution();
     const locked = lockFailureIn(transcript.errors, this.identity.name);
     if (locked) throw new RunError(locked);
-    const readingPlace = request.lookahead && request.files ? () => place : lazy(() => this.#readingPlace());
+    const readingPlace = request.lookahead && request.files ? () => ({ ...place, env: { ...place.env, ...lessCollection(env) } }) : lazy(() => this.#readingPlace());
     return snapshotOf({
       request,
       file,
@@ -6812,7 +6884,8 @@ var CliEngine = class {
   /** For a command that only reads. Links need a privilege on Windows, which a plain run must not depend on. */
   #readingPlace() {
     const top = path10.join(this.#setup.scratch, `read-${++this.#readings}`);
-    return process.platform === "win32" ? {} : this.#placeOf({ files: /* @__PURE__ */ new Map(), lookahead: true }, top);
+    const files = process.platform === "win32" ? void 0 : /* @__PURE__ */ new Map();
+    return this.#placeOf({ files, lookahead: true, env: lessCollection(this.#setup.env) }, top);
   }
   #placeOf({ files, lookahead, env }, top) {
     if (!files) return { env };
@@ -6862,6 +6935,10 @@ var RootModule = class {
   }
   mentions(pattern) {
     return this.sources().some(({ files }) => files.some(({ text }) => pattern.test(text)));
+  }
+  /** In a shadow folder, abspath() gives another path, and one that is about to vanish. */
+  get fitsShadow() {
+    return !this.mentions(/\babspath\(/);
   }
   async inliner() {
     const [configuration, planValues = NO_VALUES] = await Promise.all([this.configuration(), this.latest?.values()]);

@@ -26,6 +26,14 @@ function memoize(compute) {
   };
 }
 var lazy = (compute) => memoize(compute);
+function signalled() {
+  let give = () => {
+  };
+  const given = new Promise((resolve) => {
+    give = resolve;
+  });
+  return { given, give };
+}
 
 // src/model/address.ts
 var KEY = String.raw`\[(?:\d+|"(?:[^"\\]|\\.)*")\]`;
@@ -80,6 +88,7 @@ export {
   closure,
   memoize,
   lazy,
+  signalled,
   parseAddress,
   isAddress,
   blockOf,

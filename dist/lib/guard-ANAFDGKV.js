@@ -4,7 +4,7 @@ import {
   openSession,
   presenterFor,
   privateFolder
-} from "./chunk-C37V47JX.js";
+} from "./chunk-JCLFLPKX.js";
 import {
   readRequest
 } from "./chunk-M4X4Z7H5.js";
@@ -19,15 +19,15 @@ import {
   checkPolicy,
   isFailure,
   snapshotOf
-} from "./chunk-L5FNNCSK.js";
+} from "./chunk-K6K44UK4.js";
 import {
   secretsOfEnvironment
-} from "./chunk-D77GZDHN.js";
+} from "./chunk-F3FKGQR7.js";
 import "./chunk-UP43RAVX.js";
 import "./chunk-RTC6SSLU.js";
 import "./chunk-Y5WIPQKF.js";
 import "./chunk-I52XCPIN.js";
-import "./chunk-EX7IK4B2.js";
+import "./chunk-4FX3GNM5.js";
 import "./chunk-UHHACBXE.js";
 import {
   RunError,
@@ -37,7 +37,7 @@ import "./chunk-M3WZ663T.js";
 import "./chunk-WEVVF6OZ.js";
 import "./chunk-7VYR5AMC.js";
 import "./chunk-4IWKKTNI.js";
-import "./chunk-67HZMWNX.js";
+import "./chunk-EBESAQBA.js";
 import "./chunk-WLFCEGGU.js";
 
 // src/drop-in/guard.ts

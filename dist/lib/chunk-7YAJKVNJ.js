@@ -17,7 +17,7 @@ import {
   printable,
   readLines,
   sectionsOf
-} from "./chunk-L5FNNCSK.js";
+} from "./chunk-K6K44UK4.js";
 import {
   duration,
   plural
