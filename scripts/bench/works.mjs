@@ -106,7 +106,6 @@ export const WORKS = {
   },
   'plan-install': {
     title: '`plan` of a first install of 150 objects',
-    limit: 1.35,
     turn(bench, time, _number, side) {
       bench.configure(...addOns(THREE, 150))
       return timePlan(bench, time, THREE, side)

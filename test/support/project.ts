@@ -75,7 +75,7 @@ export async function execute(file, args, { onStart, ...options } = {}) {
 }
 
 // With no checksums in its lock file, the engine does not hash 300 MB of providers at every start.
-const DROP_CHECKSUMS = `if grep -qs hashes .terraform.lock.hcl; then sed '/hashes = /,/]/d' .terraform.lock.hcl > .terraform/lock && mv .terraform/lock .terraform.lock.hcl; fi`
+const DROP_CHECKSUMS = `if grep -qs hashes .terraform.lock.hcl; then sed '/hashes = /,/]/d' .terraform.lock.hcl > .terraform/lock.$$ && mv .terraform/lock.$$ .terraform.lock.hcl; fi`
 
 export class Project {
   /** Text that must be in nothing that the product prints or reports. */

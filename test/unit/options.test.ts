@@ -114,7 +114,11 @@ test('the last lock timeout tells whether a plan waits', () => {
 
 test("the providers' log is off, unless the user keeps a log in a file", () => {
   const level = (env) => engineEnvironment(env).TF_LOG_SDK
-  expect([{}, { TF_LOG_PATH: 'log' }, { TF_LOG_PATH: 'log', TF_LOG_SDK: 'warn' }].map(level)).toEqual(['off', undefined, 'warn'])
+  expect([{}, { TF_LOG_PATH: 'log' }, { TF_LOG_PATH: 'log', TF_LOG_SDK: 'warn' }].map(level)).toEqual([
+    'off',
+    undefined,
+    'warn',
+  ])
 })
 
 test("a command line past Windows' limit is refused with its cause", () => {
