@@ -7,13 +7,13 @@ import {
   claimFiles,
   outcomeOf,
   writeFiles
-} from "./lib/chunk-7YAJKVNJ.js";
+} from "./lib/chunk-LR3JE6QI.js";
 import {
   execute,
   logEvents,
   plainLog,
   wantsColour
-} from "./lib/chunk-K6K44UK4.js";
+} from "./lib/chunk-KOT2M5HY.js";
 import {
   OptionValues,
   folderCache,

@@ -7,7 +7,7 @@ import {
   figuresOf,
   markerFor,
   upsertComment
-} from "./lib/chunk-C25X3QO2.js";
+} from "./lib/chunk-Q6MVNQ4U.js";
 import {
   readInputs
 } from "./lib/chunk-KBMULW6Q.js";
@@ -18,7 +18,7 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-7YAJKVNJ.js";
+} from "./lib/chunk-LR3JE6QI.js";
 import {
   changesOf,
   execute,
@@ -26,7 +26,7 @@ import {
   plainLog,
   tally,
   wantsColour
-} from "./lib/chunk-K6K44UK4.js";
+} from "./lib/chunk-KOT2M5HY.js";
 import {
   OptionValues,
   blocksOf,

@@ -14,7 +14,7 @@ import {
   figuresOf,
   markerFor,
   upsertComment
-} from "./lib/chunk-C25X3QO2.js";
+} from "./lib/chunk-Q6MVNQ4U.js";
 import "./lib/chunk-KBMULW6Q.js";
 import "./lib/chunk-D52ZFIPU.js";
 import {
@@ -25,12 +25,12 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-7YAJKVNJ.js";
+} from "./lib/chunk-LR3JE6QI.js";
 import {
   execute,
   logEvents,
   wantsColour
-} from "./lib/chunk-K6K44UK4.js";
+} from "./lib/chunk-KOT2M5HY.js";
 import {
   OptionValues,
   readSettings

@@ -3,6 +3,7 @@ import path from 'node:path'
 import { expect, test } from 'vitest'
 import { kubeconfigFor } from '../../scripts/stack/cluster.mjs'
 import { install } from '../../scripts/stack/install.mjs'
+import { httpBackend } from '../support/backend.ts'
 import { chartServer, LOGIN } from '../support/chart-server.ts'
 import { after, configMap, crd, custom, manifest, release, resource } from '../support/hcl.ts'
 import { CORE, newCluster, newProject, Project, stack } from '../support/project.ts'
@@ -185,6 +186,35 @@ test('in a large root, the blocked plan is not refreshed, and what is applied is
     ['-target=helm_release.operator', '-target=kubernetes_manifest.widget'],
   ])
   for (const call of quick) expect(call).toContain('-lock=false')
+})
+
+test('a root of many blocks starts no refresh that a new operator would block, and still heeds the lock', async () => {
+  const project = await newProject()
+  const many = Array.from({ length: 100 }, (_, index) => resource('terraform_data', `block${index}`))
+  const backend = await httpBackend(project)
+  project.configure(...many)
+  await project.plainApply()
+  const wholePlans = ({ calls }) => calls.filter((call) => /^plan /.test(call) && !/-target|-lock=false/.test(call))
+  const operator = [release('operator', [crd('Widget')]), manifest('widget', sized(1))]
+  project.configure(...many, ...operator)
+
+  backend.lock = JSON.stringify({ ID: 'held-by-job-7' })
+  await project.fails('state-locked', [], { command: 'plan' })
+  expect((await project.fails('state-locked')).phases).toEqual([])
+  backend.lock = ''
+  const blocked = await project.succeeds('apply')
+  expect(blocked.phases).toEqual([['create helm_release.operator'], ['create kubernetes_manifest.widget']])
+  expect(wholePlans(blocked)).toHaveLength(1)
+
+  project.configure(
+    ...many,
+    ...operator,
+    release('app', [configMap('app', {})]),
+    manifest('plain', configMap('b', { a: 'b' })),
+  )
+  const clean = await project.succeeds('apply')
+  expect(clean.phases).toEqual([['create helm_release.app', 'create kubernetes_manifest.plain']])
+  expect(wholePlans(clean)).toHaveLength(1)
 })
 
 test('a new release and a new object that need no phases are applied from one refreshed plan', async () => {

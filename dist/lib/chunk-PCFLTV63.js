@@ -16,7 +16,7 @@ import {
   printable,
   tally,
   wantsColour
-} from "./chunk-K6K44UK4.js";
+} from "./chunk-KOT2M5HY.js";
 import {
   chooseEngine,
   engineEnvironment,

@@ -11,7 +11,7 @@ import {
   presenterFor,
   privateFolder,
   resumed
-} from "./chunk-JCLFLPKX.js";
+} from "./chunk-PCFLTV63.js";
 import {
   readRequest
 } from "./chunk-M4X4Z7H5.js";
@@ -26,13 +26,13 @@ import {
   outcomeOf,
   reporting,
   writeFiles
-} from "./chunk-7YAJKVNJ.js";
+} from "./chunk-LR3JE6QI.js";
 import {
   describeChange,
   execute,
   parseReview,
   placeOf
-} from "./chunk-K6K44UK4.js";
+} from "./chunk-KOT2M5HY.js";
 import {
   OptionValues,
   readModuleFiles

@@ -17,7 +17,7 @@ import {
   printable,
   readLines,
   sectionsOf
-} from "./chunk-K6K44UK4.js";
+} from "./chunk-KOT2M5HY.js";
 import {
   duration,
   plural

@@ -4,11 +4,11 @@ import {
 } from "./chunk-D52ZFIPU.js";
 import {
   summaryOf
-} from "./chunk-7YAJKVNJ.js";
+} from "./chunk-LR3JE6QI.js";
 import {
   changesOf,
   tally
-} from "./chunk-K6K44UK4.js";
+} from "./chunk-KOT2M5HY.js";
 import {
   soundsSecret
 } from "./chunk-F3FKGQR7.js";

@@ -4880,37 +4880,59 @@ function additionsOf(configuration, stored) {
 
 // src/run/quick-plan.ts
 var WORTH_A_QUICK_PLAN = 10;
+var SLOW_TO_START = 100;
+async function outlookOf({ engine, root }, request) {
+  const [stored, configuration] = await Promise.all([engine.state(), root.configuration()]);
+  const additions = additionsOf(configuration, stored);
+  const isWorthQuick = stored.length >= WORTH_A_QUICK_PLAN;
+  const isLikelyBlocked = isWorthQuick && additions === "operator" && request.targets.length === 0;
+  return { additions, isWorthQuick, isLikelyBlocked };
+}
 function readAhead({ root }) {
   preloadClient(root);
   Promise.all([root.resources(), import("./documents-SPJP456Y.js")]).catch(() => {
   });
 }
-async function planQuickly(run, request, real) {
-  const { engine, root } = run;
-  if (engine.waitsForLock) await real.refreshing;
-  const [stored, configuration] = await Promise.all([engine.state(), root.configuration()]);
+function planQuickly(run, request, cancel) {
+  const files = run.root.fitsShadow ? /* @__PURE__ */ new Map() : void 0;
+  return run.engine.plan({ ...request, refresh: false, lookahead: true, files }, { cancel }).then(
+    (plan2) => isPlainlyBlocked(plan2.diagnostics) ? plan2 : void 0,
+    () => void 0
+  );
+}
+async function planBeside(run, request, outlook, real) {
+  if (run.engine.waitsForLock) await real.refreshing;
+  const { additions, isWorthQuick, isLikelyBlocked } = await outlook();
   if (real.ended.aborted) return void 0;
-  const additions = additionsOf(configuration, stored);
-  if (stored.length < WORTH_A_QUICK_PLAN) return void (additions !== "none" && readAhead(run));
-  const files = root.fitsShadow ? /* @__PURE__ */ new Map() : void 0;
-  const quick = engine.plan({ ...request, refresh: false, lookahead: true, files }, { cancel: real.ended }).catch(() => void 0);
+  if (!isWorthQuick) return void (additions !== "none" && readAhead(run));
+  const quick = planQuickly(run, request, real.ended);
   await real.refreshing;
   if (real.ended.aborted) return void 0;
-  if (additions === "operator" && request.targets.length === 0) real.cancel.abort();
+  if (isLikelyBlocked) real.cancel.abort();
   if (additions !== "none") readAhead(run);
   const plan2 = await quick;
-  return plan2 && !real.ended.aborted && isPlainlyBlocked(plan2.diagnostics) ? plan2 : void 0;
+  return real.ended.aborted ? void 0 : plan2;
 }
-async function planWithQuick(run, request) {
+async function race(run, request, outlook) {
   const [cancel, end] = [new AbortController(), new AbortController()];
   const { given: refreshing, give: onRefresh } = signalled();
   const real = run.engine.plan(request, { cancel: cancel.signal, onRefresh });
-  const quick = planQuickly(run, request, { refreshing, ended: end.signal, cancel }).catch(() => void 0);
+  const quick = planBeside(run, request, outlook, { refreshing, ended: end.signal, cancel }).catch(() => void 0);
   const afterReal = () => cancel.signal.aborted ? quick : void end.abort();
   const blocked = await Promise.race([quick, real.then(afterReal, afterReal)]);
   if (!blocked) return cancel.signal.aborted ? run.engine.plan(request) : real;
   cancel.abort();
   return blocked;
+}
+async function planWithQuick(run, request) {
+  const { engine, root } = run;
+  const outlook = lazy(() => outlookOf(run, request));
+  const looksFirst = !engine.waitsForLock && root.mentions(/helm_release/) && root.count(/^\s*resource\s/gm) >= SLOW_TO_START;
+  const known = looksFirst ? await outlook().catch(() => void 0) : void 0;
+  if (!known?.isLikelyBlocked) return race(run, request, outlook);
+  const quick = planQuickly(run, request);
+  readAhead(run);
+  return await quick ?? engine.plan(request);
 }
 
 // src/run/plan-whole.ts
@@ -5353,7 +5375,7 @@ function usagesIn(blockers) {
     return blocker.addresses.map((address) => ({ address, type, keys, misfit: blocker.cause === "field" || void 0 }));
   });
 }
-async function outlookOf(run, analysis, view, known) {
+async function outlookOf2(run, analysis, view, known) {
   const usages = known.usages.filter(({ address }) => providerIdOf(analysis, address) === view.provider.id);
   const deliveries = known.deliveries.filter(({ address }) => onSameCluster(analysis, address, view.address));
   const types = [...deliveries, ...usages.map(({ type }) => type)];
@@ -5409,7 +5431,7 @@ async function learn(run, { analysis }, round) {
       objectsIn
     )
   ];
-  const views = await Promise.all(round.views.map((view) => outlookOf(run, analysis, view, { usages, deliveries })));
+  const views = await Promise.all(round.views.map((view) => outlookOf2(run, analysis, view, { usages, deliveries })));
   return { ...round, charts, usages, deliveries, views: views.filter((view) => view !== void 0) };
 }
 async function planAgainst(run, overlay, { plan: plan2, analysis, refresh }, views) {
@@ -6935,6 +6957,10 @@ var RootModule = class {
   }
   mentions(pattern) {
     return this.sources().some(({ files }) => files.some(({ text }) => pattern.test(text)));
+  }
+  /** How often a global pattern matches. */
+  count(pattern) {
+    return this.sources().flatMap(({ files }) => files.flatMap(({ text }) => text.match(pattern) ?? [])).length;
   }
   /** In a shadow folder, abspath() gives another path, and one that is about to vanish. */
   get fitsShadow() {

@@ -4,7 +4,7 @@ import {
   openSession,
   presenterFor,
   privateFolder
-} from "./chunk-JCLFLPKX.js";
+} from "./chunk-PCFLTV63.js";
 import {
   readRequest
 } from "./chunk-M4X4Z7H5.js";
@@ -19,7 +19,7 @@ import {
   checkPolicy,
   isFailure,
   snapshotOf
-} from "./chunk-K6K44UK4.js";
+} from "./chunk-KOT2M5HY.js";
 import {
   secretsOfEnvironment
 } from "./chunk-F3FKGQR7.js";
