@@ -8,8 +8,12 @@ import { soundsSecret } from '../model/secrets.ts'
 const HAVE_A_TWIN = ['kubernetes_manifest', 'kubectl_manifest', 'helm_release', 'terraform_data']
 /** A Secret also holds user names and the like. Masking those would blank ordinary words all over the log. */
 const WORD = /^[a-z][a-z.-]{0,15}$/
-/** `key: value` in YAML, or `"key":"value"` in JSON. */
-const MEMBER = /"?([\w./-]+)"?:(?:[ \t]*"((?:[^"\\\n]|\\.)*)"|[ \t]+'?([^\n]*?)'?[ \t\r]*$)/gm
+/**
+ * `key: value` in YAML, or `"key":"value"` in JSON. Without the lookbehind, a long line of base64 would be read again
+ * from each of its letters.
+ */
+const MEMBER = /"?(?<![\w./-])([\w./-]+)"?:(?:[ \t]*"([^"\\\n]*(?:\\.[^"\\\n]*)*)"|[ \t]+'?(.*))/g
+const DOCUMENT = /^[^\S\r\n]*(?:[{[]\s*["{]|"?[\w./-]+"?:\s[^\n]*\n)/m
 
 export interface Leaf {
   key: string
@@ -42,10 +46,8 @@ function unescaped(text: string): string {
 const membersOf = (document: string): Leaf[] =>
   [...document.matchAll(MEMBER)].map(([, key = '', quoted, plain = '']) => ({
     key,
-    text: quoted === undefined ? plain : unescaped(quoted),
+    text: quoted === undefined ? plain.trimEnd().replace(/'$/, '') : unescaped(quoted),
   }))
-
-const isDocument = ({ text }: Leaf): boolean => /^\s*[{[]\s*["{]|^\s*"?[\w./-]+"?:\s.*\n/m.test(text)
 
 /**
  * One secret makes a whole YAML document sensitive, and most of it is plain. Its members count if they are named like
@@ -60,7 +62,7 @@ export function secretsAmong(address: Address, leaves: readonly Leaf[], current?
   return leaves
     .flatMap((leaf) => {
       const isPlainWord = WORD.test(leaf.text) && !HAVE_A_TWIN.includes(type)
-      if (!isDocument(leaf)) return soundsSecret(leaf.key) || !isPlainWord ? [leaf] : []
+      if (!DOCUMENT.test(leaf.text)) return soundsSecret(leaf.key) || !isPlainWord ? [leaf] : []
       return membersOf(leaf.text).filter(
         (member) => (soundsSecret(member.key) && !/^existing/i.test(member.key)) || isRotated(member),
       )
