@@ -7,13 +7,13 @@ import {
   claimFiles,
   outcomeOf,
   writeFiles
-} from "./lib/chunk-LR3JE6QI.js";
+} from "./lib/chunk-4HT7WTCD.js";
 import {
   execute,
   logEvents,
   plainLog,
   wantsColour
-} from "./lib/chunk-KOT2M5HY.js";
+} from "./lib/chunk-AGHVLM3V.js";
 import {
   OptionValues,
   folderCache,

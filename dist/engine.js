@@ -86,10 +86,10 @@ async function dispatch(argv, env) {
     case "show":
       return (await import("./lib/show-S4AJEL6T.js")).showSavedPlan(line, file);
     case "guard":
-      await (await import("./lib/guard-ZUARW7D5.js")).checkEnginePlan({ line, directory, env, program: engine(true) }, file);
+      await (await import("./lib/guard-4YYXH363.js")).checkEnginePlan({ line, directory, env, program: engine(true) }, file);
       return pass();
     case "phases":
-      return (await import("./lib/phases-JBVJRGCA.js")).runInPhases({ line, directory, env, program: engine(true) });
+      return (await import("./lib/phases-L6OBGIO2.js")).runInPhases({ line, directory, env, program: engine(true) });
   }
 }
 async function runEngine(argv, env) {

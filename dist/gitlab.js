@@ -7,7 +7,7 @@ import {
   figuresOf,
   markerFor,
   upsertComment
-} from "./lib/chunk-Q6MVNQ4U.js";
+} from "./lib/chunk-F5YAIJBL.js";
 import {
   readInputs
 } from "./lib/chunk-KBMULW6Q.js";
@@ -18,7 +18,7 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-LR3JE6QI.js";
+} from "./lib/chunk-4HT7WTCD.js";
 import {
   changesOf,
   execute,
@@ -26,7 +26,7 @@ import {
   plainLog,
   tally,
   wantsColour
-} from "./lib/chunk-KOT2M5HY.js";
+} from "./lib/chunk-AGHVLM3V.js";
 import {
   OptionValues,
   blocksOf,

@@ -14,7 +14,7 @@ import {
   figuresOf,
   markerFor,
   upsertComment
-} from "./lib/chunk-Q6MVNQ4U.js";
+} from "./lib/chunk-F5YAIJBL.js";
 import "./lib/chunk-KBMULW6Q.js";
 import "./lib/chunk-D52ZFIPU.js";
 import {
@@ -25,12 +25,12 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-LR3JE6QI.js";
+} from "./lib/chunk-4HT7WTCD.js";
 import {
   execute,
   logEvents,
   wantsColour
-} from "./lib/chunk-KOT2M5HY.js";
+} from "./lib/chunk-AGHVLM3V.js";
 import {
   OptionValues,
   readSettings

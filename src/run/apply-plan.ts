@@ -15,6 +15,7 @@ import type { ApplyResult, PlanSnapshot } from '../terraform/engine.ts'
 import { interrupted } from '../terraform/errors.ts'
 import { NO_VALUES } from '../terraform/plan-json.ts'
 import type { Candidate } from './checks/check.ts'
+import { checksDocuments } from './checks/documents.ts'
 import { enforce, runChecks } from './checks/index.ts'
 import { preloadClient } from './clusters.ts'
 import { DeleteWatch } from './finalizers.ts'
@@ -102,6 +103,8 @@ export async function applyPlan(
 ): Promise<Attempt> {
   const { recorder, engine, host } = run
   const { plan, changes, analysis } = candidate
+  // Counting documents holds the apply back while the plan's values are read, so its diff costs least now.
+  if (phase && checksDocuments(run)) plan.diff().catch(() => {})
   enforce(recorder, await runChecks(run, candidate, before))
   await confirm(run, question)
   if (host.signal.aborted) throw interrupted()

@@ -16,7 +16,7 @@ import {
   printable,
   tally,
   wantsColour
-} from "./chunk-KOT2M5HY.js";
+} from "./chunk-AGHVLM3V.js";
 import {
   chooseEngine,
   engineEnvironment,

@@ -11,7 +11,7 @@ import {
   presenterFor,
   privateFolder,
   resumed
-} from "./chunk-PCFLTV63.js";
+} from "./chunk-WBO2RPZ7.js";
 import {
   readRequest
 } from "./chunk-M4X4Z7H5.js";
@@ -26,13 +26,13 @@ import {
   outcomeOf,
   reporting,
   writeFiles
-} from "./chunk-LR3JE6QI.js";
+} from "./chunk-4HT7WTCD.js";
 import {
   describeChange,
   execute,
   parseReview,
   placeOf
-} from "./chunk-KOT2M5HY.js";
+} from "./chunk-AGHVLM3V.js";
 import {
   OptionValues,
   readModuleFiles

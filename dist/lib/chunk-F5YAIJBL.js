@@ -4,11 +4,11 @@ import {
 } from "./chunk-D52ZFIPU.js";
 import {
   summaryOf
-} from "./chunk-LR3JE6QI.js";
+} from "./chunk-4HT7WTCD.js";
 import {
   changesOf,
   tally
-} from "./chunk-KOT2M5HY.js";
+} from "./chunk-AGHVLM3V.js";
 import {
   soundsSecret
 } from "./chunk-F3FKGQR7.js";

@@ -297,7 +297,8 @@ import { isDeepStrictEqual } from "node:util";
 // src/terraform/marks.ts
 var HAVE_A_TWIN = ["kubernetes_manifest", "kubectl_manifest", "helm_release", "terraform_data"];
 var WORD = /^[a-z][a-z.-]{0,15}$/;
-var MEMBER = /"?([\w./-]+)"?:(?:[ \t]*"((?:[^"\\\n]|\\.)*)"|[ \t]+'?([^\n]*?)'?[ \t\r]*$)/gm;
+var MEMBER = /"?(?<![\w./-])([\w./-]+)"?:(?:[ \t]*"([^"\\\n]*(?:\\.[^"\\\n]*)*)"|[ \t]+'?(.*))/g;
+var DOCUMENT = /^[^\S\r\n]*(?:[{[]\s*["{]|"?[\w./-]+"?:\s[^\n]*\n)/m;
 function leavesOf(value, key = "") {
   if (typeof value === "string" || typeof value === "number") return [{ key, text: String(value) }];
   if (typeof value !== "object" || value === null) return [];
@@ -319,16 +320,15 @@ function unescaped(text) {
 }
 var membersOf = (document) => [...document.matchAll(MEMBER)].map(([, key = "", quoted, plain = ""]) => ({
   key,
-  text: quoted === void 0 ? plain : unescaped(quoted)
+  text: quoted === void 0 ? plain.trimEnd().replace(/'$/, "") : unescaped(quoted)
 }));
-var isDocument = ({ text }) => /^\s*[{[]\s*["{]|^\s*"?[\w./-]+"?:\s.*\n/m.test(text);
 function secretsAmong(address, leaves, current) {
   const type = typeOf(address);
   const kept = current?.map(({ text }) => text).join("\n");
   const isRotated = ({ text }) => type !== "kubectl_manifest" && kept !== void 0 && !kept.includes(text) && !kept.includes(JSON.stringify(text));
   return leaves.flatMap((leaf) => {
     const isPlainWord = WORD.test(leaf.text) && !HAVE_A_TWIN.includes(type);
-    if (!isDocument(leaf)) return soundsSecret(leaf.key) || !isPlainWord ? [leaf] : [];
+    if (!DOCUMENT.test(leaf.text)) return soundsSecret(leaf.key) || !isPlainWord ? [leaf] : [];
     return membersOf(leaf.text).filter(
       (member) => soundsSecret(member.key) && !/^existing/i.test(member.key) || isRotated(member)
     );
@@ -4575,6 +4575,8 @@ var knownOf = async ({ root }, { plan: plan2, analysis }) => analysis ?? {
 async function applyPlan(run, candidate, { phase, question, mayFail }, before) {
   const { recorder, engine, host } = run;
   const { plan: plan2, changes, analysis } = candidate;
+  if (phase && checksDocuments(run)) plan2.diff().catch(() => {
+  });
   enforce(recorder, await runChecks(run, candidate, before));
   await confirm(run, question);
   if (host.signal.aborted) throw interrupted();

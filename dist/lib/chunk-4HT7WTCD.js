@@ -17,7 +17,7 @@ import {
   printable,
   readLines,
   sectionsOf
-} from "./chunk-KOT2M5HY.js";
+} from "./chunk-AGHVLM3V.js";
 import {
   duration,
   plural

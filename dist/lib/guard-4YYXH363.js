@@ -4,7 +4,7 @@ import {
   openSession,
   presenterFor,
   privateFolder
-} from "./chunk-PCFLTV63.js";
+} from "./chunk-WBO2RPZ7.js";
 import {
   readRequest
 } from "./chunk-M4X4Z7H5.js";
@@ -19,7 +19,7 @@ import {
   checkPolicy,
   isFailure,
   snapshotOf
-} from "./chunk-KOT2M5HY.js";
+} from "./chunk-AGHVLM3V.js";
 import {
   secretsOfEnvironment
 } from "./chunk-F3FKGQR7.js";
