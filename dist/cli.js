@@ -7,24 +7,24 @@ import {
   claimFiles,
   outcomeOf,
   writeFiles
-} from "./lib/chunk-4HT7WTCD.js";
+} from "./lib/chunk-MYAWY2WI.js";
 import {
   execute,
   logEvents,
   plainLog,
   wantsColour
-} from "./lib/chunk-AGHVLM3V.js";
+} from "./lib/chunk-5IQSTBEE.js";
 import {
   OptionValues,
   folderCache,
   interruptSignal,
   readSettings
-} from "./lib/chunk-F3FKGQR7.js";
+} from "./lib/chunk-SHXSEN2D.js";
 import {
   optionsOf
 } from "./lib/chunk-UP43RAVX.js";
 import "./lib/chunk-RTC6SSLU.js";
-import "./lib/chunk-Y5WIPQKF.js";
+import "./lib/chunk-K2QPQQSV.js";
 import "./lib/chunk-I52XCPIN.js";
 import "./lib/chunk-4FX3GNM5.js";
 import "./lib/chunk-UHHACBXE.js";

@@ -12,13 +12,13 @@ import {
 import {
   PROBE,
   findRealEngine
-} from "./lib/chunk-RU62CEGB.js";
+} from "./lib/chunk-QF4ARBEB.js";
 import {
   variableName
 } from "./lib/chunk-U2RAA56G.js";
 import {
   NESTED
-} from "./lib/chunk-Y5WIPQKF.js";
+} from "./lib/chunk-K2QPQQSV.js";
 import "./lib/chunk-I52XCPIN.js";
 import {
   failureOf,
@@ -86,10 +86,10 @@ async function dispatch(argv, env) {
     case "show":
       return (await import("./lib/show-S4AJEL6T.js")).showSavedPlan(line, file);
     case "guard":
-      await (await import("./lib/guard-4YYXH363.js")).checkEnginePlan({ line, directory, env, program: engine(true) }, file);
+      await (await import("./lib/guard-4T4EVNES.js")).checkEnginePlan({ line, directory, env, program: engine(true) }, file);
       return pass();
     case "phases":
-      return (await import("./lib/phases-L6OBGIO2.js")).runInPhases({ line, directory, env, program: engine(true) });
+      return (await import("./lib/phases-IIYSQQXQ.js")).runInPhases({ line, directory, env, program: engine(true) });
   }
 }
 async function runEngine(argv, env) {

@@ -7,7 +7,7 @@ import {
   figuresOf,
   markerFor,
   upsertComment
-} from "./lib/chunk-F5YAIJBL.js";
+} from "./lib/chunk-JPIN3H2L.js";
 import {
   readInputs
 } from "./lib/chunk-KBMULW6Q.js";
@@ -18,7 +18,7 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-4HT7WTCD.js";
+} from "./lib/chunk-MYAWY2WI.js";
 import {
   changesOf,
   execute,
@@ -26,7 +26,7 @@ import {
   plainLog,
   tally,
   wantsColour
-} from "./lib/chunk-AGHVLM3V.js";
+} from "./lib/chunk-5IQSTBEE.js";
 import {
   OptionValues,
   blocksOf,
@@ -35,10 +35,10 @@ import {
   parseConfiguration,
   readModuleFiles,
   readSettings
-} from "./lib/chunk-F3FKGQR7.js";
+} from "./lib/chunk-SHXSEN2D.js";
 import "./lib/chunk-UP43RAVX.js";
 import "./lib/chunk-RTC6SSLU.js";
-import "./lib/chunk-Y5WIPQKF.js";
+import "./lib/chunk-K2QPQQSV.js";
 import "./lib/chunk-I52XCPIN.js";
 import "./lib/chunk-4FX3GNM5.js";
 import "./lib/chunk-UHHACBXE.js";

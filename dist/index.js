@@ -4,7 +4,7 @@ import {
   actionInputs,
   checkInputs,
   githubLog
-} from "./lib/chunk-ZP4CU2OG.js";
+} from "./lib/chunk-PMKJLZ72.js";
 import {
   setOutput
 } from "./lib/chunk-FEKEQP6E.js";
@@ -14,7 +14,7 @@ import {
   figuresOf,
   markerFor,
   upsertComment
-} from "./lib/chunk-F5YAIJBL.js";
+} from "./lib/chunk-JPIN3H2L.js";
 import "./lib/chunk-KBMULW6Q.js";
 import "./lib/chunk-D52ZFIPU.js";
 import {
@@ -25,19 +25,19 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-4HT7WTCD.js";
+} from "./lib/chunk-MYAWY2WI.js";
 import {
   execute,
   logEvents,
   wantsColour
-} from "./lib/chunk-AGHVLM3V.js";
+} from "./lib/chunk-5IQSTBEE.js";
 import {
   OptionValues,
   readSettings
-} from "./lib/chunk-F3FKGQR7.js";
+} from "./lib/chunk-SHXSEN2D.js";
 import "./lib/chunk-UP43RAVX.js";
 import "./lib/chunk-RTC6SSLU.js";
-import "./lib/chunk-Y5WIPQKF.js";
+import "./lib/chunk-K2QPQQSV.js";
 import "./lib/chunk-I52XCPIN.js";
 import "./lib/chunk-4FX3GNM5.js";
 import "./lib/chunk-UHHACBXE.js";
@@ -101,7 +101,7 @@ function setOutputs({ report, outputs }, reportFile, log) {
 }
 async function runAction(env) {
   const inputs = actionInputs(env);
-  if (inputs.get("command")?.at(-1) === "setup") return (await import("./lib/setup-G6I4HREY.js")).runSetup(inputs, env);
+  if (inputs.get("command")?.at(-1) === "setup") return (await import("./lib/setup-VR7XSOI5.js")).runSetup(inputs, env);
   const values = new OptionValues(inputs);
   const directory = path.relative(env.GITHUB_WORKSPACE || ".", values.text("working-directory") ?? ".").replaceAll(path.sep, "/");
   const reportFile = path.resolve(

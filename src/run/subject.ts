@@ -5,7 +5,7 @@ import type { Subject } from '../model/report.ts'
 import type { Environment } from '../model/settings.ts'
 
 /** For @actions/exec, which takes no variable that is undefined. */
-export const definedIn = (env: Environment): Record<string, string> =>
+const definedIn = (env: Environment): Record<string, string> =>
   Object.fromEntries(Object.entries(env).flatMap(([name, value]) => (value === undefined ? [] : [[name, value]])))
 
 /** Names the root module so that two checkouts of the same files, in different jobs, agree. */

@@ -111,7 +111,9 @@ export async function runProcess(
     child.stdin?.on('error', () => {}).end(input)
     const ending = await ended(child, options)
     if (stdout.cut) throw new OutputTooLarge()
-    return { ...ending, stdout: stdout.text, stderr: stderr.text }
+    // Half a line may hold half a secret, which no mask would match.
+    const errors = stderr.cut ? stderr.text.slice(0, stderr.text.lastIndexOf('\n') + 1) : stderr.text
+    return { ...ending, stdout: stdout.text, stderr: errors }
   } finally {
     relay?.stdin.end()
     await relayEnded

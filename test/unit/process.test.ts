@@ -1,8 +1,5 @@
-import fs from 'node:fs'
-import os from 'node:os'
-import path from 'node:path'
 import fc from 'fast-check'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, test } from 'vitest'
 import { MemberDropper } from '../../src/terraform/json-filter.ts'
 import { OutputTooLarge, runProcess } from '../../src/terraform/process.ts'
 
@@ -22,9 +19,7 @@ test('output past the limit is refused', async () => {
   await expect(runProcess('head', ['-c', '481000000', '/dev/zero'], options)).rejects.toThrow(OutputTooLarge)
 })
 
-test('a spool passes on whole lines, however they fall across reads, and the last one with no line end', async () => {
-  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'tca-'))
-  onTestFinished(() => fs.rmSync(folder, { recursive: true }))
+test('the relay passes on whole lines, however they fall across reads, and the last one with no line end', async () => {
   const written = ['a', '€'.repeat(50_000), '', 'last']
   const lines = []
   const { ok } = await runProcess('cat', [], {
@@ -32,8 +27,15 @@ test('a spool passes on whole lines, however they fall across reads, and the las
     env: process.env,
     signal: new AbortController().signal,
     input: written.join('\n'),
-    spool: path.join(folder, 'spool'),
+    relay: true,
     onLine: (line) => lines.push(line),
   })
   expect([ok, lines]).toEqual([true, written])
+})
+
+test('error output past its limit is cut between lines', async () => {
+  const options = { cwd: '.', env: process.env, signal: new AbortController().signal }
+  const { stderr } = await runProcess('sh', ['-c', 'yes Xq7-secret | head -n 100000 >&2'], options)
+  expect(stderr.length).toBeLessThan(1_000_000)
+  expect(stderr).toMatch(/^(Xq7-secret\n)+$/)
 })

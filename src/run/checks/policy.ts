@@ -1,10 +1,9 @@
 import fs from 'node:fs'
-import { getExecOutput } from '@actions/exec'
 import { messageOf } from '../../model/failure.ts'
 import { indented } from '../../model/text.ts'
 import { interrupted } from '../../terraform/errors.ts'
+import { runProcess } from '../../terraform/process.ts'
 import type { Run } from '../run.ts'
-import { definedIn } from '../subject.ts'
 import type { Candidate, Finding } from './check.ts'
 
 /** The user's program accepts the preview, and each plan that is applied. */
@@ -22,31 +21,21 @@ export async function checkPolicy(
 
   // What the program prints may quote the plan, whose secrets are masked once it has been read.
   const [file] = await Promise.all([plan.jsonFile(), plan.values()])
-  const options = {
-    cwd: settings.startDirectory,
-    env: definedIn(host.env),
-    silent: true,
-    ignoreReturnCode: true,
-    input: Buffer.alloc(0),
-  }
-  // The library splits its first argument, by rules of its own.
-  const { exitCode, stdout, stderr } = await getExecOutput(
-    `"${program.replaceAll('"', '\\"')}"`,
-    [...words, file],
-    options,
-  ).catch((error: unknown) => ({ exitCode: undefined, stdout: '', stderr: messageOf(error) }))
+  const options = { cwd: settings.startDirectory, env: host.env, signal: host.signal }
+  const result = await runProcess(program, [...words, file], options).catch(messageOf)
   if (host.signal.aborted) throw interrupted()
+  if (typeof result === 'string')
+    return [{ reason: 'policy-denied', message: `policy-command: ${program} could not be run: ${result}` }]
+  const { ok, ending, stdout, stderr } = result
   // The report holds no values, so the program's words go to the log alone.
   const output = `${stdout}\n${stderr}`.trim()
   const subject = role === 'preview' ? 'the preview' : 'the plan'
-  if (exitCode === undefined)
-    return [{ reason: 'policy-denied', message: `policy-command: ${program} could not be run: ${stderr}` }]
-  recorder.note(`Policy: ${subject} is ${exitCode === 0 ? 'allowed' : 'denied'}${output && `\n${indented([output])}`}`)
-  if (exitCode === 0) return plan.errors.length > 0 ? [partial] : []
+  recorder.note(`Policy: ${subject} is ${ok ? 'allowed' : 'denied'}${output && `\n${indented([output])}`}`)
+  if (ok) return plan.errors.length > 0 ? [partial] : []
   return [
     {
       reason: 'policy-denied',
-      message: `The policy denies ${subject}: ${program} exited with ${exitCode}. Its reasons are in the log.`,
+      message: `The policy denies ${subject}: ${program} ${ending}. Its reasons are in the log.`,
     },
   ]
 }

@@ -17,7 +17,7 @@ import {
   printable,
   readLines,
   sectionsOf
-} from "./chunk-AGHVLM3V.js";
+} from "./chunk-5IQSTBEE.js";
 import {
   duration,
   plural

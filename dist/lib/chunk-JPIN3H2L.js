@@ -4,14 +4,14 @@ import {
 } from "./chunk-D52ZFIPU.js";
 import {
   summaryOf
-} from "./chunk-4HT7WTCD.js";
+} from "./chunk-MYAWY2WI.js";
 import {
   changesOf,
   tally
-} from "./chunk-AGHVLM3V.js";
+} from "./chunk-5IQSTBEE.js";
 import {
   soundsSecret
-} from "./chunk-F3FKGQR7.js";
+} from "./chunk-SHXSEN2D.js";
 import {
   VERSION
 } from "./chunk-WEVVF6OZ.js";

@@ -4,12 +4,12 @@ import {
 } from "./chunk-IYF4GMVB.js";
 import {
   BINARY
-} from "./chunk-RU62CEGB.js";
+} from "./chunk-QF4ARBEB.js";
 import {
   actionHost,
   checkInputs,
   githubLog
-} from "./chunk-ZP4CU2OG.js";
+} from "./chunk-PMKJLZ72.js";
 import {
   addPath,
   exportVariable,
@@ -28,14 +28,14 @@ import {
   readSettings,
   secretsOfPairs,
   soundsSecret
-} from "./chunk-F3FKGQR7.js";
+} from "./chunk-SHXSEN2D.js";
 import {
   optionsOf
 } from "./chunk-UP43RAVX.js";
 import "./chunk-RTC6SSLU.js";
 import {
   TITLES
-} from "./chunk-Y5WIPQKF.js";
+} from "./chunk-K2QPQQSV.js";
 import {
   quote
 } from "./chunk-I52XCPIN.js";

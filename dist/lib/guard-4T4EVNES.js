@@ -4,7 +4,7 @@ import {
   openSession,
   presenterFor,
   privateFolder
-} from "./chunk-WBO2RPZ7.js";
+} from "./chunk-S2LJFZ2M.js";
 import {
   readRequest
 } from "./chunk-M4X4Z7H5.js";
@@ -19,13 +19,13 @@ import {
   checkPolicy,
   isFailure,
   snapshotOf
-} from "./chunk-AGHVLM3V.js";
+} from "./chunk-5IQSTBEE.js";
 import {
   secretsOfEnvironment
-} from "./chunk-F3FKGQR7.js";
+} from "./chunk-SHXSEN2D.js";
 import "./chunk-UP43RAVX.js";
 import "./chunk-RTC6SSLU.js";
-import "./chunk-Y5WIPQKF.js";
+import "./chunk-K2QPQQSV.js";
 import "./chunk-I52XCPIN.js";
 import "./chunk-4FX3GNM5.js";
 import "./chunk-UHHACBXE.js";

@@ -12,10 +12,6 @@ function since({ name, version }, minors) {
   return needed !== void 0 && (major > 1 || major === 1 && minor >= needed);
 }
 
-// src/terraform/locate.ts
-import fs from "node:fs";
-import path from "node:path";
-
 // src/terraform/process.ts
 import { spawn } from "node:child_process";
 import { addAbortListener, once } from "node:events";
@@ -74,7 +70,8 @@ async function runProcess(file, args, options) {
     }).end(input);
     const ending = await ended(child, options);
     if (stdout.cut) throw new OutputTooLarge();
-    return { ...ending, stdout: stdout.text, stderr: stderr.text };
+    const errors = stderr.cut ? stderr.text.slice(0, stderr.text.lastIndexOf("\n") + 1) : stderr.text;
+    return { ...ending, stdout: stdout.text, stderr: errors };
   } finally {
     relay?.stdin.end();
     await relayEnded;
@@ -82,6 +79,8 @@ async function runProcess(file, args, options) {
 }
 
 // src/terraform/locate.ts
+import fs from "node:fs";
+import path from "node:path";
 var NESTED = "TF_CRD_APPLY_NESTED";
 var SUFFIX = process.platform === "win32" ? ".exe" : "";
 function runnable(file) {

@@ -24,7 +24,7 @@ import {
   secretsOfPairs,
   soundsSecret,
   tooLarge
-} from "./chunk-F3FKGQR7.js";
+} from "./chunk-SHXSEN2D.js";
 import {
   getExecOutput
 } from "./chunk-RTC6SSLU.js";
@@ -33,7 +33,7 @@ import {
   TITLES,
   runProcess,
   since
-} from "./chunk-Y5WIPQKF.js";
+} from "./chunk-K2QPQQSV.js";
 import {
   apiVersionOf,
   clusterObject,
@@ -131,24 +131,8 @@ import {
 // src/run/checks/check.ts
 var isFailure = (finding) => "reason" in finding;
 
-// src/run/subject.ts
-import fs from "node:fs";
-import path from "node:path";
-var definedIn = (env) => Object.fromEntries(Object.entries(env).flatMap(([name, value]) => value === void 0 ? [] : [[name, value]]));
-async function placeOf(directory, env) {
-  const options = { cwd: directory, env: definedIn(env), silent: true };
-  const git = await getExecOutput("git", ["rev-parse", "HEAD", "HEAD^{tree}", "--show-prefix"], options).catch(
-    () => void 0
-  );
-  const [commit, tree, prefix = ""] = git?.stdout.split(/\r?\n/) ?? [];
-  if (commit) return { directory: prefix.replace(/\/$/, "") || ".", commit, tree };
-  const checkout = env.GITHUB_WORKSPACE || env.CI_PROJECT_DIR;
-  const place = checkout ? path.relative(checkout, directory) || "." : fs.realpathSync(directory);
-  return { directory: place.replaceAll(path.sep, "/"), commit: env.GITHUB_SHA || env.CI_COMMIT_SHA || void 0 };
-}
-
 // src/run/checks/policy.ts
-import fs2 from "node:fs";
+import fs from "node:fs";
 async function checkPolicy({ settings, host, recorder }, { role, plan: plan2 }) {
   const [program, ...words] = settings.policyCommand ?? [];
   const isSkipped = role === "blocked" || settings.command === "plan" && (role === "phase" || role === "part");
@@ -156,33 +140,24 @@ async function checkPolicy({ settings, host, recorder }, { role, plan: plan2 }) 
   const partial = {
     message: "The policy has seen only a part of the plan. An apply gives it each later plan, before that is applied."
   };
-  if (plan2.errors.length > 0 && !fs2.existsSync(plan2.file)) return [partial];
+  if (plan2.errors.length > 0 && !fs.existsSync(plan2.file)) return [partial];
   const [file] = await Promise.all([plan2.jsonFile(), plan2.values()]);
-  const options = {
-    cwd: settings.startDirectory,
-    env: definedIn(host.env),
-    silent: true,
-    ignoreReturnCode: true,
-    input: Buffer.alloc(0)
-  };
-  const { exitCode, stdout, stderr } = await getExecOutput(
-    `"${program.replaceAll('"', '\\"')}"`,
-    [...words, file],
-    options
-  ).catch((error) => ({ exitCode: void 0, stdout: "", stderr: messageOf(error) }));
+  const options = { cwd: settings.startDirectory, env: host.env, signal: host.signal };
+  const result = await runProcess(program, [...words, file], options).catch(messageOf);
   if (host.signal.aborted) throw interrupted();
+  if (typeof result === "string")
+    return [{ reason: "policy-denied", message: `policy-command: ${program} could not be run: ${result}` }];
+  const { ok: ok2, ending, stdout, stderr } = result;
   const output = `${stdout}
 ${stderr}`.trim();
   const subject = role === "preview" ? "the preview" : "the plan";
-  if (exitCode === void 0)
-    return [{ reason: "policy-denied", message: `policy-command: ${program} could not be run: ${stderr}` }];
-  recorder.note(`Policy: ${subject} is ${exitCode === 0 ? "allowed" : "denied"}${output && `
+  recorder.note(`Policy: ${subject} is ${ok2 ? "allowed" : "denied"}${output && `
 ${indented([output])}`}`);
-  if (exitCode === 0) return plan2.errors.length > 0 ? [partial] : [];
+  if (ok2) return plan2.errors.length > 0 ? [partial] : [];
   return [
     {
       reason: "policy-denied",
-      message: `The policy denies ${subject}: ${program} exited with ${exitCode}. Its reasons are in the log.`
+      message: `The policy denies ${subject}: ${program} ${ending}. Its reasons are in the log.`
     }
   ];
 }
@@ -229,7 +204,7 @@ function parseReview(text, file) {
 }
 
 // src/terraform/snapshot.ts
-import fs3 from "node:fs";
+import fs2 from "node:fs";
 
 // src/terraform/json-filter.ts
 var STRUCTURE = /["{}[\]]/g;
@@ -517,7 +492,7 @@ function snapshotOf({
 }) {
   const { changes, drift, diagnostics, errors, outputsChange } = transcript;
   const directory = place.directory ?? root;
-  const isSaved = errors.length === 0 || fs3.existsSync(file);
+  const isSaved = errors.length === 0 || fs2.existsSync(file);
   const unshadowed = (text) => place.directory ? text.replaceAll(place.directory, () => root) : text;
   const fromState = async (error) => {
     const undecodable = error instanceof RunError && /schema version|unsupported attribute/i.test(error.message);
@@ -545,7 +520,7 @@ function snapshotOf({
     values,
     jsonFile: lazy(async () => {
       const text = await runner.text(args.show("-json", file), "plan-failed", readingPlace());
-      fs3.writeFileSync(`${file}.json`, unshadowed(text), { mode: 384 });
+      fs2.writeFileSync(`${file}.json`, unshadowed(text), { mode: 384 });
       return `${file}.json`;
     }),
     diff: lazy(async () => {
@@ -698,6 +673,22 @@ var Transcript = class {
     this.#listeners.emit?.({ type: "progress", address, action, state, seconds });
   }
 };
+
+// src/run/subject.ts
+import fs3 from "node:fs";
+import path from "node:path";
+var definedIn = (env) => Object.fromEntries(Object.entries(env).flatMap(([name, value]) => value === void 0 ? [] : [[name, value]]));
+async function placeOf(directory, env) {
+  const options = { cwd: directory, env: definedIn(env), silent: true };
+  const git = await getExecOutput("git", ["rev-parse", "HEAD", "HEAD^{tree}", "--show-prefix"], options).catch(
+    () => void 0
+  );
+  const [commit, tree, prefix = ""] = git?.stdout.split(/\r?\n/) ?? [];
+  if (commit) return { directory: prefix.replace(/\/$/, "") || ".", commit, tree };
+  const checkout = env.GITHUB_WORKSPACE || env.CI_PROJECT_DIR;
+  const place = checkout ? path.relative(checkout, directory) || "." : fs3.realpathSync(directory);
+  return { directory: place.replaceAll(path.sep, "/"), commit: env.GITHUB_SHA || env.CI_COMMIT_SHA || void 0 };
+}
 
 // src/phases/state.ts
 var NO_STALL = { plannedInVain: /* @__PURE__ */ new Set(), backoffs: 0, retries: 0, tokenRenewed: false };
@@ -7464,13 +7455,13 @@ export {
   wantsColour,
   plainLog,
   isFailure,
-  placeOf,
   checkPolicy,
   parseReview,
   Arguments,
   Runner,
   snapshotOf,
   Transcript,
+  placeOf,
   RunRecorder,
   makeScratch,
   execute

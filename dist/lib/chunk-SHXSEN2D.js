@@ -11,7 +11,7 @@ import {
   pinnedVersion,
   prefersTofu,
   since
-} from "./chunk-Y5WIPQKF.js";
+} from "./chunk-K2QPQQSV.js";
 import {
   split
 } from "./chunk-I52XCPIN.js";

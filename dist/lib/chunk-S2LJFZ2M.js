@@ -16,7 +16,7 @@ import {
   printable,
   tally,
   wantsColour
-} from "./chunk-AGHVLM3V.js";
+} from "./chunk-5IQSTBEE.js";
 import {
   chooseEngine,
   engineEnvironment,
@@ -24,10 +24,10 @@ import {
   inheritedFlags,
   interruptSignal,
   readSettings
-} from "./chunk-F3FKGQR7.js";
+} from "./chunk-SHXSEN2D.js";
 import {
   TITLES
-} from "./chunk-Y5WIPQKF.js";
+} from "./chunk-K2QPQQSV.js";
 import {
   join
 } from "./chunk-I52XCPIN.js";

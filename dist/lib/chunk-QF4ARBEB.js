@@ -5,7 +5,7 @@ import {
 import {
   locate,
   prefersTofu
-} from "./chunk-Y5WIPQKF.js";
+} from "./chunk-K2QPQQSV.js";
 import {
   invalidInput
 } from "./chunk-UZA53TXC.js";

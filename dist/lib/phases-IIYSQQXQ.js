@@ -11,7 +11,7 @@ import {
   presenterFor,
   privateFolder,
   resumed
-} from "./chunk-WBO2RPZ7.js";
+} from "./chunk-S2LJFZ2M.js";
 import {
   readRequest
 } from "./chunk-M4X4Z7H5.js";
@@ -26,20 +26,20 @@ import {
   outcomeOf,
   reporting,
   writeFiles
-} from "./chunk-4HT7WTCD.js";
+} from "./chunk-MYAWY2WI.js";
 import {
   describeChange,
   execute,
   parseReview,
   placeOf
-} from "./chunk-AGHVLM3V.js";
+} from "./chunk-5IQSTBEE.js";
 import {
   OptionValues,
   readModuleFiles
-} from "./chunk-F3FKGQR7.js";
+} from "./chunk-SHXSEN2D.js";
 import "./chunk-UP43RAVX.js";
 import "./chunk-RTC6SSLU.js";
-import "./chunk-Y5WIPQKF.js";
+import "./chunk-K2QPQQSV.js";
 import "./chunk-I52XCPIN.js";
 import "./chunk-4FX3GNM5.js";
 import "./chunk-UHHACBXE.js";
