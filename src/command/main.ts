@@ -11,7 +11,7 @@ import { claimFiles, writeFiles } from '../report/files.ts'
 import { outcomeOf } from '../report/outcome.ts'
 import { plainLog, wantsColour } from '../report/terminal.ts'
 import { execute } from '../run/execute.ts'
-import { type Host, interruptSignal } from '../run/host.ts'
+import { type Host, interruptSignal } from '../setup/host.ts'
 import { folderCache } from '../terraform/install/cache.ts'
 
 /** Anything but "yes" is no, as with the engine; so are Ctrl-C and the end of input. */

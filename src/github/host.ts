@@ -1,5 +1,5 @@
 import type { Environment } from '../model/settings.ts'
-import { type Host, interruptSignal } from '../run/host.ts'
+import { type Host, interruptSignal } from '../setup/host.ts'
 import { folderCache } from '../terraform/install/cache.ts'
 import { runnerCache } from './tool-cache.ts'
 

@@ -6,19 +6,13 @@ import type { Chart, InstalledRelease } from '../model/chart.ts'
 import { memoize } from '../model/collections.ts'
 import { messageOf } from '../model/failure.ts'
 import { textAt, type Values, valueAt } from '../model/instance.ts'
-import { askCluster } from '../run/clusters.ts'
-import type { Run } from '../run/run.ts'
+import { askCluster } from '../setup/clusters.ts'
+import type { ChartSource, Run } from '../setup/run.ts'
 import type { PlanValues } from '../terraform/plan-json.ts'
 import { type Release, renderCharts } from './render.ts'
 import { type Template, templateOf } from './template.ts'
 
 type Parts = Pick<Run, 'host' | 'recorder' | 'engine' | 'root' | 'clusters'>
-
-/** What releases hold. One that cannot be read is left out of the answer. */
-export interface ChartSource {
-  planned(values: PlanValues, addresses: readonly Address[]): Promise<Map<Address, Chart>>
-  installed(values: PlanValues, addresses: readonly Address[]): Promise<Map<Address, InstalledRelease>>
-}
 
 async function found<T>(
   entries: readonly (readonly [Address, Promise<T | undefined> | undefined])[],

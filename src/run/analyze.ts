@@ -19,10 +19,10 @@ import { isSchemaError, triage } from '../phases/blockers/triage.ts'
 import { falselyGone, undeclared } from '../phases/select/cures.ts'
 import { mayBeNeighbour } from '../phases/select/neighbours.ts'
 import { attemptedIn, type RunState } from '../phases/state.ts'
+import { preloadClient, serversOf } from '../setup/clusters.ts'
+import { manifestTypes } from '../setup/evaluate.ts'
+import type { Run } from '../setup/run.ts'
 import type { PlanSnapshot } from '../terraform/engine.ts'
-import { preloadClient, serversOf } from './clusters.ts'
-import { manifestTypes } from './evaluate.ts'
-import type { Run } from './run.ts'
 
 const MOST_EVALUATED = 50
 

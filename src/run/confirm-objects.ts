@@ -21,11 +21,11 @@ import {
 import { indented, inline } from '../model/text.ts'
 import { altersValues } from '../phases/analysis.ts'
 import { prunedFields } from '../phases/pruned.ts'
+import { askCluster } from '../setup/clusters.ts'
+import type { Run } from '../setup/run.ts'
 import type { PlanSnapshot } from '../terraform/engine.ts'
 import { checksDocuments, countDocuments, instancesAfter, knowsEveryBody } from './checks/documents.ts'
 import { enforce } from './checks/index.ts'
-import { askCluster } from './clusters.ts'
-import type { Run } from './run.ts'
 
 /** How long a missing object is looked for. A list may come from a server that lags. */
 const PATIENCE_MS = 4000

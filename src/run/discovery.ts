@@ -13,8 +13,8 @@ import { awaitsKind, type Blocker, hasCause, type KindBlocker, type Stage } from
 import type { KnownKind } from '../phases/blockers/spelling.ts'
 import { declaredKinds } from '../phases/objects.ts'
 import { type RunState, waitedMs } from '../phases/state.ts'
+import type { Run } from '../setup/run.ts'
 import { interrupted } from '../terraform/errors.ts'
-import type { Run } from './run.ts'
 
 /** Blockers, with what is needed to ask about them and to explain them. */
 export interface WaitTarget {

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
+import type { Run } from '../setup/run.ts'
 import type { PlanRequest, PlanSnapshot } from '../terraform/engine.ts'
-import type { Run } from './run.ts'
 
 interface Started {
   request: PlanRequest

@@ -8,13 +8,14 @@ import type { Outcome } from '../model/report.ts'
 import { secretsOfEnvironment, secretsOfPairs, soundsSecret } from '../model/secrets.ts'
 import type { Settings } from '../model/settings.ts'
 import { VERSION } from '../model/version.ts'
+import { ChartReader } from '../preview/charts.ts'
+import { RunRecorder } from '../report/recorder.ts'
+import type { Host } from '../setup/host.ts'
+import { prepare } from '../setup/prepare.ts'
+import type { Run } from '../setup/run.ts'
 import { apply } from './apply.ts'
 import { destroy } from './destroy.ts'
-import type { Host } from './host.ts'
 import { plan } from './plan.ts'
-import { prepare } from './prepare.ts'
-import { RunRecorder } from './recorder.ts'
-import type { Run } from './run.ts'
 
 /** The apply has succeeded by now, so a failure to read the outputs only warns. */
 async function outputsOf({ host, settings, engine, recorder }: Run): Promise<Outcome['outputs']> {
@@ -109,7 +110,8 @@ export async function execute(readSettings: () => Settings | Promise<Settings>, 
       ...secretsOfEnvironment(host.env),
     ])
     scratch = makeScratch()
-    return await perform(await prepare(settings, host, recorder, scratch))
+    const parts = await prepare(settings, host, recorder, scratch)
+    return await perform({ ...parts, charts: new ChartReader(parts) })
   } catch (error) {
     return closeFailed(recorder, error)
   } finally {

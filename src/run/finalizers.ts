@@ -14,9 +14,9 @@ import { duration, indented } from '../model/text.ts'
 import type { Contents } from '../phases/analysis.ts'
 import { type Holding, heldBefore, isReleaseItself, valuesBefore } from '../phases/objects.ts'
 import { mayBeOperator } from '../phases/safety/teardown.ts'
+import { askCluster } from '../setup/clusters.ts'
+import type { Run } from '../setup/run.ts'
 import type { ApplyControl, PlanSnapshot } from '../terraform/engine.ts'
-import { askCluster } from './clusters.ts'
-import type { Run } from './run.ts'
 
 const POLL_MS = 500
 const SLOW_DELETE_MS = 19_000

@@ -4,10 +4,10 @@ import { RunError } from '../model/failure.ts'
 import { indented, inline } from '../model/text.ts'
 import { excludedMoves } from '../phases/blockers/moves.ts'
 import type { RunState } from '../phases/state.ts'
+import type { Run } from '../setup/run.ts'
 import type { PlanRequest, PlanSnapshot } from '../terraform/engine.ts'
 import { applyPlan } from './apply-plan.ts'
 import type { EarlyPlan } from './early-plan.ts'
-import type { Run } from './run.ts'
 
 interface PartOptions {
   /** Tells the resources whose provider may wrongly report them as gone. */

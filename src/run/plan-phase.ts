@@ -13,13 +13,13 @@ import { pendingReplacements } from '../phases/safety/triggers.ts'
 import type { Proposal } from '../phases/select/propose.ts'
 import { withinTargets } from '../phases/select/targets.ts'
 import type { RunOutcome, RunState } from '../phases/state.ts'
+import { moduleInstances } from '../setup/evaluate.ts'
+import type { Run } from '../setup/run.ts'
 import type { PlanRequest, PlanSnapshot } from '../terraform/engine.ts'
 import { NO_VALUES } from '../terraform/plan-json.ts'
 import type { Candidate } from './checks/check.ts'
 import type { EarlyPlan } from './early-plan.ts'
-import { moduleInstances } from './evaluate.ts'
 import { planPart } from './plan-part.ts'
-import type { Run } from './run.ts'
 
 export interface PlannedPhase {
   phase: Phase

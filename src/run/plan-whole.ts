@@ -2,10 +2,10 @@ import { addressesOf } from '../model/address.ts'
 import { inline } from '../model/text.ts'
 import { blocksToFreeze, type FrozenBlock } from '../phases/safety/repeats.ts'
 import { type RunState, toReplace } from '../phases/state.ts'
+import type { Run } from '../setup/run.ts'
 import type { PlanRequest, PlanSnapshot } from '../terraform/engine.ts'
 import { overriding } from '../terraform/shadow.ts'
 import { planWithQuick } from './quick-plan.ts'
-import type { Run } from './run.ts'
 import { passOnWarnings } from './warnings.ts'
 
 /** Plans again until nothing that this run has applied is to be changed a second time, merely as it differs in every plan. */

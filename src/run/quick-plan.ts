@@ -3,9 +3,9 @@
 import { lazy, signalled } from '../model/collections.ts'
 import { type Additions, additionsOf } from '../phases/additions.ts'
 import { isPlainlyBlocked } from '../phases/blockers/triage.ts'
+import { preloadClient } from '../setup/clusters.ts'
+import type { Run } from '../setup/run.ts'
 import type { PlanRequest, PlanSnapshot } from '../terraform/engine.ts'
-import { preloadClient } from './clusters.ts'
-import type { Run } from './run.ts'
 
 /** With fewer instances to refresh, a second plan costs more than it can save. */
 const WORTH_A_QUICK_PLAN = 10

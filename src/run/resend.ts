@@ -4,11 +4,11 @@ import { RunError } from '../model/failure.ts'
 import { inline } from '../model/text.ts'
 import { advance, type RunState } from '../phases/state.ts'
 import { resendsOnly } from '../phases/unsent.ts'
+import type { Run } from '../setup/run.ts'
 import type { PlanSnapshot } from '../terraform/engine.ts'
 import { overriding } from '../terraform/shadow.ts'
 import { applyPlan } from './apply-plan.ts'
 import { withoutRepeats } from './plan-whole.ts'
-import type { Run } from './run.ts'
 
 /**
  * Makes the next plan hold these unsent updates again. It applies the opposite of their `wait`, which only a delete reads, and

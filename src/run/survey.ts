@@ -11,6 +11,7 @@ import { unknowable } from '../phases/select/cures.ts'
 import type { RunState } from '../phases/state.ts'
 import { type Forecast, informedByForecast } from '../preview/forecast.ts'
 import { lookAhead } from '../preview/look-ahead.ts'
+import { type Run, timeOf } from '../setup/run.ts'
 import type { PlanSnapshot } from '../terraform/engine.ts'
 import { NO_VALUES } from '../terraform/plan-json.ts'
 import { analysisWith, analyzePlan } from './analyze.ts'
@@ -20,7 +21,6 @@ import { givingUp, queryDiscovery, rejectHopeless, waitTargetOf } from './discov
 import { EarlyPlan } from './early-plan.ts'
 import { type Blocked, phaseRequest } from './plan-phase.ts'
 import { planWhole } from './plan-whole.ts'
-import { type Run, timeOf } from './run.ts'
 
 export interface BlockedSurvey extends Blocked {
   step: Step

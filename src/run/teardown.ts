@@ -6,12 +6,12 @@ import type { Phase } from '../model/report.ts'
 import { deleteFirst } from '../phases/safety/teardown.ts'
 import { collapse, withinTargets } from '../phases/select/targets.ts'
 import type { RunState } from '../phases/state.ts'
+import type { Run } from '../setup/run.ts'
 import type { PlanSnapshot } from '../terraform/engine.ts'
 import { type Attempt, applyPlan } from './apply-plan.ts'
 import { enforce, runChecks } from './checks/index.ts'
 import { contentsBefore, waitUntilGone } from './finalizers.ts'
 import { planPart } from './plan-part.ts'
-import type { Run } from './run.ts'
 
 interface FirstDeletes {
   phase: Phase

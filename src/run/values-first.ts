@@ -5,10 +5,10 @@ import { PhaseConstraints } from '../phases/safety/constraints.ts'
 import type { Proposal } from '../phases/select/propose.ts'
 import { targetsFor } from '../phases/select/targets.ts'
 import type { RunState } from '../phases/state.ts'
+import type { Run } from '../setup/run.ts'
 import type { PlanSnapshot } from '../terraform/engine.ts'
 import { analysisWith } from './analyze.ts'
 import type { Blocked } from './plan-phase.ts'
-import type { Run } from './run.ts'
 
 /** The phase that a clean plan needs, if it upgrades a release that holds CRDs with values that are still unknown. */
 export async function valuesFirst(

@@ -5,6 +5,7 @@ import { describeType, gvkKey } from '../model/object.ts'
 import { duration, inline } from '../model/text.ts'
 import { awaitsKind, type KindBlocker } from '../phases/blockers/blocker.ts'
 import type { RunState, WaitResult } from '../phases/state.ts'
+import type { Run } from '../setup/run.ts'
 import {
   type DiscoveryResult,
   queryDiscovery,
@@ -13,7 +14,6 @@ import {
   servedIn,
   type WaitTarget,
 } from './discovery.ts'
-import type { Run } from './run.ts'
 
 const POLL_MS = 200
 /** Each server of a control plane catches up on its own, so one good answer does not speak for the rest. */

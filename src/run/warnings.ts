@@ -1,9 +1,9 @@
 import { describeDiagnostic } from '../explain/errors.ts'
 import { groupBy } from '../model/collections.ts'
 import type { Diagnostic } from '../model/diagnostic.ts'
+import type { Run } from '../setup/run.ts'
 import type { PlanSnapshot } from '../terraform/engine.ts'
 import { diagnosticText } from '../terraform/errors.ts'
-import type { Run } from './run.ts'
 
 /** Warnings that only phasing causes, or that belong to an error that a phase cures. */
 const EXPECTED = /^(Resource targeting is in effect|Applied changes may be incomplete|Attribute not found in schema)/

@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { expect, test } from 'vitest'
-import { wantedVersion } from '../../src/run/choose-engine.ts'
+import { wantedVersion } from '../../src/setup/choose-engine.ts'
 import { folderCache } from '../../src/terraform/install/cache.ts'
 import { chooseRelease } from '../../src/terraform/install/constraints.ts'
 import { installEngine } from '../../src/terraform/install/install.ts'

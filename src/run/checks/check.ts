@@ -2,8 +2,8 @@ import type { Change } from '../../model/change.ts'
 import type { Failure, Notice } from '../../model/failure.ts'
 import type { PlanAnalysis } from '../../phases/analysis.ts'
 import type { RunState } from '../../phases/state.ts'
+import type { Run } from '../../setup/run.ts'
 import type { PlanSnapshot } from '../../terraform/engine.ts'
-import type { Run } from '../run.ts'
 
 /** A plan that is up for judgement. */
 export type Candidate = { plan: PlanSnapshot; changes: readonly Change[] } & (

@@ -2,8 +2,8 @@ import { bareSplits, mayHaveBareSplit } from '../../documents/bare-split.ts'
 import { type Address, isData } from '../../model/address.ts'
 import { hasUnknown, type Instance, valueAt } from '../../model/instance.ts'
 import { hasBody, isManifest } from '../../model/object.ts'
+import type { Run } from '../../setup/run.ts'
 import { type PlanValues, upcomingInstances } from '../../terraform/plan-json.ts'
-import type { Run } from '../run.ts'
 import type { Finding, PlanCheck } from './check.ts'
 
 const KUBECTL_BLOCK = /kubectl_(manifest|file_documents|path_documents)/

@@ -1,5 +1,5 @@
 import { RunError } from '../../model/failure.ts'
-import type { RunRecorder } from '../recorder.ts'
+import type { RunRecorder } from '../../report/recorder.ts'
 import { type Finding, isFailure, type PlanCheck } from './check.ts'
 import { checkDocuments } from './documents.ts'
 import { checkEarlyDestroy } from './early-destroy.ts'

@@ -16,9 +16,9 @@ import {
   type Loss,
   lossesAmong,
 } from '../../phases/safety/loss.ts'
+import { askCluster, serversOf } from '../../setup/clusters.ts'
+import type { Run } from '../../setup/run.ts'
 import type { PlanValues } from '../../terraform/plan-json.ts'
-import { askCluster, serversOf } from '../clusters.ts'
-import type { Run } from '../run.ts'
 import type { Finding, PlanCheck } from './check.ts'
 
 const mayDelete = (change: Change): boolean =>

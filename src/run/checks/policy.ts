@@ -1,9 +1,9 @@
 import fs from 'node:fs'
 import { messageOf } from '../../model/failure.ts'
 import { indented } from '../../model/text.ts'
+import type { Run } from '../../setup/run.ts'
 import { interrupted } from '../../terraform/errors.ts'
 import { runProcess } from '../../terraform/process.ts'
-import type { Run } from '../run.ts'
 import type { Candidate, Finding } from './check.ts'
 
 /** The user's program accepts the preview, and each plan that is applied. */

@@ -9,7 +9,7 @@ import type { Settings } from '../model/settings.ts'
 import { duration } from '../model/text.ts'
 import { mismatch } from '../phases/review/cover.ts'
 import { parseReview } from '../phases/review/stored.ts'
-import { ChartReader } from '../preview/charts.ts'
+import type { RunRecorder } from '../report/recorder.ts'
 import { Arguments } from '../terraform/arguments.ts'
 import { initialisedBackend, localStateFile, reserveLocalState, stateIdentity } from '../terraform/backend.ts'
 import { CliEngine, type EngineSetup } from '../terraform/cli-engine.ts'
@@ -21,7 +21,6 @@ import { currentWorkspace, dataDirectory, stateBindings } from '../terraform/wor
 import { chooseEngine } from './choose-engine.ts'
 import { clustersOf } from './clusters.ts'
 import type { Host } from './host.ts'
-import type { RunRecorder } from './recorder.ts'
 import { RootModule } from './root-module.ts'
 import { type Run, systemClock } from './run.ts'
 import { placeOf } from './subject.ts'
@@ -79,7 +78,12 @@ async function selectWorkspace(setup: EngineSetup, name: string, { command }: Se
 }
 
 /** Finds the engine, runs `init`, checks the review and selects the workspace. */
-export async function prepare(settings: Settings, host: Host, recorder: RunRecorder, scratch: string): Promise<Run> {
+export async function prepare(
+  settings: Settings,
+  host: Host,
+  recorder: RunRecorder,
+  scratch: string,
+): Promise<Omit<Run, 'charts'>> {
   const { workingDirectory: cwd, reviewed, destroy } = settings
   const inherited = inheritedFlags(host.env, destroy)
   for (const message of inherited.warnings) recorder.warn({ message })
@@ -137,7 +141,6 @@ export async function prepare(settings: Settings, host: Host, recorder: RunRecor
   return {
     ...parts,
     clusters,
-    charts: new ChartReader({ ...parts, clusters }),
     clock: systemClock(host.signal),
     review,
   }

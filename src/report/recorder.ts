@@ -6,7 +6,7 @@ import type { DocumentCount, Outcome, Phase, Preview, Report, Seals, Subject, Wa
 import { Secrets } from '../model/secrets.ts'
 import type { Settings } from '../model/settings.ts'
 import { initialState, type RunState } from '../phases/state.ts'
-import { shapeDiff } from '../report/diff.ts'
+import { shapeDiff } from './diff.ts'
 
 /** Keeps what a run has done, and tells its listener. All text passes through here, and so has its secrets masked. */
 export class RunRecorder {

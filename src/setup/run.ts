@@ -1,14 +1,15 @@
 import { setTimeout } from 'node:timers/promises'
 import type { ApiClient } from '../kubernetes/client.ts'
 import type { Address } from '../model/address.ts'
+import type { Chart, InstalledRelease } from '../model/chart.ts'
 import type { Settings } from '../model/settings.ts'
 import type { Time } from '../phases/decide.ts'
 import type { Review } from '../phases/review/stored.ts'
-import type { ChartSource } from '../preview/charts.ts'
+import type { RunRecorder } from '../report/recorder.ts'
 import type { Engine } from '../terraform/engine.ts'
 import { interrupted } from '../terraform/errors.ts'
+import type { PlanValues } from '../terraform/plan-json.ts'
 import type { Host } from './host.ts'
-import type { RunRecorder } from './recorder.ts'
 import type { RootModule } from './root-module.ts'
 
 export interface Clock {
@@ -20,6 +21,12 @@ export interface Clock {
 export interface Discovery {
   /** The client for the cluster of a resource's provider. Resources on one provider get the same client. */
   clientFor(address: Address): Promise<ApiClient>
+}
+
+/** What releases hold. One that cannot be read is left out of the answer. */
+export interface ChartSource {
+  planned(values: PlanValues, addresses: readonly Address[]): Promise<Map<Address, Chart>>
+  installed(values: PlanValues, addresses: readonly Address[]): Promise<Map<Address, InstalledRelease>>
 }
 
 /** The parts of a run, once `init` has passed. */
