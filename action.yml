@@ -50,6 +50,10 @@ inputs:
   parallelism:
     description: How many operations the engine runs at once.
     required: false
+  provider-processes:
+    description: The most copies of the kubernetes provider for one provider configuration. `1` leaves the engine alone.
+    required: false
+    default: '8'
   refresh:
     description: Whether plans read the real objects first.
     required: false
@@ -88,6 +92,12 @@ inputs:
     required: false
   allow-object-loss:
     description: Addresses whose loss of an object only warns. A module covers its contents. One a line.
+    required: false
+  allow-rejected:
+    description: Addresses whose rejection by the API server only warns. A module covers its contents. One a line.
+    required: false
+  upgrade-crds:
+    description: Releases whose `crds/` folder is kept up to date. A module covers its contents. One a line.
     required: false
   preview:
     description: Whether to plan the deferred resources before any change.

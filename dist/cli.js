@@ -2,40 +2,40 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   unknownOption
-} from "./lib/chunk-TE7XOGU4.js";
+} from "./lib/chunk-LJWGCG36.js";
 import {
   claimFiles,
   outcomeOf,
   writeFiles
-} from "./lib/chunk-MYAWY2WI.js";
+} from "./lib/chunk-SFAZT6AL.js";
 import {
   execute,
   logEvents,
   plainLog,
   wantsColour
-} from "./lib/chunk-5IQSTBEE.js";
+} from "./lib/chunk-L76TAELN.js";
 import {
   OptionValues,
   folderCache,
   interruptSignal,
   readSettings
-} from "./lib/chunk-SHXSEN2D.js";
+} from "./lib/chunk-WIQSK66Z.js";
 import {
   optionsOf
-} from "./lib/chunk-UP43RAVX.js";
+} from "./lib/chunk-FI3LU6II.js";
 import "./lib/chunk-RTC6SSLU.js";
 import "./lib/chunk-K2QPQQSV.js";
 import "./lib/chunk-I52XCPIN.js";
-import "./lib/chunk-4FX3GNM5.js";
-import "./lib/chunk-UHHACBXE.js";
-import {
-  invalidInput
-} from "./lib/chunk-UZA53TXC.js";
 import "./lib/chunk-M3WZ663T.js";
 import {
   VERSION
 } from "./lib/chunk-WEVVF6OZ.js";
 import "./lib/chunk-7VYR5AMC.js";
+import "./lib/chunk-4FX3GNM5.js";
+import "./lib/chunk-UHHACBXE.js";
+import {
+  invalidInput
+} from "./lib/chunk-UZA53TXC.js";
 import "./lib/chunk-4IWKKTNI.js";
 import "./lib/chunk-EBESAQBA.js";
 import "./lib/chunk-WLFCEGGU.js";

@@ -84,12 +84,12 @@ async function dispatch(argv, env) {
     case "hand-on":
       return pass();
     case "show":
-      return (await import("./lib/show-S4AJEL6T.js")).showSavedPlan(line, file);
+      return (await import("./lib/show-TPU6ZA45.js")).showSavedPlan(line, file);
     case "guard":
-      await (await import("./lib/guard-4T4EVNES.js")).checkEnginePlan({ line, directory, env, program: engine(true) }, file);
+      await (await import("./lib/guard-LXPDXIY3.js")).checkEnginePlan({ line, directory, env, program: engine(true) }, file);
       return pass();
     case "phases":
-      return (await import("./lib/phases-IIYSQQXQ.js")).runInPhases({ line, directory, env, program: engine(true) });
+      return (await import("./lib/phases-HAIWJZPB.js")).runInPhases({ line, directory, env, program: engine(true) });
   }
 }
 async function runEngine(argv, env) {

@@ -7,10 +7,10 @@ import {
   figuresOf,
   markerFor,
   upsertComment
-} from "./lib/chunk-JPIN3H2L.js";
+} from "./lib/chunk-SANKLLMT.js";
 import {
   readInputs
-} from "./lib/chunk-KBMULW6Q.js";
+} from "./lib/chunk-X5CDWAHQ.js";
 import "./lib/chunk-D52ZFIPU.js";
 import {
   claimFiles,
@@ -18,7 +18,7 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-MYAWY2WI.js";
+} from "./lib/chunk-SFAZT6AL.js";
 import {
   changesOf,
   execute,
@@ -26,7 +26,7 @@ import {
   plainLog,
   tally,
   wantsColour
-} from "./lib/chunk-5IQSTBEE.js";
+} from "./lib/chunk-L76TAELN.js";
 import {
   OptionValues,
   blocksOf,
@@ -35,17 +35,17 @@ import {
   parseConfiguration,
   readModuleFiles,
   readSettings
-} from "./lib/chunk-SHXSEN2D.js";
-import "./lib/chunk-UP43RAVX.js";
+} from "./lib/chunk-WIQSK66Z.js";
+import "./lib/chunk-FI3LU6II.js";
 import "./lib/chunk-RTC6SSLU.js";
 import "./lib/chunk-K2QPQQSV.js";
 import "./lib/chunk-I52XCPIN.js";
-import "./lib/chunk-4FX3GNM5.js";
-import "./lib/chunk-UHHACBXE.js";
-import "./lib/chunk-UZA53TXC.js";
 import "./lib/chunk-M3WZ663T.js";
 import "./lib/chunk-WEVVF6OZ.js";
 import "./lib/chunk-7VYR5AMC.js";
+import "./lib/chunk-4FX3GNM5.js";
+import "./lib/chunk-UHHACBXE.js";
+import "./lib/chunk-UZA53TXC.js";
 import "./lib/chunk-4IWKKTNI.js";
 import "./lib/chunk-EBESAQBA.js";
 import "./lib/chunk-WLFCEGGU.js";

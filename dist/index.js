@@ -4,18 +4,18 @@ import {
   actionInputs,
   checkInputs,
   githubLog
-} from "./lib/chunk-PMKJLZ72.js";
+} from "./lib/chunk-BH72ULJJ.js";
 import {
   setOutput
 } from "./lib/chunk-FEKEQP6E.js";
-import "./lib/chunk-TE7XOGU4.js";
+import "./lib/chunk-LJWGCG36.js";
 import {
   ApiError,
   figuresOf,
   markerFor,
   upsertComment
-} from "./lib/chunk-JPIN3H2L.js";
-import "./lib/chunk-KBMULW6Q.js";
+} from "./lib/chunk-SANKLLMT.js";
+import "./lib/chunk-X5CDWAHQ.js";
 import "./lib/chunk-D52ZFIPU.js";
 import {
   SUMMARY_LIMIT,
@@ -25,26 +25,26 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-MYAWY2WI.js";
+} from "./lib/chunk-SFAZT6AL.js";
 import {
   execute,
   logEvents,
   wantsColour
-} from "./lib/chunk-5IQSTBEE.js";
+} from "./lib/chunk-L76TAELN.js";
 import {
   OptionValues,
   readSettings
-} from "./lib/chunk-SHXSEN2D.js";
-import "./lib/chunk-UP43RAVX.js";
+} from "./lib/chunk-WIQSK66Z.js";
+import "./lib/chunk-FI3LU6II.js";
 import "./lib/chunk-RTC6SSLU.js";
 import "./lib/chunk-K2QPQQSV.js";
 import "./lib/chunk-I52XCPIN.js";
-import "./lib/chunk-4FX3GNM5.js";
-import "./lib/chunk-UHHACBXE.js";
-import "./lib/chunk-UZA53TXC.js";
 import "./lib/chunk-M3WZ663T.js";
 import "./lib/chunk-WEVVF6OZ.js";
 import "./lib/chunk-7VYR5AMC.js";
+import "./lib/chunk-4FX3GNM5.js";
+import "./lib/chunk-UHHACBXE.js";
+import "./lib/chunk-UZA53TXC.js";
 import {
   valueAt
 } from "./lib/chunk-4IWKKTNI.js";
@@ -101,7 +101,7 @@ function setOutputs({ report, outputs }, reportFile, log) {
 }
 async function runAction(env) {
   const inputs = actionInputs(env);
-  if (inputs.get("command")?.at(-1) === "setup") return (await import("./lib/setup-VR7XSOI5.js")).runSetup(inputs, env);
+  if (inputs.get("command")?.at(-1) === "setup") return (await import("./lib/setup-UIMSV33B.js")).runSetup(inputs, env);
   const values = new OptionValues(inputs);
   const directory = path.relative(env.GITHUB_WORKSPACE || ".", values.text("working-directory") ?? ".").replaceAll(path.sep, "/");
   const reportFile = path.resolve(

@@ -37,6 +37,9 @@ spec:
     parallelism:
       description: How many operations the engine runs at once.
       default: ''
+    provider-processes:
+      description: The most copies of the kubernetes provider for one provider configuration. `1` leaves the engine alone.
+      default: '8'
     refresh:
       description: Whether plans read the real objects first.
       type: boolean
@@ -80,6 +83,12 @@ spec:
       default: ''
     allow-object-loss:
       description: Addresses whose loss of an object only warns. A module covers its contents. One a line.
+      default: ''
+    allow-rejected:
+      description: Addresses whose rejection by the API server only warns. A module covers its contents. One a line.
+      default: ''
+    upgrade-crds:
+      description: Releases whose `crds/` folder is kept up to date. A module covers its contents. One a line.
       default: ''
     preview:
       description: Whether to plan the deferred resources before any change.
@@ -195,6 +204,7 @@ spec:
     TF_CRD_APPLY_INPUT_WORKSPACE: $[[ inputs.workspace ]]
     TF_CRD_APPLY_INPUT_TARGET: $[[ inputs.target ]]
     TF_CRD_APPLY_INPUT_PARALLELISM: $[[ inputs.parallelism ]]
+    TF_CRD_APPLY_INPUT_PROVIDER_PROCESSES: $[[ inputs.provider-processes ]]
     TF_CRD_APPLY_INPUT_REFRESH: '$[[ inputs.refresh ]] '
     TF_CRD_APPLY_INPUT_UPGRADE: '$[[ inputs.upgrade ]] '
     TF_CRD_APPLY_INPUT_RECONFIGURE: '$[[ inputs.reconfigure ]] '
@@ -206,6 +216,8 @@ spec:
     TF_CRD_APPLY_INPUT_ALLOW_DROPPED_DOCUMENTS: $[[ inputs.allow-dropped-documents ]]
     TF_CRD_APPLY_INPUT_ALLOW_EARLY_DESTROY: $[[ inputs.allow-early-destroy ]]
     TF_CRD_APPLY_INPUT_ALLOW_OBJECT_LOSS: $[[ inputs.allow-object-loss ]]
+    TF_CRD_APPLY_INPUT_ALLOW_REJECTED: $[[ inputs.allow-rejected ]]
+    TF_CRD_APPLY_INPUT_UPGRADE_CRDS: $[[ inputs.upgrade-crds ]]
     TF_CRD_APPLY_INPUT_PREVIEW: '$[[ inputs.preview ]] '
     TF_CRD_APPLY_INPUT_POLICY_COMMAND: $[[ inputs.policy-command ]]
     TF_CRD_APPLY_INPUT_REVIEW_BINDS: $[[ inputs.review-binds ]]

@@ -1,10 +1,15 @@
 import type { ObjectRef } from './object.ts'
+import type { FieldPath } from './object-change.ts'
 
 /** An object in a YAML stream. */
 export interface StreamObject extends ObjectRef {
   annotations: Readonly<Record<string, string>>
   /** The document's own text, which is as secret as a plan. */
   text: string
+  /** The template or file of the chart that it comes from. */
+  source?: string
+  /** Fields that differ from one rehearsal to the next. */
+  unstable?: readonly FieldPath[]
   /** The whole object, parsed when it is first asked for. */
   body(): unknown
 }

@@ -14,6 +14,7 @@ export const FAILURE_REASONS = [
   'remote-execution',
   'policy-denied',
   'object-loss',
+  'rejected',
   'unsafe-split',
   'internal-error',
 ] as const

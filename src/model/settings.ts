@@ -25,6 +25,7 @@ export interface Settings {
   replace: Address[]
   targets: Address[]
   parallelism?: number
+  providerProcesses: number
   lock: boolean
   lockTimeoutMs?: number
   workspace?: string
@@ -36,6 +37,8 @@ export interface Settings {
   reviewed?: string
   reviewBinds: 'addresses' | 'values'
   allowObjectLoss: Address[]
+  allowRejected: Address[]
+  upgradeCrds: Address[]
   preview: boolean
   planJson?: string
   /** A program and its arguments. It runs in `startDirectory`. */

@@ -82,6 +82,14 @@ export const OPTIONS: readonly Option[] = [
     placeholder: 'N',
     description: 'How many operations the engine runs at once.',
   },
+  {
+    name: 'provider-processes',
+    type: 'string',
+    placeholder: 'N',
+    default: '8',
+    description:
+      'The most copies of the kubernetes provider for one provider configuration. `1` leaves the engine alone.',
+  },
   { name: 'refresh', type: 'boolean', default: 'true', description: 'Whether plans read the real objects first.' },
   {
     name: 'upgrade',
@@ -141,6 +149,18 @@ export const OPTIONS: readonly Option[] = [
     type: 'list',
     placeholder: 'ADDRESS',
     description: 'Addresses whose loss of an object only warns. A module covers its contents.',
+  },
+  {
+    name: 'allow-rejected',
+    type: 'list',
+    placeholder: 'ADDRESS',
+    description: 'Addresses whose rejection by the API server only warns. A module covers its contents.',
+  },
+  {
+    name: 'upgrade-crds',
+    type: 'list',
+    placeholder: 'ADDRESS',
+    description: 'Releases whose `crds/` folder is kept up to date. A module covers its contents.',
   },
   {
     name: 'preview',

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   optionsIn
-} from "./chunk-IYF4GMVB.js";
+} from "./chunk-XQULA2VT.js";
 import {
   isOn,
   valuesOf

@@ -10,18 +10,18 @@ import {
 import {
   closestOption,
   unknownOption
-} from "./chunk-TE7XOGU4.js";
+} from "./chunk-LJWGCG36.js";
 import {
   readInputs
-} from "./chunk-KBMULW6Q.js";
+} from "./chunk-X5CDWAHQ.js";
 import {
   OptionValues,
   folderCache,
   interruptSignal
-} from "./chunk-SHXSEN2D.js";
+} from "./chunk-WIQSK66Z.js";
 import {
   optionsOf
-} from "./chunk-UP43RAVX.js";
+} from "./chunk-FI3LU6II.js";
 import {
   invalidInput
 } from "./chunk-UZA53TXC.js";

@@ -3,9 +3,6 @@ import {
   FORMAT
 } from "./chunk-TNEV6PVE.js";
 import {
-  invalidInput
-} from "./chunk-UZA53TXC.js";
-import {
   array,
   boolean,
   getDotPath,
@@ -23,6 +20,9 @@ import {
   string,
   unknown
 } from "./chunk-7VYR5AMC.js";
+import {
+  invalidInput
+} from "./chunk-UZA53TXC.js";
 
 // src/drop-in/saved-plan.ts
 var VERSION = 1;

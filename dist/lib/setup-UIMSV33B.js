@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   REFUSED_OPTIONS
-} from "./chunk-IYF4GMVB.js";
+} from "./chunk-XQULA2VT.js";
 import {
   BINARY
 } from "./chunk-QF4ARBEB.js";
@@ -9,18 +9,18 @@ import {
   actionHost,
   checkInputs,
   githubLog
-} from "./chunk-PMKJLZ72.js";
+} from "./chunk-BH72ULJJ.js";
 import {
   addPath,
   exportVariable,
   setOutput,
   setSecret
 } from "./chunk-FEKEQP6E.js";
-import "./chunk-TE7XOGU4.js";
+import "./chunk-LJWGCG36.js";
 import {
   variableName
 } from "./chunk-U2RAA56G.js";
-import "./chunk-KBMULW6Q.js";
+import "./chunk-X5CDWAHQ.js";
 import "./chunk-D52ZFIPU.js";
 import {
   chooseEngine,
@@ -28,10 +28,10 @@ import {
   readSettings,
   secretsOfPairs,
   soundsSecret
-} from "./chunk-SHXSEN2D.js";
+} from "./chunk-WIQSK66Z.js";
 import {
   optionsOf
-} from "./chunk-UP43RAVX.js";
+} from "./chunk-FI3LU6II.js";
 import "./chunk-RTC6SSLU.js";
 import {
   TITLES
@@ -39,12 +39,12 @@ import {
 import {
   quote
 } from "./chunk-I52XCPIN.js";
+import "./chunk-7VYR5AMC.js";
 import "./chunk-UHHACBXE.js";
 import {
   failureOf,
   invalidInput
 } from "./chunk-UZA53TXC.js";
-import "./chunk-7VYR5AMC.js";
 import "./chunk-EBESAQBA.js";
 import "./chunk-WLFCEGGU.js";
 

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   optionsOf
-} from "./chunk-UP43RAVX.js";
+} from "./chunk-FI3LU6II.js";
 
 // src/options/inputs.ts
 function readInputs(surface, read) {

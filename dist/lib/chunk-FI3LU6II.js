@@ -69,6 +69,13 @@ var OPTIONS = [
     placeholder: "N",
     description: "How many operations the engine runs at once."
   },
+  {
+    name: "provider-processes",
+    type: "string",
+    placeholder: "N",
+    default: "8",
+    description: "The most copies of the kubernetes provider for one provider configuration. `1` leaves the engine alone."
+  },
   { name: "refresh", type: "boolean", default: "true", description: "Whether plans read the real objects first." },
   {
     name: "upgrade",
@@ -128,6 +135,18 @@ var OPTIONS = [
     type: "list",
     placeholder: "ADDRESS",
     description: "Addresses whose loss of an object only warns. A module covers its contents."
+  },
+  {
+    name: "allow-rejected",
+    type: "list",
+    placeholder: "ADDRESS",
+    description: "Addresses whose rejection by the API server only warns. A module covers its contents."
+  },
+  {
+    name: "upgrade-crds",
+    type: "list",
+    placeholder: "ADDRESS",
+    description: "Releases whose `crds/` folder is kept up to date. A module covers its contents."
   },
   {
     name: "preview",

@@ -4,14 +4,14 @@ import {
 } from "./chunk-D52ZFIPU.js";
 import {
   summaryOf
-} from "./chunk-MYAWY2WI.js";
+} from "./chunk-SFAZT6AL.js";
 import {
   changesOf,
   tally
-} from "./chunk-5IQSTBEE.js";
+} from "./chunk-L76TAELN.js";
 import {
   soundsSecret
-} from "./chunk-SHXSEN2D.js";
+} from "./chunk-WIQSK66Z.js";
 import {
   VERSION
 } from "./chunk-WEVVF6OZ.js";

@@ -1,16 +1,16 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   closestOption
-} from "./chunk-TE7XOGU4.js";
+} from "./chunk-LJWGCG36.js";
 import {
   variableName
 } from "./chunk-U2RAA56G.js";
 import {
   readInputs
-} from "./chunk-KBMULW6Q.js";
+} from "./chunk-X5CDWAHQ.js";
 import {
   optionsOf
-} from "./chunk-UP43RAVX.js";
+} from "./chunk-FI3LU6II.js";
 import {
   invalidInput
 } from "./chunk-UZA53TXC.js";

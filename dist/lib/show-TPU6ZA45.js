@@ -1,23 +1,23 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   parseSavedPlan
-} from "./chunk-CCUWEH3G.js";
+} from "./chunk-2SXVV4EQ.js";
 import {
   checkCommandLine
-} from "./chunk-M4X4Z7H5.js";
-import "./chunk-IYF4GMVB.js";
+} from "./chunk-VCJP3WOF.js";
+import "./chunk-XQULA2VT.js";
 import "./chunk-TNEV6PVE.js";
 import {
   isOn
 } from "./chunk-6UGEACNQ.js";
-import "./chunk-TE7XOGU4.js";
+import "./chunk-LJWGCG36.js";
 import "./chunk-U2RAA56G.js";
-import "./chunk-KBMULW6Q.js";
-import "./chunk-UP43RAVX.js";
+import "./chunk-X5CDWAHQ.js";
+import "./chunk-FI3LU6II.js";
 import "./chunk-I52XCPIN.js";
+import "./chunk-7VYR5AMC.js";
 import "./chunk-UHHACBXE.js";
 import "./chunk-UZA53TXC.js";
-import "./chunk-7VYR5AMC.js";
 import "./chunk-WLFCEGGU.js";
 
 // src/drop-in/show.ts

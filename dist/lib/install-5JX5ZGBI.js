@@ -8,9 +8,6 @@ import {
   HttpClient
 } from "./chunk-D52ZFIPU.js";
 import {
-  messageOf
-} from "./chunk-UZA53TXC.js";
-import {
   VERSION
 } from "./chunk-WEVVF6OZ.js";
 import {
@@ -21,6 +18,9 @@ import {
   string,
   unknown
 } from "./chunk-7VYR5AMC.js";
+import {
+  messageOf
+} from "./chunk-UZA53TXC.js";
 import {
   unzipSync
 } from "./chunk-227M4VSX.js";

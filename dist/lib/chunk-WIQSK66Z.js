@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   OPTIONS
-} from "./chunk-UP43RAVX.js";
+} from "./chunk-FI3LU6II.js";
 import {
   NESTED,
   OUTPUT_LIMIT_MB,
@@ -16,6 +16,12 @@ import {
   split
 } from "./chunk-I52XCPIN.js";
 import {
+  array,
+  object,
+  parse,
+  string
+} from "./chunk-7VYR5AMC.js";
+import {
   indented
 } from "./chunk-UHHACBXE.js";
 import {
@@ -23,12 +29,6 @@ import {
   invalidInput,
   messageOf
 } from "./chunk-UZA53TXC.js";
-import {
-  array,
-  object,
-  parse,
-  string
-} from "./chunk-7VYR5AMC.js";
 import {
   blockOf,
   isAddress,
@@ -193,6 +193,7 @@ function readSettings(raw, cwd, env, directoryAt = rootModule) {
     replace: values.addresses("replace"),
     targets: values.addresses("target"),
     parallelism: parallelism ? Number(parallelism) : void 0,
+    providerProcesses: Number(values.matching("provider-processes", /^[1-9]\d*$/, "a whole number above 0")),
     lock: values.flag("lock"),
     lockTimeoutMs: values.durationMs("lock-timeout"),
     workspace: values.matching("workspace", /^[^-\s/\\][^\s/\\]*$/, "the name of a workspace"),
@@ -204,6 +205,8 @@ function readSettings(raw, cwd, env, directoryAt = rootModule) {
     reviewed: optionalFile("reviewed"),
     reviewBinds: values.text("review-binds"),
     allowObjectLoss: values.addresses("allow-object-loss"),
+    allowRejected: values.addresses("allow-rejected"),
+    upgradeCrds: values.addresses("upgrade-crds"),
     preview: values.flag("preview"),
     planJson: planJson && path.resolve(cwd, planJson),
     policyCommand: values.words("policy-command"),
@@ -284,7 +287,7 @@ var Secrets = class {
   }
 };
 
-// src/run/choose-engine.ts
+// src/setup/choose-engine.ts
 import path3 from "node:path";
 
 // src/configuration/configuration.ts
@@ -528,7 +531,7 @@ function engineEnvironment(env) {
   return { ...thrifty, ...Object.fromEntries(kept), TF_IN_AUTOMATION: "1", [NESTED]: "1" };
 }
 
-// src/run/choose-engine.ts
+// src/setup/choose-engine.ts
 var isEngineName = (name) => name === "terraform" || name === "tofu";
 var OLDEST = { terraform: 5, tofu: 6 };
 var constraintsIn = (blocks, attribute) => blocks.map(({ attributes }) => attributes.get(attribute)?.constant()).filter((value) => typeof value === "string");
@@ -567,7 +570,7 @@ async function installed(name, settings, host, scratch) {
   const { engineVersion, engineMirror, engineMirrorKey, workingDirectory } = settings;
   const wish = engineVersion ? { constraint: engineVersion, source: "engine-version" } : await wantedVersion(name, workingDirectory);
   const { constraint, source } = wish;
-  const { installEngine } = await import("./install-2W3JJMOI.js");
+  const { installEngine } = await import("./install-5JX5ZGBI.js");
   const mirror = engineMirror ? { url: engineMirror, fingerprint: engineMirrorKey } : void 0;
   const machine = { platform: process.platform, arch: process.arch };
   const { program, cached } = await installEngine({
@@ -623,7 +626,7 @@ async function chooseEngine(settings, host, scratch) {
   return chosen;
 }
 
-// src/run/host.ts
+// src/setup/host.ts
 import { setMaxListeners } from "node:events";
 function interruptSignal() {
   const controller = new AbortController();

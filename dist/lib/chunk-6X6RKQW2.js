@@ -16,7 +16,7 @@ import {
   printable,
   tally,
   wantsColour
-} from "./chunk-5IQSTBEE.js";
+} from "./chunk-L76TAELN.js";
 import {
   chooseEngine,
   engineEnvironment,
@@ -24,20 +24,13 @@ import {
   inheritedFlags,
   interruptSignal,
   readSettings
-} from "./chunk-SHXSEN2D.js";
+} from "./chunk-WIQSK66Z.js";
 import {
   TITLES
 } from "./chunk-K2QPQQSV.js";
 import {
   join
 } from "./chunk-I52XCPIN.js";
-import {
-  duration
-} from "./chunk-UHHACBXE.js";
-import {
-  RunError,
-  invalidInput
-} from "./chunk-UZA53TXC.js";
 import {
   boolean,
   fallback,
@@ -52,6 +45,13 @@ import {
   record,
   string
 } from "./chunk-7VYR5AMC.js";
+import {
+  duration
+} from "./chunk-UHHACBXE.js";
+import {
+  RunError,
+  invalidInput
+} from "./chunk-UZA53TXC.js";
 import {
   lazy,
   modulePrefix,

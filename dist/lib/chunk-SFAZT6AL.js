@@ -17,7 +17,7 @@ import {
   printable,
   readLines,
   sectionsOf
-} from "./chunk-5IQSTBEE.js";
+} from "./chunk-L76TAELN.js";
 import {
   duration,
   plural

@@ -4,38 +4,38 @@ import {
   openSession,
   presenterFor,
   privateFolder
-} from "./chunk-S2LJFZ2M.js";
+} from "./chunk-6X6RKQW2.js";
 import {
   readRequest
-} from "./chunk-M4X4Z7H5.js";
-import "./chunk-IYF4GMVB.js";
+} from "./chunk-VCJP3WOF.js";
+import "./chunk-XQULA2VT.js";
 import "./chunk-6UGEACNQ.js";
-import "./chunk-TE7XOGU4.js";
+import "./chunk-LJWGCG36.js";
 import "./chunk-U2RAA56G.js";
-import "./chunk-KBMULW6Q.js";
+import "./chunk-X5CDWAHQ.js";
 import {
   RunRecorder,
   Transcript,
   checkPolicy,
   isFailure,
   snapshotOf
-} from "./chunk-5IQSTBEE.js";
+} from "./chunk-L76TAELN.js";
 import {
   secretsOfEnvironment
-} from "./chunk-SHXSEN2D.js";
-import "./chunk-UP43RAVX.js";
+} from "./chunk-WIQSK66Z.js";
+import "./chunk-FI3LU6II.js";
 import "./chunk-RTC6SSLU.js";
 import "./chunk-K2QPQQSV.js";
 import "./chunk-I52XCPIN.js";
+import "./chunk-M3WZ663T.js";
+import "./chunk-WEVVF6OZ.js";
+import "./chunk-7VYR5AMC.js";
 import "./chunk-4FX3GNM5.js";
 import "./chunk-UHHACBXE.js";
 import {
   RunError,
   invalidInput
 } from "./chunk-UZA53TXC.js";
-import "./chunk-M3WZ663T.js";
-import "./chunk-WEVVF6OZ.js";
-import "./chunk-7VYR5AMC.js";
 import "./chunk-4IWKKTNI.js";
 import "./chunk-EBESAQBA.js";
 import "./chunk-WLFCEGGU.js";
