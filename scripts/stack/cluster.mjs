@@ -89,6 +89,8 @@ export async function startCluster(bin, dir, { slowDiscovery = false, audit = tr
       'service-account-key-file': signingKey,
       'service-account-signing-key-file': signingKey,
       'service-cluster-ip-range': '10.0.0.0/24',
+      // A Service then leads to its endpoints, and never to a cluster IP or a name outside this machine.
+      'enable-aggregator-routing': true,
       'audit-policy-file': write('audit.json', JSON.stringify(policy)),
       'audit-log-path': auditLog,
       'apiserver-count': slowDiscovery ? 2 : 1,
