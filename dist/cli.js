@@ -7,37 +7,35 @@ import {
   claimFiles,
   outcomeOf,
   writeFiles
-} from "./lib/chunk-SFAZT6AL.js";
+} from "./lib/chunk-RXSUD723.js";
 import {
   execute,
   logEvents,
   plainLog,
   wantsColour
-} from "./lib/chunk-L76TAELN.js";
+} from "./lib/chunk-ATOTIY5Q.js";
 import {
   OptionValues,
   folderCache,
   interruptSignal,
   readSettings
-} from "./lib/chunk-WIQSK66Z.js";
+} from "./lib/chunk-NTEXSJSI.js";
 import {
   optionsOf
 } from "./lib/chunk-FI3LU6II.js";
 import "./lib/chunk-RTC6SSLU.js";
 import "./lib/chunk-K2QPQQSV.js";
 import "./lib/chunk-I52XCPIN.js";
-import "./lib/chunk-M3WZ663T.js";
+import "./lib/chunk-F67VALFA.js";
+import "./lib/chunk-EBESAQBA.js";
+import "./lib/chunk-UHHACBXE.js";
 import {
   VERSION
 } from "./lib/chunk-WEVVF6OZ.js";
 import "./lib/chunk-7VYR5AMC.js";
-import "./lib/chunk-4FX3GNM5.js";
-import "./lib/chunk-UHHACBXE.js";
 import {
   invalidInput
 } from "./lib/chunk-UZA53TXC.js";
-import "./lib/chunk-4IWKKTNI.js";
-import "./lib/chunk-EBESAQBA.js";
 import "./lib/chunk-WLFCEGGU.js";
 
 // src/command/main.ts

@@ -7,18 +7,17 @@ import {
   figuresOf,
   markerFor,
   upsertComment
-} from "./lib/chunk-SANKLLMT.js";
+} from "./lib/chunk-AMKMN3ZG.js";
 import {
   readInputs
 } from "./lib/chunk-X5CDWAHQ.js";
-import "./lib/chunk-D52ZFIPU.js";
 import {
   claimFiles,
   outcomeOf,
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-SFAZT6AL.js";
+} from "./lib/chunk-RXSUD723.js";
 import {
   changesOf,
   execute,
@@ -26,7 +25,7 @@ import {
   plainLog,
   tally,
   wantsColour
-} from "./lib/chunk-L76TAELN.js";
+} from "./lib/chunk-ATOTIY5Q.js";
 import {
   OptionValues,
   blocksOf,
@@ -35,19 +34,18 @@ import {
   parseConfiguration,
   readModuleFiles,
   readSettings
-} from "./lib/chunk-WIQSK66Z.js";
+} from "./lib/chunk-NTEXSJSI.js";
 import "./lib/chunk-FI3LU6II.js";
 import "./lib/chunk-RTC6SSLU.js";
 import "./lib/chunk-K2QPQQSV.js";
 import "./lib/chunk-I52XCPIN.js";
-import "./lib/chunk-M3WZ663T.js";
+import "./lib/chunk-F67VALFA.js";
+import "./lib/chunk-EBESAQBA.js";
+import "./lib/chunk-UHHACBXE.js";
+import "./lib/chunk-D52ZFIPU.js";
 import "./lib/chunk-WEVVF6OZ.js";
 import "./lib/chunk-7VYR5AMC.js";
-import "./lib/chunk-4FX3GNM5.js";
-import "./lib/chunk-UHHACBXE.js";
 import "./lib/chunk-UZA53TXC.js";
-import "./lib/chunk-4IWKKTNI.js";
-import "./lib/chunk-EBESAQBA.js";
 import "./lib/chunk-WLFCEGGU.js";
 
 // src/gitlab/main.ts

@@ -4,7 +4,7 @@ import {
   actionInputs,
   checkInputs,
   githubLog
-} from "./lib/chunk-BH72ULJJ.js";
+} from "./lib/chunk-BUZKSNZA.js";
 import {
   setOutput
 } from "./lib/chunk-FEKEQP6E.js";
@@ -14,9 +14,8 @@ import {
   figuresOf,
   markerFor,
   upsertComment
-} from "./lib/chunk-SANKLLMT.js";
+} from "./lib/chunk-AMKMN3ZG.js";
 import "./lib/chunk-X5CDWAHQ.js";
-import "./lib/chunk-D52ZFIPU.js";
 import {
   SUMMARY_LIMIT,
   claimFiles,
@@ -25,30 +24,29 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-SFAZT6AL.js";
+} from "./lib/chunk-RXSUD723.js";
 import {
   execute,
   logEvents,
   wantsColour
-} from "./lib/chunk-L76TAELN.js";
+} from "./lib/chunk-ATOTIY5Q.js";
 import {
   OptionValues,
   readSettings
-} from "./lib/chunk-WIQSK66Z.js";
+} from "./lib/chunk-NTEXSJSI.js";
 import "./lib/chunk-FI3LU6II.js";
 import "./lib/chunk-RTC6SSLU.js";
 import "./lib/chunk-K2QPQQSV.js";
 import "./lib/chunk-I52XCPIN.js";
-import "./lib/chunk-M3WZ663T.js";
-import "./lib/chunk-WEVVF6OZ.js";
-import "./lib/chunk-7VYR5AMC.js";
-import "./lib/chunk-4FX3GNM5.js";
-import "./lib/chunk-UHHACBXE.js";
-import "./lib/chunk-UZA53TXC.js";
 import {
   valueAt
-} from "./lib/chunk-4IWKKTNI.js";
+} from "./lib/chunk-F67VALFA.js";
 import "./lib/chunk-EBESAQBA.js";
+import "./lib/chunk-UHHACBXE.js";
+import "./lib/chunk-D52ZFIPU.js";
+import "./lib/chunk-WEVVF6OZ.js";
+import "./lib/chunk-7VYR5AMC.js";
+import "./lib/chunk-UZA53TXC.js";
 import "./lib/chunk-WLFCEGGU.js";
 
 // src/github/main.ts
@@ -101,7 +99,7 @@ function setOutputs({ report, outputs }, reportFile, log) {
 }
 async function runAction(env) {
   const inputs = actionInputs(env);
-  if (inputs.get("command")?.at(-1) === "setup") return (await import("./lib/setup-UIMSV33B.js")).runSetup(inputs, env);
+  if (inputs.get("command")?.at(-1) === "setup") return (await import("./lib/setup-LHMCGJU6.js")).runSetup(inputs, env);
   const values = new OptionValues(inputs);
   const directory = path.relative(env.GITHUB_WORKSPACE || ".", values.text("working-directory") ?? ".").replaceAll(path.sep, "/");
   const reportFile = path.resolve(

@@ -15,8 +15,8 @@ import "./chunk-U2RAA56G.js";
 import "./chunk-X5CDWAHQ.js";
 import "./chunk-FI3LU6II.js";
 import "./chunk-I52XCPIN.js";
-import "./chunk-7VYR5AMC.js";
 import "./chunk-UHHACBXE.js";
+import "./chunk-7VYR5AMC.js";
 import "./chunk-UZA53TXC.js";
 import "./chunk-WLFCEGGU.js";
 

@@ -2,6 +2,7 @@ import { type Address, blockOf, modulePrefix, parseAddress } from '../model/addr
 import { memoize } from '../model/collections.ts'
 import type { Location } from '../model/failure.ts'
 import type { Parse } from './parser.ts'
+import { loadParser } from './parser.ts'
 import type { ModuleSource, SourceFile } from './sources.ts'
 import type { Block, Expression } from './syntax.ts'
 
@@ -96,6 +97,5 @@ export class Configuration {
 }
 
 export async function parseConfiguration(sources: readonly ModuleSource[]): Promise<Configuration> {
-  const { loadParser } = await import('./parser.ts')
   return new Configuration(sources, await loadParser())
 }

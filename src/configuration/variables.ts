@@ -4,6 +4,7 @@ import { secretsOfPairs } from '../model/secrets.ts'
 import type { Environment } from '../model/settings.ts'
 import { leavesOf } from '../terraform/marks.ts'
 import type { Parse } from './parser.ts'
+import { loadParser } from './parser.ts'
 import type { SourceFile } from './sources.ts'
 
 const MARKED = /(sensitive|ephemeral)"?\s*[=:]\s*true/
@@ -34,7 +35,7 @@ export async function secretVariables(
 ): Promise<string[]> {
   const declaring = rootFiles.filter(({ text }) => MARKED.test(text))
   if (declaring.length === 0) return []
-  const parse = await (await import('./parser.ts')).loadParser()
+  const parse = await loadParser()
   const blocks = declaring.flatMap(parse).filter(({ type, text }) => type === 'variable' && MARKED.test(text))
   const names = blocks.map(({ labels }) => labels[0] ?? '')
   const automatic = fs.readdirSync(directory).filter((name) => /(^terraform|\.auto)\.tfvars(\.json)?$/.test(name))

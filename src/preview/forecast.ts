@@ -1,9 +1,9 @@
 // All that can be seen of a run before its first change.
 import { describeDeferred } from '../explain/phase.ts'
-import { type Address, addressesOf, blockOf } from '../model/address.ts'
+import { type Address, addressesOf } from '../model/address.ts'
 import type { Change } from '../model/change.ts'
 import type { Deferred, Preview } from '../model/report.ts'
-import { analysisOf, believedChanges, type Charts, type PlanAnalysis } from '../phases/analysis.ts'
+import { believedChanges, type Charts, type PlanAnalysis } from '../phases/analysis.ts'
 import type { Blocker } from '../phases/blockers/blocker.ts'
 import { declares } from '../phases/select/installers.ts'
 import type { PlanSnapshot } from '../terraform/engine.ts'
@@ -36,26 +36,9 @@ export const plainForecast = (plan: PlanSnapshot, analysis: PlanAnalysis): Forec
   charts: analysis.charts,
 })
 
-/** Adds what the preview showed. A refreshed preview also takes the place of what a `quick` plan showed. */
-export async function informedByForecast(
-  analysis: PlanAnalysis,
-  { plan, changes, unseen, charts }: Forecast,
-  quick: boolean,
-): Promise<PlanAnalysis> {
-  if (unseen.length > 0) return { ...analysis, charts }
-  if (!quick || plan.request.refresh === false) return { ...analysis, charts, previewed: changes }
-  const values = await plan.values()
-  const isPlannable = (address: Address): boolean =>
-    analysis.planValues.planned.has(address) || !analysis.deferred.has(blockOf(address))
-  const planValues = { ...values, planned: new Map([...values.planned].filter(([address]) => isPlannable(address))) }
-  return analysisOf({
-    ...analysis,
-    charts,
-    previewed: changes,
-    planValues,
-    changes: changes.filter(({ address }) => isPlannable(address)),
-  })
-}
+/** Adds what the preview showed. */
+export const informedByForecast = (analysis: PlanAnalysis, { changes, unseen, charts }: Forecast): PlanAnalysis =>
+  unseen.length > 0 ? { ...analysis, charts } : { ...analysis, charts, previewed: changes }
 
 /** `first` are the changes of the first phase. The rest are marked as the second only if that is sure to be the last. */
 export function previewOf(

@@ -15,20 +15,18 @@ import {
   type PlanAnalysis,
 } from '../phases/analysis.ts'
 import type { Blocker } from '../phases/blockers/blocker.ts'
-import { excludedMoves } from '../phases/blockers/moves.ts'
 import { changedAncestors, replacesCluster } from '../phases/select/cures.ts'
 import { mayInstall, mayRewriteCrds } from '../phases/select/installers.ts'
 import { errorsOf, type PlanErrors } from '../run/analyze.ts'
 import { askCluster } from '../setup/clusters.ts'
 import type { Run } from '../setup/run.ts'
-import type { PlanRequest, PlanSnapshot } from '../terraform/engine.ts'
+import type { PlanSnapshot } from '../terraform/engine.ts'
 import { lockedMajorVersion } from '../terraform/lock-file.ts'
 import { type Delivery, deliveriesOf } from './deliveries.ts'
 import type { Overlay } from './overlay.ts'
 import { canRedirect, redirects } from './redirect.ts'
 import { type Schema, schemasOf } from './schemas.ts'
 import { scopeLesson, type Usage, writtenUsage } from './stand-ins.ts'
-import { unsettledTargets, withSettled } from './unsettled.ts'
 
 const MOST_ROUNDS = 12
 
@@ -46,7 +44,6 @@ export interface View {
 export interface Start {
   plan: PlanSnapshot
   analysis: PlanAnalysis
-  refresh: boolean
 }
 
 /** What the rounds have found so far. */
@@ -171,12 +168,7 @@ async function learn(run: Run, { analysis }: Start, round: Round): Promise<Round
   return { ...round, charts, usages, deliveries, views: views.filter((view) => view !== undefined) }
 }
 
-async function planAgainst(
-  run: Run,
-  overlay: Overlay,
-  { plan, analysis, refresh }: Start,
-  views: readonly View[],
-): Promise<PlanSnapshot> {
+async function planAgainst(run: Run, overlay: Overlay, { plan }: Start, views: readonly View[]): Promise<PlanSnapshot> {
   const { root, engine } = run
   const { request } = plan
   const urls = views.map(({ provider, client, schemas }) => ({
@@ -192,12 +184,7 @@ async function planAgainst(
     root.env.KUBE_HOST && (lockedMajorVersion(root.providers, 'kubernetes') ?? 3) < 3
       ? { KUBE_HOST: urls[0]?.url }
       : undefined
-  const whole: PlanRequest = { ...request, refresh: refresh ? undefined : false, lookahead: true, files, env }
-  const overlaid = views.flatMap(({ schemas }) => schemas)
-  // A refresh may find a change anywhere.
-  const targets = refresh || request.targets.length > 0 ? undefined : unsettledTargets(analysis, overlaid)
-  const part = targets && (await engine.plan({ ...whole, targets }))
-  return part && !excludedMoves(part.errors) ? withSettled(part, plan) : engine.plan(whole)
+  return engine.plan({ ...request, lookahead: true, files, env })
 }
 
 const schemasIn = (views: readonly View[]): unknown => views.map(({ schemas }) => schemas.map(({ crd }) => crd))
@@ -232,8 +219,6 @@ export async function planInRounds(run: Run, overlay: Overlay, start: Start): Pr
       `Preview, round ${count}: ${next.views.flatMap(({ schemas }) => schemas.map(({ kind, from }) => `${kind} from ${from ?? 'a stand-in'}`)).join(', ')}`,
     )
     const previewed = await planAgainst(run, overlay, start, next.views)
-    // This is most likely the last round, and its diff can be rendered while its values are read.
-    if (previewed.errors.length === 0) previewed.diff().catch(() => {})
     round = { ...next, plan: previewed, errors: await errorsOf(run, previewed) }
   }
   return round

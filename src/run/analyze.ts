@@ -19,7 +19,7 @@ import { isSchemaError, triage } from '../phases/blockers/triage.ts'
 import { falselyGone, undeclared } from '../phases/select/cures.ts'
 import { mayBeNeighbour } from '../phases/select/neighbours.ts'
 import { attemptedIn, type RunState } from '../phases/state.ts'
-import { preloadClient, serversOf } from '../setup/clusters.ts'
+import { serversOf } from '../setup/clusters.ts'
 import { manifestTypes } from '../setup/evaluate.ts'
 import type { Run } from '../setup/run.ts'
 import type { PlanSnapshot } from '../terraform/engine.ts'
@@ -106,7 +106,6 @@ async function resourcesOf(run: Run, plan: PlanSnapshot, state: RunState): Promi
     ])
     return { planned, installed }
   }
-  preloadClient(root)
   const [resources, planValues, read] = await Promise.all([root.resources(), plan.values(), reading()])
   return { resources, planValues, charts: read, servers: await serversOf(run, resources) }
 }

@@ -4,20 +4,17 @@ import { type Address, addressesOf } from '../model/address.ts'
 import { signalled } from '../model/collections.ts'
 import type { RunEvent } from '../model/events.ts'
 import { RunError } from '../model/failure.ts'
-import { isManifest } from '../model/object.ts'
 import type { Phase } from '../model/report.ts'
 import { NO_CHARTS, type Resources } from '../phases/analysis.ts'
 import { pendingReplacements, untriggered } from '../phases/safety/triggers.ts'
 import { bringsKinds } from '../phases/select/installers.ts'
 import { advance, type RunState } from '../phases/state.ts'
 import { failedBodyUpdates, unsentAmong } from '../phases/unsent.ts'
-import { preloadClient } from '../setup/clusters.ts'
 import type { Run } from '../setup/run.ts'
 import type { ApplyResult, PlanSnapshot } from '../terraform/engine.ts'
 import { interrupted } from '../terraform/errors.ts'
 import { NO_VALUES } from '../terraform/plan-json.ts'
 import type { Candidate } from './checks/check.ts'
-import { checksDocuments } from './checks/documents.ts'
 import { enforce, runChecks } from './checks/index.ts'
 import { DeleteWatch } from './finalizers.ts'
 import { recover } from './recover.ts'
@@ -64,8 +61,6 @@ async function applyShown(run: Run, plan: PlanSnapshot, phase: Phase, watch: Del
   const announced = diff.then((text) => recorder.emit({ type: 'phase', number, phase, diff: text }))
   if (host.confirm) await announced.then(() => confirm(run, `Apply phase ${number}?`))
 
-  // Its objects are looked for next.
-  if (plan.changes.some(({ address }) => isManifest(address))) void announced.then(() => preloadClient(run.root))
   const emit = (event: RunEvent): void => {
     void announced.then(() => recorder.emit(event))
     watch.hear(event)
@@ -103,8 +98,6 @@ export async function applyPlan(
 ): Promise<Attempt> {
   const { recorder, engine, host } = run
   const { plan, changes, analysis } = candidate
-  // Counting documents holds the apply back while the plan's values are read, so its diff costs least now.
-  if (phase && checksDocuments(run)) plan.diff().catch(() => {})
   enforce(recorder, await runChecks(run, candidate, before))
   await confirm(run, question)
   if (host.signal.aborted) throw interrupted()

@@ -55,11 +55,10 @@ async function showForecast(
 }
 
 async function takeStep(run: Run, blocked: BlockedSurvey, before: RunState): Promise<RunState> {
-  const { analysis, step, forecast, findings, early } = blocked
+  const { analysis, step, forecast, findings } = blocked
   const state = forecast ? await showForecast(run, blocked, forecast, before) : before
   enforce(run.recorder, findings)
   if (step.kind === 'phase') return applyPhase(run, blocked, step.proposal, state)
-  await early?.take()
   if (step.kind === 'wait') return advance(state, await waitFor(run, state, waitTargetOf(analysis), step.untilMs))
   throw await deadEnd(run, analysis, step, state)
 }
@@ -69,17 +68,15 @@ export async function apply(run: Run): Promise<void> {
   const { recorder, settings } = run
   await warnOfBareSplits(run)
   let state = initialState(settings.replace)
-  for (let mayBeBlocked = true; ; ) {
-    const found = await survey(run, state, mayBeBlocked)
+  for (;;) {
+    const found = await survey(run, state)
     const unsent = state.unsent.size > 0 ? overlooked(state.unsent, found.plan.changes, await found.plan.values()) : []
     if (unsent.length > 0) {
       state = await resend(run, found.plan, unsent, state)
       continue
     }
     if (found.analysis) {
-      const { served } = state
       state = await takeStep(run, found, state)
-      mayBeBlocked = state.served.size === served.size
       continue
     }
     const ahead = await valuesFirst(run, found.plan, state)
@@ -87,7 +84,6 @@ export async function apply(run: Run): Promise<void> {
       const { plan, analysis, proposal } = ahead
       enforce(recorder, await runChecks(run, { role: 'preview', plan, changes: plan.changes, analysis }, state))
       state = await applyPhase(run, ahead, proposal, state)
-      mayBeBlocked = false
       continue
     }
     // A run that was blocked has a preview, even if it only had to wait.
@@ -95,6 +91,5 @@ export async function apply(run: Run): Promise<void> {
     const attempt = await applyWhole(run, found.plan, state)
     if (attempt.succeeded) return confirmObjects(run, found.plan, { final: true })
     state = attempt.state
-    mayBeBlocked = false
   }
 }

@@ -7,12 +7,10 @@ import type { RunState } from '../phases/state.ts'
 import type { Run } from '../setup/run.ts'
 import type { PlanRequest, PlanSnapshot } from '../terraform/engine.ts'
 import { applyPlan } from './apply-plan.ts'
-import type { EarlyPlan } from './early-plan.ts'
 
 interface PartOptions {
   /** Tells the resources whose provider may wrongly report them as gone. */
   distrusted?: (address: Address) => boolean
-  early?: EarlyPlan
 }
 
 async function recordMoves(
@@ -53,7 +51,7 @@ export async function planPart(
   state: RunState,
   options: PartOptions = {},
 ): Promise<PlanSnapshot | undefined> {
-  const plan = (await options.early?.take(request)) ?? (await run.engine.plan(request))
+  const plan = await run.engine.plan(request)
   const ends = excludedMoves(plan.errors)
   if (!ends) return plan
   if (run.settings.command === 'plan') return undefined

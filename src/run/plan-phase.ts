@@ -18,7 +18,6 @@ import type { Run } from '../setup/run.ts'
 import type { PlanRequest, PlanSnapshot } from '../terraform/engine.ts'
 import { NO_VALUES } from '../terraform/plan-json.ts'
 import type { Candidate } from './checks/check.ts'
-import type { EarlyPlan } from './early-plan.ts'
 import { planPart } from './plan-part.ts'
 
 export interface PlannedPhase {
@@ -31,7 +30,6 @@ export interface Blocked {
   /** The plan of everything. */
   plan: PlanSnapshot
   analysis: PlanAnalysis
-  early?: EarlyPlan
 }
 
 /** A phase is always refreshed, whatever the whole plan was. */
@@ -61,7 +59,7 @@ const phaseOf = (analysis: PlanAnalysis, changes: readonly Change[]): Phase =>
 /** Plans a proposal with -target, until that plan holds all that must go together. Undefined means that it holds nothing to apply. */
 export async function planPhase(
   run: Run,
-  { plan: whole, analysis, early }: Blocked,
+  { plan: whole, analysis }: Blocked,
   proposal: Proposal,
   state: RunState,
 ): Promise<PlannedPhase | undefined> {
@@ -69,7 +67,7 @@ export async function planPhase(
   let targets = proposal.siblingsOf ? await siblingTargets(run, analysis, proposal.siblingsOf) : proposal.targets
   const added = new Set<Address>()
   while (targets.length > 0) {
-    const plan = await planPart(run, phaseRequest(whole, targets), state, { distrusted, early })
+    const plan = await planPart(run, phaseRequest(whole, targets), state, { distrusted })
     if (!plan) return { phase: phaseOf(analysis, proposal.changes) }
     const { changes, diagnostics, errors } = plan
 
@@ -97,6 +95,5 @@ export async function planPhase(
     for (const target of more) added.add(target)
     targets = more.length > 0 ? [...targets, ...more] : []
   }
-  await early?.take()
   return undefined
 }

@@ -5,7 +5,6 @@ import { type RunState, toReplace } from '../phases/state.ts'
 import type { Run } from '../setup/run.ts'
 import type { PlanRequest, PlanSnapshot } from '../terraform/engine.ts'
 import { overriding } from '../terraform/shadow.ts'
-import { planWithQuick } from './quick-plan.ts'
 import { passOnWarnings } from './warnings.ts'
 
 /** Plans again until nothing that this run has applied is to be changed a second time, merely as it differs in every plan. */
@@ -32,12 +31,10 @@ export async function withoutRepeats(
   return next.errors.length === plan.errors.length ? withoutRepeats(run, next, state, all) : plan
 }
 
-/** Plans everything. With `mayBeQuick`, a blocked plan may be one that only looks ahead. */
-export async function planWhole(run: Run, state: RunState, mayBeQuick: boolean): Promise<PlanSnapshot> {
+export async function planWhole(run: Run, state: RunState): Promise<PlanSnapshot> {
   const { settings, engine, root } = run
   const request: PlanRequest = { mode: 'normal', targets: settings.targets, replace: toReplace(state) }
-  const races = mayBeQuick && settings.refresh && root.mentions(/kubernetes_manifest/)
-  root.latest = await (races ? planWithQuick(run, request) : engine.plan(request))
+  root.latest = await engine.plan(request)
   const plan = await withoutRepeats(run, root.latest, state)
   root.latest = plan
   await passOnWarnings(run, plan, plan.diagnostics)

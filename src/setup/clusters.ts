@@ -2,6 +2,7 @@ import { type Provider, providerById, providerOf, talksToCluster } from '../conf
 import { metaOf, type ResourceGraph } from '../configuration/resources.ts'
 import { ACCESS_ARGUMENTS, type Access, accessOf } from '../kubernetes/access.ts'
 import { type ApiClient, Client, type Connection, isApiError } from '../kubernetes/client.ts'
+import { connect } from '../kubernetes/connection.ts'
 import { NoAccess } from '../kubernetes/login.ts'
 import type { Address } from '../model/address.ts'
 import { memoize, uniqueBy } from '../model/collections.ts'
@@ -34,16 +35,11 @@ async function accessFor(parts: Parts, provider: Provider): Promise<Access> {
 
 async function connectAs(parts: Parts, provider: Provider): Promise<Connection> {
   const { settings, host, recorder } = parts
-  const [access, { connect }] = await Promise.all([accessFor(parts, provider), import('../kubernetes/connection.ts')])
+  const access = await accessFor(parts, provider)
   recorder.hide(
     [access.token, access.password, access.client_key, access.kubeconfig].filter((each) => each !== undefined),
   )
   return connect(access, { cwd: settings.workingDirectory, env: host.env, signal: host.signal })
-}
-
-/** Loads what a first request needs, while the engine works. It asks no cluster, and a failure shows at that request. */
-export function preloadClient(root: Run['root']): void {
-  Promise.all([root.configuration(), import('../kubernetes/connection.ts')]).catch(() => {})
 }
 
 /** The clusters that the configuration's providers use. A client connects at its first request. */

@@ -46,11 +46,6 @@ export class RootModule {
     return this.sources().some(({ files }) => files.some(({ text }) => pattern.test(text)))
   }
 
-  /** How often a global pattern matches. */
-  count(pattern: RegExp): number {
-    return this.sources().flatMap(({ files }) => files.flatMap(({ text }) => text.match(pattern) ?? [])).length
-  }
-
   /** In a shadow folder, abspath() gives another path, and one that is about to vanish. */
   get fitsShadow(): boolean {
     return !this.mentions(/\babspath\(/)

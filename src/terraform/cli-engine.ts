@@ -6,8 +6,8 @@ import { lazy } from '../model/collections.ts'
 import { messageOf, RunError } from '../model/failure.ts'
 import type { StoredInstance } from '../model/instance.ts'
 import type { Environment } from '../model/settings.ts'
-import { type Arguments, waitsForLock } from './arguments.ts'
-import type { ApplyControl, ApplyResult, Engine, PlanControl, PlanRequest, PlanSnapshot } from './engine.ts'
+import type { Arguments } from './arguments.ts'
+import type { ApplyControl, ApplyResult, Engine, PlanRequest, PlanSnapshot } from './engine.ts'
 import { interrupted, lockFailureIn, remoteExecution } from './errors.ts'
 import type { EngineIdentity } from './identity.ts'
 import { LOCK_FILE, lockedProviders, withoutChecksums } from './lock-file.ts'
@@ -35,7 +35,6 @@ const lessCollection = (env: Environment): Environment =>
 /** The engine, as a program that is started for each command. */
 export class CliEngine implements Engine {
   readonly identity: EngineIdentity
-  readonly waitsForLock: boolean
   readonly #setup: EngineSetup
   readonly #args: Arguments
   readonly #runner: Runner
@@ -44,7 +43,6 @@ export class CliEngine implements Engine {
 
   constructor(setup: EngineSetup) {
     this.identity = setup.identity
-    this.waitsForLock = waitsForLock(setup.args.plan({ mode: 'normal', targets: [] }, ''))
     this.#setup = setup
     this.#args = setup.args
     this.#runner = new Runner(setup)
@@ -58,13 +56,13 @@ export class CliEngine implements Engine {
     await this.#runner.text(this.#args.selectWorkspace(name, create), 'init-failed')
   }
 
-  async plan(request: PlanRequest, { cancel, onRefresh }: PlanControl = {}): Promise<PlanSnapshot> {
+  async plan(request: PlanRequest): Promise<PlanSnapshot> {
     const { scratch, signal, cwd, env, onSecrets } = this.#setup
     const base = path.join(scratch, String(++this.#plans))
     const [file, place] = [`${base}.tfplan`, this.#placeOf(request, base)]
     const args = request.scratchRoot ? this.#args.bare() : this.#args
-    const transcript = new Transcript({ onRefresh })
-    await this.#runner.stream(args.plan(request, file), transcript, { ...place, cancel })
+    const transcript = new Transcript()
+    await this.#runner.stream(args.plan(request, file), transcript, place)
     if (signal.aborted) throw interrupted()
     if (transcript.remote) throw remoteExecution()
     const locked = lockFailureIn(transcript.errors, this.identity.name)

@@ -24,13 +24,6 @@ export interface PlanRequest {
   env?: Environment
 }
 
-export interface PlanControl {
-  /** Ends the plan early, when its result is no longer wanted. */
-  cancel?: AbortSignal
-  /** Hears of each instance whose refresh begins. */
-  onRefresh?: () => void
-}
-
 /** All that is known of one plan. Each function starts the engine at most once. */
 export interface PlanSnapshot {
   request: PlanRequest
@@ -78,9 +71,7 @@ export interface ApplyResult {
 /** Terraform or OpenTofu, in one root module. */
 export interface Engine {
   identity: EngineIdentity
-  /** A plan waits for a held lock, so state may still change after it has started. */
-  waitsForLock: boolean
-  plan(request: PlanRequest, control?: PlanControl): Promise<PlanSnapshot>
+  plan(request: PlanRequest): Promise<PlanSnapshot>
   apply(plan: PlanSnapshot, control?: ApplyControl): Promise<ApplyResult>
   /** The output of `graph -type=plan`. */
   graph(): Promise<string>
@@ -88,6 +79,6 @@ export interface Engine {
   outputs(): Promise<Record<string, unknown>>
   /** The value of a one-line root module expression, or undefined if the engine cannot give it. */
   evaluate(expression: string): Promise<unknown>
-  /** Ends the commands that were started ahead of need, and waits for them. */
+  /** Ends the commands that a failure left running, and waits for them. */
   close(): Promise<void>
 }

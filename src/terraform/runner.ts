@@ -39,7 +39,6 @@ export interface Place {
 }
 
 interface RunOptions extends Place, Pick<ProcessOptions, 'input' | 'onLine' | 'filter' | 'relay' | 'abandon'> {
-  cancel?: AbortSignal
   /** It runs even though the run was interrupted, to tell what was done. */
   afterInterrupt?: boolean
 }
@@ -128,13 +127,9 @@ export class Runner {
     return clashed && /lock/i.test(result.stderr) ? this.#inTurn(args, options) : result
   }
 
-  async #start(args: string[], { directory, cancel, afterInterrupt, ...options }: RunOptions): Promise<ProcessResult> {
+  async #start(args: string[], { directory, afterInterrupt, ...options }: RunOptions): Promise<ProcessResult> {
     const { program, identity, cwd, env, signal: interrupt, onSlow, onDebug } = this.#setup
-    const signal = AbortSignal.any([
-      this.#closed.signal,
-      ...(afterInterrupt ? [] : [interrupt]),
-      ...(cancel ? [cancel] : []),
-    ])
+    const signal = AbortSignal.any([this.#closed.signal, ...(afterInterrupt ? [] : [interrupt])])
     if (signal.aborted) throw interrupted()
     // With -chdir, path.cwd is still the root module.
     const words = directory ? [`-chdir=${directory}`, ...args] : args

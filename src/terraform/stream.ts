@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { type Address, parseAddress } from '../model/address.ts'
 import { ACTIONS, type Change } from '../model/change.ts'
 import type { Diagnostic } from '../model/diagnostic.ts'
-import type { ApplyControl, PlanControl } from './engine.ts'
+import type { ApplyControl } from './engine.ts'
 
 const Resource = v.object({ addr: v.string() })
 const ChangeLine = v.object({
@@ -42,7 +42,7 @@ const Line = v.variant('type', [
 ])
 
 /** Most lines of a plan, which need no parsing. Within a JSON string the quotes would be escaped. */
-const REFRESH = /"type":"refresh_(start|complete)"}$/
+const REFRESH = /"type":"refresh_(?:start|complete)"}$/
 
 const REMOTE_RUN =
   /Running (plan|apply) in |Preparing the remote (plan|apply)|Saving a generated plan is currently not supported/
@@ -66,7 +66,7 @@ function changeOf({ resource, action, reason }: v.InferOutput<typeof ChangeLine>
 
 const isManaged = (address: Address): boolean => parseAddress(address).resource?.mode === 'managed'
 
-type Listeners = Pick<ApplyControl, 'emit' | 'onStart'> & Pick<PlanControl, 'onRefresh'>
+type Listeners = Pick<ApplyControl, 'emit' | 'onStart'>
 
 /** What the machine-readable output of one `plan` or `apply` has said so far. */
 export class Transcript {
@@ -97,9 +97,7 @@ export class Transcript {
 
   /** Takes in one line. Lines of other types are skipped. */
   read(text: string): void {
-    const refresh = REFRESH.exec(text)?.[1]
-    if (refresh === 'start') this.#listeners.onRefresh?.()
-    if (refresh) return
+    if (REFRESH.test(text)) return
     const parsed = v.safeParse(Line, parseJson(text))
     if (parsed.success) this.#readLine(parsed.output)
     else this.remote ||= REMOTE_RUN.test(text) && !/"(hook|change)":/.test(text)

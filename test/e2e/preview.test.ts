@@ -1,13 +1,10 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { expect, test } from 'vitest'
-import { kubeconfigFor } from '../../scripts/stack/cluster.mjs'
 import { install } from '../../scripts/stack/install.mjs'
-import { httpBackend } from '../support/backend.ts'
 import { chartServer, LOGIN } from '../support/chart-server.ts'
 import { after, configMap, crd, custom, manifest, release, resource } from '../support/hcl.ts'
 import { CORE, newCluster, newProject, Project, stack } from '../support/project.ts'
-import { frontOf } from '../support/servers.ts'
 
 const sized = (size, kind = 'Widget') => custom(kind, 'one', { spec: { size } })
 const shown = ({ report }) =>
@@ -148,12 +145,12 @@ test('with no cluster yet, every object is shown unchecked, and unknown keys are
   expect(cluster.ownRequests()).toEqual([])
 })
 
-test('in a large root, the blocked plan is not refreshed, and what is applied is', CORE, async () => {
+test('a blocked run previews a hand edit, and undoes it in the last phase', CORE, async () => {
   const project = await newProject()
   const many = resource(
     'kubernetes_config_map_v1',
     'many',
-    'count = 12',
+    'count = 4',
     'metadata { name = "many-${count.index}" }',
     'data = { a = "b" }',
   )
@@ -161,18 +158,11 @@ test('in a large root, the blocked plan is not refreshed, and what is applied is
   await project.plainApply()
   await project.cluster.patch(configMap('many-3'), { data: { a: 'edited' } })
   project.configure(many, release('operator', [crd('Widget')]), manifest('widget', sized(1)))
-  // The refresh lasts until the quick plan has been read, however busy the machine is.
-  const isRead = () => fs.readFileSync(project.path('calls'), 'utf8').includes(' show ')
-  const host = await frontOf(
-    project.cluster,
-    ({ url }, reply) => url.includes('/configmaps/') && !isRead() && reply.writeHead(429, { 'retry-after': '4' }).end(),
-  )
-  project.env.KUBE_CONFIG_PATH = project.path('front')
-  fs.writeFileSync(project.path('front'), kubeconfigFor({ ...project.cluster, host }))
   const run = await project.succeeds('apply')
   expect(shown(run)).toEqual({
     'helm_release.operator': 'create true 1',
     'kubernetes_manifest.widget': 'create true 2',
+    'kubernetes_config_map_v1.many[3]': 'update true 2',
   })
   expect(run.report.warnings).toEqual([])
   expect(run.phases).toEqual([
@@ -180,41 +170,6 @@ test('in a large root, the blocked plan is not refreshed, and what is applied is
     ['create kubernetes_manifest.widget', 'update kubernetes_config_map_v1.many[3]'],
   ])
   expect(run.report.drift).toEqual([{ address: 'kubernetes_config_map_v1.many[3]', action: 'update' }])
-  const quick = run.calls.filter((call) => call.includes('-refresh=false'))
-  expect(quick.map((call) => call.match(/-target=\S+/g))).toEqual([
-    null,
-    ['-target=helm_release.operator', '-target=kubernetes_manifest.widget'],
-  ])
-  for (const call of quick) expect(call).toContain('-lock=false')
-})
-
-test('a root of many blocks starts no refresh that a new operator would block, and still heeds the lock', async () => {
-  const project = await newProject()
-  const many = Array.from({ length: 100 }, (_, index) => resource('terraform_data', `block${index}`))
-  const backend = await httpBackend(project)
-  project.configure(...many)
-  await project.plainApply()
-  const wholePlans = ({ calls }) => calls.filter((call) => /^plan /.test(call) && !/-target|-lock=false/.test(call))
-  const operator = [release('operator', [crd('Widget')]), manifest('widget', sized(1))]
-  project.configure(...many, ...operator)
-
-  backend.lock = JSON.stringify({ ID: 'held-by-job-7' })
-  await project.fails('state-locked', [], { command: 'plan' })
-  expect((await project.fails('state-locked')).phases).toEqual([])
-  backend.lock = ''
-  const blocked = await project.succeeds('apply')
-  expect(blocked.phases).toEqual([['create helm_release.operator'], ['create kubernetes_manifest.widget']])
-  expect(wholePlans(blocked)).toHaveLength(1)
-
-  project.configure(
-    ...many,
-    ...operator,
-    release('app', [configMap('app', {})]),
-    manifest('plain', configMap('b', { a: 'b' })),
-  )
-  const clean = await project.succeeds('apply')
-  expect(clean.phases).toEqual([['create helm_release.app', 'create kubernetes_manifest.plain']])
-  expect(wholePlans(clean)).toHaveLength(1)
 })
 
 test('a new release and a new object that need no phases are applied from one refreshed plan', async () => {

@@ -177,7 +177,6 @@ export class World {
     recorder.settings = settings
     const engine = {
       identity: { name: 'terraform', version: '1.15.0' },
-      waitsForLock: false,
       plan: async (request) => {
         if (signal.aborted) throw interrupted()
         if (this.plans.push(request) > MOST_PLANS) throw new Error('the loop does not end')

@@ -5,7 +5,7 @@ import { guard } from '../../src/phases/safety/guard.ts'
 import { blocksToFreeze } from '../../src/phases/safety/repeats.ts'
 import { deleteFirst } from '../../src/phases/safety/teardown.ts'
 import { pendingReplacements } from '../../src/phases/safety/triggers.ts'
-import { choicesOf, evidentTargets } from '../../src/phases/select/choose.ts'
+import { choicesOf } from '../../src/phases/select/choose.ts'
 import { targetsFor } from '../../src/phases/select/targets.ts'
 import { advance, initialState } from '../../src/phases/state.ts'
 import { NO_VALUES } from '../../src/terraform/plan-json.ts'
@@ -353,11 +353,4 @@ test('an update that shares a generated value with a new resource goes with it, 
   }
   expect(frozenAfter(given.changes)).toEqual([{ address: 'helm_release.a', location }])
   expect(frozenAfter(given.changes.slice(0, 1))).toEqual([])
-})
-
-test('targets are evident only where the blocked resource names its cure, and nothing could go along', () => {
-  const operator = { 'helm_release.a': create, 'helm_release.b': create }
-  expect(evidentTargets(blocked(operator, ['helm_release.a']))).toEqual(['helm_release.a'])
-  expect(evidentTargets(blocked(operator))).toBeUndefined()
-  expect(evidentTargets(blocked({ ...operator, 'kubernetes_secret.a': create }, ['helm_release.a']))).toBeUndefined()
 })

@@ -4,7 +4,6 @@ import { Graph, parseGraph } from '../../src/configuration/graph.ts'
 import { Inliner } from '../../src/configuration/inline.ts'
 import { resourceGraphOf } from '../../src/configuration/resources.ts'
 import { blockOf, covers, formatKey, isAddress, parseAddress, resourceOf } from '../../src/model/address.ts'
-import { additionsOf } from '../../src/phases/additions.ts'
 
 const parse = (modules) =>
   parseConfiguration(
@@ -182,21 +181,4 @@ test('keys come from what for_each reads, and from what a data source on the way
   const { flow } = resourceGraphOf(configuration, new Graph([['data.t.lookup', 't.awaited']]))
   expect(flow.keySources('t.keyed').toSorted()).toEqual(['module.m.t.inner', 't.awaited', 't.read'])
   expect(flow.keySources('t.read')).toEqual([])
-})
-
-test.each([
-  ['operator', '', '', []],
-  ['objects', '', '', ['module.m.helm_release.a']],
-  ['objects', 'count = 0', '', []],
-  ['objects', 'lifecycle {\n enabled = false\n}', '', []],
-  ['objects', '', 'for_each = {}', []],
-  ['none', '', '', ['kubernetes_manifest.a["x"]']],
-])('the additions are %s, with "%s" in the release, "%s" in its module, and %j in state', async (...row) => {
-  const [additions, inRelease, inCall, stored] = row
-  const configuration = await parse({
-    '': { 'main.tf': `resource "kubernetes_manifest" "a" {}\nmodule "m" {\n source = "./m"\n ${inCall}\n}\n` },
-    'module.m.': { 'main.tf': `resource "helm_release" "a" {\n ${inRelease}\n}\n` },
-  })
-  const instances = stored.map((address) => ({ address, values: {} }))
-  expect(additionsOf(configuration, instances)).toBe(additions)
 })

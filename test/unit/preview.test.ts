@@ -3,9 +3,7 @@ import { prunedFields } from '../../src/phases/pruned.ts'
 import { crdFrom } from '../../src/preview/crd.ts'
 import { schemasOf } from '../../src/preview/schemas.ts'
 import { scratchRoot, templateOf } from '../../src/preview/template.ts'
-import { unsettledTargets } from '../../src/preview/unsettled.ts'
-import { analysis, blocker } from '../support/analysis.ts'
-import { configMap, crd, custom } from '../support/hcl.ts'
+import { crd } from '../support/hcl.ts'
 
 describe('the schema of a kind', () => {
   const type = { group: 'shop.test', kind: 'Widget', version: 'v1' }
@@ -107,33 +105,4 @@ test('a pruned field is one that was given a value, and is not in the live objec
     'spec.colour',
     'spec.parts[0].b',
   ])
-})
-
-test('a preview after a quick plan leaves out what is unchanged, unless the overlay or an output bears on it', () => {
-  const unchanged = (object) => ({ action: 'update', stored: { manifest: object } })
-  const given = analysis(
-    {
-      ...Object.fromEntries([1, 2, 3, 4].map((n) => [`kubernetes_manifest.map${n}`, unchanged(configMap(`m${n}`))])),
-      'kubernetes_manifest.read': unchanged(configMap('read')),
-      'kubernetes_manifest.gadget': unchanged(custom('Gadget', 'one')),
-      'module.addon["a"].helm_release.this': { action: 'create' },
-      'kubernetes_manifest.widget': {},
-      'random_id.hidden': {},
-      'output.both': { needs: ['kubernetes_manifest.read', 'kubernetes_manifest.widget'] },
-    },
-    {
-      blockers: [blocker('kubernetes_manifest.widget')],
-      changes: [{ address: 'module.addon["a"].helm_release.this', action: 'create' }],
-    },
-  )
-  given.resources.blocks.delete('output.both')
-  given.deferred.delete('output.both')
-  expect(unsettledTargets(given, [{ group: 'shop.test', kind: 'Gadget' }]).sort()).toEqual([
-    'kubernetes_manifest.gadget',
-    'kubernetes_manifest.read',
-    'kubernetes_manifest.widget',
-    'module.addon',
-    'random_id.hidden',
-  ])
-  expect(unsettledTargets(given, [{ group: '', kind: 'ConfigMap' }])).toBeUndefined()
 })

@@ -3,7 +3,7 @@ import { groupBy, unique, uniqueBy } from '../../model/collections.ts'
 import type { Diagnostic } from '../../model/diagnostic.ts'
 import { type GroupVersionKind, gvkKey, parseGvk } from '../../model/object.ts'
 import { diagnosticText } from '../../terraform/errors.ts'
-import { type Blocker, type Cause, hasCause, type Lack, type Stage } from './blocker.ts'
+import type { Blocker, Cause, Lack, Stage } from './blocker.ts'
 
 interface Rule {
   cause: Cause
@@ -164,10 +164,4 @@ export function triage(diagnostics: readonly Diagnostic[], stage: Stage): Triage
       blockers.length > 0 ? [] : group.filter(({ severity }) => severity === 'error'),
     ),
   }
-}
-
-/** Whether a plan is blocked, and by nothing that a refresh could change. */
-export function isPlainlyBlocked(diagnostics: readonly Diagnostic[]): boolean {
-  const { blockers, incurable } = triage(diagnostics, 'plan')
-  return incurable.length === 0 && blockers.length > 0 && blockers.every(hasCause('kind', 'field', 'keys'))
 }

@@ -7,7 +7,6 @@ import { type Blocker, merged } from '../blockers/blocker.ts'
 import { PhaseConstraints, type Violation } from '../safety/constraints.ts'
 import { type Cure, changedAncestors, cureFor, freshChanges, preferSteady, providerChanges } from './cures.ts'
 import { mayInstall, Rank, rank } from './installers.ts'
-import { mayBeNeighbour } from './neighbours.ts'
 import { harmless, type Proposal, propose } from './propose.ts'
 
 /** How wide a phase may be: the likeliest cure, any installer, or all that the guards allow. */
@@ -113,18 +112,4 @@ export function choicesOf(analysis: PlanAnalysis): (scope: Scope) => Choice {
     const proposal = proposals[scope]()
     return { proposal, violations: proposal ? [] : constraints.violations(likeliest), stuck: false }
   }
-}
-
-/**
- * The targets of the likeliest phase, if values and charts have little left to decide: the blocked resources name their
- * cure as a dependency, and nothing else is created that it could name as a neighbour.
- */
-export function evidentTargets(analysis: PlanAnalysis): Address[] | undefined {
-  const { changes = [], targets } = choicesOf(analysis)('likely').proposal ?? {}
-  const taken = new Set(changes)
-  const isLinked = ({ addresses }: Blocker): boolean =>
-    changedAncestors(analysis, addresses.map(blockOf)).some((change) => taken.has(change))
-  const isOpen = (change: Change): boolean =>
-    change.action === 'create' && !taken.has(change) && mayBeNeighbour(change.address)
-  return merged(analysis.blockers).every(isLinked) && !analysis.changes.some(isOpen) ? targets : undefined
 }

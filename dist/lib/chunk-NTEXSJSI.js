@@ -1,13 +1,300 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  OPTIONS
+} from "./chunk-FI3LU6II.js";
+import {
+  NESTED,
+  OUTPUT_LIMIT_MB,
+  TITLES,
+  identify,
+  locate,
+  pinnedVersion,
+  prefersTofu,
+  since
+} from "./chunk-K2QPQQSV.js";
+import {
+  split
+} from "./chunk-I52XCPIN.js";
+import {
+  blockOf,
+  isAddress,
   lazy,
+  memoize,
+  modulePrefix,
+  parseAddress,
   quoteHcl
 } from "./chunk-EBESAQBA.js";
+import {
+  indented
+} from "./chunk-UHHACBXE.js";
+import {
+  array,
+  object,
+  parse,
+  string
+} from "./chunk-7VYR5AMC.js";
+import {
+  RunError,
+  invalidInput,
+  messageOf
+} from "./chunk-UZA53TXC.js";
+
+// src/options/values.ts
+var UNITS = { ms: 1, s: 1e3, m: 6e4, h: 36e5 };
+var PART = /(\d+(?:\.\d+)?)(ms|s|m|h)/g;
+function parseDuration(text) {
+  if (/^\d+(\.\d+)?$/.test(text)) return Math.round(Number(text) * 1e3);
+  if (text === "" || text.replace(PART, "") !== "") return void 0;
+  return Math.round(
+    [...text.matchAll(PART)].reduce((sum, [, amount, unit = ""]) => sum + Number(amount) * (UNITS[unit] ?? 0), 0)
+  );
+}
+var OptionValues = class {
+  #raw;
+  constructor(raw) {
+    this.#raw = raw;
+  }
+  list(name2) {
+    return [...this.#raw.get(name2) ?? []];
+  }
+  text(name2) {
+    const option = OPTIONS.find((each) => each.name === name2);
+    const value = this.#raw.get(name2)?.at(-1) ?? option?.default;
+    if (value !== void 0 && option?.choices && !option.choices.includes(value))
+      throw invalidInput(`${name2}: "${value}" is not one of ${option.choices.join(", ")}.`);
+    return value;
+  }
+  matching(name2, pattern, expected) {
+    const value = this.text(name2);
+    if (value !== void 0 && !pattern.test(value)) throw invalidInput(`${name2}: "${value}" is not ${expected}.`);
+    return value;
+  }
+  flag(name2) {
+    return this.matching(name2, /^(true|false)$/i, "true or false")?.toLowerCase() === "true";
+  }
+  durationMs(name2) {
+    const value = this.text(name2);
+    if (value === void 0) return void 0;
+    const ms = parseDuration(value);
+    if (ms === void 0)
+      throw invalidInput(`${name2}: "${value}" is not a duration. Write 90s, 5m, or a number of seconds.`);
+    return ms;
+  }
+  /** Split as a shell would, with nothing expanded. */
+  words(name2) {
+    try {
+      const words = split(this.text(name2) ?? "");
+      return words.length > 0 ? words : void 0;
+    } catch {
+      throw invalidInput(`${name2}: a quote is never closed.`);
+    }
+  }
+  addresses(name2) {
+    const wrong = this.list(name2).find((value) => !isAddress(value));
+    if (wrong !== void 0)
+      throw invalidInput(
+        `${name2}: ${wrong} is not an address. Give one at a time, as in module.addons or helm_release.app["eu"].`
+      );
+    return this.list(name2);
+  }
+};
+
+// src/options/settings.ts
+import fs2 from "node:fs";
+import path from "node:path";
+var COMMANDS = ["apply", "plan", "destroy"];
+function existingFile(name2, file, base) {
+  const resolved = path.resolve(base, file);
+  const stats = fs2.statSync(resolved, { throwIfNoEntry: false });
+  if (!stats || stats.isDirectory()) throw invalidInput(`${name2}: there is no file ${file} (looked for ${resolved}).`);
+  return resolved;
+}
+function existingDirectory(directory, cwd) {
+  const resolved = path.resolve(cwd, directory);
+  if (!fs2.statSync(resolved, { throwIfNoEntry: false })?.isDirectory())
+    throw invalidInput(`working-directory: there is no directory ${directory} (looked for ${resolved}).`);
+  return resolved;
+}
+function rootModule(directory, cwd) {
+  const resolved = existingDirectory(directory, cwd);
+  if (!fs2.readdirSync(resolved).some((name2) => /\.(tf|tofu)(\.json)?$/.test(name2)))
+    throw invalidInput(`working-directory: ${resolved} holds no .tf files.`);
+  return resolved;
+}
+function checkCombination(settings, env) {
+  const { command, destroy, replace, reviewed, workspace, engineMirror, engineMirrorKey } = settings;
+  const rules = [
+    [command === "apply" && destroy, "destroy: this option is for plan. To destroy, use the destroy command."],
+    [destroy && replace.length > 0, "replace: a destroy replaces nothing."],
+    [
+      replace.some((address) => parseAddress(address).resource?.mode !== "managed"),
+      "replace: only a resource instance can be replaced."
+    ],
+    [
+      command === "plan" && reviewed,
+      "reviewed: this option is for apply and destroy. To keep the report of a plan, use report."
+    ],
+    [
+      command !== "plan" && settings.planJson,
+      "plan-json: this option is for plan. To judge an apply, use policy-command."
+    ],
+    [settings.upgrade && settings.lockfile, "upgrade: a lock file that is readonly cannot take newer providers."],
+    [engineMirrorKey && !engineMirror, "engine-mirror-key: this option needs engine-mirror."],
+    [
+      workspace && env.TF_WORKSPACE && env.TF_WORKSPACE !== workspace,
+      `workspace: "${workspace}" differs from TF_WORKSPACE, which the engine would use instead.`
+    ]
+  ];
+  const broken = rules.find(([condition]) => condition);
+  if (broken) throw invalidInput(broken[1]);
+}
+function commandIn(raw) {
+  const word = raw.get("command")?.at(-1) ?? "apply";
+  const command = COMMANDS.find((name2) => name2 === word);
+  if (!command) throw invalidInput(`command: "${word}" is not one of ${COMMANDS.join(", ")}.`);
+  return command;
+}
+function readSettings(raw, cwd, env, directoryAt = rootModule) {
+  const values = new OptionValues(raw);
+  const command = commandIn(raw);
+  const workingDirectory = directoryAt(values.text("working-directory") ?? ".", cwd);
+  const optionalFile = (name2) => {
+    const file = values.text(name2);
+    return file && existingFile(name2, file, cwd);
+  };
+  const [vars, varFiles, backendConfig] = [values.list("var"), values.list("var-file"), values.list("backend-config")];
+  const nameless = vars.findIndex((pair) => !/^[^=\s]+=/.test(pair));
+  if (nameless >= 0)
+    throw invalidInput(`var: item ${nameless + 1} is not NAME=VALUE. A value of several lines belongs in a var-file.`);
+  for (const file of varFiles) existingFile("var-file", file, workingDirectory);
+  for (const file of backendConfig.filter((item) => !item.includes("=")))
+    existingFile("backend-config", file, workingDirectory);
+  const planJson = values.text("plan-json");
+  const binary2 = values.text("binary");
+  const parallelism = values.matching("parallelism", /^[1-9]\d*$/, "a whole number above 0");
+  const settings = {
+    command,
+    destroy: values.flag("destroy") || command === "destroy",
+    workingDirectory,
+    binary: binary2 && /[\\/]/.test(binary2) ? path.resolve(cwd, binary2) : binary2,
+    engineVersion: values.matching(
+      "engine-version",
+      /^(latest|[\s=!<>~^v]*\d[\w\s.,=!<>~*-]*)$/,
+      'a version, a constraint or "latest"'
+    ),
+    engineMirror: values.matching("engine-mirror", /^https?:\/\/\S+$/, "an http or https URL"),
+    engineMirrorKey: values.matching(
+      "engine-mirror-key",
+      /^([0-9a-f]{40}|[0-9a-f]{64})$/i,
+      "a whole fingerprint, with no spaces"
+    ),
+    vars,
+    varFiles,
+    backendConfig,
+    replace: values.addresses("replace"),
+    targets: values.addresses("target"),
+    parallelism: parallelism ? Number(parallelism) : void 0,
+    providerProcesses: Number(values.matching("provider-processes", /^[1-9]\d*$/, "a whole number above 0")),
+    lock: values.flag("lock"),
+    lockTimeoutMs: values.durationMs("lock-timeout"),
+    workspace: values.matching("workspace", /^[^-\s/\\][^\s/\\]*$/, "the name of a workspace"),
+    waitTimeoutMs: values.durationMs("wait-timeout") ?? 0,
+    documents: values.text("documents"),
+    allowDroppedDocuments: values.addresses("allow-dropped-documents"),
+    allowEarlyDestroy: values.addresses("allow-early-destroy"),
+    kubeconfig: optionalFile("kubeconfig"),
+    reviewed: optionalFile("reviewed"),
+    reviewBinds: values.text("review-binds"),
+    allowObjectLoss: values.addresses("allow-object-loss"),
+    allowRejected: values.addresses("allow-rejected"),
+    upgradeCrds: values.addresses("upgrade-crds"),
+    preview: values.flag("preview"),
+    planJson: planJson && path.resolve(cwd, planJson),
+    policyCommand: values.words("policy-command"),
+    startDirectory: cwd,
+    diff: values.text("diff"),
+    refresh: values.flag("refresh"),
+    upgrade: values.flag("upgrade"),
+    reconfigure: values.flag("reconfigure"),
+    lockfile: values.text("lockfile"),
+    debug: values.flag("debug") || env.RUNNER_DEBUG === "1" || env.CI_DEBUG_TRACE === "true"
+  };
+  checkCombination(settings, env);
+  return settings;
+}
+
+// src/model/secret-forms.ts
+var json = (text) => JSON.stringify(text).slice(1, -1);
+var goJson = (text) => json(text).replace(/[<>&\u2028\u2029]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
+var hcl = (text) => quoteHcl(text).slice(1, -1);
+var query = (text) => new URLSearchParams({ "": text }).toString().slice(1).replaceAll("*", "%2A").replaceAll("%7E", "~");
+function base64(text) {
+  const bytes = Buffer.from(text);
+  const inside = [0, 1, 2].map((skip) => bytes.subarray(skip, bytes.length - (bytes.length - skip) % 3));
+  return [bytes, ...inside].map((part) => part.toString("base64"));
+}
+function formsOf(value) {
+  const lines = value.includes("\n") ? value.split("\n").map((line) => line.trim()) : [];
+  const escaped = [value, json(value), goJson(value), value.replaceAll("'", "''")];
+  return [
+    ...escaped.flatMap((form) => [form, json(form), hcl(form)]),
+    query(value),
+    query(value).replaceAll("+", "%20"),
+    ...[...new Set(escaped)].flatMap(base64),
+    ...lines.filter((line) => !/^(-----.*|\S+:)$/.test(line)).flatMap((line) => [line, json(line)])
+  ];
+}
+
+// src/model/secrets.ts
+var SECRET_NAME = /(token|secret|password|passwd|passphrase|credentials|key_data|private_key|(access|api|secret)_?key|conn_str)$/i;
+var SHORTEST = 6;
+var soundsSecret = (name2) => SECRET_NAME.test(name2);
+var secretsOfEnvironment = (env) => Object.entries(env).flatMap(
+  ([name2, value]) => value && (soundsSecret(name2) || name2.startsWith("TF_TOKEN_")) ? [value] : []
+);
+var secretsOfPairs = (pairs, isSecret) => pairs.flatMap((pair) => {
+  const [name2 = "", ...value] = pair.split("=");
+  return isSecret(name2) ? [value.join("=")] : [];
+});
+var bucketAt = (text, start2) => text.charCodeAt(start2) * 961 + text.charCodeAt(start2 + 2) * 31 + text.charCodeAt(start2 + SHORTEST - 1) & 65535;
+var Secrets = class {
+  #values = /* @__PURE__ */ new Set();
+  #buckets = new Uint8Array(65536);
+  #byStart = /* @__PURE__ */ new Map();
+  /** Returns whether the value is newly hidden. */
+  add(value) {
+    if (value.trim().length < SHORTEST || this.#values.has(value)) return false;
+    this.#values.add(value);
+    for (const form of formsOf(value).filter(({ length }) => length >= SHORTEST)) {
+      const start2 = form.slice(0, SHORTEST);
+      this.#buckets[bucketAt(form, 0)] = 1;
+      this.#byStart.set(start2, (this.#byStart.get(start2) ?? /* @__PURE__ */ new Set()).add(form));
+    }
+    return true;
+  }
+  /** Secrets that overlap are masked as one, so that no end of either shows. */
+  mask(text) {
+    let masked = "";
+    let hiddenTo = 0;
+    for (let at = 0; at <= text.length - SHORTEST && this.#values.size > 0; at++) {
+      if (!this.#buckets[bucketAt(text, at)]) continue;
+      for (const form of this.#byStart.get(text.slice(at, at + SHORTEST)) ?? []) {
+        if (!text.startsWith(form, at)) continue;
+        if (at >= hiddenTo) masked += `${text.slice(hiddenTo, at)}***`;
+        hiddenTo = Math.max(hiddenTo, at + form.length);
+      }
+    }
+    return (masked + text.slice(hiddenTo)).replace(/(:\/\/[^\s/:@]{0,200}:)[^\s/@]{1,2000}@/g, "$1***@");
+  }
+};
+
+// src/setup/choose-engine.ts
+import path4 from "node:path";
 
 // src/configuration/parser.ts
-import fs2 from "node:fs";
+import fs3 from "node:fs";
 import { createRequire } from "node:module";
-import path from "node:path";
+import path2 from "node:path";
 import { fileURLToPath } from "node:url";
 import v8 from "node:v8";
 
@@ -240,10 +527,10 @@ function getText(tree, startIndex, endIndex, startPosition) {
   if (result) {
     startIndex += result.length;
     while (startIndex < endIndex) {
-      const string = tree.textCallback(startIndex, startPosition);
-      if (string && string.length > 0) {
-        startIndex += string.length;
-        result += string;
+      const string2 = tree.textCallback(startIndex, startPosition);
+      if (string2 && string2.length > 0) {
+        startIndex += string2.length;
+        result += string2;
       } else {
         break;
       }
@@ -1175,13 +1462,13 @@ var Node = class {
     return result;
   }
 };
-function unmarshalCaptures(query, tree, address, patternIndex, result) {
+function unmarshalCaptures(query2, tree, address, patternIndex, result) {
   for (let i2 = 0, n = result.length; i2 < n; i2++) {
     const captureIndex = C.getValue(address, "i32");
     address += SIZE_OF_INT;
     const node = unmarshalNode(tree, address);
     address += SIZE_OF_NODE;
-    result[i2] = { patternIndex, name: query.captureNames[captureIndex], node };
+    result[i2] = { patternIndex, name: query2.captureNames[captureIndex], node };
   }
   return address;
 }
@@ -1554,11 +1841,11 @@ async function Module2(moduleArg = {}) {
   }, "quit_");
   var _scriptName = import.meta.url;
   var scriptDirectory = "";
-  function locateFile(path2) {
+  function locateFile(path6) {
     if (Module["locateFile"]) {
-      return Module["locateFile"](path2, scriptDirectory);
+      return Module["locateFile"](path6, scriptDirectory);
     }
-    return scriptDirectory + path2;
+    return scriptDirectory + path6;
   }
   __name(locateFile, "locateFile");
   var readAsync, readBinary;
@@ -2712,13 +2999,13 @@ async function Module2(moduleArg = {}) {
   __name(_tree_sitter_log_callback, "_tree_sitter_log_callback");
   function _tree_sitter_parse_callback(inputBufferAddress, index, row, column, lengthAddress) {
     const INPUT_BUFFER_SIZE = 10 * 1024;
-    const string = Module.currentParseCallback(index, {
+    const string2 = Module.currentParseCallback(index, {
       row,
       column
     });
-    if (typeof string === "string") {
-      setValue(lengthAddress, string.length, "i32");
-      stringToUTF16(string, inputBufferAddress, INPUT_BUFFER_SIZE);
+    if (typeof string2 === "string") {
+      setValue(lengthAddress, string2.length, "i32");
+      stringToUTF16(string2, inputBufferAddress, INPUT_BUFFER_SIZE);
     } else {
       setValue(lengthAddress, 0, "i32");
     }
@@ -4151,7 +4438,7 @@ var TOP_LEVEL = {
   removed: 0,
   terraform: 0
 };
-var NESTED = { lifecycle: 0, provisioner: 1, required_providers: 0, backend: 1 };
+var NESTED2 = { lifecycle: 0, provisioner: 1, required_providers: 0, backend: 1 };
 var BARE = ["provider", "providers", "replace_triggered_by", "when", "from"];
 var INTERPOLATION = /((?<!\$)\$\{(?:[^{}]|\{[^{}]*\})*\})/;
 var entriesOf = (value) => typeof value === "object" && value !== null ? Object.entries(value).filter(([key]) => key !== "//") : [];
@@ -4170,7 +4457,7 @@ function block(head, labels, value) {
   if (labels > 0)
     return entriesOf(value).map(([label, each]) => block(`${head} ${quoteHcl(label)}`, labels - 1, each)).join("");
   const lines = entriesOf(value).map(
-    ([name2, each]) => head !== "locals" && Object.hasOwn(NESTED, name2) ? block(name2, NESTED[name2] ?? 0, each) : `${name2} = ${expression(each, head !== "locals" && BARE.includes(name2))}
+    ([name2, each]) => head !== "locals" && Object.hasOwn(NESTED2, name2) ? block(name2, NESTED2[name2] ?? 0, each) : `${name2} = ${expression(each, head !== "locals" && BARE.includes(name2))}
 `
   );
   return `${head} {
@@ -4188,10 +4475,10 @@ function jsonToHcl(text) {
 
 // src/configuration/parser.ts
 function wasm(specifier) {
-  const copy = fileURLToPath(new URL(path.basename(specifier), import.meta.url));
-  return fs2.readFileSync(fs2.existsSync(copy) ? copy : createRequire(import.meta.url).resolve(specifier));
+  const copy = fileURLToPath(new URL(path2.basename(specifier), import.meta.url));
+  return fs3.readFileSync(fs3.existsSync(copy) ? copy : createRequire(import.meta.url).resolve(specifier));
 }
-function blockOf(node, file) {
+function blockOf2(node, file) {
   const [type = "", ...labels] = node.namedChildren.filter((child) => child.type === "identifier" || child.type === "string_lit").map(({ text }) => text.replace(/^"|"$/g, ""));
   const body2 = childrenOf(node, "body")[0];
   const attributes = childrenOf(body2, "attribute").flatMap((attribute) => {
@@ -4206,7 +4493,7 @@ function blockOf(node, file) {
     endLine: node.endPosition.row + 1,
     text: node.text,
     attributes: new Map(attributes),
-    blocks: childrenOf(body2, "block").map((inner) => blockOf(inner, file))
+    blocks: childrenOf(body2, "block").map((inner) => blockOf2(inner, file))
   };
 }
 var loadParser = lazy(async () => {
@@ -4218,10 +4505,411 @@ var loadParser = lazy(async () => {
   const blocksIn = (node) => node.type === "block" ? [node] : node.namedChildren.flatMap(blocksIn);
   return ({ name: name2, text }) => {
     const tree = parser.parse(name2.endsWith(".json") ? jsonToHcl(text) : text);
-    return tree ? blocksIn(tree.rootNode).map((node) => blockOf(node, name2)) : [];
+    return tree ? blocksIn(tree.rootNode).map((node) => blockOf2(node, name2)) : [];
   };
 });
 
+// src/configuration/configuration.ts
+function nameOf({ type, labels, attributes }) {
+  if (type === "resource") return labels.join(".");
+  const alias = type === "provider" ? attributes.get("alias")?.constant() : void 0;
+  return [type === "variable" ? "var" : type, ...labels, ...alias ? [alias] : []].join(".");
+}
+function overridden(base, override) {
+  const kept = base.blocks.filter(({ type }) => !override.blocks.some((other) => other.type === type));
+  const added = override.blocks.map((block2) => {
+    const original = block2.type === "lifecycle" && base.blocks.find(({ type }) => type === "lifecycle");
+    return original ? overridden(original, block2) : block2;
+  });
+  return { ...base, attributes: new Map([...base.attributes, ...override.attributes]), blocks: [...kept, ...added] };
+}
+var isOverride = ({ name: name2 }) => /(^|[/_])override\.(tf|tofu)(\.json)?$/.test(name2);
+function assemble(files, parse2) {
+  const all = [...files.filter((file) => !isOverride(file)), ...files.filter(isOverride)].flatMap(parse2);
+  const blocks = /* @__PURE__ */ new Map();
+  for (const block2 of all.filter(({ labels }) => labels.length > 0)) {
+    const base = blocks.get(nameOf(block2));
+    blocks.set(nameOf(block2), base ? overridden(base, block2) : block2);
+  }
+  const locals = all.filter(({ type }) => type === "locals").flatMap(({ attributes }) => [...attributes]);
+  return { blocks, locals: new Map(locals), allBlocks: all };
+}
+var RESOURCE_TYPES = ["resource", "data"];
+var Configuration = class {
+  modules;
+  constructor(sources, parse2) {
+    const filesIn = new Map(sources.map(({ directory, files }) => [directory, files]));
+    const contentsOf = memoize((directory) => assemble(filesIn.get(directory) ?? [], parse2));
+    this.modules = new Map(
+      sources.map(({ prefix, directory }) => [prefix, { prefix, directory, ...contentsOf(directory) }])
+    );
+  }
+  /** The module that holds a resource or, for the address of a module, the one that calls it. */
+  moduleOf(address) {
+    const { modules, resource } = parseAddress(blockOf(address));
+    return this.modules.get(modulePrefix(resource ? modules : modules.slice(0, -1)));
+  }
+  /** The block of a resource, a data source or a module call. */
+  block(address) {
+    const module2 = this.moduleOf(address);
+    return module2?.blocks.get(blockOf(address).slice(module2.prefix.length));
+  }
+  /** Every resource and data source block. */
+  resources() {
+    return [...this.modules.values()].flatMap(
+      ({ prefix, blocks }) => [...blocks].filter(([, { type }]) => RESOURCE_TYPES.includes(type)).map(([name2, block2]) => [prefix + name2, block2])
+    );
+  }
+  /** The blocks that span a place, one for each call of its module. */
+  blocksAt({ file, line }) {
+    return [...this.modules.values()].flatMap(
+      ({ prefix, blocks }) => [...blocks].filter(
+        ([, { location, endLine }]) => location.file === file && location.line <= line && line <= endLine && !file.endsWith(".json")
+      ).map(([name2, block2]) => [prefix + name2, block2])
+    );
+  }
+};
+async function parseConfiguration(sources) {
+  return new Configuration(sources, await loadParser());
+}
+
+// src/configuration/sources.ts
+import fs4 from "node:fs";
+import path3 from "node:path";
+var Manifest = object({ Modules: array(object({ Key: string(), Dir: string() })) });
+function readModuleFiles(root, directory, engine) {
+  const folder = path3.resolve(root, directory);
+  const names = fs4.existsSync(folder) ? fs4.readdirSync(folder).filter((name2) => !/^[.#]/.test(name2)).sort() : [];
+  const isRead = (name2) => {
+    if (/\.tofu(\.json)?$/.test(name2)) return engine === "tofu";
+    return /\.tf(\.json)?$/.test(name2) && !(engine === "tofu" && names.includes(name2.replace(/\.tf(\.json)?$/, ".tofu$1")));
+  };
+  return names.filter((name2) => isRead(name2) && fs4.statSync(path3.join(folder, name2), { throwIfNoEntry: false })?.isFile()).map((name2) => ({
+    name: path3.posix.join(directory.replaceAll("\\", "/"), name2),
+    text: fs4.readFileSync(path3.join(folder, name2), "utf8")
+  }));
+}
+function readSources(root, dataDirectory, engine) {
+  const manifest = path3.join(dataDirectory, "modules", "modules.json");
+  const installed2 = fs4.existsSync(manifest) ? parse(Manifest, JSON.parse(fs4.readFileSync(manifest, "utf8"))).Modules : [];
+  return [{ Key: "", Dir: "." }, ...installed2.filter(({ Key }) => Key !== "")].map(({ Key, Dir }) => ({
+    prefix: Key.split(".").filter(Boolean).map((name2) => `module.${name2}.`).join(""),
+    directory: Dir,
+    files: readModuleFiles(root, Dir, engine)
+  }));
+}
+
+// src/configuration/syntax.ts
+var blocksOf = (block2, type) => block2?.blocks.filter((each) => each.type === type) ?? [];
+var expressionsIn = (block2) => [
+  ...block2.attributes.values(),
+  ...block2.blocks.flatMap(expressionsIn)
+];
+var bareText = (expression2) => expression2?.text.replace(/^"|"$/g, "");
+
+// src/terraform/errors.ts
+import { stripVTControlCharacters } from "node:util";
+var LOCKED = /^(Error: )?(Error acquiring the state lock|Error locking state)/m;
+var CRASH = /^(Stack trace from|panic:|fatal error:|goroutine \d+|!+ \w+ CRASH)/m;
+var pluginCrashed = (stderr) => /^Stack trace from/m.test(stderr);
+function errorText(stderr) {
+  const plain = stripVTControlCharacters(stderr).replace(/^[╷│╵] ?/gm, "");
+  const crash = plain.search(CRASH);
+  const text = crash < 0 ? plain : `${plain.slice(0, crash)}
+A crash log is left out, as it may hold secrets.`;
+  return text.trim() || "It gave no reason.";
+}
+var REFUSED = /invalid auth|requires auth|\b40[13]\b|AccessDenied|permission denied/i;
+var listedId = (text) => /^\s*ID: +([\w.:/-]+)$/m.exec(text)?.[1];
+function lockFailure(text, binary2) {
+  if (!LOCKED.test(text)) return void 0;
+  const failure = (...lines) => ({ reason: "state-locked", message: lines.join("\n") });
+  const cause = indented([text.replace(/\n\s*Lock Info:[\s\S]*|\n+\w+ acquires a state lock[\s\S]*/, "").trim()]);
+  const listed = listedId(text);
+  const id = /already locked:\s+ID=([\w.:/-]+)/.exec(text)?.[1] ?? listed;
+  if (!id && REFUSED.test(text))
+    return failure(
+      "This identity may not lock the state:",
+      cause,
+      "A plan needs no lock: set the lock option to false. An apply needs credentials that can write the state."
+    );
+  const facts = id === listed ? [...text.matchAll(/^\s*((?:ID|Who|Operation|Created):) +(\S.*)$/gm)] : [];
+  const holder = facts.length > 0 ? facts.map(([, name2, value]) => `${name2} ${value}`) : [`ID: ${id}`];
+  return failure(
+    id ? `Another run holds the state lock:
+${indented(holder)}` : `The state could not be locked:
+${cause}`,
+    "Wait for that run to end, or set lock-timeout to wait here.",
+    ...id ? [`Only if you are sure that it is dead: ${binary2} force-unlock ${id}`] : []
+  );
+}
+var lockErrorsIn = (errors) => errors.filter(({ summary, address, location }) => !address && !location && LOCKED.test(summary)).map(diagnosticText);
+var lockFailureIn = (errors, binary2) => lockErrorsIn(errors).map((text) => lockFailure(text, binary2))[0];
+var metNamelessLock = (errors) => lockErrorsIn(errors).some((text) => !listedId(text) && !REFUSED.test(text));
+var diagnosticText = ({ summary, detail }) => `${summary}
+${detail}`;
+var commandError = (reason, command, stderr) => new RunError({ reason, message: `${command} failed:
+${indented([errorText(stderr)])}` });
+var remoteExecution = () => new RunError({
+  reason: "remote-execution",
+  message: "This workspace runs its plans remotely, in HCP Terraform or Terraform Enterprise. Remote runs give no JSON diagnostics, so phases cannot be worked out.\nIn the workspace's settings, set Execution Mode to Local. Its state stays there."
+});
+var interrupted = () => new RunError({ reason: "interrupted", message: "The run was interrupted. Run it again to go on from here." });
+var tooLarge = (command) => new RunError({
+  reason: "plan-failed",
+  message: `The output of ${command} is over ${OUTPUT_LIMIT_MB} MB, the most that can be checked.
+Apply the configuration in parts with the target option, or split its state.`
+});
+
+// src/terraform/inherited.ts
+var NOTHING_INHERITED = { variables: [], plan: [], apply: [], init: [], warnings: [] };
+var REFUSED2 = {
+  target: "Use the target option: a phase sets its own targets.",
+  "target-file": "Use the target option: a phase sets its own targets.",
+  exclude: "Use the target option: exclusions cannot be mixed with the targets of a phase.",
+  "exclude-file": "Use the target option: exclusions cannot be mixed with the targets of a phase.",
+  replace: "Use the replace option, or each phase would replace it again.",
+  destroy: "Use the destroy command.",
+  "refresh-only": "Run the engine itself for that.",
+  "generate-config-out": "Run the engine itself for that.",
+  invoke: "Run the engine itself for that.",
+  state: "Set the path in a local backend block.",
+  "state-out": "Set the path in a local backend block."
+};
+var IGNORED = {
+  out: "Use the plan-json option, or tf-crd-apply-engine for a saved plan.",
+  "detailed-exitcode": "Use the detailed-exitcode option.",
+  json: "Use the report option.",
+  "json-into": "Use the report option.",
+  "compact-warnings": "Alike warnings are said once in any case.",
+  concise: "Use the diff option.",
+  "show-sensitive": "Secrets are never printed.",
+  "auto-approve": "The command has its own --auto-approve, and a CI job never asks."
+};
+var GIVEN = /^--?(no-color|input=false)$/;
+var TAKE_A_VALUE = [
+  "json-into",
+  "lockfile",
+  "var",
+  "var-file",
+  "lock-timeout",
+  "parallelism",
+  "out",
+  "backup",
+  "backend-config",
+  "plugin-dir"
+];
+function flagsIn(variable, env) {
+  let words;
+  try {
+    words = split(env[variable] ?? "");
+  } catch {
+    throw invalidInput(`${variable} has a quote that is never closed.`);
+  }
+  const flags2 = [];
+  for (let word = words.shift(); word !== void 0; word = words.shift()) {
+    const name2 = /^--?([^=]*)/.exec(word)?.[1] ?? "";
+    if (Object.hasOwn(REFUSED2, name2)) throw invalidInput(`${variable} holds -${name2}. ${REFUSED2[name2]}`);
+    const separate = TAKE_A_VALUE.includes(name2) && !word.includes("=");
+    flags2.push({ name: name2, variable, word: separate ? `${word}=${words.shift() ?? ""}` : word });
+  }
+  return flags2.filter(({ word }) => !GIVEN.test(word));
+}
+var ignoredFor = ({ name: name2 }) => name2 === "input" ? "The engine is never asked for input." : Object.hasOwn(IGNORED, name2) ? IGNORED[name2] : void 0;
+var INIT_ONLY = ["backend-config", "plugin-dir", "upgrade", "reconfigure", "lockfile"];
+var strayLogs = (env) => env.TF_LOG_PATH ? [] : Object.keys(env).filter((name2) => /^TF_LOG(_|$)/.test(name2) && env[name2]);
+function inheritedFlags(env, destroy) {
+  const general = flagsIn("TF_CLI_ARGS", env);
+  const applying = ["apply", ...destroy ? ["destroy"] : []].flatMap((name2) => flagsIn(`TF_CLI_ARGS_${name2}`, env));
+  const all = [...general, ...flagsIn("TF_CLI_ARGS_plan", env), ...applying];
+  const named = (list, names, wanted = true) => list.filter((flag) => !ignoredFor(flag) && names.includes(flag.name) === wanted).map(({ word }) => word);
+  const planning = all.filter((flag) => !(general.includes(flag) && INIT_ONLY.includes(flag.name)));
+  return {
+    variables: named(all, ["var", "var-file"]),
+    plan: named(planning, ["var", "var-file", "backup"], false),
+    // What is meant for plans, such as -lock=false, never reaches an apply.
+    apply: named([...general, ...applying], ["lock", "lock-timeout", "parallelism", "backup"]),
+    init: named(general, ["lock", "lock-timeout", ...INIT_ONLY]),
+    warnings: [
+      ...all.flatMap(
+        (flag) => ignoredFor(flag) ? [`${flag.variable} holds -${flag.name}, which has no effect here. ${ignoredFor(flag)}`] : []
+      ),
+      ...strayLogs(env).map(
+        (name2) => `${name2} is ignored, as the engine's log holds secrets. Set TF_LOG_PATH too, to have it in a file.`
+      )
+    ]
+  };
+}
+function engineEnvironment(env) {
+  const logs = strayLogs(env);
+  const kept = Object.entries(env).filter(
+    ([name2]) => !logs.includes(name2) && (!name2.startsWith("TF_CLI_ARGS") || name2 === "TF_CLI_ARGS_init")
+  );
+  const thrifty = { CHECKPOINT_DISABLE: "1", ...!env.TF_LOG_PATH && { TF_LOG_SDK: "off" } };
+  return { ...thrifty, ...Object.fromEntries(kept), TF_IN_AUTOMATION: "1", [NESTED]: "1" };
+}
+
+// src/setup/choose-engine.ts
+var isEngineName = (name2) => name2 === "terraform" || name2 === "tofu";
+var OLDEST = { terraform: 5, tofu: 6 };
+var constraintsIn = (blocks, attribute) => blocks.map(({ attributes }) => attributes.get(attribute)?.constant()).filter((value) => typeof value === "string");
+async function requiredVersion(name2, directory) {
+  const { modules } = await parseConfiguration([
+    { prefix: "", directory: ".", files: readModuleFiles(directory, ".", name2) }
+  ]);
+  const blocks = modules.get("")?.allBlocks ?? [];
+  const settings = blocks.filter(({ type }) => type === "terraform");
+  const all = constraintsIn(settings, "required_version");
+  const required = all.length > 0 ? { constraint: all.join(", "), source: "required_version" } : void 0;
+  if (name2 === "terraform") return required;
+  const tofuOnly = settings.filter(({ location }) => /\.tofu(\.json)?$/.test(location.file));
+  const languages = blocks.filter(({ type }) => type === "language").flatMap((each) => blocksOf(each, "compatible_with"));
+  const compatible = constraintsIn(languages, "opentofu");
+  const modern = [...compatible, ...constraintsIn(tofuOnly, "required_version"), ">= 1.12"].join(", ");
+  if (compatible.length > 0) return { constraint: modern, source: "compatible_with" };
+  return required && { ...required, otherwise: modern };
+}
+async function wantedVersion(name2, directory) {
+  const pinned = pinnedVersion(name2, directory);
+  if (pinned && !/^(latest-allowed|min-required)$/.test(pinned.constraint)) return pinned;
+  const required = await requiredVersion(name2, directory);
+  if (!required) return { constraint: "latest", source: "the default" };
+  if (pinned?.constraint !== "min-required") return required;
+  const constraint = `${required.constraint}, >= 1.${OLDEST[name2]}`;
+  return { ...required, constraint, oldest: true, source: `${required.source} and min-required` };
+}
+async function examined(program, reason, { workingDirectory }, { env, signal }) {
+  const identity = await identify(program, { cwd: workingDirectory, env: engineEnvironment(env), signal });
+  if (signal.aborted) throw interrupted();
+  if (!identity) throw invalidInput(`binary: ${program} did not answer "version" as Terraform or OpenTofu does.`);
+  return { program, identity, reason };
+}
+async function installed(name2, settings, host, scratch) {
+  const { engineVersion, engineMirror, engineMirrorKey, workingDirectory } = settings;
+  const wish = engineVersion ? { constraint: engineVersion, source: "engine-version" } : await wantedVersion(name2, workingDirectory);
+  const { constraint, source } = wish;
+  const { installEngine } = await import("./install-6PARRBYC.js");
+  const mirror = engineMirror ? { url: engineMirror, fingerprint: engineMirrorKey } : void 0;
+  const machine = { platform: process.platform, arch: process.arch };
+  const { program, cached } = await installEngine({
+    name: name2,
+    ...wish,
+    mirror,
+    cache: host.toolCache,
+    scratch,
+    signal: host.signal,
+    ...machine
+  }).catch((error) => {
+    const message = `${TITLES[name2]} "${constraint}" (from ${source}) could not be installed: ${messageOf(error)}.
+Put the engine on PATH, or check engine-version and engine-mirror.`;
+    throw host.signal.aborted ? interrupted() : new RunError({ reason: "init-failed", message });
+  });
+  return examined(
+    program,
+    `${cached ? "from the cache" : "downloaded and verified"}, for "${constraint}" from ${source}`,
+    settings,
+    host
+  );
+}
+async function fits({ version }, constraint) {
+  if (constraint === void 0) return true;
+  const { isConstraint, needsIndex, satisfies } = await import("./constraints-SYLI5ZPH.js");
+  if (!isConstraint(constraint))
+    throw invalidInput(`engine-version: "${constraint}" is not a version, a constraint or "latest".`);
+  return !needsIndex(constraint) && satisfies(version, constraint);
+}
+async function findOrInstall(settings, host, scratch) {
+  const { binary: binary2, engineVersion, workingDirectory } = settings;
+  const order = prefersTofu(workingDirectory) ? ["tofu", "terraform"] : ["terraform", "tofu"];
+  const names = binary2 ? [binary2] : order;
+  const name2 = names.find((each) => locate(each, host.env)) ?? names[0] ?? "";
+  const program = locate(name2, host.env);
+  const found = program && await examined(program, path4.isAbsolute(name2) ? "from binary" : "from PATH", settings, host);
+  if (found && await fits(found.identity, engineVersion)) return found;
+  if (isEngineName(name2) && (engineVersion || host.installsEngine)) return installed(name2, settings, host, scratch);
+  if (found)
+    throw invalidInput(
+      `binary: ${name2} is version ${found.identity.version}, and engine-version asks for "${engineVersion}".`
+    );
+  if (path4.isAbsolute(name2)) throw invalidInput(`binary: ${name2} is not a program.`);
+  throw invalidInput(
+    `No engine was found: ${names.join(" or ")} must be on PATH. Install it, give its path as binary, or set engine-version to have it downloaded.`
+  );
+}
+async function chooseEngine(settings, host, scratch) {
+  const chosen = await findOrInstall(settings, host, scratch);
+  const { name: name2, version } = chosen.identity;
+  if (!since(chosen.identity, OLDEST))
+    throw invalidInput(`${TITLES[name2]} ${version} is too old: phases need 1.5 or later.`);
+  return chosen;
+}
+
+// src/setup/host.ts
+import { setMaxListeners } from "node:events";
+function interruptSignal() {
+  const controller = new AbortController();
+  setMaxListeners(0, controller.signal);
+  for (const name2 of ["SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"]) process.on(name2, () => controller.abort());
+  process.once("beforeExit", () => process.exit());
+  for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {
+  });
+  return controller.signal;
+}
+
+// src/terraform/install/cache.ts
+import { existsSync } from "node:fs";
+import fs5 from "node:fs/promises";
+import os from "node:os";
+import path5 from "node:path";
+function folderCache(env) {
+  const folderOf = (tool, version) => path5.resolve(env.XDG_CACHE_HOME || path5.join(os.homedir(), ".cache"), "tf-crd-apply", tool, version, process.arch);
+  return {
+    find: async (tool, version) => existsSync(folderOf(tool, version)) ? folderOf(tool, version) : void 0,
+    async store(tool, version, file) {
+      const folder = folderOf(tool, version);
+      await fs5.mkdir(path5.dirname(folder), { recursive: true });
+      const staging = await fs5.mkdtemp(`${folder}-`);
+      const name2 = path5.basename(file);
+      await fs5.copyFile(file, path5.join(staging, name2));
+      await fs5.rename(staging, folder).catch(async () => {
+        await fs5.rename(path5.join(staging, name2), path5.join(folder, name2)).catch(() => {
+        });
+        await fs5.rm(staging, { recursive: true });
+      });
+      return folder;
+    }
+  };
+}
+
 export {
-  loadParser
+  OptionValues,
+  existingDirectory,
+  readSettings,
+  soundsSecret,
+  secretsOfEnvironment,
+  secretsOfPairs,
+  Secrets,
+  blocksOf,
+  expressionsIn,
+  bareText,
+  pluginCrashed,
+  errorText,
+  lockFailure,
+  lockFailureIn,
+  metNamelessLock,
+  diagnosticText,
+  commandError,
+  remoteExecution,
+  interrupted,
+  tooLarge,
+  readModuleFiles,
+  readSources,
+  loadParser,
+  NOTHING_INHERITED,
+  inheritedFlags,
+  engineEnvironment,
+  parseConfiguration,
+  chooseEngine,
+  interruptSignal,
+  folderCache
 };

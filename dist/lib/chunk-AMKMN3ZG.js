@@ -1,17 +1,17 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  HttpClient
-} from "./chunk-D52ZFIPU.js";
-import {
   summaryOf
-} from "./chunk-SFAZT6AL.js";
+} from "./chunk-RXSUD723.js";
 import {
   changesOf,
   tally
-} from "./chunk-L76TAELN.js";
+} from "./chunk-ATOTIY5Q.js";
 import {
   soundsSecret
-} from "./chunk-WIQSK66Z.js";
+} from "./chunk-NTEXSJSI.js";
+import {
+  HttpClient
+} from "./chunk-D52ZFIPU.js";
 import {
   VERSION
 } from "./chunk-WEVVF6OZ.js";

@@ -1,4 +1,93 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import {
+  isData,
+  typeOf
+} from "./chunk-EBESAQBA.js";
+
+// src/model/instance.ts
+function valueAt(value, ...path) {
+  let current = value;
+  for (const step of path) {
+    if (typeof current !== "object" || current === null) return void 0;
+    current = current[step];
+  }
+  return current;
+}
+function textAt(value, ...path) {
+  const found = valueAt(value, ...path);
+  return typeof found === "string" && found !== "" ? found : void 0;
+}
+var hasUnknown = (marks) => marks === true || typeof marks === "object" && Object.values(marks ?? {}).some(hasUnknown);
+
+// src/model/object.ts
+function parseGvk(apiVersion, kind) {
+  const slash = apiVersion.lastIndexOf("/");
+  return { group: apiVersion.slice(0, Math.max(slash, 0)), kind, version: apiVersion.slice(slash + 1) || void 0 };
+}
+var apiVersionOf = ({ group, version }) => [group, version].filter(Boolean).join("/");
+var gvkKey = ({ group, version, kind }) => JSON.stringify([group, version, kind]);
+var describeType = (type) => `${type.kind} (${apiVersionOf(type) || "core"})`;
+var describeObject = ({ kind, namespace, name }) => `${kind || "(no kind)"} ${namespace ? `${namespace}/` : ""}${name || "(no name)"}`;
+function refOfManifest(manifest) {
+  return {
+    ...parseGvk(textAt(manifest, "apiVersion") ?? "", textAt(manifest, "kind") ?? ""),
+    namespace: textAt(manifest, "metadata", "namespace"),
+    name: textAt(manifest, "metadata", "name") ?? ""
+  };
+}
+var isManifest = (address) => /^(kubernetes|kubectl)_manifest$/.test(typeOf(address));
+var isRelease = (address) => typeOf(address) === "helm_release";
+var hasBody = (address) => typeOf(address) === "kubectl_manifest" && !isData(address);
+function managedObject(address, values) {
+  const type = typeOf(address);
+  if (type === "kubernetes_manifest" && textAt(values, "manifest", "kind")) return refOfManifest(values?.manifest);
+  const kind = textAt(values, "kind");
+  if (type !== "kubectl_manifest" || !kind) return void 0;
+  return {
+    ...parseGvk(textAt(values, "api_version") ?? "", kind),
+    namespace: textAt(values, "override_namespace") ?? textAt(values, "namespace"),
+    name: textAt(values, "name") ?? ""
+  };
+}
+function clusterObject(address, values) {
+  if (isManifest(address)) return managedObject(address, values);
+  const kind = /^kubernetes_(.+?)(_v\d\w*)?$/.exec(typeOf(address))?.[1]?.replaceAll("_", "");
+  const name = textAt(values, "metadata", 0, "name");
+  return kind && name ? { group: "", kind, namespace: textAt(values, "metadata", 0, "namespace"), name } : void 0;
+}
+var BUILT_IN_GROUPS = new Set(
+  [
+    "admissionregistration",
+    "apiextensions",
+    "apiregistration",
+    "authentication",
+    "authorization",
+    "certificates",
+    "coordination",
+    "discovery",
+    "events",
+    "flowcontrol.apiserver",
+    "internal.apiserver",
+    "networking",
+    "node",
+    "rbac.authorization",
+    "resource",
+    "scheduling",
+    "storage"
+  ].map((name) => `${name}.k8s.io`)
+);
+var isBuiltIn = ({ group }) => !group.includes(".") || BUILT_IN_GROUPS.has(group);
+var WORKLOAD_KINDS = ["deployment", "statefulset", "daemonset", "job", "cronjob", "pod", "replicaset"];
+var isWorkload = (type) => isBuiltIn(type) && WORKLOAD_KINDS.includes(type.kind.toLowerCase());
+var CLUSTER_SCOPED = /^(cluster.*|namespace|customresourcedefinition|persistentvolume|apiservice|csidriver|.*class|.*webhookconfiguration)$/;
+function objectKey(object, defaultNamespace = "default") {
+  const kind = object.kind.toLowerCase();
+  const namespace = CLUSTER_SCOPED.test(kind) ? "" : object.namespace ?? defaultNamespace;
+  return JSON.stringify([isBuiltIn(object) ? "" : object.group, kind, namespace, object.name]);
+}
+var sameKind = (a, b) => a.group === b.group && a.kind === b.kind;
+var isCrd = (type) => type?.kind === "CustomResourceDefinition";
+var serves = (served, { group, kind, version }) => served.some((other) => other.group === group && other.kind === kind && (!version || other.version === version));
 
 // node_modules/yaml/browser/dist/nodes/identity.js
 var ALIAS = /* @__PURE__ */ Symbol.for("yaml.alias");
@@ -4634,31 +4723,6 @@ ${end.comment}` : end.comment;
   }
 };
 
-// node_modules/yaml/browser/dist/parse/line-counter.js
-var LineCounter = class {
-  constructor() {
-    this.lineStarts = [];
-    this.addNewLine = (offset) => this.lineStarts.push(offset);
-    this.linePos = (offset) => {
-      let low = 0;
-      let high = this.lineStarts.length;
-      while (low < high) {
-        const mid = low + high >> 1;
-        if (this.lineStarts[mid] < offset)
-          low = mid + 1;
-        else
-          high = mid;
-      }
-      if (this.lineStarts[low] === offset)
-        return { line: low + 1, col: 1 };
-      if (low === 0)
-        return { line: 0, col: offset };
-      const start = this.lineStarts[low - 1];
-      return { line: low, col: offset - start + 1 };
-    };
-  }
-};
-
 // node_modules/yaml/browser/dist/parse/cst-visit.js
 var BREAK2 = /* @__PURE__ */ Symbol("break visit");
 var SKIP2 = /* @__PURE__ */ Symbol("skip children");
@@ -6225,6 +6289,31 @@ var Parser = class {
   }
 };
 
+// node_modules/yaml/browser/dist/parse/line-counter.js
+var LineCounter = class {
+  constructor() {
+    this.lineStarts = [];
+    this.addNewLine = (offset) => this.lineStarts.push(offset);
+    this.linePos = (offset) => {
+      let low = 0;
+      let high = this.lineStarts.length;
+      while (low < high) {
+        const mid = low + high >> 1;
+        if (this.lineStarts[mid] < offset)
+          low = mid + 1;
+        else
+          high = mid;
+      }
+      if (this.lineStarts[low] === offset)
+        return { line: low + 1, col: 1 };
+      if (low === 0)
+        return { line: 0, col: offset };
+      const start = this.lineStarts[low - 1];
+      return { line: low, col: offset - start + 1 };
+    };
+  }
+};
+
 // node_modules/yaml/browser/dist/public-api.js
 function parseOptions(options) {
   const prettyErrors = options.prettyErrors !== false;
@@ -6271,6 +6360,9 @@ function parse(src, reviver, options) {
 }
 
 export {
+  valueAt,
+  textAt,
+  hasUnknown,
   isAlias,
   isMap,
   isScalar,
@@ -6278,5 +6370,22 @@ export {
   Composer,
   Lexer,
   Parser,
-  parse
+  parse,
+  parseGvk,
+  apiVersionOf,
+  gvkKey,
+  describeType,
+  describeObject,
+  refOfManifest,
+  isManifest,
+  isRelease,
+  hasBody,
+  managedObject,
+  clusterObject,
+  isBuiltIn,
+  isWorkload,
+  objectKey,
+  sameKind,
+  isCrd,
+  serves
 };

@@ -1,15 +1,9 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  require_semver
-} from "./chunk-JZCYRBHY.js";
-import {
   debug,
   info,
   isDebug
 } from "./chunk-FEKEQP6E.js";
-import {
-  HttpClient
-} from "./chunk-D52ZFIPU.js";
 import {
   cp,
   exec,
@@ -17,6 +11,12 @@ import {
   rmRF,
   which
 } from "./chunk-RTC6SSLU.js";
+import {
+  HttpClient
+} from "./chunk-D52ZFIPU.js";
+import {
+  require_semver
+} from "./chunk-JZCYRBHY.js";
 import {
   __toESM
 } from "./chunk-WLFCEGGU.js";

@@ -9,7 +9,7 @@ import {
   actionHost,
   checkInputs,
   githubLog
-} from "./chunk-BH72ULJJ.js";
+} from "./chunk-BUZKSNZA.js";
 import {
   addPath,
   exportVariable,
@@ -21,14 +21,13 @@ import {
   variableName
 } from "./chunk-U2RAA56G.js";
 import "./chunk-X5CDWAHQ.js";
-import "./chunk-D52ZFIPU.js";
 import {
   chooseEngine,
   existingDirectory,
   readSettings,
   secretsOfPairs,
   soundsSecret
-} from "./chunk-WIQSK66Z.js";
+} from "./chunk-NTEXSJSI.js";
 import {
   optionsOf
 } from "./chunk-FI3LU6II.js";
@@ -39,13 +38,14 @@ import {
 import {
   quote
 } from "./chunk-I52XCPIN.js";
-import "./chunk-7VYR5AMC.js";
+import "./chunk-EBESAQBA.js";
 import "./chunk-UHHACBXE.js";
+import "./chunk-D52ZFIPU.js";
+import "./chunk-7VYR5AMC.js";
 import {
   failureOf,
   invalidInput
 } from "./chunk-UZA53TXC.js";
-import "./chunk-EBESAQBA.js";
 import "./chunk-WLFCEGGU.js";
 
 // src/github/setup.ts

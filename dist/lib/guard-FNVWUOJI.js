@@ -4,7 +4,7 @@ import {
   openSession,
   presenterFor,
   privateFolder
-} from "./chunk-6X6RKQW2.js";
+} from "./chunk-SVZRTR3I.js";
 import {
   readRequest
 } from "./chunk-VCJP3WOF.js";
@@ -19,25 +19,23 @@ import {
   checkPolicy,
   isFailure,
   snapshotOf
-} from "./chunk-L76TAELN.js";
+} from "./chunk-ATOTIY5Q.js";
 import {
   secretsOfEnvironment
-} from "./chunk-WIQSK66Z.js";
+} from "./chunk-NTEXSJSI.js";
 import "./chunk-FI3LU6II.js";
 import "./chunk-RTC6SSLU.js";
 import "./chunk-K2QPQQSV.js";
 import "./chunk-I52XCPIN.js";
-import "./chunk-M3WZ663T.js";
+import "./chunk-F67VALFA.js";
+import "./chunk-EBESAQBA.js";
+import "./chunk-UHHACBXE.js";
 import "./chunk-WEVVF6OZ.js";
 import "./chunk-7VYR5AMC.js";
-import "./chunk-4FX3GNM5.js";
-import "./chunk-UHHACBXE.js";
 import {
   RunError,
   invalidInput
 } from "./chunk-UZA53TXC.js";
-import "./chunk-4IWKKTNI.js";
-import "./chunk-EBESAQBA.js";
 import "./chunk-WLFCEGGU.js";
 
 // src/drop-in/guard.ts

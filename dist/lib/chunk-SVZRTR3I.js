@@ -16,7 +16,7 @@ import {
   printable,
   tally,
   wantsColour
-} from "./chunk-L76TAELN.js";
+} from "./chunk-ATOTIY5Q.js";
 import {
   chooseEngine,
   engineEnvironment,
@@ -24,13 +24,21 @@ import {
   inheritedFlags,
   interruptSignal,
   readSettings
-} from "./chunk-WIQSK66Z.js";
+} from "./chunk-NTEXSJSI.js";
 import {
   TITLES
 } from "./chunk-K2QPQQSV.js";
 import {
   join
 } from "./chunk-I52XCPIN.js";
+import {
+  lazy,
+  modulePrefix,
+  parseAddress
+} from "./chunk-EBESAQBA.js";
+import {
+  duration
+} from "./chunk-UHHACBXE.js";
 import {
   boolean,
   fallback,
@@ -46,17 +54,9 @@ import {
   string
 } from "./chunk-7VYR5AMC.js";
 import {
-  duration
-} from "./chunk-UHHACBXE.js";
-import {
   RunError,
   invalidInput
 } from "./chunk-UZA53TXC.js";
-import {
-  lazy,
-  modulePrefix,
-  parseAddress
-} from "./chunk-EBESAQBA.js";
 
 // src/drop-in/resume.ts
 import { isDeepStrictEqual } from "node:util";

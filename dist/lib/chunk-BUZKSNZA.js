@@ -18,7 +18,7 @@ import {
   OptionValues,
   folderCache,
   interruptSignal
-} from "./chunk-WIQSK66Z.js";
+} from "./chunk-NTEXSJSI.js";
 import {
   optionsOf
 } from "./chunk-FI3LU6II.js";
@@ -29,8 +29,8 @@ import {
 // src/github/tool-cache.ts
 import path from "node:path";
 var runnerCache = {
-  find: async (tool, version) => (await import("./tool-cache-X3TISSR5.js")).find(tool, version) || void 0,
-  store: async (tool, version, file) => (await import("./tool-cache-X3TISSR5.js")).cacheFile(file, path.basename(file), tool, version)
+  find: async (tool, version) => (await import("./tool-cache-3LFUCNRF.js")).find(tool, version) || void 0,
+  store: async (tool, version, file) => (await import("./tool-cache-3LFUCNRF.js")).cacheFile(file, path.basename(file), tool, version)
 };
 
 // src/github/host.ts

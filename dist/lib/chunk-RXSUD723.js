@@ -17,7 +17,10 @@ import {
   printable,
   readLines,
   sectionsOf
-} from "./chunk-L76TAELN.js";
+} from "./chunk-ATOTIY5Q.js";
+import {
+  textAt
+} from "./chunk-F67VALFA.js";
 import {
   duration,
   plural
@@ -27,9 +30,6 @@ import {
   invalidInput,
   messageOf
 } from "./chunk-UZA53TXC.js";
-import {
-  textAt
-} from "./chunk-4IWKKTNI.js";
 
 // src/report/log.ts
 async function reporting(log, what, step) {

@@ -11,7 +11,7 @@ import {
   presenterFor,
   privateFolder,
   resumed
-} from "./chunk-6X6RKQW2.js";
+} from "./chunk-SVZRTR3I.js";
 import {
   readRequest
 } from "./chunk-VCJP3WOF.js";
@@ -26,38 +26,34 @@ import {
   outcomeOf,
   reporting,
   writeFiles
-} from "./chunk-SFAZT6AL.js";
+} from "./chunk-RXSUD723.js";
 import {
   describeChange,
   execute,
   parseReview,
   placeOf
-} from "./chunk-L76TAELN.js";
+} from "./chunk-ATOTIY5Q.js";
 import {
   OptionValues,
+  loadParser,
   readModuleFiles
-} from "./chunk-WIQSK66Z.js";
+} from "./chunk-NTEXSJSI.js";
 import "./chunk-FI3LU6II.js";
 import "./chunk-RTC6SSLU.js";
 import "./chunk-K2QPQQSV.js";
 import "./chunk-I52XCPIN.js";
-import "./chunk-M3WZ663T.js";
+import {
+  textAt,
+  valueAt
+} from "./chunk-F67VALFA.js";
+import "./chunk-EBESAQBA.js";
+import "./chunk-UHHACBXE.js";
 import "./chunk-WEVVF6OZ.js";
 import "./chunk-7VYR5AMC.js";
-import "./chunk-4FX3GNM5.js";
-import "./chunk-UHHACBXE.js";
 import {
   failureOf,
   invalidInput
 } from "./chunk-UZA53TXC.js";
-import {
-  textAt,
-  valueAt
-} from "./chunk-4IWKKTNI.js";
-import {
-  loadParser
-} from "./chunk-THTGRD76.js";
-import "./chunk-EBESAQBA.js";
 import "./chunk-WLFCEGGU.js";
 
 // src/drop-in/phases.ts

@@ -1,31 +1,20 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  apiVersionOf,
-  describeObject,
-  hasBody,
-  managedObject,
-  refOfManifest
-} from "./chunk-4FX3GNM5.js";
-import {
-  indented,
-  plural
-} from "./chunk-UHHACBXE.js";
-import {
-  at
-} from "./chunk-UZA53TXC.js";
-import {
   Composer,
   Lexer,
   Parser,
+  apiVersionOf,
+  describeObject,
+  hasBody,
   isAlias,
   isMap,
   isScalar,
-  isSeq
-} from "./chunk-XQCQ43EE.js";
-import {
+  isSeq,
+  managedObject,
+  refOfManifest,
   textAt,
   valueAt
-} from "./chunk-4IWKKTNI.js";
+} from "./chunk-F67VALFA.js";
 import {
   blockOf,
   covers,
@@ -37,6 +26,13 @@ import {
   typeOf,
   unique
 } from "./chunk-EBESAQBA.js";
+import {
+  indented,
+  plural
+} from "./chunk-UHHACBXE.js";
+import {
+  at
+} from "./chunk-UZA53TXC.js";
 import {
   __commonJS,
   __toESM

@@ -1,10 +1,5 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  chooseRelease,
-  exactVersion
-} from "./chunk-VKVY3OBL.js";
-import "./chunk-JZCYRBHY.js";
-import {
   HttpClient
 } from "./chunk-D52ZFIPU.js";
 import {
@@ -24,6 +19,11 @@ import {
 import {
   unzipSync
 } from "./chunk-227M4VSX.js";
+import {
+  chooseRelease,
+  exactVersion
+} from "./chunk-VKVY3OBL.js";
+import "./chunk-JZCYRBHY.js";
 import "./chunk-WLFCEGGU.js";
 
 // src/terraform/install/install.ts
