@@ -7,13 +7,13 @@ import {
   claimFiles,
   outcomeOf,
   writeFiles
-} from "./lib/chunk-RXSUD723.js";
+} from "./lib/chunk-7TQUPYKB.js";
 import {
   execute,
   logEvents,
   plainLog,
   wantsColour
-} from "./lib/chunk-ATOTIY5Q.js";
+} from "./lib/chunk-V45V4H34.js";
 import {
   OptionValues,
   folderCache,

@@ -7,7 +7,7 @@ import {
   figuresOf,
   markerFor,
   upsertComment
-} from "./lib/chunk-AMKMN3ZG.js";
+} from "./lib/chunk-4CER3NWH.js";
 import {
   readInputs
 } from "./lib/chunk-X5CDWAHQ.js";
@@ -17,7 +17,7 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-RXSUD723.js";
+} from "./lib/chunk-7TQUPYKB.js";
 import {
   changesOf,
   execute,
@@ -25,7 +25,7 @@ import {
   plainLog,
   tally,
   wantsColour
-} from "./lib/chunk-ATOTIY5Q.js";
+} from "./lib/chunk-V45V4H34.js";
 import {
   OptionValues,
   blocksOf,

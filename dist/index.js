@@ -14,7 +14,7 @@ import {
   figuresOf,
   markerFor,
   upsertComment
-} from "./lib/chunk-AMKMN3ZG.js";
+} from "./lib/chunk-4CER3NWH.js";
 import "./lib/chunk-X5CDWAHQ.js";
 import {
   SUMMARY_LIMIT,
@@ -24,12 +24,12 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-RXSUD723.js";
+} from "./lib/chunk-7TQUPYKB.js";
 import {
   execute,
   logEvents,
   wantsColour
-} from "./lib/chunk-ATOTIY5Q.js";
+} from "./lib/chunk-V45V4H34.js";
 import {
   OptionValues,
   readSettings

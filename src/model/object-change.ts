@@ -33,6 +33,8 @@ export interface ObjectChange {
   source?: string
   /** Fields of `after` that differ from one rehearsal to the next, such as a generated password. */
   unstable?: readonly FieldPath[]
+  /** The patch that Helm sends for an update. Without one, it sends `after` whole. */
+  patch?: { contentType: string; body: string }
   /** Absent until the API server has judged it. */
   verdict?: 'accepted' | 'rejected'
 }

@@ -93,6 +93,9 @@ export class ChartReader implements ChartSource {
         record && {
           objects: (await import('../documents/index.ts')).objectsIn(record.manifest),
           hasCrdsFolder: record.hasCrdsFolder,
+          hasSubcharts: false,
+          files: new Map(),
+          defaults: {},
         }
       )
     }

@@ -87,6 +87,6 @@ export async function renderCharts(parts: Parts, releases: readonly Release[]): 
       )
     const crds = Array.isArray(values.crds) ? values.crds.flatMap((text) => objectsIn(String(text))) : []
     recorder.debug(`Rendered ${String(body.name)} for ${address}${exact ? '' : ', with some values unknown'}`)
-    return { objects: objectsIn(textAt(values, 'manifest') ?? ''), crds, exact }
+    return { objects: objectsIn(textAt(values, 'manifest') ?? ''), crds, exact, hooks: [], changes: [], staleCrds: [] }
   })
 }

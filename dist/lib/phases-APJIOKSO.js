@@ -11,7 +11,7 @@ import {
   presenterFor,
   privateFolder,
   resumed
-} from "./chunk-SVZRTR3I.js";
+} from "./chunk-HHMNUB3C.js";
 import {
   readRequest
 } from "./chunk-VCJP3WOF.js";
@@ -26,13 +26,13 @@ import {
   outcomeOf,
   reporting,
   writeFiles
-} from "./chunk-RXSUD723.js";
+} from "./chunk-7TQUPYKB.js";
 import {
   describeChange,
   execute,
   parseReview,
   placeOf
-} from "./chunk-ATOTIY5Q.js";
+} from "./chunk-V45V4H34.js";
 import {
   OptionValues,
   loadParser,

@@ -1,11 +1,11 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   summaryOf
-} from "./chunk-RXSUD723.js";
+} from "./chunk-7TQUPYKB.js";
 import {
   changesOf,
   tally
-} from "./chunk-ATOTIY5Q.js";
+} from "./chunk-V45V4H34.js";
 import {
   soundsSecret
 } from "./chunk-NTEXSJSI.js";

@@ -16,7 +16,7 @@ import {
   printable,
   tally,
   wantsColour
-} from "./chunk-ATOTIY5Q.js";
+} from "./chunk-V45V4H34.js";
 import {
   chooseEngine,
   engineEnvironment,

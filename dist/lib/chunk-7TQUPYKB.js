@@ -17,7 +17,7 @@ import {
   printable,
   readLines,
   sectionsOf
-} from "./chunk-ATOTIY5Q.js";
+} from "./chunk-V45V4H34.js";
 import {
   textAt
 } from "./chunk-F67VALFA.js";

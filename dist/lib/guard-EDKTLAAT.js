@@ -4,7 +4,7 @@ import {
   openSession,
   presenterFor,
   privateFolder
-} from "./chunk-SVZRTR3I.js";
+} from "./chunk-HHMNUB3C.js";
 import {
   readRequest
 } from "./chunk-VCJP3WOF.js";
@@ -19,7 +19,7 @@ import {
   checkPolicy,
   isFailure,
   snapshotOf
-} from "./chunk-ATOTIY5Q.js";
+} from "./chunk-V45V4H34.js";
 import {
   secretsOfEnvironment
 } from "./chunk-NTEXSJSI.js";

@@ -16133,7 +16133,7 @@ async function renderCharts(parts, releases) {
       );
     const crds = Array.isArray(values.crds) ? values.crds.flatMap((text) => objectsIn(String(text))) : [];
     recorder.debug(`Rendered ${String(body.name)} for ${address}${exact ? "" : ", with some values unknown"}`);
-    return { objects: objectsIn(textAt(values, "manifest") ?? ""), crds, exact };
+    return { objects: objectsIn(textAt(values, "manifest") ?? ""), crds, exact, hooks: [], changes: [], staleCrds: [] };
   });
 }
 
@@ -16208,7 +16208,10 @@ var ChartReader = class {
       );
       return record2 && {
         objects: (await import("./documents-IYBSJTOH.js")).objectsIn(record2.manifest),
-        hasCrdsFolder: record2.hasCrdsFolder
+        hasCrdsFolder: record2.hasCrdsFolder,
+        hasSubcharts: false,
+        files: /* @__PURE__ */ new Map(),
+        defaults: {}
       };
     };
     if (!this.#records.has(key)) this.#records.set(key, read2());
