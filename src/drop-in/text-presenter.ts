@@ -8,24 +8,30 @@ import { printable } from '../report/wording.ts'
 import { completeLine, noChangesLine, planLine } from './engine-lines.ts'
 import type { Presenter } from './presenter.ts'
 
-/** A diff's own count may be of a part of the plan, and tools read the first that they find. */
-const COUNT = /^Plan: .*\n*/gm
+/** Tools cut a plan at the engine's headings, and this one follows the count. */
+const OUTPUTS = /^(?=Changes to Outputs:$)/m
 
 /** The usual log, which ends with the engine's own last lines. */
 export function textPresenter(command: string, options: RawOptions, log: Log): Presenter {
   const hear = logEvents(log, options)
+  let outputs = ''
   return {
     log,
     begin: () => Promise.resolve(),
-    hear: (event) =>
-      hear(command === 'plan' && 'diff' in event ? { ...event, diff: event.diff.replace(COUNT, '') } : event),
+    hear(event) {
+      if (command !== 'plan' || event.type !== 'preview') return hear(event)
+      const [diff = '', ...rest] = event.diff.split(OUTPUTS)
+      outputs = rest.at(-1) ?? ''
+      hear({ ...event, diff: [diff, ...rest.slice(0, -1)].join('') })
+    },
     end(report) {
       const { failure, status, destroy } = report
       if (failure || (command !== 'plan' && status !== 'no-changes')) hear({ type: 'finished', report })
       if (failure) return
       if (status === 'no-changes') log.line(`\n${noChangesLine(destroy)}`)
       if (command !== 'plan') log.line(`\n${completeLine(command, changesOf(report))}`)
-      else if (status === 'planned') log.line(`\n${planLine(changesOf(report))}`)
+      else if (changesOf(report).length > 0) log.line(`\n${planLine(changesOf(report))}`)
+      if (outputs) log.line(`\n${printable(outputs).trimEnd()}`)
     },
     async outputs(reader) {
       if (Object.keys(await reader.outputs()).length > 0)

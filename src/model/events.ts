@@ -1,7 +1,7 @@
 import type { Address } from './address.ts'
 import type { Change } from './change.ts'
 import type { Notice } from './failure.ts'
-import type { Phase, Preview, Report } from './report.ts'
+import type { Phase, Preview, ReleaseDiff, Report } from './report.ts'
 
 /** What a run tells its listener. Known secrets are already masked in every event but `secret`. */
 export type RunEvent =
@@ -13,9 +13,9 @@ export type RunEvent =
   /** Before the first change, and only if there is any. */
   | { type: 'drift'; drift: Change[] }
   /** The whole plan: from `plan`, with its `first` phase, and from a blocked `apply` before any change. */
-  | { type: 'preview'; preview: Preview; diff: string; first?: Phase }
+  | { type: 'preview'; preview: Preview; diff: string; releases?: ReleaseDiff[]; first?: Phase }
   /** A phase is about to be applied. */
-  | { type: 'phase'; number: number; phase: Phase; diff: string }
+  | { type: 'phase'; number: number; phase: Phase; diff: string; releases?: ReleaseDiff[] }
   | { type: 'progress'; address: Address; action: string; state: 'running' | 'done' | 'failed'; seconds: number }
   | { type: 'provisioner'; address: Address; text: string }
   | { type: 'finished'; report: Report }

@@ -64,6 +64,19 @@ export interface DocumentCount {
   applied: number
 }
 
+/** An object that a run changes, by a manifest or a release. */
+export interface ReportedObject {
+  address: Address
+  apiVersion: string
+  kind: string
+  namespace?: string
+  name: string
+  action: 'create' | 'update' | 'delete'
+  /** The API server has judged it. */
+  validated: boolean
+  rejected: boolean
+}
+
 /** What a report is about. `reviewed` accepts only a report of the same subject. */
 export interface Subject {
   /** The root module: relative to the top of its git checkout, or absolute outside one. */
@@ -93,6 +106,8 @@ export interface Report {
   preview?: Preview
   /** From `plan`. */
   seals?: Seals
+  /** After a failure, also those that were planned and not reached. Absent in reports of version 1.0. */
+  objects?: ReportedObject[]
   /** What was changed outside the engine, and bears on this plan. */
   drift: Change[]
   waits: Wait[]
@@ -101,11 +116,31 @@ export interface Report {
   failure?: Failure
 }
 
+/** One object of a release, or several that change alike, as a person reads it. */
+export interface ObjectDiff {
+  action: 'create' | 'update' | 'delete' | 'note'
+  title: string
+  /** The fields that change, or the body of a new object, in the engine's style. */
+  lines: string[]
+  /** A new object that grants or intercepts access, whose body is never folded away. */
+  open?: boolean
+}
+
+export interface ReleaseDiff {
+  address: Address
+  /** `1 to add, 4 to change`. */
+  count: string
+  /** What is deleted comes first. */
+  objects: ObjectDiff[]
+}
+
 /** All that a run leaves for a platform to present. Known secrets are already masked. */
 export interface Outcome {
   report: Report
   /** The engine's masked diff for each of `report.phases`, by index. That of a `plan` holds every change. */
   diffs: string[]
+  /** The objects of releases, likewise. A run that stopped before its first phase has those that it planned. */
+  releases?: ReleaseDiff[][]
   /** The root module's outputs that are not sensitive. Empty after `plan` or a failure. */
   outputs: Record<string, unknown>
 }

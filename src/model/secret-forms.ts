@@ -19,6 +19,9 @@ function base64(text: string): string[] {
   return [bytes, ...inside].map((part) => part.toString('base64'))
 }
 
+/** Lines that any file has. Masking them would blank unrelated settings. */
+const COMMON_LINE = /^(-----.*|\S+:|\S+ ?[:=] ?(true|false|null|\{\}|\[\]|\{|\[),?)$/
+
 /** A secret as it may turn up: escaped once or twice, encoded, or a line at a time in an indented diff. */
 export function formsOf(value: string): string[] {
   const lines = value.includes('\n') ? value.split('\n').map((line) => line.trim()) : []
@@ -28,6 +31,6 @@ export function formsOf(value: string): string[] {
     query(value),
     query(value).replaceAll('+', '%20'),
     ...[...new Set(escaped)].flatMap(base64),
-    ...lines.filter((line) => !/^(-----.*|\S+:)$/.test(line)).flatMap((line) => [line, json(line)]),
+    ...lines.filter((line) => !COMMON_LINE.test(line)).flatMap((line) => [line, json(line)]),
   ]
 }

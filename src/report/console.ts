@@ -1,12 +1,13 @@
 import { addressesOf } from '../model/address.ts'
 import { type Change, destroys } from '../model/change.ts'
 import type { Emit, RunEvent } from '../model/events.ts'
-import type { Phase, Preview } from '../model/report.ts'
+import type { Phase, Preview, ReleaseDiff } from '../model/report.ts'
 import { duration, indented, inline, plural } from '../model/text.ts'
 import type { RawOptions } from '../options/table.ts'
 import { departures } from './diff/compare.ts'
 import { annotated, joinSections, type Section, sectionsOf } from './diff/sections.ts'
 import type { Log } from './log.ts'
+import { beyondPreview, withObjects } from './objects/text.ts'
 import { byPhase, describeUnseen, isPhased, marksOf, UNCHECKED, UNCHECKED_MEANS, withFirstPhase } from './preview.ts'
 import {
   describeChanges,
@@ -49,7 +50,7 @@ function list(log: Log, style: Style, title: string, items: readonly string[]): 
   log.line(printable(indented(items, LONGEST_LIST)))
 }
 
-function showDiff(log: Log, title: string, sections: readonly Section[]): void {
+function showDiff(log: Log, title: string, sections: readonly { text: string }[]): void {
   if (sections.length > 0) log.section(title, printable(joinSections(sections)))
 }
 
@@ -61,7 +62,11 @@ function showGaps(log: Log, preview: Preview): void {
   list(log, 'yellow', `${describeUnseen(preview)}.`, unseen)
 }
 
-function showPreview(log: Log, { preview: given, first, diff }: EventOf<'preview'>, compact: boolean): void {
+function showPreview(
+  log: Log,
+  { preview: given, first, diff, releases = [] }: EventOf<'preview'>,
+  compact: boolean,
+): void {
   const preview = withFirstPhase(given, first)
   const phased = !first || isPhased(preview)
   const sections = sectionsOf(diff)
@@ -69,7 +74,7 @@ function showPreview(log: Log, { preview: given, first, diff }: EventOf<'preview
   showDiff(
     log,
     `Diff of ${phased ? 'all phases' : 'phase 1'}`,
-    compact ? annotated(sections, marksOf(preview)) : sections,
+    withObjects(compact ? annotated(sections, marksOf(preview)) : sections, releases),
   )
   // An apply goes on to name each phase, and its marked diff says the rest.
   if (phased && (first || !compact))
@@ -86,22 +91,26 @@ function remind(log: Log, label: string, changes: readonly Change[]): void {
   if (changes.length > 0) log.line(printable(`  ${label}: ${inline(gravestFirst(changes).map(lineOf), most)}`))
 }
 
+interface Previewed {
+  sections: Section[]
+  releases: ReleaseDiff[]
+}
+
 /** After a preview, only what the reader has not seen there. */
-function showPhase(log: Log, { number, phase, diff }: EventOf<'phase'>, previewed: readonly Section[]): void {
+function showPhase(log: Log, { number, phase, diff, releases = [] }: EventOf<'phase'>, previewed?: Previewed): void {
   const sections = sectionsOf(diff)
   say(log, 'bold', titleOf(number, phase))
   if (sections.length === 0) remind(log, 'Changes', phase.changes)
-  else if (previewed.length === 0) showDiff(log, `Diff of phase ${number}`, sections)
+  else if (!previewed?.sections.length) showDiff(log, `Diff of phase ${number}`, withObjects(sections, releases))
   else {
-    const news = departures(sections, previewed)
+    const news = departures(sections, previewed.sections)
+    const objects = beyondPreview(releases, previewed.releases)
     const notes = new Map(news.map(({ address, note }) => [address, note]))
     const printed = new Set(sections.map(({ address }) => address))
-    const same = ({ address }: Change): boolean => printed.has(address) && !notes.has(address)
-    showDiff(
-      log,
-      `Diff of phase ${number}, beyond the preview`,
-      annotated(news, (address) => notes.get(address)),
-    )
+    const same = ({ address }: Change): boolean =>
+      printed.has(address) && !notes.has(address) && !addressesOf(objects).includes(address)
+    const marked = annotated(news, (address) => notes.get(address))
+    showDiff(log, `Diff of phase ${number}, beyond the preview`, withObjects(marked, objects))
     remind(log, 'As previewed', phase.changes.filter(same))
     remind(
       log,
@@ -126,7 +135,7 @@ function progressLine(
 /** Turns a run's events into the lines of its log. */
 export function logEvents(log: Log, options: RawOptions = new Map()): Emit {
   const compact = (options.get('diff')?.at(-1) ?? 'compact') === 'compact'
-  let previewed: Section[] = []
+  let previewed: Previewed | undefined
   let width = 0
   return (event) => {
     switch (event.type) {
@@ -138,7 +147,7 @@ export function logEvents(log: Log, options: RawOptions = new Map()): Emit {
           gravestFirst(event.drift).map((change) => `${change.address} was ${describeDrift(change)}`),
         )
       case 'preview':
-        if (compact) previewed = sectionsOf(event.diff)
+        if (compact) previewed = { sections: sectionsOf(event.diff), releases: event.releases ?? [] }
         return showPreview(log, event, compact)
       case 'debug':
         return say(log, 'dim', printable(event.text).replace(/^/gm, 'debug: '))

@@ -1,10 +1,11 @@
 import type { Address } from '../model/address.ts'
 import { type Change, destroys } from '../model/change.ts'
-import type { Outcome, Phase, Preview, PreviewedChange, Report } from '../model/report.ts'
+import type { Outcome, Phase, Preview, PreviewedChange, ReleaseDiff, Report } from '../model/report.ts'
 import { duration, plural } from '../model/text.ts'
 import { fitDiff } from './diff/fit.ts'
 import { annotated, type Section, sectionsOf } from './diff/sections.ts'
 import { cell, code, fenced, folded, paragraphs, table } from './markup.ts'
+import { releaseSections } from './objects/markdown.ts'
 import { byPhase, describeUnseen, isPhased, marksOf, previewOf, UNCHECKED, UNCHECKED_MEANS } from './preview.ts'
 import { describeChanges, describeDrift, gravestFirst, headline, printable } from './wording.ts'
 
@@ -13,7 +14,17 @@ interface Budget {
   rows: number
   characters: number
   phases: number
+  /** Rows and lines of what is deleted, which are kept beyond the rest. */
+  deletions: number
 }
+
+/** What one plan shows. */
+interface Shown {
+  sections: readonly Section[]
+  releases: readonly ReleaseDiff[]
+}
+
+const NOTHING: Shown = { sections: [], releases: [] }
 
 const ICONS: Readonly<Record<Report['status'], string>> = {
   applied: '✅',
@@ -26,21 +37,19 @@ const ICONS: Readonly<Record<Report['status'], string>> = {
 /** The diff of a plan starts unfolded, if it is no longer than this. */
 const OPEN_LINES = 150
 
-const { compare } = new Intl.Collator('en', { numeric: true })
-
-const sorted = <T extends Change>(changes: readonly T[]): T[] =>
-  gravestFirst(changes.toSorted((a, b) => compare(a.address, b.address)))
+const rowsFor = (changes: readonly Change[], { rows, deletions }: Budget): number =>
+  Math.max(rows, Math.min(deletions, changes.filter(destroys).length))
 
 const actionCell = (change: Change): string =>
   destroys(change) ? `**${change.action}**` : change.action.replace(/\W/g, ' ')
 
-function changeTable(changes: readonly Change[], { rows: most }: Budget, unfinished?: readonly Address[]): string {
+function changeTable(changes: readonly Change[], budget: Budget, unfinished?: readonly Address[]): string {
   const failed = new Set(unfinished)
-  const rows = sorted(changes).map((change) => [
+  const rows = gravestFirst(changes).map((change) => [
     actionCell(change) + (failed.has(change.address) ? ' ❌' : ''),
     cell(change.address),
   ])
-  return table(['Action', 'Resource'], rows, most)
+  return table(['Action', 'Resource'], rows, rowsFor(changes, budget))
 }
 
 const reasonTable = (deferred: Phase['deferred'], { rows }: Budget): string =>
@@ -56,7 +65,7 @@ function diffSection(sections: readonly Section[], { characters }: Budget, mayOp
   return folded('Diff', fenced(text, text.length, 'diff'), mayOpen && text.split('\n').length <= OPEN_LINES)
 }
 
-function phaseSection(phase: Phase, index: number, diff: readonly Section[], budget: Budget): string {
+function phaseSection(phase: Phase, index: number, diff: Shown, budget: Budget): string {
   const { changes, unfinished, held, deferred } = phase
   const later = paragraphs([
     held.length > 0 && `**Held for a later phase:** ${describeChanges(held)}`,
@@ -68,7 +77,8 @@ function phaseSection(phase: Phase, index: number, diff: readonly Section[], bud
     `### Phase ${index + 1}: ${describeChanges(changes)}${unfinished ? ' (not completed)' : ''}`,
     changes.length > 0 && changeTable(changes, budget, unfinished),
     later && folded('Left for later', later),
-    diffSection(diff, budget),
+    releaseSections(diff.releases, budget),
+    diffSection(diff.sections, budget),
   ])
 }
 
@@ -81,7 +91,7 @@ function flowchart(nodes: readonly string[]): string {
   return nodes.length > 1 ? `\`\`\`mermaid\nflowchart LR\n  ${chain}\n\`\`\`` : ''
 }
 
-function appliedSections({ phases, waits }: Report, diffs: readonly Section[][], budget: Budget): string {
+function appliedSections({ phases, waits }: Report, diffs: readonly Shown[], budget: Budget): string {
   const label = (text: string): string => text.replace(/[^\w .,()/-]/g, '').slice(0, 60)
   const shown = phases.slice(0, budget.phases)
   const nodes = shown.flatMap(({ changes }, index) => [
@@ -92,12 +102,12 @@ function appliedSections({ phases, waits }: Report, diffs: readonly Section[][],
   ])
   return paragraphs([
     flowchart(nodes),
-    ...shown.map((phase, index) => phaseSection(phase, index, diffs[index] ?? [], budget)),
+    ...shown.map((phase, index) => phaseSection(phase, index, diffs[index] ?? NOTHING, budget)),
     phases.length > shown.length && `…and ${plural(phases.length - shown.length, 'more phase')}.`,
   ])
 }
 
-function previewTable(preview: Preview, { rows: most }: Budget): string {
+function previewTable(preview: Preview, budget: Budget): string {
   const phased = isPhased(preview)
   const groups = byPhase(preview)
   const titles = new Map(groups.flatMap(({ title, changes }) => changes.map((change) => [change, title] as const)))
@@ -106,11 +116,14 @@ function previewTable(preview: Preview, { rows: most }: Budget): string {
     cell(change.address) + (change.checked ? '' : ` ⚠️ ${UNCHECKED}`),
     ...(phased ? [titles.get(change) ?? ''] : []),
   ]
-  const rows = gravestFirst(groups.flatMap(({ changes }) => sorted(changes))).map(rowOf)
-  return table(['Action', 'Resource', ...(phased ? ['When'] : [])], rows, most)
+  const rows = groups
+    .flatMap(({ changes }) => gravestFirst(changes))
+    .sort((a, b) => Number(destroys(b)) - Number(destroys(a)))
+    .map(rowOf)
+  return table(['Action', 'Resource', ...(phased ? ['When'] : [])], rows, rowsFor(preview.changes, budget))
 }
 
-function plannedSections(preview: Preview, diff: readonly Section[], budget: Budget): string {
+function plannedSections(preview: Preview, diff: Shown, budget: Budget): string {
   const { changes, unseen } = preview
   const nodes = byPhase(preview).map(({ title, changes }) => boxOf(title, changes))
   if (unseen.length > 0) nodes.push(`(["Not seen<br>${plural(unseen.length, 'resource')}"])`)
@@ -120,13 +133,14 @@ function plannedSections(preview: Preview, diff: readonly Section[], budget: Bud
     flowchart(nodes),
     changes.length > 0 && previewTable(preview, budget),
     changes.some(({ checked }) => !checked) && `⚠️ ${UNCHECKED}: ${UNCHECKED_MEANS}`,
-    diffSection(annotated(diff, marksOf(preview)), budget, true),
+    releaseSections(diff.releases, budget),
+    diffSection(annotated(diff.sections, marksOf(preview)), budget, true),
   ])
 }
 
 function driftSection({ drift }: Report, { rows }: Budget): string {
   if (drift.length === 0) return ''
-  const cells = sorted(drift).map((change) => [cell(change.address), describeDrift(change)])
+  const cells = gravestFirst(drift).map((change) => [cell(change.address), describeDrift(change)])
   return paragraphs(['### Changed outside Terraform', table(['Resource', 'Was'], cells, rows)])
 }
 
@@ -162,10 +176,11 @@ function byline({ command, destroy, subject, engine }: Report): string {
   return facts.filter(Boolean).join(' · ')
 }
 
-function render(report: Report, diffs: readonly Section[][], budget: Budget): string {
+function render(report: Report, diffs: readonly Shown[], budget: Budget): string {
   const { status, failure, phases, command, preview, drift } = report
   // An apply that its preview stopped has only that to show.
-  const stopped = command !== 'plan' && failure && phases.length === 0 && preview?.changes.length
+  const stopped =
+    command !== 'plan' && failure && phases.length === 0 && (preview?.changes.length || diffs[0]?.releases.length)
   const text = paragraphs([
     `## ${ICONS[status]} ${headline(report)}`,
     byline(report),
@@ -176,7 +191,7 @@ function render(report: Report, diffs: readonly Section[][], budget: Budget): st
     Boolean(stopped) && '### Planned, and not applied',
     command === 'plan' && drift.length > 0 && phases.length > 0 && '### Planned',
     command === 'plan' || stopped
-      ? plannedSections(previewOf(report), diffs[0] ?? [], budget)
+      ? plannedSections(previewOf(report), diffs[0] ?? NOTHING, budget)
       : appliedSections(report, diffs, budget),
     command !== 'plan' && driftSection(report, budget),
     documentsSection(report, budget),
@@ -184,16 +199,24 @@ function render(report: Report, diffs: readonly Section[][], budget: Budget): st
   return `${text}\n`
 }
 
-/** The summary of a run in at most `limitBytes`. Long parts are shortened, so that no fence or table is left open. */
-export function summaryOf(outcome: Outcome, limitBytes: number): string {
-  const diffs = outcome.diffs.map((diff) => sectionsOf(printable(diff)))
-  for (let characters = limitBytes; characters >= 100; characters = Math.floor(characters * 0.7)) {
-    const text = render(outcome.report, diffs, {
-      characters,
-      rows: Math.min(300, Math.ceil(characters / 200)),
-      phases: Math.min(20, Math.ceil(characters / 500)),
-    })
-    if (Buffer.byteLength(text) <= limitBytes) return text
-  }
-  return `## ${headline(outcome.report)}\n\nThe summary does not fit here. The log has it all.\n`
+/**
+ * The summary of a run in at most `limitBytes`. Long parts are shortened, so that no fence or table is left open. What is
+ * deleted is cut only if it does not fit by itself.
+ */
+export function summaryOf({ report, diffs, releases = [] }: Outcome, limitBytes: number): string {
+  const shown = Array.from({ length: Math.max(diffs.length, releases.length) }, (_, index) => ({
+    sections: sectionsOf(printable(diffs[index] ?? '')),
+    releases: releases[index] ?? [],
+  }))
+  for (const keepsDeletions of [true, false])
+    for (let characters = limitBytes; characters >= 100; characters = Math.floor(characters * 0.7)) {
+      const text = render(report, shown, {
+        characters,
+        rows: Math.min(300, Math.ceil(characters / 200)),
+        phases: keepsDeletions ? 20 : Math.min(20, Math.ceil(characters / 500)),
+        deletions: keepsDeletions ? Number.POSITIVE_INFINITY : Math.ceil(characters / 50),
+      })
+      if (Buffer.byteLength(text) <= limitBytes) return text
+    }
+  return `## ${headline(report)}\n\nThe summary does not fit here. The log has it all.\n`
 }

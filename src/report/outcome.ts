@@ -11,6 +11,7 @@ export const failedOutcome = (failure: Failure): Outcome => ({
     destroy: false,
     seconds: 0,
     phases: [],
+    objects: [],
     drift: [],
     waits: [],
     documents: [],

@@ -1,12 +1,36 @@
-import type { Address } from '../model/address.ts'
+import { type Address, addressesOf } from '../model/address.ts'
 import type { Change } from '../model/change.ts'
 import type { Emit, RunEvent } from '../model/events.ts'
 import type { Failure, Notice } from '../model/failure.ts'
-import type { DocumentCount, Outcome, Phase, Preview, Report, Seals, Subject, Wait } from '../model/report.ts'
+import type { ObjectChange } from '../model/object-change.ts'
+import {
+  completed,
+  type DocumentCount,
+  type Outcome,
+  type Phase,
+  type Preview,
+  type ReleaseDiff,
+  type Report,
+  type Seals,
+  type Subject,
+  type Wait,
+} from '../model/report.ts'
 import { Secrets } from '../model/secrets.ts'
 import type { Settings } from '../model/settings.ts'
+import { KnownSecrets } from '../objects/secrets.ts'
 import { initialState, type RunState } from '../phases/state.ts'
+import { maskSecretData } from './diff/secret-data.ts'
 import { shapeDiff } from './diff.ts'
+import { type Contents, type Hook, releaseDiffs } from './objects/releases.ts'
+import { ObjectLedger } from './objects.ts'
+import { inOrder } from './wording.ts'
+
+const ordered = (phase: Phase): Phase => ({
+  ...phase,
+  changes: inOrder(phase.changes),
+  held: inOrder(phase.held),
+  deferred: inOrder(phase.deferred),
+})
 
 /** Keeps what a run has done, and tells its listener. All text passes through here, and so has its secrets masked. */
 export class RunRecorder {
@@ -21,11 +45,15 @@ export class RunRecorder {
   movedState = false
   /** As of the last apply. A failure tells what it leaves undone. */
   state: RunState = initialState([])
+  /** The hooks that the change of each release runs. */
+  readonly hooks = new Map<Address, readonly Hook[]>()
+  readonly #objects = new ObjectLedger()
   readonly #waits: Wait[] = []
   readonly #drift = new Map<Address, Change>()
-  readonly #diffs: string[] = []
+  readonly #diffs: { text: string; contents: Contents }[] = []
   readonly #warnings = new Map<string, Notice>()
   readonly #secrets = new Secrets()
+  readonly #secretObjects = new KnownSecrets()
   readonly #startedAt = performance.now()
   readonly #listener: Emit
 
@@ -45,11 +73,33 @@ export class RunRecorder {
         this.#listener({ type: 'secret', value })
   }
 
+  /** Hides the data of each Secret in a value or in YAML text, at any depth. */
+  hideSecretsIn(value: unknown): void {
+    this.hide(this.#secretObjects.read(value))
+  }
+
+  /** Takes the objects of a plan, before it is shown. They replace what was known of these resources. */
+  planned(changes: readonly Change[], objects: readonly ObjectChange[]): void {
+    this.hideSecretsIn(objects)
+    this.#objects.plan(addressesOf(changes), objects)
+  }
+
   emit(event: RunEvent): void {
     if ('text' in event) this.#listener({ ...event, text: this.#secrets.mask(event.text) })
     else if (event.type === 'preview')
-      this.#listener({ ...event, diff: this.#shown(event.diff), preview: this.#masked(event.preview) })
-    else if ('diff' in event) this.#listener({ ...event, diff: this.#shown(event.diff) })
+      this.#listener({
+        ...event,
+        diff: this.#shown(event.diff),
+        releases: this.#releases(this.#contents(event.preview.changes)),
+        preview: this.#masked(event.preview),
+      })
+    else if (event.type === 'phase')
+      this.#listener({
+        ...event,
+        diff: this.#shown(event.diff),
+        releases: this.#releases(this.#contents(event.phase.changes)),
+        phase: ordered(event.phase),
+      })
     else this.#listener(event)
   }
 
@@ -69,7 +119,7 @@ export class RunRecorder {
   }
 
   drifted(changes: readonly Change[]): void {
-    const drift = changes.filter(({ address }) => !this.#drift.has(address))
+    const drift = inOrder(changes).filter(({ address }) => !this.#drift.has(address))
     for (const change of drift) this.#drift.set(change.address, change)
     if (drift.length > 0) this.emit({ type: 'drift', drift })
   }
@@ -82,8 +132,11 @@ export class RunRecorder {
   }
 
   record(phase: Phase, diff: string): void {
+    const isPlan = this.settings?.command === 'plan'
+    const shown = isPlan ? (this.preview?.changes ?? phase.changes) : phase.changes
     this.phases.push(phase)
-    this.#diffs.push(diff)
+    this.#diffs.push({ text: diff, contents: this.#contents(shown) })
+    if (!isPlan) this.#objects.applied(completed(phase))
   }
 
   close(failure: Failure | undefined, outputs: Outcome['outputs']): Outcome {
@@ -98,9 +151,10 @@ export class RunRecorder {
       subject,
       engine,
       seconds: Math.round((performance.now() - this.#startedAt) / 100) / 10,
-      phases,
+      phases: phases.map(ordered),
       preview: preview && this.#masked(preview),
       seals,
+      objects: this.#objects.report(failure !== undefined || settings?.command === 'plan'),
       drift: [...this.#drift.values()],
       waits: this.#waits,
       documents,
@@ -108,17 +162,35 @@ export class RunRecorder {
       failure: failure && masked(failure),
     }
     this.#listener({ type: 'finished', report })
-    return { report, diffs: this.#diffs.map((diff) => this.#shown(diff)), outputs }
+    const stopped = failure && phases.length === 0
+    const contents = stopped ? [this.#contents(this.#objects.pending())] : this.#diffs.map((diff) => diff.contents)
+    return {
+      report,
+      diffs: this.#diffs.map(({ text }) => this.#shown(text)),
+      releases: contents.map((each) => this.#releases(each)),
+      outputs,
+    }
   }
 
   #shown(diff: string): string {
-    return shapeDiff(this.#secrets.mask(diff), this.settings?.diff ?? 'full')
+    const withoutData = maskSecretData(diff, (address, key) => this.#secretObjects.mayHold(address, key))
+    return shapeDiff(this.#secrets.mask(withoutData), this.settings?.diff ?? 'full')
+  }
+
+  #contents(changes: readonly Change[]): Contents {
+    const addresses = new Set(addressesOf(changes))
+    return {
+      objects: this.#objects.of(changes),
+      hooks: new Map([...this.hooks].filter(([address]) => addresses.has(address))),
+    }
+  }
+
+  #releases(contents: Contents): ReleaseDiff[] {
+    return releaseDiffs(contents, this.settings?.diff ?? 'full', (text) => this.#secrets.mask(text))
   }
 
   #masked(preview: Preview): Preview {
-    return {
-      ...preview,
-      unseen: preview.unseen.map(({ address, reason }) => ({ address, reason: this.#secrets.mask(reason) })),
-    }
+    const unseen = preview.unseen.map(({ address, reason }) => ({ address, reason: this.#secrets.mask(reason) }))
+    return { ...preview, changes: inOrder(preview.changes), unseen: inOrder(unseen) }
   }
 }

@@ -37,9 +37,15 @@ export function describeDeferred(deferred: readonly Deferred[]): string {
 /** What happened to a resource outside the engine. */
 export const describeDrift = ({ action }: Change): string => DRIFT_WORDS[action] ?? 'changed'
 
+export const { compare } = new Intl.Collator('en', { numeric: true })
+
+/** The engine tells of changes as its walk reaches them, which differs from run to run. */
+export const inOrder = <T extends { address: string }>(items: readonly T[]): T[] =>
+  items.toSorted((a, b) => compare(a.address, b.address))
+
 /** What destroys comes first, so that it is never among what is cut. */
 export const gravestFirst = <T extends Change>(changes: readonly T[]): T[] =>
-  changes.toSorted((a, b) => (WEIGHTS[b.action] ?? 0) - (WEIGHTS[a.action] ?? 0))
+  inOrder(changes).sort((a, b) => (WEIGHTS[b.action] ?? 0) - (WEIGHTS[a.action] ?? 0))
 
 /** The result of a run, in one line. */
 export function headline(report: Report): string {

@@ -105,6 +105,7 @@ export async function prepare(
     scratch,
     signal: host.signal,
     onSecrets: (values) => recorder.hide(values),
+    onJson: (json) => recorder.hideSecretsIn(json),
     onSlow: (command, seconds) => recorder.note(`Still running ${identity.name} ${command} after ${duration(seconds)}`),
     onDebug: (text) => recorder.debug(text),
   }

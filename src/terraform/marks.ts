@@ -43,7 +43,7 @@ function unescaped(text: string): string {
   }
 }
 
-const membersOf = (document: string): Leaf[] =>
+export const membersOf = (document: string): Leaf[] =>
   [...document.matchAll(MEMBER)].map(([, key = '', quoted, plain = '']) => ({
     key,
     text: quoted === undefined ? plain.trimEnd().replace(/'$/, '') : unescaped(quoted),

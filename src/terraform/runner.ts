@@ -30,6 +30,8 @@ export interface RunnerSetup {
   /** Called now and again while a command that shows no progress of its own is running. */
   onSlow: (command: string, seconds: number) => void
   onDebug: (text: string) => void
+  /** Hears each plan and state that is read, whole. */
+  onJson?: (json: unknown) => void
 }
 
 /** Where a command runs, if not as the others do. */
@@ -87,6 +89,7 @@ export class Runner {
     } catch {
       // The parser's own message quotes the text, which holds secrets.
     }
+    this.#setup.onJson?.(json)
     const result = read(json)
     if (result === undefined) throw new Error(`${this.#nameOf(args)} printed JSON of an unknown form`)
     return result

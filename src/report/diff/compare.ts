@@ -31,8 +31,7 @@ export function departures(phase: readonly Section[], preview: readonly Section[
   const seen = new Set(preview.map(({ text }) => text))
   const byAddress = groupBy(preview, ({ address }) => address)
   return phase.flatMap((section) => {
-    // The phase's title has its count.
-    if (seen.has(section.text) || /^Plan: [^\n]*$/.test(section.text)) return []
+    if (seen.has(section.text)) return []
     if (!section.address) return { ...section, note: '' }
     const [previewed] = byAddress.get(section.address) ?? []
     return previewed ? (departure(section, previewed) ?? []) : { ...section, note: 'not in the preview' }

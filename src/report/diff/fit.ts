@@ -15,7 +15,7 @@ const highlighted = (text: string): string =>
     .join('\n')
 
 /** Unchanged lines go first, as the one change of a long heredoc may be at its end. */
-function cut(text: string, characters: number): string {
+export function cut(text: string, characters: number): string {
   if (text.length <= characters) return text
   const lines = text.split('\n')
   const changesNear = (index: number): boolean =>
@@ -35,7 +35,7 @@ function cut(text: string, characters: number): string {
 }
 
 /** The most that any one may take, when those that need less leave their share to the others. */
-function fairShare(lengths: readonly number[], total: number): number {
+export function fairShare(lengths: readonly number[], total: number): number {
   let left = total
   for (const [index, length] of lengths.toSorted((a, b) => a - b).entries()) {
     const share = left / (lengths.length - index)

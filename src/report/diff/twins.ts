@@ -40,7 +40,14 @@ function foldInCluster({ head, children }: Node): Node[] {
   return [...kept, note(head.column + 4, `${KUBECTL_TWINS.join(' and ')} folded`)]
 }
 
+/** `metadata` repeats the release's old values, and says of all else that it is known after apply. */
+const foldMetadata = ({ children }: Node): Node[] =>
+  children.map((node) =>
+    nameOf(node) === 'metadata' && node.head.mark ? note(node.head.column, 'metadata folded: Helm computes it') : node,
+  )
+
 export function foldTwins(node: Node): Node {
+  if (node.head.content.startsWith('resource "helm_release" ')) return { ...node, children: foldMetadata(node) }
   if (node.head.content.startsWith('resource "kubernetes_manifest" ')) return { ...node, children: foldObject(node) }
   if (node.head.content.startsWith('resource "kubectl_manifest" ')) return { ...node, children: foldInCluster(node) }
   return node
