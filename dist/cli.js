@@ -7,26 +7,26 @@ import {
   claimFiles,
   outcomeOf,
   writeFiles
-} from "./lib/chunk-7TQUPYKB.js";
+} from "./lib/chunk-M4AN4U6N.js";
 import {
   execute,
   logEvents,
   plainLog,
   wantsColour
-} from "./lib/chunk-V45V4H34.js";
+} from "./lib/chunk-MAALTKV7.js";
 import {
   OptionValues,
   folderCache,
   interruptSignal,
   readSettings
-} from "./lib/chunk-NTEXSJSI.js";
+} from "./lib/chunk-JGWSYBPR.js";
 import {
   optionsOf
 } from "./lib/chunk-FI3LU6II.js";
 import "./lib/chunk-RTC6SSLU.js";
 import "./lib/chunk-K2QPQQSV.js";
 import "./lib/chunk-I52XCPIN.js";
-import "./lib/chunk-F67VALFA.js";
+import "./lib/chunk-RI6TLE73.js";
 import "./lib/chunk-EBESAQBA.js";
 import "./lib/chunk-UHHACBXE.js";
 import {

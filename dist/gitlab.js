@@ -7,7 +7,7 @@ import {
   figuresOf,
   markerFor,
   upsertComment
-} from "./lib/chunk-4CER3NWH.js";
+} from "./lib/chunk-FZCWL4DJ.js";
 import {
   readInputs
 } from "./lib/chunk-X5CDWAHQ.js";
@@ -17,7 +17,7 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-7TQUPYKB.js";
+} from "./lib/chunk-M4AN4U6N.js";
 import {
   changesOf,
   execute,
@@ -25,7 +25,7 @@ import {
   plainLog,
   tally,
   wantsColour
-} from "./lib/chunk-V45V4H34.js";
+} from "./lib/chunk-MAALTKV7.js";
 import {
   OptionValues,
   blocksOf,
@@ -34,12 +34,12 @@ import {
   parseConfiguration,
   readModuleFiles,
   readSettings
-} from "./lib/chunk-NTEXSJSI.js";
+} from "./lib/chunk-JGWSYBPR.js";
 import "./lib/chunk-FI3LU6II.js";
 import "./lib/chunk-RTC6SSLU.js";
 import "./lib/chunk-K2QPQQSV.js";
 import "./lib/chunk-I52XCPIN.js";
-import "./lib/chunk-F67VALFA.js";
+import "./lib/chunk-RI6TLE73.js";
 import "./lib/chunk-EBESAQBA.js";
 import "./lib/chunk-UHHACBXE.js";
 import "./lib/chunk-D52ZFIPU.js";

@@ -4,7 +4,7 @@ import {
   actionInputs,
   checkInputs,
   githubLog
-} from "./lib/chunk-BUZKSNZA.js";
+} from "./lib/chunk-GBHS5FIP.js";
 import {
   setOutput
 } from "./lib/chunk-FEKEQP6E.js";
@@ -14,7 +14,7 @@ import {
   figuresOf,
   markerFor,
   upsertComment
-} from "./lib/chunk-4CER3NWH.js";
+} from "./lib/chunk-FZCWL4DJ.js";
 import "./lib/chunk-X5CDWAHQ.js";
 import {
   SUMMARY_LIMIT,
@@ -24,23 +24,23 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-7TQUPYKB.js";
+} from "./lib/chunk-M4AN4U6N.js";
 import {
   execute,
   logEvents,
   wantsColour
-} from "./lib/chunk-V45V4H34.js";
+} from "./lib/chunk-MAALTKV7.js";
 import {
   OptionValues,
   readSettings
-} from "./lib/chunk-NTEXSJSI.js";
+} from "./lib/chunk-JGWSYBPR.js";
 import "./lib/chunk-FI3LU6II.js";
 import "./lib/chunk-RTC6SSLU.js";
 import "./lib/chunk-K2QPQQSV.js";
 import "./lib/chunk-I52XCPIN.js";
 import {
   valueAt
-} from "./lib/chunk-F67VALFA.js";
+} from "./lib/chunk-RI6TLE73.js";
 import "./lib/chunk-EBESAQBA.js";
 import "./lib/chunk-UHHACBXE.js";
 import "./lib/chunk-D52ZFIPU.js";
@@ -99,7 +99,7 @@ function setOutputs({ report, outputs }, reportFile, log) {
 }
 async function runAction(env) {
   const inputs = actionInputs(env);
-  if (inputs.get("command")?.at(-1) === "setup") return (await import("./lib/setup-LHMCGJU6.js")).runSetup(inputs, env);
+  if (inputs.get("command")?.at(-1) === "setup") return (await import("./lib/setup-PYKUQDXU.js")).runSetup(inputs, env);
   const values = new OptionValues(inputs);
   const directory = path.relative(env.GITHUB_WORKSPACE || ".", values.text("working-directory") ?? ".").replaceAll(path.sep, "/");
   const reportFile = path.resolve(

@@ -23,8 +23,10 @@ export interface Phase {
 }
 
 export interface PreviewedChange extends Change {
-  /** False where the schema of the object's kind was not known, so that a mistyped field would not show. */
+  /** False where the schema of the object's kind was not known, so that a mistyped field would not show, and where it is rejected. */
   checked: boolean
+  /** The API server refuses one of its objects. */
+  rejected?: boolean
   /** The phase that will make the change, where that is known. */
   phase?: number
 }

@@ -8,7 +8,16 @@ import { departures } from './diff/compare.ts'
 import { annotated, joinSections, type Section, sectionsOf } from './diff/sections.ts'
 import type { Log } from './log.ts'
 import { beyondPreview, withObjects } from './objects/text.ts'
-import { byPhase, describeUnseen, isPhased, marksOf, UNCHECKED, UNCHECKED_MEANS, withFirstPhase } from './preview.ts'
+import {
+  byPhase,
+  describeUnseen,
+  isPhased,
+  lacksSchema,
+  marksOf,
+  UNCHECKED,
+  UNCHECKED_MEANS,
+  withFirstPhase,
+} from './preview.ts'
 import {
   describeChanges,
   describeDeferred,
@@ -56,7 +65,7 @@ function showDiff(log: Log, title: string, sections: readonly { text: string }[]
 
 /** These lines are outside the diff, which a platform folds away. */
 function showGaps(log: Log, preview: Preview): void {
-  const unchecked = addressesOf(preview.changes.filter(({ checked }) => !checked))
+  const unchecked = addressesOf(preview.changes.filter(lacksSchema))
   const unseen = preview.unseen.map(({ address, reason }) => `? ${address} ${reason}`)
   list(log, 'yellow', `${plural(unchecked.length, 'change')} with ${UNCHECKED}: ${UNCHECKED_MEANS}`, unchecked)
   list(log, 'yellow', `${describeUnseen(preview)}.`, unseen)

@@ -6,7 +6,17 @@ import { fitDiff } from './diff/fit.ts'
 import { annotated, type Section, sectionsOf } from './diff/sections.ts'
 import { cell, code, fenced, folded, paragraphs, table } from './markup.ts'
 import { releaseSections } from './objects/markdown.ts'
-import { byPhase, describeUnseen, isPhased, marksOf, previewOf, UNCHECKED, UNCHECKED_MEANS } from './preview.ts'
+import {
+  byPhase,
+  caveatOf,
+  describeUnseen,
+  isPhased,
+  lacksSchema,
+  marksOf,
+  previewOf,
+  UNCHECKED,
+  UNCHECKED_MEANS,
+} from './preview.ts'
 import { describeChanges, describeDrift, gravestFirst, headline, printable } from './wording.ts'
 
 /** How much of each long part is kept. */
@@ -113,7 +123,7 @@ function previewTable(preview: Preview, budget: Budget): string {
   const titles = new Map(groups.flatMap(({ title, changes }) => changes.map((change) => [change, title] as const)))
   const rowOf = (change: PreviewedChange): string[] => [
     actionCell(change),
-    cell(change.address) + (change.checked ? '' : ` ⚠️ ${UNCHECKED}`),
+    cell(change.address) + (change.checked ? '' : ` ⚠️ ${caveatOf(change)}`),
     ...(phased ? [titles.get(change) ?? ''] : []),
   ]
   const rows = groups
@@ -132,7 +142,7 @@ function plannedSections(preview: Preview, diff: Shown, budget: Budget): string 
     unseen.length > 0 && reasonTable(unseen, budget),
     flowchart(nodes),
     changes.length > 0 && previewTable(preview, budget),
-    changes.some(({ checked }) => !checked) && `⚠️ ${UNCHECKED}: ${UNCHECKED_MEANS}`,
+    changes.some(lacksSchema) && `⚠️ ${UNCHECKED}: ${UNCHECKED_MEANS}`,
     releaseSections(diff.releases, budget),
     diffSection(annotated(diff.sections, marksOf(preview)), budget, true),
   ])
@@ -142,6 +152,14 @@ function driftSection({ drift }: Report, { rows }: Budget): string {
   if (drift.length === 0) return ''
   const cells = gravestFirst(drift).map((change) => [cell(change.address), describeDrift(change)])
   return paragraphs(['### Changed outside Terraform', table(['Resource', 'Was'], cells, rows)])
+}
+
+function verdictLine({ objects = [] }: Report): string {
+  const written = objects.filter(({ action }) => action !== 'delete')
+  const validated = written.filter((object) => object.validated).length
+  const rejected = written.filter((object) => object.rejected).length
+  if (validated === 0) return ''
+  return `The API server checked ${validated} of ${plural(written.length, 'object')} in a dry run, and rejected ${rejected || 'none'}.`
 }
 
 function documentsSection({ documents }: Report, budget: Budget): string {
@@ -194,6 +212,7 @@ function render(report: Report, diffs: readonly Shown[], budget: Budget): string
       ? plannedSections(previewOf(report), diffs[0] ?? NOTHING, budget)
       : appliedSections(report, diffs, budget),
     command !== 'plan' && driftSection(report, budget),
+    verdictLine(report),
     documentsSection(report, budget),
   ])
   return `${text}\n`

@@ -6,6 +6,11 @@ import { plural } from '../model/text.ts'
 
 export const UNCHECKED = 'schema not known'
 
+export const lacksSchema = ({ checked, rejected }: PreviewedChange): boolean => !checked && !rejected
+
+export const caveatOf = (change: PreviewedChange): string =>
+  change.checked ? '' : change.rejected ? 'rejected' : UNCHECKED
+
 export const UNCHECKED_MEANS = 'a mistyped field would show only when its phase is planned.'
 
 /** The preview, with phase 1 on each change of `first`. */
@@ -39,9 +44,9 @@ export function byPhase({ changes }: Preview): { title: string; changes: Preview
 export function marksOf(preview: Preview): (address: Address) => string | undefined {
   const phased = isPhased(preview)
   const marks = byPhase(preview).flatMap(({ title, changes }) =>
-    changes.map(({ address, checked }): [Address, string] => [
-      address,
-      [phased && title.toLowerCase(), !checked && UNCHECKED].filter(Boolean).join(', '),
+    changes.map((change): [Address, string] => [
+      change.address,
+      [phased && title.toLowerCase(), caveatOf(change)].filter(Boolean).join(', '),
     ]),
   )
   const byAddress = new Map(marks)

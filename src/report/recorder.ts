@@ -20,7 +20,7 @@ import type { Settings } from '../model/settings.ts'
 import { KnownSecrets } from '../objects/secrets.ts'
 import { initialState, type RunState } from '../phases/state.ts'
 import { maskSecretData } from './diff/secret-data.ts'
-import { shapeDiff } from './diff.ts'
+import { shapeDiff, withoutCount } from './diff.ts'
 import { type Contents, type Hook, releaseDiffs } from './objects/releases.ts'
 import { ObjectLedger } from './objects.ts'
 import { inOrder } from './wording.ts'
@@ -173,7 +173,7 @@ export class RunRecorder {
   }
 
   #shown(diff: string): string {
-    const withoutData = maskSecretData(diff, (address, key) => this.#secretObjects.mayHold(address, key))
+    const withoutData = maskSecretData(withoutCount(diff), (address, key) => this.#secretObjects.mayHold(address, key))
     return shapeDiff(this.#secrets.mask(withoutData), this.settings?.diff ?? 'full')
   }
 
@@ -191,6 +191,10 @@ export class RunRecorder {
 
   #masked(preview: Preview): Preview {
     const unseen = preview.unseen.map(({ address, reason }) => ({ address, reason: this.#secrets.mask(reason) }))
-    return { ...preview, changes: inOrder(preview.changes), unseen: inOrder(unseen) }
+    const rejected = new Set(addressesOf(this.#objects.report(true).filter((object) => object.rejected)))
+    const changes = inOrder(preview.changes).map((change) =>
+      rejected.has(change.address) ? { ...change, checked: false, rejected: true } : change,
+    )
+    return { ...preview, changes, unseen: inOrder(unseen) }
   }
 }

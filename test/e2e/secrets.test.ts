@@ -80,3 +80,41 @@ test.skipIf(stack.name === 'terraform-1.5')('an ephemeral variable, which no pla
   const project = withSecrets(variable('ephemeral'), script('leak', 'echo "read: $TF_VAR_key"; exit 1'))
   expect((await project.fails('apply-failed')).output).toContain('read: ***')
 })
+
+test('a Secret that nothing marks is masked in any form, when it comes, changes and goes', CORE, async () => {
+  const project = new Project()
+  const write = (mark: string, pin: string) => {
+    const stringData = {
+      pin,
+      entry: `${mark}-plain`,
+      'file.ini': `[db]\nurl = ${mark}-line\nid=${pin}\n`,
+      'auth.json': JSON.stringify({ auths: { host: { note: `${mark} json`, code: pin } } }),
+      words: `${'many words '.repeat(10)}${mark} wrapped ${'more words '.repeat(10)}`,
+    }
+    const secret = { apiVersion: 'v1', kind: 'Secret', data: { key: btoa(`${mark}-decoded`) }, stringData }
+    const objects = [secret, { kind: 'ConfigMap', data: { level: `shown-${mark.length}` } }]
+    project.write('objects.json', JSON.stringify(objects))
+    project.secrets.push(mark, `"${pin}"`, `=${pin}`, `: ${pin}`, btoa(`${mark}-decoded`))
+    const input = (name: string, value: string) => resource('terraform_data', name, `input = ${value}`)
+    project.configure(
+      'locals { objects = jsondecode(file("objects.json")) }',
+      input('value', 'local.objects'),
+      input('json', 'jsonencode(local.objects[0])'),
+      input('yaml', 'yamlencode({ extraObjects = local.objects })'),
+      input('flow', `"kind: Secret\\nstringData: {pin: ${pin}}\\n"`),
+      input('copy', `"db/${mark}-decoded/\${base64encode("${mark}-plain")}"`),
+      'output "secret" { value = local.objects[0] }',
+    )
+  }
+  const run = async (command: string) => {
+    const { output } = await project.succeeds(command, ['--diff', 'full', '--summary', 'summary.md'])
+    const summary = fs.readFileSync(project.path('summary.md'), 'utf8')
+    expect(project.secrets.filter((secret) => summary.includes(secret))).toEqual([])
+    return output
+  }
+  write('Zq81marker', 'p17')
+  expect(await run('apply')).toMatch(/"db\/\*\*\*\/\*\*\*"[\s\S]*pin += \(sensitive value\)[\s\S]*shown-10/)
+  write('Xw27', 'p29')
+  expect(await run('apply')).toMatch(/~ pin += \(sensitive value\)[\s\S]*"shown-10" -> "shown-4"/)
+  expect(await run('destroy')).toContain('shown-4')
+})

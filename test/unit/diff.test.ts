@@ -123,8 +123,8 @@ test('each resource is cut by itself, with what destroys first', () => {
 test('a phase departs from its preview by new values, known values and new resources', () => {
   const one = (name, value) =>
     `  # a.${name} will be created\n  + resource "a" "${name}" {\n      + size = 1\n      + tier = ${value}\n    }`
-  const preview = [one('same', 1), one('known', '(known after apply)'), one('other', 1), 'Plan: 3 to add.']
-  const phase = [one('same', 1), one('known', 2), one('other', 2), one('new', 1), 'Plan: 4 to add.']
+  const preview = [one('same', 1), one('known', '(known after apply)'), one('other', 1)]
+  const phase = [one('same', 1), one('known', 2), one('other', 2), one('new', 1)]
   const found = departures(sectionsOf(phase.join('\n\n')), sectionsOf(preview.join('\n\n')))
   expect(found.map(({ address, note, text }) => [address, note, text.includes('size')])).toEqual([
     ['a.known', 'values that are now known', false],

@@ -87,7 +87,7 @@ test('a blocked apply prints each diff once, unless it has changed or the full d
     'none',
   )
   expect(none).not.toContain('\n\n')
-  expect(none).toContain('Changes: + a.object, + a.loose')
+  expect(none).toContain('Changes: + a.loose, + a.object')
   expect(summaryOf({ report, diffs: [''] }, 65_000)).not.toContain('Diff')
 })
 

@@ -66,7 +66,7 @@ export function fieldChanges(old: unknown, fresh: unknown, path = ''): FieldChan
 
 /** The lines that change in a file, with a few around them. */
 function textChange(before: string, after: string): string[] {
-  const [old, fresh] = [before.split('\n'), after.split('\n')]
+  const [old, fresh] = [before, after].map((text) => text.replace(/\n$/, '').split('\n')) as [string[], string[]]
   const lines = align(old, fresh).map(({ from, to }) =>
     to === undefined ? `- ${old[from ?? 0]}` : `${from === undefined ? '+' : ' '} ${fresh[to]}`,
   )

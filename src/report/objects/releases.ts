@@ -3,7 +3,7 @@ import type { Address } from '../../model/address.ts'
 import { groupBy } from '../../model/collections.ts'
 import { valueAt } from '../../model/instance.ts'
 import { describeObject, isCrd, isRelease, type ObjectRef } from '../../model/object.ts'
-import type { FieldPath, KubernetesObject, ObjectChange } from '../../model/object-change.ts'
+import type { FieldPath, ObjectChange } from '../../model/object-change.ts'
 import type { ObjectDiff, ReleaseDiff } from '../../model/report.ts'
 import type { DiffMode } from '../../model/settings.ts'
 import { inline, plural } from '../../model/text.ts'
@@ -26,6 +26,7 @@ export interface Contents {
 }
 
 const UNSTABLE = new Remark('differs each time the chart is rendered')
+const UNKNOWN = new Remark('known after apply')
 const SENSITIVE = new Remark('sensitive value')
 const LONGEST_NEW_TEXT = 30
 
@@ -58,15 +59,20 @@ function replaced(value: unknown, [step, ...rest]: FieldPath, fresh: unknown): u
   return Object.values(copy).some((member) => member !== undefined) ? copy : undefined
 }
 
-function shownOf(object: KubernetesObject | undefined, unstable: readonly FieldPath[] = []): Record<string, unknown> {
+/** In an object that is not exact, such a field may as well hold the stand-in for an unknown value. */
+const unstableIn = ({ exact }: ObjectChange): Remark => (exact ? UNSTABLE : UNKNOWN)
+
+function shownOf(change: ObjectChange, side: 'before' | 'after'): Record<string, unknown> {
+  const [object, unstable = []] = [change[side], side === 'after' ? change.unstable : []]
   const hidden = isSecret(object) ? [...UNSHOWN, ['data'], ['stringData']] : UNSHOWN
-  const marked = unstable.reduce<unknown>((value, path) => replaced(value, path, UNSTABLE), object)
+  const marked = unstable.reduce<unknown>((value, path) => replaced(value, path, unstableIn(change)), object)
   const shown = hidden.reduce((value, path) => replaced(value, path, undefined), marked)
   return isMap(shown) ? shown : {}
 }
 
 /** Of a Secret's data, only which keys come, go and change. */
-function keyChanges({ ref, before, after, unstable = [] }: ObjectChange): FieldChange[] {
+function keyChanges(object: ObjectChange): FieldChange[] {
+  const { ref, before, after, unstable = [] } = object
   if (!isSecret(ref)) return []
   const [old, fresh] = [before, after].map((secret) =>
     Object.fromEntries(entriesOf(secret).map(({ key, encoded }) => [key, encoded])),
@@ -76,7 +82,7 @@ function keyChanges({ ref, before, after, unstable = [] }: ObjectChange): FieldC
   return fieldChanges(old, fresh, 'data').map((change) => ({
     path: change.path,
     before: change.before === undefined ? undefined : SENSITIVE,
-    after: change.after === undefined ? undefined : isRandom(change.path) ? UNSTABLE : SENSITIVE,
+    after: change.after === undefined ? undefined : isRandom(change.path) ? unstableIn(object) : SENSITIVE,
   }))
 }
 
@@ -104,11 +110,11 @@ function foldSchemas(changes: readonly FieldChange[]): FieldChange[] {
   })
 }
 
-const titleOf = ({ ref, exact }: ObjectChange): string =>
-  describeObject(ref) + (exact ? '' : ' (some values may be known only after apply)')
+const titleOf = ({ ref, verdict }: ObjectChange): string =>
+  describeObject(ref) + (verdict === 'rejected' ? ' (rejected by the API server)' : '')
 
 function created(change: ObjectChange, compact: boolean): ObjectDiff {
-  const { apiVersion: _, ...shown } = shownOf(change.after, change.unstable)
+  const { apiVersion: _, ...shown } = shownOf(change, 'after')
   const body = (compact ? withoutBulk(shown) : shown) as Record<string, unknown>
   return {
     action: 'create',
@@ -121,10 +127,7 @@ function created(change: ObjectChange, compact: boolean): ObjectDiff {
 /** Objects whose labels alone change share a line with all that change alike. */
 function updated(changes: readonly ObjectChange[], compact: boolean): ObjectDiff[] {
   const all = changes.map((change) => {
-    const fields = [
-      ...fieldChanges(shownOf(change.before), shownOf(change.after, change.unstable)),
-      ...keyChanges(change),
-    ]
+    const fields = [...fieldChanges(shownOf(change, 'before'), shownOf(change, 'after')), ...keyChanges(change)]
     const notable = compact ? fields.filter(({ path }) => !VERSION_LABEL.test(path)) : fields
     const lines = (compact && isCrd(change.ref) ? foldSchemas(notable) : notable).flatMap(linesOfChange)
     const onlyLabels = compact && fields.length > 0 && fields.every(({ path }) => LABEL.test(path))
@@ -169,6 +172,11 @@ function objectDiffs(changes: readonly ObjectChange[], hooks: readonly Hook[], c
   return diffs.sort((a, b) => ORDER.indexOf(a.action) - ORDER.indexOf(b.action))
 }
 
+function countOf(changes: readonly ObjectChange[]): string {
+  if (changes.length === 0) return 'no changes'
+  return describeChanges(changes) + (changes.every(({ exact }) => exact) ? '' : ', as far as its values are known')
+}
+
 /** A release may run hooks and change no object. */
 export function releaseDiffs(
   { objects, hooks }: Contents,
@@ -180,7 +188,7 @@ export function releaseDiffs(
   for (const [address, { length }] of hooks) if (length > 0 && !releases.has(address)) releases.set(address, [])
   return [...releases].map(([address, changes]) => ({
     address,
-    count: changes.length > 0 ? describeChanges(changes) : 'none changes',
+    count: countOf(changes),
     objects: objectDiffs(changes, hooks.get(address) ?? [], mode === 'compact').map((diff) => ({
       ...diff,
       title: mask(diff.title).replaceAll('\n', ' '),

@@ -18,7 +18,7 @@ import {
   OptionValues,
   folderCache,
   interruptSignal
-} from "./chunk-NTEXSJSI.js";
+} from "./chunk-JGWSYBPR.js";
 import {
   optionsOf
 } from "./chunk-FI3LU6II.js";

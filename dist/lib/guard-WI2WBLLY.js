@@ -4,7 +4,7 @@ import {
   openSession,
   presenterFor,
   privateFolder
-} from "./chunk-HHMNUB3C.js";
+} from "./chunk-J2HTQNYT.js";
 import {
   readRequest
 } from "./chunk-VCJP3WOF.js";
@@ -19,15 +19,15 @@ import {
   checkPolicy,
   isFailure,
   snapshotOf
-} from "./chunk-V45V4H34.js";
+} from "./chunk-MAALTKV7.js";
 import {
   secretsOfEnvironment
-} from "./chunk-NTEXSJSI.js";
+} from "./chunk-JGWSYBPR.js";
 import "./chunk-FI3LU6II.js";
 import "./chunk-RTC6SSLU.js";
 import "./chunk-K2QPQQSV.js";
 import "./chunk-I52XCPIN.js";
-import "./chunk-F67VALFA.js";
+import "./chunk-RI6TLE73.js";
 import "./chunk-EBESAQBA.js";
 import "./chunk-UHHACBXE.js";
 import "./chunk-WEVVF6OZ.js";

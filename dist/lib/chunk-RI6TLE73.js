@@ -5426,6 +5426,31 @@ var Lexer = class {
   }
 };
 
+// node_modules/yaml/browser/dist/parse/line-counter.js
+var LineCounter = class {
+  constructor() {
+    this.lineStarts = [];
+    this.addNewLine = (offset) => this.lineStarts.push(offset);
+    this.linePos = (offset) => {
+      let low = 0;
+      let high = this.lineStarts.length;
+      while (low < high) {
+        const mid = low + high >> 1;
+        if (this.lineStarts[mid] < offset)
+          low = mid + 1;
+        else
+          high = mid;
+      }
+      if (this.lineStarts[low] === offset)
+        return { line: low + 1, col: 1 };
+      if (low === 0)
+        return { line: 0, col: offset };
+      const start = this.lineStarts[low - 1];
+      return { line: low, col: offset - start + 1 };
+    };
+  }
+};
+
 // node_modules/yaml/browser/dist/parse/parser.js
 function includesToken(list, type) {
   for (let i = 0; i < list.length; ++i)
@@ -6289,31 +6314,6 @@ var Parser = class {
   }
 };
 
-// node_modules/yaml/browser/dist/parse/line-counter.js
-var LineCounter = class {
-  constructor() {
-    this.lineStarts = [];
-    this.addNewLine = (offset) => this.lineStarts.push(offset);
-    this.linePos = (offset) => {
-      let low = 0;
-      let high = this.lineStarts.length;
-      while (low < high) {
-        const mid = low + high >> 1;
-        if (this.lineStarts[mid] < offset)
-          low = mid + 1;
-        else
-          high = mid;
-      }
-      if (this.lineStarts[low] === offset)
-        return { line: low + 1, col: 1 };
-      if (low === 0)
-        return { line: 0, col: offset };
-      const start = this.lineStarts[low - 1];
-      return { line: low, col: offset - start + 1 };
-    };
-  }
-};
-
 // node_modules/yaml/browser/dist/public-api.js
 function parseOptions(options) {
   const prettyErrors = options.prettyErrors !== false;
@@ -6359,17 +6359,305 @@ function parse(src, reviver, options) {
   return doc.toJS(Object.assign({ reviver: _reviver }, options));
 }
 
+// src/documents/outline.ts
+var DOUBLE = String.raw`"[^"\\]*(?:\\[^][^"\\]*)*"`;
+var SINGLE = `'[^']*(?:''[^']*)*'`;
+var PLAIN_START = String.raw`(?:[^\s\-?:,[\]{}#&*!|>'"%@\x60]|[-?:](?=[^\s,[\]{}]))`;
+var PROPERTIES = String.raw`((?:[&!]\S*[ \t]*)*)`;
+var KEY = String.raw`"[^"\\\n]*"|'[^'\n]*'|${PLAIN_START}[^\s:]*(?:(?::(?=\S)| +(?=[^\s#:]))[^\s:]*)*`;
+var START = new RegExp(String.raw`( *)((?:-(?: +|$))*)(?:(${KEY}) *:(?:[ \t]+|$))?${PROPERTIES}`, "my");
+var QUOTED = new RegExp(`${DOUBLE}|${SINGLE}`, "y");
+var FLOW_TOKEN = new RegExp(
+  String.raw`\s+|#.*|[,:[\]{}]|${DOUBLE}|${SINGLE}|[&!]\S*|[^\n,:[\]{}#]+(?:(?::(?![\s,[\]{}])|(?<=\S)#)[^\n,:[\]{}#]*)*`,
+  "y"
+);
+var STARTS_PLAIN = new RegExp(`^${PLAIN_START}`);
+var SIMPLE = /(?:\w[\w ./=-]*|"[^"\\\n]*"|\{\}|\[(?:\w+(?:, \w+)*)?\])(?=\n)/y;
+var BLANK = /^\s*(#.*)?$/;
+var MAX_LEVELS = 100;
+var IDENTIFYING = /^["']?(apiVersion|kind|metadata)["']?$/;
+function matchAt(pattern, text, at) {
+  pattern.lastIndex = at;
+  return pattern.exec(text);
+}
+function endOfLine(text, at) {
+  const end = text.indexOf("\n", at);
+  return end < 0 ? text.length : end;
+}
+var hasSoundEscapes = (scalar) => scalar[0] !== '"' || !scalar.replace(/\\(?:[0abtnvfre "/\\N_LP\n]|x[\da-fA-F]{2}|u[\da-fA-F]{4})/g, "").includes("\\");
+function scanFlow(text, start) {
+  if (text[start] === '"' || text[start] === "'") {
+    const scalar = matchAt(QUOTED, text, start)?.[0];
+    return scalar ? { end: start + scalar.length, plain: hasSoundEscapes(scalar) } : { plain: false };
+  }
+  const shapes = [""];
+  for (let end = start; end < text.length; ) {
+    const token = matchAt(FLOW_TOKEN, text, end)?.[0] ?? "";
+    end += token.length;
+    if (/^[\s#]/.test(token)) continue;
+    if (token === "[" || token === "{") {
+      shapes.push(shapes.length > MAX_LEVELS ? "?" : token);
+      continue;
+    }
+    let shape = token;
+    if (token === "]" || token === "}")
+      shape = /^(\[(s(,s)*,?)?\]|\{(s:s(,s:s)*,?)?\})$/.test(shapes.pop() + token) ? "s" : "?";
+    else if (/^["']/.test(token)) shape = matchAt(QUOTED, token, 0) && hasSoundEscapes(token) ? "s" : "?";
+    else if (token !== "," && token !== ":") shape = STARTS_PLAIN.test(token) ? "s" : "?";
+    shapes[shapes.length - 1] += shape;
+    if (shapes.length === 1) return { end, plain: shape === "s" };
+  }
+  return { plain: false };
+}
+function endOfIndented(text, from, column) {
+  let end = from;
+  while (end < text.length) {
+    let first = end + 1;
+    while (text[first] === " ") first++;
+    if (first - end - 1 <= column && first < text.length && text[first] !== "\n") break;
+    end = endOfLine(text, first);
+  }
+  return end;
+}
+function scanValue(text, start, column) {
+  const simpleEnd = start + (matchAt(SIMPLE, text, start)?.[0].length ?? 0);
+  if (simpleEnd > start && endOfIndented(text, simpleEnd, column) === simpleEnd) return { end: simpleEnd, plain: true };
+  const first = text[start] ?? "";
+  if (/["'[{]/.test(first)) {
+    const { end: end2, plain } = scanFlow(text, start);
+    if (end2 === void 0) return { end: text.length, plain };
+    const rest = text.slice(end2, endOfLine(text, end2));
+    return { end: end2 + rest.length, plain: plain && /^( +#.*| *)$/.test(rest), flow: true };
+  }
+  const lineEnd = endOfLine(text, start);
+  const end = endOfIndented(text, lineEnd, column);
+  const value = text.slice(start, end);
+  if (first === "|" || first === ">") {
+    const indent = /^[|>][-+]? *\n+( +)\S/.exec(value)?.[1];
+    return { end, plain: indent !== void 0 && endOfIndented(text, lineEnd, indent.length - 1) >= end };
+  }
+  const scalar = value.replace(/\s#.*(\n *(#.*)?)*$/, "");
+  return { end, plain: STARTS_PLAIN.test(scalar) && !/:(\s|$)|\s#|\t/.test(scalar) };
+}
+function roleOf(key, parent) {
+  if (key === "<<") return "whole";
+  if (parent !== "identity" || key === void 0 || /^["']?items["']?$/.test(key)) return parent;
+  return IDENTIFYING.test(key) ? "whole" : "spare";
+}
+var Scanner = class {
+  /** The lines that are kept, each with the further lines of its value, and where each starts in the document. */
+  kept = [];
+  #levels = [];
+  #text;
+  #role;
+  #awaitsValue = true;
+  constructor(text, role) {
+    this.#text = text;
+    this.#role = role;
+    for (let at = 0; at < text.length; ) at = this.#scanLine(at) + 1;
+    while (this.#levels.length > 0) this.#close();
+  }
+  #close() {
+    const { role, plain, index, head } = this.#levels.pop();
+    const first = this.kept[index];
+    if (role !== "spare" || !plain || !first) return;
+    first.text = head;
+    this.kept.length = index + 1;
+  }
+  /** Opens an entry, and tells whether the indentation allows one there. */
+  #open(column, key, head) {
+    const levels = this.#levels;
+    const isKey = key !== void 0;
+    let top = levels.at(-1);
+    let sound = this.#awaitsValue;
+    if (top && column + (!isKey && top.key !== void 0 ? 1 : 0) <= top.column) {
+      while (top && (top.column > column || top.column === column && isKey && top.key === void 0)) {
+        this.#close();
+        top = levels.at(-1);
+      }
+      sound = top?.column === column && top.key !== void 0 === isKey;
+      if (sound) this.#close();
+    }
+    const role = roleOf(key, levels.at(-1)?.role ?? this.#role);
+    levels.push({ column, key, head, role, index: this.kept.length, plain: true });
+    this.#awaitsValue = true;
+    return sound && levels.length < MAX_LEVELS;
+  }
+  /** Returns where the line ends, or the last line of its value. */
+  #scanLine(offset) {
+    const text = this.#text;
+    const lineEnd = endOfLine(text, offset);
+    const line = text.slice(offset, lineEnd);
+    if (BLANK.test(line) || offset === 0 && /^---\s*(#.*)?$/.test(line)) {
+      this.kept.push({ text: line, offset });
+      return lineEnd;
+    }
+    const match = matchAt(START, text, offset);
+    const [indent, key, properties] = [match[1]?.length ?? 0, match[3], match[4]];
+    const keyColumn = indent + (match[2]?.length ?? 0);
+    let plain = !properties && (key?.length ?? 0) < 1e3;
+    for (let column2 = indent; column2 < keyColumn; column2++)
+      if (line[column2] === "-") plain = this.#open(column2, void 0, line.slice(0, column2 + 1)) && plain;
+    if (key !== void 0) plain = this.#open(keyColumn, key, `${line.slice(0, keyColumn + key.length)}:`) && plain;
+    const level = this.#levels.at(-1);
+    const column = level?.column ?? -1;
+    if (key === void 0 && keyColumn === indent) plain &&= this.#awaitsValue && indent > column;
+    if (level?.role === "spare" && properties?.includes("&")) level.role = "whole";
+    this.#awaitsValue = BLANK.test(line.slice(match[0].length));
+    const value = this.#awaitsValue ? { end: lineEnd, plain } : scanValue(text, offset + match[0].length, column);
+    if (!plain || !value.plain) for (const each of this.#levels) each.plain = false;
+    let written = text.slice(offset, value.end);
+    if (value.flow) written = written.replaceAll("\n", `
+${" ".repeat(column + 1)}`);
+    this.kept.push({ text: written, offset });
+    return value.end;
+  }
+};
+function lineAt(text, offset) {
+  let line = 0;
+  for (let end = text.indexOf("\n"); end >= 0 && end < offset; end = text.indexOf("\n", end + 1)) line++;
+  return line;
+}
+function outlineOf(document, keep) {
+  const { kept } = new Scanner(document, keep);
+  const text = kept.map((line) => line.text).join("\n");
+  return {
+    text: document.endsWith("\n") && (kept.at(-1)?.text === "" || !text.endsWith("\n")) ? `${text}
+` : text,
+    sourceLine(offset) {
+      let start = 0;
+      for (const line of kept) {
+        if (offset <= start + line.text.length) return lineAt(document, line.offset) + lineAt(line.text, offset - start);
+        start += line.text.length + 1;
+      }
+      return lineAt(document, document.length);
+    }
+  };
+}
+
+// src/documents/yaml.ts
+var LIMITS = { megabytes: 100, depth: 500, nodes: 1e7 };
+var Unreadable = class extends Error {
+};
+var OPTIONS = {
+  version: "1.1",
+  uniqueKeys: false,
+  resolveKnownTags: false,
+  customTags: (tags) => tags.filter(
+    (tag) => typeof tag === "object" && /:(map|seq|str|null|bool|int|float)$/.test(tag.tag) && tag.format !== "TIME"
+  )
+};
+var tooDeep = () => new Unreadable(`it nests deeper than ${LIMITS.depth} levels`);
+var tooMany = () => new Unreadable(`its aliases expand to more than ${LIMITS.nodes} values`);
+var SLIPS = [
+  [/^ *\t/m, "a tab in its indentation"],
+  [/\u00a0/, "a no-break space"],
+  [/^```/m, "a Markdown fence"],
+  [/\{\{/, "a template that was not rendered"]
+];
+function invalidAt({ text, firstLine }, line) {
+  const near = text.split("\n", line + 2).slice(Math.max(0, line - 1)).join("\n");
+  const cause = SLIPS.find(([pattern]) => pattern.test(near))?.[1];
+  return new Unreadable(`it is not valid YAML near line ${firstLine + line}${cause ? `, which has ${cause}` : ""}`);
+}
+function* tokensOf(text) {
+  const parser = new Parser();
+  for (const lexeme of new Lexer().lex(text)) {
+    yield* parser.next(lexeme);
+    if (parser.stack.length > LIMITS.depth + 1) throw tooDeep();
+  }
+  yield* parser.end();
+}
+function convert(root, scalarValue, invalid) {
+  const anchors = /* @__PURE__ */ new Map();
+  let entries = [];
+  let size = 0;
+  const read = (node) => {
+    if (isAlias(node)) {
+      const target = anchors.get(node.source);
+      if (!target) throw invalid(node.range?.[0] ?? 0);
+      size += target.size;
+      if (size > LIMITS.nodes) throw tooMany();
+      return target.value;
+    }
+    if (!isScalar(node) && !isSeq(node) && !isMap(node)) return null;
+    if (node.anchor) anchors.set(node.anchor, { size: Number.POSITIVE_INFINITY });
+    const before = size++;
+    let value;
+    if (isScalar(node)) value = scalarValue(node);
+    else if (isSeq(node)) value = node.items.map(read);
+    else {
+      const merged = [];
+      const own = node.items.flatMap(({ key, value: item }) => {
+        const [name, content] = [read(key), read(item)];
+        if (!isScalar(key)) return [[typeof name === "object" ? "" : String(name), content]];
+        if (key.source !== "<<" || key.type !== "PLAIN") return [[key.source ?? "", content]];
+        for (const source of [content].flat()) {
+          if (typeof source !== "object" || source === null) throw invalid(key.range?.[0] ?? 0);
+          merged.unshift(Object.entries(source));
+        }
+        return [];
+      });
+      if (node === root) entries = own;
+      value = Object.fromEntries([...merged.flat(), ...own]);
+    }
+    if (node.anchor) anchors.set(node.anchor, { value, size: size - before });
+    return value;
+  };
+  return { value: read(root), entries };
+}
+function parseYaml(document, keep, scalarValue) {
+  const control = document.text.search(/[^\t\n -~\u0080-\uffff]/);
+  if (control >= 0) throw invalidAt(document, lineAt(document.text, control));
+  const { text, sourceLine } = outlineOf(document.text, keep);
+  const invalid = (offset) => invalidAt(document, sourceLine(offset));
+  const [parsed, second] = new Composer(OPTIONS).compose(tokensOf(text), true, text.length);
+  const error = parsed?.errors.find(({ code }) => code !== "TAG_RESOLVE_FAILED");
+  if (error) throw invalid(error.pos[error.code === "MULTILINE_IMPLICIT_KEY" ? 1 : 0]);
+  if (second) throw invalid(second.range[0]);
+  return convert(parsed?.contents, scalarValue, invalid);
+}
+function parseJson({ text }) {
+  const json = /^(?:---\s)?\s*([{[][\s\S]*)/.exec(text)?.[1];
+  if (json === void 0) return void 0;
+  const kindsIn = (source) => source.match(/"kind"\s*:/g)?.length;
+  try {
+    const value = JSON.parse(json);
+    return kindsIn(json) === kindsIn(JSON.stringify(value)) ? value : void 0;
+  } catch {
+    return void 0;
+  }
+}
+function withTextScalars(value, depth) {
+  if (typeof value !== "object" || value === null) return value === null ? null : String(value);
+  if (depth > LIMITS.depth) throw tooDeep();
+  if (Array.isArray(value)) return value.map((item) => withTextScalars(item, depth + 1));
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, withTextScalars(item, depth + 1)]));
+}
+function parseIdentity(document) {
+  const json = parseJson(document);
+  if (!json) return parseYaml(document, "identity", ({ value: value2, source }) => value2 === null ? null : source);
+  const value = withTextScalars(json, 1);
+  return { value, entries: Object.entries(value) };
+}
+var parseWhole = (document) => parseJson(document) ?? parseYaml(document, "whole", ({ value, source }) => Number.isNaN(value) ? source : value).value;
+var BOUNDARY = /^(?=---(?:\s|$))|^\.\.\.(?=\s|$)/m;
+var JSON_BOUNDARY = /(?<=^(?:\{.*)?\}[ \t]*\n)(?=\s*^\{)/m;
+function* documentsIn(body) {
+  const stream = body.replace(/\r\n?/g, "\n").replace(/^\uFEFF/gm, "");
+  let firstLine = 1;
+  for (const chunk of stream.split(BOUNDARY))
+    for (const text of /^(---)?\s*\{/.test(chunk) ? chunk.split(JSON_BOUNDARY) : [chunk]) {
+      const afterPlainMarker = /^---[ \t]*(#.*)?\n/.test(text);
+      yield { text: text.replace(/^%(YAML|TAG)\s.*$/gm, ""), firstLine, afterPlainMarker };
+      firstLine += lineAt(text, text.length);
+    }
+}
+
 export {
   valueAt,
   textAt,
   hasUnknown,
-  isAlias,
-  isMap,
-  isScalar,
-  isSeq,
-  Composer,
-  Lexer,
-  Parser,
   parse,
   parseGvk,
   apiVersionOf,
@@ -6387,5 +6675,10 @@ export {
   objectKey,
   sameKind,
   isCrd,
-  serves
+  serves,
+  LIMITS,
+  Unreadable,
+  parseIdentity,
+  parseWhole,
+  documentsIn
 };

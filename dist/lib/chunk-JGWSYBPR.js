@@ -233,6 +233,7 @@ function base64(text) {
   const inside = [0, 1, 2].map((skip) => bytes.subarray(skip, bytes.length - (bytes.length - skip) % 3));
   return [bytes, ...inside].map((part) => part.toString("base64"));
 }
+var COMMON_LINE = /^(-----.*|\S+:|\S+ ?[:=] ?(true|false|null|\{\}|\[\]|\{|\[),?)$/;
 function formsOf(value) {
   const lines = value.includes("\n") ? value.split("\n").map((line) => line.trim()) : [];
   const escaped = [value, json(value), goJson(value), value.replaceAll("'", "''")];
@@ -241,7 +242,7 @@ function formsOf(value) {
     query(value),
     query(value).replaceAll("+", "%20"),
     ...[...new Set(escaped)].flatMap(base64),
-    ...lines.filter((line) => !/^(-----.*|\S+:)$/.test(line)).flatMap((line) => [line, json(line)])
+    ...lines.filter((line) => !COMMON_LINE.test(line)).flatMap((line) => [line, json(line)])
   ];
 }
 

@@ -16,7 +16,7 @@ import {
   printable,
   tally,
   wantsColour
-} from "./chunk-V45V4H34.js";
+} from "./chunk-MAALTKV7.js";
 import {
   chooseEngine,
   engineEnvironment,
@@ -24,7 +24,7 @@ import {
   inheritedFlags,
   interruptSignal,
   readSettings
-} from "./chunk-NTEXSJSI.js";
+} from "./chunk-JGWSYBPR.js";
 import {
   TITLES
 } from "./chunk-K2QPQQSV.js";
@@ -137,13 +137,19 @@ function completeLine(command, changes) {
 }
 
 // src/drop-in/text-presenter.ts
-var COUNT = /^Plan: .*\n*/gm;
+var OUTPUTS = /^(?=Changes to Outputs:$)/m;
 function textPresenter(command, options, log) {
   const hear = logEvents(log, options);
+  let outputs = "";
   return {
     log,
     begin: () => Promise.resolve(),
-    hear: (event) => hear(command === "plan" && "diff" in event ? { ...event, diff: event.diff.replace(COUNT, "") } : event),
+    hear(event) {
+      if (command !== "plan" || event.type !== "preview") return hear(event);
+      const [diff = "", ...rest] = event.diff.split(OUTPUTS);
+      outputs = rest.at(-1) ?? "";
+      hear({ ...event, diff: [diff, ...rest.slice(0, -1)].join("") });
+    },
     end(report) {
       const { failure, status, destroy } = report;
       if (failure || command !== "plan" && status !== "no-changes") hear({ type: "finished", report });
@@ -152,8 +158,10 @@ function textPresenter(command, options, log) {
 ${noChangesLine(destroy)}`);
       if (command !== "plan") log.line(`
 ${completeLine(command, changesOf(report))}`);
-      else if (status === "planned") log.line(`
+      else if (changesOf(report).length > 0) log.line(`
 ${planLine(changesOf(report))}`);
+      if (outputs) log.line(`
+${printable(outputs).trimEnd()}`);
     },
     async outputs(reader) {
       if (Object.keys(await reader.outputs()).length > 0)

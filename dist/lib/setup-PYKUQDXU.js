@@ -9,7 +9,7 @@ import {
   actionHost,
   checkInputs,
   githubLog
-} from "./chunk-BUZKSNZA.js";
+} from "./chunk-GBHS5FIP.js";
 import {
   addPath,
   exportVariable,
@@ -27,7 +27,7 @@ import {
   readSettings,
   secretsOfPairs,
   soundsSecret
-} from "./chunk-NTEXSJSI.js";
+} from "./chunk-JGWSYBPR.js";
 import {
   optionsOf
 } from "./chunk-FI3LU6II.js";

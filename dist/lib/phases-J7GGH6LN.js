@@ -11,7 +11,7 @@ import {
   presenterFor,
   privateFolder,
   resumed
-} from "./chunk-HHMNUB3C.js";
+} from "./chunk-J2HTQNYT.js";
 import {
   readRequest
 } from "./chunk-VCJP3WOF.js";
@@ -26,18 +26,18 @@ import {
   outcomeOf,
   reporting,
   writeFiles
-} from "./chunk-7TQUPYKB.js";
+} from "./chunk-M4AN4U6N.js";
 import {
   describeChange,
   execute,
   parseReview,
   placeOf
-} from "./chunk-V45V4H34.js";
+} from "./chunk-MAALTKV7.js";
 import {
   OptionValues,
   loadParser,
   readModuleFiles
-} from "./chunk-NTEXSJSI.js";
+} from "./chunk-JGWSYBPR.js";
 import "./chunk-FI3LU6II.js";
 import "./chunk-RTC6SSLU.js";
 import "./chunk-K2QPQQSV.js";
@@ -45,7 +45,7 @@ import "./chunk-I52XCPIN.js";
 import {
   textAt,
   valueAt
-} from "./chunk-F67VALFA.js";
+} from "./chunk-RI6TLE73.js";
 import "./chunk-EBESAQBA.js";
 import "./chunk-UHHACBXE.js";
 import "./chunk-WEVVF6OZ.js";

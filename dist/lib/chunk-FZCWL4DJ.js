@@ -1,14 +1,14 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   summaryOf
-} from "./chunk-7TQUPYKB.js";
+} from "./chunk-M4AN4U6N.js";
 import {
   changesOf,
   tally
-} from "./chunk-V45V4H34.js";
+} from "./chunk-MAALTKV7.js";
 import {
   soundsSecret
-} from "./chunk-NTEXSJSI.js";
+} from "./chunk-JGWSYBPR.js";
 import {
   HttpClient
 } from "./chunk-D52ZFIPU.js";

@@ -4,23 +4,26 @@ import {
   UNCHECKED_MEANS,
   annotated,
   byPhase,
+  caveatOf,
   describeChanges,
   describeDrift,
   describeUnseen,
   destroys,
   gravestFirst,
+  headOf,
   headline,
   isPhased,
   joinSections,
+  lacksSchema,
   marksOf,
   previewOf,
   printable,
   readLines,
   sectionsOf
-} from "./chunk-V45V4H34.js";
+} from "./chunk-MAALTKV7.js";
 import {
   textAt
-} from "./chunk-F67VALFA.js";
+} from "./chunk-RI6TLE73.js";
 import {
   duration,
   plural
@@ -48,6 +51,7 @@ var failedOutcome = (failure) => ({
     destroy: false,
     seconds: 0,
     phases: [],
+    objects: [],
     drift: [],
     waits: [],
     documents: [],
@@ -309,7 +313,60 @@ function table(head, rows, most) {
 }
 var paragraphs = (parts) => parts.filter(Boolean).join("\n\n");
 
+// src/report/objects/markdown.ts
+var LEAST_SHARE2 = 200;
+var highlighted2 = (line, indent = "") => `${line[0] === "~" ? "!" : line[0]}${indent}${line.slice(1)}`;
+var textOf = (object) => [highlighted2(headOf(object)), ...object.lines.map((line) => highlighted2(line, "    "))].join("\n");
+var lengthOf = (objects) => objects.reduce((sum, object) => sum + textOf(object).length + 1, 0);
+function fitted(objects, characters, deletions) {
+  let room = characters;
+  const kept = objects.filter((object, index) => {
+    room -= headOf(object).length + 1;
+    return room >= 0 || object.action === "delete" && index < deletions;
+  });
+  const share = fairShare(
+    kept.map((object) => textOf(object).length - headOf(object).length),
+    Math.max(room, 0)
+  );
+  const texts = kept.map((object) => {
+    const [text2, head] = [textOf(object), highlighted2(headOf(object))];
+    if (text2.length <= head.length + share) return text2;
+    return share < LEAST_SHARE2 ? `${head} ...` : cut(text2, head.length + share);
+  });
+  const more = objects.length - kept.length;
+  const isCut = more > 0 || texts.some((text2) => text2.endsWith(" ..."));
+  const text = [
+    ...texts,
+    ...isCut ? [`... ${more > 0 ? `${more} more ` : ""}cut to fit; the log has it all`] : []
+  ].join("\n");
+  return fenced(text, text.length, "diff");
+}
+var isFolded = ({ action, open, lines }) => action === "create" && !open && lines.length > 0;
+function releaseSections(releases, { characters, deletions }) {
+  const parts = releases.map(({ address, count, objects }) => ({
+    heading: `**Objects of ${code(address)}:** ${count}`,
+    open: objects.map((object) => isFolded(object) ? { ...object, lines: [] } : object),
+    bodies: objects.filter(isFolded)
+  }));
+  const lengths = parts.map(({ open }) => lengthOf(open));
+  const share = fairShare(lengths, characters);
+  const left = lengths.reduce((room, length) => room - Math.min(length, share), characters);
+  const bodyShare = fairShare(
+    parts.map(({ bodies }) => lengthOf(bodies)),
+    left
+  );
+  const deletes = ({ open }) => Number(open[0]?.action === "delete");
+  return paragraphs(
+    parts.sort((a, b) => deletes(b) - deletes(a)).flatMap(({ heading, open, bodies }) => [
+      heading,
+      fitted(open, share, deletions),
+      bodies.length > 0 && bodyShare >= Math.min(LEAST_SHARE2, lengthOf(bodies)) && folded(`Bodies of ${plural(bodies.length, "new object")}`, fitted(bodies, bodyShare, 0))
+    ])
+  );
+}
+
 // src/report/markdown.ts
+var NOTHING = { sections: [], releases: [] };
 var ICONS = {
   applied: "\u2705",
   destroyed: "\u2705",
@@ -318,16 +375,15 @@ var ICONS = {
   failed: "\u274C"
 };
 var OPEN_LINES = 150;
-var { compare } = new Intl.Collator("en", { numeric: true });
-var sorted = (changes) => gravestFirst(changes.toSorted((a, b) => compare(a.address, b.address)));
+var rowsFor = (changes, { rows, deletions }) => Math.max(rows, Math.min(deletions, changes.filter(destroys).length));
 var actionCell = (change) => destroys(change) ? `**${change.action}**` : change.action.replace(/\W/g, " ");
-function changeTable(changes, { rows: most }, unfinished) {
+function changeTable(changes, budget, unfinished) {
   const failed = new Set(unfinished);
-  const rows = sorted(changes).map((change) => [
+  const rows = gravestFirst(changes).map((change) => [
     actionCell(change) + (failed.has(change.address) ? " \u274C" : ""),
     cell(change.address)
   ]);
-  return table(["Action", "Resource"], rows, most);
+  return table(["Action", "Resource"], rows, rowsFor(changes, budget));
 }
 var reasonTable = (deferred, { rows }) => table(
   ["Resource", "Why"],
@@ -351,7 +407,8 @@ function phaseSection(phase, index, diff, budget) {
     `### Phase ${index + 1}: ${describeChanges(changes)}${unfinished ? " (not completed)" : ""}`,
     changes.length > 0 && changeTable(changes, budget, unfinished),
     later && folded("Left for later", later),
-    diffSection(diff, budget)
+    releaseSections(diff.releases, budget),
+    diffSection(diff.sections, budget)
   ]);
 }
 var boxOf = (title, changes) => `["${[title, ...describeChanges(changes).split(", ")].join("<br>")}"]`;
@@ -371,21 +428,21 @@ function appliedSections({ phases, waits }, diffs, budget) {
   ]);
   return paragraphs([
     flowchart(nodes),
-    ...shown.map((phase, index) => phaseSection(phase, index, diffs[index] ?? [], budget)),
+    ...shown.map((phase, index) => phaseSection(phase, index, diffs[index] ?? NOTHING, budget)),
     phases.length > shown.length && `\u2026and ${plural(phases.length - shown.length, "more phase")}.`
   ]);
 }
-function previewTable(preview, { rows: most }) {
+function previewTable(preview, budget) {
   const phased = isPhased(preview);
   const groups = byPhase(preview);
   const titles = new Map(groups.flatMap(({ title, changes }) => changes.map((change) => [change, title])));
   const rowOf = (change) => [
     actionCell(change),
-    cell(change.address) + (change.checked ? "" : ` \u26A0\uFE0F ${UNCHECKED}`),
+    cell(change.address) + (change.checked ? "" : ` \u26A0\uFE0F ${caveatOf(change)}`),
     ...phased ? [titles.get(change) ?? ""] : []
   ];
-  const rows = gravestFirst(groups.flatMap(({ changes }) => sorted(changes))).map(rowOf);
-  return table(["Action", "Resource", ...phased ? ["When"] : []], rows, most);
+  const rows = groups.flatMap(({ changes }) => gravestFirst(changes)).sort((a, b) => Number(destroys(b)) - Number(destroys(a))).map(rowOf);
+  return table(["Action", "Resource", ...phased ? ["When"] : []], rows, rowsFor(preview.changes, budget));
 }
 function plannedSections(preview, diff, budget) {
   const { changes, unseen } = preview;
@@ -397,14 +454,22 @@ function plannedSections(preview, diff, budget) {
     unseen.length > 0 && reasonTable(unseen, budget),
     flowchart(nodes),
     changes.length > 0 && previewTable(preview, budget),
-    changes.some(({ checked }) => !checked) && `\u26A0\uFE0F ${UNCHECKED}: ${UNCHECKED_MEANS}`,
-    diffSection(annotated(diff, marksOf(preview)), budget, true)
+    changes.some(lacksSchema) && `\u26A0\uFE0F ${UNCHECKED}: ${UNCHECKED_MEANS}`,
+    releaseSections(diff.releases, budget),
+    diffSection(annotated(diff.sections, marksOf(preview)), budget, true)
   ]);
 }
 function driftSection({ drift }, { rows }) {
   if (drift.length === 0) return "";
-  const cells = sorted(drift).map((change) => [cell(change.address), describeDrift(change)]);
+  const cells = gravestFirst(drift).map((change) => [cell(change.address), describeDrift(change)]);
   return paragraphs(["### Changed outside Terraform", table(["Resource", "Was"], cells, rows)]);
+}
+function verdictLine({ objects = [] }) {
+  const written = objects.filter(({ action }) => action !== "delete");
+  const validated = written.filter((object) => object.validated).length;
+  const rejected = written.filter((object) => object.rejected).length;
+  if (validated === 0) return "";
+  return `The API server checked ${validated} of ${plural(written.length, "object")} in a dry run, and rejected ${rejected || "none"}.`;
 }
 function documentsSection({ documents }, budget) {
   if (documents.length === 0) return "";
@@ -435,7 +500,7 @@ function byline({ command, destroy, subject, engine }) {
 }
 function render(report, diffs, budget) {
   const { status, failure, phases, command, preview, drift } = report;
-  const stopped = command !== "plan" && failure && phases.length === 0 && preview?.changes.length;
+  const stopped = command !== "plan" && failure && phases.length === 0 && (preview?.changes.length || diffs[0]?.releases.length);
   const text = paragraphs([
     `## ${ICONS[status]} ${headline(report)}`,
     byline(report),
@@ -445,24 +510,30 @@ function render(report, diffs, budget) {
     command === "plan" && driftSection(report, budget),
     Boolean(stopped) && "### Planned, and not applied",
     command === "plan" && drift.length > 0 && phases.length > 0 && "### Planned",
-    command === "plan" || stopped ? plannedSections(previewOf(report), diffs[0] ?? [], budget) : appliedSections(report, diffs, budget),
+    command === "plan" || stopped ? plannedSections(previewOf(report), diffs[0] ?? NOTHING, budget) : appliedSections(report, diffs, budget),
     command !== "plan" && driftSection(report, budget),
+    verdictLine(report),
     documentsSection(report, budget)
   ]);
   return `${text}
 `;
 }
-function summaryOf(outcome, limitBytes) {
-  const diffs = outcome.diffs.map((diff) => sectionsOf(printable(diff)));
-  for (let characters = limitBytes; characters >= 100; characters = Math.floor(characters * 0.7)) {
-    const text = render(outcome.report, diffs, {
-      characters,
-      rows: Math.min(300, Math.ceil(characters / 200)),
-      phases: Math.min(20, Math.ceil(characters / 500))
-    });
-    if (Buffer.byteLength(text) <= limitBytes) return text;
-  }
-  return `## ${headline(outcome.report)}
+function summaryOf({ report, diffs, releases = [] }, limitBytes) {
+  const shown = Array.from({ length: Math.max(diffs.length, releases.length) }, (_, index) => ({
+    sections: sectionsOf(printable(diffs[index] ?? "")),
+    releases: releases[index] ?? []
+  }));
+  for (const keepsDeletions of [true, false])
+    for (let characters = limitBytes; characters >= 100; characters = Math.floor(characters * 0.7)) {
+      const text = render(report, shown, {
+        characters,
+        rows: Math.min(300, Math.ceil(characters / 200)),
+        phases: keepsDeletions ? 20 : Math.min(20, Math.ceil(characters / 500)),
+        deletions: keepsDeletions ? Number.POSITIVE_INFINITY : Math.ceil(characters / 50)
+      });
+      if (Buffer.byteLength(text) <= limitBytes) return text;
+    }
+  return `## ${headline(report)}
 
 The summary does not fit here. The log has it all.
 `;

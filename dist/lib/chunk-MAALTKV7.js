@@ -25,7 +25,7 @@ import {
   secretsOfPairs,
   soundsSecret,
   tooLarge
-} from "./chunk-NTEXSJSI.js";
+} from "./chunk-JGWSYBPR.js";
 import {
   getExecOutput
 } from "./chunk-RTC6SSLU.js";
@@ -40,6 +40,7 @@ import {
   clusterObject,
   describeObject,
   describeType,
+  documentsIn,
   gvkKey,
   hasBody,
   hasUnknown,
@@ -52,11 +53,12 @@ import {
   objectKey,
   parse as parse2,
   parseGvk,
+  parseWhole,
   sameKind,
   serves,
   textAt,
   valueAt
-} from "./chunk-F67VALFA.js";
+} from "./chunk-RI6TLE73.js";
 import {
   addressesOf,
   blockOf,
@@ -1819,9 +1821,9 @@ var require_ipv4 = __commonJS({
           }
         }
         const trailing = firstWildcard === -1 ? 0 : groups.length - firstWildcard;
-        const replaced = groups.map((g) => g === "*" ? "0" : g);
+        const replaced2 = groups.map((g) => g === "*" ? "0" : g);
         const subnetBits = constants.BITS - trailing * 8;
-        return new _Address4(`${replaced.join(".")}/${subnetBits}`);
+        return new _Address4(`${replaced2.join(".")}/${subnetBits}`);
       }
       /**
        * Converts a hex string to an IPv4 address object. Accepts 8 hex digits
@@ -2728,9 +2730,9 @@ var require_ipv6 = __commonJS({
           }
         }
         const trailing = firstWildcard === -1 ? 0 : groups.length - firstWildcard;
-        const replaced = groups.map((g) => g === "*" ? "0" : g);
+        const replaced2 = groups.map((g) => g === "*" ? "0" : g);
         const subnetBits = constants6.BITS - trailing * 16;
-        return new _Address6(`${replaced.join(":")}/${subnetBits}`);
+        return new _Address6(`${replaced2.join(":")}/${subnetBits}`);
       }
       /**
        * Create an IPv6-mapped address given an IPv4 address
@@ -5948,6 +5950,139 @@ var require_proxy_from_env = __commonJS({
   }
 });
 
+// src/model/report.ts
+function completed({ changes, unfinished }) {
+  const missing = new Set(unfinished);
+  return changes.filter(({ address }) => !missing.has(address));
+}
+var changesOf = ({ command: command2, phases, preview }) => command2 === "plan" ? preview?.changes ?? phases.flatMap(({ changes, held }) => [...changes, ...held]) : phases.flatMap(completed);
+
+// src/terraform/marks.ts
+var HAVE_A_TWIN = ["kubernetes_manifest", "kubectl_manifest", "helm_release", "terraform_data"];
+var WORD = /^[a-z][a-z.-]{0,15}$/;
+var MEMBER = /"?(?<![\w./-])([\w./-]+)"?:(?:[ \t]*"([^"\\\n]*(?:\\.[^"\\\n]*)*)"|[ \t]+'?(.*))/g;
+var DOCUMENT = /^[^\S\r\n]*(?:[{[]\s*["{]|"?[\w./-]+"?:\s[^\n]*\n)/m;
+function leavesOf(value, key = "") {
+  if (typeof value === "string" || typeof value === "number") return [{ key, text: String(value) }];
+  if (typeof value !== "object" || value === null) return [];
+  return Object.entries(value).flatMap(([name, each2]) => leavesOf(each2, Array.isArray(value) ? key : name));
+}
+function markedLeaves(value, marks, key = "") {
+  if (marks === true) return leavesOf(value, key);
+  if (typeof marks !== "object" || marks === null) return [];
+  return Object.entries(marks).flatMap(
+    ([name, mark]) => mark ? markedLeaves(valueAt(value, name), mark, Array.isArray(marks) ? key : name) : []
+  );
+}
+function unescaped(text) {
+  try {
+    return JSON.parse(`"${text}"`);
+  } catch {
+    return text;
+  }
+}
+var membersOf = (document2) => [...document2.matchAll(MEMBER)].map(([, key = "", quoted, plain = ""]) => ({
+  key,
+  text: quoted === void 0 ? plain.trimEnd().replace(/'$/, "") : unescaped(quoted)
+}));
+function secretsAmong(address, leaves, current) {
+  const type2 = typeOf(address);
+  const kept = current?.map(({ text }) => text).join("\n");
+  const isRotated = ({ text }) => type2 !== "kubectl_manifest" && kept !== void 0 && !kept.includes(text) && !kept.includes(JSON.stringify(text));
+  return leaves.flatMap((leaf) => {
+    const isPlainWord = WORD.test(leaf.text) && !HAVE_A_TWIN.includes(type2);
+    if (!DOCUMENT.test(leaf.text)) return soundsSecret(leaf.key) || !isPlainWord ? [leaf] : [];
+    return membersOf(leaf.text).filter(
+      (member2) => soundsSecret(member2.key) && !/^existing/i.test(member2.key) || isRotated(member2)
+    );
+  }).map(({ text }) => text);
+}
+
+// src/objects/secrets.ts
+var DECLARES_SECRET = /\bkind["']?\s*:\s*["']?Secret\b/;
+var TYPED_SECRET = /^kubernetes_secret(_v1)?(_data)?$/;
+var HELM_RECORD = "helm.sh/release.v1";
+var PLAIN_KEY = /(user|name|type|host|database|db|region|project|mode|scheme)$/i;
+var PLAIN_WORD = /^[a-z][a-z._-]{0,15}$/;
+var TOKEN_LIKE = /^(?=.*\d)(?=.*[a-z])\S{10,}$/i;
+var isSecret = (object2) => valueAt(object2, "kind") === "Secret";
+var scalarsOf = (map2) => Object.entries(typeof map2 === "object" ? map2 ?? {} : {}).flatMap(
+  ([key, value]) => typeof value === "string" || typeof value === "number" ? [[key, String(value)]] : []
+);
+var entriesOf = (secret) => [
+  ...scalarsOf(valueAt(secret, "data")).map(([key, encoded]) => {
+    const text = Buffer.from(encoded, "base64").toString();
+    return { key, encoded, text: text.includes("\uFFFD") ? void 0 : text };
+  }),
+  ...scalarsOf(valueAt(secret, "stringData")).map(([key, text]) => ({
+    key,
+    encoded: Buffer.from(text).toString("base64"),
+    text
+  }))
+];
+function typedSecrets(resource) {
+  const { values, change, instances } = resource;
+  const stored = Array.isArray(instances) ? instances.map((instance) => valueAt(instance, "attributes")) : [];
+  return [values, valueAt(change, "before"), valueAt(change, "after"), ...stored].map((attributes) => ({
+    type: valueAt(attributes, "type"),
+    stringData: valueAt(attributes, "data"),
+    data: valueAt(attributes, "binary_data")
+  }));
+}
+function documentsOf(text) {
+  return [...documentsIn(text)].filter((document2) => DECLARES_SECRET.test(document2.text)).flatMap((document2) => {
+    try {
+      return [parseWhole(document2)].filter((value) => typeof value === "object");
+    } catch {
+      return [];
+    }
+  });
+}
+var secretsInside = (file) => membersOf(file.replace(/^([ \t]*(?:export )?[\w.-]+) ?= ?/gm, "$1: ")).filter(({ key, text }) => soundsSecret(key) || TOKEN_LIKE.test(text)).map(({ text }) => text);
+var KnownSecrets = class {
+  /** Of resources and objects. They are printed as such, so a Secret that repeats one does not hide it. */
+  #names = /* @__PURE__ */ new Set();
+  #texts = /* @__PURE__ */ new Set();
+  #keys = /* @__PURE__ */ new Set();
+  #holders = /* @__PURE__ */ new Set();
+  /** Finds the Secrets at any depth of a value, and in its YAML or JSON text. Returns the values to mask. */
+  read(value, owner) {
+    const entries = [];
+    const take = (secret, address) => {
+      if (valueAt(secret, "type") === HELM_RECORD) return;
+      if (address) this.#holders.add(address);
+      for (const entry of entriesOf(secret)) entries.push(entry);
+    };
+    const visit = (node2, outer) => {
+      if (typeof node2 === "string") {
+        if (!DECLARES_SECRET.test(node2)) return;
+        if (outer) this.#holders.add(outer);
+        if (!this.#texts.has(node2)) visit(documentsOf(node2), outer);
+        this.#texts.add(node2);
+      } else if (typeof node2 === "object" && node2 !== null) {
+        const address = outer ?? textAt(node2, "address");
+        if (address !== outer) for (const name of address?.split(/[.["\]]+/) ?? []) this.#names.add(name);
+        for (const field of ["name", "namespace"]) this.#names.add(textAt(node2, "metadata", field) ?? "");
+        if (isSecret(node2)) take(node2, address);
+        else if (TYPED_SECRET.test(textAt(node2, "type") ?? ""))
+          for (const secret of typedSecrets(node2)) take(secret, void 0);
+        const inner = "resources" in node2 || "child_modules" in node2 ? outer : address;
+        for (const child of Object.values(node2)) visit(child, inner);
+      }
+    };
+    visit(value, owner);
+    for (const { key } of entries) this.#keys.add(key);
+    return entries.flatMap(({ key, encoded, text = "" }) => {
+      const isPlain = this.#names.has(text) || PLAIN_KEY.test(key) && PLAIN_WORD.test(text);
+      return isPlain && !soundsSecret(key) ? [encoded] : [encoded, text, ...secretsInside(text)];
+    });
+  }
+  /** Whether `data` with this key may be a Secret's, in a diff that does not show the kind. */
+  mayHold(address, key) {
+    return this.#keys.has(key) && (address === void 0 || this.#holders.has(address));
+  }
+};
+
 // src/model/change.ts
 var ACTIONS = ["create", "update", "replace", "delete", "move", "import", "remove", "forget"];
 var describeChange = ({ action, address }) => `${action} ${address}`;
@@ -6056,6 +6191,109 @@ var remark = (column, words, mark = "") => {
 };
 var textOf = (lines) => lines.map(({ text }) => text).join("\n");
 
+// src/report/diff/sections.ts
+var ADDRESS = String.raw`((?:[^\s"]|"(?:[^"\\]|\\.)*")+)`;
+var HEADER = new RegExp(`^  # ${ADDRESS} (?:has moved to ${ADDRESS}|(?!has (?:changed|been deleted)))`);
+var BOUNDARY = /\n\n+(?= {2}# |\S)/;
+function sectionsOf(diff) {
+  return diff.replace(/^\n+/, "").trimEnd().split(BOUNDARY).filter(Boolean).map((text) => {
+    const [, address, movedTo] = HEADER.exec(text) ?? [];
+    return { text, address: movedTo ?? address, destroys: /^( {2}-|-\/\+|\+\/-) resource /m.test(text) };
+  });
+}
+var joinSections = (sections) => sections.map(({ text }) => text).join("\n\n");
+var annotated = (sections, noteOn) => sections.map((section) => {
+  const note2 = section.address && noteOn(section.address);
+  return note2 ? { ...section, text: section.text.replace(/^[^\n]*/, (header) => `${header} (${note2})`) } : section;
+});
+
+// src/report/diff/secret-data.ts
+var MASKED = "(sensitive value)";
+var OPENER = /^[\s-]*["']?(?:data|stringData)["']? *[=:]/;
+var KIND = /^[\s-]*["']?kind["']? *[=:] *(.*)/;
+var MEMBER2 = /^\s*(?:"([^"]*)"|'([^']*)'|([^\s"'#][^\s=:]*)) *[=:]/;
+var HAS_NO_VALUE = /[=:] *(null|\(known after apply\)|\{\},?)$/;
+var IN_BRACES = /(\b(?:data|stringData)\\*["']?: *\{)(?:"(?:[^"\\]|\\.)*"|[^}"])*/g;
+var SAYS_SECRET = /\bkind\\*["']?: *\\*["']?Secret\b/;
+function depthOf({ column, content, inHeredoc }) {
+  if (!content.trim()) return Number.POSITIVE_INFINITY;
+  return column + (inHeredoc ? /^(?: |- )*/.exec(content)?.[0].length ?? 0 : 0);
+}
+var startsItem = ({ content, inHeredoc }) => inHeredoc && /^ *- /.test(content);
+function kindBeside(lines, index2, depth) {
+  const kinds = [];
+  for (const step of [-1, 1])
+    for (let at2 = step < 0 ? index2 : index2 + 1; ; at2 += step) {
+      const line = lines[at2];
+      if (!line || depthOf(line) < depth || /^---/.test(line.content)) break;
+      if (depthOf(line) > depth) continue;
+      if (step > 0 && startsItem(line)) break;
+      kinds.push(...KIND.exec(line.content)?.slice(1) ?? []);
+      if (startsItem(line)) break;
+    }
+  return kinds.length > 0 ? kinds.join(" ") : void 0;
+}
+function withContent(line, content, mark = line.mark) {
+  const gutter = mark === line.mark ? line.text.slice(0, line.column) : `${mark} `.padStart(line.column);
+  return { ...line, text: gutter + content };
+}
+function maskMembers(block2, isSecret2) {
+  const depth = block2.reduce((least, line) => Math.min(least, depthOf(line)), Number.POSITIVE_INFINITY);
+  const members = [];
+  for (const line of block2) {
+    const continues = depthOf(line) > depth || !line.inHeredoc && /^(EOT|[)\]}])/.test(line.content);
+    if (continues && members.length > 0) members.at(-1)?.push(line);
+    else members.push([line]);
+  }
+  return members.flatMap((member2) => {
+    const [head] = member2;
+    const [label, ...names] = MEMBER2.exec(head?.content ?? "") ?? [];
+    if (!head || !label) return head?.inHeredoc && isSecret2("") ? [] : member2;
+    if (!isSecret2(names.join("")) || member2.length === 1 && HAS_NO_VALUE.test(head.content)) return member2;
+    const remark2 = member2.some(forcesReplacement) ? " # forces replacement" : "";
+    const mark = head.mark || (member2.some((line) => line.mark) ? "~" : "");
+    return withContent(head, `${label} ${MASKED}${remark2}`, mark);
+  });
+}
+function maskLines(lines, mayHold) {
+  const kept = [];
+  let next = 0;
+  for (const [index2, line] of lines.entries()) {
+    if (index2 < next) continue;
+    const opener = OPENER.exec(line.content)?.[0];
+    if (!opener) {
+      const inline2 = SAYS_SECRET.test(line.content);
+      kept.push(inline2 ? withContent(line, line.content.replace(IN_BRACES, `$1${MASKED}`)) : line);
+      continue;
+    }
+    const depth = depthOf(line);
+    const kind = kindBeside(lines, index2, depth);
+    const isSecret2 = kind === void 0 ? mayHold : () => /\bSecret\b/.test(kind);
+    const isInside = (other) => other !== void 0 && depthOf(other) > depth;
+    let end = index2 + 1;
+    while (isInside(lines[end])) end++;
+    const block2 = lines.slice(index2 + 1, end);
+    const rest = valueIn(line).slice(opener.length).trim();
+    if (line.inHeredoc && /^\{\s*[^\s}]/.test(rest) && isSecret2("")) {
+      kept.push(withContent(line, `${opener} ${MASKED}`));
+      next = end;
+    } else if (block2.some(({ content }) => isSecret2(MEMBER2.exec(content)?.slice(1).join("") ?? ""))) {
+      kept.push(line);
+      for (const masked of maskMembers(block2, isSecret2)) kept.push(masked);
+      next = end;
+    } else kept.push(line);
+  }
+  return kept;
+}
+function maskSecretData(diff, mayHold) {
+  if (!/\b(data|stringData)\b/.test(diff)) return diff;
+  return joinSections(
+    sectionsOf(diff.replaceAll("\r\n", "\n")).map(({ text, address }) => ({
+      text: textOf(maskLines(readLines(text), (key) => mayHold(address, key)))
+    }))
+  );
+}
+
 // src/report/diff/tree.ts
 var opens = (line) => /[{[(]$/.test(valueIn(line));
 function treeOf(lines) {
@@ -6090,13 +6328,13 @@ function nameOf({ head }) {
 }
 var UNKNOWN = /\(known after apply\),?$/;
 var becomesUnknown = ({ head, tail }) => UNKNOWN.test(valueIn(tail.at(-1) ?? head));
-function leavesOf(nodes, parent = "") {
+function leavesOf2(nodes, parent = "") {
   return nodes.flatMap((node2) => {
     const path15 = `${parent}/${nameOf(node2)}`;
     const lines = [node2.head, ...node2.tail];
     if (node2.children.length > 0 && !becomesUnknown(node2)) {
       const own = lines.some(forcesReplacement) ? [{ node: node2, path: path15, key: `${path15} replaces` }] : [];
-      return [...own, ...leavesOf(node2.children, path15)];
+      return [...own, ...leavesOf2(node2.children, path15)];
     }
     if (!node2.head.mark) return [];
     const value = lines.map(
@@ -6157,8 +6395,8 @@ function foldYaml(lines) {
     const [first] = folded;
     if (first) {
       const { text, content, ...rest } = summary(folded, first.column);
-      const indented2 = " ".repeat(Math.max(0, first.content.search(/\S/))) + content;
-      kept.push({ ...rest, text: text.slice(0, first.column) + indented2, content: indented2, inHeredoc: true });
+      const indented3 = " ".repeat(Math.max(0, first.content.search(/\S/))) + content;
+      kept.push({ ...rest, text: text.slice(0, first.column) + indented3, content: indented3, inHeredoc: true });
     }
     folded = [];
     kept.push(line);
@@ -6178,9 +6416,9 @@ var KUBECTL_TWINS = ["live_manifest_incluster", "yaml_incluster"];
 var note = (column, words) => ({ head: remark(column, words), children: [], tail: [] });
 var isFiller = ({ node: node2 }) => (becomesUnknown(node2) || /^\S+ += null$/.test(node2.head.content)) && !linesOf(node2).some(forcesReplacement);
 function news(object2, manifest) {
-  const declared = leavesOf(manifest?.children ?? []);
+  const declared = leavesOf2(manifest?.children ?? []);
   const hidden = declared.filter(({ node: node2 }) => /\(sensitive( value)?\)( -> null)?,?$/.test(node2.head.content));
-  return missingFrom(leavesOf(object2.children), declared).filter(
+  return missingFrom(leavesOf2(object2.children), declared).filter(
     (leaf) => !isFiller(leaf) && !hidden.some(({ path: path15 }) => `${leaf.path}/`.startsWith(`${path15}/`))
   );
 }
@@ -6200,20 +6438,422 @@ function foldInCluster({ head, children }) {
   if (!["+", "-"].includes(head.mark) || kept.length === children.length) return children;
   return [...kept, note(head.column + 4, `${KUBECTL_TWINS.join(" and ")} folded`)];
 }
+var foldMetadata = ({ children }) => children.map(
+  (node2) => nameOf(node2) === "metadata" && node2.head.mark ? note(node2.head.column, "metadata folded: Helm computes it") : node2
+);
 function foldTwins(node2) {
+  if (node2.head.content.startsWith('resource "helm_release" ')) return { ...node2, children: foldMetadata(node2) };
   if (node2.head.content.startsWith('resource "kubernetes_manifest" ')) return { ...node2, children: foldObject(node2) };
   if (node2.head.content.startsWith('resource "kubectl_manifest" ')) return { ...node2, children: foldInCluster(node2) };
   return node2;
 }
 
 // src/report/diff.ts
+var withoutCount = (diff) => diff.replace(/^Plan: .*\s*/gm, "");
 function shapeDiff(diff, mode) {
   if (mode !== "compact") return mode === "full" ? diff : "";
   const nodes = treeOf(readLines(diff.replaceAll("\r\n", "\n"))).map(foldTwins);
   return textOf(nodes.map(foldSchemas).flatMap(linesOf));
 }
 
+// src/report/wording.ts
+import { stripVTControlCharacters } from "node:util";
+
+// src/report/preview.ts
+var UNCHECKED = "schema not known";
+var lacksSchema = ({ checked, rejected }) => !checked && !rejected;
+var caveatOf = (change) => change.checked ? "" : change.rejected ? "rejected" : UNCHECKED;
+var UNCHECKED_MEANS = "a mistyped field would show only when its phase is planned.";
+function withFirstPhase(preview, first) {
+  const early = new Set(addressesOf(first?.changes ?? []));
+  const changes = preview.changes.map(
+    (change) => change.phase === void 0 && early.has(change.address) ? { ...change, phase: 1 } : change
+  );
+  return { ...preview, changes };
+}
+function previewOf({ preview, phases: [first] }) {
+  const { changes = [], held = [], deferred = [] } = first ?? {};
+  const seen = [...changes, ...held].map((change) => ({ ...change, checked: true }));
+  return withFirstPhase(preview ?? { complete: deferred.length === 0, changes: seen, unseen: deferred }, first);
+}
+var isPhased = ({ changes, unseen }) => unseen.length > 0 || changes.some(({ phase }) => phase !== 1);
+function byPhase({ changes }) {
+  const last = Number.MAX_SAFE_INTEGER;
+  const groups = [...groupBy(changes, ({ phase }) => phase ?? last)].sort(([a], [b]) => a - b);
+  const unknown2 = groups[0]?.[0] === 1 ? "Later" : "Phase not known";
+  return groups.map(([phase, changes2]) => ({ title: phase === last ? unknown2 : `Phase ${phase}`, changes: changes2 }));
+}
+function marksOf(preview) {
+  const phased = isPhased(preview);
+  const marks = byPhase(preview).flatMap(
+    ({ title, changes }) => changes.map((change) => [
+      change.address,
+      [phased && title.toLowerCase(), caveatOf(change)].filter(Boolean).join(", ")
+    ])
+  );
+  const byAddress = new Map(marks);
+  return (address) => byAddress.get(address);
+}
+var describeUnseen = ({ unseen }) => `This plan is not complete: ${plural(unseen.length, "resource")} cannot be seen until a phase is applied`;
+
+// src/report/wording.ts
+var SYMBOLS = { create: "+", update: "~", delete: "-", replace: "-/+" };
+var WEIGHTS = { delete: 2, replace: 1 };
+var DRIFT_WORDS = { delete: "deleted", create: "created", move: "moved" };
+var symbolOf = (action) => SYMBOLS[action] ?? action;
+function describeChanges(changes) {
+  const { add, change, destroy: destroy2 } = tally(changes);
+  const count = (...actions) => changes.filter(({ action }) => actions.includes(action)).length;
+  const counts = {
+    add,
+    change,
+    destroy: destroy2,
+    import: count("import"),
+    move: count("move"),
+    forget: count("remove", "forget")
+  };
+  const parts = Object.entries(counts).filter(([, number2]) => number2 > 0);
+  return parts.map(([verb, number2]) => `${number2} to ${verb}`).join(", ") || "no resource changes";
+}
+function describeDeferred(deferred) {
+  const needs = unique(deferred.flatMap(({ reason }) => /^needs (.*)/s.exec(reason)?.[1] ?? []));
+  const what = needs.length > 0 ? ` that ${deferred.length === 1 ? "needs" : "need"} ${inline(needs, 3)}` : "";
+  return plural(deferred.length, "resource") + what;
+}
+var describeDrift = ({ action }) => DRIFT_WORDS[action] ?? "changed";
+var { compare } = new Intl.Collator("en", { numeric: true });
+var inOrder = (items) => items.toSorted((a, b) => compare(a.address, b.address));
+var gravestFirst = (changes) => inOrder(changes).sort((a, b) => (WEIGHTS[b.action] ?? 0) - (WEIGHTS[a.action] ?? 0));
+function headline(report) {
+  const { status, phases, seconds, failure } = report;
+  const changes = changesOf(report);
+  if (failure) return `Failed (${failure.reason}) after ${duration(seconds)}`;
+  if (status === "no-changes") return "No changes";
+  if (status === "planned") {
+    const { length } = previewOf(report).unseen;
+    return `Plan: ${describeChanges(changes)}${length > 0 ? `, and ${plural(length, "resource")} not seen` : ""}`;
+  }
+  const what = status === "destroyed" ? `Destroyed ${plural(changes.length, "resource")}` : `Applied ${plural(changes.length, "change")}`;
+  return `${what} in ${plural(phases.length, "phase")}, ${duration(seconds)}`;
+}
+var printable = (text) => stripVTControlCharacters(text).replace(/\r\n?/g, "\n").replace(/[^\P{Cc}\n\t]/gu, "");
+
+// src/report/objects.ts
+var ACTION_ORDER = ["delete", "update", "create"];
+var listed = (objects) => inOrder(
+  objects.filter(({ writer }) => writer !== "typed").sort(
+    (a, b) => ACTION_ORDER.indexOf(a.action) - ACTION_ORDER.indexOf(b.action) || compare(describeObject(a.ref), describeObject(b.ref))
+  )
+);
+var entryOf = ({ address, ref, action, verdict }) => ({
+  address,
+  apiVersion: apiVersionOf(ref),
+  kind: ref.kind,
+  namespace: ref.namespace,
+  name: ref.name,
+  action,
+  validated: verdict !== void 0,
+  rejected: verdict === "rejected"
+});
+var ObjectLedger = class {
+  #pending = /* @__PURE__ */ new Map();
+  #applied = [];
+  plan(addresses, objects) {
+    for (const address of addresses) this.#pending.delete(address);
+    for (const [address, own] of groupBy(objects, ({ address: address2 }) => address2)) this.#pending.set(address, own);
+  }
+  of(changes) {
+    return [...new Set(addressesOf(changes))].flatMap((address) => this.#pending.get(address) ?? []);
+  }
+  pending() {
+    return [...this.#pending.values()].flat();
+  }
+  applied(changes) {
+    this.#applied = [...this.#applied, ...this.of(changes)];
+    this.plan(addressesOf(changes), []);
+  }
+  report(withPending) {
+    const all = listed([...this.#applied, ...withPending ? this.pending() : []]);
+    return uniqueBy(all, ({ address, ref, action }) => `${address} ${action} ${ref.group} ${describeObject(ref)}`).map(
+      entryOf
+    );
+  }
+};
+
+// src/report/objects/fields.ts
+import { isDeepStrictEqual } from "node:util";
+
+// src/report/objects/align.ts
+var MOST_CELLS = 4e6;
+function align(before, after) {
+  const shorter = Math.min(before.length, after.length);
+  let [start, end] = [0, 0];
+  while (start < shorter && before[start] === after[start]) start++;
+  while (start + end < shorter && before.at(-1 - end) === after.at(-1 - end)) end++;
+  const [old, fresh] = [before.slice(start, before.length - end), after.slice(start, after.length - end)];
+  const width = fresh.length + 1;
+  const fits2 = old.length * width <= MOST_CELLS;
+  const common2 = new Uint32Array(fits2 ? (old.length + 1) * width : 0);
+  const at2 = (row, column) => common2[row * width + column] ?? 0;
+  for (let row = fits2 ? old.length - 1 : -1; row >= 0; row--)
+    for (let column = fresh.length - 1; column >= 0; column--)
+      common2[row * width + column] = old[row] === fresh[column] ? at2(row + 1, column + 1) + 1 : Math.max(at2(row + 1, column), at2(row, column + 1));
+  const pairs2 = Array.from({ length: start }, (_, index2) => ({ from: index2, to: index2 }));
+  for (let [row, column] = [0, 0]; row < old.length || column < fresh.length; ) {
+    if (old[row] === fresh[column]) pairs2.push({ from: start + row++, to: start + column++ });
+    else if (row < old.length && (column === fresh.length || at2(row + 1, column) >= at2(row, column + 1)))
+      pairs2.push({ from: start + row++ });
+    else pairs2.push({ to: start + column++ });
+  }
+  for (let left = end; left > 0; left--) pairs2.push({ from: before.length - left, to: after.length - left });
+  return pairs2;
+}
+
+// src/report/objects/values.ts
+var Remark = class {
+  words;
+  constructor(words) {
+    this.words = words;
+  }
+};
+var WIDEST = 110;
+var isMap = (value) => typeof value === "object" && value !== null && !Array.isArray(value) && !(value instanceof Remark);
+var isText = (value) => typeof value === "string" && value.trimEnd().includes("\n");
+var keyOf = (key) => /^[\w./-]+$/.test(key) ? key : JSON.stringify(key);
+var fieldsOf = (map2) => Object.entries(map2).filter(([, value]) => value !== null && value !== void 0);
+function flow(value) {
+  if (value instanceof Remark) return `(${value.words})`;
+  if (Array.isArray(value)) return `[${value.map(flow).join(", ")}]`;
+  if (!isMap(value)) return JSON.stringify(value ?? null);
+  return `{${fieldsOf(value).map(([key, member2]) => `${keyOf(key)}: ${flow(member2)}`).join(", ")}}`;
+}
+var indented2 = (lines) => lines.map((line) => `  ${line}`);
+var bodyOf = (map2) => fieldsOf(map2).flatMap(([key, value]) => block(`${keyOf(key)}:`, value));
+function block(label, value) {
+  if (isText(value)) return [`${label} |`, ...indented2(value.trimEnd().split(/\r?\n/))];
+  const line = `${label} ${flow(value)}`;
+  if (line.length <= WIDEST) return [line];
+  if (Array.isArray(value)) return [label, ...indented2(value.flatMap((item) => block("-", item)))];
+  if (!isMap(value)) return [line];
+  const lines = bodyOf(value);
+  return label === "-" ? [`- ${lines[0]}`, ...indented2(lines.slice(1))] : [label, ...indented2(lines)];
+}
+
+// src/report/objects/fields.ts
+var CONTEXT = 2;
+var member = (path15, key) => /^[\w-]+$/.test(key) ? `${path15}${path15 && "."}${key}` : `${path15}[${JSON.stringify(key)}]`;
+function namesOf(items) {
+  const names = items.flatMap((item) => textAt(item, "name") ?? []);
+  return new Set(names).size === items.length ? names : void 0;
+}
+var canonical = (value) => JSON.stringify(value, (_, each2) => isMap(each2) ? Object.fromEntries(Object.entries(each2).sort(byKey)) : each2);
+var byKey = ([a], [b]) => a < b ? -1 : 1;
+function listChanges(path15, before, after) {
+  const [oldNames, newNames] = [namesOf(before), namesOf(after)];
+  const named = oldNames && newNames;
+  const pairs2 = named ? align(oldNames, newNames) : align(before.map(canonical), after.map(canonical));
+  const changes = [];
+  let gone = [];
+  const at2 = (index2, names) => `${path15}[${named ? names?.[index2] : index2}]`;
+  const flush = () => {
+    for (const index2 of gone) changes.push([{ path: at2(index2, oldNames), before: before[index2] }]);
+    gone = [];
+  };
+  for (const { from: from2, to } of pairs2) {
+    if (to === void 0) {
+      gone.push(from2 ?? 0);
+      continue;
+    }
+    const isEdit = from2 === void 0 && !named && (!isMap(after[to]) || flow(after[to]).length > 2 * WIDEST);
+    const source = isEdit ? gone.shift() : from2;
+    if (!isEdit) flush();
+    changes.push(fieldChanges(source === void 0 ? void 0 : before[source], after[to], at2(to, newNames)));
+  }
+  flush();
+  return changes.flat();
+}
+function fieldChanges(old, fresh, path15 = "") {
+  const [before, after] = [old ?? void 0, fresh ?? void 0];
+  if (isDeepStrictEqual(before, after)) return [];
+  if (Array.isArray(before) && Array.isArray(after)) return listChanges(path15, before, after);
+  if (!isMap(before) || !isMap(after)) return [{ path: path15, before, after }];
+  return [.../* @__PURE__ */ new Set([...Object.keys(before), ...Object.keys(after)])].sort().flatMap((key) => fieldChanges(before[key], after[key], member(path15, key)));
+}
+function textChange(before, after) {
+  const [old, fresh] = [before, after].map((text) => text.replace(/\n$/, "").split("\n"));
+  const lines = align(old, fresh).map(
+    ({ from: from2, to }) => to === void 0 ? `- ${old[from2 ?? 0]}` : `${from2 === void 0 ? "+" : " "} ${fresh[to]}`
+  );
+  const isNear = (index2) => lines.slice(Math.max(0, index2 - CONTEXT), index2 + CONTEXT + 1).some((line) => !line.startsWith(" "));
+  return lines.flatMap((line, index2) => isNear(index2) ? [line] : index2 === 0 || isNear(index2 - 1) ? ["  ..."] : []);
+}
+var marked = (mark, lines) => lines.map((line) => `${mark} ${line}`);
+function linesOfChange({ path: path15, before, after }) {
+  const label = `${path15}:`;
+  if (before === void 0) return marked("+", block(label, after));
+  if (after === void 0) return marked("-", block(label, before));
+  if (after instanceof Remark) return [`~ ${label} ${flow(after)}`];
+  if (typeof before === "string" && typeof after === "string" && (isText(before) || isText(after)))
+    return [`~ ${label} |`, ...textChange(before, after).map((line) => `${line[0]}   ${line.slice(2)}`)];
+  const both = `${flow(before)} -> ${flow(after)}`;
+  if (both.length <= 1.5 * WIDEST) return [`~ ${label} ${both}`];
+  return [...marked("-", block(label, before)), ...marked("+", block(label, after))];
+}
+
+// src/report/objects/releases.ts
+var UNSTABLE = new Remark("differs each time the chart is rendered");
+var UNKNOWN2 = new Remark("known after apply");
+var SENSITIVE = new Remark("sensitive value");
+var LONGEST_NEW_TEXT = 30;
+var UNSHOWN = [
+  ["kind"],
+  ["status"],
+  ...["name", "namespace", "uid", "resourceVersion", "generation", "creationTimestamp", "managedFields"].map((name) => [
+    "metadata",
+    name
+  ]),
+  ...[
+    "kubectl.kubernetes.io/last-applied-configuration",
+    "meta.helm.sh/release-name",
+    "meta.helm.sh/release-namespace"
+  ].map((name) => ["metadata", "annotations", name])
+];
+var LABEL = /^metadata\.labels\b/;
+var VERSION_LABEL = /^metadata\.labels(\.chart|\.version|\["(helm\.sh\/chart|app\.kubernetes\.io\/version)"\])$/;
+var SCHEMA2 = /^.*?\bopenAPIV3Schema\b/;
+var GUARDS_ACCESS = /^(rbac\.authorization|admissionregistration)\.k8s\.io$/;
+function replaced(value, [step, ...rest], fresh) {
+  if (step === void 0) return fresh;
+  const old = valueAt(value, step);
+  if (old === void 0) return value;
+  if (Array.isArray(value)) return value.with(Number(step), replaced(old, rest, fresh));
+  const copy = { ...value, [step]: replaced(old, rest, fresh) };
+  return Object.values(copy).some((member2) => member2 !== void 0) ? copy : void 0;
+}
+var unstableIn = ({ exact }) => exact ? UNSTABLE : UNKNOWN2;
+function shownOf(change, side) {
+  const [object2, unstable = []] = [change[side], side === "after" ? change.unstable : []];
+  const hidden = isSecret(object2) ? [...UNSHOWN, ["data"], ["stringData"]] : UNSHOWN;
+  const marked2 = unstable.reduce((value, path15) => replaced(value, path15, unstableIn(change)), object2);
+  const shown = hidden.reduce((value, path15) => replaced(value, path15, void 0), marked2);
+  return isMap(shown) ? shown : {};
+}
+function keyChanges(object2) {
+  const { ref, before, after, unstable = [] } = object2;
+  if (!isSecret(ref)) return [];
+  const [old, fresh] = [before, after].map(
+    (secret) => Object.fromEntries(entriesOf(secret).map(({ key, encoded }) => [key, encoded]))
+  );
+  const random = unstable.flatMap(([field, key]) => field === "data" || field === "stringData" ? [key] : []);
+  const isRandom = (path15) => random.some((key) => [`data.${key}`, `data["${key}"]`].includes(path15));
+  return fieldChanges(old, fresh, "data").map((change) => ({
+    path: change.path,
+    before: change.before === void 0 ? void 0 : SENSITIVE,
+    after: change.after === void 0 ? void 0 : isRandom(change.path) ? unstableIn(object2) : SENSITIVE
+  }));
+}
+function withoutBulk(value, key = "") {
+  if (key === "openAPIV3Schema" && isMap(value)) return new Remark("schema folded");
+  if (isText(value)) {
+    const { length } = value.split("\n");
+    return length > LONGEST_NEW_TEXT ? new Remark(`${length} lines folded`) : value;
+  }
+  if (Array.isArray(value)) return value.map((item) => withoutBulk(item));
+  if (!isMap(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([name, member2]) => [name, withoutBulk(member2, name)]));
+}
+function foldSchemas2(changes) {
+  return [...groupBy(changes, ({ path: path15 }) => SCHEMA2.exec(path15)?.[0])].flatMap(([path15, fields]) => {
+    if (path15 === void 0)
+      return fields.map(({ path: path16, before, after }) => ({ path: path16, before: withoutBulk(before), after: withoutBulk(after) }));
+    const added = fields.filter(({ before }) => before === void 0).length;
+    const removed = fields.filter(({ after }) => after === void 0).length;
+    const counts = Object.entries({ added, changed: fields.length - added - removed, removed });
+    const words = counts.flatMap(([verb, count]) => count > 0 ? [`${count} ${verb}`] : []);
+    return { path: path15, before: {}, after: new Remark(`schema folded: ${words.join(", ")}`) };
+  });
+}
+var titleOf = ({ ref, verdict }) => describeObject(ref) + (verdict === "rejected" ? " (rejected by the API server)" : "");
+function created(change, compact) {
+  const { apiVersion: _, ...shown } = shownOf(change, "after");
+  const body = compact ? withoutBulk(shown) : shown;
+  return {
+    action: "create",
+    title: titleOf(change),
+    lines: [...bodyOf(body).map((line) => `+ ${line}`), ...keyChanges(change).flatMap(linesOfChange)],
+    open: GUARDS_ACCESS.test(change.ref.group)
+  };
+}
+function updated(changes, compact) {
+  const all = changes.map((change) => {
+    const fields = [...fieldChanges(shownOf(change, "before"), shownOf(change, "after")), ...keyChanges(change)];
+    const notable = compact ? fields.filter(({ path: path15 }) => !VERSION_LABEL.test(path15)) : fields;
+    const lines = (compact && isCrd(change.ref) ? foldSchemas2(notable) : notable).flatMap(linesOfChange);
+    const onlyLabels = compact && fields.length > 0 && fields.every(({ path: path15 }) => LABEL.test(path15));
+    return { change, lines, onlyLabels };
+  });
+  const whole = all.filter(({ onlyLabels }) => !onlyLabels);
+  const relabelled = groupBy(
+    all.filter(({ onlyLabels }) => onlyLabels),
+    ({ lines }) => lines.join(", ").replaceAll("metadata.labels", "labels")
+  );
+  const lineOf2 = ([labels, alike]) => {
+    const [names, verb] = [
+      alike.map(({ change }) => describeObject(change.ref)),
+      alike.length === 1 ? "changes" : "change"
+    ];
+    if (labels) return { action: "update", title: `${inline(names, 5)}: ${labels}`, lines: [] };
+    const subject = plural(alike.length, alike.length < all.length ? "more object" : "object");
+    return { action: "note", title: `${subject} ${verb} only in chart and version labels`, lines: [] };
+  };
+  return [
+    ...whole.map(({ change, lines }) => ({ action: "update", title: titleOf(change), lines })),
+    ...[...relabelled].map(lineOf2)
+  ];
+}
+var ORDER = ["delete", "update", "create", "note"];
+function objectDiffs(changes, hooks2, compact) {
+  const those = (wanted) => changes.filter(({ action }) => action === wanted);
+  const diffs = [
+    ...those("delete").map(({ ref }) => ({ action: "delete", title: describeObject(ref), lines: [] })),
+    ...updated(those("update"), compact),
+    ...those("create").map((change) => created(change, compact)),
+    ...[...groupBy(hooks2, ({ events }) => events.join(", "))].map(
+      ([events, own]) => ({
+        action: "note",
+        title: `Hooks (${events}): ${own.map(({ ref }) => describeObject(ref)).join(", ")}`,
+        lines: []
+      })
+    )
+  ];
+  return diffs.sort((a, b) => ORDER.indexOf(a.action) - ORDER.indexOf(b.action));
+}
+function countOf(changes) {
+  if (changes.length === 0) return "no changes";
+  return describeChanges(changes) + (changes.every(({ exact }) => exact) ? "" : ", as far as its values are known");
+}
+function releaseDiffs({ objects, hooks: hooks2 }, mode, mask) {
+  if (mode === "none") return [];
+  const releases = groupBy(listed(objects.filter(({ address }) => isRelease(address))), ({ address }) => address);
+  for (const [address, { length }] of hooks2) if (length > 0 && !releases.has(address)) releases.set(address, []);
+  return [...releases].map(([address, changes]) => ({
+    address,
+    count: countOf(changes),
+    objects: objectDiffs(changes, hooks2.get(address) ?? [], mode === "compact").map((diff) => ({
+      ...diff,
+      title: mask(diff.title).replaceAll("\n", " "),
+      lines: diff.lines.map(mask)
+    }))
+  }));
+}
+
 // src/report/recorder.ts
+var ordered = (phase) => ({
+  ...phase,
+  changes: inOrder(phase.changes),
+  held: inOrder(phase.held),
+  deferred: inOrder(phase.deferred)
+});
 var RunRecorder = class {
   phases = [];
   documents = [];
@@ -6226,11 +6866,15 @@ var RunRecorder = class {
   movedState = false;
   /** As of the last apply. A failure tells what it leaves undone. */
   state = initialState([]);
+  /** The hooks that the change of each release runs. */
+  hooks = /* @__PURE__ */ new Map();
+  #objects = new ObjectLedger();
   #waits = [];
   #drift = /* @__PURE__ */ new Map();
   #diffs = [];
   #warnings = /* @__PURE__ */ new Map();
   #secrets = new Secrets();
+  #secretObjects = new KnownSecrets();
   #startedAt = performance.now();
   #listener;
   constructor(listener) {
@@ -6246,11 +6890,31 @@ var RunRecorder = class {
       if (this.#secrets.add(value) && inputs.some((input) => input.includes(value)))
         this.#listener({ type: "secret", value });
   }
+  /** Hides the data of each Secret in a value or in YAML text, at any depth. */
+  hideSecretsIn(value) {
+    this.hide(this.#secretObjects.read(value));
+  }
+  /** Takes the objects of a plan, before it is shown. They replace what was known of these resources. */
+  planned(changes, objects) {
+    this.hideSecretsIn(objects);
+    this.#objects.plan(addressesOf(changes), objects);
+  }
   emit(event) {
     if ("text" in event) this.#listener({ ...event, text: this.#secrets.mask(event.text) });
     else if (event.type === "preview")
-      this.#listener({ ...event, diff: this.#shown(event.diff), preview: this.#masked(event.preview) });
-    else if ("diff" in event) this.#listener({ ...event, diff: this.#shown(event.diff) });
+      this.#listener({
+        ...event,
+        diff: this.#shown(event.diff),
+        releases: this.#releases(this.#contents(event.preview.changes)),
+        preview: this.#masked(event.preview)
+      });
+    else if (event.type === "phase")
+      this.#listener({
+        ...event,
+        diff: this.#shown(event.diff),
+        releases: this.#releases(this.#contents(event.phase.changes)),
+        phase: ordered(event.phase)
+      });
     else this.#listener(event);
   }
   note(text) {
@@ -6266,7 +6930,7 @@ var RunRecorder = class {
     this.#listener({ type: "warning", notice: { message: this.#secrets.mask(message), location } });
   }
   drifted(changes) {
-    const drift = changes.filter(({ address }) => !this.#drift.has(address));
+    const drift = inOrder(changes).filter(({ address }) => !this.#drift.has(address));
     for (const change of drift) this.#drift.set(change.address, change);
     if (drift.length > 0) this.emit({ type: "drift", drift });
   }
@@ -6277,8 +6941,11 @@ var RunRecorder = class {
     this.#waits.push({ afterPhase, subject, seconds: Math.round(((earlier?.seconds ?? 0) + seconds) * 10) / 10 });
   }
   record(phase, diff) {
+    const isPlan = this.settings?.command === "plan";
+    const shown = isPlan ? this.preview?.changes ?? phase.changes : phase.changes;
     this.phases.push(phase);
-    this.#diffs.push(diff);
+    this.#diffs.push({ text: diff, contents: this.#contents(shown) });
+    if (!isPlan) this.#objects.applied(completed(phase));
   }
   close(failure, outputs) {
     const { settings, subject, engine, phases, preview, seals, documents } = this;
@@ -6292,9 +6959,10 @@ var RunRecorder = class {
       subject,
       engine,
       seconds: Math.round((performance.now() - this.#startedAt) / 100) / 10,
-      phases,
+      phases: phases.map(ordered),
       preview: preview && this.#masked(preview),
       seals,
+      objects: this.#objects.report(failure !== void 0 || settings?.command === "plan"),
       drift: [...this.#drift.values()],
       waits: this.#waits,
       documents,
@@ -6302,16 +6970,36 @@ var RunRecorder = class {
       failure: failure && masked(failure)
     };
     this.#listener({ type: "finished", report });
-    return { report, diffs: this.#diffs.map((diff) => this.#shown(diff)), outputs };
+    const stopped = failure && phases.length === 0;
+    const contents = stopped ? [this.#contents(this.#objects.pending())] : this.#diffs.map((diff) => diff.contents);
+    return {
+      report,
+      diffs: this.#diffs.map(({ text }) => this.#shown(text)),
+      releases: contents.map((each2) => this.#releases(each2)),
+      outputs
+    };
   }
   #shown(diff) {
-    return shapeDiff(this.#secrets.mask(diff), this.settings?.diff ?? "full");
+    const withoutData = maskSecretData(withoutCount(diff), (address, key) => this.#secretObjects.mayHold(address, key));
+    return shapeDiff(this.#secrets.mask(withoutData), this.settings?.diff ?? "full");
+  }
+  #contents(changes) {
+    const addresses = new Set(addressesOf(changes));
+    return {
+      objects: this.#objects.of(changes),
+      hooks: new Map([...this.hooks].filter(([address]) => addresses.has(address)))
+    };
+  }
+  #releases(contents) {
+    return releaseDiffs(contents, this.settings?.diff ?? "full", (text) => this.#secrets.mask(text));
   }
   #masked(preview) {
-    return {
-      ...preview,
-      unseen: preview.unseen.map(({ address, reason }) => ({ address, reason: this.#secrets.mask(reason) }))
-    };
+    const unseen = preview.unseen.map(({ address, reason }) => ({ address, reason: this.#secrets.mask(reason) }));
+    const rejected = new Set(addressesOf(this.#objects.report(true).filter((object2) => object2.rejected)));
+    const changes = inOrder(preview.changes).map(
+      (change) => rejected.has(change.address) ? { ...change, checked: false, rejected: true } : change
+    );
+    return { ...preview, changes, unseen: inOrder(unseen) };
   }
 };
 
@@ -6420,48 +7108,7 @@ var MemberDropper = class {
 
 // src/terraform/plan-file.ts
 import { readFile } from "node:fs/promises";
-import { isDeepStrictEqual } from "node:util";
-
-// src/terraform/marks.ts
-var HAVE_A_TWIN = ["kubernetes_manifest", "kubectl_manifest", "helm_release", "terraform_data"];
-var WORD = /^[a-z][a-z.-]{0,15}$/;
-var MEMBER = /"?(?<![\w./-])([\w./-]+)"?:(?:[ \t]*"([^"\\\n]*(?:\\.[^"\\\n]*)*)"|[ \t]+'?(.*))/g;
-var DOCUMENT = /^[^\S\r\n]*(?:[{[]\s*["{]|"?[\w./-]+"?:\s[^\n]*\n)/m;
-function leavesOf2(value, key = "") {
-  if (typeof value === "string" || typeof value === "number") return [{ key, text: String(value) }];
-  if (typeof value !== "object" || value === null) return [];
-  return Object.entries(value).flatMap(([name, each2]) => leavesOf2(each2, Array.isArray(value) ? key : name));
-}
-function markedLeaves(value, marks, key = "") {
-  if (marks === true) return leavesOf2(value, key);
-  if (typeof marks !== "object" || marks === null) return [];
-  return Object.entries(marks).flatMap(
-    ([name, mark]) => mark ? markedLeaves(valueAt(value, name), mark, Array.isArray(marks) ? key : name) : []
-  );
-}
-function unescaped(text) {
-  try {
-    return JSON.parse(`"${text}"`);
-  } catch {
-    return text;
-  }
-}
-var membersOf = (document2) => [...document2.matchAll(MEMBER)].map(([, key = "", quoted, plain = ""]) => ({
-  key,
-  text: quoted === void 0 ? plain.trimEnd().replace(/'$/, "") : unescaped(quoted)
-}));
-function secretsAmong(address, leaves, current) {
-  const type2 = typeOf(address);
-  const kept = current?.map(({ text }) => text).join("\n");
-  const isRotated = ({ text }) => type2 !== "kubectl_manifest" && kept !== void 0 && !kept.includes(text) && !kept.includes(JSON.stringify(text));
-  return leaves.flatMap((leaf) => {
-    const isPlainWord = WORD.test(leaf.text) && !HAVE_A_TWIN.includes(type2);
-    if (!DOCUMENT.test(leaf.text)) return soundsSecret(leaf.key) || !isPlainWord ? [leaf] : [];
-    return membersOf(leaf.text).filter(
-      (member) => soundsSecret(member.key) && !/^existing/i.test(member.key) || isRotated(member)
-    );
-  }).map(({ text }) => text);
-}
+import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
 
 // src/terraform/state-json.ts
 var State = object({
@@ -6489,7 +7136,7 @@ var State = object({
 var untyped = (value) => valueAt(value, "type") !== void 0 && valueAt(value, "value") !== void 0 ? valueAt(value, "value") : value;
 var leavesAt = (attributes, steps) => {
   const [first = "", ...rest] = steps.map(({ value }) => String(untyped(value)));
-  return leavesOf2(valueAt(untyped(attributes[first]), ...rest), rest.at(-1) ?? first);
+  return leavesOf(valueAt(untyped(attributes[first]), ...rest), rest.at(-1) ?? first);
 };
 function readStateJson(json2) {
   const parsed = safeParse(State, json2);
@@ -6505,7 +7152,7 @@ function readStateJson(json2) {
   });
   return {
     instances: all.map(({ address, values, dependsOn }) => ({ address, values, dependsOn })),
-    secrets: all.flatMap(({ address, marked }) => secretsAmong(address, marked))
+    secrets: all.flatMap(({ address, marked: marked2 }) => secretsAmong(address, marked2))
   };
 }
 var Outputs = record(string(), object({ sensitive: boolean(), value: optional(unknown()) }));
@@ -6531,7 +7178,7 @@ async function statesIn(planFile, names) {
 }
 async function refreshesState(planFile) {
   const states = await statesIn(planFile, [BEFORE_REFRESH, AFTER_REFRESH]);
-  return !states || !isDeepStrictEqual(valueAt(states[0], "resources"), valueAt(states[1], "resources"));
+  return !states || !isDeepStrictEqual2(valueAt(states[0], "resources"), valueAt(states[1], "resources"));
 }
 async function refreshedInstances(planFile) {
   const states = await statesIn(planFile, [AFTER_REFRESH]);
@@ -6619,7 +7266,7 @@ function readPlanJson(json2) {
     relevant: new Map(relevant.map(([address, each2]) => [address, each2.map(({ attribute: attribute2 }) => attribute2)])),
     timestamp: timestamp2,
     secrets: [
-      ...sensitive.flatMap(([name]) => leavesOf2(variables[name]?.value)).map(({ text }) => text),
+      ...sensitive.flatMap(([name]) => leavesOf(variables[name]?.value)).map(({ text }) => text),
       ...[...resource_changes, ...resource_drift].flatMap(secretsOfChange),
       ...prior.flatMap(
         ({ address, values, sensitive_values }) => secretsAmong(address, markedLeaves(values, sensitive_values))
@@ -6867,13 +7514,6 @@ ${indented([output])}`}`);
 import fs18 from "node:fs";
 import os3 from "node:os";
 import path14 from "node:path";
-
-// src/model/report.ts
-function completed({ changes, unfinished }) {
-  const missing = new Set(unfinished);
-  return changes.filter(({ address }) => !missing.has(address));
-}
-var changesOf = ({ command: command2, phases, preview }) => command2 === "plan" ? preview?.changes ?? phases.flatMap(({ changes, held }) => [...changes, ...held]) : phases.flatMap(completed);
 
 // src/explain/applied.ts
 function describeApplied(phases, { movedState, state, engine }) {
@@ -7322,11 +7962,11 @@ function resolveProvider(configuration, module, reference) {
   const [name = "", alias] = reference.replace(/\[.*/s, "").split(".");
   const suffix = alias ? `.${alias}` : "";
   const type2 = typeIn(module, name);
-  const block = module.blocks.get(`provider.${name}${suffix}`);
-  const configured = block && (block.blocks.length > 0 || [...block.attributes.keys()].some((key) => key !== "alias"));
+  const block2 = module.blocks.get(`provider.${name}${suffix}`);
+  const configured = block2 && (block2.blocks.length > 0 || [...block2.attributes.keys()].some((key) => key !== "alias"));
   const callAddress = module.prefix.slice(0, -1);
   const caller = module.prefix === "" || configured ? void 0 : configuration.moduleOf(callAddress);
-  if (!caller) return { id: `${module.prefix}provider.${type2}${suffix}`, type: type2, prefix: module.prefix, block };
+  if (!caller) return { id: `${module.prefix}provider.${type2}${suffix}`, type: type2, prefix: module.prefix, block: block2 };
   const passed = configuration.block(callAddress)?.attributes.get("providers")?.fields()?.get(name + suffix);
   return resolveProvider(configuration, caller, bareText(passed) ?? nameIn(caller, type2) + suffix);
 }
@@ -7348,21 +7988,21 @@ function localNameOf(configuration, { prefix, type: type2 }) {
 }
 
 // src/configuration/value-flow.ts
-var argumentsOf = (block) => expressionsIn({
-  ...block,
-  attributes: new Map([...block.attributes].filter(([name]) => name !== "depends_on")),
-  blocks: block.blocks.filter(({ type: type2 }) => type2 !== "provisioner")
+var argumentsOf = (block2) => expressionsIn({
+  ...block2,
+  attributes: new Map([...block2.attributes].filter(([name]) => name !== "depends_on")),
+  blocks: block2.blocks.filter(({ type: type2 }) => type2 !== "provisioner")
 });
 function valueNodes(configuration) {
   const nodes = /* @__PURE__ */ new Map();
   for (const { prefix, locals, blocks } of configuration.modules.values()) {
     const add = (node2, expressions, isResource = false, repetition) => void nodes.set(prefix + node2, { prefix, expressions, isResource, repetition });
     for (const [name, expression] of locals) add(`local.${name}`, [expression]);
-    for (const [name, block] of blocks) {
-      const repetition = block.attributes.get("for_each");
-      if (["resource", "data", "ephemeral", "output"].includes(block.type))
-        add(name, argumentsOf(block), block.type === "resource", repetition ?? block.attributes.get("count"));
-      for (const [variable, given] of block.type === "module" ? block.attributes : [])
+    for (const [name, block2] of blocks) {
+      const repetition = block2.attributes.get("for_each");
+      if (["resource", "data", "ephemeral", "output"].includes(block2.type))
+        add(name, argumentsOf(block2), block2.type === "resource", repetition ?? block2.attributes.get("count"));
+      for (const [variable, given] of block2.type === "module" ? block2.attributes : [])
         add(`${name}.var.${variable}`, repetition && /\beach\./.test(given.text) ? [given, repetition] : [given]);
     }
   }
@@ -7414,8 +8054,8 @@ var ValueFlow = class {
    * The resources whose changes can leave a block's `for_each` or `count` unknown: those that it reads, and all that a
    * data source on the way depends on, since that is read only after them.
    */
-  keySources(block) {
-    const own = this.#nodes.get(block);
+  keySources(block2) {
+    const own = this.#nodes.get(block2);
     if (!own?.repetition) return [];
     const nodesRead = (node2) => this.#reads(node2).flatMap(
       (read2) => read2.endsWith(".") ? [...this.#nodes.keys()].filter((name) => name.startsWith(read2)) : [read2]
@@ -7451,11 +8091,11 @@ function triggerOf({ text }) {
   if (key === void 0 || /^\[(\d+|"[^$]*")\]$/.test(key)) return [{ resource, key, path: path15 }];
   return [{ resource, key: /^\[\s*(each\.key|count\.index)\s*\]$/.test(key) ? "own" : void 0, path: path15 }];
 }
-function writtenMeta(configuration, address, block) {
-  const provisioners = blocksOf(block, "provisioner");
-  const lifecycle = blocksOf(block, "lifecycle")[0]?.attributes;
+function writtenMeta(configuration, address, block2) {
+  const provisioners = blocksOf(block2, "provisioner");
+  const lifecycle = blocksOf(block2, "lifecycle")[0]?.attributes;
   return {
-    location: block.location,
+    location: block2.location,
     provider: providerOf(configuration, address),
     hasProvisioner: provisioners.length > 0,
     hasDestroyProvisioner: provisioners.some(({ attributes }) => bareText(attributes.get("when")) === "destroy"),
@@ -7464,7 +8104,7 @@ function writtenMeta(configuration, address, block) {
   };
 }
 var removedWithProvisioners = ({ modules }) => [...modules.values()].flatMap(
-  ({ prefix, allBlocks }) => allBlocks.filter((block) => block.type === "removed" && blocksOf(block, "provisioner").length > 0).map((block) => [prefix + bareText(block.attributes.get("from")), block])
+  ({ prefix, allBlocks }) => allBlocks.filter((block2) => block2.type === "removed" && blocksOf(block2, "provisioner").length > 0).map((block2) => [prefix + bareText(block2.attributes.get("from")), block2])
 );
 function orphansIn({ edges }) {
   const entries = edges.flatMap(([from2, id]) => {
@@ -7474,24 +8114,24 @@ function orphansIn({ edges }) {
   return new Map(entries);
 }
 function resourceGraphOf(configuration, graph) {
-  const flow = new ValueFlow(configuration, graph);
-  const reached = flow.callers(VOLATILE_FUNCTIONS).flatMap(
-    (source) => flow.readers([source]).map((block) => ({ block, own: flow.moduleOf(source) === flow.moduleOf(block) }))
+  const flow2 = new ValueFlow(configuration, graph);
+  const reached = flow2.callers(VOLATILE_FUNCTIONS).flatMap(
+    (source) => flow2.readers([source]).map((block2) => ({ block: block2, own: flow2.moduleOf(source) === flow2.moduleOf(block2) }))
   );
-  const volatile = new Set(reached.map(({ block }) => block));
-  const ownVolatile = new Set(reached.filter(({ own }) => own).map(({ block }) => block));
+  const volatile = new Set(reached.map(({ block: block2 }) => block2));
+  const ownVolatile = new Set(reached.filter(({ own }) => own).map(({ block: block2 }) => block2));
   const metas = [...configuration.resources(), ...removedWithProvisioners(configuration)].map(
-    ([address, block]) => [
+    ([address, block2]) => [
       address,
       {
-        ...writtenMeta(configuration, address, block),
+        ...writtenMeta(configuration, address, block2),
         volatile: volatile.has(address),
         volatileByCaller: volatile.has(address) && !ownVolatile.has(address)
       }
     ]
   );
-  const generated = [...flow.callers(RANDOM_FUNCTIONS), ...flow.ephemerals(GENERATORS)].map((source) => ({ source, readers: flow.readers([source]) })).filter(({ source, readers }) => !readers.includes(source));
-  return { graph, blocks: new Map(metas), orphans: orphansIn(graph), generated, flow };
+  const generated = [...flow2.callers(RANDOM_FUNCTIONS), ...flow2.ephemerals(GENERATORS)].map((source) => ({ source, readers: flow2.readers([source]) })).filter(({ source, readers }) => !readers.includes(source));
+  return { graph, blocks: new Map(metas), orphans: orphansIn(graph), generated, flow: flow2 };
 }
 function metaOf({ blocks, orphans }, address) {
   const known = blocks.get(blockOf(address));
@@ -7552,25 +8192,25 @@ function kustomizationAccess(values, env) {
 }
 function accessOf({ type: type2, majorVersion, values }, env) {
   if (type2 === "kustomization") return kustomizationAccess(values, env);
-  const block = type2 === "helm" ? single(values.kubernetes) : values;
-  const written = (name) => String(valueAt(block, name) ?? "") || void 0;
+  const block2 = type2 === "helm" ? single(values.kubernetes) : values;
+  const written = (name) => String(valueAt(block2, name) ?? "") || void 0;
   const environmentWins = type2 === "kubernetes" && majorVersion !== void 0 && majorVersion < 3;
   const entries = Object.entries(VARIABLES).map(([name, variable]) => {
     const fromEnvironment = type2 === "kubernetes" && name === "username" && env.KUBE_USERNAME || env[variable] || void 0;
     return [name, environmentWins ? fromEnvironment ?? written(name) : written(name) ?? fromEnvironment];
   });
   const settings = Object.fromEntries(entries);
-  const exec = execOf(single(valueAt(block, "exec")));
+  const exec = execOf(single(valueAt(block2, "exec")));
   if (type2 === "kubectl") {
     const file = written("config_path") || env.KUBE_CONFIG || env.KUBECONFIG || env.KUBE_CONFIG_PATH || "~/.kube/config";
     const loads = !exec && !/^(false|0)$/i.test(settings.load_config_file ?? "");
     return { ...settings, exec, files: loads ? [file] : [] };
   }
-  const listed = strings(valueAt(block, "config_paths"));
+  const listed2 = strings(valueAt(block2, "config_paths"));
   const exported = env.KUBE_CONFIG_PATHS?.split(path2.delimiter).filter(Boolean) ?? [];
   const one = settings.config_path ? [settings.config_path] : [];
   const helm3 = type2 === "helm" && (majorVersion ?? 3) >= 3;
-  const byPrecedence = helm3 ? [exported, [...one, ...listed]] : environmentWins ? [one, exported, listed] : [one, listed, exported];
+  const byPrecedence = helm3 ? [exported, [...one, ...listed2]] : environmentWins ? [one, exported, listed2] : [one, listed2, exported];
   return { ...settings, exec, files: byPrecedence.find((files) => files.length > 0) ?? [] };
 }
 
@@ -10489,16 +11129,16 @@ function requireDumper() {
     }
     return false;
   }
-  function writeNode(state, level, object2, block, compact, iskey, isblockseq) {
+  function writeNode(state, level, object2, block2, compact, iskey, isblockseq) {
     state.tag = null;
     state.dump = object2;
     if (!detectType(state, object2, false)) {
       detectType(state, object2, true);
     }
     const type2 = _toString.call(state.dump);
-    const inblock = block;
-    if (block) {
-      block = state.flowLevel < 0 || state.flowLevel > level;
+    const inblock = block2;
+    if (block2) {
+      block2 = state.flowLevel < 0 || state.flowLevel > level;
     }
     const objectOrArray = type2 === "[object Object]" || type2 === "[object Array]";
     let duplicateIndex;
@@ -10517,7 +11157,7 @@ function requireDumper() {
         state.usedDuplicates[duplicateIndex] = true;
       }
       if (type2 === "[object Object]") {
-        if (block && Object.keys(state.dump).length !== 0) {
+        if (block2 && Object.keys(state.dump).length !== 0) {
           writeBlockMapping(state, level, state.dump, compact);
           if (duplicate) {
             state.dump = "&ref_" + duplicateIndex + state.dump;
@@ -10529,7 +11169,7 @@ function requireDumper() {
           }
         }
       } else if (type2 === "[object Array]") {
-        if (block && state.dump.length !== 0) {
+        if (block2 && state.dump.length !== 0) {
           if (state.noArrayIndent && !isblockseq && level > 0) {
             writeBlockSequence(state, level - 1, state.dump, compact);
           } else {
@@ -15224,8 +15864,8 @@ var OutOfReach = class extends Error {
 var literal2 = (value) => `jsondecode(${quoteHcl(JSON.stringify(value))})`;
 function scopeOf(configuration, address) {
   const { modules, resource } = parseAddress(address);
-  const block = configuration.block(address);
-  return { modules, owner: block && resource && { block, key: resource.key } };
+  const block2 = configuration.block(address);
+  return { modules, owner: block2 && resource && { block: block2, key: resource.key } };
 }
 var Inliner = class {
   #configuration;
@@ -15269,8 +15909,8 @@ var Inliner = class {
     if (root === "module") return this.#output(names, module.prefix, modules);
     const length = root === "data" ? 3 : 2;
     const local = names.slice(0, length).join(".");
-    const block = module.blocks.get(local);
-    return block && { names: length, text: this.#resource(modulePrefix(modules) + local, block) };
+    const block2 = module.blocks.get(local);
+    return block2 && { names: length, text: this.#resource(modulePrefix(modules) + local, block2) };
   }
   #repetition(name, { modules, owner }) {
     if (!owner?.key) throw new OutOfReach();
@@ -15295,11 +15935,11 @@ var Inliner = class {
   }
   #resource(address, { attributes }) {
     const instances = this.#instances.get(address) ?? [];
-    const keyOf = (instance) => instance.address.slice(address.length + 1, -1);
+    const keyOf2 = (instance) => instance.address.slice(address.length + 1, -1);
     if (attributes.has("for_each"))
-      return `({ ${instances.map((each2) => `${keyOf(each2)} = ${literal2(each2.values)}`).join(", ")} })`;
+      return `({ ${instances.map((each2) => `${keyOf2(each2)} = ${literal2(each2.values)}`).join(", ")} })`;
     if (attributes.has("count"))
-      return literal2(instances.toSorted((a, b) => Number(keyOf(a)) - Number(keyOf(b))).map(({ values }) => values));
+      return literal2(instances.toSorted((a, b) => Number(keyOf2(a)) - Number(keyOf2(b))).map(({ values }) => values));
     if (!instances[0]) throw new OutOfReach();
     return literal2(instances[0].values);
   }
@@ -15309,17 +15949,17 @@ var Inliner = class {
 function constantBlock({ attributes, blocks }) {
   const entries = [
     ...[...attributes].map(([name, expression]) => [name, expression.constant()]),
-    ...blocks.map((block) => [block.type, constantBlock(block)])
+    ...blocks.map((block2) => [block2.type, constantBlock(block2)])
   ];
   return entries.some(([, value]) => value === void 0) ? void 0 : Object.fromEntries(entries);
 }
 function blockText(inliner, { attributes, blocks }, scope) {
-  const nested = (block) => {
-    if (block.type !== "dynamic") return [block.type, blockText(inliner, block, scope)];
-    const [name = ""] = block.labels;
-    const collection = inliner.inline(block.attributes.get("for_each"), scope);
-    const content = block.blocks[0] && blockText(inliner, block.blocks[0], scope);
-    const iterator = block.attributes.get("iterator")?.text ?? name;
+  const nested = (block2) => {
+    if (block2.type !== "dynamic") return [block2.type, blockText(inliner, block2, scope)];
+    const [name = ""] = block2.labels;
+    const collection = inliner.inline(block2.attributes.get("for_each"), scope);
+    const content = block2.blocks[0] && blockText(inliner, block2.blocks[0], scope);
+    const iterator = block2.attributes.get("iterator")?.text ?? name;
     return [
       name,
       collection && content && `[for ${iterator} in [for key, value in ${collection} : { key = key, value = value }] : ${content}]`
@@ -15331,12 +15971,12 @@ function blockText(inliner, { attributes, blocks }, scope) {
   ];
   return entries.every(([, text]) => text) ? `{ ${entries.map(([name, text]) => `${name} = ${text}`).join(", ")} }` : void 0;
 }
-async function providerValues({ engine, root }, { block, prefix }, names) {
-  if (!block) return {};
+async function providerValues({ engine, root }, { block: block2, prefix }, names) {
+  if (!block2) return {};
   const relevant = {
-    ...block,
-    attributes: new Map([...block.attributes].filter(([name]) => names.includes(name))),
-    blocks: block.blocks.filter(({ type: type2, labels }) => names.includes(labels[0] ?? type2))
+    ...block2,
+    attributes: new Map([...block2.attributes].filter(([name]) => names.includes(name))),
+    blocks: block2.blocks.filter(({ type: type2, labels }) => names.includes(labels[0] ?? type2))
   };
   const constant = constantBlock(relevant);
   if (constant) return constant;
@@ -15874,7 +16514,7 @@ function adviceFor(errors, context) {
 var LEFT_OUT = "(left out)";
 var QUOTED = String.raw`(?:"[^"\\]*(?:\\.[^"\\]*)*"|\\".*?(?<!\\)\\")`;
 var NOT_A_TYPE = '(?!"(?:string|integer|number|boolean|object|array|null)")';
-var LABEL = "(?:Invalid|Unsupported|Duplicate) value: ";
+var LABEL2 = "(?:Invalid|Unsupported|Duplicate) value: ";
 var BODIES = [
   [/(Error parsing yaml document: .*)\n[\s\S]*/, "$1"],
   [/(Object '\w+' is missing) in '[\s\S]*'/, "$1"],
@@ -15893,13 +16533,13 @@ var DUMP = new RegExp(
     // Go's %#v.
     String.raw`(?:\[\]|\bmap\[\w+\]){1,9}(?:interface \{\}|[\w.*]+)(?=\{)|&?\b[a-z]\w*\.\w+(?=\{)`,
     // JSON.
-    String.raw`(?=\[?\{\s*"[^"\n]*"\s*:)|(?<=${LABEL})(?=[[{])`,
+    String.raw`(?=\[?\{\s*"[^"\n]*"\s*:)|(?<=${LABEL2})(?=[[{])`,
     // Go's %v, and JSON inside a string: in these, quotes do not show where a text ends.
     String.raw`(?<unquoted>(?<![\w.])map(?=\[[^\]:]*:)|&(?=\{)|(?=\{\\+"))`
   ].join("|")
 );
 var VALUES = [
-  new RegExp(String.raw`(${LABEL})${NOT_A_TYPE}(?:${QUOTED}|[\w.+-]+(?=[:,\]]|$))`, "gm"),
+  new RegExp(String.raw`(${LABEL2})${NOT_A_TYPE}(?:${QUOTED}|[\w.+-]+(?=[:,\]]|$))`, "gm"),
   new RegExp(String.raw`(must be of type [\w,-]+: |: parsing |invalid duration |, got:? )${NOT_A_TYPE}${QUOTED}`, "g"),
   /(cannot unmarshal number )[-\d][\d.e+-]*/g,
   /(: was )(?!(?:null|absent|present|known|unknown),).*(?=, but now )/g,
@@ -15971,14 +16611,14 @@ ${advice}`;
 // src/explain/errors.ts
 var LONGEST_TEXT = 4e3;
 var MOST_ERRORS = 20;
-function printable(text) {
+function printable2(text) {
   const safe = withoutValues(text).trim();
   return safe.length > LONGEST_TEXT ? `${safe.slice(0, LONGEST_TEXT / 2)}
 ...
 ${safe.slice(-LONGEST_TEXT / 2)}` : safe;
 }
 function describeDiagnostic({ summary: summary2, detail, address, location }) {
-  const [head = "", ...body] = [summary2, detail].map(printable).filter(Boolean);
+  const [head = "", ...body] = [summary2, detail].map(printable2).filter(Boolean);
   return [`${at(location)}${address ? `${address}: ` : ""}${head}`, ...body.map((text) => indented([text]))].join("\n");
 }
 function explainErrors(reason, errors, context = {}) {
@@ -16079,12 +16719,12 @@ var FETCH_ARGUMENTS = [
 ];
 var ROOT_FILE = /\.(tf|tofu|auto\.tfvars)(\.json)?$|^terraform\.tfvars(\.json)?$/;
 async function fetchSettings(parts, provider) {
-  const { block } = provider;
-  const registryBlocks = block?.blocks.filter(({ type: type2, labels }) => (labels[0] ?? type2) === "registry") ?? [];
+  const { block: block2 } = provider;
+  const registryBlocks = block2?.blocks.filter(({ type: type2, labels }) => (labels[0] ?? type2) === "registry") ?? [];
   const [settings, ...registries] = await Promise.all([
     providerValues(parts, provider, FETCH_ARGUMENTS),
     ...registryBlocks.map(
-      (each2) => providerValues(parts, { ...provider, block: block && { ...block, blocks: [each2] } }, ["registry"])
+      (each2) => providerValues(parts, { ...provider, block: block2 && { ...block2, blocks: [each2] } }, ["registry"])
     )
   ]);
   const registry = registries.flatMap((each2) => each2?.registry ?? []);
@@ -16121,7 +16761,7 @@ async function renderCharts(parts, releases) {
       files,
       env: { TF_WORKSPACE: void 0 }
     }),
-    import("./documents-IYBSJTOH.js")
+    import("./documents-EEPC54CJ.js")
   ]);
   for (const error of plan2.errors) recorder.debug(`Rendering: ${describeDiagnostic(error)}`);
   const read2 = new Map((await plan2.dataSources()).map(({ address, values }) => [address, values]));
@@ -16164,8 +16804,8 @@ var ChartReader = class {
       })
     );
     const releases = [...templates].map(([address, template]) => ({ ...template, address }));
-    const keyOf = (release) => JSON.stringify(release);
-    const fresh = releases.filter((release) => !this.#charts.has(keyOf(release)));
+    const keyOf2 = (release) => JSON.stringify(release);
+    const fresh = releases.filter((release) => !this.#charts.has(keyOf2(release)));
     if (fresh.length > 0) {
       const rendering = renderCharts(this.#parts, fresh).catch((error) => {
         if (!host.signal.aborted)
@@ -16174,11 +16814,11 @@ var ChartReader = class {
       });
       for (const [index2, release] of fresh.entries())
         this.#charts.set(
-          keyOf(release),
+          keyOf2(release),
           rendering.then((charts2) => charts2[index2])
         );
     }
-    const charts = await found(releases.map((release) => [release.address, this.#charts.get(keyOf(release))]));
+    const charts = await found(releases.map((release) => [release.address, this.#charts.get(keyOf2(release))]));
     return new Map(
       [...charts].map(([address, chart]) => [
         address,
@@ -16207,7 +16847,7 @@ var ChartReader = class {
         (client) => readRelease(client, { name, namespace, revision })
       );
       return record2 && {
-        objects: (await import("./documents-IYBSJTOH.js")).objectsIn(record2.manifest),
+        objects: (await import("./documents-EEPC54CJ.js")).objectsIn(record2.manifest),
         hasCrdsFolder: record2.hasCrdsFolder,
         hasSubcharts: false,
         files: /* @__PURE__ */ new Map(),
@@ -16229,12 +16869,12 @@ import path7 from "node:path";
 var MARKED = /(sensitive|ephemeral)"?\s*[=:]\s*true/;
 function valuesIn(parse4, name, text) {
   const json2 = name.endsWith(".json");
-  const [block] = parse4({ name, text: json2 ? `{"locals": ${text}}` : `locals {
+  const [block2] = parse4({ name, text: json2 ? `{"locals": ${text}}` : `locals {
 ${text}
 }
 ` });
   const heredoc = (raw) => raw.replace(/^<<.*\r?\n|\r?\n.*$/g, "");
-  return new Map([...block?.attributes ?? []].map(([key, value]) => [key, value.constant() ?? heredoc(value.text)]));
+  return new Map([...block2?.attributes ?? []].map(([key, value]) => [key, value.constant() ?? heredoc(value.text)]));
 }
 async function secretVariables(rootFiles, { directory, pairs: pairs2, files, env }) {
   const declaring = rootFiles.filter(({ text }) => MARKED.test(text));
@@ -16254,12 +16894,12 @@ async function secretVariables(rootFiles, { directory, pairs: pairs2, files, env
     // On a command line, a list or a map is written in HCL.
     ...written.flatMap((text) => [text, /^\s*[[{]/.test(text) && valuesIn(parse4, "value", `x = ${text}`).get("x")])
   ];
-  return leavesOf2(values).map(({ text }) => text);
+  return leavesOf(values).map(({ text }) => text);
 }
 
 // src/phases/review/seal.ts
 import { createHash } from "node:crypto";
-import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual3 } from "node:util";
 var DERIVED = {
   kubernetes_manifest: ["object"],
   kubectl_manifest: ["yaml_incluster", "live_manifest_incluster", "live_uid", "uid"],
@@ -16267,12 +16907,12 @@ var DERIVED = {
 };
 var COUNTERS = ["resource_version", "generation"];
 var isTree = (value) => typeof value === "object" && value !== null;
-function canonical(value) {
+function canonical2(value) {
   if (!isTree(value)) return value === "" ? null : value ?? null;
-  const parts = Array.isArray(value) ? value.map(canonical) : Object.keys(value).sort().filter((key) => !COUNTERS.includes(key)).map((key) => ({ [key]: canonical(valueAt(value, key)) })).filter((member) => Object.values(member)[0] !== null);
+  const parts = Array.isArray(value) ? value.map(canonical2) : Object.keys(value).sort().filter((key) => !COUNTERS.includes(key)).map((key) => ({ [key]: canonical2(valueAt(value, key)) })).filter((member2) => Object.values(member2)[0] !== null);
   return parts.length > 0 ? parts : null;
 }
-var digestOf = (salt, value) => createHash("sha256").update(salt + JSON.stringify(canonical(value))).digest("hex").slice(0, 32);
+var digestOf = (salt, value) => createHash("sha256").update(salt + JSON.stringify(canonical2(value))).digest("hex").slice(0, 32);
 var without = (value, keys) => Object.fromEntries(Object.entries(value ?? {}).filter(([key]) => !keys.includes(key)));
 function partialSeal(value, marks, sealing) {
   if (marks.includes(true) || typeof value === "string" && sealing.isHidden(value)) return null;
@@ -16317,7 +16957,7 @@ function fits(seal, value, salt) {
 }
 function edited({ address, before, after }, also) {
   const entries = Object.entries(without(after, DERIVED[typeOf(address)] ?? []));
-  const isEdited = (key, value) => !isDeepStrictEqual2(canonical(before?.[key]), canonical(value));
+  const isEdited = (key, value) => !isDeepStrictEqual3(canonical2(before?.[key]), canonical2(value));
   return Object.fromEntries(
     entries.flatMap(
       ([key, value]) => also.includes(key) ? [[key, value]] : isEdited(key, value) ? [[key, [true, value]]] : []
@@ -16382,14 +17022,14 @@ function within(scopes) {
 }
 var deferredIn = ({ phases }) => phases.flatMap(({ deferred }) => deferred);
 var isUnseenBy = (review) => within(review.preview?.unseen ?? deferredIn(review));
-function uncovered(review, changes, { applied, created }) {
+function uncovered(review, changes, { applied, created: created2 }) {
   const seen = new Set(reviewedChanges(review).map(({ action, address }) => JSON.stringify([action, address])));
   const saw = (action, address) => seen.has(JSON.stringify([action, address]));
   const [isUnseen, wasDeferred] = [isUnseenBy(review), within(deferredIn(review))];
   return changes.filter(({ address, action }) => {
     if (saw(action, address) || UNSEEN_ACTIONS.includes(action) && isUnseen(address)) return false;
     if (action === "update" && (applied.size > 0 && saw("replace", address) || wasDeferred(address))) return false;
-    return action === "delete" || !created.has(address);
+    return action === "delete" || !created2.has(address);
   });
 }
 function unforeseen(review, addresses) {
@@ -16618,6 +17258,7 @@ var Runner = class {
       json2 = JSON.parse(text.trim() || "{}");
     } catch {
     }
+    this.#setup.onJson?.(json2);
     const result = read2(json2);
     if (result === void 0) throw new Error(`${this.#nameOf(args)} printed JSON of an unknown form`);
     return result;
@@ -16683,14 +17324,14 @@ import fs13 from "node:fs";
 import path9 from "node:path";
 var overrideFile = (directory, purpose) => path9.join(directory, `zzzz_tf_crd_apply_${purpose}_override.tf`);
 function overriding(purpose, overrides) {
-  const headOf = ({ address }) => {
+  const headOf2 = ({ address }) => {
     const { type: type2, name } = parseAddress(address).resource ?? {};
     return `resource "${type2}" "${name}"`;
   };
   return new Map(
     [...groupBy(overrides, ({ location }) => path9.dirname(location.file))].map(([folder, own]) => [
       overrideFile(folder, purpose),
-      uniqueBy(own, headOf).map((each2) => `${headOf(each2)} {
+      uniqueBy(own, headOf2).map((each2) => `${headOf2(each2)} {
   ${each2.body}
 }
 `).join("\n")
@@ -16698,7 +17339,7 @@ function overriding(purpose, overrides) {
   );
 }
 var shadowPath = (top, file) => path9.join(top, file.slice(path9.parse(file).root.length));
-function entriesOf(folder) {
+function entriesOf2(folder) {
   try {
     return fs13.readdirSync(folder);
   } catch {
@@ -16711,7 +17352,7 @@ function buildShadow(top, root, files) {
   for (const folder of folders) folders.add(path9.dirname(folder));
   for (const folder of folders) fs13.mkdirSync(shadowPath(top, folder), { recursive: true, mode: 448 });
   for (const folder of folders)
-    for (const entry of entriesOf(folder).map((name) => path9.join(folder, name)))
+    for (const entry of entriesOf2(folder).map((name) => path9.join(folder, name)))
       if (!folders.has(entry) && !own.has(entry)) fs13.symlinkSync(entry, shadowPath(top, entry));
   for (const [file, text] of own) if (text !== null) fs13.writeFileSync(shadowPath(top, file), text, { mode: 384 });
   return shadowPath(top, root);
@@ -17000,6 +17641,7 @@ async function prepare(settings, host, recorder, scratch) {
     scratch,
     signal: host.signal,
     onSecrets: (values) => recorder.hide(values),
+    onJson: (json2) => recorder.hideSecretsIn(json2),
     onSlow: (command2, seconds) => recorder.note(`Still running ${identity.name} ${command2} after ${duration(seconds)}`),
     onDebug: (text) => recorder.debug(text)
   };
@@ -17061,29 +17703,29 @@ var altersValues = ({ action }) => ["create", "update", "replace", "delete"].inc
 function inBounds({ resources, targets }) {
   if (targets.length === 0) return () => true;
   const targeted = [...resources.blocks.keys()].filter(
-    (block) => targets.some((target) => covers(blockOf(target), block))
+    (block2) => targets.some((target) => covers(blockOf(target), block2))
   );
   const blocks = /* @__PURE__ */ new Set([...targeted, ...resources.graph.upstream(targeted)]);
-  return (block) => blocks.has(block);
+  return (block2) => blocks.has(block2);
 }
 function deferredBlocks(facts, changingProviders) {
   const { resources } = facts;
   const deferred = /* @__PURE__ */ new Map();
-  const defer = (block) => {
-    const deferral = deferred.get(block) ?? { own: [], upstream: [] };
-    deferred.set(block, deferral);
+  const defer = (block2) => {
+    const deferral = deferred.get(block2) ?? { own: [], upstream: [] };
+    deferred.set(block2, deferral);
     return deferral;
   };
   const blockers = merged(facts.blockers);
   for (const blocker of blockers)
-    for (const block of new Set(blocker.addresses.map(blockOf))) defer(block).own.push(blocker);
+    for (const block2 of new Set(blocker.addresses.map(blockOf))) defer(block2).own.push(blocker);
   for (const blocker of blockers)
     for (const node2 of resources.graph.downstream(blocker.addresses.map(blockOf)))
       if (resources.blocks.has(node2) && !isData(node2)) defer(node2).upstream.push(blocker);
-  for (const block of [...resources.blocks.keys(), ...facts.changes.map(({ address }) => blockOf(address))])
-    if (changingProviders.has(metaOf(resources, block).provider.id) && !isData(block)) defer(block);
+  for (const block2 of [...resources.blocks.keys(), ...facts.changes.map(({ address }) => blockOf(address))])
+    if (changingProviders.has(metaOf(resources, block2).provider.id) && !isData(block2)) defer(block2);
   const bounded = inBounds(facts);
-  return new Map([...deferred].filter(([block]) => bounded(block) || !resources.blocks.has(block)));
+  return new Map([...deferred].filter(([block2]) => bounded(block2) || !resources.blocks.has(block2)));
 }
 function analysisOf(facts) {
   const { resources, changes, attempted } = facts;
@@ -17117,8 +17759,8 @@ var EDITORS = /^kubernetes_(.*_data|labels|annotations|env|node_taint|default_se
 var RELEASE2 = { group: "helm.sh", kind: "release" };
 var isReleaseItself = ({ group, kind }) => group === RELEASE2.group && kind === RELEASE2.kind;
 function kindIn(text) {
-  const block = /^( {1,4})"?names"?:[ \t]*\r?\n(?:\1[ -].*\r?\n)*?\1 +"?kind"?: *["']?(\w+)/m.exec(text)?.[2];
-  return block ?? /\bnames"?:\s*\{[^{}]*?\bkind"?:\s*["']?(\w+)/.exec(text)?.[1];
+  const block2 = /^( {1,4})"?names"?:[ \t]*\r?\n(?:\1[ -].*\r?\n)*?\1 +"?kind"?: *["']?(\w+)/m.exec(text)?.[2];
+  return block2 ?? /\bnames"?:\s*\{[^{}]*?\bkind"?:\s*["']?(\w+)/.exec(text)?.[1];
 }
 function declaredKind(object2, kind) {
   if (!isCrd(object2)) return void 0;
@@ -17189,7 +17831,7 @@ function sharedValues({ resources }, changes) {
     const given = reading.filter((change) => creates(change) || bindsUpdates && change.action === "update");
     const home = /^(module\.[^.]+\.)*/.exec(source)?.[0] ?? "";
     const instanceOf = ({ address }) => modulePrefix(parseAddress(address).modules.slice(0, parseAddress(home).modules.length));
-    const allInside = readers.every((block) => block.startsWith(home));
+    const allInside = readers.every((block2) => block2.startsWith(home));
     return [...groupBy(given, allInside ? instanceOf : () => "").values()].map((group) => ({ source, readers: group }));
   });
 }
@@ -17197,7 +17839,7 @@ function splitValues(analysis, phase) {
   const { deferred, planValues, previewed } = analysis;
   const taken = new Set(phase.map(({ address }) => address));
   const stored = new Set([...planValues.stored.keys()].map(blockOf));
-  const unseen = [...deferred.keys()].filter((block) => !stored.has(block));
+  const unseen = [...deferred.keys()].filter((block2) => !stored.has(block2));
   const later = previewed ?? unseen.map((address) => ({ address, action: "create" }));
   const pending = [...analysis.changes, ...later].filter(
     ({ address }) => !taken.has(address) && !analysis.attempted.has(address)
@@ -17214,7 +17856,7 @@ function splitValues(analysis, phase) {
 
 // src/phases/safety/edges.ts
 var node = (address) => `change ${address}`;
-var wholeOf = (block) => `all ${block}`;
+var wholeOf = (block2) => `all ${block2}`;
 var formerDependents = (resource) => `dependents ${resource}`;
 var deletesOf = (resource) => `deletes ${resource}`;
 function dependencyEdges({ resources, changes }) {
@@ -17231,7 +17873,7 @@ function storedDependencies({ planValues }, address) {
   const prefix = modulePrefix(parseAddress(address).modules);
   const ownModule = blockOf(prefix);
   return (planValues.stored.get(address)?.dependsOn ?? []).map(
-    (block) => modulePrefix(parseAddress(block).modules) === ownModule ? prefix + block.slice(ownModule.length) : block
+    (block2) => modulePrefix(parseAddress(block2).modules) === ownModule ? prefix + block2.slice(ownModule.length) : block2
   );
 }
 var dependencyNames = (address) => [blockOf(address), resourceOf(address)];
@@ -17265,7 +17907,7 @@ function carriedAlong(analysis, change) {
   const { resources, deferred } = analysis;
   if (!mustCreateFirst(analysis, change)) return [];
   return [...resources.graph.downstream([blockOf(change.address)])].filter(
-    (block) => resources.blocks.has(block) && !deferred.has(block)
+    (block2) => resources.blocks.has(block2) && !deferred.has(block2)
   );
 }
 function losesOrder(analysis, change) {
@@ -17273,9 +17915,9 @@ function losesOrder(analysis, change) {
   if (!mustCreateFirst(analysis, change)) return false;
   const own = blockOf(change.address);
   const declaring = [own, ...resources.graph.downstream([own])].filter(
-    (block) => resources.blocks.get(block)?.createBeforeDestroy
+    (block2) => resources.blocks.get(block2)?.createBeforeDestroy
   );
-  return declaring.length > 0 && declaring.every((block) => block !== own && deferred.has(block));
+  return declaring.length > 0 && declaring.every((block2) => block2 !== own && deferred.has(block2));
 }
 var edgesOf = (analysis, trusted, pairs2) => [
   ...dependencyEdges(analysis),
@@ -17283,7 +17925,7 @@ var edgesOf = (analysis, trusted, pairs2) => [
   ...sharedValueEdges(analysis, trusted),
   ...pairs2.map(([from2, to]) => [node(from2), node(to)]),
   ...trusted.flatMap(
-    (change) => carriedAlong(analysis, change).map((block) => [node(change.address), wholeOf(block)])
+    (change) => carriedAlong(analysis, change).map((block2) => [node(change.address), wholeOf(block2)])
   )
 ];
 
@@ -17386,12 +18028,12 @@ var PhaseConstraints = class {
       const creator = creators.get(change.address);
       if (creator) return { change, why: changes.includes(change) ? "name" : "hidden-name", other: creator };
       const dependenciesOf = (address) => planValues.stored.get(address)?.dependsOn ?? [];
-      const block = blockOf(change.address);
+      const block2 = blockOf(change.address);
       const parent = dependenciesOf(change.address).map((each2) => members.get(each2)).find(Boolean);
-      const configured = resources.graph.upstream([...members.keys()].filter((each2) => each2 !== block)).has(block);
+      const configured = resources.graph.upstream([...members.keys()].filter((each2) => each2 !== block2)).has(block2);
       const isNeeded = change.action === "replace" && (configured || seeds.includes(change));
       if (parent && !isNeeded) return { change, why: "dependent", other: parent };
-      const child = configured ? void 0 : [...members.values()].find((each2) => dependenciesOf(each2).includes(block));
+      const child = configured ? void 0 : [...members.values()].find((each2) => dependenciesOf(each2).includes(block2));
       return child ? { change, why: "dependency", other: child } : { change, why: "needed" };
     };
     return [
@@ -17487,9 +18129,9 @@ function installers(analysis, blocker, blocks) {
   const steady = delivering ? [] : candidates.filter((change) => isSteady(analysis, change));
   return { changes: best(analysis, steady, blocker), need: "guess" };
 }
-function keyChanges(analysis, block) {
-  const ancestors = changedAncestors(analysis, [block]);
-  const sources = new Set(analysis.resources.flow.keySources(block));
+function keyChanges2(analysis, block2) {
+  const ancestors = changedAncestors(analysis, [block2]);
+  const sources = new Set(analysis.resources.flow.keySources(block2));
   const read2 = ancestors.filter(({ address }) => sources.has(blockOf(address)));
   return preferSteady(analysis, read2.length > 0 ? read2 : ancestors);
 }
@@ -17498,7 +18140,7 @@ function cureFor(analysis, blocker) {
   if (forProviders.length > 0 || blocker.cause === "provider") return { changes: forProviders, need: "all" };
   const blocks = blocker.addresses.map(blockOf);
   if (blocker.cause === "keys")
-    return { changes: unique(unique(blocks).flatMap((block) => keyChanges(analysis, block))), need: "any" };
+    return { changes: unique(unique(blocks).flatMap((block2) => keyChanges2(analysis, block2))), need: "any" };
   if (blocker.cause === "token") return { changes: [], need: "guess" };
   return installers(analysis, blocker, blocks);
 }
@@ -17551,9 +18193,9 @@ function editsOfVolatileBlocks(resources, changes, phase) {
   );
 }
 function blocksToFreeze(resources, changes, state) {
-  const created = new Set([...state.created].map(blockOf));
+  const created2 = new Set([...state.created].map(blockOf));
   const sharing = new Set(
-    resources.generated.flatMap(({ readers }) => readers.some((block) => created.has(block)) ? [] : readers)
+    resources.generated.flatMap(({ readers }) => readers.some((block2) => created2.has(block2)) ? [] : readers)
   );
   const updatedAgain = changes.filter(
     ({ address, action }) => action === "update" && state.applied.has(address) && metaOf(resources, address).volatile && !sharing.has(blockOf(address))
@@ -17606,7 +18248,7 @@ function collapse(chosen, all, mayWiden) {
 var withinTargets = (targets, resource) => targets.length === 0 || targets.some((target) => covers(target, resource));
 function targetsFor(analysis, changes) {
   const { resources, deferred, targets } = analysis;
-  const ordering = changes.flatMap((change) => carriedAlong(analysis, change)).filter((block) => metaOf(resources, block).createBeforeDestroy && withinTargets(targets, block));
+  const ordering = changes.flatMap((change) => carriedAlong(analysis, change)).filter((block2) => metaOf(resources, block2).createBeforeDestroy && withinTargets(targets, block2));
   const implied = resources.graph.upstream(
     changes.filter(({ action }) => action !== "delete").map(({ address }) => blockOf(address))
   );
@@ -17706,13 +18348,13 @@ function everything(analysis) {
 function siblings({ blockers, deferred, attempted }) {
   const blocked = blockers.flatMap(({ addresses }) => addresses);
   const blocks = new Set(blocked.map(blockOf));
-  const hidden = [...deferred.keys()].filter((block) => !blocks.has(block));
+  const hidden = [...deferred.keys()].filter((block2) => !blocks.has(block2));
   const calls = blocked.flatMap(
     (address) => parseAddress(address).modules.flatMap(
       ({ name, key }, depth, all) => key ? [`${modulePrefix(all.slice(0, depth))}module.${name}`] : []
     )
   );
-  const hides = (call) => hidden.some((block) => covers(blockOf(call), block));
+  const hides = (call) => hidden.some((block2) => covers(blockOf(call), block2));
   const siblingsOf = unique(calls).filter((call) => !attempted.has(call) && hides(call));
   return siblingsOf.length > 0 ? { changes: [], targets: [], siblingsOf } : void 0;
 }
@@ -17854,15 +18496,15 @@ function describeDeferral({ own, upstream }) {
   if (upstream.length > 0) return `depends on a resource that needs ${lacksOf2(upstream)}`;
   return "has a provider whose configuration is changing";
 }
-var describeDeferred = ({ deferred }) => [...deferred].map(([address, deferral]) => ({ address, reason: describeDeferral(deferral) }));
+var describeDeferred2 = ({ deferred }) => [...deferred].map(([address, deferral]) => ({ address, reason: describeDeferral(deferral) }));
 function describePhase(analysis, changes, alsoHeld = []) {
   const taken = new Set(addressesOf(changes));
   const waiting = believedChanges(analysis).filter(({ address }) => !taken.has(address));
-  const listed = new Set(addressesOf(waiting));
+  const listed2 = new Set(addressesOf(waiting));
   return {
     changes: [...changes],
-    held: [...waiting, ...alsoHeld.filter(({ address }) => !listed.has(address))],
-    deferred: describeDeferred(analysis)
+    held: [...waiting, ...alsoHeld.filter(({ address }) => !listed2.has(address))],
+    deferred: describeDeferred2(analysis)
   };
 }
 function describeReliance(analysis, blockers, phase) {
@@ -17876,7 +18518,7 @@ function describeReliance(analysis, blockers, phase) {
 var plainForecast = (plan2, analysis) => ({
   plan: plan2,
   changes: believedChanges(analysis),
-  unseen: describeDeferred(analysis),
+  unseen: describeDeferred2(analysis),
   unchecked: /* @__PURE__ */ new Set(),
   altered: /* @__PURE__ */ new Set(),
   blockers: analysis.blockers,
@@ -17884,7 +18526,7 @@ var plainForecast = (plan2, analysis) => ({
   charts: analysis.charts
 });
 var informedByForecast = (analysis, { changes, unseen, charts }) => unseen.length > 0 ? { ...analysis, charts } : { ...analysis, charts, previewed: changes };
-function previewOf({ changes, unseen, unchecked, blockers }, analysis, first) {
+function previewOf2({ changes, unseen, unchecked, blockers }, analysis, first) {
   const early = new Set(addressesOf(first));
   const isCured = (blocker) => first.some(({ address }) => declares(analysis, address, blocker));
   const isLast = unseen.length === 0 && blockers.every(isCured) && changes.filter(({ action }) => action === "delete").length < 2;
@@ -17908,18 +18550,18 @@ function previewOfClean(changes, first = changes) {
 }
 
 // src/phases/safety/triggers.ts
-import { isDeepStrictEqual as isDeepStrictEqual3 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual4 } from "node:util";
 function attributeChanges({ planValues }, address, path15) {
   const planned = planValues.planned.get(address);
   if (!planned || path15.length === 0) return true;
   const unknown2 = path15.some((_, index2) => valueAt(planned.unknown, ...path15.slice(0, index2 + 1)) === true);
-  return unknown2 || !isDeepStrictEqual3(valueAt(planned.before, ...path15), valueAt(planned.after, ...path15));
+  return unknown2 || !isDeepStrictEqual4(valueAt(planned.before, ...path15), valueAt(planned.after, ...path15));
 }
 function pendingReplacements(analysis, phase) {
   const { resources, planValues, deferred } = analysis;
   const firing = groupBy(phase.filter(updatesOrReplaces), ({ address }) => resourceOf(address));
   const taken = new Set(addressesOf(phase));
-  const replaced = new Set(analysis.changes.filter(({ action }) => action === "replace").map(({ address }) => address));
+  const replaced2 = new Set(analysis.changes.filter(({ action }) => action === "replace").map(({ address }) => address));
   const fires = (address, { resource, key, path: path15 }) => {
     const { modules, resource: own } = parseAddress(address);
     const watched = modulePrefix(modules) + resource;
@@ -17928,7 +18570,7 @@ function pendingReplacements(analysis, phase) {
       (change) => (!instance || change.address === instance) && attributeChanges(analysis, change.address, path15)
     );
   };
-  const open = (address) => !taken.has(address) && (replaced.has(address) || deferred.has(blockOf(address)));
+  const open = (address) => !taken.has(address) && (replaced2.has(address) || deferred.has(blockOf(address)));
   return [...planValues.stored.keys()].filter(
     (address) => open(address) && metaOf(resources, address).triggers.some((trigger) => fires(address, trigger))
   ).map((address) => ({ address, action: "replace", reason: "replace_triggered_by" }));
@@ -17944,9 +18586,9 @@ var BARE_SPLIT = /\bsplit\(\s*\\?"---/;
 var mayHaveBareSplit = (sources) => sources.some(({ files }) => files.some(({ text }) => BARE_SPLIT.test(text)));
 function bareSplits(modules) {
   const locations = [...modules].flatMap(({ allBlocks }) => allBlocks).filter(({ text }) => BARE_SPLIT.test(text)).flatMap(
-    (block) => expressionsIn(block).flatMap((expression) => expression.calls()).filter(
+    (block2) => expressionsIn(block2).flatMap((expression) => expression.calls()).filter(
       ({ name, arguments: [separator] }) => name === "split" && String(separator?.constant()).startsWith("---")
-    ).map(({ line }) => block.location.file.endsWith(".json") ? block.location : { ...block.location, line })
+    ).map(({ line }) => block2.location.file.endsWith(".json") ? block2.location : { ...block2.location, line })
   );
   return uniqueBy(locations, at).map((location) => ({
     message: `${at(location)}split("---", ...) also cuts where --- stands inside text, as in a CRD's descriptions or a certificate. Use kubectl_file_documents, or provider::kubernetes::manifest_decode_multi.`,
@@ -17970,7 +18612,7 @@ async function warnOfBareSplits({ settings, root, recorder }) {
 }
 async function countDocuments(run, all, { complete, final, absent } = {}) {
   const { settings, recorder, root } = run;
-  const { countsOf, findingsOf, hasFindings, readPathFiles, takeInventory, totalsOf } = await import("./documents-IYBSJTOH.js");
+  const { countsOf, findingsOf, hasFindings, readPathFiles, takeInventory, totalsOf } = await import("./documents-EEPC54CJ.js");
   const instances = complete ? all : all.filter(({ address }) => hasBody(address));
   const inventory = takeInventory(instances, await readPathFiles(instances, settings.workingDirectory));
   recorder.documents = countsOf(inventory, absent);
@@ -17992,7 +18634,7 @@ var checkDocuments = async (run, { role, plan: plan2, changes }) => {
   const { settings } = run;
   const hasNoBodies = role === "part" || role === "phase" && !changes.some(({ address }) => hasBody(address));
   if (hasNoBodies || settings.destroy || !checksDocuments(run)) return [];
-  const [values] = await Promise.all([plan2.values(), import("./documents-IYBSJTOH.js")]);
+  const [values] = await Promise.all([plan2.values(), import("./documents-EEPC54CJ.js")]);
   const instances = instancesAfter(values);
   const isWhole = role !== "phase" && plan2.errors.length === 0;
   const final = isWhole && (settings.command === "plan" || changes.length === 0);
@@ -19256,7 +19898,7 @@ async function warnOfPruned({ recorder }, found2) {
   const addresses = [];
   for (const [{ address, object: object2, sent }, live] of found2) {
     if (!live || sent === void 0 || live.version !== object2.version) continue;
-    const { objectsIn } = await import("./documents-IYBSJTOH.js");
+    const { objectsIn } = await import("./documents-EEPC54CJ.js");
     const fields = prunedFields(objectsIn(sent)[0]?.body(), live.body);
     if (fields.length === 0) continue;
     recorder.warn({
@@ -19398,7 +20040,7 @@ async function withoutRepeats(run, plan2, state, frozen = []) {
   const all = [...frozen, ...fresh];
   const freezing = overriding(
     "once",
-    all.map((block) => ({ ...block, body: "lifecycle { ignore_changes = all }" }))
+    all.map((block2) => ({ ...block2, body: "lifecycle { ignore_changes = all }" }))
   );
   const next = await engine.plan({ ...plan2.request, files: new Map([...plan2.request.files ?? [], ...freezing]) });
   return next.errors.length === plan2.errors.length ? withoutRepeats(run, next, state, all) : plan2;
@@ -19437,10 +20079,10 @@ async function resend(run, whole, addresses, state) {
 }
 
 // src/phases/drift.ts
-import { isDeepStrictEqual as isDeepStrictEqual4 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual5 } from "node:util";
 var isTree3 = (value) => typeof value === "object" && value !== null;
 var isEmpty = (value) => value === void 0 || value === null || value === "" || isTree3(value) && Object.keys(value).length === 0;
-var differ = (a, b) => !(isEmpty(a) && isEmpty(b)) && !isDeepStrictEqual4(a, b);
+var differ = (a, b) => !(isEmpty(a) && isEmpty(b)) && !isDeepStrictEqual5(a, b);
 function isReverted(was, found2, planned, unknown2) {
   if (unknown2 === true || !differ(was, found2)) return false;
   if (!isTree3(was) || !isTree3(found2) || !isTree3(planned)) return differ(found2, planned);
@@ -19462,14 +20104,14 @@ function relevantDrift(drift, changes, values) {
 }
 
 // src/preview/rounds.ts
-import { isDeepStrictEqual as isDeepStrictEqual5 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual6 } from "node:util";
 
 // src/phases/blockers/attribution.ts
 function stoppedAt(location, { resources, configuration }) {
   return configuration.blocksAt(location).flatMap(([address, { type: type2 }]) => {
     if (resources.blocks.has(address)) return [address];
-    const holds = ([block, { provider }]) => type2 === "provider" ? provider.id === address : block.startsWith(`${address}.`);
-    return [...resources.blocks].filter(holds).map(([block]) => block);
+    const holds = ([block2, { provider }]) => type2 === "provider" ? provider.id === address : block2.startsWith(`${address}.`);
+    return [...resources.blocks].filter(holds).map(([block2]) => block2);
   });
 }
 function firstToFail(addresses, named, { graph }) {
@@ -19495,18 +20137,18 @@ function attribute(blockers, evidence) {
   const { resources, planValues } = evidence;
   const named = blockers.flatMap(({ cause, addresses }) => cause === "stale" ? [] : addresses);
   const planned = new Set([...planValues.planned.keys()].map(blockOf));
-  const unplanned = [...resources.blocks].filter(([block]) => !planned.has(block) && !isData(block));
+  const unplanned = [...resources.blocks].filter(([block2]) => !planned.has(block2) && !isData(block2));
   return blockers.flatMap((blocker) => {
     if (blocker.cause === "stale") return staleObjects(blocker, named, evidence);
     if (blocker.addresses.length > 0) return [blocker];
     const { location } = blocker.diagnostic;
     const placed = location ? stoppedAt(location, evidence) : [];
     if (placed.length > 0) return [{ ...blocker, addresses: placed }];
-    const suspects = unplanned.filter(([block, { provider }]) => {
+    const suspects = unplanned.filter(([block2, { provider }]) => {
       if (blocker.cause === "keys") return true;
-      return blocker.cause === "provider" ? talksToCluster(provider) : typeOf(block) === "kubernetes_manifest";
+      return blocker.cause === "provider" ? talksToCluster(provider) : typeOf(block2) === "kubernetes_manifest";
     });
-    const blocks = suspects.map(([block]) => block);
+    const blocks = suspects.map(([block2]) => block2);
     return [{ ...blocker, addresses: firstToFail(blocks, named, resources) }];
   });
 }
@@ -19663,13 +20305,13 @@ function canRedirect(configuration, provider) {
   return calls.length === 1 && !provider.block?.attributes.has("for_each");
 }
 function overrideOf(configuration, provider, url) {
-  const { block } = provider;
-  const alias = block?.attributes.get("alias")?.constant();
+  const { block: block2 } = provider;
+  const alias = block2?.attributes.get("alias")?.constant();
   const lines = [
     ...typeof alias === "string" ? [`alias = ${quoteHcl(alias)}`] : [],
     `host = ${quoteHcl(url)}`,
-    ...[...block?.attributes.keys() ?? []].filter((name) => name !== "host" && ACCESS_ARGUMENTS.includes(name)).map((name) => `${name} = null`),
-    ...block?.blocks.some(({ type: type2, labels }) => (labels[0] ?? type2) === "exec") ? INERT_EXEC : []
+    ...[...block2?.attributes.keys() ?? []].filter((name) => name !== "host" && ACCESS_ARGUMENTS.includes(name)).map((name) => `${name} = null`),
+    ...block2?.blocks.some(({ type: type2, labels }) => (labels[0] ?? type2) === "exec") ? INERT_EXEC : []
   ];
   return `provider ${quoteHcl(localNameOf(configuration, provider))} {
 ${lines.map((line) => `  ${line}
@@ -19751,10 +20393,10 @@ function schemaFor(type2, usages, outlook) {
   return { group, kind, crd: standIn(type2, open, live ?? (delivery && { plural: delivery.plural })), exact: false };
 }
 function schemasOf(outlook) {
-  const keyOf = ({ group, kind }) => `${group}/${kind}`;
-  const used = groupBy(outlook.usages, ({ type: type2 }) => keyOf(type2));
+  const keyOf2 = ({ group, kind }) => `${group}/${kind}`;
+  const used = groupBy(outlook.usages, ({ type: type2 }) => keyOf2(type2));
   const types2 = new Map(
-    [...outlook.deliveries, ...outlook.usages.map(({ type: type2 }) => type2)].map((type2) => [keyOf(type2), type2])
+    [...outlook.deliveries, ...outlook.usages.map(({ type: type2 }) => type2)].map((type2) => [keyOf2(type2), type2])
   );
   return [...types2].flatMap(([key, type2]) => schemaFor(type2, used.get(key) ?? [], outlook) ?? []);
 }
@@ -19767,7 +20409,7 @@ var holdsObjects = (analysis, address) => [...analysis.planValues.stored.keys()]
 );
 async function viewsOf(run, analysis) {
   const configuration = await run.root.configuration();
-  const manifests = [...analysis.deferred.keys()].filter((block) => typeOf(block) === "kubernetes_manifest");
+  const manifests = [...analysis.deferred.keys()].filter((block2) => typeOf(block2) === "kubernetes_manifest");
   const views = uniqueBy(manifests, (address) => providerIdOf(analysis, address)).map(
     async (address) => {
       const provider = providerById(configuration, providerIdOf(analysis, address));
@@ -19816,7 +20458,7 @@ async function learn(run, { analysis }, round) {
   const [planValues, charts, { objectsIn }] = await Promise.all([
     plan2.values(),
     chartsAfter(run, round),
-    import("./documents-IYBSJTOH.js")
+    import("./documents-EEPC54CJ.js")
   ]);
   const planned = [...planValues.planned.values()].flatMap(({ address, after }) => {
     const type2 = typeOf(address) === "kubernetes_manifest" && managedObject(address, after);
@@ -19865,7 +20507,7 @@ var standInsOf = (views) => new Set(views.flatMap(({ schemas }) => schemas.filte
 async function planInRounds(run, overlay, start) {
   const { plan: plan2, analysis } = start;
   const configuration = await run.root.configuration();
-  const usages = [...analysis.deferred.keys()].flatMap((block) => writtenUsage(configuration, block));
+  const usages = [...analysis.deferred.keys()].flatMap((block2) => writtenUsage(configuration, block2));
   const errors = { blockers: [...analysis.blockers], mistyped: [], incurable: [] };
   let round = {
     plan: plan2,
@@ -19877,7 +20519,7 @@ async function planInRounds(run, overlay, start) {
   };
   for (let count = 1; count <= MOST_ROUNDS; count++) {
     const next = await learn(run, start, round);
-    const isNews = !isDeepStrictEqual5(schemasIn(next.views), schemasIn(round.views)) || count === 1 && next.views.some(({ client }) => !client);
+    const isNews = !isDeepStrictEqual6(schemasIn(next.views), schemasIn(round.views)) || count === 1 && next.views.some(({ client }) => !client);
     const mayGain = round.plan.errors.length > 0 || standInsOf(next.views).size < standInsOf(round.views).size;
     if (next.views.length === 0 || !isNews || !mayGain)
       return { ...next, views: count === 1 ? next.views : round.views };
@@ -19902,11 +20544,11 @@ var PURE_DATA = /_documents?$|^template_/;
 function placesOf(configuration, { address, location }) {
   return address ? [blockOf(address)] : location ? configuration.blocksAt(location).map(([place]) => place) : [];
 }
-var changeableData = ({ blocks }) => [...blocks.keys()].filter((block) => isData(block) && !PURE_DATA.test(typeOf(block)));
+var changeableData = ({ blocks }) => [...blocks.keys()].filter((block2) => isData(block2) && !PURE_DATA.test(typeOf(block2)));
 function isCertain(error, configuration, resources, unsure) {
   if (!OF_THE_ENGINE.test(error.summary)) return false;
   const places = placesOf(configuration, error);
-  const sources = OF_ITS_OWN_VALUES.test(error.summary) ? unsure : unsure.filter((block) => !places.includes(block));
+  const sources = OF_ITS_OWN_VALUES.test(error.summary) ? unsure : unsure.filter((block2) => !places.includes(block2));
   const influenced = [...resources.flow.influenced(sources)];
   if (places.length === 0) return !influenced.some((node2) => /(^|\.)(local|output)\./.test(node2));
   return !influenced.some((node2) => places.some((place) => node2 === place || node2.startsWith(`${place}.`)));
@@ -19921,7 +20563,7 @@ function certainErrors(seen) {
     return schemaOf(seen, address, type2)?.exact ?? (view.served !== void 0 && serves(view.served, type2));
   });
   const changing = [...resources.blocks.keys()].filter(
-    (block) => hasPendingProviderConfig(analysis, block) && holdsObjects(analysis, block)
+    (block2) => hasPendingProviderConfig(analysis, block2) && holdsObjects(analysis, block2)
   );
   const guessed = seen.usages.filter(({ address, type: type2 }) => schemaOf(seen, address, type2)?.exact === false).map(({ address }) => blockOf(address));
   const unsure = unique([...changeableData(resources), ...guessed, ...changing]);
@@ -19951,12 +20593,12 @@ function unseenIn(seen, missing) {
   const { analysis, errors, configuration } = seen;
   const { resources } = analysis;
   const left = analysisOf({ ...analysis, blockers: [...errors.blockers, ...errors.mistyped] });
-  const isUnseen = (block) => {
-    const { own = [], upstream = [] } = left.deferred.get(block) ?? {};
-    return own.length + upstream.length > 0 || left.deferred.has(block) && !isBelieved(seen, block);
+  const isUnseen = (block2) => {
+    const { own = [], upstream = [] } = left.deferred.get(block2) ?? {};
+    return own.length + upstream.length > 0 || left.deferred.has(block2) && !isBelieved(seen, block2);
   };
   const needed = missing.filter(({ addresses }) => addresses.some(isUnseen));
-  const blocked = describeDeferred(analysisOf({ ...left, blockers: [...left.blockers, ...needed] })).filter(
+  const blocked = describeDeferred2(analysisOf({ ...left, blockers: [...left.blockers, ...needed] })).filter(
     ({ address }) => isUnseen(address)
   );
   const failed = errors.incurable.flatMap((error) => {
@@ -19983,15 +20625,15 @@ function forecastOf(seen) {
   const inUse = /* @__PURE__ */ new Set([...addressesOf(changes).map(blockOf), ...addressesOf(unseen)]);
   const blockers = [
     ...analysis.blockers,
-    ...missing.filter(({ addresses }) => addresses.some((block) => inUse.has(block)))
+    ...missing.filter(({ addresses }) => addresses.some((block2) => inUse.has(block2)))
   ];
   const undeclared2 = blockers.filter(hasCause("kind", "field")).filter(({ type: type2 }) => type2 && !deliveries.some((delivery) => sameKind(delivery, type2)));
   const unchecked = uncheckedIn(seen);
   const guessed = unique(unchecked.map(blockOf));
   const shown = changeableData(resources).filter(
-    (block) => viewOf(seen, block) && (!viewOf(seen, block)?.client || /^kubernetes_resources?$/.test(typeOf(block)))
+    (block2) => viewOf(seen, block2) && (!viewOf(seen, block2)?.client || /^kubernetes_resources?$/.test(typeOf(block2)))
   );
-  const readsObject = (block) => /\.object\b/.test(seen.configuration.block(block)?.text ?? "") || !resources.blocks.has(block);
+  const readsObject = (block2) => /\.object\b/.test(seen.configuration.block(block2)?.text ?? "") || !resources.blocks.has(block2);
   const readers = [...resources.flow.influenced(guessed)].filter((node2) => !guessed.includes(node2) && readsObject(node2));
   return {
     plan: plan2,
@@ -20355,7 +20997,7 @@ async function applyPhase(run, blocked, proposal, before) {
   return awaitDiscovery(run, candidate.analysis, state);
 }
 async function showForecast({ recorder, settings, host }, { analysis, step }, forecast, state) {
-  const preview = previewOf(forecast, analysis, step.kind === "phase" ? step.proposal.changes : []);
+  const preview = previewOf2(forecast, analysis, step.kind === "phase" ? step.proposal.changes : []);
   recorder.preview = preview;
   if (settings.preview || host.confirm) recorder.emit({ type: "preview", preview, diff: await diffOf(forecast.plan) });
   return advance(state, { type: "previewed", changes: preview.complete ? forecast.changes : void 0 });
@@ -20525,7 +21167,7 @@ async function planBlocked(run, blocked, before) {
     forecast.plan.changes.length > 0 || forecast.plan.outputsChange ? diff : ""
   ];
   const triggered = phase.held.filter(({ address }) => !shown.has(address));
-  const preview = previewOf(
+  const preview = previewOf2(
     { ...forecast, changes: [...revealed, ...forecast.changes, ...triggered] },
     analysis,
     phase.changes
@@ -20535,7 +21177,7 @@ async function planBlocked(run, blocked, before) {
     run,
     forecast.plan,
     preview,
-    { ...phase, deferred: describeDeferred(lacking) },
+    { ...phase, deferred: describeDeferred2(lacking) },
     parts.filter(Boolean).join("\n"),
     forecast.altered
   );
@@ -20650,89 +21292,11 @@ async function execute(readSettings, host) {
   }
 }
 
-// src/report/wording.ts
-import { stripVTControlCharacters } from "node:util";
-
-// src/report/preview.ts
-var UNCHECKED = "schema not known";
-var UNCHECKED_MEANS = "a mistyped field would show only when its phase is planned.";
-function withFirstPhase(preview, first) {
-  const early = new Set(addressesOf(first?.changes ?? []));
-  const changes = preview.changes.map(
-    (change) => change.phase === void 0 && early.has(change.address) ? { ...change, phase: 1 } : change
-  );
-  return { ...preview, changes };
-}
-function previewOf2({ preview, phases: [first] }) {
-  const { changes = [], held = [], deferred = [] } = first ?? {};
-  const seen = [...changes, ...held].map((change) => ({ ...change, checked: true }));
-  return withFirstPhase(preview ?? { complete: deferred.length === 0, changes: seen, unseen: deferred }, first);
-}
-var isPhased = ({ changes, unseen }) => unseen.length > 0 || changes.some(({ phase }) => phase !== 1);
-function byPhase({ changes }) {
-  const last = Number.MAX_SAFE_INTEGER;
-  const groups = [...groupBy(changes, ({ phase }) => phase ?? last)].sort(([a], [b]) => a - b);
-  const unknown2 = groups[0]?.[0] === 1 ? "Later" : "Phase not known";
-  return groups.map(([phase, changes2]) => ({ title: phase === last ? unknown2 : `Phase ${phase}`, changes: changes2 }));
-}
-function marksOf(preview) {
-  const phased = isPhased(preview);
-  const marks = byPhase(preview).flatMap(
-    ({ title, changes }) => changes.map(({ address, checked }) => [
-      address,
-      [phased && title.toLowerCase(), !checked && UNCHECKED].filter(Boolean).join(", ")
-    ])
-  );
-  const byAddress = new Map(marks);
-  return (address) => byAddress.get(address);
-}
-var describeUnseen = ({ unseen }) => `This plan is not complete: ${plural(unseen.length, "resource")} cannot be seen until a phase is applied`;
-
-// src/report/wording.ts
-var SYMBOLS = { create: "+", update: "~", delete: "-", replace: "-/+" };
-var WEIGHTS = { delete: 2, replace: 1 };
-var DRIFT_WORDS = { delete: "deleted", create: "created", move: "moved" };
-var symbolOf = (action) => SYMBOLS[action] ?? action;
-function describeChanges(changes) {
-  const { add, change, destroy: destroy2 } = tally(changes);
-  const count = (...actions) => changes.filter(({ action }) => actions.includes(action)).length;
-  const counts = {
-    add,
-    change,
-    destroy: destroy2,
-    import: count("import"),
-    move: count("move"),
-    forget: count("remove", "forget")
-  };
-  const parts = Object.entries(counts).filter(([, number2]) => number2 > 0);
-  return parts.map(([verb, number2]) => `${number2} to ${verb}`).join(", ") || "no resource changes";
-}
-function describeDeferred2(deferred) {
-  const needs = unique(deferred.flatMap(({ reason }) => /^needs (.*)/s.exec(reason)?.[1] ?? []));
-  const what = needs.length > 0 ? ` that ${deferred.length === 1 ? "needs" : "need"} ${inline(needs, 3)}` : "";
-  return plural(deferred.length, "resource") + what;
-}
-var describeDrift = ({ action }) => DRIFT_WORDS[action] ?? "changed";
-var gravestFirst = (changes) => changes.toSorted((a, b) => (WEIGHTS[b.action] ?? 0) - (WEIGHTS[a.action] ?? 0));
-function headline(report) {
-  const { status, phases, seconds, failure } = report;
-  const changes = changesOf(report);
-  if (failure) return `Failed (${failure.reason}) after ${duration(seconds)}`;
-  if (status === "no-changes") return "No changes";
-  if (status === "planned") {
-    const { length } = previewOf2(report).unseen;
-    return `Plan: ${describeChanges(changes)}${length > 0 ? `, and ${plural(length, "resource")} not seen` : ""}`;
-  }
-  const what = status === "destroyed" ? `Destroyed ${plural(changes.length, "resource")}` : `Applied ${plural(changes.length, "change")}`;
-  return `${what} in ${plural(phases.length, "phase")}, ${duration(seconds)}`;
-}
-var printable2 = (text) => stripVTControlCharacters(text).replace(/\r\n?/g, "\n").replace(/[^\P{Cc}\n\t]/gu, "");
-
 // src/report/diff/compare.ts
 var headerOf = ({ text }) => text.split("\n", 1).join();
 function departure(section, previewed) {
   const nodes = treeOf(readLines(section.text));
-  const [now, before] = [leavesOf(nodes), leavesOf(treeOf(readLines(previewed.text)))];
+  const [now, before] = [leavesOf2(nodes), leavesOf2(treeOf(readLines(previewed.text)))];
   const [added, gone] = [missingFrom(now, before), missingFrom(before, now)];
   const foreseen = gone.every(({ node: node2 }) => becomesUnknown(node2));
   const wasUnknown = (path15) => gone.some((leaf) => `${path15}/`.startsWith(`${leaf.path}/`));
@@ -20749,28 +21313,37 @@ function departures2(phase, preview) {
   const seen = new Set(preview.map(({ text }) => text));
   const byAddress = groupBy(preview, ({ address }) => address);
   return phase.flatMap((section) => {
-    if (seen.has(section.text) || /^Plan: [^\n]*$/.test(section.text)) return [];
+    if (seen.has(section.text)) return [];
     if (!section.address) return { ...section, note: "" };
     const [previewed] = byAddress.get(section.address) ?? [];
     return previewed ? departure(section, previewed) ?? [] : { ...section, note: "not in the preview" };
   });
 }
 
-// src/report/diff/sections.ts
-var ADDRESS = String.raw`((?:[^\s"]|"(?:[^"\\]|\\.)*")+)`;
-var HEADER = new RegExp(`^  # ${ADDRESS} (?:has moved to ${ADDRESS}|(?!has (?:changed|been deleted)))`);
-var BOUNDARY = /\n\n+(?= {2}# |\S)/;
-function sectionsOf(diff) {
-  return diff.replace(/^\n+/, "").trimEnd().split(BOUNDARY).filter(Boolean).map((text) => {
-    const [, address, movedTo] = HEADER.exec(text) ?? [];
-    return { text, address: movedTo ?? address, destroys: /^( {2}-|-\/\+|\+\/-) resource /m.test(text) };
+// src/report/objects/text.ts
+var headOf = ({ action, title }) => `${action === "note" ? " " : symbolOf(action)} ${title}`;
+var textOf2 = ({ address, count, objects }) => [
+  `  # Objects of ${address}: ${count}`,
+  ...objects.flatMap((object2) => [`  ${headOf(object2)}`, ...object2.lines.map((line) => `      ${line}`)])
+].join("\n");
+function withObjects(sections, releases) {
+  const left = new Map(releases.map((release) => [release.address, { text: textOf2(release) }]));
+  const placed = sections.flatMap((section) => {
+    const objects = left.get(section.address ?? "");
+    left.delete(section.address ?? "");
+    return objects ? [section, objects] : [section];
+  });
+  return [...placed, ...left.values()];
+}
+function beyondPreview(releases, previewed) {
+  const keyOf2 = (address, object2) => [address, headOf(object2), ...object2.lines].join("\n");
+  const seen = new Set(previewed.flatMap(({ address, objects }) => objects.map((object2) => keyOf2(address, object2))));
+  return releases.flatMap(({ address, count, objects }) => {
+    const news2 = objects.filter((object2) => !seen.has(keyOf2(address, object2)));
+    const rest = news2.length < objects.length ? " (the rest is as previewed)" : "";
+    return news2.length > 0 ? [{ address, count: count + rest, objects: news2 }] : [];
   });
 }
-var joinSections = (sections) => sections.map(({ text }) => text).join("\n\n");
-var annotated = (sections, noteOn) => sections.map((section) => {
-  const note2 = section.address && noteOn(section.address);
-  return note2 ? { ...section, text: section.text.replace(/^[^\n]*/, (header) => `${header} (${note2})`) } : section;
-});
 
 // src/report/console.ts
 var CODES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 };
@@ -20779,31 +21352,31 @@ var WIDEST_ADDRESS = 70;
 var LONGEST_LIST = 500;
 var LONGEST_REMINDER = 8;
 var paint = (colour, style, text) => colour ? `\x1B[${CODES[style]}m${text}\x1B[0m` : text;
-function titleOf(number2, { changes, held, deferred }) {
+function titleOf2(number2, { changes, held, deferred }) {
   const parts = [
     `Phase ${number2}: ${describeChanges(changes)}`,
     held.length > 0 && `Held: ${describeChanges(held)}`,
-    deferred.length > 0 && `Deferred: ${describeDeferred2(deferred)}`
+    deferred.length > 0 && `Deferred: ${describeDeferred(deferred)}`
   ];
   return parts.filter(Boolean).join(". ");
 }
 var lineOf = ({ action, address }) => `${symbolOf(action)} ${address}`;
-var say = (log, style, text) => log.line(paint(log.colour, style, printable2(text)));
+var say = (log, style, text) => log.line(paint(log.colour, style, printable(text)));
 function list(log, style, title, items) {
   if (items.length === 0) return;
   say(log, style, title);
-  log.line(printable2(indented(items, LONGEST_LIST)));
+  log.line(printable(indented(items, LONGEST_LIST)));
 }
 function showDiff(log, title, sections) {
-  if (sections.length > 0) log.section(title, printable2(joinSections(sections)));
+  if (sections.length > 0) log.section(title, printable(joinSections(sections)));
 }
 function showGaps(log, preview) {
-  const unchecked = addressesOf(preview.changes.filter(({ checked }) => !checked));
+  const unchecked = addressesOf(preview.changes.filter(lacksSchema));
   const unseen = preview.unseen.map(({ address, reason }) => `? ${address} ${reason}`);
   list(log, "yellow", `${plural(unchecked.length, "change")} with ${UNCHECKED}: ${UNCHECKED_MEANS}`, unchecked);
   list(log, "yellow", `${describeUnseen(preview)}.`, unseen);
 }
-function showPreview(log, { preview: given, first, diff }, compact) {
+function showPreview(log, { preview: given, first, diff, releases = [] }, compact) {
   const preview = withFirstPhase(given, first);
   const phased = !first || isPhased(preview);
   const sections = sectionsOf(diff);
@@ -20811,34 +21384,32 @@ function showPreview(log, { preview: given, first, diff }, compact) {
   showDiff(
     log,
     `Diff of ${phased ? "all phases" : "phase 1"}`,
-    compact ? annotated(sections, marksOf(preview)) : sections
+    withObjects(compact ? annotated(sections, marksOf(preview)) : sections, releases)
   );
   if (phased && (first || !compact))
     for (const { title, changes } of byPhase(preview))
       list(log, "bold", `${title}: ${describeChanges(changes)}`, gravestFirst(changes).map(lineOf));
   else if (sections.length === 0 && preview.changes.length > 0)
-    log.line(printable2(indented(gravestFirst(preview.changes).map(lineOf), LONGEST_LIST)));
+    log.line(printable(indented(gravestFirst(preview.changes).map(lineOf), LONGEST_LIST)));
   showGaps(log, preview);
 }
 function remind(log, label, changes) {
   const most = Math.max(LONGEST_REMINDER, changes.filter(destroys).length);
-  if (changes.length > 0) log.line(printable2(`  ${label}: ${inline(gravestFirst(changes).map(lineOf), most)}`));
+  if (changes.length > 0) log.line(printable(`  ${label}: ${inline(gravestFirst(changes).map(lineOf), most)}`));
 }
-function showPhase(log, { number: number2, phase, diff }, previewed) {
+function showPhase(log, { number: number2, phase, diff, releases = [] }, previewed) {
   const sections = sectionsOf(diff);
-  say(log, "bold", titleOf(number2, phase));
+  say(log, "bold", titleOf2(number2, phase));
   if (sections.length === 0) remind(log, "Changes", phase.changes);
-  else if (previewed.length === 0) showDiff(log, `Diff of phase ${number2}`, sections);
+  else if (!previewed?.sections.length) showDiff(log, `Diff of phase ${number2}`, withObjects(sections, releases));
   else {
-    const news2 = departures2(sections, previewed);
+    const news2 = departures2(sections, previewed.sections);
+    const objects = beyondPreview(releases, previewed.releases);
     const notes = new Map(news2.map(({ address, note: note2 }) => [address, note2]));
     const printed = new Set(sections.map(({ address }) => address));
-    const same = ({ address }) => printed.has(address) && !notes.has(address);
-    showDiff(
-      log,
-      `Diff of phase ${number2}, beyond the preview`,
-      annotated(news2, (address) => notes.get(address))
-    );
+    const same = ({ address }) => printed.has(address) && !notes.has(address) && !addressesOf(objects).includes(address);
+    const marked2 = annotated(news2, (address) => notes.get(address));
+    showDiff(log, `Diff of phase ${number2}, beyond the preview`, withObjects(marked2, objects));
     remind(log, "As previewed", phase.changes.filter(same));
     remind(
       log,
@@ -20848,7 +21419,7 @@ function showPhase(log, { number: number2, phase, diff }, previewed) {
   }
 }
 function progressLine({ colour }, { address, action, state, seconds }, width) {
-  const name = printable2(address).padEnd(width);
+  const name = printable(address).padEnd(width);
   if (state === "running")
     return paint(colour, "dim", `  ${symbolOf(action)} ${name}   still at work after ${duration(seconds)}`);
   const symbol = paint(colour, ACTION_STYLES[action] ?? "yellow", symbolOf(action));
@@ -20856,7 +21427,7 @@ function progressLine({ colour }, { address, action, state, seconds }, width) {
 }
 function logEvents(log, options = /* @__PURE__ */ new Map()) {
   const compact = (options.get("diff")?.at(-1) ?? "compact") === "compact";
-  let previewed = [];
+  let previewed;
   let width = 0;
   return (event) => {
     switch (event.type) {
@@ -20868,14 +21439,14 @@ function logEvents(log, options = /* @__PURE__ */ new Map()) {
           gravestFirst(event.drift).map((change) => `${change.address} was ${describeDrift(change)}`)
         );
       case "preview":
-        if (compact) previewed = sectionsOf(event.diff);
+        if (compact) previewed = { sections: sectionsOf(event.diff), releases: event.releases ?? [] };
         return showPreview(log, event, compact);
       case "debug":
-        return say(log, "dim", printable2(event.text).replace(/^/gm, "debug: "));
+        return say(log, "dim", printable(event.text).replace(/^/gm, "debug: "));
       case "note":
-        return log.line(printable2(event.text));
+        return log.line(printable(event.text));
       case "warning":
-        return log.warning({ ...event.notice, message: printable2(event.notice.message) });
+        return log.warning({ ...event.notice, message: printable(event.notice.message) });
       case "secret":
         return log.mask(event.value);
       case "phase":
@@ -20887,10 +21458,10 @@ function logEvents(log, options = /* @__PURE__ */ new Map()) {
       case "progress":
         return log.line(progressLine(log, event, width));
       case "provisioner":
-        return log.line(printable2(event.text).replace(/^/gm, () => `    ${printable2(event.address)} | `));
+        return log.line(printable(event.text).replace(/^/gm, () => `    ${printable(event.address)} | `));
       case "finished": {
         const { failure } = event.report;
-        if (failure) log.error({ ...failure, message: printable2(failure.message) });
+        if (failure) log.error({ ...failure, message: printable(failure.message) });
         return log.line(paint(log.colour, failure ? "red" : "bold", headline(event.report)));
       }
     }
@@ -20926,19 +21497,22 @@ export {
   sectionsOf,
   joinSections,
   annotated,
+  changesOf,
   UNCHECKED,
+  lacksSchema,
+  caveatOf,
   UNCHECKED_MEANS,
-  previewOf2 as previewOf,
+  previewOf,
   isPhased,
   byPhase,
   marksOf,
   describeUnseen,
-  changesOf,
   describeChanges,
   describeDrift,
   gravestFirst,
   headline,
-  printable2 as printable,
+  printable,
+  headOf,
   logEvents,
   wantsColour,
   plainLog,
