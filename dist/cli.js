@@ -7,27 +7,27 @@ import {
   claimFiles,
   outcomeOf,
   writeFiles
-} from "./lib/chunk-M4AN4U6N.js";
+} from "./lib/chunk-DNRTH6Y2.js";
 import {
   execute,
   logEvents,
   plainLog,
   wantsColour
-} from "./lib/chunk-MAALTKV7.js";
+} from "./lib/chunk-RP6IWC6A.js";
 import {
   OptionValues,
   folderCache,
   interruptSignal,
   readSettings
-} from "./lib/chunk-JGWSYBPR.js";
+} from "./lib/chunk-J5AZZVLQ.js";
 import {
   optionsOf
 } from "./lib/chunk-FI3LU6II.js";
 import "./lib/chunk-RTC6SSLU.js";
 import "./lib/chunk-K2QPQQSV.js";
 import "./lib/chunk-I52XCPIN.js";
-import "./lib/chunk-RI6TLE73.js";
-import "./lib/chunk-EBESAQBA.js";
+import "./lib/chunk-52OKCSYW.js";
+import "./lib/chunk-67HZMWNX.js";
 import "./lib/chunk-UHHACBXE.js";
 import {
   VERSION

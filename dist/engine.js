@@ -86,10 +86,10 @@ async function dispatch(argv, env) {
     case "show":
       return (await import("./lib/show-TPU6ZA45.js")).showSavedPlan(line, file);
     case "guard":
-      await (await import("./lib/guard-WI2WBLLY.js")).checkEnginePlan({ line, directory, env, program: engine(true) }, file);
+      await (await import("./lib/guard-7S2DBZU6.js")).checkEnginePlan({ line, directory, env, program: engine(true) }, file);
       return pass();
     case "phases":
-      return (await import("./lib/phases-J7GGH6LN.js")).runInPhases({ line, directory, env, program: engine(true) });
+      return (await import("./lib/phases-VQC6KWLF.js")).runInPhases({ line, directory, env, program: engine(true) });
   }
 }
 async function runEngine(argv, env) {

@@ -7,7 +7,7 @@ import {
   figuresOf,
   markerFor,
   upsertComment
-} from "./lib/chunk-FZCWL4DJ.js";
+} from "./lib/chunk-KDOWWIKP.js";
 import {
   readInputs
 } from "./lib/chunk-X5CDWAHQ.js";
@@ -17,7 +17,7 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-M4AN4U6N.js";
+} from "./lib/chunk-DNRTH6Y2.js";
 import {
   changesOf,
   execute,
@@ -25,7 +25,7 @@ import {
   plainLog,
   tally,
   wantsColour
-} from "./lib/chunk-MAALTKV7.js";
+} from "./lib/chunk-RP6IWC6A.js";
 import {
   OptionValues,
   blocksOf,
@@ -34,13 +34,13 @@ import {
   parseConfiguration,
   readModuleFiles,
   readSettings
-} from "./lib/chunk-JGWSYBPR.js";
+} from "./lib/chunk-J5AZZVLQ.js";
 import "./lib/chunk-FI3LU6II.js";
 import "./lib/chunk-RTC6SSLU.js";
 import "./lib/chunk-K2QPQQSV.js";
 import "./lib/chunk-I52XCPIN.js";
-import "./lib/chunk-RI6TLE73.js";
-import "./lib/chunk-EBESAQBA.js";
+import "./lib/chunk-52OKCSYW.js";
+import "./lib/chunk-67HZMWNX.js";
 import "./lib/chunk-UHHACBXE.js";
 import "./lib/chunk-D52ZFIPU.js";
 import "./lib/chunk-WEVVF6OZ.js";

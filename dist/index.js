@@ -4,7 +4,7 @@ import {
   actionInputs,
   checkInputs,
   githubLog
-} from "./lib/chunk-GBHS5FIP.js";
+} from "./lib/chunk-WZFF7LQ5.js";
 import {
   setOutput
 } from "./lib/chunk-FEKEQP6E.js";
@@ -14,7 +14,7 @@ import {
   figuresOf,
   markerFor,
   upsertComment
-} from "./lib/chunk-FZCWL4DJ.js";
+} from "./lib/chunk-KDOWWIKP.js";
 import "./lib/chunk-X5CDWAHQ.js";
 import {
   SUMMARY_LIMIT,
@@ -24,24 +24,24 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-M4AN4U6N.js";
+} from "./lib/chunk-DNRTH6Y2.js";
 import {
   execute,
   logEvents,
   wantsColour
-} from "./lib/chunk-MAALTKV7.js";
+} from "./lib/chunk-RP6IWC6A.js";
 import {
   OptionValues,
   readSettings
-} from "./lib/chunk-JGWSYBPR.js";
+} from "./lib/chunk-J5AZZVLQ.js";
 import "./lib/chunk-FI3LU6II.js";
 import "./lib/chunk-RTC6SSLU.js";
 import "./lib/chunk-K2QPQQSV.js";
 import "./lib/chunk-I52XCPIN.js";
 import {
   valueAt
-} from "./lib/chunk-RI6TLE73.js";
-import "./lib/chunk-EBESAQBA.js";
+} from "./lib/chunk-52OKCSYW.js";
+import "./lib/chunk-67HZMWNX.js";
 import "./lib/chunk-UHHACBXE.js";
 import "./lib/chunk-D52ZFIPU.js";
 import "./lib/chunk-WEVVF6OZ.js";
@@ -99,7 +99,7 @@ function setOutputs({ report, outputs }, reportFile, log) {
 }
 async function runAction(env) {
   const inputs = actionInputs(env);
-  if (inputs.get("command")?.at(-1) === "setup") return (await import("./lib/setup-PYKUQDXU.js")).runSetup(inputs, env);
+  if (inputs.get("command")?.at(-1) === "setup") return (await import("./lib/setup-3PS2CFVI.js")).runSetup(inputs, env);
   const values = new OptionValues(inputs);
   const directory = path.relative(env.GITHUB_WORKSPACE || ".", values.text("working-directory") ?? ".").replaceAll(path.sep, "/");
   const reportFile = path.resolve(

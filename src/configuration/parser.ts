@@ -39,17 +39,36 @@ function blockOf(node: Node, file: string): Block {
 
 export type Parse = (file: SourceFile) => Block[]
 
-/** The parser recovers from syntax that it does not know, so one odd expression hides nothing else in its file. */
-export const loadParser: () => Promise<Parse> = lazy(async () => {
+const hclParser: () => Promise<Parser> = lazy(async () => {
   // Optimising the grammar takes V8 longer than any parse, on a core that the engine needs.
   v8.setFlagsFromString('--liftoff-only')
   await Parser.init({ wasmBinary: wasm('web-tree-sitter/web-tree-sitter.wasm') })
-  const parser = new Parser().setLanguage(
+  return new Parser().setLanguage(
     await Language.load(wasm('@tree-sitter-grammars/tree-sitter-hcl/tree-sitter-hcl.wasm')),
   )
+})
+
+/** The parser recovers from syntax that it does not know, so one odd expression hides nothing else in its file. */
+export async function loadParser(): Promise<Parse> {
+  const parser = await hclParser()
   const blocksIn = (node: Node): Node[] => (node.type === 'block' ? [node] : node.namedChildren.flatMap(blocksIn))
   return ({ name, text }: SourceFile) => {
     const tree = parser.parse(name.endsWith('.json') ? jsonToHcl(text) : text)
     return tree ? blocksIn(tree.rootNode).map((node) => blockOf(node, name)) : []
   }
-})
+}
+
+/** Where a call starts, where its arguments start, and where it ends. */
+export interface Call {
+  start: number
+  open: number
+  end: number
+}
+
+export async function loadCallFinder(): Promise<(hcl: string, name: string) => Call[]> {
+  const parser = await hclParser()
+  return (hcl, name) =>
+    (parser.parse(hcl)?.rootNode.descendantsOfType('function_call') ?? [])
+      .filter((call) => call.firstNamedChild?.text === name)
+      .map(({ startIndex: start, endIndex: end }) => ({ start, open: hcl.indexOf('(', start) + 1, end }))
+}

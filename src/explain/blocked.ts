@@ -28,8 +28,8 @@ function reasonFor(blockers: readonly Blocker[], context: FailureContext): Failu
 }
 
 export function explainBlocked(blockers: readonly Blocker[], context: FailureContext): Failure {
-  const doubtful = blockers.filter((blocker) => isDoubtful(blocker, context)).map(({ diagnostic }) => diagnostic)
-  if (doubtful.length > 0) return explainErrors(`${context.stage}-failed`, doubtful, context)
+  const uncertain = blockers.filter((blocker) => isDoubtful(blocker, context)).map(({ diagnostic }) => diagnostic)
+  if (uncertain.length > 0) return explainErrors(`${context.stage}-failed`, uncertain, context)
 
   const groups = merged(blockers)
   return {

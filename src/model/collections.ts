@@ -32,12 +32,3 @@ export function memoize<K, V>(compute: (key: K) => V): (key: K) => V {
 
 /** Computes a value when it is first asked for. */
 export const lazy = <V>(compute: () => V): (() => V) => memoize<void, V>(compute)
-
-/** A promise that is settled from outside. Node 20 has no Promise.withResolvers. */
-export function signalled(): { given: Promise<void>; give: () => void } {
-  let give = (): void => {}
-  const given = new Promise<void>((resolve) => {
-    give = resolve
-  })
-  return { given, give }
-}

@@ -35,7 +35,7 @@ export interface PlanFacts extends Resources {
   changes: readonly Change[]
   /** The changes of the deferred resources, from a complete preview. */
   previewed?: readonly Change[]
-  /** Addresses that this run has applied, or has tried to plan in vain. Choosing one again is no progress. */
+  /** Addresses that this run has applied, or whose targeted plan held nothing to apply. Choosing one again is no progress. */
   attempted: ReadonlySet<Address>
   /** The applied addresses that may bring a kind, at once or in time. */
   installed: ReadonlySet<Address>

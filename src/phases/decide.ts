@@ -1,95 +1,73 @@
-import { blockOf } from '../model/address.ts'
-import type { PlanAnalysis } from './analysis.ts'
-import type { Blocker, Cause } from './blockers/blocker.ts'
-import type { Violation } from './safety/constraints.ts'
-import { choicesOf, SCOPES, type Scope } from './select/choose.ts'
-import type { Proposal } from './select/propose.ts'
-import { type RunState, waitedMs } from './state.ts'
+import { type Address, addressesOf } from '../model/address.ts'
+import type { Change } from '../model/change.ts'
+import { analysisOf, type Contents, type PlanAnalysis } from './analysis.ts'
+import { sourcesOfValues } from './safety/blind-upgrades.ts'
+import { PhaseConstraints } from './safety/constraints.ts'
+import { deleteFirst } from './safety/teardown.ts'
+import { targetsFor } from './select/targets.ts'
+import { advance, attemptedIn, type RunState } from './state.ts'
+import { firstRemedy, type Remedy, type Time, unblock } from './unblock.ts'
+import { overlooked } from './unsent.ts'
+
+/** What a plan of everything shows. */
+export interface Situation {
+  changes: readonly Change[]
+  contents: Contents
+  /** Only where the plan is blocked, or upgrades a release whose values may have to be made known first. */
+  analysis?: PlanAnalysis
+  /** Absent for `plan`, which never waits. */
+  time?: Time
+}
 
 export type Step =
-  | { kind: 'phase'; proposal: Proposal }
-  /** `untilMs` counts from the last progress. */
-  | { kind: 'wait'; untilMs: number }
-  | { kind: 'refuse'; violations: Violation[] }
-  | { kind: 'give-up' }
+  | (Remedy & { analysis: PlanAnalysis })
+  /** Makes the next plan hold these failed updates again. */
+  | { kind: 'resend'; addresses: Address[] }
+  /** Removes custom objects while their operators still run. */
+  | { kind: 'delete-first'; addresses: Address[] }
+  | { kind: 'whole' }
 
-export interface Time {
-  now: number
-  /** The wait-timeout option. */
-  timeoutMs: number
+export type StepOf<Kind extends Step['kind']> = Extract<Step, { kind: Kind }>
+
+/** A step that applies a part of the plan ahead of the rest. */
+export type EarlyStep = StepOf<'phase' | 'delete-first'>
+
+/** The state after the plan of an early step held nothing to apply. */
+export const skipping = (step: EarlyStep, state: RunState): RunState =>
+  advance(state, {
+    type: 'nothing-to-apply',
+    addresses:
+      step.kind === 'phase'
+        ? [...addressesOf(step.proposal.changes), ...(step.proposal.siblingsOf ?? [])]
+        : step.addresses,
+  })
+
+export const isBlocked = <S extends Situation>(seen: S): seen is S & { analysis: PlanAnalysis } =>
+  seen.analysis !== undefined && seen.analysis.blockers.length > 0
+
+export function nextStep(seen: Situation, state: RunState): Step {
+  const { changes, contents, time } = seen
+  const unsent = overlooked(state.unsent, changes, contents.planValues)
+  if (unsent.length > 0) return { kind: 'resend', addresses: unsent }
+
+  const attempted = attemptedIn(state)
+  const analysis = seen.analysis && analysisOf({ ...seen.analysis, attempted })
+  if (analysis && isBlocked(seen))
+    return { ...(time ? unblock(analysis, state, time) : firstRemedy(analysis)), analysis }
+
+  const sources = analysis ? sourcesOfValues(analysis, new PhaseConstraints(analysis), changes) : []
+  if (analysis && sources.some(({ address }) => !attempted.has(address)))
+    return { kind: 'phase', analysis, proposal: { changes: sources, targets: targetsFor(analysis, sources) } }
+
+  const addresses = deleteFirst(contents, changes).filter((address) => !attempted.has(address))
+  return addresses.length > 0 ? { kind: 'delete-first', addresses } : { kind: 'whole' }
 }
 
-/** How long to stay blocked before a phase may widen to each scope. */
-function graceMs({ installed, blockers, resources }: PlanAnalysis, timeoutMs: number): Record<Scope, number> {
-  const [short, long] = [Math.min(15_000, timeoutMs / 4), Math.min(60_000, timeoutMs / 2)]
-  if (installed.size === 0) return { likely: 0, installers: 0, all: Math.min(15_000, long) }
-  // An operator that the blocked resources depend on is the likeliest cure, however slow it is.
-  const linked = resources.graph.downstream([...installed].map(blockOf))
-  const delivering = blockers.every(({ addresses }) => addresses.some((address) => linked.has(blockOf(address))))
-  return delivering
-    ? { likely: 0, installers: timeoutMs / 2, all: timeoutMs * 0.75 }
-    : { likely: 0, installers: short, all: long }
-}
-
-/** How long time alone may cure a blocker. */
-function patienceFor(cause: Cause, expecting: boolean, timeoutMs: number): number {
-  const ifExpecting = expecting ? timeoutMs : 0
-  const patience: Record<Cause, number> = {
-    kind: timeoutMs,
-    webhook: timeoutMs,
-    stale: ifExpecting,
-    conversion: ifExpecting,
-    // Some operators upgrade their own CRDs as they start; a mistyped field looks the same, and should not cost
-    // minutes.
-    field: Math.min(60_000, ifExpecting),
-    // A new cluster's address and access rights take a moment to spread.
-    provider: Math.min(30_000, timeoutMs),
-    keys: 0,
-    namespace: 0,
-    token: 0,
-  }
-  return patience[cause]
-}
-
-/** While something is on its way, curing one blocker may open the way for the others. */
-export function patienceMs(blockers: readonly Blocker[], expecting: boolean, timeoutMs: number): number {
-  const each = [...new Set(blockers.map(({ cause }) => cause))].map((cause) => patienceFor(cause, expecting, timeoutMs))
-  return expecting ? Math.max(...each) : Math.min(...each)
-}
-
-/** When a phase that is wider than `tried` is next worth trying; else when patience ends. */
-export function nextChanceMs(
-  analysis: PlanAnalysis,
-  tried: Scope,
-  timeoutMs: number,
-  choose = choicesOf(analysis),
-): number {
-  const scope = SCOPES.slice(SCOPES.indexOf(tried) + 1).find((each) => choose(each).proposal)
-  const patience = patienceMs(analysis.blockers, analysis.installed.size > 0, timeoutMs)
-  return scope === undefined ? patience : Math.min(patience, graceMs(analysis, timeoutMs)[scope])
-}
-
-/** What to do about a blocked plan. */
-export function decide(analysis: PlanAnalysis, state: RunState, { now, timeoutMs }: Time): Step {
-  const waited = waitedMs(state, now)
-  const expecting = analysis.installed.size > 0
-  const outOfPatience = waited >= patienceMs(analysis.blockers, expecting, timeoutMs)
-  const grace = graceMs(analysis, timeoutMs)
-  const scope = SCOPES.findLast((each) => grace[each] <= waited) ?? 'likely'
-  const choose = choicesOf(analysis)
-  // When waiting is over, the installers get their turn even if their grace is not.
-  const { proposal, violations, stuck } = choose(outOfPatience && scope === 'likely' ? 'installers' : scope)
-  if (proposal) return { kind: 'phase', proposal }
-  if (violations.length > 0 && (stuck || !expecting || outOfPatience)) return { kind: 'refuse', violations }
-  if (outOfPatience) return { kind: 'give-up' }
-  return { kind: 'wait', untilMs: nextChanceMs(analysis, scope, timeoutMs, choose) }
-}
-
-/** The first step of an apply, had it no time to wait. */
-export function firstStep(analysis: PlanAnalysis): Exclude<Step, { kind: 'wait' }> {
-  const choose = choicesOf(analysis)
-  const narrow = choose('installers')
-  if (narrow.violations.length > 0) return { kind: 'refuse', violations: narrow.violations }
-  const proposal = narrow.proposal ?? choose('all').proposal
-  return proposal ? { kind: 'phase', proposal } : { kind: 'give-up' }
+/** The phases of a plan that nothing blocks, given its `first`. */
+export function phasesAfter(first: readonly Change[], contents: Contents, changes: readonly Change[]): Change[][] {
+  const taken = new Set(addressesOf(first))
+  const rest = changes.filter(({ address }) => !taken.has(address))
+  const next = new Set(deleteFirst(contents, rest))
+  const second = rest.filter(({ address }) => next.has(address))
+  return [[...first], ...(second.length > 0 ? phasesAfter(second, contents, rest) : [rest])]
 }

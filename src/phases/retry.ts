@@ -1,12 +1,14 @@
 import type { Address } from '../model/address.ts'
+import { describeChange } from '../model/change.ts'
 import type { Diagnostic } from '../model/diagnostic.ts'
 import { type GroupVersionKind, gvkKey, type ObjectRef, sameKind } from '../model/object.ts'
+import type { Phase } from '../model/report.ts'
 import { diagnosticText } from '../terraform/errors.ts'
 import type { PlanValues } from '../terraform/plan-json.ts'
 import { type Blocker, gvkOf } from './blockers/blocker.ts'
 import type { KnownKind } from './blockers/spelling.ts'
-import { patienceMs, type Time } from './decide.ts'
 import { type RunOutcome, type RunState, waitedMs } from './state.ts'
+import { patienceMs, type Time } from './unblock.ts'
 
 /** kubectl_manifest reports bad credentials as a missing kind, so a kind that discovery lists is not tried for ever. */
 const MOST_RETRIES_WHEN_SERVED = 4
@@ -71,3 +73,10 @@ export const strandsRelease = (
 /** The provider planned an unknown value wrongly, and sent nothing. The value is known by now. */
 export const misplanned = ({ address, summary, detail }: Diagnostic): boolean =>
   summary === 'Provider produced inconsistent final plan' && /\bkubernetes_manifest\./.test(address ?? detail)
+
+/** Whether a phase is just what the `last` one left undone. */
+export function isRetry(last: Phase | undefined, { changes }: Phase): boolean {
+  const unfinished = new Set(last?.unfinished)
+  const left = new Set(last?.changes.filter(({ address }) => unfinished.has(address)).map(describeChange))
+  return left.size > 0 && left.size === changes.length && changes.every((change) => left.has(describeChange(change)))
+}

@@ -24,13 +24,16 @@ export interface RunState {
   /** Set once the run has looked ahead. `changes` are all of the run's, if the preview left nothing unseen. */
   readonly preview?: { changes?: readonly Change[] }
   readonly stall: Stall
+  /** The whole plan has been applied. */
+  readonly finished: boolean
 }
 
 /** What has happened since the last progress, which is applying an address for the first time in this run. */
 interface Stall {
   /** When the first wait began. A long plan does not use up the wait before it begins. */
   readonly since?: number
-  readonly plannedInVain: ReadonlySet<Address>
+  /** Addresses whose targeted plan held nothing that could be applied. */
+  readonly fruitless: ReadonlySet<Address>
   /** Plans that were repeated with no word from discovery. */
   readonly backoffs: number
   /** Applies that were repeated. */
@@ -63,13 +66,14 @@ export interface WaitResult {
 export type RunOutcome =
   | Applied
   | WaitResult
+  | { type: 'finished' }
   | { type: 'previewed'; changes?: readonly Change[] }
   | { type: 'resent'; addresses: readonly Address[] }
-  | { type: 'planned-in-vain'; addresses: readonly Address[] }
+  | { type: 'nothing-to-apply'; addresses: readonly Address[] }
   /** A failed apply is to be tried again, once `blockers` are cured. */
   | { type: 'retry'; blockers: readonly Blocker[]; renewsToken: boolean; unexplained: boolean }
 
-const NO_STALL: Stall = { plannedInVain: new Set(), backoffs: 0, retries: 0, tokenRenewed: false }
+const NO_STALL: Stall = { fruitless: new Set(), backoffs: 0, retries: 0, tokenRenewed: false }
 
 export const initialState = (replace: readonly Address[]): RunState => ({
   applied: new Set(),
@@ -82,6 +86,7 @@ export const initialState = (replace: readonly Address[]): RunState => ({
   applyBlockers: [],
   replanned: false,
   stall: NO_STALL,
+  finished: false,
 })
 
 const plus = <T>(set: ReadonlySet<T>, more: Iterable<T>): Set<T> => new Set([...set, ...more])
@@ -122,12 +127,14 @@ export function advance(state: RunState, outcome: RunOutcome): RunState {
         applyBlockers: outcome.missing ? state.applyBlockers : [],
         stall: { ...stall, since: outcome.since, backoffs: stall.backoffs + Number(outcome.backedOff) },
       }
+    case 'finished':
+      return { ...state, finished: true }
     case 'previewed':
       return { ...state, preview: { changes: outcome.changes } }
     case 'resent':
       return { ...state, unsent: minus(state.unsent, outcome.addresses) }
-    case 'planned-in-vain':
-      return { ...state, stall: { ...stall, plannedInVain: plus(stall.plannedInVain, outcome.addresses) } }
+    case 'nothing-to-apply':
+      return { ...state, stall: { ...stall, fruitless: plus(stall.fruitless, outcome.addresses) } }
     case 'retry':
       return {
         ...state,
@@ -138,8 +145,8 @@ export function advance(state: RunState, outcome: RunOutcome): RunState {
   }
 }
 
-/** What a phase would choose in vain. */
-export const attemptedIn = ({ applied, stall }: RunState): Set<Address> => plus(applied, stall.plannedInVain)
+/** What it is no progress to choose again. */
+export const attemptedIn = ({ applied, stall }: RunState): Set<Address> => plus(applied, stall.fruitless)
 
 /** What every plan must still be told to replace. */
 export const toReplace = ({ replace, pendingReplace }: RunState): Address[] => [...plus(replace, pendingReplace)]

@@ -6,8 +6,8 @@ import { type GroupVersionKind, isBuiltIn, managedObject, sameKind, serves } fro
 import type { Deferred } from '../model/report.ts'
 import { analysisOf, believedChanges } from '../phases/analysis.ts'
 import { type Blocker, hasCause, lackKey } from '../phases/blockers/blocker.ts'
-import { changeableData, placesOf } from './doubt.ts'
-import type { Forecast } from './forecast.ts'
+import { changeableData, placesOf } from './certain-errors.ts'
+import type { PreviewPlan } from './preview-plan.ts'
 
 import { isBelieved, type Seen, schemaOf, viewOf } from './seen.ts'
 
@@ -64,7 +64,7 @@ function unseenIn(seen: Seen, missing: readonly Blocker[]): Deferred[] {
   return uniqueBy([...blocked, ...failed], ({ address }) => address)
 }
 
-export function forecastOf(seen: Seen): Forecast {
+export function previewPlanOf(seen: Seen): PreviewPlan {
   const { analysis, plan, values, charts, deliveries } = seen
   const { resources } = analysis
   const missing = missingKinds(seen)

@@ -3,16 +3,15 @@ import { typeOf } from '../model/address.ts'
 import { messageOf, RunError } from '../model/failure.ts'
 import { describeType, managedObject, serves } from '../model/object.ts'
 import { inline } from '../model/text.ts'
-import { hasCause } from '../phases/blockers/blocker.ts'
-import type { RunState } from '../phases/state.ts'
-import { queryDiscovery, rejectHopeless, waitTargetOf } from '../run/discovery.ts'
+import { type Blocker, hasCause } from '../phases/blockers/blocker.ts'
+import type { KnownKind } from '../phases/blockers/spelling.ts'
 import type { Run } from '../setup/run.ts'
 import { interrupted } from '../terraform/errors.ts'
-import { forecastOf } from './conclude.ts'
+import { certainErrors } from './certain-errors.ts'
+import { previewPlanOf } from './conclude.ts'
 import { resourcesOf } from './crd.ts'
-import { certainErrors } from './doubt.ts'
-import { type Forecast, plainForecast } from './forecast.ts'
 import { Overlay } from './overlay.ts'
+import { type PreviewPlan, withoutOverlay } from './preview-plan.ts'
 import { planInRounds, type Round, type Start } from './rounds.ts'
 import { type Seen, schemaOf } from './seen.ts'
 
@@ -44,31 +43,30 @@ async function lastRound(run: Run, start: Start): Promise<Round | undefined> {
   }
 }
 
+/** Throws if one of these kinds can never exist. */
+export type KindCheck = (missing: readonly Blocker[], declared: readonly KnownKind[]) => Promise<void>
+
 /** Shows all that it can. It throws only on a mistake that would stop the run anyway, after some phase. */
-export async function lookAhead(run: Run, start: Start, state: RunState): Promise<Forecast> {
+export async function lookAhead(run: Run, start: Start, checkKinds: KindCheck): Promise<PreviewPlan> {
   const { settings, root, engine, recorder } = run
   const { analysis } = start
   const round = settings.preview ? await lastRound(run, start) : undefined
-  if (!round) return plainForecast(start.plan, analysis)
+  if (!round) return withoutOverlay(start.plan, analysis)
   const seen = { ...round, analysis, values: await round.plan.values(), configuration: await root.configuration() }
 
-  if (round.plan !== start.plan) {
-    const kinds = round.errors.blockers.filter(hasCause('kind'))
-    const target = { ...waitTargetOf({ ...analysis, blockers: kinds }), declared: round.deliveries }
-    rejectHopeless(run, state, target, await queryDiscovery(run, target.blockers))
-  }
+  if (round.plan !== start.plan) await checkKinds(round.errors.blockers.filter(hasCause('kind')), round.deliveries)
   const certain = certainErrors(seen)
   if (certain.length > 0)
     throw new RunError(explainErrors('plan-failed', certain, { binary: engine.identity.name, values: seen.values }))
-  const doubtful = round.errors.incurable
-  for (const error of doubtful.slice(0, 3))
+  const uncertain = round.errors.incurable
+  for (const error of uncertain.slice(0, 3))
     recorder.warn({
       message: `The preview met an error that the real plan may not:\n${describeDiagnostic(error)}`,
       location: error.location,
     })
-  if (doubtful.length > 3)
-    recorder.debug(`More errors of the preview: ${inline(doubtful.slice(3).map(describeDiagnostic))}`)
+  if (uncertain.length > 3)
+    recorder.debug(`More errors of the preview: ${inline(uncertain.slice(3).map(describeDiagnostic))}`)
   warnOfRetired(run, seen)
-  const forecast = forecastOf(seen)
-  return round.plan.errors.length > 0 && forecast.unseen.length === 0 ? plainForecast(start.plan, analysis) : forecast
+  const preview = previewPlanOf(seen)
+  return round.plan.errors.length > 0 && preview.unseen.length === 0 ? withoutOverlay(start.plan, analysis) : preview
 }

@@ -17,13 +17,13 @@ import {
 import type { Blocker } from '../phases/blockers/blocker.ts'
 import { changedAncestors, replacesCluster } from '../phases/select/cures.ts'
 import { mayInstall, mayRewriteCrds } from '../phases/select/installers.ts'
-import { errorsOf, type PlanErrors } from '../run/analyze.ts'
 import { askCluster } from '../setup/clusters.ts'
 import type { Run } from '../setup/run.ts'
 import type { PlanSnapshot } from '../terraform/engine.ts'
 import { lockedMajorVersion } from '../terraform/lock-file.ts'
 import { type Delivery, deliveriesOf } from './deliveries.ts'
 import type { Overlay } from './overlay.ts'
+import { errorsOf, type PlanErrors } from './plan-errors.ts'
 import { canRedirect, redirects } from './redirect.ts'
 import { type Schema, schemasOf } from './schemas.ts'
 import { scopeLesson, type Usage, writtenUsage } from './stand-ins.ts'
@@ -93,7 +93,7 @@ function usagesIn(blockers: readonly Blocker[]): Usage[] {
 }
 
 /** Chooses a view's schemas by all that is known by now. Undefined if its cluster does not answer. */
-async function outlookOf(
+async function withSchemas(
   run: Run,
   analysis: PlanAnalysis,
   view: View,
@@ -164,13 +164,12 @@ async function learn(run: Run, { analysis }: Start, round: Round): Promise<Round
       objectsIn,
     ),
   ]
-  const views = await Promise.all(round.views.map((view) => outlookOf(run, analysis, view, { usages, deliveries })))
+  const views = await Promise.all(round.views.map((view) => withSchemas(run, analysis, view, { usages, deliveries })))
   return { ...round, charts, usages, deliveries, views: views.filter((view) => view !== undefined) }
 }
 
 async function planAgainst(run: Run, overlay: Overlay, { plan }: Start, views: readonly View[]): Promise<PlanSnapshot> {
   const { root, engine } = run
-  const { request } = plan
   const urls = views.map(({ provider, client, schemas }) => ({
     provider,
     url: overlay.serve(
@@ -178,13 +177,13 @@ async function planAgainst(run: Run, overlay: Overlay, { plan }: Start, views: r
       schemas.map(({ crd }) => crd),
     ),
   }))
-  const files = new Map([...(request.files ?? []), ...redirects(await root.configuration(), urls)])
+  const request = await root.overridden(plan.request, redirects(await root.configuration(), urls))
   // Before its version 3, the provider lets this variable beat its block.
   const env =
     root.env.KUBE_HOST && (lockedMajorVersion(root.providers, 'kubernetes') ?? 3) < 3
       ? { KUBE_HOST: urls[0]?.url }
       : undefined
-  return engine.plan({ ...request, lookahead: true, files, env })
+  return engine.plan({ ...request, lookahead: true, env })
 }
 
 const schemasIn = (views: readonly View[]): unknown => views.map(({ schemas }) => schemas.map(({ crd }) => crd))

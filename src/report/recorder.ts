@@ -139,6 +139,12 @@ export class RunRecorder {
     if (!isPlan) this.#objects.applied(completed(phase))
   }
 
+  /** A retry is a part of the phase that it completes. */
+  retried(unfinished: Address[] | undefined): void {
+    const last = this.phases.pop()
+    if (last) this.phases.push({ ...last, unfinished })
+  }
+
   close(failure: Failure | undefined, outputs: Outcome['outputs']): Outcome {
     const { settings, subject, engine, phases, preview, seals, documents } = this
     const masked = <N extends Notice>(notice: N): N => ({ ...notice, message: this.#secrets.mask(notice.message) })

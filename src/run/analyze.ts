@@ -1,7 +1,7 @@
 import type { ResourceGraph } from '../configuration/resources.ts'
 import { placedDiagnostic } from '../explain/context.ts'
 import { explainErrors } from '../explain/errors.ts'
-import { addressesOf, blockOf, typeOf } from '../model/address.ts'
+import { addressesOf, blockOf } from '../model/address.ts'
 import type { Diagnostic } from '../model/diagnostic.ts'
 import { RunError } from '../model/failure.ts'
 import { isRelease } from '../model/object.ts'
@@ -13,70 +13,16 @@ import {
   type Resources,
   unexplained,
 } from '../phases/analysis.ts'
-import { attribute } from '../phases/blockers/attribution.ts'
-import { type Blocker, gvkOf, hasCause } from '../phases/blockers/blocker.ts'
-import { isSchemaError, triage } from '../phases/blockers/triage.ts'
+import { type Blocker, hasCause } from '../phases/blockers/blocker.ts'
+import { triage } from '../phases/blockers/triage.ts'
 import { falselyGone, undeclared } from '../phases/select/cures.ts'
 import { mayBeNeighbour } from '../phases/select/neighbours.ts'
 import { attemptedIn, type RunState } from '../phases/state.ts'
+import { errorsOf, isMistyped } from '../preview/plan-errors.ts'
 import { serversOf } from '../setup/clusters.ts'
-import { manifestTypes } from '../setup/evaluate.ts'
 import type { Run } from '../setup/run.ts'
 import type { PlanSnapshot } from '../terraform/engine.ts'
-
-const MOST_EVALUATED = 50
-
-/** Finds the kind where an error names only the resource, and the resource where it names only the kind. */
-async function withKinds(run: Run, blockers: readonly Blocker[]): Promise<Blocker[]> {
-  const isVague = (blocker: Blocker): boolean =>
-    hasCause('kind', 'field')(blocker) && !(blocker.type && blocker.diagnostic.address)
-  const addresses = blockers
-    .filter(isVague)
-    .flatMap((blocker) => blocker.addresses)
-    .filter((address) => typeOf(address) === 'kubernetes_manifest')
-    .slice(0, MOST_EVALUATED)
-  if (addresses.length === 0) return [...blockers]
-  const found = await manifestTypes(run, addresses)
-  const types = new Map(addresses.map((address, index) => [address, found[index]]))
-  return blockers.map((blocker) => {
-    const type = gvkOf(blocker)
-    if (!isVague(blocker)) return blocker
-    if (!type) return { ...blocker, type: types.get(blocker.addresses[0] ?? '') }
-    return {
-      ...blocker,
-      addresses: blocker.addresses.filter((address) => (types.get(address)?.kind ?? type.kind) === type.kind),
-    }
-  })
-}
-
-export interface PlanErrors {
-  blockers: Blocker[]
-  /** Values of the wrong type, which only a CRD that gives the field a new type cures. */
-  mistyped: Blocker[]
-  incurable: Diagnostic[]
-}
-
-const isMistyped = (error: Diagnostic): boolean => error.address !== undefined && isSchemaError(error)
-
-/** Sorts a failed plan's errors, and works out which resources and kinds each is about. */
-export async function errorsOf(run: Run, plan: PlanSnapshot): Promise<PlanErrors> {
-  const { root, engine } = run
-  const { blockers: reported, incurable } = triage(plan.diagnostics, 'plan')
-  const [resources, planValues, state, configuration] = await Promise.all([
-    root.resources(),
-    plan.values(),
-    reported.some(hasCause('stale')) ? engine.state() : [],
-    root.configuration(),
-  ])
-  const mistyped = incurable
-    .filter(isMistyped)
-    .map((diagnostic): Blocker => ({ cause: 'field', fields: [], addresses: [diagnostic.address ?? ''], diagnostic }))
-  return {
-    blockers: await withKinds(run, attribute(reported, { resources, planValues, state, configuration })),
-    mistyped: await withKinds(run, mistyped),
-    incurable: incurable.filter((error) => !isMistyped(error)),
-  }
-}
+import { readableValues } from '../terraform/snapshot.ts'
 
 /**
  * With no preview and no field at stake, charts can only choose among releases and name their neighbours. A release that
@@ -125,7 +71,7 @@ export function analysisWith(
 /** Works out what blocks a failed plan. Any error that is incurable ends the run here, before it changes anything. */
 export async function analyzeFailed(run: Run, plan: PlanSnapshot, state: RunState): Promise<PlanAnalysis> {
   const failure = async (errors: readonly Diagnostic[]): Promise<RunError> => {
-    const context = { binary: run.engine.identity.name, values: await plan.values().catch(() => undefined) }
+    const context = { binary: run.engine.identity.name, values: await readableValues(plan) }
     return new RunError(explainErrors('plan-failed', errors, context))
   }
   const { incurable } = triage(plan.diagnostics, 'plan')

@@ -1,11 +1,12 @@
-// The one gate. No other code applies a plan.
+// No other code applies a plan to the user's state.
 
-import { type Address, addressesOf } from '../model/address.ts'
-import { signalled } from '../model/collections.ts'
+import { addressesOf } from '../model/address.ts'
 import type { RunEvent } from '../model/events.ts'
 import { RunError } from '../model/failure.ts'
 import type { Phase } from '../model/report.ts'
+import { inline } from '../model/text.ts'
 import { NO_CHARTS, type Resources } from '../phases/analysis.ts'
+import { isRetry } from '../phases/retry.ts'
 import { pendingReplacements, untriggered } from '../phases/safety/triggers.ts'
 import { bringsKinds } from '../phases/select/installers.ts'
 import { advance, type RunState } from '../phases/state.ts'
@@ -13,15 +14,12 @@ import { failedBodyUpdates, unsentAmong } from '../phases/unsent.ts'
 import type { Run } from '../setup/run.ts'
 import type { ApplyResult, PlanSnapshot } from '../terraform/engine.ts'
 import { interrupted } from '../terraform/errors.ts'
-import { NO_VALUES } from '../terraform/plan-json.ts'
+import { readableValues } from '../terraform/snapshot.ts'
 import type { Candidate } from './checks/check.ts'
 import { enforce, runChecks } from './checks/index.ts'
 import { DeleteWatch } from './finalizers.ts'
 import { recover } from './recover.ts'
 import { passOnWarnings } from './warnings.ts'
-
-/** The engine's default parallelism. An apply of no more changes is likely to end before its diff is rendered. */
-const FEW_CHANGES = 10
 
 interface Showing {
   /** Absent for a plan that only tends state: a refresh, moves, or a switch that a later plan sets back. */
@@ -51,31 +49,31 @@ async function confirm({ host }: Run, question: string | undefined): Promise<voi
 /** Applies a plan while its diff is rendered, and holds progress back until the diff is in the log. */
 async function applyShown(run: Run, plan: PlanSnapshot, phase: Phase, watch: DeleteWatch): Promise<ApplyResult> {
   const { recorder, engine, host } = run
-  const number = recorder.phases.length + 1
-  const start = signalled()
-  // A long apply soon waits for the network. Until then, rendering would slow it.
-  if (host.confirm || plan.changes.length <= FEW_CHANGES) start.give()
-  const rendering = start.given.then(() => diffOf(plan))
-  // Nobody is asked to approve what they could not see. Otherwise a diff that fails is no reason to leave an apply.
-  const diff = host.confirm ? rendering : rendering.catch(() => '')
-  const announced = diff.then((text) => recorder.emit({ type: 'phase', number, phase, diff: text }))
+  const isAgain = isRetry(recorder.phases.at(-1), phase)
+  const number = recorder.phases.length + (isAgain ? 0 : 1)
+  const announce = async (): Promise<string> => {
+    // Nobody is asked to approve what they could not see. Otherwise a diff that fails is no reason to leave an apply.
+    const diff = await (host.confirm ? diffOf(plan) : diffOf(plan).catch(() => ''))
+    recorder.emit({ type: 'phase', number, phase, diff })
+    return diff
+  }
+  const isShown = !isAgain || host.confirm !== undefined
+  if (!isShown) recorder.note(`Trying the rest of phase ${number} again: ${inline(addressesOf(phase.changes))}`)
+  const announced = isShown ? announce() : Promise.resolve('')
   if (host.confirm) await announced.then(() => confirm(run, `Apply phase ${number}?`))
 
   const emit = (event: RunEvent): void => {
     void announced.then(() => recorder.emit(event))
     watch.hear(event)
   }
-  const onStart = (address: Address, action: string): void => {
-    start.give()
-    watch.control.onStart?.(address, action)
-  }
   const result = await engine
-    .apply(plan, { ...watch.control, emit, onStart })
-    .finally(start.give)
+    .apply(plan, { ...watch.control, emit })
     .finally(() => Promise.all([announced, watch.end()]))
   const done = new Set(result.completed)
-  const unfinished = addressesOf(plan.changes.filter((change) => !done.has(change)))
-  recorder.record(hasFailed(result) ? { ...phase, unfinished } : phase, await diff)
+  const left = addressesOf(plan.changes.filter((change) => !done.has(change)))
+  const unfinished = hasFailed(result) || left.length > 0 ? left : undefined
+  if (isAgain) recorder.retried(unfinished)
+  else recorder.record({ ...phase, ...(unfinished && { unfinished }) }, await announced)
   return result
 }
 
@@ -89,7 +87,7 @@ const knownOf = async ({ root }: Run, { plan, analysis }: Candidate): Promise<Re
     servers: new Map(),
   }
 
-/** Checks a plan, applies it, and records what came of that. It throws on any failure that is incurable. */
+/** Applies a plan, and records what came of that. It throws on any failure that is incurable. */
 export async function applyPlan(
   run: Run,
   candidate: Candidate,
@@ -98,7 +96,8 @@ export async function applyPlan(
 ): Promise<Attempt> {
   const { recorder, engine, host } = run
   const { plan, changes, analysis } = candidate
-  enforce(recorder, await runChecks(run, candidate, before))
+  // The loop has checked the whole plan. The plan of a part may hold what that did not show.
+  if (candidate.role !== 'whole') enforce(recorder, await runChecks(run, candidate, before))
   await confirm(run, question)
   if (host.signal.aborted) throw interrupted()
 
@@ -108,14 +107,14 @@ export async function applyPlan(
   const succeeded = !hasFailed(result)
   if (mayFail && !result.failure) return { state: before, succeeded }
   // After a whole plan, what was installed matters only if there is to be another try.
-  const known = succeeded ? analysis : await knownOf(run, candidate).catch(() => undefined)
+  const known = succeeded || result.failure || host.signal.aborted ? analysis : await knownOf(run, candidate)
   const installers = addressesOf(completed).filter((address) => known && bringsKinds(known, address))
   const triggered = addressesOf(analysis ? pendingReplacements(analysis, completed) : untriggered(changes, completed))
   const updates = failedBodyUpdates(plan.changes, result)
-  const unsent = updates.length > 0 ? unsentAmong(updates, await plan.values().catch(() => NO_VALUES), result) : []
+  const unsent = updates.length > 0 ? unsentAmong(updates, await readableValues(plan), result) : []
   const state = advance(before, { type: 'applied', changes, completed, failed, installers, triggered, unsent })
   recorder.state = state
-  await passOnWarnings(run, plan, result.diagnostics).catch(() => {})
+  await passOnWarnings(run, plan, result.diagnostics)
   if (succeeded) return { state, succeeded }
   const progressed = state.applied.size > before.applied.size
   return {

@@ -13,9 +13,8 @@ import { RunRecorder } from '../report/recorder.ts'
 import type { Host } from '../setup/host.ts'
 import { prepare } from '../setup/prepare.ts'
 import type { Run } from '../setup/run.ts'
-import { apply } from './apply.ts'
-import { destroy } from './destroy.ts'
-import { plan } from './plan.ts'
+import { readableValues } from '../terraform/snapshot.ts'
+import { runLoop } from './loop.ts'
 
 /** The apply has succeeded by now, so a failure to read the outputs only warns. */
 async function outputsOf({ host, settings, engine, recorder }: Run): Promise<Outcome['outputs']> {
@@ -69,13 +68,13 @@ function closeFailed(recorder: RunRecorder, error: unknown): Outcome {
 
 /** Runs the command of a prepared run. It never throws. */
 export async function perform(run: Run): Promise<Outcome> {
-  const { settings, recorder, root, engine } = run
+  const { recorder, root, engine } = run
   try {
-    await { plan, apply, destroy }[settings.command](run)
+    await runLoop(run)
     return recorder.close(undefined, await outputsOf(run))
   } catch (error) {
     // An error may quote a sensitive value, which is masked once its plan has been read.
-    await root.latest?.values().catch(() => {})
+    if (root.latest) await readableValues(root.latest)
     return closeFailed(recorder, error)
   } finally {
     await engine.close()

@@ -14,6 +14,7 @@ import { duration, indented } from '../model/text.ts'
 import type { Contents } from '../phases/analysis.ts'
 import { type Holding, heldBefore, isReleaseItself, valuesBefore } from '../phases/objects.ts'
 import { mayBeOperator } from '../phases/safety/teardown.ts'
+import { waitUntil } from '../setup/clock.ts'
 import { askCluster } from '../setup/clusters.ts'
 import type { Run } from '../setup/run.ts'
 import type { ApplyControl, PlanSnapshot } from '../terraform/engine.ts'
@@ -70,20 +71,18 @@ export async function removedOperators(run: Run, plan: PlanSnapshot): Promise<Ad
 export async function waitUntilGone(run: Run, plan: PlanSnapshot): Promise<void> {
   const { settings, recorder, clock } = run
   const deadline = clock.now() + settings.waitTimeoutMs
-  let stuck = await stuckObjects(run, plan, addressesOf(plan.changes))
-  if (stuck.length > 0)
-    recorder.note(
-      `Waiting for finalizers (up to ${duration(settings.waitTimeoutMs / 1000)}):\n${indented(stuck.map(describeStuck), 10)}`,
-    )
-  while (stuck.length > 0) {
-    if (clock.now() >= deadline)
-      throw new RunError({
-        reason: 'apply-failed',
-        message: `${explainStuck(stuck, [])}\nTheir operators were left in place.`,
-      })
-    await clock.sleep(POLL_MS)
-    stuck = await stuckObjects(run, plan, unique(addressesOf(stuck)))
-  }
+  const stuck = await stuckObjects(run, plan, addressesOf(plan.changes))
+  if (stuck.length === 0) return
+  recorder.note(
+    `Waiting for finalizers (up to ${duration(settings.waitTimeoutMs / 1000)}):\n${indented(stuck.map(describeStuck), 10)}`,
+  )
+  const look = (): Promise<Stuck[]> => stuckObjects(run, plan, unique(addressesOf(stuck)))
+  const left = await waitUntil(clock, deadline, look, ({ length }) => length === 0)
+  if (left.length > 0)
+    throw new RunError({
+      reason: 'apply-failed',
+      message: `${explainStuck(left, [])}\nTheir operators were left in place.`,
+    })
 }
 
 const isClusterObject = (address: Address): boolean => /^(kubernetes_|kubectl_manifest$)/.test(typeOf(address))

@@ -11,6 +11,8 @@ import { applyPlan } from './apply-plan.ts'
 interface PartOptions {
   /** Tells the resources whose provider may wrongly report them as gone. */
   distrusted?: (address: Address) => boolean
+  /** The moves have just been recorded. */
+  recorded?: true
 }
 
 async function recordMoves(
@@ -53,8 +55,8 @@ export async function planPart(
 ): Promise<PlanSnapshot | undefined> {
   const plan = await run.engine.plan(request)
   const ends = excludedMoves(plan.errors)
-  if (!ends) return plan
+  if (!ends || options.recorded) return plan
   if (run.settings.command === 'plan') return undefined
   await recordMoves(run, ends, request, state, options)
-  return run.engine.plan(request)
+  return planPart(run, request, state, { recorded: true })
 }

@@ -20,6 +20,7 @@ import { type Run, timeOf } from '../setup/run.ts'
 import type { ApplyResult } from '../terraform/engine.ts'
 import { interrupted } from '../terraform/errors.ts'
 import { NO_VALUES } from '../terraform/plan-json.ts'
+import { readableValues } from '../terraform/snapshot.ts'
 import type { Candidate } from './checks/check.ts'
 import { givingUp, type WaitTarget } from './discovery.ts'
 import { removedOperators, stuckObjects } from './finalizers.ts'
@@ -48,7 +49,7 @@ async function contextOf(
   return {
     binary: engine.identity.name,
     held: phase ? [...phase.held, ...phase.deferred] : [],
-    values: await candidate.plan.values().catch(() => NO_VALUES),
+    values: await readableValues(candidate.plan),
     applied: recorder.phases.flatMap(completed),
     stored: result.stored,
   }

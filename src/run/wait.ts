@@ -3,8 +3,11 @@ import { TransientApiError } from '../kubernetes/client.ts'
 import { unique, uniqueBy } from '../model/collections.ts'
 import { describeType, gvkKey } from '../model/object.ts'
 import { duration, inline } from '../model/text.ts'
+import { analysisOf, type PlanAnalysis } from '../phases/analysis.ts'
 import { awaitsKind, type KindBlocker } from '../phases/blockers/blocker.ts'
-import type { RunState, WaitResult } from '../phases/state.ts'
+import { advance, attemptedIn, type RunState, type WaitResult } from '../phases/state.ts'
+import { nextChanceMs } from '../phases/unblock.ts'
+import { waitUntil } from '../setup/clock.ts'
 import type { Run } from '../setup/run.ts'
 import {
   type DiscoveryResult,
@@ -13,9 +16,9 @@ import {
   rejectRefusedNames,
   servedIn,
   type WaitTarget,
+  waitTargetOf,
 } from './discovery.ts'
 
-const POLL_MS = 200
 /** Each server of a control plane catches up on its own, so one good answer does not speak for the rest. */
 const CONFIRMATIONS = 3
 /** Once one kind is served, the others get this long to follow. Waiting for all would hang on a later phase's kind. */
@@ -47,31 +50,34 @@ async function poll(
   let answeredAt = clock.now()
   let namesCheckedAt = answeredAt - NAMES_EVERY_MS / 2
   let settling = { count: 0, until: 0 }
-  for (;;) {
-    const startedAt = clock.now()
+  const look = async (): Promise<{ served: KindBlocker[]; trouble?: Error }> => {
     const results = await queryDiscovery(run, target.blockers)
     rejectHopeless(run, state, target, results)
     const served = await confirmedServed(run, results)
+    const trouble = results.find((result) => result.trouble)?.trouble
     const now = clock.now()
     if (served.length > settling.count) settling = { count: served.length, until: now + SETTLE_MS }
-    if (served.length === wanted || (served.length > 0 && now >= settling.until)) return served
-
-    const trouble = results.find((result) => result.trouble)?.trouble
     if (!trouble) answeredAt = now
-    else if (!(trouble instanceof TransientApiError) || now - answeredAt > TROUBLE_MS || now >= deadline) {
-      const message = `Discovery cannot be checked: ${trouble.message}. The run waits by planning again instead. The kubeconfig option can say where to check.`
-      recorder.warn({ message }, 'discovery')
-      return undefined
-    }
-    if (now >= deadline) return served
-    if (now - namesCheckedAt >= NAMES_EVERY_MS && !trouble) {
+    if (!trouble && served.length < wanted && now - namesCheckedAt >= NAMES_EVERY_MS) {
       await rejectRefusedNames(target, results)
       namesCheckedAt = now
     }
-    announce()
-    // A slow server, or many groups, is asked less often.
-    await clock.sleep(Math.min(deadline - now, Math.max(POLL_MS, Math.min(now - startedAt, 1000))))
+    return { served, trouble }
   }
+  const isSettled = (served: readonly KindBlocker[]): boolean =>
+    served.length === wanted || (served.length > 0 && clock.now() >= settling.until)
+  const isLasting = (trouble: Error): boolean =>
+    !(trouble instanceof TransientApiError) || clock.now() - answeredAt > TROUBLE_MS
+
+  const { served, trouble } = await waitUntil(clock, deadline, look, (seen) => {
+    const isOver = isSettled(seen.served) || (seen.trouble !== undefined && isLasting(seen.trouble))
+    if (!isOver) announce()
+    return isOver
+  })
+  if (!trouble || isSettled(served)) return served
+  const message = `Discovery cannot be checked: ${trouble.message}. The run waits by planning again instead. The kubeconfig option can say where to check.`
+  recorder.warn({ message }, 'discovery')
+  return undefined
 }
 
 /** Says what is waited for, at first and then now and again. */
@@ -114,4 +120,16 @@ export async function waitFor(run: Run, state: RunState, target: WaitTarget, unt
   }
   recorder.waited(subject, (clock.now() - startedAt) / 1000)
   return { type: 'waited', since, served: types.map(gvkKey), backedOff, missing }
+}
+
+/**
+ * Waits for the kinds that a phase should bring. If it may have cured anything else, the next plan is the quickest way
+ * to tell.
+ */
+export async function awaitDiscovery(run: Run, before: PlanAnalysis, state: RunState): Promise<RunState> {
+  const target = waitTargetOf(before)
+  const onlyKinds = target.blockers.length === before.blockers.length && target.blockers.every(awaitsKind)
+  if (!onlyKinds || target.blockers.length === 0 || state.installed.size === before.installed.size) return state
+  const after = analysisOf({ ...before, attempted: attemptedIn(state), installed: state.installed })
+  return advance(state, await waitFor(run, state, target, nextChanceMs(after, 'likely', run.settings.waitTimeoutMs)))
 }

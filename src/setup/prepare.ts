@@ -19,10 +19,11 @@ import { lockedProviders } from '../terraform/lock-file.ts'
 import { buildShadow, overrideFile, shadowEnvironment } from '../terraform/shadow.ts'
 import { currentWorkspace, dataDirectory, stateBindings } from '../terraform/workspace.ts'
 import { chooseEngine } from './choose-engine.ts'
+import { systemClock } from './clock.ts'
 import { clustersOf } from './clusters.ts'
 import type { Host } from './host.ts'
 import { RootModule } from './root-module.ts'
-import { type Run, systemClock } from './run.ts'
+import type { Run } from './run.ts'
 import { placeOf } from './subject.ts'
 
 async function hideVariables(

@@ -1,3 +1,4 @@
+import { anchoredFiles } from '../configuration/abspath.ts'
 import { type Configuration, parseConfiguration } from '../configuration/configuration.ts'
 import { parseGraph } from '../configuration/graph.ts'
 import { Inliner } from '../configuration/inline.ts'
@@ -7,9 +8,10 @@ import type { Address } from '../model/address.ts'
 import { lazy } from '../model/collections.ts'
 import type { Instance } from '../model/instance.ts'
 import type { Environment } from '../model/settings.ts'
-import type { Engine, PlanSnapshot } from '../terraform/engine.ts'
+import type { Engine, PlanRequest, PlanSnapshot } from '../terraform/engine.ts'
 import type { LockedProvider } from '../terraform/lock-file.ts'
 import { NO_VALUES, upcomingInstances } from '../terraform/plan-json.ts'
+import type { ShadowFiles } from '../terraform/shadow.ts'
 
 export interface RootSetup {
   directory: string
@@ -46,9 +48,10 @@ export class RootModule {
     return this.sources().some(({ files }) => files.some(({ text }) => pattern.test(text)))
   }
 
-  /** In a shadow folder, abspath() gives another path, and one that is about to vanish. */
-  get fitsShadow(): boolean {
-    return !this.mentions(/\babspath\(/)
+  /** A request to plan in a shadow folder, with these override files added. */
+  async overridden(request: PlanRequest, overrides: ShadowFiles): Promise<PlanRequest> {
+    const anchored = await anchoredFiles(this.sources().flatMap(({ files }) => files))
+    return { ...request, files: new Map([...anchored, ...(request.files ?? []), ...overrides]) }
   }
 
   async inliner(): Promise<Inliner> {

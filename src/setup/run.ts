@@ -1,22 +1,15 @@
-import { setTimeout } from 'node:timers/promises'
 import type { ApiClient } from '../kubernetes/client.ts'
 import type { Address } from '../model/address.ts'
 import type { Chart, InstalledRelease } from '../model/chart.ts'
 import type { Settings } from '../model/settings.ts'
-import type { Time } from '../phases/decide.ts'
 import type { Review } from '../phases/review/stored.ts'
+import type { Time } from '../phases/unblock.ts'
 import type { RunRecorder } from '../report/recorder.ts'
 import type { Engine } from '../terraform/engine.ts'
-import { interrupted } from '../terraform/errors.ts'
 import type { PlanValues } from '../terraform/plan-json.ts'
+import type { Clock } from './clock.ts'
 import type { Host } from './host.ts'
 import type { RootModule } from './root-module.ts'
-
-export interface Clock {
-  now(): number
-  /** Rejects when the run is interrupted. */
-  sleep(ms: number): Promise<void>
-}
 
 export interface Discovery {
   /** The client for the cluster of a resource's provider. Resources on one provider get the same client. */
@@ -41,11 +34,6 @@ export interface Run {
   clock: Clock
   review?: Review
 }
-
-export const systemClock = (signal: AbortSignal): Clock => ({
-  now: () => performance.now(),
-  sleep: (ms) => setTimeout(Math.max(0, ms), undefined, { signal }).catch(() => Promise.reject(interrupted())),
-})
 
 export const timeOf = ({ clock, settings }: Pick<Run, 'clock' | 'settings'>): Time => ({
   now: clock.now(),

@@ -92,3 +92,6 @@ export function snapshotOf({
     refreshesState: () => refreshesState(file),
   }
 }
+
+/** For the words of a failure, which a second failure to read its plan must not replace. */
+export const readableValues = (plan: PlanSnapshot): Promise<PlanValues> => plan.values().catch(() => NO_VALUES)

@@ -40,6 +40,8 @@ export class World {
   /** Each plan's request, and the changes of each apply, in order. */
   plans = []
   applies = []
+  /** What each apply left undone. */
+  unfinished = []
   events = []
   interrupt = new AbortController()
   #servedAt = new Map()
@@ -153,6 +155,7 @@ export class World {
       this.#done.add(address)
       if (brings) this.#servedAt.set(brings, this.now + afterMs)
     }
+    this.unfinished.push(changes.filter((change) => !result.completed.includes(change)))
     this.onApply?.(this)
     return { ...result, stored: new Map([...this.#done].map((address) => [address, { address, values: {} }])) }
   }

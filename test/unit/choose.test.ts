@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest'
 import { describePhase } from '../../src/explain/phase.ts'
-import { decide } from '../../src/phases/decide.ts'
 import { guard } from '../../src/phases/safety/guard.ts'
 import { blocksToFreeze } from '../../src/phases/safety/repeats.ts'
 import { deleteFirst } from '../../src/phases/safety/teardown.ts'
@@ -8,6 +7,7 @@ import { pendingReplacements } from '../../src/phases/safety/triggers.ts'
 import { choicesOf } from '../../src/phases/select/choose.ts'
 import { targetsFor } from '../../src/phases/select/targets.ts'
 import { advance, initialState } from '../../src/phases/state.ts'
+import { unblock } from '../../src/phases/unblock.ts'
 import { NO_VALUES } from '../../src/terraform/plan-json.ts'
 import { analysis, blocker } from '../support/analysis.ts'
 import { configMap, crd, custom } from '../support/hcl.ts'
@@ -223,7 +223,7 @@ test('after a linked operator it widens only when a grace is over, and gives up 
   const resources = { 'helm_release.a': {}, 'helm_release.b': create, 'kubernetes_secret.c': create }
   const state = advance(initialState([]), { type: 'waited', since: 0, served: [] })
   const step = (attempted, now) => {
-    const found = decide(blocked(resources, needs, { installed: ['helm_release.a'], attempted }), state, {
+    const found = unblock(blocked(resources, needs, { installed: ['helm_release.a'], attempted }), state, {
       now,
       timeoutMs: 300_000,
     })

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util'
 import fc from 'fast-check'
 import { beforeAll, expect, test } from 'vitest'
 import { blockOf, typeOf } from '../../src/model/address.ts'
@@ -127,6 +128,10 @@ test('no early phase changes a provider together with its resources', () => {
       expect(changes.filter(({ address }) => /^(helm|kubernetes)_/.test(typeOf(address)))).toEqual([])
 })
 
-test('the report lists exactly what was applied', () => {
-  for (const { report, world } of runs) expect(report.phases.map(({ changes }) => changes)).toEqual(world.applies)
+test('the report lists exactly what was applied, and a retry is no phase of its own', () => {
+  const isRetry = ({ applies, unfinished }, index) =>
+    index > 0 && isDeepStrictEqual(applies[index], unfinished[index - 1])
+  for (const { report, world } of runs)
+    expect(report.phases.map(({ changes }) => changes)).toEqual(world.applies.filter((_, at) => !isRetry(world, at)))
+  expect(runs.filter(({ report, world }) => report.phases.length < world.applies.length).length).toBeGreaterThan(5)
 })

@@ -11,7 +11,7 @@ import {
   presenterFor,
   privateFolder,
   resumed
-} from "./chunk-J2HTQNYT.js";
+} from "./chunk-LAUYCU6C.js";
 import {
   readRequest
 } from "./chunk-VCJP3WOF.js";
@@ -26,18 +26,18 @@ import {
   outcomeOf,
   reporting,
   writeFiles
-} from "./chunk-M4AN4U6N.js";
+} from "./chunk-DNRTH6Y2.js";
 import {
   describeChange,
   execute,
   parseReview,
   placeOf
-} from "./chunk-MAALTKV7.js";
+} from "./chunk-RP6IWC6A.js";
 import {
   OptionValues,
   loadParser,
   readModuleFiles
-} from "./chunk-JGWSYBPR.js";
+} from "./chunk-J5AZZVLQ.js";
 import "./chunk-FI3LU6II.js";
 import "./chunk-RTC6SSLU.js";
 import "./chunk-K2QPQQSV.js";
@@ -45,8 +45,8 @@ import "./chunk-I52XCPIN.js";
 import {
   textAt,
   valueAt
-} from "./chunk-RI6TLE73.js";
-import "./chunk-EBESAQBA.js";
+} from "./chunk-52OKCSYW.js";
+import "./chunk-67HZMWNX.js";
 import "./chunk-UHHACBXE.js";
 import "./chunk-WEVVF6OZ.js";
 import "./chunk-7VYR5AMC.js";

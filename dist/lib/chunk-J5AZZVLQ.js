@@ -23,7 +23,7 @@ import {
   modulePrefix,
   parseAddress,
   quoteHcl
-} from "./chunk-EBESAQBA.js";
+} from "./chunk-67HZMWNX.js";
 import {
   indented
 } from "./chunk-UHHACBXE.js";
@@ -4497,18 +4497,25 @@ function blockOf2(node, file) {
     blocks: childrenOf(body2, "block").map((inner) => blockOf2(inner, file))
   };
 }
-var loadParser = lazy(async () => {
+var hclParser = lazy(async () => {
   v8.setFlagsFromString("--liftoff-only");
   await Parser.init({ wasmBinary: wasm("web-tree-sitter/web-tree-sitter.wasm") });
-  const parser = new Parser().setLanguage(
+  return new Parser().setLanguage(
     await Language.load(wasm("@tree-sitter-grammars/tree-sitter-hcl/tree-sitter-hcl.wasm"))
   );
+});
+async function loadParser() {
+  const parser = await hclParser();
   const blocksIn = (node) => node.type === "block" ? [node] : node.namedChildren.flatMap(blocksIn);
   return ({ name: name2, text }) => {
     const tree = parser.parse(name2.endsWith(".json") ? jsonToHcl(text) : text);
     return tree ? blocksIn(tree.rootNode).map((node) => blockOf2(node, name2)) : [];
   };
-});
+}
+async function loadCallFinder() {
+  const parser = await hclParser();
+  return (hcl2, name2) => (parser.parse(hcl2)?.rootNode.descendantsOfType("function_call") ?? []).filter((call) => call.firstNamedChild?.text === name2).map(({ startIndex: start2, endIndex: end }) => ({ start: start2, open: hcl2.indexOf("(", start2) + 1, end }));
+}
 
 // src/configuration/configuration.ts
 function nameOf({ type, labels, attributes }) {
@@ -4906,6 +4913,7 @@ export {
   readModuleFiles,
   readSources,
   loadParser,
+  loadCallFinder,
   NOTHING_INHERITED,
   inheritedFlags,
   engineEnvironment,

@@ -16,7 +16,7 @@ import {
   printable,
   tally,
   wantsColour
-} from "./chunk-MAALTKV7.js";
+} from "./chunk-RP6IWC6A.js";
 import {
   chooseEngine,
   engineEnvironment,
@@ -24,7 +24,7 @@ import {
   inheritedFlags,
   interruptSignal,
   readSettings
-} from "./chunk-JGWSYBPR.js";
+} from "./chunk-J5AZZVLQ.js";
 import {
   TITLES
 } from "./chunk-K2QPQQSV.js";
@@ -35,7 +35,7 @@ import {
   lazy,
   modulePrefix,
   parseAddress
-} from "./chunk-EBESAQBA.js";
+} from "./chunk-67HZMWNX.js";
 import {
   duration
 } from "./chunk-UHHACBXE.js";

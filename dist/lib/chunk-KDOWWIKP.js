@@ -1,14 +1,14 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   summaryOf
-} from "./chunk-M4AN4U6N.js";
+} from "./chunk-DNRTH6Y2.js";
 import {
   changesOf,
   tally
-} from "./chunk-MAALTKV7.js";
+} from "./chunk-RP6IWC6A.js";
 import {
   soundsSecret
-} from "./chunk-JGWSYBPR.js";
+} from "./chunk-J5AZZVLQ.js";
 import {
   HttpClient
 } from "./chunk-D52ZFIPU.js";

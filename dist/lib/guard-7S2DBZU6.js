@@ -4,7 +4,7 @@ import {
   openSession,
   presenterFor,
   privateFolder
-} from "./chunk-J2HTQNYT.js";
+} from "./chunk-LAUYCU6C.js";
 import {
   readRequest
 } from "./chunk-VCJP3WOF.js";
@@ -19,16 +19,16 @@ import {
   checkPolicy,
   isFailure,
   snapshotOf
-} from "./chunk-MAALTKV7.js";
+} from "./chunk-RP6IWC6A.js";
 import {
   secretsOfEnvironment
-} from "./chunk-JGWSYBPR.js";
+} from "./chunk-J5AZZVLQ.js";
 import "./chunk-FI3LU6II.js";
 import "./chunk-RTC6SSLU.js";
 import "./chunk-K2QPQQSV.js";
 import "./chunk-I52XCPIN.js";
-import "./chunk-RI6TLE73.js";
-import "./chunk-EBESAQBA.js";
+import "./chunk-52OKCSYW.js";
+import "./chunk-67HZMWNX.js";
 import "./chunk-UHHACBXE.js";
 import "./chunk-WEVVF6OZ.js";
 import "./chunk-7VYR5AMC.js";

@@ -8,7 +8,7 @@ import type { Blocker } from '../phases/blockers/blocker.ts'
 import { declares } from '../phases/select/installers.ts'
 import type { PlanSnapshot } from '../terraform/engine.ts'
 
-export interface Forecast {
+export interface PreviewPlan {
   /** The plan that shows most. It is never applied. */
   plan: PlanSnapshot
   changes: readonly Change[]
@@ -25,7 +25,7 @@ export interface Forecast {
 }
 
 /** What a blocked plan shows by itself. */
-export const plainForecast = (plan: PlanSnapshot, analysis: PlanAnalysis): Forecast => ({
+export const withoutOverlay = (plan: PlanSnapshot, analysis: PlanAnalysis): PreviewPlan => ({
   plan,
   changes: believedChanges(analysis),
   unseen: describeDeferred(analysis),
@@ -37,12 +37,12 @@ export const plainForecast = (plan: PlanSnapshot, analysis: PlanAnalysis): Forec
 })
 
 /** Adds what the preview showed. */
-export const informedByForecast = (analysis: PlanAnalysis, { changes, unseen, charts }: Forecast): PlanAnalysis =>
+export const informedByPreview = (analysis: PlanAnalysis, { changes, unseen, charts }: PreviewPlan): PlanAnalysis =>
   unseen.length > 0 ? { ...analysis, charts } : { ...analysis, charts, previewed: changes }
 
 /** `first` are the changes of the first phase. The rest are marked as the second only if that is sure to be the last. */
 export function previewOf(
-  { changes, unseen, unchecked, blockers }: Forecast,
+  { changes, unseen, unchecked, blockers }: PreviewPlan,
   analysis: PlanAnalysis,
   first: readonly Change[],
 ): Preview {
@@ -62,11 +62,14 @@ export function previewOf(
 }
 
 /** For a plan that nothing blocks. */
-export function previewOfClean(changes: readonly Change[], first: readonly Change[] = changes): Preview {
-  const early = new Set(addressesOf(first))
+export function previewOfClean(
+  changes: readonly Change[],
+  phases: readonly (readonly Change[])[] = [changes],
+): Preview {
+  const numbers = new Map(phases.flatMap((phase, index) => phase.map(({ address }) => [address, index + 1] as const)))
   return {
     complete: true,
-    changes: changes.map((change) => ({ ...change, checked: true, phase: early.has(change.address) ? 1 : undefined })),
+    changes: changes.map((change) => ({ ...change, checked: true, phase: numbers.get(change.address) })),
     unseen: [],
   }
 }

@@ -12,7 +12,7 @@ import {
   refOfManifest,
   textAt,
   valueAt
-} from "./chunk-RI6TLE73.js";
+} from "./chunk-52OKCSYW.js";
 import {
   blockOf,
   covers,
@@ -23,7 +23,7 @@ import {
   quoteHcl,
   typeOf,
   unique
-} from "./chunk-EBESAQBA.js";
+} from "./chunk-67HZMWNX.js";
 import {
   indented,
   plural

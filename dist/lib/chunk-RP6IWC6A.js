@@ -12,6 +12,7 @@ import {
   expressionsIn,
   inheritedFlags,
   interrupted,
+  loadCallFinder,
   loadParser,
   lockFailure,
   lockFailureIn,
@@ -25,7 +26,7 @@ import {
   secretsOfPairs,
   soundsSecret,
   tooLarge
-} from "./chunk-JGWSYBPR.js";
+} from "./chunk-J5AZZVLQ.js";
 import {
   getExecOutput
 } from "./chunk-RTC6SSLU.js";
@@ -58,7 +59,7 @@ import {
   serves,
   textAt,
   valueAt
-} from "./chunk-RI6TLE73.js";
+} from "./chunk-52OKCSYW.js";
 import {
   addressesOf,
   blockOf,
@@ -73,11 +74,10 @@ import {
   parseAddress,
   quoteHcl,
   resourceOf,
-  signalled,
   typeOf,
   unique,
   uniqueBy
-} from "./chunk-EBESAQBA.js";
+} from "./chunk-67HZMWNX.js";
 import {
   capped,
   duration,
@@ -5057,7 +5057,7 @@ var require_common2 = __commonJS({
       createDebug.enable = enable;
       createDebug.enabled = enabled;
       createDebug.humanize = require_ms();
-      createDebug.destroy = destroy2;
+      createDebug.destroy = destroy;
       Object.keys(env).forEach((key) => {
         createDebug[key] = env[key];
       });
@@ -5213,7 +5213,7 @@ var require_common2 = __commonJS({
         }
         return val;
       }
-      function destroy2() {
+      function destroy() {
         console.warn("Instance method `debug.destroy()` is deprecated and no longer does anything. It will be removed in the next major version of `debug`.");
       }
       createDebug.enable(createDebug.load());
@@ -6048,7 +6048,7 @@ var KnownSecrets = class {
   /** Finds the Secrets at any depth of a value, and in its YAML or JSON text. Returns the values to mask. */
   read(value, owner) {
     const entries = [];
-    const take = (secret, address) => {
+    const take2 = (secret, address) => {
       if (valueAt(secret, "type") === HELM_RECORD) return;
       if (address) this.#holders.add(address);
       for (const entry of entriesOf(secret)) entries.push(entry);
@@ -6063,9 +6063,9 @@ var KnownSecrets = class {
         const address = outer ?? textAt(node2, "address");
         if (address !== outer) for (const name of address?.split(/[.["\]]+/) ?? []) this.#names.add(name);
         for (const field of ["name", "namespace"]) this.#names.add(textAt(node2, "metadata", field) ?? "");
-        if (isSecret(node2)) take(node2, address);
+        if (isSecret(node2)) take2(node2, address);
         else if (TYPED_SECRET.test(textAt(node2, "type") ?? ""))
-          for (const secret of typedSecrets(node2)) take(secret, void 0);
+          for (const secret of typedSecrets(node2)) take2(secret, void 0);
         const inner = "resources" in node2 || "child_modules" in node2 ? outer : address;
         for (const child of Object.values(node2)) visit(child, inner);
       }
@@ -6096,7 +6096,7 @@ var tally = (changes) => ({
 });
 
 // src/phases/state.ts
-var NO_STALL = { plannedInVain: /* @__PURE__ */ new Set(), backoffs: 0, retries: 0, tokenRenewed: false };
+var NO_STALL = { fruitless: /* @__PURE__ */ new Set(), backoffs: 0, retries: 0, tokenRenewed: false };
 var initialState = (replace) => ({
   applied: /* @__PURE__ */ new Set(),
   created: /* @__PURE__ */ new Set(),
@@ -6107,7 +6107,8 @@ var initialState = (replace) => ({
   unsent: /* @__PURE__ */ new Set(),
   applyBlockers: [],
   replanned: false,
-  stall: NO_STALL
+  stall: NO_STALL,
+  finished: false
 });
 var plus = (set2, more) => /* @__PURE__ */ new Set([...set2, ...more]);
 var minus = (set2, less) => new Set([...set2].filter((each2) => !less.includes(each2)));
@@ -6143,12 +6144,14 @@ function advance(state, outcome) {
         applyBlockers: outcome.missing ? state.applyBlockers : [],
         stall: { ...stall, since: outcome.since, backoffs: stall.backoffs + Number(outcome.backedOff) }
       };
+    case "finished":
+      return { ...state, finished: true };
     case "previewed":
       return { ...state, preview: { changes: outcome.changes } };
     case "resent":
       return { ...state, unsent: minus(state.unsent, outcome.addresses) };
-    case "planned-in-vain":
-      return { ...state, stall: { ...stall, plannedInVain: plus(stall.plannedInVain, outcome.addresses) } };
+    case "nothing-to-apply":
+      return { ...state, stall: { ...stall, fruitless: plus(stall.fruitless, outcome.addresses) } };
     case "retry":
       return {
         ...state,
@@ -6158,7 +6161,7 @@ function advance(state, outcome) {
       };
   }
 }
-var attemptedIn = ({ applied, stall }) => plus(applied, stall.plannedInVain);
+var attemptedIn = ({ applied, stall }) => plus(applied, stall.fruitless);
 var toReplace = ({ replace, pendingReplace }) => [...plus(replace, pendingReplace)];
 var waitedMs = ({ stall }, now) => now - (stall.since ?? now);
 
@@ -6502,12 +6505,12 @@ var WEIGHTS = { delete: 2, replace: 1 };
 var DRIFT_WORDS = { delete: "deleted", create: "created", move: "moved" };
 var symbolOf = (action) => SYMBOLS[action] ?? action;
 function describeChanges(changes) {
-  const { add, change, destroy: destroy2 } = tally(changes);
+  const { add, change, destroy } = tally(changes);
   const count = (...actions) => changes.filter(({ action }) => actions.includes(action)).length;
   const counts = {
     add,
     change,
-    destroy: destroy2,
+    destroy,
     import: count("import"),
     move: count("move"),
     forget: count("remove", "forget")
@@ -6947,6 +6950,11 @@ var RunRecorder = class {
     this.#diffs.push({ text: diff, contents: this.#contents(shown) });
     if (!isPlan) this.#objects.applied(completed(phase));
   }
+  /** A retry is a part of the phase that it completes. */
+  retried(unfinished) {
+    const last = this.phases.pop();
+    if (last) this.phases.push({ ...last, unfinished });
+  }
   close(failure, outputs) {
     const { settings, subject, engine, phases, preview, seals, documents } = this;
     const masked = (notice) => ({ ...notice, message: this.#secrets.mask(notice.message) });
@@ -7334,6 +7342,7 @@ function snapshotOf({
     refreshesState: () => refreshesState(file)
   };
 }
+var readableValues = (plan) => plan.values().catch(() => NO_VALUES);
 
 // src/terraform/stream.ts
 var Resource = object({ addr: string() });
@@ -7481,15 +7490,15 @@ var isFailure = (finding) => "reason" in finding;
 
 // src/run/checks/policy.ts
 import fs3 from "node:fs";
-async function checkPolicy({ settings, host, recorder }, { role, plan: plan2 }) {
+async function checkPolicy({ settings, host, recorder }, { role, plan }) {
   const [program, ...words] = settings.policyCommand ?? [];
   const isSkipped = role === "blocked" || settings.command === "plan" && (role === "phase" || role === "part");
   if (!program || isSkipped) return [];
   const partial = {
     message: "The policy has seen only a part of the plan. An apply gives it each later plan, before that is applied."
   };
-  if (plan2.errors.length > 0 && !fs3.existsSync(plan2.file)) return [partial];
-  const [file] = await Promise.all([plan2.jsonFile(), plan2.values()]);
+  if (plan.errors.length > 0 && !fs3.existsSync(plan.file)) return [partial];
+  const [file] = await Promise.all([plan.jsonFile(), plan.values()]);
   const options = { cwd: settings.startDirectory, env: host.env, signal: host.signal };
   const result = await runProcess(program, [...words, file], options).catch(messageOf);
   if (host.signal.aborted) throw interrupted();
@@ -7501,7 +7510,7 @@ ${stderr}`.trim();
   const subject = role === "preview" ? "the preview" : "the plan";
   recorder.note(`Policy: ${subject} is ${ok2 ? "allowed" : "denied"}${output && `
 ${indented([output])}`}`);
-  if (ok2) return plan2.errors.length > 0 ? [partial] : [];
+  if (ok2) return plan.errors.length > 0 ? [partial] : [];
   return [
     {
       reason: "policy-denied",
@@ -16752,7 +16761,7 @@ async function renderCharts(parts, releases) {
     ["main.tf.json", scratchRoot(helm2.source, renderings)],
     [LOCK_FILE, withoutChecksums([helm2])]
   ]);
-  const [plan2, { objectsIn }] = await Promise.all([
+  const [plan, { objectsIn }] = await Promise.all([
     engine.plan({
       mode: "normal",
       targets: [],
@@ -16761,10 +16770,10 @@ async function renderCharts(parts, releases) {
       files,
       env: { TF_WORKSPACE: void 0 }
     }),
-    import("./documents-EEPC54CJ.js")
+    import("./documents-7SKGSSGS.js")
   ]);
-  for (const error of plan2.errors) recorder.debug(`Rendering: ${describeDiagnostic(error)}`);
-  const read2 = new Map((await plan2.dataSources()).map(({ address, values }) => [address, values]));
+  for (const error of plan.errors) recorder.debug(`Rendering: ${describeDiagnostic(error)}`);
+  const read2 = new Map((await plan.dataSources()).map(({ address, values }) => [address, values]));
   return releases.map(({ address, exact, body }, index2) => {
     const values = read2.get(dataAddress(index2));
     if (!values)
@@ -16847,7 +16856,7 @@ var ChartReader = class {
         (client) => readRelease(client, { name, namespace, revision })
       );
       return record2 && {
-        objects: (await import("./documents-EEPC54CJ.js")).objectsIn(record2.manifest),
+        objects: (await import("./documents-7SKGSSGS.js")).objectsIn(record2.manifest),
         hasCrdsFolder: record2.hasCrdsFolder,
         hasSubcharts: false,
         files: /* @__PURE__ */ new Map(),
@@ -16987,11 +16996,11 @@ var notReviewed = (message) => ({
   message: `${message}
 Run plan again, review it, and pass its report.`
 });
-function mismatch(review, subject, destroy2, bindsValues = false) {
+function mismatch(review, subject, destroy, bindsValues = false) {
   if (review.status === "failed") return notReviewed("The reviewed report is of a run that failed.");
   if (review.command !== "plan" || !review.subject) return notReviewed("The reviewed report is not of a plan.");
-  if (review.destroy && !destroy2) return notReviewed("The reviewed plan is of a destroy, and this run applies.");
-  if (destroy2 && !review.destroy) return notReviewed("The reviewed plan is of an apply, and this run destroys.");
+  if (review.destroy && !destroy) return notReviewed("The reviewed plan is of a destroy, and this run applies.");
+  if (destroy && !review.destroy) return notReviewed("The reviewed plan is of an apply, and this run destroys.");
   const theirs = review.subject;
   const sameTree = theirs.tree !== void 0 && theirs.tree === subject.tree;
   const comparesChanges = bindsValues && review.preview?.complete && review.seals;
@@ -17433,22 +17442,22 @@ var CliEngine = class {
       onSecrets
     });
   }
-  async apply(plan2, { abandon, ...listeners } = {}) {
-    if (plan2.request.lookahead) throw new Error("a plan that only looks ahead cannot be applied");
+  async apply(plan, { abandon, ...listeners } = {}) {
+    if (plan.request.lookahead) throw new Error("a plan that only looks ahead cannot be applied");
     const transcript = new Transcript(listeners);
     const options = { abandon, relay: true, env: this.#args.applyEnvironment() };
-    await this.#runner.stream(this.#args.apply(plan2.file), transcript, options).catch((error) => {
+    await this.#runner.stream(this.#args.apply(plan.file), transcript, options).catch((error) => {
       transcript.diagnostics.push({ severity: "error", summary: messageOf(error), detail: "" });
     });
     const { diagnostics, errors } = transcript;
     if (errors.length === 0) {
       if (transcript.warnsOfResources) await this.#stored();
-      return { completed: [...plan2.changes], failed: [], diagnostics };
+      return { completed: [...plan.changes], failed: [], diagnostics };
     }
     const stored = await this.#stored();
     const isDone = (change) => transcript.finished(change, stored);
     const failure = this.#saveFailure(transcript) ?? lockFailureIn(errors, this.identity.name);
-    return { completed: plan2.changes.filter(isDone), failed: [...transcript.failed], diagnostics, stored, failure };
+    return { completed: plan.changes.filter(isDone), failed: [...transcript.failed], diagnostics, stored, failure };
   }
   async graph() {
     return this.#runner.text(this.#args.graph(), "plan-failed", this.#readingPlace());
@@ -17506,6 +17515,46 @@ var CliEngine = class {
   }
 };
 
+// src/setup/clock.ts
+import { setTimeout as setTimeout2 } from "node:timers/promises";
+var systemClock = (signal3) => ({
+  now: () => performance.now(),
+  sleep: (ms) => setTimeout2(Math.max(0, ms), void 0, { signal: signal3 }).catch(() => Promise.reject(interrupted()))
+});
+var LEAST_PAUSE_MS = 200;
+var MOST_PAUSE_MS = 1e3;
+async function waitUntil(clock, deadline, look, isEnough) {
+  for (; ; ) {
+    const startedAt = clock.now();
+    const seen = await look();
+    const now = clock.now();
+    if (now >= deadline || isEnough(seen)) return seen;
+    await clock.sleep(Math.min(deadline - now, Math.max(LEAST_PAUSE_MS, Math.min(now - startedAt, MOST_PAUSE_MS))));
+  }
+}
+
+// src/configuration/abspath.ts
+var OPENING = "[for p in [";
+var CLOSING = '] : abspath(can(regex("^(/|[A-Za-z]:)", p)) ? p : "${path.cwd}/${p}")][0]';
+var [BEFORE_TEMPLATE, AFTER_TEMPLATE] = ["x = <<END_OF_TEMPLATE\n", "\nEND_OF_TEMPLATE\n"];
+function anchored(hcl, calls) {
+  const edits = calls.flatMap(({ start, open, end }) => [
+    { from: start, to: open, text: OPENING },
+    { from: end - 1, to: end, text: CLOSING }
+  ]);
+  return edits.sort((a, b) => b.from - a.from).reduce((result, { from: from2, to, text }) => result.slice(0, from2) + text + result.slice(to), hcl);
+}
+async function anchoredFiles(files) {
+  const findCalls = await loadCallFinder();
+  const inHcl = (hcl) => anchored(hcl, findCalls(hcl, "abspath"));
+  const inTemplate = (text) => inHcl(BEFORE_TEMPLATE + text + AFTER_TEMPLATE).slice(BEFORE_TEMPLATE.length, -AFTER_TEMPLATE.length);
+  const inJson = (json2) => json2.replace(
+    /"(?:[^"\\]|\\.)*"/g,
+    (string2) => string2.includes("abspath") ? JSON.stringify(inTemplate(JSON.parse(string2))) : string2
+  );
+  return files.filter(({ text }) => text.includes("abspath")).map(({ name, text }) => [name, name.endsWith(".json") ? inJson(text) : inHcl(text)]);
+}
+
 // src/configuration/graph.ts
 var Graph = class {
   edges;
@@ -17555,9 +17604,10 @@ var RootModule = class {
   mentions(pattern) {
     return this.sources().some(({ files }) => files.some(({ text }) => pattern.test(text)));
   }
-  /** In a shadow folder, abspath() gives another path, and one that is about to vanish. */
-  get fitsShadow() {
-    return !this.mentions(/\babspath\(/);
+  /** A request to plan in a shadow folder, with these override files added. */
+  async overridden(request, overrides) {
+    const anchored2 = await anchoredFiles(this.sources().flatMap(({ files }) => files));
+    return { ...request, files: new Map([...anchored2, ...request.files ?? [], ...overrides]) };
   }
   async inliner() {
     const [configuration, planValues = NO_VALUES] = await Promise.all([this.configuration(), this.latest?.values()]);
@@ -17567,17 +17617,6 @@ var RootModule = class {
     return new Inliner(configuration, instances.values());
   }
 };
-
-// src/setup/run.ts
-import { setTimeout as setTimeout2 } from "node:timers/promises";
-var systemClock = (signal3) => ({
-  now: () => performance.now(),
-  sleep: (ms) => setTimeout2(Math.max(0, ms), void 0, { signal: signal3 }).catch(() => Promise.reject(interrupted()))
-});
-var timeOf = ({ clock, settings }) => ({
-  now: clock.now(),
-  timeoutMs: settings.waitTimeoutMs
-});
 
 // src/setup/prepare.ts
 async function hideVariables({ cwd, env, identity }, settings, inherited, recorder) {
@@ -17621,8 +17660,8 @@ async function selectWorkspace(setup, name, { command: command2 }) {
   }
 }
 async function prepare(settings, host, recorder, scratch) {
-  const { workingDirectory: cwd, reviewed, destroy: destroy2 } = settings;
-  const inherited = inheritedFlags(host.env, destroy2);
+  const { workingDirectory: cwd, reviewed, destroy } = settings;
+  const inherited = inheritedFlags(host.env, destroy);
   for (const message of inherited.warnings) recorder.warn({ message });
   const review = reviewed ? parseReview(fs16.readFileSync(reviewed, "utf8"), reviewed) : host.review;
   const [{ program, identity, reason }, place] = await Promise.all([
@@ -17656,7 +17695,7 @@ async function prepare(settings, host, recorder, scratch) {
   const workspace = settings.workspace ?? selected;
   const backend = initialisedBackend(cwd, env);
   recorder.subject = { ...place, workspace, state: stateIdentity(backend, env) };
-  const refusal2 = review && mismatch(review, recorder.subject, destroy2, settings.reviewBinds === "values");
+  const refusal2 = review && mismatch(review, recorder.subject, destroy, settings.reviewBinds === "values");
   if (refusal2) throw new RunError(refusal2);
   const exists = workspace === selected || await selectWorkspace(setup, workspace, settings);
   if (workspace !== "default") recorder.note(`Workspace: ${workspace}${exists ? "" : ", which does not exist yet"}`);
@@ -17754,6 +17793,16 @@ var KEEP = "helm.sh/resource-policy";
 var isKept = ({ annotations }) => annotations[KEEP] === "keep";
 var isHook = ({ annotations }) => "helm.sh/hook" in annotations;
 
+// src/phases/safety/exemptions.ts
+var HOLDS_NOTHING = ["null_resource", "terraform_data", "time_sleep"];
+var holdsNothing = ({ resources }, address) => HOLDS_NOTHING.includes(typeOf(address)) && !metaOf(resources, address).hasDestroyProvisioner;
+var livesOnlyInState = ({ resources }, address) => (HOLDS_NOTHING.includes(typeOf(address)) || /^(random|tls|time)_/.test(typeOf(address))) && !metaOf(resources, address).hasDestroyProvisioner;
+function isForbiddenEarly(analysis, change) {
+  if (!destroys(change) || holdsNothing(analysis, change.address)) return false;
+  if (change.reason === "tainted" && typeOf(change.address) === "helm_release") return false;
+  return !analysis.allowEarlyDestroy.some((scope) => covers(scope, change.address));
+}
+
 // src/phases/objects.ts
 var EDITORS = /^kubernetes_(.*_data|labels|annotations|env|node_taint|default_service_account.*)$/;
 var RELEASE2 = { group: "helm.sh", kind: "release" };
@@ -17811,237 +17860,6 @@ function deletedBy(contents, change) {
   const staying = lookUpIn(upgraded ? heldAfter(contents, address) : []);
   return heldBefore(contents, address).filter((holding) => !kept.has(holding.object) && staying(holding).length === 0);
 }
-
-// src/phases/safety/exemptions.ts
-var HOLDS_NOTHING = ["null_resource", "terraform_data", "time_sleep"];
-var holdsNothing = ({ resources }, address) => HOLDS_NOTHING.includes(typeOf(address)) && !metaOf(resources, address).hasDestroyProvisioner;
-var livesOnlyInState = ({ resources }, address) => (HOLDS_NOTHING.includes(typeOf(address)) || /^(random|tls|time)_/.test(typeOf(address))) && !metaOf(resources, address).hasDestroyProvisioner;
-function isForbiddenEarly(analysis, change) {
-  if (!destroys(change) || holdsNothing(analysis, change.address)) return false;
-  if (change.reason === "tainted" && typeOf(change.address) === "helm_release") return false;
-  return !analysis.allowEarlyDestroy.some((scope) => covers(scope, change.address));
-}
-
-// src/phases/safety/generated.ts
-function sharedValues({ resources }, changes) {
-  return resources.generated.flatMap(({ source, readers }) => {
-    const isEphemeral = /(^|\.)ephemeral\./.test(source);
-    const reading = changes.filter(({ address }) => readers.includes(blockOf(address)));
-    const bindsUpdates = isEphemeral || reading.some(creates);
-    const given = reading.filter((change) => creates(change) || bindsUpdates && change.action === "update");
-    const home = /^(module\.[^.]+\.)*/.exec(source)?.[0] ?? "";
-    const instanceOf = ({ address }) => modulePrefix(parseAddress(address).modules.slice(0, parseAddress(home).modules.length));
-    const allInside = readers.every((block2) => block2.startsWith(home));
-    return [...groupBy(given, allInside ? instanceOf : () => "").values()].map((group) => ({ source, readers: group }));
-  });
-}
-function splitValues(analysis, phase) {
-  const { deferred, planValues, previewed } = analysis;
-  const taken = new Set(phase.map(({ address }) => address));
-  const stored = new Set([...planValues.stored.keys()].map(blockOf));
-  const unseen = [...deferred.keys()].filter((block2) => !stored.has(block2));
-  const later = previewed ?? unseen.map((address) => ({ address, action: "create" }));
-  const pending = [...analysis.changes, ...later].filter(
-    ({ address }) => !taken.has(address) && !analysis.attempted.has(address)
-  );
-  return sharedValues(analysis, [...phase, ...pending]).map(({ source, readers }) => {
-    const addresses = [...new Set(readers.map(({ address }) => address))];
-    return {
-      source,
-      early: addresses.filter((each2) => taken.has(each2)),
-      late: addresses.filter((each2) => !taken.has(each2))
-    };
-  }).filter(({ early, late }) => early.length > 0 && late.length > 0);
-}
-
-// src/phases/safety/edges.ts
-var node = (address) => `change ${address}`;
-var wholeOf = (block2) => `all ${block2}`;
-var formerDependents = (resource) => `dependents ${resource}`;
-var deletesOf = (resource) => `deletes ${resource}`;
-function dependencyEdges({ resources, changes }) {
-  return [
-    ...resources.graph.edges,
-    ...resources.graph.edges.map(([from2, to]) => [from2, wholeOf(to)]),
-    ...changes.flatMap(({ address }) => [
-      [node(address), blockOf(address)],
-      [wholeOf(blockOf(address)), node(address)]
-    ])
-  ];
-}
-function storedDependencies({ planValues }, address) {
-  const prefix = modulePrefix(parseAddress(address).modules);
-  const ownModule = blockOf(prefix);
-  return (planValues.stored.get(address)?.dependsOn ?? []).map(
-    (block2) => modulePrefix(parseAddress(block2).modules) === ownModule ? prefix + block2.slice(ownModule.length) : block2
-  );
-}
-var dependencyNames = (address) => [blockOf(address), resourceOf(address)];
-function deleteOrderEdges(analysis, trusted) {
-  const deletesFirst = ({ address, action, reason }) => action === "delete" || action === "replace" && reason !== "tainted" && !analysis.planValues.planned.get(address)?.createsFirst && !livesOnlyInState(analysis, address);
-  const deletes = trusted.filter(deletesFirst).flatMap(({ address }) => [
-    ...storedDependencies(analysis, address).map((name) => [formerDependents(name), node(address)]),
-    ...dependencyNames(address).map((name) => [deletesOf(name), node(address)])
-  ]);
-  const storedBlocks = new Set([...analysis.planValues.stored.keys()].map(blockOf));
-  const formerNames = ({ address, action }) => action === "create" && !storedBlocks.has(blockOf(address)) ? [] : dependencyNames(address);
-  const changed = trusted.filter((change) => altersValues(change) && !(change.action === "update" && holdsNothing(analysis, change.address))).flatMap(({ address, action }) => [
-    ...formerNames({ address, action }).map((name) => [node(address), formerDependents(name)]),
-    ...(action === "delete" ? [] : storedDependencies(analysis, address)).map(
-      (name) => [node(address), deletesOf(name)]
-    )
-  ]);
-  return [...deletes, ...changed];
-}
-function droppedKinds(analysis, trusted, leaving) {
-  const objects = leaving.filter(destroys).flatMap(({ address }) => heldBefore(analysis, address));
-  return trusted.flatMap((change) => deletedBy(analysis, change)).flatMap(
-    ({ address, declares: declares2 }) => objects.filter(({ object: object2 }) => declares2 && isOfKind(object2, declares2)).map((each2) => [address, each2.address])
-  );
-}
-var sharedValueEdges = (analysis, trusted) => sharedValues(analysis, trusted).flatMap(
-  ({ readers }) => readers.map(({ address }, index2) => [node(address), node(readers.at(index2 - 1)?.address ?? address)])
-);
-var mustCreateFirst = (analysis, { address, action }) => action === "replace" && analysis.planValues.planned.get(address)?.createsFirst === true && !holdsNothing(analysis, address);
-function carriedAlong(analysis, change) {
-  const { resources, deferred } = analysis;
-  if (!mustCreateFirst(analysis, change)) return [];
-  return [...resources.graph.downstream([blockOf(change.address)])].filter(
-    (block2) => resources.blocks.has(block2) && !deferred.has(block2)
-  );
-}
-function losesOrder(analysis, change) {
-  const { resources, deferred } = analysis;
-  if (!mustCreateFirst(analysis, change)) return false;
-  const own = blockOf(change.address);
-  const declaring = [own, ...resources.graph.downstream([own])].filter(
-    (block2) => resources.blocks.get(block2)?.createBeforeDestroy
-  );
-  return declaring.length > 0 && declaring.every((block2) => block2 !== own && deferred.has(block2));
-}
-var edgesOf = (analysis, trusted, pairs2) => [
-  ...dependencyEdges(analysis),
-  ...deleteOrderEdges(analysis, trusted),
-  ...sharedValueEdges(analysis, trusted),
-  ...pairs2.map(([from2, to]) => [node(from2), node(to)]),
-  ...trusted.flatMap(
-    (change) => carriedAlong(analysis, change).map((block2) => [node(change.address), wholeOf(block2)])
-  )
-];
-
-// src/phases/safety/names.ts
-var NAMING = ["name", "bucket", "filename", "identifier", "function_name", "account_id", "secret_id", "path"];
-function outsideName(address, values) {
-  if (isManifest(address) || isRelease(address) || clusterObject(address, values)) return void 0;
-  const name = NAMING.map((attribute2) => textAt(values, attribute2)).find(Boolean);
-  return name && JSON.stringify([typeOf(address), name]);
-}
-function nameClashes(analysis, trusted) {
-  const { planValues, deferred, previewed } = analysis;
-  const leaving = new Set(trusted.filter(destroys).map(({ address }) => address));
-  const leavingLater = previewed && new Set(previewed.filter(destroys).map(({ address }) => address));
-  const mayLeaveLater = (address) => deferred.has(blockOf(address)) && !planValues.planned.has(address) && !isData(address) && (leavingLater?.has(address) ?? true);
-  const holders = [...planValues.stored.values()].filter(
-    ({ address }) => leaving.has(address) || mayLeaveLater(address)
-  );
-  const sameObject = lookUpIn([
-    ...holders.flatMap(({ address }) => heldBefore(analysis, address)),
-    ...trusted.filter(({ action }) => action === "update").flatMap((change) => deletedBy(analysis, change))
-  ]);
-  const byName = groupBy(holders, ({ address, values }) => outsideName(address, values));
-  const byType = groupBy(
-    holders.filter(({ address }) => leaving.has(address)),
-    ({ address }) => typeOf(address)
-  );
-  const rivalsOf = (address) => {
-    const planned = planValues.planned.get(address);
-    if (!planned) return byType.get(typeOf(address)) ?? [];
-    const name = outsideName(address, planned.after);
-    if (name) return byName.get(name) ?? [];
-    return heldAfter(analysis, address).flatMap(sameObject).filter((holder) => onSameCluster(analysis, address, holder.address));
-  };
-  return trusted.filter((change) => creates(change) || change.action === "update" && isRelease(change.address)).flatMap(({ address }) => rivalsOf(address).map((holder) => [address, holder.address])).filter(([creator, holder]) => creator !== holder);
-}
-
-// src/phases/safety/constraints.ts
-var PhaseConstraints = class {
-  #analysis;
-  #graph;
-  #clashes;
-  #stranded;
-  #forbidden;
-  #disordered;
-  #unavailable;
-  constructor(analysis) {
-    const { changes, blockers, previewed = [] } = analysis;
-    const trusted = changes.filter(({ address }) => !hasPendingProviderConfig(analysis, address));
-    const visible = new Set(addressesOf(changes));
-    this.#analysis = analysis;
-    this.#clashes = nameClashes(analysis, trusted);
-    const deferred = previewed.filter(({ address }) => !visible.has(address));
-    this.#stranded = droppedKinds(analysis, trusted, deferred);
-    const pairs2 = [...this.#clashes, ...this.#stranded];
-    this.#graph = new Graph(edgesOf(analysis, trusted, [...pairs2, ...droppedKinds(analysis, trusted, trusted)]));
-    const hidden = pairs2.filter(([, holder]) => !visible.has(holder)).map(([, address]) => ({ address, action: "delete" }));
-    this.#forbidden = [...trusted.filter((change) => isForbiddenEarly(analysis, change)), ...hidden];
-    this.#disordered = trusted.filter((change) => losesOrder(analysis, change));
-    const unsettled = changes.filter(({ address }) => hasPendingProviderConfig(analysis, address));
-    const blocked = blockers.flatMap(({ addresses }) => addresses).filter((address) => visible.has(address));
-    this.#unavailable = this.#reaching([
-      ...[...this.#forbidden, ...this.#disordered, ...unsettled].map(({ address }) => address),
-      ...blocked
-    ]);
-  }
-  #reaching(addresses) {
-    const nodes = addresses.map(node);
-    return /* @__PURE__ */ new Set([...nodes, ...this.#graph.downstream(nodes)]);
-  }
-  #reached(seeds) {
-    const nodes = seeds.map(({ address }) => node(address));
-    return /* @__PURE__ */ new Set([...nodes, ...this.#graph.upstream(nodes)]);
-  }
-  /** Whether an early phase may hold this change, and all that comes with it. */
-  allows({ address }) {
-    return !this.#unavailable.has(node(address));
-  }
-  /** The candidates that bring none of `unwanted` with them. */
-  without(candidates, unwanted) {
-    const tied = this.#reaching(addressesOf(unwanted));
-    return candidates.filter(({ address }) => !tied.has(node(address)));
-  }
-  /** The seeds, and all that comes with them. */
-  closure(seeds) {
-    const reached = this.#reached(seeds);
-    return this.#analysis.changes.filter(({ address }) => reached.has(node(address)));
-  }
-  violations(seeds) {
-    const { changes, planValues, resources } = this.#analysis;
-    const reached = this.#reached(seeds);
-    const isReached = ({ address }) => reached.has(node(address));
-    const members = new Map(changes.filter(isReached).map(({ address }) => [blockOf(address), address]));
-    const creators = new Map(
-      this.#clashes.filter(([address]) => isReached({ address })).map(([creator, holder]) => [holder, creator])
-    );
-    const explained = (change) => {
-      const [remover] = this.#stranded.find(([address, holder]) => holder === change.address && isReached({ address })) ?? [];
-      if (remover) return { change, why: "hidden-kind", other: remover };
-      const creator = creators.get(change.address);
-      if (creator) return { change, why: changes.includes(change) ? "name" : "hidden-name", other: creator };
-      const dependenciesOf = (address) => planValues.stored.get(address)?.dependsOn ?? [];
-      const block2 = blockOf(change.address);
-      const parent = dependenciesOf(change.address).map((each2) => members.get(each2)).find(Boolean);
-      const configured = resources.graph.upstream([...members.keys()].filter((each2) => each2 !== block2)).has(block2);
-      const isNeeded = change.action === "replace" && (configured || seeds.includes(change));
-      if (parent && !isNeeded) return { change, why: "dependent", other: parent };
-      const child = configured ? void 0 : [...members.values()].find((each2) => dependenciesOf(each2).includes(block2));
-      return child ? { change, why: "dependency", other: child } : { change, why: "needed" };
-    };
-    return [
-      ...this.#forbidden.filter(isReached).map(explained),
-      ...this.#disordered.filter(isReached).map((change) => ({ change, why: "order" }))
-    ];
-  }
-};
 
 // src/phases/select/installers.ts
 var INSTALLING_TYPES = /addon|extension|hub_feature|^(flux|argocd|kustomization|kapp|carvel|k8s|shell|helmfile)_|^rancher2_app/;
@@ -18176,6 +17994,273 @@ function sourcesOfValues(analysis, constraints, changes) {
   return constraints.closure(sources);
 }
 
+// src/phases/safety/generated.ts
+function sharedValues({ resources }, changes) {
+  return resources.generated.flatMap(({ source, readers }) => {
+    const isEphemeral = /(^|\.)ephemeral\./.test(source);
+    const reading = changes.filter(({ address }) => readers.includes(blockOf(address)));
+    const bindsUpdates = isEphemeral || reading.some(creates);
+    const given = reading.filter((change) => creates(change) || bindsUpdates && change.action === "update");
+    const home = /^(module\.[^.]+\.)*/.exec(source)?.[0] ?? "";
+    const instanceOf = ({ address }) => modulePrefix(parseAddress(address).modules.slice(0, parseAddress(home).modules.length));
+    const allInside = readers.every((block2) => block2.startsWith(home));
+    return [...groupBy(given, allInside ? instanceOf : () => "").values()].map((group) => ({ source, readers: group }));
+  });
+}
+function splitValues(analysis, phase) {
+  const { deferred, planValues, previewed: previewed2 } = analysis;
+  const taken = new Set(phase.map(({ address }) => address));
+  const stored = new Set([...planValues.stored.keys()].map(blockOf));
+  const unseen = [...deferred.keys()].filter((block2) => !stored.has(block2));
+  const later = previewed2 ?? unseen.map((address) => ({ address, action: "create" }));
+  const pending = [...analysis.changes, ...later].filter(
+    ({ address }) => !taken.has(address) && !analysis.attempted.has(address)
+  );
+  return sharedValues(analysis, [...phase, ...pending]).map(({ source, readers }) => {
+    const addresses = [...new Set(readers.map(({ address }) => address))];
+    return {
+      source,
+      early: addresses.filter((each2) => taken.has(each2)),
+      late: addresses.filter((each2) => !taken.has(each2))
+    };
+  }).filter(({ early, late }) => early.length > 0 && late.length > 0);
+}
+
+// src/phases/safety/edges.ts
+var node = (address) => `change ${address}`;
+var wholeOf = (block2) => `all ${block2}`;
+var formerDependents = (resource) => `dependents ${resource}`;
+var deletesOf = (resource) => `deletes ${resource}`;
+function dependencyEdges({ resources, changes }) {
+  return [
+    ...resources.graph.edges,
+    ...resources.graph.edges.map(([from2, to]) => [from2, wholeOf(to)]),
+    ...changes.flatMap(({ address }) => [
+      [node(address), blockOf(address)],
+      [wholeOf(blockOf(address)), node(address)]
+    ])
+  ];
+}
+function storedDependencies({ planValues }, address) {
+  const prefix = modulePrefix(parseAddress(address).modules);
+  const ownModule = blockOf(prefix);
+  return (planValues.stored.get(address)?.dependsOn ?? []).map(
+    (block2) => modulePrefix(parseAddress(block2).modules) === ownModule ? prefix + block2.slice(ownModule.length) : block2
+  );
+}
+var dependencyNames = (address) => [blockOf(address), resourceOf(address)];
+function deleteOrderEdges(analysis, trusted) {
+  const deletesFirst = ({ address, action, reason }) => action === "delete" || action === "replace" && reason !== "tainted" && !analysis.planValues.planned.get(address)?.createsFirst && !livesOnlyInState(analysis, address);
+  const deletes = trusted.filter(deletesFirst).flatMap(({ address }) => [
+    ...storedDependencies(analysis, address).map((name) => [formerDependents(name), node(address)]),
+    ...dependencyNames(address).map((name) => [deletesOf(name), node(address)])
+  ]);
+  const storedBlocks = new Set([...analysis.planValues.stored.keys()].map(blockOf));
+  const formerNames = ({ address, action }) => action === "create" && !storedBlocks.has(blockOf(address)) ? [] : dependencyNames(address);
+  const changed = trusted.filter((change) => altersValues(change) && !(change.action === "update" && holdsNothing(analysis, change.address))).flatMap(({ address, action }) => [
+    ...formerNames({ address, action }).map((name) => [node(address), formerDependents(name)]),
+    ...(action === "delete" ? [] : storedDependencies(analysis, address)).map(
+      (name) => [node(address), deletesOf(name)]
+    )
+  ]);
+  return [...deletes, ...changed];
+}
+function droppedKinds(analysis, trusted, leaving) {
+  const objects = leaving.filter(destroys).flatMap(({ address }) => heldBefore(analysis, address));
+  return trusted.flatMap((change) => deletedBy(analysis, change)).flatMap(
+    ({ address, declares: declares2 }) => objects.filter(({ object: object2 }) => declares2 && isOfKind(object2, declares2)).map((each2) => [address, each2.address])
+  );
+}
+var sharedValueEdges = (analysis, trusted) => sharedValues(analysis, trusted).flatMap(
+  ({ readers }) => readers.map(({ address }, index2) => [node(address), node(readers.at(index2 - 1)?.address ?? address)])
+);
+var mustCreateFirst = (analysis, { address, action }) => action === "replace" && analysis.planValues.planned.get(address)?.createsFirst === true && !holdsNothing(analysis, address);
+function carriedAlong(analysis, change) {
+  const { resources, deferred } = analysis;
+  if (!mustCreateFirst(analysis, change)) return [];
+  return [...resources.graph.downstream([blockOf(change.address)])].filter(
+    (block2) => resources.blocks.has(block2) && !deferred.has(block2)
+  );
+}
+function losesOrder(analysis, change) {
+  const { resources, deferred } = analysis;
+  if (!mustCreateFirst(analysis, change)) return false;
+  const own = blockOf(change.address);
+  const declaring = [own, ...resources.graph.downstream([own])].filter(
+    (block2) => resources.blocks.get(block2)?.createBeforeDestroy
+  );
+  return declaring.length > 0 && declaring.every((block2) => block2 !== own && deferred.has(block2));
+}
+var edgesOf = (analysis, trusted, pairs2) => [
+  ...dependencyEdges(analysis),
+  ...deleteOrderEdges(analysis, trusted),
+  ...sharedValueEdges(analysis, trusted),
+  ...pairs2.map(([from2, to]) => [node(from2), node(to)]),
+  ...trusted.flatMap(
+    (change) => carriedAlong(analysis, change).map((block2) => [node(change.address), wholeOf(block2)])
+  )
+];
+
+// src/phases/safety/names.ts
+var NAMING = ["name", "bucket", "filename", "identifier", "function_name", "account_id", "secret_id", "path"];
+function outsideName(address, values) {
+  if (isManifest(address) || isRelease(address) || clusterObject(address, values)) return void 0;
+  const name = NAMING.map((attribute2) => textAt(values, attribute2)).find(Boolean);
+  return name && JSON.stringify([typeOf(address), name]);
+}
+function nameClashes(analysis, trusted) {
+  const { planValues, deferred, previewed: previewed2 } = analysis;
+  const leaving = new Set(trusted.filter(destroys).map(({ address }) => address));
+  const leavingLater = previewed2 && new Set(previewed2.filter(destroys).map(({ address }) => address));
+  const mayLeaveLater = (address) => deferred.has(blockOf(address)) && !planValues.planned.has(address) && !isData(address) && (leavingLater?.has(address) ?? true);
+  const holders = [...planValues.stored.values()].filter(
+    ({ address }) => leaving.has(address) || mayLeaveLater(address)
+  );
+  const sameObject = lookUpIn([
+    ...holders.flatMap(({ address }) => heldBefore(analysis, address)),
+    ...trusted.filter(({ action }) => action === "update").flatMap((change) => deletedBy(analysis, change))
+  ]);
+  const byName = groupBy(holders, ({ address, values }) => outsideName(address, values));
+  const byType = groupBy(
+    holders.filter(({ address }) => leaving.has(address)),
+    ({ address }) => typeOf(address)
+  );
+  const rivalsOf = (address) => {
+    const planned = planValues.planned.get(address);
+    if (!planned) return byType.get(typeOf(address)) ?? [];
+    const name = outsideName(address, planned.after);
+    if (name) return byName.get(name) ?? [];
+    return heldAfter(analysis, address).flatMap(sameObject).filter((holder) => onSameCluster(analysis, address, holder.address));
+  };
+  return trusted.filter((change) => creates(change) || change.action === "update" && isRelease(change.address)).flatMap(({ address }) => rivalsOf(address).map((holder) => [address, holder.address])).filter(([creator, holder]) => creator !== holder);
+}
+
+// src/phases/safety/constraints.ts
+var PhaseConstraints = class {
+  #analysis;
+  #graph;
+  #clashes;
+  #stranded;
+  #forbidden;
+  #disordered;
+  #unavailable;
+  constructor(analysis) {
+    const { changes, blockers, previewed: previewed2 = [] } = analysis;
+    const trusted = changes.filter(({ address }) => !hasPendingProviderConfig(analysis, address));
+    const visible = new Set(addressesOf(changes));
+    this.#analysis = analysis;
+    this.#clashes = nameClashes(analysis, trusted);
+    const deferred = previewed2.filter(({ address }) => !visible.has(address));
+    this.#stranded = droppedKinds(analysis, trusted, deferred);
+    const pairs2 = [...this.#clashes, ...this.#stranded];
+    this.#graph = new Graph(edgesOf(analysis, trusted, [...pairs2, ...droppedKinds(analysis, trusted, trusted)]));
+    const hidden = pairs2.filter(([, holder]) => !visible.has(holder)).map(([, address]) => ({ address, action: "delete" }));
+    this.#forbidden = [...trusted.filter((change) => isForbiddenEarly(analysis, change)), ...hidden];
+    this.#disordered = trusted.filter((change) => losesOrder(analysis, change));
+    const unsettled = changes.filter(({ address }) => hasPendingProviderConfig(analysis, address));
+    const blocked = blockers.flatMap(({ addresses }) => addresses).filter((address) => visible.has(address));
+    this.#unavailable = this.#reaching([
+      ...[...this.#forbidden, ...this.#disordered, ...unsettled].map(({ address }) => address),
+      ...blocked
+    ]);
+  }
+  #reaching(addresses) {
+    const nodes = addresses.map(node);
+    return /* @__PURE__ */ new Set([...nodes, ...this.#graph.downstream(nodes)]);
+  }
+  #reached(seeds) {
+    const nodes = seeds.map(({ address }) => node(address));
+    return /* @__PURE__ */ new Set([...nodes, ...this.#graph.upstream(nodes)]);
+  }
+  /** Whether an early phase may hold this change, and all that comes with it. */
+  allows({ address }) {
+    return !this.#unavailable.has(node(address));
+  }
+  /** The candidates that bring none of `unwanted` with them. */
+  without(candidates, unwanted) {
+    const tied = this.#reaching(addressesOf(unwanted));
+    return candidates.filter(({ address }) => !tied.has(node(address)));
+  }
+  /** The seeds, and all that comes with them. */
+  closure(seeds) {
+    const reached = this.#reached(seeds);
+    return this.#analysis.changes.filter(({ address }) => reached.has(node(address)));
+  }
+  violations(seeds) {
+    const { changes, planValues, resources } = this.#analysis;
+    const reached = this.#reached(seeds);
+    const isReached = ({ address }) => reached.has(node(address));
+    const members = new Map(changes.filter(isReached).map(({ address }) => [blockOf(address), address]));
+    const creators = new Map(
+      this.#clashes.filter(([address]) => isReached({ address })).map(([creator, holder]) => [holder, creator])
+    );
+    const explained = (change) => {
+      const [remover] = this.#stranded.find(([address, holder]) => holder === change.address && isReached({ address })) ?? [];
+      if (remover) return { change, why: "hidden-kind", other: remover };
+      const creator = creators.get(change.address);
+      if (creator) return { change, why: changes.includes(change) ? "name" : "hidden-name", other: creator };
+      const dependenciesOf = (address) => planValues.stored.get(address)?.dependsOn ?? [];
+      const block2 = blockOf(change.address);
+      const parent = dependenciesOf(change.address).map((each2) => members.get(each2)).find(Boolean);
+      const configured = resources.graph.upstream([...members.keys()].filter((each2) => each2 !== block2)).has(block2);
+      const isNeeded = change.action === "replace" && (configured || seeds.includes(change));
+      if (parent && !isNeeded) return { change, why: "dependent", other: parent };
+      const child = configured ? void 0 : [...members.values()].find((each2) => dependenciesOf(each2).includes(block2));
+      return child ? { change, why: "dependency", other: child } : { change, why: "needed" };
+    };
+    return [
+      ...this.#forbidden.filter(isReached).map(explained),
+      ...this.#disordered.filter(isReached).map((change) => ({ change, why: "order" }))
+    ];
+  }
+};
+
+// src/phases/safety/teardown.ts
+var objectsOf = (contents, address) => heldBefore(contents, address).map(({ object: object2 }) => object2).filter((object2) => !isReleaseItself(object2));
+var bringsCrds = (contents, address) => objectsOf(contents, address).some(isCrd) || contents.charts.installed.get(address)?.hasCrdsFolder === true;
+var holdsCustomObjects = (contents, address) => objectsOf(contents, address).some((object2) => !isBuiltIn(object2)) && !bringsCrds(contents, address);
+var mayBeOperator = (contents, address) => !holdsCustomObjects(contents, address) && (isRelease(address) || bringsCrds(contents, address) || objectsOf(contents, address).some(isWorkload));
+var waitsForItsObject = (address) => typeOf(address) === "kubernetes_manifest";
+function deleteFirst(contents, changes) {
+  const deletes = changes.filter(({ address, action }) => action === "delete" && !contents.planValues.planned.get(address)?.after).map(({ address }) => address);
+  const holders = deletes.filter((address) => holdsCustomObjects(contents, address));
+  const operators = deletes.filter((address) => mayBeOperator(contents, address));
+  const beneath = (dependents) => {
+    const names = new Set(dependents.flatMap((address) => storedDependencies(contents, address)));
+    return (address) => dependencyNames(address).some((name) => names.has(name));
+  };
+  const beneathOperators = beneath(operators);
+  const beneathHolders = beneath(holders.filter((address) => !waitsForItsObject(address)));
+  const leaves = holders.filter((address) => !beneathHolders(address));
+  const outermost = leaves.filter((address) => !beneathOperators(address));
+  const first = outermost.length > 0 ? outermost : leaves;
+  const isDestroy = deletes.length === changes.length && [...contents.planValues.planned.values()].every(({ after }) => !after);
+  const later = new Set([...operators, ...holders].map(blockOf));
+  const matters = isDestroy || operators.length > 0 || leaves.length < holders.length && later.size > 1;
+  return matters && first.length < deletes.length ? first : [];
+}
+
+// src/phases/select/targets.ts
+function collapse(chosen, all, mayWiden) {
+  const taken = new Set(chosen);
+  const partly = new Set(all.filter(({ address }) => !taken.has(address)).map(({ address }) => resourceOf(address)));
+  return [...groupBy(taken, resourceOf)].flatMap(
+    ([resource, instances]) => !partly.has(resource) && mayWiden(resource) ? [resource] : instances
+  );
+}
+var withinTargets = (targets, resource) => targets.length === 0 || targets.some((target) => covers(target, resource));
+function targetsFor(analysis, changes) {
+  const { resources, deferred, targets } = analysis;
+  const ordering = changes.flatMap((change) => carriedAlong(analysis, change)).filter((block2) => metaOf(resources, block2).createBeforeDestroy && withinTargets(targets, block2));
+  const implied = resources.graph.upstream(
+    changes.filter(({ action }) => action !== "delete").map(({ address }) => blockOf(address))
+  );
+  const deleting = new Set(changes.filter(({ action }) => action === "delete").map(({ address }) => blockOf(address)));
+  const named = changes.filter(({ address }) => deleting.has(blockOf(address)) || !implied.has(blockOf(address)));
+  const mayWiden = (resource) => !deferred.has(blockOf(resource)) && withinTargets(targets, resource);
+  return unique([...collapse(addressesOf(named), analysis.changes, mayWiden), ...ordering]);
+}
+
 // src/phases/safety/repeats.ts
 function replacedAgain(changes, state) {
   const asked = new Set(toReplace(state));
@@ -18235,27 +18320,6 @@ function namedNeighbours(analysis, members, others) {
   const names = namesIn(analysis, members);
   const isNamed = ({ kind, name, namespace = "default" }) => /^namespace$/i.test(kind) ? namespaces.has(name) : namespaces.has(namespace) && names.has(name);
   return candidates.filter(({ object: object2 }) => isNamed(object2)).map(({ change }) => change);
-}
-
-// src/phases/select/targets.ts
-function collapse(chosen, all, mayWiden) {
-  const taken = new Set(chosen);
-  const partly = new Set(all.filter(({ address }) => !taken.has(address)).map(({ address }) => resourceOf(address)));
-  return [...groupBy(taken, resourceOf)].flatMap(
-    ([resource, instances]) => !partly.has(resource) && mayWiden(resource) ? [resource] : instances
-  );
-}
-var withinTargets = (targets, resource) => targets.length === 0 || targets.some((target) => covers(target, resource));
-function targetsFor(analysis, changes) {
-  const { resources, deferred, targets } = analysis;
-  const ordering = changes.flatMap((change) => carriedAlong(analysis, change)).filter((block2) => metaOf(resources, block2).createBeforeDestroy && withinTargets(targets, block2));
-  const implied = resources.graph.upstream(
-    changes.filter(({ action }) => action !== "delete").map(({ address }) => blockOf(address))
-  );
-  const deleting = new Set(changes.filter(({ action }) => action === "delete").map(({ address }) => blockOf(address)));
-  const named = changes.filter(({ address }) => deleting.has(blockOf(address)) || !implied.has(blockOf(address)));
-  const mayWiden = (resource) => !deferred.has(blockOf(resource)) && withinTargets(targets, resource);
-  return unique([...collapse(addressesOf(named), analysis.changes, mayWiden), ...ordering]);
 }
 
 // src/phases/select/propose.ts
@@ -18394,7 +18458,7 @@ function choicesOf(analysis) {
   };
 }
 
-// src/phases/decide.ts
+// src/phases/unblock.ts
 function graceMs({ installed, blockers, resources }, timeoutMs) {
   const [short, long] = [Math.min(15e3, timeoutMs / 4), Math.min(6e4, timeoutMs / 2)];
   if (installed.size === 0) return { likely: 0, installers: 0, all: Math.min(15e3, long) };
@@ -18429,7 +18493,7 @@ function nextChanceMs(analysis, tried, timeoutMs, choose = choicesOf(analysis)) 
   const patience = patienceMs(analysis.blockers, analysis.installed.size > 0, timeoutMs);
   return scope === void 0 ? patience : Math.min(patience, graceMs(analysis, timeoutMs)[scope]);
 }
-function decide(analysis, state, { now, timeoutMs }) {
+function unblock(analysis, state, { now, timeoutMs }) {
   const waited = waitedMs(state, now);
   const expecting = analysis.installed.size > 0;
   const outOfPatience = waited >= patienceMs(analysis.blockers, expecting, timeoutMs);
@@ -18442,7 +18506,7 @@ function decide(analysis, state, { now, timeoutMs }) {
   if (outOfPatience) return { kind: "give-up" };
   return { kind: "wait", untilMs: nextChanceMs(analysis, scope, timeoutMs, choose) };
 }
-function firstStep(analysis) {
+function firstRemedy(analysis) {
   const choose = choicesOf(analysis);
   const narrow = choose("installers");
   if (narrow.violations.length > 0) return { kind: "refuse", violations: narrow.violations };
@@ -18466,119 +18530,32 @@ var resendsOnly = (addresses, changes, own, whole) => changes.length <= addresse
   (address) => changes.some((change) => change.address === address && change.action === "update") && own.planned.get(address)?.after?.yaml_body === whole.planned.get(address)?.before?.yaml_body
 );
 
-// src/explain/lack.ts
-function describeLack(lack) {
-  switch (lack.cause) {
-    case "kind":
-    case "stale":
-      return lack.type ? describeType(lack.type) : "a kind or version that is not served";
-    case "field":
-      return `a CRD that has ${lack.fields.join(", ") || "its fields"}`;
-    case "provider":
-      return "a provider that can connect";
-    case "keys":
-      return "values that are known only after apply";
-    case "namespace":
-      return `the namespace ${lack.namespace}`;
-    case "webhook":
-      return `the webhook ${lack.webhook}`;
-    case "conversion":
-      return `the conversion webhook of ${lack.kind}`;
-    case "token":
-      return "a fresh token";
-  }
-}
-
-// src/explain/phase.ts
-var lacksOf2 = (blockers) => unique(blockers.map(describeLack)).join(", ");
-function describeDeferral({ own, upstream }) {
-  if (own.length > 0) return `needs ${lacksOf2(own)}`;
-  if (upstream.length > 0) return `depends on a resource that needs ${lacksOf2(upstream)}`;
-  return "has a provider whose configuration is changing";
-}
-var describeDeferred2 = ({ deferred }) => [...deferred].map(([address, deferral]) => ({ address, reason: describeDeferral(deferral) }));
-function describePhase(analysis, changes, alsoHeld = []) {
-  const taken = new Set(addressesOf(changes));
-  const waiting = believedChanges(analysis).filter(({ address }) => !taken.has(address));
-  const listed2 = new Set(addressesOf(waiting));
-  return {
-    changes: [...changes],
-    held: [...waiting, ...alsoHeld.filter(({ address }) => !listed2.has(address))],
-    deferred: describeDeferred2(analysis)
-  };
-}
-function describeReliance(analysis, blockers, phase) {
-  const likeliest = new Set(blockers.flatMap((blocker) => addressesOf(cureFor(analysis, blocker).changes)));
-  const counted = phase.filter(({ address }) => likeliest.has(address));
-  const users = inline(unique(blockers.flatMap(({ addresses }) => addresses)));
-  return `No chart or manifest in this plan is known to bring ${lacksOf2(blockers)}, which ${users} needs. The apply counts on ${inline(addressesOf(counted.length > 0 ? counted : phase))}, or on a controller, to bring it. Check the spelling.`;
-}
-
-// src/preview/forecast.ts
-var plainForecast = (plan2, analysis) => ({
-  plan: plan2,
-  changes: believedChanges(analysis),
-  unseen: describeDeferred2(analysis),
-  unchecked: /* @__PURE__ */ new Set(),
-  altered: /* @__PURE__ */ new Set(),
-  blockers: analysis.blockers,
-  undeclared: [],
-  charts: analysis.charts
+// src/phases/decide.ts
+var skipping = (step, state) => advance(state, {
+  type: "nothing-to-apply",
+  addresses: step.kind === "phase" ? [...addressesOf(step.proposal.changes), ...step.proposal.siblingsOf ?? []] : step.addresses
 });
-var informedByForecast = (analysis, { changes, unseen, charts }) => unseen.length > 0 ? { ...analysis, charts } : { ...analysis, charts, previewed: changes };
-function previewOf2({ changes, unseen, unchecked, blockers }, analysis, first) {
-  const early = new Set(addressesOf(first));
-  const isCured = (blocker) => first.some(({ address }) => declares(analysis, address, blocker));
-  const isLast = unseen.length === 0 && blockers.every(isCured) && changes.filter(({ action }) => action === "delete").length < 2;
-  return {
-    complete: unseen.length === 0,
-    changes: changes.map((change) => ({
-      ...change,
-      checked: !unchecked.has(change.address),
-      phase: early.has(change.address) ? 1 : isLast ? 2 : void 0
-    })),
-    unseen
-  };
+var isBlocked = (seen) => seen.analysis !== void 0 && seen.analysis.blockers.length > 0;
+function nextStep(seen, state) {
+  const { changes, contents, time } = seen;
+  const unsent = overlooked(state.unsent, changes, contents.planValues);
+  if (unsent.length > 0) return { kind: "resend", addresses: unsent };
+  const attempted = attemptedIn(state);
+  const analysis = seen.analysis && analysisOf({ ...seen.analysis, attempted });
+  if (analysis && isBlocked(seen))
+    return { ...time ? unblock(analysis, state, time) : firstRemedy(analysis), analysis };
+  const sources = analysis ? sourcesOfValues(analysis, new PhaseConstraints(analysis), changes) : [];
+  if (analysis && sources.some(({ address }) => !attempted.has(address)))
+    return { kind: "phase", analysis, proposal: { changes: sources, targets: targetsFor(analysis, sources) } };
+  const addresses = deleteFirst(contents, changes).filter((address) => !attempted.has(address));
+  return addresses.length > 0 ? { kind: "delete-first", addresses } : { kind: "whole" };
 }
-function previewOfClean(changes, first = changes) {
-  const early = new Set(addressesOf(first));
-  return {
-    complete: true,
-    changes: changes.map((change) => ({ ...change, checked: true, phase: early.has(change.address) ? 1 : void 0 })),
-    unseen: []
-  };
-}
-
-// src/phases/safety/triggers.ts
-import { isDeepStrictEqual as isDeepStrictEqual4 } from "node:util";
-function attributeChanges({ planValues }, address, path15) {
-  const planned = planValues.planned.get(address);
-  if (!planned || path15.length === 0) return true;
-  const unknown2 = path15.some((_, index2) => valueAt(planned.unknown, ...path15.slice(0, index2 + 1)) === true);
-  return unknown2 || !isDeepStrictEqual4(valueAt(planned.before, ...path15), valueAt(planned.after, ...path15));
-}
-function pendingReplacements(analysis, phase) {
-  const { resources, planValues, deferred } = analysis;
-  const firing = groupBy(phase.filter(updatesOrReplaces), ({ address }) => resourceOf(address));
-  const taken = new Set(addressesOf(phase));
-  const replaced2 = new Set(analysis.changes.filter(({ action }) => action === "replace").map(({ address }) => address));
-  const fires = (address, { resource, key, path: path15 }) => {
-    const { modules, resource: own } = parseAddress(address);
-    const watched = modulePrefix(modules) + resource;
-    const instance = key && watched + (key === "own" ? own?.key : key);
-    return (firing.get(watched) ?? []).some(
-      (change) => (!instance || change.address === instance) && attributeChanges(analysis, change.address, path15)
-    );
-  };
-  const open = (address) => !taken.has(address) && (replaced2.has(address) || deferred.has(blockOf(address)));
-  return [...planValues.stored.keys()].filter(
-    (address) => open(address) && metaOf(resources, address).triggers.some((trigger) => fires(address, trigger))
-  ).map((address) => ({ address, action: "replace", reason: "replace_triggered_by" }));
-}
-function untriggered(changes, done) {
-  const finished = new Set(done);
-  const fired = done.some(updatesOrReplaces);
-  return fired ? changes.filter((change) => change.reason === "replace_triggered_by" && !finished.has(change)) : [];
+function phasesAfter(first, contents, changes) {
+  const taken = new Set(addressesOf(first));
+  const rest = changes.filter(({ address }) => !taken.has(address));
+  const next = new Set(deleteFirst(contents, rest));
+  const second = rest.filter(({ address }) => next.has(address));
+  return [[...first], ...second.length > 0 ? phasesAfter(second, contents, rest) : [rest]];
 }
 
 // src/documents/bare-split.ts
@@ -18612,7 +18589,7 @@ async function warnOfBareSplits({ settings, root, recorder }) {
 }
 async function countDocuments(run, all, { complete, final, absent } = {}) {
   const { settings, recorder, root } = run;
-  const { countsOf, findingsOf, hasFindings, readPathFiles, takeInventory, totalsOf } = await import("./documents-EEPC54CJ.js");
+  const { countsOf, findingsOf, hasFindings, readPathFiles, takeInventory, totalsOf } = await import("./documents-7SKGSSGS.js");
   const instances = complete ? all : all.filter(({ address }) => hasBody(address));
   const inventory = takeInventory(instances, await readPathFiles(instances, settings.workingDirectory));
   recorder.documents = countsOf(inventory, absent);
@@ -18630,13 +18607,13 @@ async function countDocuments(run, all, { complete, final, absent } = {}) {
     recorder.note(`Documents: ${declared} declared, ${applied} ${settings.command === "plan" ? "to apply" : "applied"}`);
   return warnings;
 }
-var checkDocuments = async (run, { role, plan: plan2, changes }) => {
+var checkDocuments = async (run, { role, plan, changes }) => {
   const { settings } = run;
   const hasNoBodies = role === "part" || role === "phase" && !changes.some(({ address }) => hasBody(address));
   if (hasNoBodies || settings.destroy || !checksDocuments(run)) return [];
-  const [values] = await Promise.all([plan2.values(), import("./documents-EEPC54CJ.js")]);
+  const [values] = await Promise.all([plan.values(), import("./documents-7SKGSSGS.js")]);
   const instances = instancesAfter(values);
-  const isWhole = role !== "phase" && plan2.errors.length === 0;
+  const isWhole = role !== "phase" && plan.errors.length === 0;
   const final = isWhole && (settings.command === "plan" || changes.length === 0);
   const known = instances.every((instance) => !hasBody(instance.address) || "yaml_body" in instance.values);
   const counted = run.recorder.documents;
@@ -18647,6 +18624,29 @@ var checkDocuments = async (run, { role, plan: plan2, changes }) => {
   if (role === "phase" && counted.length > run.recorder.documents.length) run.recorder.documents = counted;
   return findings;
 };
+
+// src/explain/lack.ts
+function describeLack(lack) {
+  switch (lack.cause) {
+    case "kind":
+    case "stale":
+      return lack.type ? describeType(lack.type) : "a kind or version that is not served";
+    case "field":
+      return `a CRD that has ${lack.fields.join(", ") || "its fields"}`;
+    case "provider":
+      return "a provider that can connect";
+    case "keys":
+      return "values that are known only after apply";
+    case "namespace":
+      return `the namespace ${lack.namespace}`;
+    case "webhook":
+      return `the webhook ${lack.webhook}`;
+    case "conversion":
+      return `the conversion webhook of ${lack.kind}`;
+    case "token":
+      return "a fresh token";
+  }
+}
 
 // src/explain/violations.ts
 function reasonFor({ why, other }) {
@@ -18722,9 +18722,9 @@ function guard(analysis, planned, planValues) {
 }
 
 // src/run/checks/early-destroy.ts
-var checkEarlyDestroy = async (_, { role, plan: plan2, changes, analysis }) => {
+var checkEarlyDestroy = async (_, { role, plan, changes, analysis }) => {
   if (role !== "phase") return [];
-  const verdict = guard(analysis, changes, isForeseen(analysis, changes) ? NO_VALUES : await plan2.values());
+  const verdict = guard(analysis, changes, isForeseen(analysis, changes) ? NO_VALUES : await plan.values());
   return verdict.kind === "refuse" ? [explainViolations(verdict.violations, analysis.blockers, analysis.resources)] : [];
 };
 
@@ -18998,13 +18998,13 @@ async function objectsOfCrds(run, leaving) {
 var uncheckable = ({ address }) => ({
   message: `The run could not check that ${address} keeps its CRDs: some of its values are not known yet.`
 });
-var checkObjectLoss = async (run, { role, plan: plan2, changes, analysis }, state) => {
+var checkObjectLoss = async (run, { role, plan, changes, analysis }, state) => {
   const { settings, root, engine } = run;
-  const previewed = role === "phase" || role === "blocked" ? state.preview?.changes : [];
-  const judged = new Set(previewed?.filter(destroys).map(describeChange));
+  const previewed2 = role === "phase" || role === "blocked" ? state.preview?.changes : [];
+  const judged = new Set(previewed2?.filter(destroys).map(describeChange));
   if (role === "part" || !changes.some((change) => mayDelete(change) && !judged.has(describeChange(change)))) return [];
   const all = role === "phase" ? analysis.changes : changes;
-  const contents = await contentsOf(run, role === "phase" ? analysis.planValues : await plan2.values(), all);
+  const contents = await contentsOf(run, role === "phase" ? analysis.planValues : await plan.values(), all);
   const isLastLook = settings.command === "plan" || role === "phase" || role === "whole";
   const blind = isLastLook ? blindUpgrades(contents, changes).map(uncheckable) : [];
   const found2 = departures(contents, all).filter(({ change }) => !judged.has(describeChange(change)));
@@ -19026,11 +19026,43 @@ var checkObjectLoss = async (run, { role, plan: plan2, changes, analysis }, stat
   ];
 };
 
+// src/phases/safety/triggers.ts
+import { isDeepStrictEqual as isDeepStrictEqual4 } from "node:util";
+function attributeChanges({ planValues }, address, path15) {
+  const planned = planValues.planned.get(address);
+  if (!planned || path15.length === 0) return true;
+  const unknown2 = path15.some((_, index2) => valueAt(planned.unknown, ...path15.slice(0, index2 + 1)) === true);
+  return unknown2 || !isDeepStrictEqual4(valueAt(planned.before, ...path15), valueAt(planned.after, ...path15));
+}
+function pendingReplacements(analysis, phase) {
+  const { resources, planValues, deferred } = analysis;
+  const firing = groupBy(phase.filter(updatesOrReplaces), ({ address }) => resourceOf(address));
+  const taken = new Set(addressesOf(phase));
+  const replaced2 = new Set(analysis.changes.filter(({ action }) => action === "replace").map(({ address }) => address));
+  const fires = (address, { resource, key, path: path15 }) => {
+    const { modules, resource: own } = parseAddress(address);
+    const watched = modulePrefix(modules) + resource;
+    const instance = key && watched + (key === "own" ? own?.key : key);
+    return (firing.get(watched) ?? []).some(
+      (change) => (!instance || change.address === instance) && attributeChanges(analysis, change.address, path15)
+    );
+  };
+  const open = (address) => !taken.has(address) && (replaced2.has(address) || deferred.has(blockOf(address)));
+  return [...planValues.stored.keys()].filter(
+    (address) => open(address) && metaOf(resources, address).triggers.some((trigger) => fires(address, trigger))
+  ).map((address) => ({ address, action: "replace", reason: "replace_triggered_by" }));
+}
+function untriggered(changes, done) {
+  const finished = new Set(done);
+  const fired = done.some(updatesOrReplaces);
+  return fired ? changes.filter((change) => change.reason === "replace_triggered_by" && !finished.has(change)) : [];
+}
+
 // src/run/checks/review.ts
 var sureToChange = ({ role, analysis }) => role === "preview" || role === "blocked" ? analysis.blockers.filter(hasCause("kind", "field")).flatMap(({ diagnostic }) => diagnostic.address ?? []) : [];
 var checkReview = async ({ review, settings }, candidate, state) => {
   if (!review) return [];
-  const { role, plan: plan2, changes, analysis } = candidate;
+  const { role, plan, changes, analysis } = candidate;
   const triggered = role === "phase" ? pendingReplacements(analysis, changes) : [];
   const strangers = [
     ...uncovered(review, [...changes, ...triggered], state).map(describeChange),
@@ -19048,7 +19080,7 @@ ${indented(strangers)}`)];
         "The reviewed report is from a release that kept no digest of values, so review-binds: values has nothing to compare."
       )
     ];
-  const { differing, unseen } = compareValues(review, changes, await plan2.values(), state);
+  const { differing, unseen } = compareValues(review, changes, await plan.values(), state);
   if (binds && differing.length > 0)
     return [notReviewed(`These changes have other values than the reviewer saw:
 ${indented(differing)}`)];
@@ -19086,14 +19118,14 @@ A second plain apply would delete it too. Decide by a variable whether it exists
 }
 
 // src/run/checks/unsafe-split.ts
-var checkSplit = async ({ root, settings }, { role, plan: plan2, changes, analysis }, state) => {
+var checkSplit = async ({ root, settings }, { role, plan, changes, analysis }, state) => {
   if (settings.destroy) return [];
   const split = role === "phase" ? splitValues(analysis, changes) : [];
   if (split.length > 0) return [explainSplitValues(split, await root.resources())];
   const deletes = addressesOf(
     changes.filter(({ address, action }) => action === "delete" && state.created.has(address))
   );
-  const planned = deletes.length > 0 ? (await plan2.values()).planned : void 0;
+  const planned = deletes.length > 0 ? (await plan.values()).planned : void 0;
   const undone = deletes.filter((address) => !planned?.get(address)?.after);
   if (undone.length > 0) return [explainUndoing(undone, await root.resources())];
   const findings = [];
@@ -19130,962 +19162,14 @@ function enforce(recorder, findings) {
   if (failure) throw new RunError(failure);
 }
 
-// src/explain/finalizers.ts
-var describeStuck = ({ address, object: object2, finalizers, holds }) => `${address}: ${describeObject(object2)} ${[...finalizers.length > 0 ? [`has the finalizers ${finalizers.join(", ")}`] : [], ...holds.length > 0 ? [`is not empty: ${holds.join("; ")}`] : []].join(", and ")}`;
-var patch = (name) => `kubectl patch ${name} --type=merge -p '{"metadata":{"finalizers":null}}'`;
-function explainStuck(stuck, removed) {
-  const patches = stuck.map(
-    ({ object: object2, finalizers }) => patch(finalizers.length > 0 ? kubectlName(object2) : `KIND NAME -n ${object2.name}`)
-  );
-  return [
-    "These are waiting for a controller to clear their finalizers:",
-    indented(stuck.map(describeStuck), 10),
-    removed.length > 0 ? `This run removed ${inline(removed)}. If that was their controller, nothing will clear them now: install it again, and remove the objects first.` : "Check that the controller runs, and read its log.",
-    "To skip its clean-up, at the risk of leaving things behind:",
-    indented(capped(patches, 10))
-  ].join("\n");
-}
-
-// src/phases/safety/teardown.ts
-var objectsOf = (contents, address) => heldBefore(contents, address).map(({ object: object2 }) => object2).filter((object2) => !isReleaseItself(object2));
-var bringsCrds = (contents, address) => objectsOf(contents, address).some(isCrd) || contents.charts.installed.get(address)?.hasCrdsFolder === true;
-var holdsCustomObjects = (contents, address) => objectsOf(contents, address).some((object2) => !isBuiltIn(object2)) && !bringsCrds(contents, address);
-var mayBeOperator = (contents, address) => !holdsCustomObjects(contents, address) && (isRelease(address) || bringsCrds(contents, address) || objectsOf(contents, address).some(isWorkload));
-var waitsForItsObject = (address) => typeOf(address) === "kubernetes_manifest";
-function deleteFirst(contents, changes) {
-  const deletes = changes.filter(({ address, action }) => action === "delete" && !contents.planValues.planned.get(address)?.after).map(({ address }) => address);
-  const holders = deletes.filter((address) => holdsCustomObjects(contents, address));
-  const operators = deletes.filter((address) => mayBeOperator(contents, address));
-  const beneath = (dependents) => {
-    const names = new Set(dependents.flatMap((address) => storedDependencies(contents, address)));
-    return (address) => dependencyNames(address).some((name) => names.has(name));
-  };
-  const beneathOperators = beneath(operators);
-  const beneathHolders = beneath(holders.filter((address) => !waitsForItsObject(address)));
-  const leaves = holders.filter((address) => !beneathHolders(address));
-  const outermost = leaves.filter((address) => !beneathOperators(address));
-  const first = outermost.length > 0 ? outermost : leaves;
-  const isDestroy = deletes.length === changes.length && [...contents.planValues.planned.values()].every(({ after }) => !after);
-  const later = new Set([...operators, ...holders].map(blockOf));
-  const matters = isDestroy || operators.length > 0 || leaves.length < holders.length && later.size > 1;
-  return matters && first.length < deletes.length ? first : [];
-}
-
-// src/run/finalizers.ts
-var POLL_MS = 500;
-var SLOW_DELETE_MS = 19e3;
-var LOOK_EVERY_MS = 5e3;
-async function contentsBefore({ charts }, plan2, addresses) {
-  const planValues = await plan2.values();
-  return {
-    planValues,
-    charts: { planned: /* @__PURE__ */ new Map(), installed: await charts.installed(planValues, addresses.filter(isRelease)) }
-  };
-}
-async function stuckObjects(run, plan2, addresses) {
-  if (addresses.length === 0) return [];
-  const contents = await contentsBefore(run, plan2, addresses);
-  const discovery2 = memoize((client) => memoize((group) => discover(client, [{ group, kind: "" }])));
-  const look = async ({ address, object: object2, defaultNamespace }) => {
-    const live = await askCluster(run, address, void 0, async (client) => {
-      const resource = resourceFor(object2, await discovery2(client)(object2.group));
-      return resource && getObject(client, resource, { ...object2, namespace: object2.namespace ?? defaultNamespace });
-    });
-    if (!live?.deleting) return [];
-    const { group, kind, namespace, name, finalizers } = live;
-    const holds = namespaceHolds(live);
-    return finalizers.length + holds.length > 0 ? [{ address, object: { group, kind, namespace, name }, finalizers, holds }] : [];
-  };
-  const holdings2 = addresses.flatMap((address) => heldBefore(contents, address)).filter(({ address, object: object2 }) => !isRelease(address) || !(isReleaseItself(object2) || isBuiltIn(object2)));
-  return (await Promise.all(holdings2.map(look))).flat();
-}
-async function removedOperators2(run, plan2) {
-  const deleted = addressesOf(run.recorder.phases.flatMap(completed).filter(({ action }) => action === "delete"));
-  const contents = await contentsBefore(run, plan2, deleted);
-  return deleted.filter((address) => mayBeOperator(contents, address));
-}
-async function waitUntilGone(run, plan2) {
-  const { settings, recorder, clock } = run;
-  const deadline = clock.now() + settings.waitTimeoutMs;
-  let stuck = await stuckObjects(run, plan2, addressesOf(plan2.changes));
-  if (stuck.length > 0)
-    recorder.note(
-      `Waiting for finalizers (up to ${duration(settings.waitTimeoutMs / 1e3)}):
-${indented(stuck.map(describeStuck), 10)}`
-    );
-  while (stuck.length > 0) {
-    if (clock.now() >= deadline)
-      throw new RunError({
-        reason: "apply-failed",
-        message: `${explainStuck(stuck, [])}
-Their operators were left in place.`
-      });
-    await clock.sleep(POLL_MS);
-    stuck = await stuckObjects(run, plan2, unique(addressesOf(stuck)));
-  }
-}
-var isClusterObject = (address) => /^(kubernetes_|kubectl_manifest$)/.test(typeOf(address));
-var DeleteWatch = class {
-  abandoned = [];
-  control;
-  #run;
-  #plan;
-  #abandon = new AbortController();
-  #inFlight = /* @__PURE__ */ new Map();
-  #stuck = /* @__PURE__ */ new Map();
-  #timer;
-  #looking;
-  #lookedAt = Number.NEGATIVE_INFINITY;
-  constructor(run, plan2) {
-    this.#run = run;
-    this.#plan = plan2;
-    const onStart = (address, action) => {
-      this.#inFlight.set(address, { deletes: action === "delete", since: run.clock.now() });
-      if (action === "delete") this.#timer ??= setInterval(() => this.#tick(), POLL_MS);
-    };
-    this.control = { onStart, abandon: this.#abandon.signal };
-  }
-  hear(event) {
-    if (event.type === "progress" && event.state !== "running") this.#inFlight.delete(event.address);
-  }
-  async end() {
-    clearInterval(this.#timer);
-    await this.#looking;
-  }
-  #deletesOlderThan(ms) {
-    const now = this.#run.clock.now();
-    return [...this.#inFlight].filter(([, { deletes, since: since2 }]) => deletes && now - since2 >= ms).map(([address]) => address);
-  }
-  #giveUpOn(addresses) {
-    if (addresses.length === 0 || addresses.length < this.#inFlight.size) return;
-    this.abandoned = addresses.flatMap((address) => this.#stuck.get(address) ?? []);
-    this.#abandon.abort();
-  }
-  #tick() {
-    const { host, clock } = this.#run;
-    if (host.signal.aborted) this.#giveUpOn(this.#deletesOlderThan(POLL_MS * 4).filter(isClusterObject));
-    else if (clock.now() - this.#lookedAt >= LOOK_EVERY_MS)
-      this.#looking ??= this.#look().catch(() => {
-      }).finally(() => {
-        this.#looking = void 0;
-      });
-  }
-  async #look() {
-    const { settings, recorder, clock } = this.#run;
-    const slow = this.#deletesOlderThan(Math.min(SLOW_DELETE_MS, settings.waitTimeoutMs));
-    if (slow.length === 0) return;
-    this.#lookedAt = clock.now();
-    const found2 = await stuckObjects(this.#run, this.#plan, slow);
-    for (const address of slow) {
-      const own = found2.filter((each2) => each2.address === address);
-      if (!this.#stuck.get(address)?.length) for (const each2 of own) recorder.note(`  ${describeStuck(each2)}`);
-      this.#stuck.set(address, own);
-    }
-    const contents = await contentsBefore(this.#run, this.#plan, []);
-    const timeouts = (address) => valueAt(valuesBefore(contents, address), "timeouts");
-    const hasOwnLimit = (address) => Boolean(valueAt(timeouts(address), "delete") ?? valueAt(timeouts(address), 0, "delete"));
-    this.#giveUpOn(
-      this.#deletesOlderThan(settings.waitTimeoutMs).filter(
-        (address) => isClusterObject(address) && this.#stuck.get(address)?.length && !hasOwnLimit(address)
-      )
-    );
-  }
-};
-
-// src/phases/retry.ts
-var MOST_RETRIES_WHEN_SERVED = 4;
-function decideRetry(blockers, progressed, state, { now, timeoutMs }) {
-  const renewsToken = blockers.some(({ cause }) => cause === "token");
-  if (renewsToken && state.stall.tokenRenewed) return void 0;
-  if (state.stall.retries > 0 && waitedMs(state, now) >= timeoutMs) return void 0;
-  const rest = blockers.filter(({ cause }) => cause !== "token" && !(cause === "namespace" && progressed));
-  return { type: "retry", blockers: rest, renewsToken, unexplained: false };
-}
-function retryDeadlineMs(state, { now, timeoutMs }) {
-  const { applyBlockers, applied, served, stall } = state;
-  const isServed = (type2) => type2 !== void 0 && served.has(gvkKey(type2));
-  if (stall.retries > MOST_RETRIES_WHEN_SERVED && applyBlockers.map(gvkOf).every(isServed)) return void 0;
-  const untilMs = patienceMs(applyBlockers, applied.size > 0, timeoutMs);
-  return waitedMs(state, now) < untilMs ? untilMs : void 0;
-}
-var mayBeRepeated = (error) => error.address !== void 0 && !/provisioner error|^Plugin did not respond|inconsistent result/.test(error.summary);
-function concerns(error, object2, kinds) {
-  const words = new Set(
-    diagnosticText(error).toLowerCase().split(/[^\w.-]+|\.(?!\w)/)
-  );
-  return kinds.some(
-    ({ group, kind, plural: plural2 }) => object2 && sameKind(object2, { group, kind }) || [group, kind.toLowerCase(), plural2, `${plural2}.${group}`].some((name) => name !== "" && words.has(name))
-  );
-}
-var strandsRelease = ({ address, summary: summary2 }, stored, { planned }) => address !== void 0 && summary2 === "Helm release error" && stored?.has(address) === false && planned.get(address)?.after?.upgrade_install !== true;
-var misplanned = ({ address, summary: summary2, detail }) => summary2 === "Provider produced inconsistent final plan" && /\bkubernetes_manifest\./.test(address ?? detail);
-
-// src/phases/blockers/spelling.ts
-var SPACED = "with white space in it";
-var withoutSpace = (text) => text.replace(/[\s\u200b]/g, "");
-function misspelledApi(type2) {
-  const written = apiVersionOf(type2);
-  const right = withoutSpace(written).toLowerCase();
-  if (right === written) return void 0;
-  const fault = right.length < written.length ? SPACED : "with a capital letter in it";
-  return { part: type2.version ? "apiVersion" : "API group", written, fault, right };
-}
-function misspelledKind({ group, kind }, known) {
-  const siblings2 = known.filter((other) => other.group === group && other.kind !== "");
-  if (siblings2.some((other) => other.kind === kind)) return void 0;
-  const bare = withoutSpace(kind);
-  const sameLetters = siblings2.find((other) => other.kind.toLowerCase() === bare.toLowerCase());
-  const singular = siblings2.find((other) => other.plural === bare.toLowerCase());
-  const where = group || "the core group";
-  const found2 = (fault, right) => ({ part: "kind", written: kind, fault, right });
-  if (bare !== kind) return found2(SPACED, (sameLetters ?? singular)?.kind ?? bare);
-  if (sameLetters) return found2(`a kind of ${where} in the wrong letter case`, sameLetters.kind);
-  return singular && found2(`the plural of a kind in ${where}`, singular.kind);
-}
-var misspelling = (type2, known) => misspelledApi(type2) ?? misspelledKind(type2, known);
-
-// src/explain/context.ts
-function unavailableFor(blocker, { unavailable = [] }) {
-  if (!awaitsKind(blocker)) return [];
-  const { group, version } = blocker.type;
-  return unavailable.filter((each2) => version ? each2 === `${group}/${version}` : each2.startsWith(`${group}/`));
-}
-var locationOf = ({ addresses: [first], diagnostic }, resources) => diagnostic.location ?? (first === void 0 ? void 0 : metaOf(resources, first).location);
-var who = (blocker, resources) => `${at(locationOf(blocker, resources))}${inline(unique(blocker.addresses)) || "A resource"}`;
-var placedDiagnostic = (blocker, resources) => ({
-  ...blocker.diagnostic,
-  address: inline(unique(blocker.addresses)) || void 0,
-  location: locationOf(blocker, resources)
-});
-
-// src/explain/causes.ts
-function groupFacts(type2, served) {
-  if (!served) return ["The cluster could not be asked what it serves."];
-  if (serves(served, type2))
-    return [
-      "Discovery lists it, yet the provider does not find it. Check that the provider uses this cluster, with working credentials."
-    ];
-  const inGroup = served.filter(({ group }) => group === type2.group);
-  const versions = inGroup.filter(({ kind }) => kind === type2.kind).map(apiVersionOf);
-  if (versions.length > 0)
-    return [
-      `${type2.kind} is served only as ${versions.join(", ")}. Use that apiVersion, or install a CRD that has ${type2.version}.`
-    ];
-  if (inGroup.length === 0) return [`The cluster serves nothing in ${type2.group}.`];
-  const kinds = unique(inGroup.map(({ kind }) => kind));
-  const like = mostAlike(type2.kind, kinds, 0.7);
-  return [
-    `${type2.group || "The core group"} serves: ${inline(kinds.toSorted(), 30)}.`,
-    ...like ? [`Did you mean "${like}"?`] : []
-  ];
-}
-function installerAdvice({ installed, bounded }) {
-  if (installed.length > 0)
-    return `${inline(installed)} did not bring it. Check the spelling, and that the chart is set to install its CRDs. If an operator makes it later, raise wait-timeout.`;
-  return bounded ? "Nothing within the given targets installs it. Check the spelling, or add what holds its CRD to the target option." : "Nothing in this plan installs it. Check the spelling, or add the release or manifest that holds its CRD.";
-}
-function missingKind(blocker, context) {
-  const { resources, served, waitedMs: waitedMs2 } = context;
-  const { type: type2 } = blocker;
-  const after = waitedMs2 >= 1e3 ? ` after ${duration(waitedMs2 / 1e3)}` : "";
-  if (type2 && isBuiltIn(type2))
-    return [
-      `${who(blocker, resources)} needs ${describeType(type2)}, a built-in API that this cluster does not serve: it was removed, or is not enabled. Waiting cannot bring it.`,
-      ...groupFacts(type2, served),
-      "Move the object to an API that this Kubernetes version has."
-    ];
-  return [
-    `${who(blocker, resources)} needs ${type2 ? describeType(type2) : "an apiVersion"}, which the cluster does not serve${after}.`,
-    ...type2 ? groupFacts(type2, served) : [],
-    installerAdvice(context),
-    ...blocker.addresses.some((address) => typeOf(address) === "helm_release") ? [CRD_AND_OBJECT] : []
-  ];
-}
-function staleState(blocker, all, { resources, served, binary: binary2 }) {
-  const { type: type2, addresses } = blocker;
-  const current = served?.find(({ group, kind }) => group === type2?.group && kind === type2.kind);
-  const imports = all.filter(hasCause("stale")).flatMap(
-    ({ addresses: [address], object: object2 }) => current && address && object2 && addresses.includes(address) ? [`${binary2} import ${shellWord(address)} ${shellWord(importId(address, { ...object2, ...current }))}`] : []
-  );
-  return [
-    `${who(blocker, resources)} is in state as ${type2 ? describeType(type2) : "a kind or version"}, which the cluster no longer serves, and this plan does not bring it back.`,
-    current ? `The kind is now served as ${apiVersionOf(current)}. Set that apiVersion in the configuration, and then adopt the objects again:` : "Install its CRD again or, if the objects are gone for good, have the engine forget them:",
-    indented([...unique(addresses).map((address) => `${binary2} state rm ${shellWord(address)}`), ...imports], 200)
-  ];
-}
-function missingField(blocker, { resources, installed }) {
-  const releases = installed.filter((address) => typeOf(address) === "helm_release");
-  return [
-    `${who(blocker, resources)} sets ${blocker.fields.join(", ") || "a field"}, which the schema of ${blocker.type ? describeType(blocker.type) : "its kind"} does not have (${blocker.diagnostic.summary}).`,
-    releases.length > 0 ? `${inline(releases)} changed, and the field did not arrive. The likely cause: Helm installs a chart's crds/ folder once, and never upgrades it. Apply the new CRDs yourself, or use the chart's option or companion chart that templates them. If the CRD is current, check the field's spelling.` : "Check the field's spelling. If it is new, upgrade the CRD: Helm never upgrades a chart's crds/ folder."
-  ];
-}
-var NEXT_STEPS = {
-  keys: "No further change can make this known: what it comes from differs in every plan. Build it from values that are known at plan.",
-  namespace: "Nothing in this plan creates that namespace. Add a resource for it, or set create_namespace on its release.",
-  webhook: "If the webhook is only slow to start, raise wait-timeout."
-};
-function linesFor(blocker, all, context) {
-  const down = unavailableFor(blocker, context);
-  if (down.length > 0)
-    return [`${who(blocker, context.resources)} needs ${describeLack(blocker)}.`, ...aggregatedApiDown(down)];
-  if (blocker.cause === "kind") return missingKind(blocker, context);
-  if (blocker.cause === "stale") return staleState(blocker, all, context);
-  if (blocker.cause === "field") return missingField(blocker, context);
-  const errors = all.filter((other) => lackKey(other) === lackKey(blocker)).map(({ diagnostic }) => diagnostic);
-  const next = NEXT_STEPS[blocker.cause];
-  return [
-    describeDiagnostic(placedDiagnostic(blocker, context.resources)),
-    ...adviceFor(errors, context).slice(0, 5),
-    ...next ? [next] : []
-  ];
-}
-
-// src/explain/blocked.ts
-function isDoubtful(blocker, context) {
-  const { served } = context;
-  const { cause, diagnostic } = blocker;
-  const type2 = gvkOf(blocker);
-  if (!type2 || !diagnosticText(diagnostic).includes("isn't valid for cluster")) return false;
-  if (unavailableFor(blocker, context).length > 0) return false;
-  return served ? serves(served, type2) : cause === "stale" || isBuiltIn(type2);
-}
-function reasonFor2(blockers, context) {
-  const missing = blockers.filter(hasCause("kind", "stale"));
-  if (missing.some((blocker) => blocker.cause === "stale" && unavailableFor(blocker, context).length === 0))
-    return "stale-state";
-  return missing.length > 0 ? "kind-not-served" : `${context.stage}-failed`;
-}
-function explainBlocked(blockers, context) {
-  const doubtful = blockers.filter((blocker) => isDoubtful(blocker, context)).map(({ diagnostic }) => diagnostic);
-  if (doubtful.length > 0) return explainErrors(`${context.stage}-failed`, doubtful, context);
-  const groups = merged(blockers);
-  return {
-    reason: reasonFor2(blockers, context),
-    message: groups.slice(0, 20).flatMap((blocker) => linesFor(blocker, blockers, context)).join("\n"),
-    location: groups.map((blocker) => locationOf(blocker, context.resources)).find(Boolean)
-  };
-}
-function explainHopeless(blockers, declared, context) {
-  const { resources, served = [] } = context;
-  const typos = merged(blockers.filter(({ cause }) => cause === "kind")).filter(awaitsKind).flatMap((blocker) => {
-    const found2 = misspelling(blocker.type, [...served, ...declared]);
-    return found2 ? [{ blocker, ...found2 }] : [];
-  });
-  if (typos[0]) {
-    const lines = typos.map(
-      ({ blocker, part, written, fault, right }) => `${who(blocker, resources)} has ${part} ${JSON.stringify(written)}, ${fault}.
-Write "${right}".`
-    );
-    return { reason: "misspelled-kind", message: lines.join("\n"), location: locationOf(typos[0].blocker, resources) };
-  }
-  const builtIn = blockers.filter(hasCause("kind", "stale", "field")).filter(({ cause, type: type2 }) => type2 && isBuiltIn(type2) && (cause === "field" || !serves(served, type2)));
-  return builtIn.length > 0 ? explainBlocked(builtIn, context) : void 0;
-}
-function explainRefusedNames(blocker, definition, complaint, resources) {
-  return {
-    reason: "kind-not-served",
-    message: `${who(blocker, resources)} needs the CRD ${definition}, and the API server refuses its names: ${complaint}
-Waiting cannot cure that. Rename it, or remove the CRD that it clashes with.`,
-    location: locationOf(blocker, resources)
-  };
-}
-
-// src/run/discovery.ts
-var waitTargetOf = (analysis) => ({
-  blockers: analysis.blockers.filter(
-    ({ addresses }) => !addresses.some((address) => hasPendingProviderConfig(analysis, address))
-  ),
-  resources: analysis.resources,
-  stage: "plan",
-  declared: analysis.changes.flatMap(({ address }) => declaredKinds(analysis, address))
-});
-var typesOf = (blockers) => blockers.map(({ type: type2 }) => type2);
-async function queryDiscovery({ clusters, host }, all) {
-  const placed = await Promise.all(
-    all.filter(awaitsKind).map(async (blocker) => ({
-      blocker,
-      client: await clusters.clientFor(blocker.addresses[0] ?? "kubernetes_manifest.unknown")
-    }))
-  );
-  const results = await Promise.all(
-    [...groupBy(placed, ({ client }) => client)].map(async ([client, group]) => {
-      const blockers = group.map(({ blocker }) => blocker);
-      try {
-        return { client, blockers, served: await discover(client, typesOf(blockers)) };
-      } catch (trouble) {
-        if (!isApiError(trouble)) throw trouble;
-        return { client, blockers, trouble };
-      }
-    })
-  );
-  if (host.signal.aborted) throw interrupted();
-  return results;
-}
-var servedIn = (results) => results.flatMap(({ blockers, served = [] }) => blockers.filter(({ type: type2 }) => serves(served, type2)));
-var failureContext = ({ engine, settings, recorder }, state, { resources, stage }) => ({
-  resources,
-  stage,
-  waitedMs: 0,
-  installed: [...state.installed],
-  applied: recorder.phases.flatMap(completed),
-  bounded: settings.targets.length > 0,
-  binary: engine.identity.name
-});
-function rejectHopeless(run, state, target, results) {
-  const fields = { blockers: target.blockers.filter(hasCause("field")), served: void 0 };
-  for (const { blockers, served } of [...results, fields]) {
-    const failure = explainHopeless(blockers, target.declared, { ...failureContext(run, state, target), served });
-    if (failure) throw new RunError(failure);
-  }
-}
-async function rejectRefusedNames({ resources }, results) {
-  for (const { client, blockers, served } of results) {
-    if (!served) continue;
-    for (const { name, group, kind, complaint } of await refusedCrds(client, typesOf(blockers), served).catch(
-      () => []
-    )) {
-      const blocker = blockers.find(({ type: type2 }) => type2.group === group && type2.kind === kind);
-      if (blocker) throw new RunError(explainRefusedNames(blocker, name, complaint, resources));
-    }
-  }
-}
-async function givingUp(run, state, target) {
-  const waited = waitedMs(state, run.clock.now());
-  const results = await queryDiscovery(run, target.blockers);
-  rejectHopeless(run, state, target, results);
-  await rejectRefusedNames(target, results);
-  const answered = results.length > 0 && results.every(({ served: served2 }) => served2);
-  const served = answered ? results.flatMap((result) => result.served ?? []) : void 0;
-  const down = await Promise.all(
-    results.map(({ client, blockers }) => unavailableApis(client, typesOf(blockers)).catch(() => []))
-  );
-  const values = await run.root.latest?.values();
-  const context = { ...failureContext(run, state, target), served, waitedMs: waited, unavailable: down.flat(), values };
-  return new RunError(explainBlocked(target.blockers, context));
-}
-
-// src/run/wait.ts
-var POLL_MS2 = 200;
-var CONFIRMATIONS = 3;
-var SETTLE_MS = 1e3;
-var NAMES_EVERY_MS = 3e3;
-var TROUBLE_MS = 1e4;
-var REMINDER_MS = 3e4;
-var backoffMs = (attempt) => Math.min(15e3, 500 * 2 ** attempt);
-async function confirmedServed(run, results) {
-  const served = servedIn(results);
-  const repeats = await Promise.all(Array.from({ length: CONFIRMATIONS - 1 }, () => queryDiscovery(run, served)));
-  const confirmations = repeats.map((repeat) => new Set(servedIn(repeat)));
-  return served.filter((blocker) => confirmations.every((confirmed) => confirmed.has(blocker)));
-}
-async function poll(run, state, target, deadline, announce) {
-  const { clock, recorder } = run;
-  const wanted = target.blockers.filter(awaitsKind).length;
-  let answeredAt = clock.now();
-  let namesCheckedAt = answeredAt - NAMES_EVERY_MS / 2;
-  let settling = { count: 0, until: 0 };
-  for (; ; ) {
-    const startedAt = clock.now();
-    const results = await queryDiscovery(run, target.blockers);
-    rejectHopeless(run, state, target, results);
-    const served = await confirmedServed(run, results);
-    const now = clock.now();
-    if (served.length > settling.count) settling = { count: served.length, until: now + SETTLE_MS };
-    if (served.length === wanted || served.length > 0 && now >= settling.until) return served;
-    const trouble = results.find((result) => result.trouble)?.trouble;
-    if (!trouble) answeredAt = now;
-    else if (!(trouble instanceof TransientApiError) || now - answeredAt > TROUBLE_MS || now >= deadline) {
-      const message = `Discovery cannot be checked: ${trouble.message}. The run waits by planning again instead. The kubeconfig option can say where to check.`;
-      recorder.warn({ message }, "discovery");
-      return void 0;
-    }
-    if (now >= deadline) return served;
-    if (now - namesCheckedAt >= NAMES_EVERY_MS && !trouble) {
-      await rejectRefusedNames(target, results);
-      namesCheckedAt = now;
-    }
-    announce();
-    await clock.sleep(Math.min(deadline - now, Math.max(POLL_MS2, Math.min(now - startedAt, 1e3))));
-  }
-}
-function announcer({ recorder, clock, settings }, subject, since2) {
-  let saidAt;
-  return () => {
-    const now = clock.now();
-    if (saidAt !== void 0 && now - saidAt < REMINDER_MS) return;
-    const waited = now - since2 < 1e3 ? "up to" : `${duration((now - since2) / 1e3)} of`;
-    recorder.note(`Waiting for ${subject} (${waited} ${duration(settings.waitTimeoutMs / 1e3)})`);
-    saidAt = now;
-  };
-}
-async function waitFor(run, state, target, untilMs) {
-  const { clock, recorder } = run;
-  const startedAt = clock.now();
-  const since2 = state.stall.since ?? startedAt;
-  const deadline = since2 + untilMs;
-  const backoffEnd = Math.min(deadline, startedAt + backoffMs(state.stall.backoffs));
-  const subject = inline(unique(target.blockers.map(describeLack)), 3);
-  const announce = announcer(run, subject, since2);
-  const observable = target.blockers.every(awaitsKind);
-  const served = target.blockers.some(awaitsKind) ? await poll(run, state, target, observable ? deadline : backoffEnd, announce) : void 0;
-  const types2 = uniqueBy(served?.map(({ type: type2 }) => type2) ?? [], gvkKey);
-  const isNews = types2.some((type2) => !state.served.has(gvkKey(type2)));
-  const claim = `${inline(types2.map(describeType), 3)} ${types2.length === 1 ? "is" : "are"} served`;
-  if (isNews) recorder.note(`Discovery: ${claim} after ${duration((clock.now() - since2) / 1e3)}`);
-  const missing = observable && served?.length === 0;
-  const backedOff = !isNews && !missing;
-  if (backedOff) {
-    announce();
-    await clock.sleep(backoffEnd - clock.now());
-  }
-  recorder.waited(subject, (clock.now() - startedAt) / 1e3);
-  return { type: "waited", since: since2, served: types2.map(gvkKey), backedOff, missing };
-}
-
-// src/run/recover.ts
-var SETTLE_MS2 = 2e3;
-var withLines = (failure, lines) => new RunError({ ...failure, message: [failure.message, ...lines].join("\n") });
-async function contextOf({ engine, recorder }, { candidate, phase, result }) {
-  return {
-    binary: engine.identity.name,
-    held: phase ? [...phase.held, ...phase.deferred] : [],
-    values: await candidate.plan.values().catch(() => NO_VALUES),
-    applied: recorder.phases.flatMap(completed),
-    stored: result.stored
-  };
-}
-async function racedWithCrds({ charts }, { candidate, result }, errors) {
-  const written = addressesOf(result.completed.filter((change) => altersValues(change) && change.action !== "delete"));
-  if (written.length === 0 || !errors.every(mayBeRepeated)) return false;
-  const planValues = await candidate.plan.values();
-  const contents = {
-    planValues,
-    charts: { planned: await charts.planned(planValues, written.filter(isRelease)), installed: /* @__PURE__ */ new Map() }
-  };
-  const kinds = written.flatMap((address) => declaredKinds(contents, address));
-  return errors.every(
-    (error) => concerns(error, managedObject(error.address ?? "", planValues.planned.get(error.address ?? "")?.after), kinds)
-  );
-}
-async function incurableFailure(run, failed, errors) {
-  const { candidate, result } = failed;
-  const deletes = addressesOf(
-    candidate.changes.filter((change) => destroys(change) && result.failed.includes(change.address))
-  );
-  const stuck = await stuckObjects(run, candidate.plan, deletes);
-  const lines = stuck.length > 0 ? [explainStuck(stuck, await removedOperators2(run, candidate.plan))] : [];
-  return withLines(explainErrors("apply-failed", errors, await contextOf(run, failed)), lines);
-}
-async function waitOut(run, target, state) {
-  const untilMs = retryDeadlineMs(state, timeOf(run));
-  const waited = untilMs === void 0 ? void 0 : await waitFor(run, state, target, untilMs);
-  const next = waited ? advance(state, waited) : state;
-  if (!waited || waited.missing) throw await givingUp(run, next, target);
-  return next;
-}
-async function recover(run, failed, state) {
-  const { recorder, host, root, clock } = run;
-  const { candidate, phase, result, progressed, abandoned } = failed;
-  if (result.failure) throw new RunError(result.failure);
-  const stuck = abandoned.length > 0 ? [explainStuck(abandoned, await removedOperators2(run, candidate.plan))] : [];
-  const context = await contextOf(run, failed);
-  if (host.signal.aborted) {
-    const unfinished = candidate.changes.filter((change) => !result.completed.includes(change));
-    throw withLines(interrupted().failure, [...stuck, ...adviceForInterrupted(unfinished, context)]);
-  }
-  if (stuck.length > 0)
-    throw withLines(
-      { reason: "apply-failed", message: "The wait-timeout passed, and a delete has not finished." },
-      stuck
-    );
-  const errors = result.diagnostics.filter(({ severity }) => severity === "error");
-  if (!phase || errors.some((error) => strandsRelease(error, result.stored, context.values ?? NO_VALUES)))
-    throw await incurableFailure(run, failed, errors);
-  const { blockers, incurable } = triage(errors, "apply");
-  if (incurable.length > 0) {
-    const isMisplanned = incurable.every(misplanned);
-    if (state.replanned || !(isMisplanned || await racedWithCrds(run, failed, incurable)))
-      throw await incurableFailure(run, failed, incurable);
-    const subject = inline(unique(incurable.flatMap(({ address }) => address ?? []))) || "A manifest";
-    const cause = isMisplanned ? "a value that was unknown at plan" : "a kind whose CRD was changing";
-    recorder.note(`${subject} failed on ${cause}. Planning afresh, once.`);
-    await clock.sleep(SETTLE_MS2);
-    return advance(state, { type: "retry", blockers: [], renewsToken: false, unexplained: true });
-  }
-  const resources = await root.resources();
-  const targetOf = (lacks) => ({
-    blockers: lacks,
-    resources,
-    stage: "apply",
-    declared: []
-  });
-  const retry2 = decideRetry(blockers, progressed, state, timeOf(run));
-  if (!retry2) throw await givingUp(run, state, targetOf(blockers));
-  for (const blocker of merged(blockers))
-    recorder.note(`${inline(unique(blocker.addresses)) || "The apply"} failed for lack of ${describeLack(blocker)}`);
-  const next = advance(state, retry2);
-  return candidate.role === "phase" || retry2.blockers.length === 0 ? next : waitOut(run, targetOf(retry2.blockers), next);
-}
-
-// src/run/warnings.ts
-var EXPECTED = /^(Resource targeting is in effect|Applied changes may be incomplete|Attribute not found in schema)/;
-async function passOnWarnings({ recorder }, plan2, diagnostics) {
-  const warnings = diagnostics.filter(({ severity, summary: summary2 }) => severity === "warning" && !EXPECTED.test(summary2));
-  if (warnings.length === 0) return;
-  await plan2.values();
-  for (const [text, [first, ...others]] of groupBy(warnings, diagnosticText)) {
-    const more = others.length > 0 ? `
-  (and ${others.length} more like it)` : "";
-    if (first) recorder.warn({ message: describeDiagnostic(first) + more, location: first.location }, text);
-  }
-}
-
-// src/run/apply-plan.ts
-var FEW_CHANGES = 10;
-var diffOf = async (plan2) => (await Promise.all([plan2.diff(), plan2.values()]))[0];
-async function confirm({ host }, question) {
-  if (!question || !host.confirm || await host.confirm(question)) return;
-  throw host.signal.aborted ? interrupted() : new RunError({ reason: "interrupted", message: 'The answer was not "yes", so the run ends here.' });
-}
-async function applyShown(run, plan2, phase, watch) {
-  const { recorder, engine, host } = run;
-  const number2 = recorder.phases.length + 1;
-  const start = signalled();
-  if (host.confirm || plan2.changes.length <= FEW_CHANGES) start.give();
-  const rendering = start.given.then(() => diffOf(plan2));
-  const diff = host.confirm ? rendering : rendering.catch(() => "");
-  const announced = diff.then((text) => recorder.emit({ type: "phase", number: number2, phase, diff: text }));
-  if (host.confirm) await announced.then(() => confirm(run, `Apply phase ${number2}?`));
-  const emit = (event) => {
-    void announced.then(() => recorder.emit(event));
-    watch.hear(event);
-  };
-  const onStart = (address, action) => {
-    start.give();
-    watch.control.onStart?.(address, action);
-  };
-  const result = await engine.apply(plan2, { ...watch.control, emit, onStart }).finally(start.give).finally(() => Promise.all([announced, watch.end()]));
-  const done = new Set(result.completed);
-  const unfinished = addressesOf(plan2.changes.filter((change) => !done.has(change)));
-  recorder.record(hasFailed(result) ? { ...phase, unfinished } : phase, await diff);
-  return result;
-}
-var hasFailed = ({ diagnostics }) => diagnostics.some(({ severity }) => severity === "error");
-var knownOf = async ({ root }, { plan: plan2, analysis }) => analysis ?? {
-  resources: await root.resources(),
-  planValues: await plan2.values(),
-  charts: NO_CHARTS,
-  servers: /* @__PURE__ */ new Map()
-};
-async function applyPlan(run, candidate, { phase, question, mayFail }, before) {
-  const { recorder, engine, host } = run;
-  const { plan: plan2, changes, analysis } = candidate;
-  enforce(recorder, await runChecks(run, candidate, before));
-  await confirm(run, question);
-  if (host.signal.aborted) throw interrupted();
-  const watch = new DeleteWatch(run, plan2);
-  const result = await (phase ? applyShown(run, plan2, phase, watch) : engine.apply(plan2));
-  const { completed: completed2, failed } = result;
-  const succeeded = !hasFailed(result);
-  if (mayFail && !result.failure) return { state: before, succeeded };
-  const known = succeeded ? analysis : await knownOf(run, candidate).catch(() => void 0);
-  const installers2 = addressesOf(completed2).filter((address) => known && bringsKinds(known, address));
-  const triggered = addressesOf(analysis ? pendingReplacements(analysis, completed2) : untriggered(changes, completed2));
-  const updates = failedBodyUpdates(plan2.changes, result);
-  const unsent = updates.length > 0 ? unsentAmong(updates, await plan2.values().catch(() => NO_VALUES), result) : [];
-  const state = advance(before, { type: "applied", changes, completed: completed2, failed, installers: installers2, triggered, unsent });
-  recorder.state = state;
-  await passOnWarnings(run, plan2, result.diagnostics).catch(() => {
-  });
-  if (succeeded) return { state, succeeded };
-  const progressed = state.applied.size > before.applied.size;
-  return {
-    state: await recover(run, { candidate, phase, result, progressed, abandoned: watch.abandoned }, state),
-    succeeded
-  };
-}
-
-// src/phases/pruned.ts
-var isTree2 = (value) => typeof value === "object" && value !== null;
-var isZero = (value) => !value || isTree2(value) && Object.values(value).every(isZero);
-function missingBelow(declared, live, path15) {
-  if (isZero(declared)) return [];
-  if (live === void 0) return [path15];
-  if (!isTree2(declared) || !isTree2(live)) return [];
-  if (Array.isArray(declared) && (!Array.isArray(live) || live.length !== declared.length)) return [];
-  return Object.entries(declared).flatMap(
-    ([key, value]) => Array.isArray(live) ? missingBelow(value, live[Number(key)], `${path15}[${key}]`) : missingBelow(value, valueAt(live, key), `${path15}.${key}`)
-  );
-}
-var prunedFields = (declared, live) => Object.entries(declared ?? {}).filter(([key]) => !["apiVersion", "kind", "metadata", "status"].includes(key)).flatMap(([key, value]) => missingBelow(value, valueAt(live, key), key));
-
-// src/run/confirm-objects.ts
-var PATIENCE_MS = 4e3;
-var POLL_MS3 = 1e3;
-var isFleeting = (object2) => isBuiltIn(object2) && ["Job", "Pod", "Event"].includes(object2.kind);
-async function expectedOf(plan2, stored) {
-  const changes = plan2.changes.filter(altersValues);
-  if (!changes.some(({ address }) => /^(kubernetes|kubectl|helm)_/.test(typeOf(address)))) return [];
-  const { planned } = await plan2.values();
-  const touched = new Set(addressesOf(changes));
-  const reachesOthers = changes.some(
-    (change) => destroys(change) || change.action === "update" && (isRelease(change.address) || isCrd(managedObject(change.address, planned.get(change.address)?.after)))
-  );
-  const staying = [...planned.values()].filter(
-    ({ address, after }) => after && isManifest(address) && !isData(address) && (reachesOthers || touched.has(address))
-  );
-  const isKnown = staying.every(
-    ({ address, after, unknown: unknown2 }) => managedObject(address, after)?.name && !valueAt(unknown2, "manifest", "metadata", "namespace") && !valueAt(unknown2, "override_namespace")
-  );
-  const values = new Map(isKnown ? [] : (await stored()).map((instance) => [instance.address, instance.values]));
-  return staying.flatMap(({ address, after }) => {
-    const own = values.get(address) ?? after;
-    const object2 = managedObject(address, own);
-    if (!object2?.name || isFleeting(object2)) return [];
-    return [
-      {
-        address,
-        object: object2,
-        sent: touched.has(address) && hasBody(address) && !isBuiltIn(object2) ? textAt(own, "yaml_body") : void 0
-      }
-    ];
-  });
-}
-async function lookUp(run, all) {
-  const found2 = /* @__PURE__ */ new Map();
-  const namespaceOf = ({ object: object2 }) => object2.namespace ?? "default";
-  const list2 = async (client, resource, group) => {
-    const [namespace, ...others] = unique(group.map(namespaceOf));
-    const whole = group.some(({ sent }) => sent !== void 0);
-    const live = resource ? await listObjects(client, resource, { namespace: others.length === 0 ? namespace : void 0, whole }) : [];
-    const byName = groupBy(live, ({ name }) => name);
-    for (const each2 of group)
-      found2.set(
-        each2,
-        byName.get(each2.object.name)?.find(({ namespace: namespace2 }) => !namespace2 || namespace2 === namespaceOf(each2)) ?? null
-      );
-  };
-  const ask = async (client, own) => {
-    const served = await discover(
-      client,
-      own.map(({ object: object2 }) => object2)
-    );
-    return Promise.all(
-      [...groupBy(own, ({ object: object2 }) => resourceFor(object2, served))].map(
-        ([resource, group]) => list2(client, resource, group)
-      )
-    );
-  };
-  const clients = new Map(
-    await Promise.all(all.map(async (each2) => [each2, await run.clusters.clientFor(each2.address)]))
-  );
-  const couldNot = "that the applied objects are in the cluster";
-  await Promise.all(
-    [...groupBy(all, (each2) => clients.get(each2)).values()].map(
-      (own) => askCluster(run, own[0]?.address ?? "", couldNot, (client) => ask(client, own))
-    )
-  );
-  return found2;
-}
-async function stillMissing(run, found2, deadline) {
-  const missing = [...found2].filter(([, live]) => !live || live.deleting).map(([each2]) => each2);
-  if (missing.length === 0 || run.clock.now() >= deadline) return missing;
-  await run.clock.sleep(POLL_MS3);
-  return stillMissing(run, await lookUp(run, missing), deadline);
-}
-async function warnOfPruned({ recorder }, found2) {
-  const addresses = [];
-  for (const [{ address, object: object2, sent }, live] of found2) {
-    if (!live || sent === void 0 || live.version !== object2.version) continue;
-    const { objectsIn } = await import("./documents-EEPC54CJ.js");
-    const fields = prunedFields(objectsIn(sent)[0]?.body(), live.body);
-    if (fields.length === 0) continue;
-    recorder.warn({
-      message: `${address}: the API server dropped ${inline(fields)} from ${describeObject(object2)}. Its CRD has no such field: check the spelling, and the version of the CRD.`
-    });
-    addresses.push(address);
-  }
-  return addresses;
-}
-async function confirmObjects(run, plan2, { final }) {
-  const { settings, recorder, engine, clock } = run;
-  if (plan2.changes.length === 0) return;
-  const stored = lazy(() => engine.state());
-  const settled = async () => {
-    const values = await plan2.values();
-    return knowsEveryBody(values) ? instancesAfter(values) : stored();
-  };
-  const bodies = new Set(addressesOf(plan2.changes).filter(hasBody));
-  const counts = checksDocuments(run) && (final || bodies.size > 0);
-  const [found2, instances] = await Promise.all([
-    expectedOf(plan2, stored).then((expected) => lookUp(run, expected)),
-    counts ? settled() : []
-  ]);
-  const missing = await stillMissing(run, found2, clock.now() + PATIENCE_MS);
-  const absent = /* @__PURE__ */ new Set([...addressesOf(missing), ...await warnOfPruned(run, found2)]);
-  if (counts) {
-    const { planned } = await plan2.values();
-    const complete = final && settings.targets.length === 0;
-    const counted = instances.filter(({ address }) => complete || (final ? planned.has(address) : bodies.has(address)));
-    enforce(recorder, await countDocuments(run, counted, { complete, final, absent }));
-  }
-  if (missing.length === 0) return;
-  const lines = indented(
-    missing.map(({ address, object: object2 }) => `${address}: ${describeObject(object2)}`),
-    20
-  );
-  const message = `The engine reported success, but the cluster does not have these objects:
-${lines}
-Something deleted them: another address with the same object, a release, the removal of a CRD or a namespace, or a controller. The next apply creates them again.`;
-  const isAllowed = [...missing, ...plan2.changes].some(
-    ({ address }) => settings.allowObjectLoss.some((scope) => covers(scope, address))
-  );
-  if (!isAllowed && !settings.kubeconfig) throw new RunError({ reason: "object-loss", message });
-  recorder.warn({ message });
-}
-
-// src/phases/blockers/moves.ts
-function excludedMoves(errors) {
-  const error = errors.find(({ summary: summary2 }) => /^Moved resource instances excluded by targeting/.test(summary2));
-  if (!error) return void 0;
-  return [...error.detail.matchAll(/^\s*-target=(["'])(.*)\1$/gm)].map(
-    ([, quote, text = ""]) => quote === '"' ? text.replace(/\\(["\\])/g, "$1") : text
-  );
-}
-
-// src/run/plan-part.ts
-async function recordMoves(run, ends, { targets }, state, { distrusted }) {
-  const plan2 = await run.engine.plan({ mode: "refresh-only", targets: [...ends, ...targets] });
-  const dropped = addressesOf(plan2.drift.filter(({ address, action }) => action === "delete" && distrusted?.(address)));
-  if (plan2.errors.length > 0 || dropped.length > 0) {
-    const cause = dropped.length > 0 ? `Doing so would drop ${inline(dropped)} from state.` : indented(plan2.errors.map(describeDiagnostic), 5);
-    const message = `Pending moves must be recorded before a phase can be planned, and that failed.
-${cause}
-Apply the moved blocks in a run of their own first, without the change that blocks the plan.`;
-    throw new RunError({ reason: "plan-failed", message });
-  }
-  await applyPlan(
-    run,
-    { role: "part", plan: plan2, changes: [] },
-    { question: `Record the pending moves of ${inline(ends)} in state?` },
-    state
-  );
-  run.recorder.movedState = true;
-  run.recorder.note(`Recorded the pending moves of ${inline(ends)}`);
-}
-async function planPart(run, request, state, options = {}) {
-  const plan2 = await run.engine.plan(request);
-  const ends = excludedMoves(plan2.errors);
-  if (!ends) return plan2;
-  if (run.settings.command === "plan") return void 0;
-  await recordMoves(run, ends, request, state, options);
-  return run.engine.plan(request);
-}
-
-// src/run/plan-phase.ts
-var phaseRequest = ({ request: { replace, files } }, targets) => ({ mode: "normal", targets, replace, files: files?.size ? files : void 0 });
-var inVain = ({ changes, siblingsOf = [] }) => ({
-  type: "planned-in-vain",
-  addresses: [...addressesOf(changes), ...siblingsOf]
-});
-var clearOf = (targets, blockers) => targets.filter((target) => !blockers.some(({ addresses }) => addresses.some((address) => covers(target, address))));
-async function siblingTargets(run, analysis, calls) {
-  const instances = [];
-  for (const call of calls) instances.push(...await moduleInstances(run, call));
-  return clearOf(instances, analysis.blockers).filter((instance) => withinTargets(analysis.targets, instance));
-}
-var phaseOf = (analysis, changes) => describePhase(analysis, changes, pendingReplacements(analysis, changes));
-async function planPhase(run, { plan: whole, analysis }, proposal, state) {
-  const distrusted = (address) => hasPendingProviderConfig(analysis, address);
-  let targets = proposal.siblingsOf ? await siblingTargets(run, analysis, proposal.siblingsOf) : proposal.targets;
-  const added = /* @__PURE__ */ new Set();
-  while (targets.length > 0) {
-    const plan2 = await planPart(run, phaseRequest(whole, targets), state, { distrusted });
-    if (!plan2) return { phase: phaseOf(analysis, proposal.changes) };
-    const { changes, diagnostics, errors } = plan2;
-    if (errors.length > 0) {
-      const { blockers, incurable } = triage(diagnostics, "plan");
-      if (incurable.length > 0)
-        throw new RunError(
-          explainErrors("plan-failed", incurable, { binary: run.engine.identity.name, values: await plan2.values() })
-        );
-      const rest = clearOf(targets, blockers);
-      targets = rest.length < targets.length ? rest : [];
-      continue;
-    }
-    const foreseen = isForeseen(analysis, changes);
-    const values = foreseen ? NO_VALUES : await plan2.values();
-    const informed = foreseen ? analysis : informedBy(analysis, changes, values);
-    const verdict = guard(informed, changes, values);
-    run.recorder.debug(`The plan of ${inline(targets)} is judged: ${verdict.kind}`);
-    if (verdict.kind === "safe" || verdict.kind === "refuse")
-      return { phase: phaseOf(informed, changes), candidate: { role: "phase", plan: plan2, changes, analysis: informed } };
-    const more = verdict.kind === "extend" ? verdict.targets.filter((target) => !added.has(target)) : [];
-    for (const target of more) added.add(target);
-    targets = more.length > 0 ? [...targets, ...more] : [];
-  }
-  return void 0;
-}
-
-// src/run/plan-whole.ts
-async function withoutRepeats(run, plan2, state, frozen = []) {
-  const { root, engine, recorder } = run;
-  if (!plan2.changes.some(({ address }) => state.applied.has(address)) || !root.fitsShadow) return plan2;
-  const fresh = blocksToFreeze(await root.resources(), plan2.changes, state).filter(
-    ({ address }) => !addressesOf(frozen).includes(address)
-  );
-  if (fresh.length === 0) return plan2;
-  recorder.debug(`Left as this run applied them, though they differ in every plan: ${inline(addressesOf(fresh))}`);
-  const all = [...frozen, ...fresh];
-  const freezing = overriding(
-    "once",
-    all.map((block2) => ({ ...block2, body: "lifecycle { ignore_changes = all }" }))
-  );
-  const next = await engine.plan({ ...plan2.request, files: new Map([...plan2.request.files ?? [], ...freezing]) });
-  return next.errors.length === plan2.errors.length ? withoutRepeats(run, next, state, all) : plan2;
-}
-async function planWhole(run, state) {
-  const { settings, engine, root } = run;
-  const request = { mode: "normal", targets: settings.targets, replace: toReplace(state) };
-  root.latest = await engine.plan(request);
-  const plan2 = await withoutRepeats(run, root.latest, state);
-  root.latest = plan2;
-  await passOnWarnings(run, plan2, plan2.diagnostics);
-  return plan2;
-}
-
-// src/run/resend.ts
-async function resend(run, whole, addresses, state) {
-  const { engine, root, recorder } = run;
-  const [resources, values] = await Promise.all([root.resources(), whole.values()]);
-  const switches = addresses.flatMap((address) => {
-    const { location } = metaOf(resources, address);
-    return location ? [{ address, location, body: `wait = ${!values.planned.get(address)?.before?.wait}` }] : [];
-  });
-  const request = { mode: "normal", targets: addresses, files: overriding("resend", switches) };
-  const plan2 = await withoutRepeats(run, await engine.plan(request), state);
-  if (plan2.errors.length > 0 || !resendsOnly(addresses, plan2.changes, await plan2.values(), values))
-    throw new RunError({
-      reason: "apply-failed",
-      message: `The failed update of ${inline(addresses)} cannot be tried again.`
-    });
-  recorder.note(
-    `State holds the failed update of ${inline(addresses)} as done. Switching "wait" and back sends it again.`
-  );
-  await applyPlan(run, { role: "part", plan: plan2, changes: [] }, { mayFail: true }, state);
-  recorder.state = advance(state, { type: "resent", addresses });
-  return recorder.state;
-}
-
 // src/phases/drift.ts
 import { isDeepStrictEqual as isDeepStrictEqual5 } from "node:util";
-var isTree3 = (value) => typeof value === "object" && value !== null;
-var isEmpty = (value) => value === void 0 || value === null || value === "" || isTree3(value) && Object.keys(value).length === 0;
+var isTree2 = (value) => typeof value === "object" && value !== null;
+var isEmpty = (value) => value === void 0 || value === null || value === "" || isTree2(value) && Object.keys(value).length === 0;
 var differ = (a, b) => !(isEmpty(a) && isEmpty(b)) && !isDeepStrictEqual5(a, b);
 function isReverted(was, found2, planned, unknown2) {
   if (unknown2 === true || !differ(was, found2)) return false;
-  if (!isTree3(was) || !isTree3(found2) || !isTree3(planned)) return differ(found2, planned);
+  if (!isTree2(was) || !isTree2(found2) || !isTree2(planned)) return differ(found2, planned);
   return Object.keys({ ...was, ...found2 }).some(
     (key) => isReverted(valueAt(was, key), valueAt(found2, key), valueAt(planned, key), valueAt(unknown2, key))
   );
@@ -20103,8 +19187,72 @@ function relevantDrift(drift, changes, values) {
   }).map(({ address, action }) => ({ address, action }));
 }
 
+// src/explain/context.ts
+function unavailableFor(blocker, { unavailable = [] }) {
+  if (!awaitsKind(blocker)) return [];
+  const { group, version } = blocker.type;
+  return unavailable.filter((each2) => version ? each2 === `${group}/${version}` : each2.startsWith(`${group}/`));
+}
+var locationOf = ({ addresses: [first], diagnostic }, resources) => diagnostic.location ?? (first === void 0 ? void 0 : metaOf(resources, first).location);
+var who = (blocker, resources) => `${at(locationOf(blocker, resources))}${inline(unique(blocker.addresses)) || "A resource"}`;
+var placedDiagnostic = (blocker, resources) => ({
+  ...blocker.diagnostic,
+  address: inline(unique(blocker.addresses)) || void 0,
+  location: locationOf(blocker, resources)
+});
+
 // src/preview/rounds.ts
 import { isDeepStrictEqual as isDeepStrictEqual6 } from "node:util";
+
+// src/preview/crd.ts
+var Crd = looseObject({
+  metadata: looseObject({ name: string() }),
+  spec: looseObject({
+    group: string(),
+    scope: string(),
+    names: looseObject({ kind: string(), plural: string() }),
+    versions: array(looseObject({ name: string(), served: optional(boolean(), true) }))
+  })
+});
+var crdFrom = (value) => is(Crd, value) ? parse(Crd, value) : void 0;
+var resourcesOf = ({ spec: { group, scope, names, versions } }) => versions.filter(({ served }) => served).map(({ name }) => ({
+  group,
+  version: name,
+  kind: names.kind,
+  plural: names.plural,
+  namespaced: scope === "Namespaced"
+}));
+
+// src/preview/deliveries.ts
+function fromStream(address, objects, exact, ifMissing) {
+  return objects.flatMap((object2) => {
+    const kind = kindOfCrd(object2);
+    return kind ? [{ ...kind, address, exact, ifMissing, size: object2.text.length, crd: lazy(() => crdFrom(object2.body())) }] : [];
+  });
+}
+function deliveredBy(contents, change, parse4) {
+  const { address } = change;
+  const chart = contents.charts.planned.get(address);
+  if (chart)
+    return [
+      ...fromStream(address, chart.objects, chart.exact, false),
+      ...fromStream(address, creates(change) ? chart.crds : [], chart.exact, true)
+    ];
+  const { after, unknown: unknown2 } = contents.planValues.planned.get(address) ?? {};
+  if (!isCrd(managedObject(address, after))) return [];
+  const body = textAt(after, "yaml_body");
+  if (body) return fromStream(address, parse4(body).slice(0, 1), true, false);
+  const exact = !hasUnknown(valueAt(unknown2, "manifest", "spec"));
+  return declaredKinds(contents, address).map((kind) => ({
+    ...kind,
+    address,
+    exact,
+    ifMissing: false,
+    size: 0,
+    crd: lazy(() => crdFrom(after?.manifest))
+  }));
+}
+var deliveriesOf = (contents, changes, parse4) => changes.filter((change) => altersValues(change) && change.action !== "delete").flatMap((change) => deliveredBy(contents, change, parse4));
 
 // src/phases/blockers/attribution.ts
 function stoppedAt(location, { resources, configuration }) {
@@ -20153,7 +19301,7 @@ function attribute(blockers, evidence) {
   });
 }
 
-// src/run/analyze.ts
+// src/preview/plan-errors.ts
 var MOST_EVALUATED = 50;
 async function withKinds(run, blockers) {
   const isVague = (blocker) => hasCause("kind", "field")(blocker) && !(blocker.type && blocker.diagnostic.address);
@@ -20172,12 +19320,12 @@ async function withKinds(run, blockers) {
   });
 }
 var isMistyped = (error) => error.address !== void 0 && isSchemaError(error);
-async function errorsOf(run, plan2) {
+async function errorsOf(run, plan) {
   const { root, engine } = run;
-  const { blockers: reported, incurable } = triage(plan2.diagnostics, "plan");
+  const { blockers: reported, incurable } = triage(plan.diagnostics, "plan");
   const [resources, planValues, state, configuration] = await Promise.all([
     root.resources(),
-    plan2.values(),
+    plan.values(),
     reported.some(hasCause("stale")) ? engine.state() : [],
     root.configuration()
   ]);
@@ -20188,112 +19336,6 @@ async function errorsOf(run, plan2) {
     incurable: incurable.filter((error) => !isMistyped(error))
   };
 }
-function needsCharts({ settings, root }, plan2, state, { graph }) {
-  const { blockers, incurable } = triage(plan2.diagnostics, "plan");
-  const previews = settings.preview && !state.preview && root.mentions(/kubernetes_manifest/);
-  if (previews || incurable.length > 0 || blockers.some(hasCause("field"))) return true;
-  const lacking = [...blockers, ...state.applyBlockers].filter((each2) => !hasCause("keys", "provider", "token")(each2));
-  const linked = graph.upstream(lacking.flatMap(({ addresses }) => addresses.map(blockOf)));
-  const releases = addressesOf(plan2.changes).filter(isRelease);
-  const hasChoice = releases.length > 1 && releases.some((address) => !linked.has(blockOf(address)));
-  const hasNeighbours = plan2.changes.some(({ address, action }) => action === "create" && mayBeNeighbour(address));
-  return lacking.length > 0 && (hasChoice || hasNeighbours);
-}
-async function resourcesOf(run, plan2, state) {
-  const { root, charts } = run;
-  const releases = plan2.changes.filter((change) => isRelease(change.address) && altersValues(change));
-  const reading = async () => {
-    if (releases.length === 0) return NO_CHARTS;
-    const [values, resources2] = await Promise.all([plan2.values(), root.resources()]);
-    const [planned, installed] = await Promise.all([
-      charts.planned(values, needsCharts(run, plan2, state, resources2) ? addressesOf(releases) : []),
-      charts.installed(values, addressesOf(releases))
-    ]);
-    return { planned, installed };
-  };
-  const [resources, planValues, read2] = await Promise.all([root.resources(), plan2.values(), reading()]);
-  return { resources, planValues, charts: read2, servers: await serversOf(run, resources) };
-}
-function analysisWith({ settings }, plan2, state, known, blockers) {
-  const { targets, allowEarlyDestroy } = settings;
-  const history = { attempted: attemptedIn(state), installed: state.installed, previewed: state.preview?.changes };
-  return analysisOf({ ...known, ...history, blockers, changes: plan2.changes, targets, allowEarlyDestroy });
-}
-async function analyzeFailed(run, plan2, state) {
-  const failure = async (errors2) => {
-    const context = { binary: run.engine.identity.name, values: await plan2.values().catch(() => void 0) };
-    return new RunError(explainErrors("plan-failed", errors2, context));
-  };
-  const { incurable } = triage(plan2.diagnostics, "plan");
-  if (!incurable.every(isMistyped)) throw await failure(incurable);
-  const [known, { blockers, mistyped }] = await Promise.all([resourcesOf(run, plan2, state), errorsOf(run, plan2)]);
-  const analysis = analysisWith(run, plan2, state, known, [...blockers, ...mistyped, ...state.applyBlockers]);
-  const lasting = undeclared(analysis).filter((blocker) => mistyped.includes(blocker));
-  const errors = [...lasting, ...unexplained(analysis, state.applied)].map(
-    (blocker) => placedDiagnostic(blocker, known.resources)
-  );
-  if (errors.length > 0) throw await failure(errors);
-  return analysis;
-}
-async function analyzePlan(run, plan2, state) {
-  if (plan2.errors.length > 0) return analyzeFailed(run, plan2, state);
-  const gone = addressesOf(plan2.drift.filter(({ address, action }) => action === "delete" && isRelease(address)));
-  if (gone.length === 0 || plan2.changes.every(({ address }) => gone.includes(address))) return void 0;
-  const [resources, planValues] = await Promise.all([run.root.resources(), plan2.values()]);
-  const known = { resources, planValues, charts: NO_CHARTS, servers: /* @__PURE__ */ new Map() };
-  const blockers = falselyGone(analysisWith(run, plan2, state, known, []), gone);
-  return blockers.length > 0 ? analysisWith(run, plan2, state, known, blockers) : void 0;
-}
-
-// src/preview/crd.ts
-var Crd = looseObject({
-  metadata: looseObject({ name: string() }),
-  spec: looseObject({
-    group: string(),
-    scope: string(),
-    names: looseObject({ kind: string(), plural: string() }),
-    versions: array(looseObject({ name: string(), served: optional(boolean(), true) }))
-  })
-});
-var crdFrom = (value) => is(Crd, value) ? parse(Crd, value) : void 0;
-var resourcesOf2 = ({ spec: { group, scope, names, versions } }) => versions.filter(({ served }) => served).map(({ name }) => ({
-  group,
-  version: name,
-  kind: names.kind,
-  plural: names.plural,
-  namespaced: scope === "Namespaced"
-}));
-
-// src/preview/deliveries.ts
-function fromStream(address, objects, exact, ifMissing) {
-  return objects.flatMap((object2) => {
-    const kind = kindOfCrd(object2);
-    return kind ? [{ ...kind, address, exact, ifMissing, size: object2.text.length, crd: lazy(() => crdFrom(object2.body())) }] : [];
-  });
-}
-function deliveredBy(contents, change, parse4) {
-  const { address } = change;
-  const chart = contents.charts.planned.get(address);
-  if (chart)
-    return [
-      ...fromStream(address, chart.objects, chart.exact, false),
-      ...fromStream(address, creates(change) ? chart.crds : [], chart.exact, true)
-    ];
-  const { after, unknown: unknown2 } = contents.planValues.planned.get(address) ?? {};
-  if (!isCrd(managedObject(address, after))) return [];
-  const body = textAt(after, "yaml_body");
-  if (body) return fromStream(address, parse4(body).slice(0, 1), true, false);
-  const exact = !hasUnknown(valueAt(unknown2, "manifest", "spec"));
-  return declaredKinds(contents, address).map((kind) => ({
-    ...kind,
-    address,
-    exact,
-    ifMissing: false,
-    size: 0,
-    crd: lazy(() => crdFrom(after?.manifest))
-  }));
-}
-var deliveriesOf = (contents, changes, parse4) => changes.filter((change) => altersValues(change) && change.action !== "delete").flatMap((change) => deliveredBy(contents, change, parse4));
 
 // src/preview/redirect.ts
 var INERT_EXEC = ["exec {", '  api_version = "client.authentication.k8s.io/v1beta1"', '  command     = "none"', "}"];
@@ -20327,6 +19369,30 @@ function redirects(configuration, urls) {
     ])
   );
 }
+
+// src/phases/blockers/spelling.ts
+var SPACED = "with white space in it";
+var withoutSpace = (text) => text.replace(/[\s\u200b]/g, "");
+function misspelledApi(type2) {
+  const written = apiVersionOf(type2);
+  const right = withoutSpace(written).toLowerCase();
+  if (right === written) return void 0;
+  const fault = right.length < written.length ? SPACED : "with a capital letter in it";
+  return { part: type2.version ? "apiVersion" : "API group", written, fault, right };
+}
+function misspelledKind({ group, kind }, known) {
+  const siblings2 = known.filter((other) => other.group === group && other.kind !== "");
+  if (siblings2.some((other) => other.kind === kind)) return void 0;
+  const bare = withoutSpace(kind);
+  const sameLetters = siblings2.find((other) => other.kind.toLowerCase() === bare.toLowerCase());
+  const singular = siblings2.find((other) => other.plural === bare.toLowerCase());
+  const where = group || "the core group";
+  const found2 = (fault, right) => ({ part: "kind", written: kind, fault, right });
+  if (bare !== kind) return found2(SPACED, (sameLetters ?? singular)?.kind ?? bare);
+  if (sameLetters) return found2(`a kind of ${where} in the wrong letter case`, sameLetters.kind);
+  return singular && found2(`the plural of a kind in ${where}`, singular.kind);
+}
+var misspelling = (type2, known) => misspelledApi(type2) ?? misspelledKind(type2, known);
 
 // src/preview/stand-ins.ts
 var USUAL_VERSIONS = ["v1", "v2", "v1beta1", "v1beta2", "v1alpha1", "v1alpha2"];
@@ -20385,7 +19451,7 @@ function schemaFor(type2, usages, outlook) {
   const lacksVersion = (among) => usages.some((usage) => !serves(among, usage.type));
   if (crd && delivery) {
     const exact = delivery.exact && offered.length === 1;
-    if (exact || misfits.length === 0 && !lacksVersion(resourcesOf2(crd)))
+    if (exact || misfits.length === 0 && !lacksVersion(resourcesOf(crd)))
       return { group, kind, crd, from: delivery.address, exact };
   } else if (usages.length === 0 || live && !lacksVersion(served) && !misfits.some(mayChange)) return void 0;
   if (misspelling(type2, [...served, ...outlook.deliveries]) || outlook.served && isBuiltIn(type2)) return void 0;
@@ -20429,7 +19495,7 @@ function usagesIn(blockers) {
     return blocker.addresses.map((address) => ({ address, type: type2, keys, misfit: blocker.cause === "field" || void 0 }));
   });
 }
-async function outlookOf(run, analysis, view, known) {
+async function withSchemas(run, analysis, view, known) {
   const usages = known.usages.filter(({ address }) => providerIdOf(analysis, address) === view.provider.id);
   const deliveries = known.deliveries.filter(({ address }) => onSameCluster(analysis, address, view.address));
   const types2 = [...deliveries, ...usages.map(({ type: type2 }) => type2)];
@@ -20440,25 +19506,25 @@ async function outlookOf(run, analysis, view, known) {
   );
   return { ...view, served, schemas: schemasOf({ served, deliveries, usages, mayChange }) };
 }
-async function chartsAfter(run, { plan: plan2, charts, views, errors }) {
+async function chartsAfter(run, { plan, charts, views, errors }) {
   const isOpen = errors.blockers.length > 0 || views.some(({ schemas }) => schemas.some(({ from: from2 }) => !from2));
   const unread = addressesOf(
-    plan2.changes.filter(
+    plan.changes.filter(
       (change) => isRelease(change.address) && altersValues(change) && !charts.planned.has(change.address)
     )
   );
   if (!isOpen || unread.length === 0) return charts;
   return {
     ...charts,
-    planned: new Map([...charts.planned, ...await run.charts.planned(await plan2.values(), unread)])
+    planned: new Map([...charts.planned, ...await run.charts.planned(await plan.values(), unread)])
   };
 }
 async function learn(run, { analysis }, round) {
-  const { plan: plan2, errors } = round;
+  const { plan, errors } = round;
   const [planValues, charts, { objectsIn }] = await Promise.all([
-    plan2.values(),
+    plan.values(),
     chartsAfter(run, round),
-    import("./documents-EEPC54CJ.js")
+    import("./documents-7SKGSSGS.js")
   ]);
   const planned = [...planValues.planned.values()].flatMap(({ address, after }) => {
     const type2 = typeOf(address) === "kubernetes_manifest" && managedObject(address, after);
@@ -20481,16 +19547,15 @@ async function learn(run, { analysis }, round) {
     ...round.deliveries,
     ...deliveriesOf(
       { planValues, charts },
-      plan2.changes.filter(({ address }) => !read2.has(address)),
+      plan.changes.filter(({ address }) => !read2.has(address)),
       objectsIn
     )
   ];
-  const views = await Promise.all(round.views.map((view) => outlookOf(run, analysis, view, { usages, deliveries })));
+  const views = await Promise.all(round.views.map((view) => withSchemas(run, analysis, view, { usages, deliveries })));
   return { ...round, charts, usages, deliveries, views: views.filter((view) => view !== void 0) };
 }
-async function planAgainst(run, overlay, { plan: plan2 }, views) {
+async function planAgainst(run, overlay, { plan }, views) {
   const { root, engine } = run;
-  const { request } = plan2;
   const urls = views.map(({ provider, client, schemas }) => ({
     provider,
     url: overlay.serve(
@@ -20498,19 +19563,19 @@ async function planAgainst(run, overlay, { plan: plan2 }, views) {
       schemas.map(({ crd }) => crd)
     )
   }));
-  const files = new Map([...request.files ?? [], ...redirects(await root.configuration(), urls)]);
+  const request = await root.overridden(plan.request, redirects(await root.configuration(), urls));
   const env = root.env.KUBE_HOST && (lockedMajorVersion(root.providers, "kubernetes") ?? 3) < 3 ? { KUBE_HOST: urls[0]?.url } : void 0;
-  return engine.plan({ ...request, lookahead: true, files, env });
+  return engine.plan({ ...request, lookahead: true, env });
 }
 var schemasIn = (views) => views.map(({ schemas }) => schemas.map(({ crd }) => crd));
 var standInsOf = (views) => new Set(views.flatMap(({ schemas }) => schemas.filter(({ from: from2 }) => !from2).map(({ crd }) => crd.metadata.name)));
 async function planInRounds(run, overlay, start) {
-  const { plan: plan2, analysis } = start;
+  const { plan, analysis } = start;
   const configuration = await run.root.configuration();
   const usages = [...analysis.deferred.keys()].flatMap((block2) => writtenUsage(configuration, block2));
   const errors = { blockers: [...analysis.blockers], mistyped: [], incurable: [] };
   let round = {
-    plan: plan2,
+    plan,
     errors,
     charts: analysis.charts,
     views: await viewsOf(run, analysis),
@@ -20526,8 +19591,8 @@ async function planInRounds(run, overlay, start) {
     run.recorder.debug(
       `Preview, round ${count}: ${next.views.flatMap(({ schemas }) => schemas.map(({ kind, from: from2 }) => `${kind} from ${from2 ?? "a stand-in"}`)).join(", ")}`
     );
-    const previewed = await planAgainst(run, overlay, start, next.views);
-    round = { ...next, plan: previewed, errors: await errorsOf(run, previewed) };
+    const previewed2 = await planAgainst(run, overlay, start, next.views);
+    round = { ...next, plan: previewed2, errors: await errorsOf(run, previewed2) };
   }
   return round;
 }
@@ -20537,7 +19602,7 @@ var viewOf = ({ views, analysis }, address) => views.find(({ provider }) => prov
 var schemaOf = (seen, address, type2) => type2 && viewOf(seen, address)?.schemas.find((schema2) => sameKind(schema2, type2));
 var isBelieved = (seen, address) => !hasPendingProviderConfig(seen.analysis, address) || viewOf(seen, address) !== void 0 || !holdsObjects(seen.analysis, address);
 
-// src/preview/doubt.ts
+// src/preview/certain-errors.ts
 var OF_THE_ENGINE = /^((Resource|Module output value) p(re|ost)condition failed|Instance cannot be destroyed|Invalid (value for (input )?variable|index|function argument|operand|template interpolation value)|Error in function call|Unsupported attribute|Incorrect attribute value type|Duplicate object key|Attempt to (get attribute from|index) null value|Output refers to sensitive values)/;
 var OF_ITS_OWN_VALUES = /postcondition|cannot be destroyed/;
 var PURE_DATA = /_documents?$|^template_/;
@@ -20571,6 +19636,31 @@ function certainErrors(seen) {
     ...misfits.map((blocker) => placedDiagnostic(blocker, resources)),
     ...errors.incurable.filter((error) => isCertain(error, configuration, resources, unsure))
   ];
+}
+
+// src/explain/phase.ts
+var lacksOf2 = (blockers) => unique(blockers.map(describeLack)).join(", ");
+function describeDeferral({ own, upstream }) {
+  if (own.length > 0) return `needs ${lacksOf2(own)}`;
+  if (upstream.length > 0) return `depends on a resource that needs ${lacksOf2(upstream)}`;
+  return "has a provider whose configuration is changing";
+}
+var describeDeferred2 = ({ deferred }) => [...deferred].map(([address, deferral]) => ({ address, reason: describeDeferral(deferral) }));
+function describePhase(analysis, changes, alsoHeld = []) {
+  const taken = new Set(addressesOf(changes));
+  const waiting = believedChanges(analysis).filter(({ address }) => !taken.has(address));
+  const listed2 = new Set(addressesOf(waiting));
+  return {
+    changes: [...changes],
+    held: [...waiting, ...alsoHeld.filter(({ address }) => !listed2.has(address))],
+    deferred: describeDeferred2(analysis)
+  };
+}
+function describeReliance(analysis, blockers, phase) {
+  const likeliest = new Set(blockers.flatMap((blocker) => addressesOf(cureFor(analysis, blocker).changes)));
+  const counted = phase.filter(({ address }) => likeliest.has(address));
+  const users = inline(unique(blockers.flatMap(({ addresses }) => addresses)));
+  return `No chart or manifest in this plan is known to bring ${lacksOf2(blockers)}, which ${users} needs. The apply counts on ${inline(addressesOf(counted.length > 0 ? counted : phase))}, or on a controller, to bring it. Check the spelling.`;
 }
 
 // src/preview/conclude.ts
@@ -20611,15 +19701,15 @@ function unseenIn(seen, missing) {
   });
   return uniqueBy([...blocked, ...failed], ({ address }) => address);
 }
-function forecastOf(seen) {
-  const { analysis, plan: plan2, values, charts, deliveries } = seen;
+function previewPlanOf(seen) {
+  const { analysis, plan, values, charts, deliveries } = seen;
   const { resources } = analysis;
   const missing = missingKinds(seen);
   const unseen = unseenIn(seen, missing);
   const changes = [
-    ...plan2.changes.filter(({ address, action }) => action === "delete" || isBelieved(seen, address)),
+    ...plan.changes.filter(({ address, action }) => action === "delete" || isBelieved(seen, address)),
     ...unseen.length > 0 ? believedChanges(analysis).filter(
-      ({ address }) => !values.planned.has(address) && !addressesOf(plan2.changes).includes(address)
+      ({ address }) => !values.planned.has(address) && !addressesOf(plan.changes).includes(address)
     ) : []
   ];
   const inUse = /* @__PURE__ */ new Set([...addressesOf(changes).map(blockOf), ...addressesOf(unseen)]);
@@ -20636,7 +19726,7 @@ function forecastOf(seen) {
   const readsObject = (block2) => /\.object\b/.test(seen.configuration.block(block2)?.text ?? "") || !resources.blocks.has(block2);
   const readers = [...resources.flow.influenced(guessed)].filter((node2) => !guessed.includes(node2) && readsObject(node2));
   return {
-    plan: plan2,
+    plan,
     changes,
     unseen,
     unchecked: new Set(unchecked),
@@ -20665,7 +19755,7 @@ var listAt2 = (value, name) => {
   const list2 = valueAt(value, name);
   return Array.isArray(list2) ? list2 : [];
 };
-var resourcesWith = (crds) => [CRD_RESOURCE, ...crds.flatMap(resourcesOf2)];
+var resourcesWith = (crds) => [CRD_RESOURCE, ...crds.flatMap(resourcesOf)];
 function groupList(live, resources) {
   const groups = new Map(listAt2(live, "groups").map((group) => [textAt(group, "name"), group]));
   for (const name of unique(resources.map(({ group }) => group)).filter(Boolean)) {
@@ -20799,12 +19889,47 @@ var Overlay = class _Overlay {
   }
 };
 
+// src/preview/preview-plan.ts
+var withoutOverlay = (plan, analysis) => ({
+  plan,
+  changes: believedChanges(analysis),
+  unseen: describeDeferred2(analysis),
+  unchecked: /* @__PURE__ */ new Set(),
+  altered: /* @__PURE__ */ new Set(),
+  blockers: analysis.blockers,
+  undeclared: [],
+  charts: analysis.charts
+});
+var informedByPreview = (analysis, { changes, unseen, charts }) => unseen.length > 0 ? { ...analysis, charts } : { ...analysis, charts, previewed: changes };
+function previewOf2({ changes, unseen, unchecked, blockers }, analysis, first) {
+  const early = new Set(addressesOf(first));
+  const isCured = (blocker) => first.some(({ address }) => declares(analysis, address, blocker));
+  const isLast = unseen.length === 0 && blockers.every(isCured) && changes.filter(({ action }) => action === "delete").length < 2;
+  return {
+    complete: unseen.length === 0,
+    changes: changes.map((change) => ({
+      ...change,
+      checked: !unchecked.has(change.address),
+      phase: early.has(change.address) ? 1 : isLast ? 2 : void 0
+    })),
+    unseen
+  };
+}
+function previewOfClean(changes, phases = [changes]) {
+  const numbers = new Map(phases.flatMap((phase, index2) => phase.map(({ address }) => [address, index2 + 1])));
+  return {
+    complete: true,
+    changes: changes.map((change) => ({ ...change, checked: true, phase: numbers.get(change.address) })),
+    unseen: []
+  };
+}
+
 // src/preview/look-ahead.ts
 function warnOfRetired({ recorder }, seen) {
   for (const { address, values } of seen.analysis.planValues.stored.values()) {
     const object2 = typeOf(address) === "kubernetes_manifest" ? managedObject(address, values) : void 0;
     const schema2 = schemaOf(seen, address, object2);
-    if (!object2 || !schema2?.exact || serves(resourcesOf2(schema2.crd), object2)) continue;
+    if (!object2 || !schema2?.exact || serves(resourcesOf(schema2.crd), object2)) continue;
     const message = `${schema2.from} stops serving ${describeType(object2)}, which state holds for ${address}. Once that is applied, the provider cannot read the object, and the run stops with the steps to repair state. To avoid that, move to a version that both CRDs serve first.`;
     recorder.warn({ message });
   }
@@ -20825,231 +19950,342 @@ async function lastRound(run, start) {
     overlay?.close();
   }
 }
-async function lookAhead(run, start, state) {
+async function lookAhead(run, start, checkKinds) {
   const { settings, root, engine, recorder } = run;
   const { analysis } = start;
   const round = settings.preview ? await lastRound(run, start) : void 0;
-  if (!round) return plainForecast(start.plan, analysis);
+  if (!round) return withoutOverlay(start.plan, analysis);
   const seen = { ...round, analysis, values: await round.plan.values(), configuration: await root.configuration() };
-  if (round.plan !== start.plan) {
-    const kinds = round.errors.blockers.filter(hasCause("kind"));
-    const target = { ...waitTargetOf({ ...analysis, blockers: kinds }), declared: round.deliveries };
-    rejectHopeless(run, state, target, await queryDiscovery(run, target.blockers));
-  }
+  if (round.plan !== start.plan) await checkKinds(round.errors.blockers.filter(hasCause("kind")), round.deliveries);
   const certain = certainErrors(seen);
   if (certain.length > 0)
     throw new RunError(explainErrors("plan-failed", certain, { binary: engine.identity.name, values: seen.values }));
-  const doubtful = round.errors.incurable;
-  for (const error of doubtful.slice(0, 3))
+  const uncertain = round.errors.incurable;
+  for (const error of uncertain.slice(0, 3))
     recorder.warn({
       message: `The preview met an error that the real plan may not:
 ${describeDiagnostic(error)}`,
       location: error.location
     });
-  if (doubtful.length > 3)
-    recorder.debug(`More errors of the preview: ${inline(doubtful.slice(3).map(describeDiagnostic))}`);
+  if (uncertain.length > 3)
+    recorder.debug(`More errors of the preview: ${inline(uncertain.slice(3).map(describeDiagnostic))}`);
   warnOfRetired(run, seen);
-  const forecast = forecastOf(seen);
-  return round.plan.errors.length > 0 && forecast.unseen.length === 0 ? plainForecast(start.plan, analysis) : forecast;
+  const preview = previewPlanOf(seen);
+  return round.plan.errors.length > 0 && preview.unseen.length === 0 ? withoutOverlay(start.plan, analysis) : preview;
 }
 
-// src/run/survey.ts
-function stepFor(run, analysis, state) {
-  const step = run.settings.command === "plan" ? firstStep(analysis) : decide(analysis, state, timeOf(run));
-  const detail = step.kind === "phase" ? ` of ${inline(step.proposal.siblingsOf ?? step.proposal.targets)}` : "";
-  run.recorder.debug(
-    `With ${analysis.blockers.length} blockers and ${analysis.changes.length} changes, the next step is: ${step.kind}${detail}`
+// src/setup/run.ts
+var timeOf = ({ clock, settings }) => ({
+  now: clock.now(),
+  timeoutMs: settings.waitTimeoutMs
+});
+
+// src/run/analyze.ts
+function needsCharts({ settings, root }, plan, state, { graph }) {
+  const { blockers, incurable } = triage(plan.diagnostics, "plan");
+  const previews = settings.preview && !state.preview && root.mentions(/kubernetes_manifest/);
+  if (previews || incurable.length > 0 || blockers.some(hasCause("field"))) return true;
+  const lacking = [...blockers, ...state.applyBlockers].filter((each2) => !hasCause("keys", "provider", "token")(each2));
+  const linked = graph.upstream(lacking.flatMap(({ addresses }) => addresses.map(blockOf)));
+  const releases = addressesOf(plan.changes).filter(isRelease);
+  const hasChoice = releases.length > 1 && releases.some((address) => !linked.has(blockOf(address)));
+  const hasNeighbours = plan.changes.some(({ address, action }) => action === "create" && mayBeNeighbour(address));
+  return lacking.length > 0 && (hasChoice || hasNeighbours);
+}
+async function resourcesOf2(run, plan, state) {
+  const { root, charts } = run;
+  const releases = plan.changes.filter((change) => isRelease(change.address) && altersValues(change));
+  const reading = async () => {
+    if (releases.length === 0) return NO_CHARTS;
+    const [values, resources2] = await Promise.all([plan.values(), root.resources()]);
+    const [planned, installed] = await Promise.all([
+      charts.planned(values, needsCharts(run, plan, state, resources2) ? addressesOf(releases) : []),
+      charts.installed(values, addressesOf(releases))
+    ]);
+    return { planned, installed };
+  };
+  const [resources, planValues, read2] = await Promise.all([root.resources(), plan.values(), reading()]);
+  return { resources, planValues, charts: read2, servers: await serversOf(run, resources) };
+}
+function analysisWith({ settings }, plan, state, known, blockers) {
+  const { targets, allowEarlyDestroy } = settings;
+  const history = { attempted: attemptedIn(state), installed: state.installed, previewed: state.preview?.changes };
+  return analysisOf({ ...known, ...history, blockers, changes: plan.changes, targets, allowEarlyDestroy });
+}
+async function analyzeFailed(run, plan, state) {
+  const failure = async (errors2) => {
+    const context = { binary: run.engine.identity.name, values: await readableValues(plan) };
+    return new RunError(explainErrors("plan-failed", errors2, context));
+  };
+  const { incurable } = triage(plan.diagnostics, "plan");
+  if (!incurable.every(isMistyped)) throw await failure(incurable);
+  const [known, { blockers, mistyped }] = await Promise.all([resourcesOf2(run, plan, state), errorsOf(run, plan)]);
+  const analysis = analysisWith(run, plan, state, known, [...blockers, ...mistyped, ...state.applyBlockers]);
+  const lasting = undeclared(analysis).filter((blocker) => mistyped.includes(blocker));
+  const errors = [...lasting, ...unexplained(analysis, state.applied)].map(
+    (blocker) => placedDiagnostic(blocker, known.resources)
   );
-  return step;
+  if (errors.length > 0) throw await failure(errors);
+  return analysis;
 }
-async function deadEnd(run, analysis, step, state) {
-  if (step.kind === "refuse")
-    return new RunError(explainViolations(step.violations, analysis.blockers, analysis.resources));
-  return givingUp(run, state, { ...waitTargetOf(analysis), blockers: analysis.blockers });
-}
-async function examine(run, plan2, state) {
-  const analysis = await analyzePlan(run, plan2, state);
-  if (!analysis) return { plan: plan2 };
-  const target = waitTargetOf(analysis);
-  const keys = unknowable(analysis);
-  if (keys.length > 0) throw await givingUp(run, state, { ...target, blockers: keys });
-  rejectHopeless(run, state, target, await queryDiscovery(run, target.blockers));
-  const step = stepFor(run, analysis, state);
-  if (state.preview || step.kind === "wait" || step.kind === "give-up") {
-    const findings2 = await runChecks(
-      run,
-      { role: "blocked", plan: plan2, changes: believedChanges(analysis), analysis },
-      state
-    );
-    return { plan: plan2, analysis, step, findings: findings2 };
-  }
-  const forecast = await lookAhead(run, { plan: plan2, analysis }, state);
-  const informed = informedByForecast(analysis, forecast);
-  const findings = await runChecks(
-    run,
-    { role: "preview", plan: forecast.plan, changes: forecast.changes, analysis: informed },
-    state
-  );
-  return { plan: plan2, analysis: informed, step: stepFor(run, informed, state), forecast, findings };
-}
-async function noteDrift({ recorder }, plan2, state, analysis) {
-  const drift = plan2.drift.filter(
-    ({ address }) => !state.applied.has(address) && !(analysis && hasPendingProviderConfig(analysis, address))
-  );
-  if (drift.length > 0 && (plan2.changes.length > 0 || plan2.outputsChange))
-    recorder.drifted(relevantDrift(drift, plan2.changes, await plan2.values()));
-}
-async function survey(run, state) {
-  const found2 = await examine(run, await planWhole(run, state), state);
-  await noteDrift(run, (found2.analysis && found2.forecast?.plan) ?? found2.plan, state, found2.analysis);
-  return found2;
+async function analyzePlan(run, plan, state) {
+  if (plan.errors.length > 0) return analyzeFailed(run, plan, state);
+  const gone = addressesOf(plan.drift.filter(({ address, action }) => action === "delete" && isRelease(address)));
+  if (gone.length === 0 || plan.changes.every(({ address }) => gone.includes(address))) return void 0;
+  const [resources, planValues] = await Promise.all([run.root.resources(), plan.values()]);
+  const known = { resources, planValues, charts: NO_CHARTS, servers: /* @__PURE__ */ new Map() };
+  const blockers = falselyGone(analysisWith(run, plan, state, known, []), gone);
+  return blockers.length > 0 ? analysisWith(run, plan, state, known, blockers) : void 0;
 }
 
-// src/run/teardown.ts
-var wholePhase = ({ changes }) => ({ changes: [...changes], held: [], deferred: [] });
-var isEmpty2 = ({ changes, outputsChange }) => changes.length === 0 && !outputsChange;
-var isDelete = ({ action }) => action === "delete";
-async function firstDeletes(run, whole, state) {
-  const { settings, recorder } = run;
-  const deletes = addressesOf(whole.changes.filter(isDelete));
-  if (deletes.length < 2 || !deletes.some((address) => isManifest(address) || isRelease(address))) return void 0;
-  const first = deleteFirst(await contentsBefore(run, whole, deletes), whole.changes).filter(
-    (address) => !state.applied.has(address)
+// src/explain/causes.ts
+function groupFacts(type2, served) {
+  if (!served) return ["The cluster could not be asked what it serves."];
+  if (serves(served, type2))
+    return [
+      "Discovery lists it, yet the provider does not find it. Check that the provider uses this cluster, with working credentials."
+    ];
+  const inGroup = served.filter(({ group }) => group === type2.group);
+  const versions = inGroup.filter(({ kind }) => kind === type2.kind).map(apiVersionOf);
+  if (versions.length > 0)
+    return [
+      `${type2.kind} is served only as ${versions.join(", ")}. Use that apiVersion, or install a CRD that has ${type2.version}.`
+    ];
+  if (inGroup.length === 0) return [`The cluster serves nothing in ${type2.group}.`];
+  const kinds = unique(inGroup.map(({ kind }) => kind));
+  const like = mostAlike(type2.kind, kinds, 0.7);
+  return [
+    `${type2.group || "The core group"} serves: ${inline(kinds.toSorted(), 30)}.`,
+    ...like ? [`Did you mean "${like}"?`] : []
+  ];
+}
+function installerAdvice({ installed, bounded }) {
+  if (installed.length > 0)
+    return `${inline(installed)} did not bring it. Check the spelling, and that the chart is set to install its CRDs. If an operator makes it later, raise wait-timeout.`;
+  return bounded ? "Nothing within the given targets installs it. Check the spelling, or add what holds its CRD to the target option." : "Nothing in this plan installs it. Check the spelling, or add the release or manifest that holds its CRD.";
+}
+function missingKind(blocker, context) {
+  const { resources, served, waitedMs: waitedMs2 } = context;
+  const { type: type2 } = blocker;
+  const after = waitedMs2 >= 1e3 ? ` after ${duration(waitedMs2 / 1e3)}` : "";
+  if (type2 && isBuiltIn(type2))
+    return [
+      `${who(blocker, resources)} needs ${describeType(type2)}, a built-in API that this cluster does not serve: it was removed, or is not enabled. Waiting cannot bring it.`,
+      ...groupFacts(type2, served),
+      "Move the object to an API that this Kubernetes version has."
+    ];
+  return [
+    `${who(blocker, resources)} needs ${type2 ? describeType(type2) : "an apiVersion"}, which the cluster does not serve${after}.`,
+    ...type2 ? groupFacts(type2, served) : [],
+    installerAdvice(context),
+    ...blocker.addresses.some((address) => typeOf(address) === "helm_release") ? [CRD_AND_OBJECT] : []
+  ];
+}
+function staleState(blocker, all, { resources, served, binary: binary2 }) {
+  const { type: type2, addresses } = blocker;
+  const current = served?.find(({ group, kind }) => group === type2?.group && kind === type2.kind);
+  const imports = all.filter(hasCause("stale")).flatMap(
+    ({ addresses: [address], object: object2 }) => current && address && object2 && addresses.includes(address) ? [`${binary2} import ${shellWord(address)} ${shellWord(importId(address, { ...object2, ...current }))}`] : []
   );
-  if (first.length === 0) return void 0;
-  if (settings.command !== "plan")
-    enforce(recorder, await runChecks(run, { role: "whole", plan: whole, changes: whole.changes }, state));
-  const targets = settings.destroy ? collapse(first, whole.changes, (resource) => withinTargets(settings.targets, resource)) : first;
-  for (const mode of settings.destroy ? ["destroy"] : ["destroy", "normal"]) {
-    const plan2 = await planPart(
-      run,
-      { mode, targets, refresh: whole.request.refresh, files: whole.request.files },
-      state
-    );
-    const changes = plan2?.changes ?? whole.changes.filter(({ address }) => first.includes(address));
-    const taken = new Set(addressesOf(changes));
-    const fits2 = changes.length > 0 && changes.every((change) => isDelete(change) && deletes.includes(change.address));
-    if (fits2 && !plan2?.errors.length)
-      return {
-        plan: plan2,
-        phase: {
-          changes: [...changes],
-          held: whole.changes.filter(({ address }) => !taken.has(address)),
-          deferred: []
-        }
-      };
-  }
-  recorder.warn({
-    message: "Custom objects could not be planned for deletion ahead of their operators. They go in the order that the engine gives them."
+  return [
+    `${who(blocker, resources)} is in state as ${type2 ? describeType(type2) : "a kind or version"}, which the cluster no longer serves, and this plan does not bring it back.`,
+    current ? `The kind is now served as ${apiVersionOf(current)}. Set that apiVersion in the configuration, and then adopt the objects again:` : "Install its CRD again or, if the objects are gone for good, have the engine forget them:",
+    indented([...unique(addresses).map((address) => `${binary2} state rm ${shellWord(address)}`), ...imports], 200)
+  ];
+}
+function missingField(blocker, { resources, installed }) {
+  const releases = installed.filter((address) => typeOf(address) === "helm_release");
+  return [
+    `${who(blocker, resources)} sets ${blocker.fields.join(", ") || "a field"}, which the schema of ${blocker.type ? describeType(blocker.type) : "its kind"} does not have (${blocker.diagnostic.summary}).`,
+    releases.length > 0 ? `${inline(releases)} changed, and the field did not arrive. The likely cause: Helm installs a chart's crds/ folder once, and never upgrades it. Apply the new CRDs yourself, or use the chart's option or companion chart that templates them. If the CRD is current, check the field's spelling.` : "Check the field's spelling. If it is new, upgrade the CRD: Helm never upgrades a chart's crds/ folder."
+  ];
+}
+var NEXT_STEPS = {
+  keys: "No further change can make this known: what it comes from differs in every plan. Build it from values that are known at plan.",
+  namespace: "Nothing in this plan creates that namespace. Add a resource for it, or set create_namespace on its release.",
+  webhook: "If the webhook is only slow to start, raise wait-timeout."
+};
+function linesFor(blocker, all, context) {
+  const down = unavailableFor(blocker, context);
+  if (down.length > 0)
+    return [`${who(blocker, context.resources)} needs ${describeLack(blocker)}.`, ...aggregatedApiDown(down)];
+  if (blocker.cause === "kind") return missingKind(blocker, context);
+  if (blocker.cause === "stale") return staleState(blocker, all, context);
+  if (blocker.cause === "field") return missingField(blocker, context);
+  const errors = all.filter((other) => lackKey(other) === lackKey(blocker)).map(({ diagnostic }) => diagnostic);
+  const next = NEXT_STEPS[blocker.cause];
+  return [
+    describeDiagnostic(placedDiagnostic(blocker, context.resources)),
+    ...adviceFor(errors, context).slice(0, 5),
+    ...next ? [next] : []
+  ];
+}
+
+// src/explain/blocked.ts
+function isDoubtful(blocker, context) {
+  const { served } = context;
+  const { cause, diagnostic } = blocker;
+  const type2 = gvkOf(blocker);
+  if (!type2 || !diagnosticText(diagnostic).includes("isn't valid for cluster")) return false;
+  if (unavailableFor(blocker, context).length > 0) return false;
+  return served ? serves(served, type2) : cause === "stale" || isBuiltIn(type2);
+}
+function reasonFor2(blockers, context) {
+  const missing = blockers.filter(hasCause("kind", "stale"));
+  if (missing.some((blocker) => blocker.cause === "stale" && unavailableFor(blocker, context).length === 0))
+    return "stale-state";
+  return missing.length > 0 ? "kind-not-served" : `${context.stage}-failed`;
+}
+function explainBlocked(blockers, context) {
+  const uncertain = blockers.filter((blocker) => isDoubtful(blocker, context)).map(({ diagnostic }) => diagnostic);
+  if (uncertain.length > 0) return explainErrors(`${context.stage}-failed`, uncertain, context);
+  const groups = merged(blockers);
+  return {
+    reason: reasonFor2(blockers, context),
+    message: groups.slice(0, 20).flatMap((blocker) => linesFor(blocker, blockers, context)).join("\n"),
+    location: groups.map((blocker) => locationOf(blocker, context.resources)).find(Boolean)
+  };
+}
+function explainHopeless(blockers, declared, context) {
+  const { resources, served = [] } = context;
+  const typos = merged(blockers.filter(({ cause }) => cause === "kind")).filter(awaitsKind).flatMap((blocker) => {
+    const found2 = misspelling(blocker.type, [...served, ...declared]);
+    return found2 ? [{ blocker, ...found2 }] : [];
   });
-  return void 0;
-}
-async function applyWhole(run, plan2, state) {
-  const candidate = { role: "whole", plan: plan2, changes: plan2.changes };
-  if (isEmpty2(plan2)) {
-    if (await plan2.refreshesState()) return applyPlan(run, candidate, {}, state);
-    enforce(run.recorder, await runChecks(run, candidate, state));
-    return { state, succeeded: true };
+  if (typos[0]) {
+    const lines = typos.map(
+      ({ blocker, part, written, fault, right }) => `${who(blocker, resources)} has ${part} ${JSON.stringify(written)}, ${fault}.
+Write "${right}".`
+    );
+    return { reason: "misspelled-kind", message: lines.join("\n"), location: locationOf(typos[0].blocker, resources) };
   }
-  const { movedState } = run.recorder;
-  const first = await firstDeletes(run, plan2, state);
-  if (!first && run.recorder.movedState !== movedState) return { state, succeeded: false };
-  if (!first?.plan) return applyPlan(run, candidate, { phase: wholePhase(plan2) }, state);
-  const attempt = await applyPlan(
-    run,
-    { role: "part", plan: first.plan, changes: first.plan.changes },
-    { phase: first.phase },
-    state
+  const builtIn = blockers.filter(hasCause("kind", "stale", "field")).filter(({ cause, type: type2 }) => type2 && isBuiltIn(type2) && (cause === "field" || !serves(served, type2)));
+  return builtIn.length > 0 ? explainBlocked(builtIn, context) : void 0;
+}
+function explainRefusedNames(blocker, definition, complaint, resources) {
+  return {
+    reason: "kind-not-served",
+    message: `${who(blocker, resources)} needs the CRD ${definition}, and the API server refuses its names: ${complaint}
+Waiting cannot cure that. Rename it, or remove the CRD that it clashes with.`,
+    location: locationOf(blocker, resources)
+  };
+}
+
+// src/run/discovery.ts
+var waitTargetOf = (analysis) => ({
+  blockers: analysis.blockers.filter(
+    ({ addresses }) => !addresses.some((address) => hasPendingProviderConfig(analysis, address))
+  ),
+  resources: analysis.resources,
+  stage: "plan",
+  declared: analysis.changes.flatMap(({ address }) => declaredKinds(analysis, address))
+});
+var typesOf = (blockers) => blockers.map(({ type: type2 }) => type2);
+async function queryDiscovery({ clusters, host }, all) {
+  const placed = await Promise.all(
+    all.filter(awaitsKind).map(async (blocker) => ({
+      blocker,
+      client: await clusters.clientFor(blocker.addresses[0] ?? "kubernetes_manifest.unknown")
+    }))
   );
-  if (attempt.succeeded) await waitUntilGone(run, first.plan);
-  return { state: attempt.state, succeeded: false };
+  const results = await Promise.all(
+    [...groupBy(placed, ({ client }) => client)].map(async ([client, group]) => {
+      const blockers = group.map(({ blocker }) => blocker);
+      try {
+        return { client, blockers, served: await discover(client, typesOf(blockers)) };
+      } catch (trouble) {
+        if (!isApiError(trouble)) throw trouble;
+        return { client, blockers, trouble };
+      }
+    })
+  );
+  if (host.signal.aborted) throw interrupted();
+  return results;
+}
+var servedIn = (results) => results.flatMap(({ blockers, served = [] }) => blockers.filter(({ type: type2 }) => serves(served, type2)));
+var failureContext = ({ engine, settings, recorder }, state, { resources, stage }) => ({
+  resources,
+  stage,
+  waitedMs: 0,
+  installed: [...state.installed],
+  applied: recorder.phases.flatMap(completed),
+  bounded: settings.targets.length > 0,
+  binary: engine.identity.name
+});
+function rejectHopeless(run, state, target, results) {
+  const fields = { blockers: target.blockers.filter(hasCause("field")), served: void 0 };
+  for (const { blockers, served } of [...results, fields]) {
+    const failure = explainHopeless(blockers, target.declared, { ...failureContext(run, state, target), served });
+    if (failure) throw new RunError(failure);
+  }
+}
+async function rejectRefusedNames({ resources }, results) {
+  for (const { client, blockers, served } of results) {
+    if (!served) continue;
+    for (const { name, group, kind, complaint } of await refusedCrds(client, typesOf(blockers), served).catch(
+      () => []
+    )) {
+      const blocker = blockers.find(({ type: type2 }) => type2.group === group && type2.kind === kind);
+      if (blocker) throw new RunError(explainRefusedNames(blocker, name, complaint, resources));
+    }
+  }
+}
+async function givingUp(run, state, target) {
+  const waited = waitedMs(state, run.clock.now());
+  const results = await queryDiscovery(run, target.blockers);
+  rejectHopeless(run, state, target, results);
+  await rejectRefusedNames(target, results);
+  const answered = results.length > 0 && results.every(({ served: served2 }) => served2);
+  const served = answered ? results.flatMap((result) => result.served ?? []) : void 0;
+  const down = await Promise.all(
+    results.map(({ client, blockers }) => unavailableApis(client, typesOf(blockers)).catch(() => []))
+  );
+  const values = await run.root.latest?.values();
+  const context = { ...failureContext(run, state, target), served, waitedMs: waited, unavailable: down.flat(), values };
+  return new RunError(explainBlocked(target.blockers, context));
 }
 
-// src/run/values-first.ts
-async function valuesFirst(run, plan2, state) {
-  const upgrades = plan2.changes.filter(({ address, action }) => action === "update" && isRelease(address));
-  if (upgrades.length === 0) return void 0;
-  const planValues = await plan2.values();
-  const open = upgrades.filter((change) => hasUnknownValues({ planValues }, change));
-  const charts = { planned: /* @__PURE__ */ new Map(), installed: await run.charts.installed(planValues, addressesOf(open)) };
-  if (blindUpgrades({ planValues, charts }, open).length === 0) return void 0;
-  const known = { planValues, charts, resources: await run.root.resources(), servers: /* @__PURE__ */ new Map() };
-  const analysis = analysisWith(run, plan2, state, known, []);
-  const changes = sourcesOfValues(analysis, new PhaseConstraints(analysis), open);
-  return changes.length > 0 ? { plan: plan2, analysis, proposal: { changes, targets: targetsFor(analysis, changes) } } : void 0;
-}
-
-// src/run/apply.ts
-async function awaitDiscovery(run, before, state) {
-  const target = waitTargetOf(before);
-  const onlyKinds = target.blockers.length === before.blockers.length && target.blockers.every(awaitsKind);
-  if (!onlyKinds || target.blockers.length === 0 || state.installed.size === before.installed.size) return state;
-  const after = analysisOf({ ...before, attempted: attemptedIn(state), installed: state.installed });
-  return advance(state, await waitFor(run, state, target, nextChanceMs(after, "likely", run.settings.waitTimeoutMs)));
-}
-async function applyPhase(run, blocked, proposal, before) {
-  const { phase, candidate } = await planPhase(run, blocked, proposal, before) ?? {};
-  if (!phase || !candidate) return advance(before, inVain(proposal));
-  await noteDrift(run, candidate.plan, before, candidate.analysis);
-  const { state, succeeded } = await applyPlan(run, candidate, { phase }, before);
-  if (!succeeded) return state;
-  await confirmObjects(run, candidate.plan, { final: false });
-  return awaitDiscovery(run, candidate.analysis, state);
-}
-async function showForecast({ recorder, settings, host }, { analysis, step }, forecast, state) {
-  const preview = previewOf2(forecast, analysis, step.kind === "phase" ? step.proposal.changes : []);
-  recorder.preview = preview;
-  if (settings.preview || host.confirm) recorder.emit({ type: "preview", preview, diff: await diffOf(forecast.plan) });
-  return advance(state, { type: "previewed", changes: preview.complete ? forecast.changes : void 0 });
-}
-async function takeStep(run, blocked, before) {
-  const { analysis, step, forecast, findings } = blocked;
-  const state = forecast ? await showForecast(run, blocked, forecast, before) : before;
-  enforce(run.recorder, findings);
-  if (step.kind === "phase") return applyPhase(run, blocked, step.proposal, state);
-  if (step.kind === "wait") return advance(state, await waitFor(run, state, waitTargetOf(analysis), step.untilMs));
-  throw await deadEnd(run, analysis, step, state);
-}
-async function apply(run) {
-  const { recorder, settings } = run;
-  await warnOfBareSplits(run);
-  let state = initialState(settings.replace);
-  for (; ; ) {
-    const found2 = await survey(run, state);
-    const unsent = state.unsent.size > 0 ? overlooked(state.unsent, found2.plan.changes, await found2.plan.values()) : [];
-    if (unsent.length > 0) {
-      state = await resend(run, found2.plan, unsent, state);
-      continue;
-    }
-    if (found2.analysis) {
-      state = await takeStep(run, found2, state);
-      continue;
-    }
-    const ahead = await valuesFirst(run, found2.plan, state);
-    if (ahead) {
-      const { plan: plan2, analysis, proposal } = ahead;
-      enforce(recorder, await runChecks(run, { role: "preview", plan: plan2, changes: plan2.changes, analysis }, state));
-      state = await applyPhase(run, ahead, proposal, state);
-      continue;
-    }
-    if (recorder.hasWaited && recorder.phases.length === 0) recorder.preview ??= previewOfClean(found2.plan.changes);
-    const attempt = await applyWhole(run, found2.plan, state);
-    if (attempt.succeeded) return confirmObjects(run, found2.plan, { final: true });
-    state = attempt.state;
+// src/run/warnings.ts
+var EXPECTED = /^(Resource targeting is in effect|Applied changes may be incomplete|Attribute not found in schema)/;
+async function passOnWarnings({ recorder }, plan, diagnostics) {
+  const warnings = diagnostics.filter(({ severity, summary: summary2 }) => severity === "warning" && !EXPECTED.test(summary2));
+  if (warnings.length === 0) return;
+  await plan.values();
+  for (const [text, [first, ...others]] of groupBy(warnings, diagnosticText)) {
+    const more = others.length > 0 ? `
+  (and ${others.length} more like it)` : "";
+    if (first) recorder.warn({ message: describeDiagnostic(first) + more, location: first.location }, text);
   }
 }
 
-// src/run/destroy.ts
-async function destroyFailure(run, plan2, state) {
+// src/run/plan-whole.ts
+async function planWithoutRepeats(run, request, state, frozen = []) {
+  const { root, engine, recorder } = run;
+  const plan = await engine.plan(request);
+  if (!plan.changes.some(({ address }) => state.applied.has(address))) return plan;
+  const fresh = blocksToFreeze(await root.resources(), plan.changes, state).filter(
+    ({ address }) => !addressesOf(frozen).includes(address)
+  );
+  if (fresh.length === 0) return plan;
+  recorder.debug(`Left as this run applied them, though they differ in every plan: ${inline(addressesOf(fresh))}`);
+  const all = [...frozen, ...fresh];
+  const freezing = overriding(
+    "once",
+    all.map((block2) => ({ ...block2, body: "lifecycle { ignore_changes = all }" }))
+  );
+  const next = await planWithoutRepeats(run, await root.overridden(request, freezing), state, all);
+  return next.errors.length === plan.errors.length ? next : plan;
+}
+async function destroyFailure(run, plan, state) {
   const isOfState = hasCause("stale", "conversion");
-  if (!triage(plan2.diagnostics, "plan").blockers.some(isOfState))
+  if (!triage(plan.diagnostics, "plan").blockers.some(isOfState))
     return new RunError(
-      explainErrors("plan-failed", plan2.errors, {
+      explainErrors("plan-failed", plan.errors, {
         binary: run.engine.identity.name,
-        values: await plan2.values().catch(() => void 0)
+        values: await readableValues(plan)
       })
     );
-  const target = waitTargetOf(await analyzeFailed(run, plan2, state));
+  const target = waitTargetOf(await analyzeFailed(run, plan, state));
   return givingUp(run, state, { ...target, blockers: target.blockers.filter(isOfState) });
 }
 function isBlockedByUncreated({ diagnostics }) {
@@ -21057,37 +20293,785 @@ function isBlockedByUncreated({ diagnostics }) {
   return incurable.length === 0 && blockers.length > 0 && blockers.every(hasCause("kind", "keys", "field"));
 }
 async function planDestroy(run, state) {
-  const { root, engine, settings } = run;
+  const { engine, settings } = run;
   const { targets } = settings;
-  let plan2 = await engine.plan({ mode: "destroy", targets });
-  root.latest = plan2;
-  await passOnWarnings(run, plan2, plan2.diagnostics);
-  if (isBlockedByUncreated(plan2) && targets.length === 0) {
+  const planWith = (request) => engine.plan({ mode: "destroy", targets, ...request });
+  let plan = await planWith({});
+  if (isBlockedByUncreated(plan) && targets.length === 0) {
     const stored = addressesOf(await engine.state()).filter((address) => !isData(address));
-    plan2 = await engine.plan({ mode: "destroy", targets: unique(stored.map(resourceOf)) });
+    plan = await planWith({ targets: unique(stored.map(resourceOf)) });
   }
-  if (isBlockedByUncreated(plan2) || plan2.errors.length > 0 && state.applied.size > 0)
-    plan2 = await engine.plan({ mode: "destroy", targets, refresh: false });
-  root.latest = plan2;
-  if (plan2.errors.length > 0) throw await destroyFailure(run, plan2, state);
-  return plan2;
+  const isStuck = isBlockedByUncreated(plan) || plan.errors.length > 0 && state.applied.size > 0;
+  return isStuck ? planWith({ refresh: false }) : plan;
 }
-async function destroy(run) {
-  for (let state = initialState([]); ; ) {
-    const attempt = await applyWhole(run, await planDestroy(run, state), state);
-    if (attempt.succeeded) return;
-    state = attempt.state;
-  }
+async function planWhole(run, state) {
+  const { settings, root } = run;
+  const plan = settings.destroy ? await planDestroy(run, state) : await planWithoutRepeats(run, { mode: "normal", targets: settings.targets, replace: toReplace(state) }, state);
+  root.latest = plan;
+  await passOnWarnings(run, plan, plan.diagnostics);
+  if (settings.destroy && plan.errors.length > 0) throw await destroyFailure(run, plan, state);
+  return plan;
 }
 
-// src/run/plan.ts
+// src/run/inspect.ts
+async function inspectClean(run, plan, state) {
+  const { changes } = plan;
+  if (changes.length === 0 && state.unsent.size === 0)
+    return { plan, changes, contents: { planValues: NO_VALUES, charts: NO_CHARTS } };
+  const planValues = await plan.values();
+  const installed = await run.charts.installed(planValues, addressesOf(changes).filter(isRelease));
+  const contents = { planValues, charts: { planned: /* @__PURE__ */ new Map(), installed } };
+  if (blindUpgrades(contents, changes).length === 0) return { plan, changes, contents };
+  const known = { ...contents, resources: await run.root.resources(), servers: /* @__PURE__ */ new Map() };
+  return { plan, changes, contents, analysis: analysisWith(run, plan, state, known, []) };
+}
+async function inspectBlocked(run, plan, analysis, state) {
+  const keys = unknowable(analysis);
+  if (keys.length > 0) throw await givingUp(run, state, { ...waitTargetOf(analysis), blockers: keys });
+  const checkKinds = async (blockers, declared) => {
+    const target = { ...waitTargetOf({ ...analysis, blockers }), declared };
+    rejectHopeless(run, state, target, await queryDiscovery(run, target.blockers));
+  };
+  await checkKinds(analysis.blockers, waitTargetOf(analysis).declared);
+  const time = run.settings.command === "plan" ? void 0 : timeOf(run);
+  const seen = { plan, changes: plan.changes, contents: analysis, analysis, time };
+  if (state.preview || !["phase", "refuse"].includes(nextStep(seen, state).kind)) return seen;
+  const preview = await lookAhead(run, { plan, analysis }, checkKinds);
+  return { ...seen, analysis: informedByPreview(analysis, preview), preview };
+}
+async function noteDrift({ recorder }, plan, state, analysis) {
+  const drift = plan.drift.filter(
+    ({ address }) => !state.applied.has(address) && !(analysis && hasPendingProviderConfig(analysis, address))
+  );
+  if (drift.length > 0 && (plan.changes.length > 0 || plan.outputsChange))
+    recorder.drifted(relevantDrift(drift, plan.changes, await plan.values()));
+}
+async function inspect(run, state) {
+  const plan = await planWhole(run, state);
+  if (run.settings.destroy) return inspectClean(run, plan, state);
+  const blocked = await analyzePlan(run, plan, state);
+  const seen = await (blocked ? inspectBlocked(run, plan, blocked, state) : inspectClean(run, plan, state));
+  await noteDrift(run, seen.preview?.plan ?? plan, state, blocked);
+  return seen;
+}
+
+// src/run/show.ts
 import { randomBytes as randomBytes2 } from "node:crypto";
 import fs17 from "node:fs";
 import path13 from "node:path";
-async function sealsOf({ root }, plan2, changes, altered = /* @__PURE__ */ new Set()) {
-  const { planned, timestamp: timestamp2 } = await plan2.values();
+
+// src/phases/retry.ts
+var MOST_RETRIES_WHEN_SERVED = 4;
+function decideRetry(blockers, progressed, state, { now, timeoutMs }) {
+  const renewsToken = blockers.some(({ cause }) => cause === "token");
+  if (renewsToken && state.stall.tokenRenewed) return void 0;
+  if (state.stall.retries > 0 && waitedMs(state, now) >= timeoutMs) return void 0;
+  const rest = blockers.filter(({ cause }) => cause !== "token" && !(cause === "namespace" && progressed));
+  return { type: "retry", blockers: rest, renewsToken, unexplained: false };
+}
+function retryDeadlineMs(state, { now, timeoutMs }) {
+  const { applyBlockers, applied, served, stall } = state;
+  const isServed = (type2) => type2 !== void 0 && served.has(gvkKey(type2));
+  if (stall.retries > MOST_RETRIES_WHEN_SERVED && applyBlockers.map(gvkOf).every(isServed)) return void 0;
+  const untilMs = patienceMs(applyBlockers, applied.size > 0, timeoutMs);
+  return waitedMs(state, now) < untilMs ? untilMs : void 0;
+}
+var mayBeRepeated = (error) => error.address !== void 0 && !/provisioner error|^Plugin did not respond|inconsistent result/.test(error.summary);
+function concerns(error, object2, kinds) {
+  const words = new Set(
+    diagnosticText(error).toLowerCase().split(/[^\w.-]+|\.(?!\w)/)
+  );
+  return kinds.some(
+    ({ group, kind, plural: plural2 }) => object2 && sameKind(object2, { group, kind }) || [group, kind.toLowerCase(), plural2, `${plural2}.${group}`].some((name) => name !== "" && words.has(name))
+  );
+}
+var strandsRelease = ({ address, summary: summary2 }, stored, { planned }) => address !== void 0 && summary2 === "Helm release error" && stored?.has(address) === false && planned.get(address)?.after?.upgrade_install !== true;
+var misplanned = ({ address, summary: summary2, detail }) => summary2 === "Provider produced inconsistent final plan" && /\bkubernetes_manifest\./.test(address ?? detail);
+function isRetry(last, { changes }) {
+  const unfinished = new Set(last?.unfinished);
+  const left = new Set(last?.changes.filter(({ address }) => unfinished.has(address)).map(describeChange));
+  return left.size > 0 && left.size === changes.length && changes.every((change) => left.has(describeChange(change)));
+}
+
+// src/explain/finalizers.ts
+var describeStuck = ({ address, object: object2, finalizers, holds }) => `${address}: ${describeObject(object2)} ${[...finalizers.length > 0 ? [`has the finalizers ${finalizers.join(", ")}`] : [], ...holds.length > 0 ? [`is not empty: ${holds.join("; ")}`] : []].join(", and ")}`;
+var patch = (name) => `kubectl patch ${name} --type=merge -p '{"metadata":{"finalizers":null}}'`;
+function explainStuck(stuck, removed) {
+  const patches = stuck.map(
+    ({ object: object2, finalizers }) => patch(finalizers.length > 0 ? kubectlName(object2) : `KIND NAME -n ${object2.name}`)
+  );
+  return [
+    "These are waiting for a controller to clear their finalizers:",
+    indented(stuck.map(describeStuck), 10),
+    removed.length > 0 ? `This run removed ${inline(removed)}. If that was their controller, nothing will clear them now: install it again, and remove the objects first.` : "Check that the controller runs, and read its log.",
+    "To skip its clean-up, at the risk of leaving things behind:",
+    indented(capped(patches, 10))
+  ].join("\n");
+}
+
+// src/run/finalizers.ts
+var POLL_MS = 500;
+var SLOW_DELETE_MS = 19e3;
+var LOOK_EVERY_MS = 5e3;
+async function contentsBefore({ charts }, plan, addresses) {
+  const planValues = await plan.values();
+  return {
+    planValues,
+    charts: { planned: /* @__PURE__ */ new Map(), installed: await charts.installed(planValues, addresses.filter(isRelease)) }
+  };
+}
+async function stuckObjects(run, plan, addresses) {
+  if (addresses.length === 0) return [];
+  const contents = await contentsBefore(run, plan, addresses);
+  const discovery2 = memoize((client) => memoize((group) => discover(client, [{ group, kind: "" }])));
+  const look = async ({ address, object: object2, defaultNamespace }) => {
+    const live = await askCluster(run, address, void 0, async (client) => {
+      const resource = resourceFor(object2, await discovery2(client)(object2.group));
+      return resource && getObject(client, resource, { ...object2, namespace: object2.namespace ?? defaultNamespace });
+    });
+    if (!live?.deleting) return [];
+    const { group, kind, namespace, name, finalizers } = live;
+    const holds = namespaceHolds(live);
+    return finalizers.length + holds.length > 0 ? [{ address, object: { group, kind, namespace, name }, finalizers, holds }] : [];
+  };
+  const holdings2 = addresses.flatMap((address) => heldBefore(contents, address)).filter(({ address, object: object2 }) => !isRelease(address) || !(isReleaseItself(object2) || isBuiltIn(object2)));
+  return (await Promise.all(holdings2.map(look))).flat();
+}
+async function removedOperators2(run, plan) {
+  const deleted = addressesOf(run.recorder.phases.flatMap(completed).filter(({ action }) => action === "delete"));
+  const contents = await contentsBefore(run, plan, deleted);
+  return deleted.filter((address) => mayBeOperator(contents, address));
+}
+async function waitUntilGone(run, plan) {
+  const { settings, recorder, clock } = run;
+  const deadline = clock.now() + settings.waitTimeoutMs;
+  const stuck = await stuckObjects(run, plan, addressesOf(plan.changes));
+  if (stuck.length === 0) return;
+  recorder.note(
+    `Waiting for finalizers (up to ${duration(settings.waitTimeoutMs / 1e3)}):
+${indented(stuck.map(describeStuck), 10)}`
+  );
+  const look = () => stuckObjects(run, plan, unique(addressesOf(stuck)));
+  const left = await waitUntil(clock, deadline, look, ({ length }) => length === 0);
+  if (left.length > 0)
+    throw new RunError({
+      reason: "apply-failed",
+      message: `${explainStuck(left, [])}
+Their operators were left in place.`
+    });
+}
+var isClusterObject = (address) => /^(kubernetes_|kubectl_manifest$)/.test(typeOf(address));
+var DeleteWatch = class {
+  abandoned = [];
+  control;
+  #run;
+  #plan;
+  #abandon = new AbortController();
+  #inFlight = /* @__PURE__ */ new Map();
+  #stuck = /* @__PURE__ */ new Map();
+  #timer;
+  #looking;
+  #lookedAt = Number.NEGATIVE_INFINITY;
+  constructor(run, plan) {
+    this.#run = run;
+    this.#plan = plan;
+    const onStart = (address, action) => {
+      this.#inFlight.set(address, { deletes: action === "delete", since: run.clock.now() });
+      if (action === "delete") this.#timer ??= setInterval(() => this.#tick(), POLL_MS);
+    };
+    this.control = { onStart, abandon: this.#abandon.signal };
+  }
+  hear(event) {
+    if (event.type === "progress" && event.state !== "running") this.#inFlight.delete(event.address);
+  }
+  async end() {
+    clearInterval(this.#timer);
+    await this.#looking;
+  }
+  #deletesOlderThan(ms) {
+    const now = this.#run.clock.now();
+    return [...this.#inFlight].filter(([, { deletes, since: since2 }]) => deletes && now - since2 >= ms).map(([address]) => address);
+  }
+  #giveUpOn(addresses) {
+    if (addresses.length === 0 || addresses.length < this.#inFlight.size) return;
+    this.abandoned = addresses.flatMap((address) => this.#stuck.get(address) ?? []);
+    this.#abandon.abort();
+  }
+  #tick() {
+    const { host, clock } = this.#run;
+    if (host.signal.aborted) this.#giveUpOn(this.#deletesOlderThan(POLL_MS * 4).filter(isClusterObject));
+    else if (clock.now() - this.#lookedAt >= LOOK_EVERY_MS)
+      this.#looking ??= this.#look().catch(() => {
+      }).finally(() => {
+        this.#looking = void 0;
+      });
+  }
+  async #look() {
+    const { settings, recorder, clock } = this.#run;
+    const slow = this.#deletesOlderThan(Math.min(SLOW_DELETE_MS, settings.waitTimeoutMs));
+    if (slow.length === 0) return;
+    this.#lookedAt = clock.now();
+    const found2 = await stuckObjects(this.#run, this.#plan, slow);
+    for (const address of slow) {
+      const own = found2.filter((each2) => each2.address === address);
+      if (!this.#stuck.get(address)?.length) for (const each2 of own) recorder.note(`  ${describeStuck(each2)}`);
+      this.#stuck.set(address, own);
+    }
+    const contents = await contentsBefore(this.#run, this.#plan, []);
+    const timeouts = (address) => valueAt(valuesBefore(contents, address), "timeouts");
+    const hasOwnLimit = (address) => Boolean(valueAt(timeouts(address), "delete") ?? valueAt(timeouts(address), 0, "delete"));
+    this.#giveUpOn(
+      this.#deletesOlderThan(settings.waitTimeoutMs).filter(
+        (address) => isClusterObject(address) && this.#stuck.get(address)?.length && !hasOwnLimit(address)
+      )
+    );
+  }
+};
+
+// src/run/wait.ts
+var CONFIRMATIONS = 3;
+var SETTLE_MS = 1e3;
+var NAMES_EVERY_MS = 3e3;
+var TROUBLE_MS = 1e4;
+var REMINDER_MS = 3e4;
+var backoffMs = (attempt) => Math.min(15e3, 500 * 2 ** attempt);
+async function confirmedServed(run, results) {
+  const served = servedIn(results);
+  const repeats = await Promise.all(Array.from({ length: CONFIRMATIONS - 1 }, () => queryDiscovery(run, served)));
+  const confirmations = repeats.map((repeat) => new Set(servedIn(repeat)));
+  return served.filter((blocker) => confirmations.every((confirmed) => confirmed.has(blocker)));
+}
+async function poll(run, state, target, deadline, announce) {
+  const { clock, recorder } = run;
+  const wanted = target.blockers.filter(awaitsKind).length;
+  let answeredAt = clock.now();
+  let namesCheckedAt = answeredAt - NAMES_EVERY_MS / 2;
+  let settling = { count: 0, until: 0 };
+  const look = async () => {
+    const results = await queryDiscovery(run, target.blockers);
+    rejectHopeless(run, state, target, results);
+    const served2 = await confirmedServed(run, results);
+    const trouble2 = results.find((result) => result.trouble)?.trouble;
+    const now = clock.now();
+    if (served2.length > settling.count) settling = { count: served2.length, until: now + SETTLE_MS };
+    if (!trouble2) answeredAt = now;
+    if (!trouble2 && served2.length < wanted && now - namesCheckedAt >= NAMES_EVERY_MS) {
+      await rejectRefusedNames(target, results);
+      namesCheckedAt = now;
+    }
+    return { served: served2, trouble: trouble2 };
+  };
+  const isSettled = (served2) => served2.length === wanted || served2.length > 0 && clock.now() >= settling.until;
+  const isLasting = (trouble2) => !(trouble2 instanceof TransientApiError) || clock.now() - answeredAt > TROUBLE_MS;
+  const { served, trouble } = await waitUntil(clock, deadline, look, (seen) => {
+    const isOver = isSettled(seen.served) || seen.trouble !== void 0 && isLasting(seen.trouble);
+    if (!isOver) announce();
+    return isOver;
+  });
+  if (!trouble || isSettled(served)) return served;
+  const message = `Discovery cannot be checked: ${trouble.message}. The run waits by planning again instead. The kubeconfig option can say where to check.`;
+  recorder.warn({ message }, "discovery");
+  return void 0;
+}
+function announcer({ recorder, clock, settings }, subject, since2) {
+  let saidAt;
+  return () => {
+    const now = clock.now();
+    if (saidAt !== void 0 && now - saidAt < REMINDER_MS) return;
+    const waited = now - since2 < 1e3 ? "up to" : `${duration((now - since2) / 1e3)} of`;
+    recorder.note(`Waiting for ${subject} (${waited} ${duration(settings.waitTimeoutMs / 1e3)})`);
+    saidAt = now;
+  };
+}
+async function waitFor(run, state, target, untilMs) {
+  const { clock, recorder } = run;
+  const startedAt = clock.now();
+  const since2 = state.stall.since ?? startedAt;
+  const deadline = since2 + untilMs;
+  const backoffEnd = Math.min(deadline, startedAt + backoffMs(state.stall.backoffs));
+  const subject = inline(unique(target.blockers.map(describeLack)), 3);
+  const announce = announcer(run, subject, since2);
+  const observable = target.blockers.every(awaitsKind);
+  const served = target.blockers.some(awaitsKind) ? await poll(run, state, target, observable ? deadline : backoffEnd, announce) : void 0;
+  const types2 = uniqueBy(served?.map(({ type: type2 }) => type2) ?? [], gvkKey);
+  const isNews = types2.some((type2) => !state.served.has(gvkKey(type2)));
+  const claim = `${inline(types2.map(describeType), 3)} ${types2.length === 1 ? "is" : "are"} served`;
+  if (isNews) recorder.note(`Discovery: ${claim} after ${duration((clock.now() - since2) / 1e3)}`);
+  const missing = observable && served?.length === 0;
+  const backedOff = !isNews && !missing;
+  if (backedOff) {
+    announce();
+    await clock.sleep(backoffEnd - clock.now());
+  }
+  recorder.waited(subject, (clock.now() - startedAt) / 1e3);
+  return { type: "waited", since: since2, served: types2.map(gvkKey), backedOff, missing };
+}
+async function awaitDiscovery(run, before, state) {
+  const target = waitTargetOf(before);
+  const onlyKinds = target.blockers.length === before.blockers.length && target.blockers.every(awaitsKind);
+  if (!onlyKinds || target.blockers.length === 0 || state.installed.size === before.installed.size) return state;
+  const after = analysisOf({ ...before, attempted: attemptedIn(state), installed: state.installed });
+  return advance(state, await waitFor(run, state, target, nextChanceMs(after, "likely", run.settings.waitTimeoutMs)));
+}
+
+// src/run/recover.ts
+var SETTLE_MS2 = 2e3;
+var withLines = (failure, lines) => new RunError({ ...failure, message: [failure.message, ...lines].join("\n") });
+async function contextOf({ engine, recorder }, { candidate, phase, result }) {
+  return {
+    binary: engine.identity.name,
+    held: phase ? [...phase.held, ...phase.deferred] : [],
+    values: await readableValues(candidate.plan),
+    applied: recorder.phases.flatMap(completed),
+    stored: result.stored
+  };
+}
+async function racedWithCrds({ charts }, { candidate, result }, errors) {
+  const written = addressesOf(result.completed.filter((change) => altersValues(change) && change.action !== "delete"));
+  if (written.length === 0 || !errors.every(mayBeRepeated)) return false;
+  const planValues = await candidate.plan.values();
+  const contents = {
+    planValues,
+    charts: { planned: await charts.planned(planValues, written.filter(isRelease)), installed: /* @__PURE__ */ new Map() }
+  };
+  const kinds = written.flatMap((address) => declaredKinds(contents, address));
+  return errors.every(
+    (error) => concerns(error, managedObject(error.address ?? "", planValues.planned.get(error.address ?? "")?.after), kinds)
+  );
+}
+async function incurableFailure(run, failed, errors) {
+  const { candidate, result } = failed;
+  const deletes = addressesOf(
+    candidate.changes.filter((change) => destroys(change) && result.failed.includes(change.address))
+  );
+  const stuck = await stuckObjects(run, candidate.plan, deletes);
+  const lines = stuck.length > 0 ? [explainStuck(stuck, await removedOperators2(run, candidate.plan))] : [];
+  return withLines(explainErrors("apply-failed", errors, await contextOf(run, failed)), lines);
+}
+async function waitOut(run, target, state) {
+  const untilMs = retryDeadlineMs(state, timeOf(run));
+  const waited = untilMs === void 0 ? void 0 : await waitFor(run, state, target, untilMs);
+  const next = waited ? advance(state, waited) : state;
+  if (!waited || waited.missing) throw await givingUp(run, next, target);
+  return next;
+}
+async function recover(run, failed, state) {
+  const { recorder, host, root, clock } = run;
+  const { candidate, phase, result, progressed, abandoned } = failed;
+  if (result.failure) throw new RunError(result.failure);
+  const stuck = abandoned.length > 0 ? [explainStuck(abandoned, await removedOperators2(run, candidate.plan))] : [];
+  const context = await contextOf(run, failed);
+  if (host.signal.aborted) {
+    const unfinished = candidate.changes.filter((change) => !result.completed.includes(change));
+    throw withLines(interrupted().failure, [...stuck, ...adviceForInterrupted(unfinished, context)]);
+  }
+  if (stuck.length > 0)
+    throw withLines(
+      { reason: "apply-failed", message: "The wait-timeout passed, and a delete has not finished." },
+      stuck
+    );
+  const errors = result.diagnostics.filter(({ severity }) => severity === "error");
+  if (!phase || errors.some((error) => strandsRelease(error, result.stored, context.values ?? NO_VALUES)))
+    throw await incurableFailure(run, failed, errors);
+  const { blockers, incurable } = triage(errors, "apply");
+  if (incurable.length > 0) {
+    const isMisplanned = incurable.every(misplanned);
+    if (state.replanned || !(isMisplanned || await racedWithCrds(run, failed, incurable)))
+      throw await incurableFailure(run, failed, incurable);
+    const subject = inline(unique(incurable.flatMap(({ address }) => address ?? []))) || "A manifest";
+    const cause = isMisplanned ? "a value that was unknown at plan" : "a kind whose CRD was changing";
+    recorder.note(`${subject} failed on ${cause}. Planning afresh, once.`);
+    await clock.sleep(SETTLE_MS2);
+    return advance(state, { type: "retry", blockers: [], renewsToken: false, unexplained: true });
+  }
+  const resources = await root.resources();
+  const targetOf = (lacks) => ({
+    blockers: lacks,
+    resources,
+    stage: "apply",
+    declared: []
+  });
+  const retry2 = decideRetry(blockers, progressed, state, timeOf(run));
+  if (!retry2) throw await givingUp(run, state, targetOf(blockers));
+  for (const blocker of merged(blockers))
+    recorder.note(`${inline(unique(blocker.addresses)) || "The apply"} failed for lack of ${describeLack(blocker)}`);
+  const next = advance(state, retry2);
+  return candidate.role === "phase" || retry2.blockers.length === 0 ? next : waitOut(run, targetOf(retry2.blockers), next);
+}
+
+// src/run/apply-plan.ts
+var diffOf = async (plan) => (await Promise.all([plan.diff(), plan.values()]))[0];
+async function confirm({ host }, question) {
+  if (!question || !host.confirm || await host.confirm(question)) return;
+  throw host.signal.aborted ? interrupted() : new RunError({ reason: "interrupted", message: 'The answer was not "yes", so the run ends here.' });
+}
+async function applyShown(run, plan, phase, watch) {
+  const { recorder, engine, host } = run;
+  const isAgain = isRetry(recorder.phases.at(-1), phase);
+  const number2 = recorder.phases.length + (isAgain ? 0 : 1);
+  const announce = async () => {
+    const diff = await (host.confirm ? diffOf(plan) : diffOf(plan).catch(() => ""));
+    recorder.emit({ type: "phase", number: number2, phase, diff });
+    return diff;
+  };
+  const isShown = !isAgain || host.confirm !== void 0;
+  if (!isShown) recorder.note(`Trying the rest of phase ${number2} again: ${inline(addressesOf(phase.changes))}`);
+  const announced = isShown ? announce() : Promise.resolve("");
+  if (host.confirm) await announced.then(() => confirm(run, `Apply phase ${number2}?`));
+  const emit = (event) => {
+    void announced.then(() => recorder.emit(event));
+    watch.hear(event);
+  };
+  const result = await engine.apply(plan, { ...watch.control, emit }).finally(() => Promise.all([announced, watch.end()]));
+  const done = new Set(result.completed);
+  const left = addressesOf(plan.changes.filter((change) => !done.has(change)));
+  const unfinished = hasFailed(result) || left.length > 0 ? left : void 0;
+  if (isAgain) recorder.retried(unfinished);
+  else recorder.record({ ...phase, ...unfinished && { unfinished } }, await announced);
+  return result;
+}
+var hasFailed = ({ diagnostics }) => diagnostics.some(({ severity }) => severity === "error");
+var knownOf = async ({ root }, { plan, analysis }) => analysis ?? {
+  resources: await root.resources(),
+  planValues: await plan.values(),
+  charts: NO_CHARTS,
+  servers: /* @__PURE__ */ new Map()
+};
+async function applyPlan(run, candidate, { phase, question, mayFail }, before) {
+  const { recorder, engine, host } = run;
+  const { plan, changes, analysis } = candidate;
+  if (candidate.role !== "whole") enforce(recorder, await runChecks(run, candidate, before));
+  await confirm(run, question);
+  if (host.signal.aborted) throw interrupted();
+  const watch = new DeleteWatch(run, plan);
+  const result = await (phase ? applyShown(run, plan, phase, watch) : engine.apply(plan));
+  const { completed: completed2, failed } = result;
+  const succeeded = !hasFailed(result);
+  if (mayFail && !result.failure) return { state: before, succeeded };
+  const known = succeeded || result.failure || host.signal.aborted ? analysis : await knownOf(run, candidate);
+  const installers2 = addressesOf(completed2).filter((address) => known && bringsKinds(known, address));
+  const triggered = addressesOf(analysis ? pendingReplacements(analysis, completed2) : untriggered(changes, completed2));
+  const updates = failedBodyUpdates(plan.changes, result);
+  const unsent = updates.length > 0 ? unsentAmong(updates, await readableValues(plan), result) : [];
+  const state = advance(before, { type: "applied", changes, completed: completed2, failed, installers: installers2, triggered, unsent });
+  recorder.state = state;
+  await passOnWarnings(run, plan, result.diagnostics);
+  if (succeeded) return { state, succeeded };
+  const progressed = state.applied.size > before.applied.size;
+  return {
+    state: await recover(run, { candidate, phase, result, progressed, abandoned: watch.abandoned }, state),
+    succeeded
+  };
+}
+
+// src/phases/blockers/moves.ts
+function excludedMoves(errors) {
+  const error = errors.find(({ summary: summary2 }) => /^Moved resource instances excluded by targeting/.test(summary2));
+  if (!error) return void 0;
+  return [...error.detail.matchAll(/^\s*-target=(["'])(.*)\1$/gm)].map(
+    ([, quote, text = ""]) => quote === '"' ? text.replace(/\\(["\\])/g, "$1") : text
+  );
+}
+
+// src/run/plan-part.ts
+async function recordMoves(run, ends, { targets }, state, { distrusted }) {
+  const plan = await run.engine.plan({ mode: "refresh-only", targets: [...ends, ...targets] });
+  const dropped = addressesOf(plan.drift.filter(({ address, action }) => action === "delete" && distrusted?.(address)));
+  if (plan.errors.length > 0 || dropped.length > 0) {
+    const cause = dropped.length > 0 ? `Doing so would drop ${inline(dropped)} from state.` : indented(plan.errors.map(describeDiagnostic), 5);
+    const message = `Pending moves must be recorded before a phase can be planned, and that failed.
+${cause}
+Apply the moved blocks in a run of their own first, without the change that blocks the plan.`;
+    throw new RunError({ reason: "plan-failed", message });
+  }
+  await applyPlan(
+    run,
+    { role: "part", plan, changes: [] },
+    { question: `Record the pending moves of ${inline(ends)} in state?` },
+    state
+  );
+  run.recorder.movedState = true;
+  run.recorder.note(`Recorded the pending moves of ${inline(ends)}`);
+}
+async function planPart(run, request, state, options = {}) {
+  const plan = await run.engine.plan(request);
+  const ends = excludedMoves(plan.errors);
+  if (!ends || options.recorded) return plan;
+  if (run.settings.command === "plan") return void 0;
+  await recordMoves(run, ends, request, state, options);
+  return planPart(run, request, state, { recorded: true });
+}
+
+// src/run/plan-phase.ts
+var clearOf = (targets, blockers) => targets.filter((target) => !blockers.some(({ addresses }) => addresses.some((address) => covers(target, address))));
+async function siblingTargets(run, analysis, calls) {
+  const instances = [];
+  for (const call of calls) instances.push(...await moduleInstances(run, call));
+  return clearOf(instances, analysis.blockers).filter((instance) => withinTargets(analysis.targets, instance));
+}
+var phaseOf = (analysis, changes) => describePhase(analysis, changes, pendingReplacements(analysis, changes));
+async function planProposal(run, { request: { replace, files } }, { analysis, proposal }, state) {
+  const distrusted = (address) => hasPendingProviderConfig(analysis, address);
+  let targets = proposal.siblingsOf ? await siblingTargets(run, analysis, proposal.siblingsOf) : proposal.targets;
+  const added = /* @__PURE__ */ new Set();
+  while (targets.length > 0) {
+    const plan = await planPart(run, { mode: "normal", targets, replace, files }, state, { distrusted });
+    if (!plan) return { phase: phaseOf(analysis, proposal.changes) };
+    const { changes, diagnostics, errors } = plan;
+    if (errors.length > 0) {
+      const { blockers, incurable } = triage(diagnostics, "plan");
+      if (incurable.length > 0)
+        throw new RunError(
+          explainErrors("plan-failed", incurable, { binary: run.engine.identity.name, values: await plan.values() })
+        );
+      const rest = clearOf(targets, blockers);
+      targets = rest.length < targets.length ? rest : [];
+      continue;
+    }
+    const foreseen = isForeseen(analysis, changes);
+    const values = foreseen ? NO_VALUES : await plan.values();
+    const informed = foreseen ? analysis : informedBy(analysis, changes, values);
+    const verdict = guard(informed, changes, values);
+    run.recorder.debug(`The plan of ${inline(targets)} is judged: ${verdict.kind}`);
+    if (verdict.kind === "safe" || verdict.kind === "refuse")
+      return { phase: phaseOf(informed, changes), candidate: { role: "phase", plan, changes, analysis: informed } };
+    const more = verdict.kind === "extend" ? verdict.targets.filter((target) => !added.has(target)) : [];
+    for (const target of more) added.add(target);
+    targets = more.length > 0 ? [...targets, ...more] : [];
+  }
+  return void 0;
+}
+var isDelete = ({ action }) => action === "delete";
+async function planDeletes(run, whole, { addresses }, state) {
+  const { settings, recorder } = run;
+  const { refresh, files } = whole.request;
+  const deletes = new Set(addressesOf(whole.changes.filter(isDelete)));
+  const targets = settings.destroy ? collapse(addresses, whole.changes, (resource) => withinTargets(settings.targets, resource)) : addresses;
+  for (const mode of settings.destroy ? ["destroy"] : ["destroy", "normal"]) {
+    const plan = await planPart(run, { mode, targets, refresh, files }, state);
+    const changes = plan?.changes ?? whole.changes.filter(({ address }) => addresses.includes(address));
+    const fits2 = changes.length > 0 && changes.every((change) => isDelete(change) && deletes.has(change.address));
+    if (!fits2 || plan?.errors.length) continue;
+    const taken = new Set(addressesOf(changes));
+    const held = whole.changes.filter(({ address }) => !taken.has(address));
+    return { phase: { changes: [...changes], held, deferred: [] }, candidate: plan && { role: "part", plan, changes } };
+  }
+  recorder.warn({
+    message: "Custom objects could not be planned for deletion ahead of their operators. They go in the order that the engine gives them."
+  });
+  return void 0;
+}
+var planPhase = (run, whole, step, state) => step.kind === "phase" ? planProposal(run, whole, step, state) : planDeletes(run, whole, step, state);
+
+// src/phases/pruned.ts
+var isTree3 = (value) => typeof value === "object" && value !== null;
+var isZero = (value) => !value || isTree3(value) && Object.values(value).every(isZero);
+function missingBelow(declared, live, path15) {
+  if (isZero(declared)) return [];
+  if (live === void 0) return [path15];
+  if (!isTree3(declared) || !isTree3(live)) return [];
+  if (Array.isArray(declared) && (!Array.isArray(live) || live.length !== declared.length)) return [];
+  return Object.entries(declared).flatMap(
+    ([key, value]) => Array.isArray(live) ? missingBelow(value, live[Number(key)], `${path15}[${key}]`) : missingBelow(value, valueAt(live, key), `${path15}.${key}`)
+  );
+}
+var prunedFields = (declared, live) => Object.entries(declared ?? {}).filter(([key]) => !["apiVersion", "kind", "metadata", "status"].includes(key)).flatMap(([key, value]) => missingBelow(value, valueAt(live, key), key));
+
+// src/run/confirm-objects.ts
+var PATIENCE_MS = 4e3;
+var POLL_MS2 = 1e3;
+var isFleeting = (object2) => isBuiltIn(object2) && ["Job", "Pod", "Event"].includes(object2.kind);
+async function expectedOf(plan, stored) {
+  const changes = plan.changes.filter(altersValues);
+  if (!changes.some(({ address }) => /^(kubernetes|kubectl|helm)_/.test(typeOf(address)))) return [];
+  const { planned } = await plan.values();
+  const touched = new Set(addressesOf(changes));
+  const reachesOthers = changes.some(
+    (change) => destroys(change) || change.action === "update" && (isRelease(change.address) || isCrd(managedObject(change.address, planned.get(change.address)?.after)))
+  );
+  const staying = [...planned.values()].filter(
+    ({ address, after }) => after && isManifest(address) && !isData(address) && (reachesOthers || touched.has(address))
+  );
+  const isKnown = staying.every(
+    ({ address, after, unknown: unknown2 }) => managedObject(address, after)?.name && !valueAt(unknown2, "manifest", "metadata", "namespace") && !valueAt(unknown2, "override_namespace")
+  );
+  const values = new Map(isKnown ? [] : (await stored()).map((instance) => [instance.address, instance.values]));
+  return staying.flatMap(({ address, after }) => {
+    const own = values.get(address) ?? after;
+    const object2 = managedObject(address, own);
+    if (!object2?.name || isFleeting(object2)) return [];
+    return [
+      {
+        address,
+        object: object2,
+        sent: touched.has(address) && hasBody(address) && !isBuiltIn(object2) ? textAt(own, "yaml_body") : void 0
+      }
+    ];
+  });
+}
+async function lookUp(run, all) {
+  const found2 = /* @__PURE__ */ new Map();
+  const namespaceOf = ({ object: object2 }) => object2.namespace ?? "default";
+  const list2 = async (client, resource, group) => {
+    const [namespace, ...others] = unique(group.map(namespaceOf));
+    const whole = group.some(({ sent }) => sent !== void 0);
+    const live = resource ? await listObjects(client, resource, { namespace: others.length === 0 ? namespace : void 0, whole }) : [];
+    const byName = groupBy(live, ({ name }) => name);
+    for (const each2 of group)
+      found2.set(
+        each2,
+        byName.get(each2.object.name)?.find(({ namespace: namespace2 }) => !namespace2 || namespace2 === namespaceOf(each2)) ?? null
+      );
+  };
+  const ask = async (client, own) => {
+    const served = await discover(
+      client,
+      own.map(({ object: object2 }) => object2)
+    );
+    return Promise.all(
+      [...groupBy(own, ({ object: object2 }) => resourceFor(object2, served))].map(
+        ([resource, group]) => list2(client, resource, group)
+      )
+    );
+  };
+  const clients = new Map(
+    await Promise.all(all.map(async (each2) => [each2, await run.clusters.clientFor(each2.address)]))
+  );
+  const couldNot = "that the applied objects are in the cluster";
+  await Promise.all(
+    [...groupBy(all, (each2) => clients.get(each2)).values()].map(
+      (own) => askCluster(run, own[0]?.address ?? "", couldNot, (client) => ask(client, own))
+    )
+  );
+  return found2;
+}
+async function stillMissing(run, found2, deadline) {
+  const missing = [...found2].filter(([, live]) => !live || live.deleting).map(([each2]) => each2);
+  if (missing.length === 0 || run.clock.now() >= deadline) return missing;
+  await run.clock.sleep(POLL_MS2);
+  return stillMissing(run, await lookUp(run, missing), deadline);
+}
+async function warnOfPruned({ recorder }, found2) {
+  const addresses = [];
+  for (const [{ address, object: object2, sent }, live] of found2) {
+    if (!live || sent === void 0 || live.version !== object2.version) continue;
+    const { objectsIn } = await import("./documents-7SKGSSGS.js");
+    const fields = prunedFields(objectsIn(sent)[0]?.body(), live.body);
+    if (fields.length === 0) continue;
+    recorder.warn({
+      message: `${address}: the API server dropped ${inline(fields)} from ${describeObject(object2)}. Its CRD has no such field: check the spelling, and the version of the CRD.`
+    });
+    addresses.push(address);
+  }
+  return addresses;
+}
+async function confirmObjects(run, plan, { final }) {
+  const { settings, recorder, engine, clock } = run;
+  if (plan.changes.length === 0) return;
+  const stored = lazy(() => engine.state());
+  const settled = async () => {
+    const values = await plan.values();
+    return knowsEveryBody(values) ? instancesAfter(values) : stored();
+  };
+  const bodies = new Set(addressesOf(plan.changes).filter(hasBody));
+  const counts = checksDocuments(run) && (final || bodies.size > 0);
+  const [found2, instances] = await Promise.all([
+    expectedOf(plan, stored).then((expected) => lookUp(run, expected)),
+    counts ? settled() : []
+  ]);
+  const missing = await stillMissing(run, found2, clock.now() + PATIENCE_MS);
+  const absent = /* @__PURE__ */ new Set([...addressesOf(missing), ...await warnOfPruned(run, found2)]);
+  if (counts) {
+    const { planned } = await plan.values();
+    const complete = final && settings.targets.length === 0;
+    const counted = instances.filter(({ address }) => complete || (final ? planned.has(address) : bodies.has(address)));
+    enforce(recorder, await countDocuments(run, counted, { complete, final, absent }));
+  }
+  if (missing.length === 0) return;
+  const lines = indented(
+    missing.map(({ address, object: object2 }) => `${address}: ${describeObject(object2)}`),
+    20
+  );
+  const message = `The engine reported success, but the cluster does not have these objects:
+${lines}
+Something deleted them: another address with the same object, a release, the removal of a CRD or a namespace, or a controller. The next apply creates them again.`;
+  const isAllowed = [...missing, ...plan.changes].some(
+    ({ address }) => settings.allowObjectLoss.some((scope) => covers(scope, address))
+  );
+  if (!isAllowed && !settings.kubeconfig) throw new RunError({ reason: "object-loss", message });
+  recorder.warn({ message });
+}
+
+// src/run/steps.ts
+var isEmpty2 = ({ changes, outputsChange }) => changes.length === 0 && !outputsChange;
+async function applyEarly(run, whole, step, before) {
+  const { phase, candidate } = await planPhase(run, whole, step, before) ?? {};
+  if (!candidate) return skipping(step, before);
+  const { plan, analysis } = candidate;
+  if (analysis) await noteDrift(run, plan, before, analysis);
+  const { state, succeeded } = await applyPlan(run, candidate, { phase }, before);
+  if (!succeeded) return state;
+  await (analysis ? confirmObjects(run, plan, { final: false }) : waitUntilGone(run, plan));
+  return analysis ? awaitDiscovery(run, analysis, state) : state;
+}
+async function applyWhole(run, plan, before) {
+  const { recorder, settings } = run;
+  const { changes } = plan;
+  if (recorder.hasWaited && recorder.phases.length === 0) recorder.preview ??= previewOfClean(changes);
+  const phase = isEmpty2(plan) ? void 0 : { changes: [...changes], held: [], deferred: [] };
+  const { state, succeeded } = phase || await plan.refreshesState() ? await applyPlan(run, { role: "whole", plan, changes }, { phase }, before) : { state: before, succeeded: true };
+  if (!succeeded) return state;
+  if (!settings.destroy) await confirmObjects(run, plan, { final: true });
+  return advance(state, { type: "finished" });
+}
+async function resend(run, whole, addresses, state) {
+  const { root, recorder } = run;
+  const [resources, values] = await Promise.all([root.resources(), whole.values()]);
+  const switches = addresses.flatMap((address) => {
+    const { location } = metaOf(resources, address);
+    return location ? [{ address, location, body: `wait = ${!values.planned.get(address)?.before?.wait}` }] : [];
+  });
+  const request = await root.overridden({ mode: "normal", targets: addresses }, overriding("resend", switches));
+  const plan = await planWithoutRepeats(run, request, state);
+  if (plan.errors.length > 0 || !resendsOnly(addresses, plan.changes, await plan.values(), values))
+    throw new RunError({
+      reason: "apply-failed",
+      message: `The failed update of ${inline(addresses)} cannot be tried again.`
+    });
+  recorder.note(
+    `State holds the failed update of ${inline(addresses)} as done. Switching "wait" and back sends it again.`
+  );
+  await applyPlan(run, { role: "part", plan, changes: [] }, { mayFail: true }, state);
+  recorder.state = advance(state, { type: "resent", addresses });
+  return recorder.state;
+}
+async function deadEnd(run, step, state) {
+  const { blockers, resources } = step.analysis;
+  if (step.kind === "refuse") return new RunError(explainViolations(step.violations, blockers, resources));
+  return givingUp(run, state, { ...waitTargetOf(step.analysis), blockers });
+}
+async function take(run, step, whole, state) {
+  switch (step.kind) {
+    case "whole":
+      return applyWhole(run, whole, state);
+    case "phase":
+    case "delete-first":
+      return applyEarly(run, whole, step, state);
+    case "resend":
+      return resend(run, whole, step.addresses, state);
+    case "wait":
+      return advance(state, await waitFor(run, state, waitTargetOf(step.analysis), step.untilMs));
+    case "refuse":
+    case "give-up":
+      throw await deadEnd(run, step, state);
+  }
+}
+
+// src/run/show.ts
+async function sealsOf({ root }, plan, changes, altered = /* @__PURE__ */ new Set()) {
+  const { planned, timestamp: timestamp2 } = await plan.values();
   const salt = randomBytes2(16).toString("hex");
-  const local = [plan2.directory, root.directory, timestamp2].filter((text) => text !== void 0);
+  const local = [plan.directory, root.directory, timestamp2].filter((text) => text !== void 0);
   const isHidden = (text) => local.some((part) => text.includes(part));
   const entries = changes.flatMap(({ address }) => {
     const instance = planned.get(address);
@@ -21096,13 +21080,13 @@ async function sealsOf({ root }, plan2, changes, altered = /* @__PURE__ */ new S
   });
   return { salt, values: Object.fromEntries(entries) };
 }
-async function writePlanJson({ settings: { planJson }, recorder }, plan2, { complete }) {
+async function writePlanJson({ settings: { planJson }, recorder }, plan, { complete }) {
   if (!planJson) return;
   if (!complete)
     recorder.warn({
       message: "plan-json holds only a part of the plan. A policy that passes it has not seen the rest."
     });
-  const text = fs17.existsSync(plan2.file) ? fs17.readFileSync(await plan2.jsonFile()) : '{"format_version":"1.2","errored":true,"resource_changes":[]}\n';
+  const text = fs17.existsSync(plan.file) ? fs17.readFileSync(await plan.jsonFile()) : '{"format_version":"1.2","errored":true,"resource_changes":[]}\n';
   try {
     fs17.mkdirSync(path13.dirname(planJson), { recursive: true });
     fs17.writeFileSync(planJson, text, { mode: 384 });
@@ -21110,90 +21094,102 @@ async function writePlanJson({ settings: { planJson }, recorder }, plan2, { comp
     throw invalidInput(`plan-json: ${planJson} cannot be written: ${messageOf(error)}`);
   }
 }
-async function show(run, plan2, preview, first, diff, altered) {
+async function show(run, plan, preview, first, diff, altered) {
   const { recorder } = run;
   recorder.preview = preview;
-  recorder.seals = await sealsOf(run, plan2, preview.changes, altered);
+  recorder.seals = await sealsOf(run, plan, preview.changes, altered);
   recorder.record(first, diff);
   recorder.emit({ type: "preview", preview, diff, first });
 }
-async function firstOfClean(run, plan2, state) {
-  const ahead = await valuesFirst(run, plan2, state);
-  return ahead ? describePhase(ahead.analysis, ahead.proposal.changes) : (await firstDeletes(run, plan2, state))?.phase;
-}
-async function planClean(run, plan2, state) {
-  const { recorder, host } = run;
-  const [diff, findings, first] = await Promise.all([
-    isEmpty2(plan2) ? "" : diffOf(plan2),
-    runChecks(run, { role: "whole", plan: plan2, changes: plan2.changes }, state),
-    firstOfClean(run, plan2, state)
-  ]);
-  const preview = previewOfClean(plan2.changes, first?.changes);
+var previewed = ({ changes, unseen }, state) => advance(state, { type: "previewed", changes: unseen.length === 0 ? changes : void 0 });
+async function showPreview(run, seen, step, state) {
+  const { recorder, settings, host } = run;
+  if (!seen.preview || !seen.analysis) return state;
+  const preview = previewOf2(seen.preview, seen.analysis, step.kind === "phase" ? step.proposal.changes : []);
   recorder.preview = preview;
-  if (!isEmpty2(plan2)) await show(run, plan2, preview, first ?? wholePhase(plan2), diff);
-  await writePlanJson(run, plan2, preview);
-  enforce(recorder, findings);
-  await host.onPlanned?.({ plan: plan2, phased: first !== void 0 });
+  if (settings.preview || host.confirm)
+    recorder.emit({ type: "preview", preview, diff: await diffOf(seen.preview.plan) });
+  return previewed(seen.preview, state);
 }
-async function firstPhase(run, blocked, state) {
-  const { step } = blocked;
-  if (step.kind !== "phase") throw await deadEnd(run, blocked.analysis, step, state);
-  const planned = await planPhase(run, blocked, step.proposal, state);
-  if (planned) return planned;
-  const next = advance(state, inVain(step.proposal));
-  const analysis = analysisOf({ ...blocked.analysis, attempted: attemptedIn(next) });
-  return firstPhase(run, { ...blocked, analysis, step: stepFor(run, analysis, next) }, next);
+async function firstPhase(run, seen, state) {
+  const step = nextStep(seen, state);
+  if (step.kind === "whole" || step.kind === "resend") return void 0;
+  if (step.kind !== "phase" && step.kind !== "delete-first") throw await deadEnd(run, step, state);
+  if (step.kind === "phase" && !isBlocked(seen)) return { phase: describePhase(step.analysis, step.proposal.changes) };
+  return await planPhase(run, seen.plan, step, state) ?? firstPhase(run, seen, skipping(step, state));
 }
-async function planBlocked(run, blocked, before) {
-  const { recorder, host } = run;
-  const { analysis, forecast, findings, step } = blocked;
-  if (!forecast || step.kind !== "phase") {
-    enforce(recorder, findings);
-    throw await deadEnd(run, analysis, step, before);
-  }
-  const state = advance(before, {
-    type: "previewed",
-    changes: forecast.unseen.length === 0 ? forecast.changes : void 0
-  });
-  const [{ phase, candidate }, diff] = await Promise.all([firstPhase(run, blocked, state), diffOf(forecast.plan)]);
-  const shown = new Set(forecast.changes.map(({ address }) => address));
+async function showClean(run, seen, state) {
+  const { plan, changes, contents } = seen;
+  const [diff, first] = await Promise.all([isEmpty2(plan) ? "" : diffOf(plan), firstPhase(run, seen, state)]);
+  const preview = previewOfClean(changes, first && phasesAfter(first.phase.changes, contents, changes));
+  run.recorder.preview = preview;
+  if (!isEmpty2(plan))
+    await show(run, plan, preview, first?.phase ?? { changes: [...changes], held: [], deferred: [] }, diff);
+  await writePlanJson(run, plan, preview);
+  return first;
+}
+async function showBlocked(run, analysis, ahead, first) {
+  const { phase, candidate } = first;
+  const { plan } = ahead;
+  const shown = new Set(addressesOf(ahead.changes));
   const revealed = phase.changes.filter(({ address }) => !shown.has(address));
-  const isDoubtful2 = forecast.plan.changes.some(
+  const mayBeFalse = plan.changes.some(
     ({ address }) => !shown.has(address) && hasPendingProviderConfig(analysis, address)
   );
   const parts = [
-    isDoubtful2 ? "What this diff says of a deferred resource may be false: its provider is not configured yet." : "",
+    mayBeFalse ? "What this diff says of a deferred resource may be false: its provider is not configured yet." : "",
     candidate && revealed.length > 0 ? await diffOf(candidate.plan) : "",
-    forecast.plan.changes.length > 0 || forecast.plan.outputsChange ? diff : ""
+    isEmpty2(plan) ? "" : await diffOf(plan)
   ];
   const triggered = phase.held.filter(({ address }) => !shown.has(address));
-  const preview = previewOf2(
-    { ...forecast, changes: [...revealed, ...forecast.changes, ...triggered] },
-    analysis,
-    phase.changes
-  );
-  const lacking = analysisOf({ ...analysis, blockers: forecast.blockers });
-  await show(
-    run,
-    forecast.plan,
-    preview,
-    { ...phase, deferred: describeDeferred2(lacking) },
-    parts.filter(Boolean).join("\n"),
-    forecast.altered
-  );
-  await writePlanJson(run, forecast.plan, preview);
-  if (forecast.undeclared.length > 0)
-    recorder.warn({ message: describeReliance(analysis, forecast.undeclared, phase.changes) });
-  enforce(recorder, findings);
-  if (candidate) enforce(recorder, await runChecks(run, candidate, state));
-  await host.onPlanned?.({ plan: forecast.plan, phased: true });
+  const changes = [...revealed, ...ahead.changes, ...triggered];
+  const preview = previewOf2({ ...ahead, changes }, analysis, phase.changes);
+  const deferred = describeDeferred2(analysisOf({ ...analysis, blockers: ahead.blockers }));
+  await show(run, plan, preview, { ...phase, deferred }, parts.filter(Boolean).join("\n"), ahead.altered);
+  await writePlanJson(run, plan, preview);
+  if (ahead.undeclared.length > 0)
+    run.recorder.warn({ message: describeReliance(analysis, ahead.undeclared, phase.changes) });
 }
-async function plan(run) {
-  const state = initialState(run.settings.replace);
-  if (run.settings.destroy) return planClean(run, await planDestroy(run, state), state);
-  await warnOfBareSplits(run);
-  const found2 = await survey(run, state);
-  return found2.analysis ? planBlocked(run, found2, state) : planClean(run, found2.plan, state);
+async function showPlan(run, seen, findings, before) {
+  const { recorder, host } = run;
+  const { analysis, preview } = seen;
+  if (!isBlocked(seen)) {
+    const first2 = await showClean(run, seen, before);
+    enforce(recorder, findings);
+    return host.onPlanned?.({ plan: seen.plan, phased: first2 !== void 0 });
+  }
+  if (nextStep(seen, before).kind !== "phase") enforce(recorder, findings);
+  const state = preview ? previewed(preview, before) : before;
+  const [first] = await Promise.all([firstPhase(run, seen, state), preview?.plan.diff()]);
+  if (!analysis || !preview || !first) throw new Error("a blocked plan has no first phase");
+  await showBlocked(run, analysis, preview, first);
+  enforce(recorder, findings);
+  if (first.candidate) enforce(recorder, await runChecks(run, first.candidate, state));
+  await host.onPlanned?.({ plan: preview.plan, phased: true });
+}
+
+// src/run/loop.ts
+function outstanding({ settings }, seen, step) {
+  const { plan, changes, analysis, preview } = seen;
+  if (analysis && preview) return { role: "preview", plan: preview.plan, changes: preview.changes, analysis };
+  if (isBlocked(seen))
+    return { role: "blocked", plan, changes: believedChanges(seen.analysis), analysis: seen.analysis };
+  const awaitsValues = step.kind === "phase" && settings.command !== "plan";
+  return awaitsValues ? { role: "preview", plan, changes, analysis: step.analysis } : { role: "whole", plan, changes };
+}
+async function runLoop(run) {
+  const { settings, recorder } = run;
+  if (!settings.destroy) await warnOfBareSplits(run);
+  for (let state = initialState(settings.replace); !state.finished; ) {
+    const seen = await inspect(run, state);
+    const step = nextStep(seen, state);
+    recorder.debug(`With ${seen.changes.length} changes in sight, the next step is: ${step.kind}`);
+    const findings = step.kind === "resend" ? [] : await runChecks(run, outstanding(run, seen, step), state);
+    if (settings.command === "plan") return showPlan(run, seen, findings, state);
+    state = await showPreview(run, seen, step, state);
+    enforce(recorder, findings);
+    state = await take(run, step, seen.plan, state);
+  }
 }
 
 // src/run/execute.ts
@@ -21245,13 +21241,12 @@ function closeFailed(recorder, error) {
 ${state}` }, {});
 }
 async function perform(run) {
-  const { settings, recorder, root, engine } = run;
+  const { recorder, root, engine } = run;
   try {
-    await { plan, apply, destroy }[settings.command](run);
+    await runLoop(run);
     return recorder.close(void 0, await outputsOf(run));
   } catch (error) {
-    await root.latest?.values().catch(() => {
-    });
+    if (root.latest) await readableValues(root.latest);
     return closeFailed(recorder, error);
   } finally {
     await engine.close();
@@ -21294,13 +21289,13 @@ async function execute(readSettings, host) {
 
 // src/report/diff/compare.ts
 var headerOf = ({ text }) => text.split("\n", 1).join();
-function departure(section, previewed) {
+function departure(section, previewed2) {
   const nodes = treeOf(readLines(section.text));
-  const [now, before] = [leavesOf2(nodes), leavesOf2(treeOf(readLines(previewed.text)))];
+  const [now, before] = [leavesOf2(nodes), leavesOf2(treeOf(readLines(previewed2.text)))];
   const [added, gone] = [missingFrom(now, before), missingFrom(before, now)];
   const foreseen = gone.every(({ node: node2 }) => becomesUnknown(node2));
   const wasUnknown = (path15) => gone.some((leaf) => `${path15}/`.startsWith(`${leaf.path}/`));
-  if (headerOf(section) !== headerOf(previewed) || !foreseen || !added.every(({ path: path15 }) => wasUnknown(path15)))
+  if (headerOf(section) !== headerOf(previewed2) || !foreseen || !added.every(({ path: path15 }) => wasUnknown(path15)))
     return { ...section, note: "differs from the preview" };
   const [resource] = prunedTo(nodes, added);
   if (!resource) return void 0;
@@ -21315,8 +21310,8 @@ function departures2(phase, preview) {
   return phase.flatMap((section) => {
     if (seen.has(section.text)) return [];
     if (!section.address) return { ...section, note: "" };
-    const [previewed] = byAddress.get(section.address) ?? [];
-    return previewed ? departure(section, previewed) ?? [] : { ...section, note: "not in the preview" };
+    const [previewed2] = byAddress.get(section.address) ?? [];
+    return previewed2 ? departure(section, previewed2) ?? [] : { ...section, note: "not in the preview" };
   });
 }
 
@@ -21335,9 +21330,9 @@ function withObjects(sections, releases) {
   });
   return [...placed, ...left.values()];
 }
-function beyondPreview(releases, previewed) {
+function beyondPreview(releases, previewed2) {
   const keyOf2 = (address, object2) => [address, headOf(object2), ...object2.lines].join("\n");
-  const seen = new Set(previewed.flatMap(({ address, objects }) => objects.map((object2) => keyOf2(address, object2))));
+  const seen = new Set(previewed2.flatMap(({ address, objects }) => objects.map((object2) => keyOf2(address, object2))));
   return releases.flatMap(({ address, count, objects }) => {
     const news2 = objects.filter((object2) => !seen.has(keyOf2(address, object2)));
     const rest = news2.length < objects.length ? " (the rest is as previewed)" : "";
@@ -21376,7 +21371,7 @@ function showGaps(log, preview) {
   list(log, "yellow", `${plural(unchecked.length, "change")} with ${UNCHECKED}: ${UNCHECKED_MEANS}`, unchecked);
   list(log, "yellow", `${describeUnseen(preview)}.`, unseen);
 }
-function showPreview(log, { preview: given, first, diff, releases = [] }, compact) {
+function showPreview2(log, { preview: given, first, diff, releases = [] }, compact) {
   const preview = withFirstPhase(given, first);
   const phased = !first || isPhased(preview);
   const sections = sectionsOf(diff);
@@ -21397,14 +21392,14 @@ function remind(log, label, changes) {
   const most = Math.max(LONGEST_REMINDER, changes.filter(destroys).length);
   if (changes.length > 0) log.line(printable(`  ${label}: ${inline(gravestFirst(changes).map(lineOf), most)}`));
 }
-function showPhase(log, { number: number2, phase, diff, releases = [] }, previewed) {
+function showPhase(log, { number: number2, phase, diff, releases = [] }, previewed2) {
   const sections = sectionsOf(diff);
   say(log, "bold", titleOf2(number2, phase));
   if (sections.length === 0) remind(log, "Changes", phase.changes);
-  else if (!previewed?.sections.length) showDiff(log, `Diff of phase ${number2}`, withObjects(sections, releases));
+  else if (!previewed2?.sections.length) showDiff(log, `Diff of phase ${number2}`, withObjects(sections, releases));
   else {
-    const news2 = departures2(sections, previewed.sections);
-    const objects = beyondPreview(releases, previewed.releases);
+    const news2 = departures2(sections, previewed2.sections);
+    const objects = beyondPreview(releases, previewed2.releases);
     const notes = new Map(news2.map(({ address, note: note2 }) => [address, note2]));
     const printed = new Set(sections.map(({ address }) => address));
     const same = ({ address }) => printed.has(address) && !notes.has(address) && !addressesOf(objects).includes(address);
@@ -21427,7 +21422,7 @@ function progressLine({ colour }, { address, action, state, seconds }, width) {
 }
 function logEvents(log, options = /* @__PURE__ */ new Map()) {
   const compact = (options.get("diff")?.at(-1) ?? "compact") === "compact";
-  let previewed;
+  let previewed2;
   let width = 0;
   return (event) => {
     switch (event.type) {
@@ -21439,8 +21434,8 @@ function logEvents(log, options = /* @__PURE__ */ new Map()) {
           gravestFirst(event.drift).map((change) => `${change.address} was ${describeDrift(change)}`)
         );
       case "preview":
-        if (compact) previewed = { sections: sectionsOf(event.diff), releases: event.releases ?? [] };
-        return showPreview(log, event, compact);
+        if (compact) previewed2 = { sections: sectionsOf(event.diff), releases: event.releases ?? [] };
+        return showPreview2(log, event, compact);
       case "debug":
         return say(log, "dim", printable(event.text).replace(/^/gm, "debug: "));
       case "note":
@@ -21454,7 +21449,7 @@ function logEvents(log, options = /* @__PURE__ */ new Map()) {
           (widest, { address }) => Math.max(widest, Math.min(address.length, WIDEST_ADDRESS)),
           0
         );
-        return showPhase(log, event, previewed);
+        return showPhase(log, event, previewed2);
       case "progress":
         return log.line(progressLine(log, event, width));
       case "provisioner":

@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   isData,
   typeOf
-} from "./chunk-EBESAQBA.js";
+} from "./chunk-67HZMWNX.js";
 
 // src/model/instance.ts
 function valueAt(value, ...path) {

@@ -9,7 +9,7 @@ import {
   actionHost,
   checkInputs,
   githubLog
-} from "./chunk-GBHS5FIP.js";
+} from "./chunk-WZFF7LQ5.js";
 import {
   addPath,
   exportVariable,
@@ -27,7 +27,7 @@ import {
   readSettings,
   secretsOfPairs,
   soundsSecret
-} from "./chunk-JGWSYBPR.js";
+} from "./chunk-J5AZZVLQ.js";
 import {
   optionsOf
 } from "./chunk-FI3LU6II.js";
@@ -38,7 +38,7 @@ import {
 import {
   quote
 } from "./chunk-I52XCPIN.js";
-import "./chunk-EBESAQBA.js";
+import "./chunk-67HZMWNX.js";
 import "./chunk-UHHACBXE.js";
 import "./chunk-D52ZFIPU.js";
 import "./chunk-7VYR5AMC.js";

@@ -26,14 +26,6 @@ function memoize(compute) {
   };
 }
 var lazy = (compute) => memoize(compute);
-function signalled() {
-  let give = () => {
-  };
-  const given = new Promise((resolve) => {
-    give = resolve;
-  });
-  return { given, give };
-}
 
 // src/model/address.ts
 var KEY = String.raw`\[(?:\d+|"(?:[^"\\]|\\.)*")\]`;
@@ -88,7 +80,6 @@ export {
   closure,
   memoize,
   lazy,
-  signalled,
   parseAddress,
   isAddress,
   blockOf,

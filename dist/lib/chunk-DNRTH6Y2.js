@@ -20,10 +20,10 @@ import {
   printable,
   readLines,
   sectionsOf
-} from "./chunk-MAALTKV7.js";
+} from "./chunk-RP6IWC6A.js";
 import {
   textAt
-} from "./chunk-RI6TLE73.js";
+} from "./chunk-52OKCSYW.js";
 import {
   duration,
   plural

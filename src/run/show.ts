@@ -1,0 +1,159 @@
+import { randomBytes } from 'node:crypto'
+import fs from 'node:fs'
+import path from 'node:path'
+import { describeDeferred, describePhase, describeReliance } from '../explain/phase.ts'
+import { type Address, addressesOf, blockOf } from '../model/address.ts'
+import type { Change } from '../model/change.ts'
+import { invalidInput, messageOf } from '../model/failure.ts'
+import type { Phase, Preview, Seal, Seals } from '../model/report.ts'
+import { analysisOf, hasPendingProviderConfig, type PlanAnalysis } from '../phases/analysis.ts'
+import { isBlocked, nextStep, phasesAfter, type Step, skipping } from '../phases/decide.ts'
+import { sealOf } from '../phases/review/seal.ts'
+import { advance, type RunState } from '../phases/state.ts'
+import { type PreviewPlan, previewOf, previewOfClean } from '../preview/preview-plan.ts'
+import type { Run } from '../setup/run.ts'
+import type { PlanSnapshot } from '../terraform/engine.ts'
+import { diffOf } from './apply-plan.ts'
+import type { Finding } from './checks/check.ts'
+import { enforce, runChecks } from './checks/index.ts'
+import type { Inspection } from './inspect.ts'
+import { type PlannedPhase, planPhase } from './plan-phase.ts'
+import { deadEnd, isEmpty } from './steps.ts'
+
+/** `altered` are the blocks whose values the overlay may have changed. */
+async function sealsOf(
+  { root }: Run,
+  plan: PlanSnapshot,
+  changes: readonly Change[],
+  altered: ReadonlySet<Address> = new Set(),
+): Promise<Seals> {
+  const { planned, timestamp } = await plan.values()
+  const salt = randomBytes(16).toString('hex')
+  // Another job has another folder, and another time.
+  const local = [plan.directory, root.directory, timestamp].filter((text) => text !== undefined)
+  const isHidden = (text: string): boolean => local.some((part) => text.includes(part))
+  const entries = changes.flatMap(({ address }): [Address, Seal][] => {
+    const instance = planned.get(address)
+    if (instance && !instance.after) return []
+    return [[address, instance && !altered.has(blockOf(address)) ? sealOf(instance, { salt, isHidden }) : null]]
+  })
+  return { salt, values: Object.fromEntries(entries) }
+}
+
+async function writePlanJson(
+  { settings: { planJson }, recorder }: Run,
+  plan: PlanSnapshot,
+  { complete }: Preview,
+): Promise<void> {
+  if (!planJson) return
+  if (!complete)
+    recorder.warn({
+      message: 'plan-json holds only a part of the plan. A policy that passes it has not seen the rest.',
+    })
+  // A plan that failed early left no file, and an older one must not pass for it.
+  const text = fs.existsSync(plan.file)
+    ? fs.readFileSync(await plan.jsonFile())
+    : '{"format_version":"1.2","errored":true,"resource_changes":[]}\n'
+  try {
+    fs.mkdirSync(path.dirname(planJson), { recursive: true })
+    fs.writeFileSync(planJson, text, { mode: 0o600 })
+  } catch (error) {
+    throw invalidInput(`plan-json: ${planJson} cannot be written: ${messageOf(error)}`)
+  }
+}
+
+async function show(
+  run: Run,
+  plan: PlanSnapshot,
+  preview: Preview,
+  first: Phase,
+  diff: string,
+  altered?: ReadonlySet<Address>,
+): Promise<void> {
+  const { recorder } = run
+  recorder.preview = preview
+  recorder.seals = await sealsOf(run, plan, preview.changes, altered)
+  recorder.record(first, diff)
+  recorder.emit({ type: 'preview', preview, diff, first })
+}
+
+/** What a later check may take as seen. */
+const previewed = ({ changes, unseen }: PreviewPlan, state: RunState): RunState =>
+  advance(state, { type: 'previewed', changes: unseen.length === 0 ? changes : undefined })
+
+/** Shows the whole of a blocked apply, once, before its first change. */
+export async function showPreview(run: Run, seen: Inspection, step: Step, state: RunState): Promise<RunState> {
+  const { recorder, settings, host } = run
+  if (!seen.preview || !seen.analysis) return state
+  const preview = previewOf(seen.preview, seen.analysis, step.kind === 'phase' ? step.proposal.changes : [])
+  recorder.preview = preview
+  // With the preview off, each phase shows its own diff.
+  if (settings.preview || host.confirm)
+    recorder.emit({ type: 'preview', preview, diff: await diffOf(seen.preview.plan) })
+  return previewed(seen.preview, state)
+}
+
+/** What an apply would take ahead of the whole plan, if anything. */
+async function firstPhase(run: Run, seen: Inspection, state: RunState): Promise<PlannedPhase | undefined> {
+  const step = nextStep(seen, state)
+  if (step.kind === 'whole' || step.kind === 'resend') return undefined
+  if (step.kind !== 'phase' && step.kind !== 'delete-first') throw await deadEnd(run, step, state)
+  // A plan that nothing blocks has shown these changes already.
+  if (step.kind === 'phase' && !isBlocked(seen)) return { phase: describePhase(step.analysis, step.proposal.changes) }
+  return (await planPhase(run, seen.plan, step, state)) ?? firstPhase(run, seen, skipping(step, state))
+}
+
+async function showClean(run: Run, seen: Inspection, state: RunState): Promise<PlannedPhase | undefined> {
+  const { plan, changes, contents } = seen
+  const [diff, first] = await Promise.all([isEmpty(plan) ? '' : diffOf(plan), firstPhase(run, seen, state)])
+  const preview = previewOfClean(changes, first && phasesAfter(first.phase.changes, contents, changes))
+  run.recorder.preview = preview
+  if (!isEmpty(plan))
+    await show(run, plan, preview, first?.phase ?? { changes: [...changes], held: [], deferred: [] }, diff)
+  await writePlanJson(run, plan, preview)
+  return first
+}
+
+async function showBlocked(run: Run, analysis: PlanAnalysis, ahead: PreviewPlan, first: PlannedPhase): Promise<void> {
+  const { phase, candidate } = first
+  const { plan } = ahead
+  // The engine does not plan the rest of a module's instances once one is blocked. Only the targeted plan shows them.
+  const shown = new Set(addressesOf(ahead.changes))
+  const revealed = phase.changes.filter(({ address }) => !shown.has(address))
+  const mayBeFalse = plan.changes.some(
+    ({ address }) => !shown.has(address) && hasPendingProviderConfig(analysis, address),
+  )
+  const parts = [
+    mayBeFalse ? 'What this diff says of a deferred resource may be false: its provider is not configured yet.' : '',
+    candidate && revealed.length > 0 ? await diffOf(candidate.plan) : '',
+    isEmpty(plan) ? '' : await diffOf(plan),
+  ]
+  const triggered = phase.held.filter(({ address }) => !shown.has(address))
+  const changes = [...revealed, ...ahead.changes, ...triggered]
+  const preview = previewOf({ ...ahead, changes }, analysis, phase.changes)
+  const deferred = describeDeferred(analysisOf({ ...analysis, blockers: ahead.blockers }))
+  await show(run, plan, preview, { ...phase, deferred }, parts.filter(Boolean).join('\n'), ahead.altered)
+  await writePlanJson(run, plan, preview)
+  if (ahead.undeclared.length > 0)
+    run.recorder.warn({ message: describeReliance(analysis, ahead.undeclared, phase.changes) })
+}
+
+/** Shows all that an apply would do, and what it would do first. It is shown even where the `findings` stop the run. */
+export async function showPlan(run: Run, seen: Inspection, findings: Finding[], before: RunState): Promise<void> {
+  const { recorder, host } = run
+  const { analysis, preview } = seen
+  if (!isBlocked(seen)) {
+    const first = await showClean(run, seen, before)
+    enforce(recorder, findings)
+    return host.onPlanned?.({ plan: seen.plan, phased: first !== undefined })
+  }
+  // A plan that leads nowhere has nothing to show, and what the checks found says more.
+  if (nextStep(seen, before).kind !== 'phase') enforce(recorder, findings)
+  const state = preview ? previewed(preview, before) : before
+  const [first] = await Promise.all([firstPhase(run, seen, state), preview?.plan.diff()])
+  if (!analysis || !preview || !first) throw new Error('a blocked plan has no first phase')
+  await showBlocked(run, analysis, preview, first)
+  enforce(recorder, findings)
+  if (first.candidate) enforce(recorder, await runChecks(run, first.candidate, state))
+  await host.onPlanned?.({ plan: preview.plan, phased: true })
+}
