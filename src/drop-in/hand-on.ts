@@ -16,7 +16,7 @@ const { execve } = process as { execve?: (file: string, args: string[], env: Env
  * The engine takes a second signal as "abandon work in flight", so it must get each one once. At a terminal it shares
  * this process group, for its prompts, and hears the keyboard by itself. Otherwise it has a group of its own.
  */
-async function runAsChild(program: string, args: readonly string[], env: Environment): Promise<number> {
+export async function runAsChild(program: string, args: readonly string[], env: Environment): Promise<number> {
   const sharesSignals = WINDOWS || isatty(0)
   const child = spawn(program, args, { env, stdio: 'inherit', detached: !sharesSignals })
   const pass = (signal: NodeJS.Signals): void => {

@@ -26,8 +26,7 @@ async function dispatch(argv: readonly string[], env: Environment): Promise<numb
     case 'show':
       return (await import('./show.ts')).showSavedPlan(line, file)
     case 'guard':
-      await (await import('./guard.ts')).checkEnginePlan({ line, directory, env, program: engine(true) }, file)
-      return pass()
+      return (await import('./guard.ts')).applyEnginePlan({ line, directory, env, program: engine(true) }, file)
     case 'phases':
       return (await import('./phases.ts')).runInPhases({ line, directory, env, program: engine(true) })
   }

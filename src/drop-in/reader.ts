@@ -2,6 +2,7 @@ import * as v from 'valibot'
 import type { Settings } from '../model/settings.ts'
 import { chooseEngine } from '../setup/choose-engine.ts'
 import type { Host } from '../setup/host.ts'
+import { readInputs } from '../setup/inputs.ts'
 import { Arguments } from '../terraform/arguments.ts'
 import type { EngineIdentity } from '../terraform/identity.ts'
 import { engineEnvironment, inheritedFlags } from '../terraform/inherited.ts'
@@ -31,8 +32,9 @@ export class Reader {
   static async open(settings: Settings, host: Host, scratch: string): Promise<Reader> {
     const { program, identity } = await chooseEngine(settings, host, scratch)
     const place = { cwd: settings.workingDirectory, env: engineEnvironment(host.env), signal: host.signal }
-    const runner = new Runner({ program, identity, ...place, onSlow() {}, onDebug() {} })
-    return new Reader(identity, new Arguments(settings, inheritedFlags(host.env, settings.destroy), identity), runner)
+    const inputs = await readInputs(settings, inheritedFlags(host.env, settings.destroy), identity.name, scratch)
+    const runner = new Runner({ program, identity, ...place, fileNames: inputs.fileNames, onSlow() {}, onDebug() {} })
+    return new Reader(identity, new Arguments(settings, inputs, identity), runner)
   }
 
   /** Which snapshot of the state is the latest. */

@@ -1,7 +1,8 @@
 import { invalidInput } from '../model/failure.ts'
 import type { Environment } from '../model/settings.ts'
 import type { RawOptions } from '../options/table.ts'
-import { type CommandLine, type Flag, isOn, valuesOf } from './command-line.ts'
+import { type Flag, flagsOf, isOn, valuesOf } from '../terraform/flags.ts'
+import type { CommandLine } from './command-line.ts'
 import { optionsIn } from './own-options.ts'
 
 /** One start of this program. */
@@ -77,7 +78,7 @@ function approvalOf(line: CommandLine, env: Environment): Request['approval'] {
 export function readRequest(line: CommandLine, env: Environment): Request {
   checkCommandLine(line)
   const options = new Map(optionsIn(env))
-  const variables = PASSED.flatMap((name) => (options.get(name) ?? []).map((value) => ({ name, value })))
+  const variables = PASSED.flatMap((name) => flagsOf(name, options.get(name) ?? []))
   // One environment serves both the plan and its apply.
   const others = line.command === 'plan' ? ['reviewed'] : ['plan-json']
   for (const name of [...PASSED, ...others]) options.delete(name)

@@ -2,7 +2,8 @@
 import { isDeepStrictEqual } from 'node:util'
 import { invalidInput, RunError } from '../model/failure.ts'
 import type { Review } from '../phases/review/stored.ts'
-import { type CommandLine, isOn, valuesOf } from './command-line.ts'
+import { isOn, valuesOf } from '../terraform/flags.ts'
+import type { CommandLine } from './command-line.ts'
 import type { Request } from './request.ts'
 import type { SavedPlan } from './saved-plan.ts'
 

@@ -1,7 +1,8 @@
 import { variableName } from '../gitlab/names.ts'
 import type { Environment } from '../model/settings.ts'
+import { isOn, valuesOf } from '../terraform/flags.ts'
 import { NESTED } from '../terraform/locate.ts'
-import { type CommandLine, isOn, valuesOf } from './command-line.ts'
+import type { CommandLine } from './command-line.ts'
 
 /** `guard` is `hand-on`, once the policy has allowed a plan of the engine's own. */
 export type Route = 'hand-on' | 'guard' | 'show' | 'phases'

@@ -6,8 +6,9 @@ import { readSettings } from '../options/settings.ts'
 import { plainLog, wantsColour } from '../report/terminal.ts'
 import { makeScratch } from '../run/execute.ts'
 import { type Host, interruptSignal } from '../setup/host.ts'
+import { isOn, wordOf } from '../terraform/flags.ts'
 import { folderCache } from '../terraform/install/cache.ts'
-import { isOn, wordOf } from './command-line.ts'
+import { withoutArguments } from './command-line.ts'
 import { jsonPresenter } from './json-presenter.ts'
 import type { Presenter } from './presenter.ts'
 import { Reader } from './reader.ts'
@@ -42,10 +43,9 @@ export function privateFolder(): string {
 }
 
 export function openSession({ directory, env, program }: Call, request: Request, scratch: string): Session {
-  // The request already holds what these variables said. A run hands the flags in TF_CLI_ARGS on in their order.
-  const others = Object.entries(env).filter(([name]) => !/^TF_CLI_ARGS(_plan|_apply|_destroy)?$/.test(name))
+  // The request already holds what TF_CLI_ARGS said. A run hands the flags there on in their order.
   const host: Host = {
-    env: { ...Object.fromEntries(others), TF_CLI_ARGS: join(request.passed.map(wordOf)) },
+    env: { ...withoutArguments(env), TF_CLI_ARGS: join(request.passed.map(wordOf)) },
     signal: interruptSignal(),
     emit() {},
     toolCache: folderCache(env),

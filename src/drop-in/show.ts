@@ -1,5 +1,6 @@
 import fs from 'node:fs'
-import { type CommandLine, isOn } from './command-line.ts'
+import { isOn } from '../terraform/flags.ts'
+import type { CommandLine } from './command-line.ts'
 import { checkCommandLine } from './request.ts'
 import { parseSavedPlan } from './saved-plan.ts'
 

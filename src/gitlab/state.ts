@@ -1,9 +1,8 @@
-import fs from 'node:fs'
-import path from 'node:path'
 import { parseConfiguration } from '../configuration/configuration.ts'
 import { readModuleFiles } from '../configuration/sources.ts'
 import { blocksOf } from '../configuration/syntax.ts'
 import type { Environment } from '../model/settings.ts'
+import { readOnce } from '../options/read-once.ts'
 
 export interface HttpBackend {
   /** Absent when the configuration leaves it to the environment. */
@@ -24,8 +23,10 @@ export async function httpBackend(
     .flatMap((block) => blocksOf(block, 'backend'))
     .at(-1)
   if (backend?.labels[0] !== 'http') return undefined
-  const given = backendConfig.map((item) =>
-    item.includes('=') ? item : fs.readFileSync(path.resolve(directory, item), 'utf8'),
+  const given = await Promise.all(
+    backendConfig.map(async (item) =>
+      item.includes('=') ? item : String(await readOnce('backend-config', item, directory)),
+    ),
   )
   const override = given.map((text) => /^\s*address\s*=\s*"?([^"\s]+)/m.exec(text)?.[1]).findLast(Boolean)
   const written = backend.attributes.get('address')

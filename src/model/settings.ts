@@ -7,7 +7,7 @@ export type DiffMode = 'compact' | 'full' | 'none'
 export type Environment = Readonly<Record<string, string | undefined>>
 
 /**
- * The checked options of a run. Paths are absolute, except `varFiles` and `backendConfig`, which the engine resolves.
+ * The checked options of a run. Paths are absolute, except `varFiles` and `backendConfig`, which start at the working directory.
  */
 export interface Settings {
   command: Command

@@ -10,11 +10,12 @@ import { duration } from '../model/text.ts'
 import { mismatch } from '../phases/review/cover.ts'
 import { parseReview } from '../phases/review/stored.ts'
 import type { RunRecorder } from '../report/recorder.ts'
-import { Arguments } from '../terraform/arguments.ts'
+import { Arguments, type Inputs } from '../terraform/arguments.ts'
 import { initialisedBackend, localStateFile, reserveLocalState, stateIdentity } from '../terraform/backend.ts'
 import { CliEngine, type EngineSetup } from '../terraform/cli-engine.ts'
+import { readWords, valuesOf } from '../terraform/flags.ts'
 import { TITLES } from '../terraform/identity.ts'
-import { engineEnvironment, type Inherited, inheritedFlags } from '../terraform/inherited.ts'
+import { engineEnvironment, inheritedFlags } from '../terraform/inherited.ts'
 import { lockedProviders } from '../terraform/lock-file.ts'
 import { buildShadow, overrideFile, shadowEnvironment } from '../terraform/shadow.ts'
 import { currentWorkspace, dataDirectory, stateBindings } from '../terraform/workspace.ts'
@@ -22,25 +23,18 @@ import { chooseEngine } from './choose-engine.ts'
 import { systemClock } from './clock.ts'
 import { clustersOf } from './clusters.ts'
 import type { Host } from './host.ts'
+import { readInputs } from './inputs.ts'
 import { RootModule } from './root-module.ts'
 import type { Run } from './run.ts'
 import { placeOf } from './subject.ts'
 
 async function hideVariables(
   { cwd, env, identity }: EngineSetup,
-  settings: Settings,
-  inherited: Inherited,
+  { variables, pairs }: Inputs,
   recorder: RunRecorder,
 ): Promise<void> {
-  const given = (flag: string): string[] =>
-    inherited.variables.flatMap((word) => new RegExp(`^--?${flag}=(.*)`, 's').exec(word)?.[1] ?? [])
-  const sources = {
-    directory: cwd,
-    env,
-    pairs: [...given('var'), ...settings.vars],
-    files: [...given('var-file'), ...settings.varFiles],
-  }
-  recorder.hide(secretsOfPairs(given('var'), soundsSecret))
+  const sources = { directory: cwd, env, pairs, files: valuesOf(readWords(variables), 'var-file') }
+  recorder.hide(secretsOfPairs(pairs, soundsSecret))
   recorder.hide(await secretVariables(readModuleFiles(cwd, '.', identity.name), sources))
 }
 
@@ -56,7 +50,7 @@ async function standInWorkspace(setup: EngineSetup, name: string): Promise<Engin
   const [top, root] = [path.join(setup.scratch, 'workspace'), fs.realpathSync(setup.cwd)]
   const files = new Map<string, string | null>(stateBindings(root, setup.env).map((file) => [file, null]))
   files.set(overrideFile('.', 'backend'), 'terraform {\n  backend "local" {}\n}\n')
-  const env = { ...setup.env, ...shadowEnvironment(top, setup.env), TF_CLI_ARGS_init: undefined, TF_WORKSPACE: name }
+  const env = { ...setup.env, ...shadowEnvironment(top, setup.env), TF_WORKSPACE: name }
   const standIn = { ...setup, cwd: buildShadow(top, root, files), env, args: setup.args.detached() }
   fs.mkdirSync(path.join(standIn.cwd, 'terraform.tfstate.d', name), { recursive: true })
   await initialise(standIn)
@@ -97,10 +91,12 @@ export async function prepare(
   recorder.note(`${TITLES[identity.name]} ${identity.version} (${reason})`)
 
   const env = engineEnvironment(host.env)
+  const inputs = await readInputs(settings, inherited, identity.name, scratch)
   let setup: EngineSetup = {
     program,
     identity,
-    args: new Arguments(settings, inherited, identity),
+    args: new Arguments(settings, inputs, identity),
+    fileNames: inputs.fileNames,
     cwd,
     env,
     scratch,
@@ -110,7 +106,7 @@ export async function prepare(
     onSlow: (command, seconds) => recorder.note(`Still running ${identity.name} ${command} after ${duration(seconds)}`),
     onDebug: (text) => recorder.debug(text),
   }
-  const hidden = hideVariables(setup, settings, inherited, recorder)
+  const hidden = hideVariables(setup, inputs, recorder)
   await Promise.all([hidden, host.initialised ?? initialise(setup).finally(() => hidden)])
   const providers = lockedProviders(cwd)
   if (providers.length > 0)
@@ -133,7 +129,7 @@ export async function prepare(
   else if (localState && settings.command !== 'plan') reserveLocalState(localState)
   // There is nothing to lock, and a plan that tried would remove the file from under a first apply.
   else if (localState && !fs.existsSync(localState))
-    setup = { ...setup, args: new Arguments({ ...settings, lock: false }, inherited, identity) }
+    setup = { ...setup, args: new Arguments({ ...settings, lock: false }, inputs, identity) }
 
   const engine = new CliEngine(setup)
   const sources = (): ReturnType<typeof readSources> => readSources(cwd, dataDirectory(cwd, env), identity.name)

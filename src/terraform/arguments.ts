@@ -2,52 +2,56 @@ import { RunError } from '../model/failure.ts'
 import type { Environment, Settings } from '../model/settings.ts'
 import type { PlanRequest } from './engine.ts'
 import { type EngineIdentity, since } from './identity.ts'
-import { type Inherited, NOTHING_INHERITED } from './inherited.ts'
 
 const UNREFRESHED_PARALLELISM = 30
 
 const each = (flag: string, values: readonly string[]): string[] => values.map((value) => `-${flag}=${value}`)
 
+/** What the user gives the engine, by the options and by TF_CLI_ARGS. Values are in private files. */
+export interface Inputs {
+  /** A `-var-file` for each variable and each file of them. */
+  variables: string[]
+  /** The variables that were given one by one, as `name=value`. */
+  pairs: string[]
+  init: string[]
+  plan: string[]
+  apply: string[]
+  /** What the user calls each private file. */
+  fileNames: ReadonlyMap<string, string>
+}
+
+export const NO_INPUTS: Inputs = { variables: [], pairs: [], init: [], plan: [], apply: [], fileNames: new Map() }
+
 /** Builds the engine's command lines, and runs none. */
 export class Arguments {
   readonly #settings: Settings
-  readonly #inherited: Inherited
+  readonly #inputs: Inputs
   readonly #engine: EngineIdentity
 
-  constructor(settings: Settings, inherited: Inherited, engine: EngineIdentity) {
+  constructor(settings: Settings, inputs: Inputs, engine: EngineIdentity) {
     this.#settings = settings
-    this.#inherited = inherited
+    this.#inputs = inputs
     this.#engine = engine
   }
 
   /** For a root module that is not the user's. */
   bare(): Arguments {
-    const settings = { ...this.#settings, vars: [], varFiles: [], refresh: true }
-    return new Arguments(settings, NOTHING_INHERITED, this.#engine)
+    return new Arguments({ ...this.#settings, refresh: true }, NO_INPUTS, this.#engine)
   }
 
   /** For the same root module on a new local backend. */
   detached(): Arguments {
-    const settings = { ...this.#settings, backendConfig: [], upgrade: false }
-    return new Arguments(settings, { ...this.#inherited, init: [] }, this.#engine)
-  }
-
-  get #variables(): string[] {
-    return [
-      ...this.#inherited.variables,
-      ...each('var-file', this.#settings.varFiles),
-      ...each('var', this.#settings.vars),
-    ]
+    return new Arguments({ ...this.#settings, upgrade: false }, { ...this.#inputs, init: [] }, this.#engine)
   }
 
   /** OpenTofu lets backends, module sources and encryption use variables, so every command needs them. */
   get #earlyVariables(): string[] {
-    return since(this.#engine, { tofu: 8 }) ? this.#variables : []
+    return since(this.#engine, { tofu: 8 }) ? this.#inputs.variables : []
   }
 
   /** From Terraform 1.15 a `const` variable may name a module's source, so the commands that load modules need it. */
   get #loadingVariables(): string[] {
-    return since(this.#engine, { tofu: 8, terraform: 15 }) ? this.#variables : []
+    return since(this.#engine, { tofu: 8, terraform: 15 }) ? this.#inputs.variables : []
   }
 
   get #locking(): string[] {
@@ -64,17 +68,16 @@ export class Arguments {
   }
 
   init(): string[] {
-    const { backendConfig, upgrade, reconfigure, lockfile } = this.#settings
+    const { upgrade, reconfigure, lockfile } = this.#settings
     return [
       'init',
-      ...this.#inherited.init,
+      ...this.#inputs.init,
       '-input=false',
       '-no-color',
       ...this.#locking,
       ...(upgrade ? ['-upgrade'] : []),
       ...(reconfigure ? ['-reconfigure'] : []),
       ...(lockfile ? [`-lockfile=${lockfile}`] : []),
-      ...each('backend-config', backendConfig),
       ...this.#loadingVariables,
     ]
   }
@@ -85,7 +88,7 @@ export class Arguments {
 
   plan({ mode, targets, replace = [], refresh, lookahead }: PlanRequest, file: string): string[] {
     // A refresh-only plan refuses -refresh=false.
-    const inherited = this.#inherited.plan.filter((flag) => mode !== 'refresh-only' || !/^--?refresh\b/.test(flag))
+    const inherited = this.#inputs.plan.filter((flag) => mode !== 'refresh-only' || !/^-refresh\b/.test(flag))
     return [
       'plan',
       // It asks the providers' APIs for little. A parallelism of the user's comes later, and so wins.
@@ -96,7 +99,7 @@ export class Arguments {
       ...(mode === 'normal' ? [] : [`-${mode}`]),
       ...(refresh === false || (!this.#settings.refresh && mode !== 'refresh-only') ? ['-refresh=false'] : []),
       ...(lookahead ? ['-lock=false'] : []),
-      ...this.#variables,
+      ...this.#inputs.variables,
       ...each('target', targets),
       ...each('replace', replace),
     ]
@@ -104,14 +107,14 @@ export class Arguments {
 
   /** Ephemeral variables are not in a saved plan. Engines from before they existed refuse any variable here. */
   apply(file: string): string[] {
-    const variables = since(this.#engine, { terraform: 10, tofu: 11 }) ? this.#variables : []
-    return ['apply', ...this.#inherited.apply, ...this.#operation, ...variables, file]
+    const variables = since(this.#engine, { terraform: 10, tofu: 11 }) ? this.#inputs.variables : []
+    return ['apply', ...this.#inputs.apply, ...this.#operation, ...variables, file]
   }
 
   /** OpenTofu 1.8 to 1.10 needs its encryption passphrase at apply, and takes it only from the environment. */
   applyEnvironment(): Environment {
     if (!since(this.#engine, { tofu: 8 }) || since(this.#engine, { tofu: 11 })) return {}
-    const pairs = this.#variables.map((word) => /^--?var=([^=]+)=(.*)$/s.exec(word))
+    const pairs = this.#inputs.pairs.map((pair) => /^([^=]+)=(.*)$/s.exec(pair))
     return Object.fromEntries(pairs.flatMap((pair) => (pair ? [[`TF_VAR_${pair[1]}`, pair[2]]] : [])))
   }
 
@@ -125,7 +128,7 @@ export class Arguments {
   }
 
   console(): string[] {
-    return ['console', '-no-color', ...this.#variables]
+    return ['console', '-no-color', ...this.#inputs.variables]
   }
 
   statePull(): string[] {
@@ -139,11 +142,7 @@ export class Arguments {
 
 /** Of two such flags, the engine takes the last. */
 export const waitsForLock = (words: readonly string[]): boolean =>
-  /[1-9]/.test(words.findLast((word) => /^--?lock-timeout=/.test(word)) ?? '')
-
-/** A command line for the log. It has no value of a variable or a backend setting, as any may be a secret. */
-export const describeCommand = (words: readonly string[]): string =>
-  words.map((word) => word.replace(/^(--?(?:var|backend-config)=[^=]+=).*/s, '$1...')).join(' ')
+  /[1-9]/.test(words.findLast((word) => /^-lock-timeout=/.test(word)) ?? '')
 
 const WINDOWS_LIMIT = 32_000
 const POSIX_LIMIT = 900_000
@@ -159,6 +158,6 @@ export function checkLength(words: readonly string[], platform: string): void {
     reason: 'plan-failed',
     message:
       `The engine's command line would be ${length} characters long, with ${targets} targets, and this system allows ${limit}.\n` +
-      'Move long var values to a var-file, or apply a part of the configuration first with the target option.',
+      'Apply a part of the configuration first with the target option.',
   })
 }

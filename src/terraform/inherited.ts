@@ -1,6 +1,6 @@
-import { split } from 'shlex'
 import { invalidInput } from '../model/failure.ts'
 import type { Environment } from '../model/settings.ts'
+import { argumentVariables, type Flag, readWords, wordOf, wordsIn } from './flags.ts'
 import { NESTED } from './locate.ts'
 
 /**
@@ -8,15 +8,13 @@ import { NESTED } from './locate.ts'
  * flag is taken out of the environment and handed to the commands that it is meant for.
  */
 export interface Inherited {
-  variables: string[]
-  plan: string[]
-  apply: string[]
-  init: string[]
+  variables: Flag[]
+  plan: Flag[]
+  apply: Flag[]
+  init: Flag[]
   /** One for each flag or variable that has no effect. */
   warnings: string[]
 }
-
-export const NOTHING_INHERITED: Inherited = { variables: [], plan: [], apply: [], init: [], warnings: [] }
 
 const REFUSED: Readonly<Record<string, string>> = {
   target: 'Use the target option: a phase sets its own targets.',
@@ -43,41 +41,20 @@ const IGNORED: Readonly<Record<string, string>> = {
   'auto-approve': 'The command has its own --auto-approve, and a CI job never asks.',
 }
 /** Every command is run with these already. */
-const GIVEN = /^--?(no-color|input=false)$/
-const TAKE_A_VALUE = [
-  'json-into',
-  'lockfile',
-  'var',
-  'var-file',
-  'lock-timeout',
-  'parallelism',
-  'out',
-  'backup',
-  'backend-config',
-  'plugin-dir',
-]
+const GIVEN = ['-no-color', '-input=false']
 
-interface Flag {
-  name: string
-  word: string
+interface InheritedFlag extends Flag {
   variable: string
 }
 
-function flagsIn(variable: string, env: Environment): Flag[] {
-  let words: string[]
-  try {
-    words = split(env[variable] ?? '')
-  } catch {
-    throw invalidInput(`${variable} has a quote that is never closed.`)
-  }
-  const flags: Flag[] = []
-  for (let word = words.shift(); word !== undefined; word = words.shift()) {
-    const name = /^--?([^=]*)/.exec(word)?.[1] ?? ''
-    if (Object.hasOwn(REFUSED, name)) throw invalidInput(`${variable} holds -${name}. ${REFUSED[name]}`)
-    const separate = TAKE_A_VALUE.includes(name) && !word.includes('=')
-    flags.push({ name, variable, word: separate ? `${word}=${words.shift() ?? ''}` : word })
-  }
-  return flags.filter(({ word }) => !GIVEN.test(word))
+function flagsIn(variable: string, env: Environment): InheritedFlag[] {
+  const { flags, operands } = readWords(wordsIn(variable, env))
+  // A stray word may be half of a secret that lost its quotes, so it is not repeated.
+  if (operands.length > 0)
+    throw invalidInput(`${variable} holds a word that is no flag. Quote a value that has spaces in it.`)
+  const refused = flags.find(({ name }) => Object.hasOwn(REFUSED, name))
+  if (refused) throw invalidInput(`${variable} holds -${refused.name}. ${REFUSED[refused.name]}`)
+  return flags.filter((flag) => !GIVEN.includes(wordOf(flag))).map((flag) => ({ ...flag, variable }))
 }
 
 const ignoredFor = ({ name }: Flag): string | undefined =>
@@ -90,19 +67,20 @@ const strayLogs = (env: Environment): string[] =>
   env.TF_LOG_PATH ? [] : Object.keys(env).filter((name) => /^TF_LOG(_|$)/.test(name) && env[name])
 
 export function inheritedFlags(env: Environment, destroy: boolean): Inherited {
-  const general = flagsIn('TF_CLI_ARGS', env)
-  const applying = ['apply', ...(destroy ? ['destroy'] : [])].flatMap((name) => flagsIn(`TF_CLI_ARGS_${name}`, env))
-  const all = [...general, ...flagsIn('TF_CLI_ARGS_plan', env), ...applying]
-  const named = (list: Flag[], names: string[], wanted = true): string[] =>
-    list.filter((flag) => !ignoredFor(flag) && names.includes(flag.name) === wanted).map(({ word }) => word)
+  const variables = argumentVariables('plan', 'apply', ...(destroy ? ['destroy'] : []))
+  const all = variables.flatMap((variable) => flagsIn(variable, env))
+  const general = all.filter(({ variable }) => variable === 'TF_CLI_ARGS')
+  // What is meant for plans, such as -lock=false, never reaches an apply.
+  const applying = all.filter(({ variable }) => variable !== 'TF_CLI_ARGS_plan')
+  const named = (list: Flag[], names: string[], wanted = true): Flag[] =>
+    list.filter((flag) => !ignoredFor(flag) && names.includes(flag.name) === wanted)
   // An init flag that was meant for another command goes to the plan, where the engine refuses it by name.
   const planning = all.filter((flag) => !(general.includes(flag) && INIT_ONLY.includes(flag.name)))
   return {
     variables: named(all, ['var', 'var-file']),
     plan: named(planning, ['var', 'var-file', 'backup'], false),
-    // What is meant for plans, such as -lock=false, never reaches an apply.
-    apply: named([...general, ...applying], ['lock', 'lock-timeout', 'parallelism', 'backup']),
-    init: named(general, ['lock', 'lock-timeout', ...INIT_ONLY]),
+    apply: named(applying, ['lock', 'lock-timeout', 'parallelism', 'backup']),
+    init: [...flagsIn('TF_CLI_ARGS_init', env), ...named(general, ['lock', 'lock-timeout', ...INIT_ONLY])],
     warnings: [
       ...all.flatMap((flag) =>
         ignoredFor(flag) ? [`${flag.variable} holds -${flag.name}, which has no effect here. ${ignoredFor(flag)}`] : [],
@@ -114,12 +92,9 @@ export function inheritedFlags(env: Environment, destroy: boolean): Inherited {
   }
 }
 
-/** The engine's environment. TF_CLI_ARGS_init stays, since `init` runs as the user would run it. */
 export function engineEnvironment(env: Environment): Environment {
   const logs = strayLogs(env)
-  const kept = Object.entries(env).filter(
-    ([name]) => !logs.includes(name) && (!name.startsWith('TF_CLI_ARGS') || name === 'TF_CLI_ARGS_init'),
-  )
+  const kept = Object.entries(env).filter(([name]) => !logs.includes(name) && !name.startsWith('TF_CLI_ARGS'))
   // The update check is a network call, and a run starts the engine many times. Providers spend a tenth of a large plan
   // on a log of every call, which the engine reads and drops.
   const thrifty = { CHECKPOINT_DISABLE: '1', ...(!env.TF_LOG_PATH && { TF_LOG_SDK: 'off' }) }

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { type FailureReason, RunError } from '../model/failure.ts'
 import type { Environment } from '../model/settings.ts'
 import { duration } from '../model/text.ts'
-import { checkLength, describeCommand, waitsForLock } from './arguments.ts'
+import { checkLength, waitsForLock } from './arguments.ts'
 import {
   commandError,
   errorText,
@@ -27,6 +27,8 @@ export interface RunnerSetup {
   cwd: string
   env: Environment
   signal: AbortSignal
+  /** What the user calls each private file, for the engine's errors. */
+  fileNames?: ReadonlyMap<string, string>
   /** Called now and again while a command that shows no progress of its own is running. */
   onSlow: (command: string, seconds: number) => void
   onDebug: (text: string) => void
@@ -98,8 +100,12 @@ export class Runner {
   /** Runs a command that prints the machine-readable stream. If it fails, the transcript holds at least one error. */
   async stream(args: string[], transcript: Transcript, options: RunOptions, tries = LOCK_TRIES): Promise<void> {
     const { ok, stderr, ending } = await this.run(args, { ...options, onLine: (line) => transcript.read(line) })
-    if (ok) return
     const { diagnostics } = transcript
+    for (const each of diagnostics) {
+      each.detail = this.#named(each.detail)
+      if (each.location) each.location.file = this.#named(each.location.file)
+    }
+    if (ok) return
     if (tries > 1 && waitsForLock(args) && metNamelessLock(diagnostics)) {
       // The lock comes first, so the engine has done nothing yet.
       diagnostics.length = 0
@@ -109,6 +115,10 @@ export class Runner {
     if (pluginCrashed(stderr)) diagnostics.push({ severity: 'error', summary: 'A plugin crashed', detail: '' })
     if (transcript.errors.length === 0)
       diagnostics.push({ severity: 'error', summary: `${this.#nameOf(args)} ${ending}`, detail: errorText(stderr) })
+  }
+
+  #named(text: string): string {
+    return [...(this.#setup.fileNames ?? [])].reduce((named, [file, name]) => named.split(file).join(name), text)
   }
 
   #nameOf([command]: string[]): string {
@@ -142,11 +152,11 @@ export class Runner {
     const beat = (): void => onSlow(command, ++beats * SLOW_SECONDS)
     const heartbeat = command === 'apply' ? undefined : setInterval(beat, SLOW_SECONDS * 1000)
     const startedAt = performance.now()
-    onDebug(`${identity.name} ${describeCommand(words)}`)
+    onDebug(`${identity.name} ${words.join(' ')}`)
     try {
       const result = await runProcess(program, words, { ...options, cwd, env: { ...env, ...options.env }, signal })
       onDebug(`${this.#nameOf(args)} ${result.ending} after ${duration((performance.now() - startedAt) / 1000)}`)
-      return result
+      return { ...result, stderr: this.#named(result.stderr) }
     } catch (error) {
       throw error instanceof OutputTooLarge ? tooLarge(this.#nameOf(args)) : error
     } finally {

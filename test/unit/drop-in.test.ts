@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { Approval } from '../../src/drop-in/approval.ts'
-import { type CommandLine, readCommandLine, wordOf } from '../../src/drop-in/command-line.ts'
+import { type CommandLine, readCommandLine } from '../../src/drop-in/command-line.ts'
 import { completeLine, planLine } from '../../src/drop-in/engine-lines.ts'
 import { jsonPresenter } from '../../src/drop-in/json-presenter.ts'
 import { readRequest } from '../../src/drop-in/request.ts'
@@ -12,6 +12,7 @@ import { variablesIn } from '../../src/drop-in/variables.ts'
 import type { Change } from '../../src/model/change.ts'
 import type { Environment } from '../../src/model/settings.ts'
 import { parseReview } from '../../src/phases/review/stored.ts'
+import { wordOf } from '../../src/terraform/flags.ts'
 
 const STORED = fs.readFileSync(new URL('../fixtures/saved-plan/version-1.json', import.meta.url), 'utf8')
 const saved = parseSavedPlan(STORED, 'saved')

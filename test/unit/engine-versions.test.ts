@@ -1,13 +1,13 @@
 // Where engines and their versions differ, in what they take and in what they print.
 import { expect, test } from 'vitest'
 import type { Settings } from '../../src/model/settings.ts'
-import { Arguments } from '../../src/terraform/arguments.ts'
+import { Arguments, NO_INPUTS } from '../../src/terraform/arguments.ts'
 import { lockFailure } from '../../src/terraform/errors.ts'
 import type { EngineName } from '../../src/terraform/identity.ts'
-import { NOTHING_INHERITED } from '../../src/terraform/inherited.ts'
 import { Transcript } from '../../src/terraform/stream.ts'
 
-const settings = { vars: ['pass=a=b'], varFiles: [], backendConfig: [], lock: true, refresh: true } as Settings
+const settings = { lock: true, refresh: true } as Settings
+const inputs = { ...NO_INPUTS, variables: ['-var-file=pass'], pairs: ['pass=a=b'] }
 
 test.each<[EngineName, string, string, object]>([
   ['terraform', '1.5.7', '', {}],
@@ -17,7 +17,7 @@ test.each<[EngineName, string, string, object]>([
   ['tofu', '1.9.1', 'init show graph state output workspace', { TF_VAR_pass: 'a=b' }],
   ['tofu', '1.11.0', 'init show graph state output workspace apply', {}],
 ])('%s %s takes variables in: %s', (name, version, commands, environment) => {
-  const args = new Arguments(settings, NOTHING_INHERITED, { name, version })
+  const args = new Arguments(settings, inputs, { name, version })
   const lines = [
     args.init(),
     args.show('-json', 'plan'),
@@ -27,7 +27,7 @@ test.each<[EngineName, string, string, object]>([
     args.selectWorkspace('prod', false),
     args.apply('plan'),
   ]
-  const given = lines.filter((words) => words.includes('-var=pass=a=b')).map(([command]) => command)
+  const given = lines.filter((words) => words.includes('-var-file=pass')).map(([command]) => command)
   expect(given.join(' ')).toBe(commands)
   expect(args.applyEnvironment()).toEqual(environment)
 })

@@ -2,9 +2,12 @@ import fs from 'node:fs'
 import { expect, test } from 'vitest'
 import { FAILURE_REASONS } from '../../src/model/failure.ts'
 import { readFlags } from '../../src/options/flags.ts'
+import { readOnce } from '../../src/options/read-once.ts'
 import { readSettings } from '../../src/options/settings.ts'
-import { Arguments, checkLength, waitsForLock } from '../../src/terraform/arguments.ts'
+import { readInputs } from '../../src/setup/inputs.ts'
+import { Arguments, checkLength, NO_INPUTS, waitsForLock } from '../../src/terraform/arguments.ts'
 import { engineEnvironment, inheritedFlags } from '../../src/terraform/inherited.ts'
+import { temporaryFolder } from '../support/project.ts'
 
 function settingsFor(...argv) {
   const { options, problem } = readFlags(argv)
@@ -63,43 +66,74 @@ test.each([
   expect(() => settingsFor(...line.split(' ').filter(Boolean))).toThrow(said)
 })
 
-test('each flag reaches the commands that take it', () => {
+test('each flag reaches the commands that take it', async () => {
   const env = {
     TF_CLI_ARGS: '-no-color -lock-timeout 9s',
     TF_CLI_ARGS_apply: "-var 'a=b c' -refresh=false",
     TF_CLI_ARGS_show: '-x',
     TF_CLI_ARGS_init: '-upgrade',
   }
-  const args = (name, version) =>
-    new Arguments(settingsFor('apply', '--var', 'x=y', '--parallelism', '3'), inheritedFlags(env, false), {
-      name,
-      version,
-    })
+  const settings = {
+    ...settingsFor('apply', '--var', 'x=y', '--parallelism', '3'),
+    workingDirectory: temporaryFolder(),
+  }
+  fs.writeFileSync(`${settings.workingDirectory}/main.tf`, 'variable "a" {}\nvariable "x" {}')
+  const inputs = await readInputs(settings, inheritedFlags(env, false), 'terraform', temporaryFolder())
+  const files = [...inputs.fileNames.keys()]
+  expect(files.map((file) => fs.readFileSync(file, 'utf8'))).toEqual(['{"a":"b c"}', '{"x":"y"}'])
+  expect(files.map((file) => fs.statSync(file).mode & 0o777)).toEqual([0o600, 0o600])
+  const [a, x] = files.map((file) => `-var-file=${file}`)
+  const args = (name, version) => new Arguments(settings, inputs, { name, version })
   const shared = ['-json', '-input=false', '-parallelism=3']
   expect(args('terraform', '1.9.0').plan({ mode: 'normal', targets: ['a.b["c d"]'], replace: ['e.f'] }, 'p')).toEqual([
     'plan',
-    '-lock-timeout=9s',
     '-refresh=false',
+    '-lock-timeout=9s',
     ...shared,
     '-out=p',
-    '-var=a=b c',
-    '-var=x=y',
+    a,
+    x,
     '-target=a.b["c d"]',
     '-replace=e.f',
   ])
   expect(args('terraform', '1.9.0').apply('p')).toEqual(['apply', '-lock-timeout=9s', ...shared, 'p'])
-  expect(args('terraform', '1.10.0').apply('p')).toContain('-var=x=y')
+  expect(args('terraform', '1.10.0').apply('p')).toContain(x)
   expect(
     [args('terraform', '1.14.0'), args('terraform', '1.15.0'), args('tofu', '1.8.0')].map((each) =>
-      each.graph().includes('-var=x=y'),
+      each.graph().includes(x),
     ),
   ).toEqual([false, true, true])
-  expect(Object.keys(engineEnvironment(env)).filter((name) => name.startsWith('TF_CLI'))).toEqual(['TF_CLI_ARGS_init'])
+  expect(Object.keys(engineEnvironment(env)).filter((name) => name.startsWith('TF_CLI'))).toEqual([])
+  expect(args('terraform', '1.9.0').init().slice(0, 3)).toEqual(['init', '-upgrade', '-lock-timeout=9s'])
+})
+
+test.each([
+  ['-var a=half secret', /^TF_CLI_ARGS holds a word that is no flag\. Quote a value that has spaces in it\.$/],
+  ['-var-file=absent', 'var-file: there is no file absent'],
+  ['-var-file=.', 'var-file: . cannot be read: EISDIR'],
+  ['-var "a b=c"', 'var: an item is not NAME=VALUE'],
+  ['-var "list=[])\nother = (1"', 'var: the value of list is not one expression.'],
+])('TF_CLI_ARGS=%j is refused', async (TF_CLI_ARGS, said) => {
+  const settings = { ...settingsFor('apply'), workingDirectory: temporaryFolder() }
+  fs.writeFileSync(`${settings.workingDirectory}/main.tf`, 'variable "list" { type = list(string) }')
+  const read = async () => readInputs(settings, inheritedFlags({ TF_CLI_ARGS }, false), 'tofu', temporaryFolder())
+  await expect(read()).rejects.toThrow(said)
+})
+
+test('a file is read once, and only up to its limit', async () => {
+  const folder = temporaryFolder()
+  fs.writeFileSync(`${folder}/a`, 'first')
+  await readOnce('var-file', 'a', folder)
+  fs.writeFileSync(`${folder}/a`, 'second')
+  expect(String(await readOnce('var-file', './a', folder))).toBe('first')
+  fs.writeFileSync(`${folder}/b`, '')
+  fs.truncateSync(`${folder}/b`, 2 ** 30)
+  await expect(readOnce('var-file', 'b', folder)).rejects.toThrow('var-file: b is over 64 MB')
 })
 
 test("only a plan that is never applied has more parallelism, and the user's own comes last", () => {
   const parallelism = (request, ...argv) =>
-    new Arguments(settingsFor('apply', ...argv), inheritedFlags({}, false), { name: 'terraform', version: '1.9.0' })
+    new Arguments(settingsFor('apply', ...argv), NO_INPUTS, { name: 'terraform', version: '1.9.0' })
       .plan({ mode: 'normal', targets: [], ...request }, 'p')
       .findLast((word) => word.startsWith('-parallelism'))
   expect(parallelism({ lookahead: true, refresh: false })).toBe('-parallelism=30')
