@@ -7,25 +7,25 @@ import {
   claimFiles,
   outcomeOf,
   writeFiles
-} from "./lib/chunk-DNRTH6Y2.js";
+} from "./lib/chunk-M2YFBWWN.js";
 import {
   execute,
   logEvents,
   plainLog,
   wantsColour
-} from "./lib/chunk-RP6IWC6A.js";
+} from "./lib/chunk-2VAO6NYZ.js";
 import {
   OptionValues,
   folderCache,
   interruptSignal,
   readSettings
-} from "./lib/chunk-J5AZZVLQ.js";
+} from "./lib/chunk-RV5REYZZ.js";
 import {
   optionsOf
 } from "./lib/chunk-FI3LU6II.js";
 import "./lib/chunk-RTC6SSLU.js";
-import "./lib/chunk-K2QPQQSV.js";
-import "./lib/chunk-I52XCPIN.js";
+import "./lib/chunk-HUL6A4UU.js";
+import "./lib/chunk-AQBK2CVE.js";
 import "./lib/chunk-52OKCSYW.js";
 import "./lib/chunk-67HZMWNX.js";
 import "./lib/chunk-UHHACBXE.js";

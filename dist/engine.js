@@ -1,63 +1,38 @@
 #!/usr/bin/env node
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  handOn
+} from "./lib/chunk-TKBJLXB6.js";
+import {
   isOwnPlan
 } from "./lib/chunk-TNEV6PVE.js";
 import {
   chdirOf,
-  isOn,
-  readCommandLine,
-  valuesOf
-} from "./lib/chunk-6UGEACNQ.js";
+  readCommandLine
+} from "./lib/chunk-MMVBLWL5.js";
 import {
   PROBE,
   findRealEngine
-} from "./lib/chunk-QF4ARBEB.js";
+} from "./lib/chunk-R5SXGKXI.js";
 import {
   variableName
 } from "./lib/chunk-U2RAA56G.js";
 import {
   NESTED
-} from "./lib/chunk-K2QPQQSV.js";
-import "./lib/chunk-I52XCPIN.js";
+} from "./lib/chunk-HUL6A4UU.js";
+import {
+  isOn,
+  valuesOf
+} from "./lib/chunk-AQBK2CVE.js";
 import {
   failureOf,
-  invalidInput,
-  messageOf
+  invalidInput
 } from "./lib/chunk-UZA53TXC.js";
 import "./lib/chunk-WLFCEGGU.js";
 
 // src/drop-in/main.ts
 import fs from "node:fs";
 import path from "node:path";
-
-// src/drop-in/hand-on.ts
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import os from "node:os";
-import { isatty } from "node:tty";
-var SIGNALS = ["SIGINT", "SIGQUIT", "SIGTERM", "SIGHUP", "SIGBREAK"];
-var WINDOWS = process.platform === "win32";
-var { execve } = process;
-async function runAsChild(program, args, env) {
-  const sharesSignals = WINDOWS || isatty(0);
-  const child = spawn(program, args, { env, stdio: "inherit", detached: !sharesSignals });
-  const pass = (signal2) => {
-    if (!sharesSignals || !WINDOWS && signal2 === "SIGTERM") child.kill(signal2);
-  };
-  for (const signal2 of SIGNALS) process.on(signal2, pass);
-  const [code, signal] = await once(child, "exit").catch((error) => {
-    throw invalidInput(`${program} could not be started: ${messageOf(error)}`);
-  });
-  if (!signal) return code;
-  process.removeAllListeners(signal).kill(process.pid, signal);
-  return 128 + os.constants.signals[signal];
-}
-function handOn(program, args, env) {
-  const marked = { ...env, [NESTED]: "1" };
-  if (execve && !WINDOWS) execve(program, [program, ...args], marked);
-  return runAsChild(program, args, marked);
-}
 
 // src/drop-in/route.ts
 var planFileOf = (line) => line.command === "plan" ? void 0 : valuesOf(line, "plan").at(-1) ?? line.operands[0];
@@ -84,12 +59,11 @@ async function dispatch(argv, env) {
     case "hand-on":
       return pass();
     case "show":
-      return (await import("./lib/show-TPU6ZA45.js")).showSavedPlan(line, file);
+      return (await import("./lib/show-FNYCQRFH.js")).showSavedPlan(line, file);
     case "guard":
-      await (await import("./lib/guard-7S2DBZU6.js")).checkEnginePlan({ line, directory, env, program: engine(true) }, file);
-      return pass();
+      return (await import("./lib/guard-EZD7H43L.js")).applyEnginePlan({ line, directory, env, program: engine(true) }, file);
     case "phases":
-      return (await import("./lib/phases-VQC6KWLF.js")).runInPhases({ line, directory, env, program: engine(true) });
+      return (await import("./lib/phases-3V6HFDMF.js")).runInPhases({ line, directory, env, program: engine(true) });
   }
 }
 async function runEngine(argv, env) {

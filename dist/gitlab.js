@@ -7,7 +7,7 @@ import {
   figuresOf,
   markerFor,
   upsertComment
-} from "./lib/chunk-KDOWWIKP.js";
+} from "./lib/chunk-RO2UCV5B.js";
 import {
   readInputs
 } from "./lib/chunk-X5CDWAHQ.js";
@@ -17,15 +17,16 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-DNRTH6Y2.js";
+} from "./lib/chunk-M2YFBWWN.js";
 import {
   changesOf,
   execute,
   logEvents,
   plainLog,
+  readOnce,
   tally,
   wantsColour
-} from "./lib/chunk-RP6IWC6A.js";
+} from "./lib/chunk-2VAO6NYZ.js";
 import {
   OptionValues,
   blocksOf,
@@ -34,11 +35,11 @@ import {
   parseConfiguration,
   readModuleFiles,
   readSettings
-} from "./lib/chunk-J5AZZVLQ.js";
+} from "./lib/chunk-RV5REYZZ.js";
 import "./lib/chunk-FI3LU6II.js";
 import "./lib/chunk-RTC6SSLU.js";
-import "./lib/chunk-K2QPQQSV.js";
-import "./lib/chunk-I52XCPIN.js";
+import "./lib/chunk-HUL6A4UU.js";
+import "./lib/chunk-AQBK2CVE.js";
 import "./lib/chunk-52OKCSYW.js";
 import "./lib/chunk-67HZMWNX.js";
 import "./lib/chunk-UHHACBXE.js";
@@ -49,8 +50,8 @@ import "./lib/chunk-UZA53TXC.js";
 import "./lib/chunk-WLFCEGGU.js";
 
 // src/gitlab/main.ts
-import fs3 from "node:fs";
-import path3 from "node:path";
+import fs2 from "node:fs";
+import path2 from "node:path";
 
 // src/gitlab/artifacts.ts
 import fs from "node:fs";
@@ -103,16 +104,16 @@ async function noteOnMergeRequest(env, name, outcome) {
 }
 
 // src/gitlab/state.ts
-import fs2 from "node:fs";
-import path2 from "node:path";
 async function httpBackend(directory, backendConfig) {
   const files = readModuleFiles(directory, ".", "tofu").filter(({ text }) => text.includes("backend"));
   if (files.length === 0) return void 0;
   const { modules } = await parseConfiguration([{ prefix: "", directory: ".", files }]);
   const backend = modules.get("")?.allBlocks.filter(({ type }) => type === "terraform").flatMap((block) => blocksOf(block, "backend")).at(-1);
   if (backend?.labels[0] !== "http") return void 0;
-  const given = backendConfig.map(
-    (item) => item.includes("=") ? item : fs2.readFileSync(path2.resolve(directory, item), "utf8")
+  const given = await Promise.all(
+    backendConfig.map(
+      async (item) => item.includes("=") ? item : String(await readOnce("backend-config", item, directory))
+    )
   );
   const override = given.map((text) => /^\s*address\s*=\s*"?([^"\s]+)/m.exec(text)?.[1]).findLast(Boolean);
   const written = backend.attributes.get("address");
@@ -139,12 +140,12 @@ async function runJob(command, env) {
   const inputs = new Map(readInputs("gitlab", (option) => env[variableName("input", option)])).set("command", [command]);
   const values = new OptionValues(inputs);
   const name = values.text("name") ?? "";
-  const checkout = env.CI_PROJECT_DIR && fs3.existsSync(env.CI_PROJECT_DIR) ? env.CI_PROJECT_DIR : process.cwd();
-  const base = (job) => path3.resolve(checkout, artifactBase(name, job));
+  const checkout = env.CI_PROJECT_DIR && fs2.existsSync(env.CI_PROJECT_DIR) ? env.CI_PROJECT_DIR : process.cwd();
+  const base = (job) => path2.resolve(checkout, artifactBase(name, job));
   if (command === "apply") inputs.set("reviewed", [`${base("plan")}.json`]);
   const log = gitlabLog(wantsColour(env, true), (text) => process.stdout.write(text));
   const summary = values.text("summary");
-  const files = { report: `${base(command)}.json`, summary: summary && path3.resolve(checkout, summary) };
+  const files = { report: `${base(command)}.json`, summary: summary && path2.resolve(checkout, summary) };
   let comments = false;
   const checked = async (host) => {
     comments = values.flag("comment");

@@ -4,7 +4,7 @@ import {
   actionInputs,
   checkInputs,
   githubLog
-} from "./lib/chunk-WZFF7LQ5.js";
+} from "./lib/chunk-BJWLEFXB.js";
 import {
   setOutput
 } from "./lib/chunk-FEKEQP6E.js";
@@ -14,7 +14,7 @@ import {
   figuresOf,
   markerFor,
   upsertComment
-} from "./lib/chunk-KDOWWIKP.js";
+} from "./lib/chunk-RO2UCV5B.js";
 import "./lib/chunk-X5CDWAHQ.js";
 import {
   SUMMARY_LIMIT,
@@ -24,20 +24,20 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-DNRTH6Y2.js";
+} from "./lib/chunk-M2YFBWWN.js";
 import {
   execute,
   logEvents,
   wantsColour
-} from "./lib/chunk-RP6IWC6A.js";
+} from "./lib/chunk-2VAO6NYZ.js";
 import {
   OptionValues,
   readSettings
-} from "./lib/chunk-J5AZZVLQ.js";
+} from "./lib/chunk-RV5REYZZ.js";
 import "./lib/chunk-FI3LU6II.js";
 import "./lib/chunk-RTC6SSLU.js";
-import "./lib/chunk-K2QPQQSV.js";
-import "./lib/chunk-I52XCPIN.js";
+import "./lib/chunk-HUL6A4UU.js";
+import "./lib/chunk-AQBK2CVE.js";
 import {
   valueAt
 } from "./lib/chunk-52OKCSYW.js";
@@ -99,7 +99,7 @@ function setOutputs({ report, outputs }, reportFile, log) {
 }
 async function runAction(env) {
   const inputs = actionInputs(env);
-  if (inputs.get("command")?.at(-1) === "setup") return (await import("./lib/setup-3PS2CFVI.js")).runSetup(inputs, env);
+  if (inputs.get("command")?.at(-1) === "setup") return (await import("./lib/setup-VAZ7C4MN.js")).runSetup(inputs, env);
   const values = new OptionValues(inputs);
   const directory = path.relative(env.GITHUB_WORKSPACE || ".", values.text("working-directory") ?? ".").replaceAll(path.sep, "/");
   const reportFile = path.resolve(

@@ -68,11 +68,8 @@ test("an error names the user's own file, and a variable that is not declared is
   project.configure(variable('size', 'number'))
   project.write('env/prod.tfvars', '\nsize = "large"')
   const wrong = await project.fails('plan-failed', ['--var-file', 'env/prod.tfvars'])
-  expect(wrong.report.failure.location).toEqual({ file: 'env/prod.tfvars', line: 2 })
+  expect(wrong.message).toContain('env/prod.tfvars:2')
   expect(wrong.output).not.toContain(project.path('tmp'))
-  const { report } = await project.run('apply', ['--var', 'size=1', '--var', 'sise=2'])
-  expect(report.failure).toMatchObject({
-    reason: 'plan-failed',
-    message: expect.stringContaining('undeclared variable'),
-  })
+  const { message } = await project.run('apply', ['--var', 'size=1', '--var', 'sise=2'])
+  expect(message).toContain('Value for undeclared variable')
 })

@@ -11,10 +11,14 @@ import {
   pinnedVersion,
   prefersTofu,
   since
-} from "./chunk-K2QPQQSV.js";
+} from "./chunk-HUL6A4UU.js";
 import {
-  split
-} from "./chunk-I52XCPIN.js";
+  argumentVariables,
+  readWords,
+  split,
+  wordOf,
+  wordsIn
+} from "./chunk-AQBK2CVE.js";
 import {
   blockOf,
   isAddress,
@@ -4670,7 +4674,6 @@ Apply the configuration in parts with the target option, or split its state.`
 });
 
 // src/terraform/inherited.ts
-var NOTHING_INHERITED = { variables: [], plan: [], apply: [], init: [], warnings: [] };
 var REFUSED2 = {
   target: "Use the target option: a phase sets its own targets.",
   "target-file": "Use the target option: a phase sets its own targets.",
@@ -4694,50 +4697,30 @@ var IGNORED = {
   "show-sensitive": "Secrets are never printed.",
   "auto-approve": "The command has its own --auto-approve, and a CI job never asks."
 };
-var GIVEN = /^--?(no-color|input=false)$/;
-var TAKE_A_VALUE = [
-  "json-into",
-  "lockfile",
-  "var",
-  "var-file",
-  "lock-timeout",
-  "parallelism",
-  "out",
-  "backup",
-  "backend-config",
-  "plugin-dir"
-];
+var GIVEN = ["-no-color", "-input=false"];
 function flagsIn(variable, env) {
-  let words;
-  try {
-    words = split(env[variable] ?? "");
-  } catch {
-    throw invalidInput(`${variable} has a quote that is never closed.`);
-  }
-  const flags2 = [];
-  for (let word = words.shift(); word !== void 0; word = words.shift()) {
-    const name2 = /^--?([^=]*)/.exec(word)?.[1] ?? "";
-    if (Object.hasOwn(REFUSED2, name2)) throw invalidInput(`${variable} holds -${name2}. ${REFUSED2[name2]}`);
-    const separate = TAKE_A_VALUE.includes(name2) && !word.includes("=");
-    flags2.push({ name: name2, variable, word: separate ? `${word}=${words.shift() ?? ""}` : word });
-  }
-  return flags2.filter(({ word }) => !GIVEN.test(word));
+  const { flags: flags2, operands } = readWords(wordsIn(variable, env));
+  if (operands.length > 0)
+    throw invalidInput(`${variable} holds a word that is no flag. Quote a value that has spaces in it.`);
+  const refused = flags2.find(({ name: name2 }) => Object.hasOwn(REFUSED2, name2));
+  if (refused) throw invalidInput(`${variable} holds -${refused.name}. ${REFUSED2[refused.name]}`);
+  return flags2.filter((flag) => !GIVEN.includes(wordOf(flag))).map((flag) => ({ ...flag, variable }));
 }
 var ignoredFor = ({ name: name2 }) => name2 === "input" ? "The engine is never asked for input." : Object.hasOwn(IGNORED, name2) ? IGNORED[name2] : void 0;
 var INIT_ONLY = ["backend-config", "plugin-dir", "upgrade", "reconfigure", "lockfile"];
 var strayLogs = (env) => env.TF_LOG_PATH ? [] : Object.keys(env).filter((name2) => /^TF_LOG(_|$)/.test(name2) && env[name2]);
 function inheritedFlags(env, destroy) {
-  const general = flagsIn("TF_CLI_ARGS", env);
-  const applying = ["apply", ...destroy ? ["destroy"] : []].flatMap((name2) => flagsIn(`TF_CLI_ARGS_${name2}`, env));
-  const all = [...general, ...flagsIn("TF_CLI_ARGS_plan", env), ...applying];
-  const named = (list, names, wanted = true) => list.filter((flag) => !ignoredFor(flag) && names.includes(flag.name) === wanted).map(({ word }) => word);
+  const variables = argumentVariables("plan", "apply", ...destroy ? ["destroy"] : []);
+  const all = variables.flatMap((variable) => flagsIn(variable, env));
+  const general = all.filter(({ variable }) => variable === "TF_CLI_ARGS");
+  const applying = all.filter(({ variable }) => variable !== "TF_CLI_ARGS_plan");
+  const named = (list, names, wanted = true) => list.filter((flag) => !ignoredFor(flag) && names.includes(flag.name) === wanted);
   const planning = all.filter((flag) => !(general.includes(flag) && INIT_ONLY.includes(flag.name)));
   return {
     variables: named(all, ["var", "var-file"]),
     plan: named(planning, ["var", "var-file", "backup"], false),
-    // What is meant for plans, such as -lock=false, never reaches an apply.
-    apply: named([...general, ...applying], ["lock", "lock-timeout", "parallelism", "backup"]),
-    init: named(general, ["lock", "lock-timeout", ...INIT_ONLY]),
+    apply: named(applying, ["lock", "lock-timeout", "parallelism", "backup"]),
+    init: [...flagsIn("TF_CLI_ARGS_init", env), ...named(general, ["lock", "lock-timeout", ...INIT_ONLY])],
     warnings: [
       ...all.flatMap(
         (flag) => ignoredFor(flag) ? [`${flag.variable} holds -${flag.name}, which has no effect here. ${ignoredFor(flag)}`] : []
@@ -4750,9 +4733,7 @@ function inheritedFlags(env, destroy) {
 }
 function engineEnvironment(env) {
   const logs = strayLogs(env);
-  const kept = Object.entries(env).filter(
-    ([name2]) => !logs.includes(name2) && (!name2.startsWith("TF_CLI_ARGS") || name2 === "TF_CLI_ARGS_init")
-  );
+  const kept = Object.entries(env).filter(([name2]) => !logs.includes(name2) && !name2.startsWith("TF_CLI_ARGS"));
   const thrifty = { CHECKPOINT_DISABLE: "1", ...!env.TF_LOG_PATH && { TF_LOG_SDK: "off" } };
   return { ...thrifty, ...Object.fromEntries(kept), TF_IN_AUTOMATION: "1", [NESTED]: "1" };
 }
@@ -4914,7 +4895,6 @@ export {
   readSources,
   loadParser,
   loadCallFinder,
-  NOTHING_INHERITED,
   inheritedFlags,
   engineEnvironment,
   parseConfiguration,

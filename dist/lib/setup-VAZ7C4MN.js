@@ -4,12 +4,12 @@ import {
 } from "./chunk-XQULA2VT.js";
 import {
   BINARY
-} from "./chunk-QF4ARBEB.js";
+} from "./chunk-R5SXGKXI.js";
 import {
   actionHost,
   checkInputs,
   githubLog
-} from "./chunk-WZFF7LQ5.js";
+} from "./chunk-BJWLEFXB.js";
 import {
   addPath,
   exportVariable,
@@ -27,17 +27,17 @@ import {
   readSettings,
   secretsOfPairs,
   soundsSecret
-} from "./chunk-J5AZZVLQ.js";
+} from "./chunk-RV5REYZZ.js";
 import {
   optionsOf
 } from "./chunk-FI3LU6II.js";
 import "./chunk-RTC6SSLU.js";
 import {
   TITLES
-} from "./chunk-K2QPQQSV.js";
+} from "./chunk-HUL6A4UU.js";
 import {
   quote
-} from "./chunk-I52XCPIN.js";
+} from "./chunk-AQBK2CVE.js";
 import "./chunk-67HZMWNX.js";
 import "./chunk-UHHACBXE.js";
 import "./chunk-D52ZFIPU.js";

@@ -1,6 +1,5 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  NOTHING_INHERITED,
   Secrets,
   bareText,
   blocksOf,
@@ -26,7 +25,7 @@ import {
   secretsOfPairs,
   soundsSecret,
   tooLarge
-} from "./chunk-J5AZZVLQ.js";
+} from "./chunk-RV5REYZZ.js";
 import {
   getExecOutput
 } from "./chunk-RTC6SSLU.js";
@@ -35,7 +34,13 @@ import {
   TITLES,
   runProcess,
   since
-} from "./chunk-K2QPQQSV.js";
+} from "./chunk-HUL6A4UU.js";
+import {
+  flagsOf,
+  readWords,
+  valuesOf,
+  wordOf
+} from "./chunk-AQBK2CVE.js";
 import {
   apiVersionOf,
   clusterObject,
@@ -6333,17 +6338,17 @@ var UNKNOWN = /\(known after apply\),?$/;
 var becomesUnknown = ({ head, tail }) => UNKNOWN.test(valueIn(tail.at(-1) ?? head));
 function leavesOf2(nodes, parent = "") {
   return nodes.flatMap((node2) => {
-    const path15 = `${parent}/${nameOf(node2)}`;
+    const path17 = `${parent}/${nameOf(node2)}`;
     const lines = [node2.head, ...node2.tail];
     if (node2.children.length > 0 && !becomesUnknown(node2)) {
-      const own = lines.some(forcesReplacement) ? [{ node: node2, path: path15, key: `${path15} replaces` }] : [];
-      return [...own, ...leavesOf2(node2.children, path15)];
+      const own = lines.some(forcesReplacement) ? [{ node: node2, path: path17, key: `${path17} replaces` }] : [];
+      return [...own, ...leavesOf2(node2.children, path17)];
     }
     if (!node2.head.mark) return [];
     const value = lines.map(
       ({ mark, content, inHeredoc }) => inHeredoc ? mark + content : (mark + content.replace(NAME, "")).replace(/^~null -> /, "+").replace(/(?<!\\)"|( -> null)?,?$/g, "")
     );
-    return [{ node: node2, path: path15, key: `${path15} ${value.join("\n")}` }];
+    return [{ node: node2, path: path17, key: `${path17} ${value.join("\n")}` }];
   });
 }
 function missingFrom(leaves, others) {
@@ -6422,7 +6427,7 @@ function news(object2, manifest) {
   const declared = leavesOf2(manifest?.children ?? []);
   const hidden = declared.filter(({ node: node2 }) => /\(sensitive( value)?\)( -> null)?,?$/.test(node2.head.content));
   return missingFrom(leavesOf2(object2.children), declared).filter(
-    (leaf) => !isFiller(leaf) && !hidden.some(({ path: path15 }) => `${leaf.path}/`.startsWith(`${path15}/`))
+    (leaf) => !isFiller(leaf) && !hidden.some(({ path: path17 }) => `${leaf.path}/`.startsWith(`${path17}/`))
   );
 }
 function foldObject(resource) {
@@ -6644,20 +6649,20 @@ function block(label, value) {
 
 // src/report/objects/fields.ts
 var CONTEXT = 2;
-var member = (path15, key) => /^[\w-]+$/.test(key) ? `${path15}${path15 && "."}${key}` : `${path15}[${JSON.stringify(key)}]`;
+var member = (path17, key) => /^[\w-]+$/.test(key) ? `${path17}${path17 && "."}${key}` : `${path17}[${JSON.stringify(key)}]`;
 function namesOf(items) {
   const names = items.flatMap((item) => textAt(item, "name") ?? []);
   return new Set(names).size === items.length ? names : void 0;
 }
 var canonical = (value) => JSON.stringify(value, (_, each2) => isMap(each2) ? Object.fromEntries(Object.entries(each2).sort(byKey)) : each2);
 var byKey = ([a], [b]) => a < b ? -1 : 1;
-function listChanges(path15, before, after) {
+function listChanges(path17, before, after) {
   const [oldNames, newNames] = [namesOf(before), namesOf(after)];
   const named = oldNames && newNames;
   const pairs2 = named ? align(oldNames, newNames) : align(before.map(canonical), after.map(canonical));
   const changes = [];
   let gone = [];
-  const at2 = (index2, names) => `${path15}[${named ? names?.[index2] : index2}]`;
+  const at2 = (index2, names) => `${path17}[${named ? names?.[index2] : index2}]`;
   const flush = () => {
     for (const index2 of gone) changes.push([{ path: at2(index2, oldNames), before: before[index2] }]);
     gone = [];
@@ -6675,12 +6680,12 @@ function listChanges(path15, before, after) {
   flush();
   return changes.flat();
 }
-function fieldChanges(old, fresh, path15 = "") {
+function fieldChanges(old, fresh, path17 = "") {
   const [before, after] = [old ?? void 0, fresh ?? void 0];
   if (isDeepStrictEqual(before, after)) return [];
-  if (Array.isArray(before) && Array.isArray(after)) return listChanges(path15, before, after);
-  if (!isMap(before) || !isMap(after)) return [{ path: path15, before, after }];
-  return [.../* @__PURE__ */ new Set([...Object.keys(before), ...Object.keys(after)])].sort().flatMap((key) => fieldChanges(before[key], after[key], member(path15, key)));
+  if (Array.isArray(before) && Array.isArray(after)) return listChanges(path17, before, after);
+  if (!isMap(before) || !isMap(after)) return [{ path: path17, before, after }];
+  return [.../* @__PURE__ */ new Set([...Object.keys(before), ...Object.keys(after)])].sort().flatMap((key) => fieldChanges(before[key], after[key], member(path17, key)));
 }
 function textChange(before, after) {
   const [old, fresh] = [before, after].map((text) => text.replace(/\n$/, "").split("\n"));
@@ -6691,8 +6696,8 @@ function textChange(before, after) {
   return lines.flatMap((line, index2) => isNear(index2) ? [line] : index2 === 0 || isNear(index2 - 1) ? ["  ..."] : []);
 }
 var marked = (mark, lines) => lines.map((line) => `${mark} ${line}`);
-function linesOfChange({ path: path15, before, after }) {
-  const label = `${path15}:`;
+function linesOfChange({ path: path17, before, after }) {
+  const label = `${path17}:`;
   if (before === void 0) return marked("+", block(label, after));
   if (after === void 0) return marked("-", block(label, before));
   if (after instanceof Remark) return [`~ ${label} ${flow(after)}`];
@@ -6737,8 +6742,8 @@ var unstableIn = ({ exact }) => exact ? UNSTABLE : UNKNOWN2;
 function shownOf(change, side) {
   const [object2, unstable = []] = [change[side], side === "after" ? change.unstable : []];
   const hidden = isSecret(object2) ? [...UNSHOWN, ["data"], ["stringData"]] : UNSHOWN;
-  const marked2 = unstable.reduce((value, path15) => replaced(value, path15, unstableIn(change)), object2);
-  const shown = hidden.reduce((value, path15) => replaced(value, path15, void 0), marked2);
+  const marked2 = unstable.reduce((value, path17) => replaced(value, path17, unstableIn(change)), object2);
+  const shown = hidden.reduce((value, path17) => replaced(value, path17, void 0), marked2);
   return isMap(shown) ? shown : {};
 }
 function keyChanges(object2) {
@@ -6748,7 +6753,7 @@ function keyChanges(object2) {
     (secret) => Object.fromEntries(entriesOf(secret).map(({ key, encoded }) => [key, encoded]))
   );
   const random = unstable.flatMap(([field, key]) => field === "data" || field === "stringData" ? [key] : []);
-  const isRandom = (path15) => random.some((key) => [`data.${key}`, `data["${key}"]`].includes(path15));
+  const isRandom = (path17) => random.some((key) => [`data.${key}`, `data["${key}"]`].includes(path17));
   return fieldChanges(old, fresh, "data").map((change) => ({
     path: change.path,
     before: change.before === void 0 ? void 0 : SENSITIVE,
@@ -6766,14 +6771,14 @@ function withoutBulk(value, key = "") {
   return Object.fromEntries(Object.entries(value).map(([name, member2]) => [name, withoutBulk(member2, name)]));
 }
 function foldSchemas2(changes) {
-  return [...groupBy(changes, ({ path: path15 }) => SCHEMA2.exec(path15)?.[0])].flatMap(([path15, fields]) => {
-    if (path15 === void 0)
-      return fields.map(({ path: path16, before, after }) => ({ path: path16, before: withoutBulk(before), after: withoutBulk(after) }));
+  return [...groupBy(changes, ({ path: path17 }) => SCHEMA2.exec(path17)?.[0])].flatMap(([path17, fields]) => {
+    if (path17 === void 0)
+      return fields.map(({ path: path18, before, after }) => ({ path: path18, before: withoutBulk(before), after: withoutBulk(after) }));
     const added = fields.filter(({ before }) => before === void 0).length;
     const removed = fields.filter(({ after }) => after === void 0).length;
     const counts = Object.entries({ added, changed: fields.length - added - removed, removed });
     const words = counts.flatMap(([verb, count]) => count > 0 ? [`${count} ${verb}`] : []);
-    return { path: path15, before: {}, after: new Remark(`schema folded: ${words.join(", ")}`) };
+    return { path: path17, before: {}, after: new Remark(`schema folded: ${words.join(", ")}`) };
   });
 }
 var titleOf = ({ ref, verdict }) => describeObject(ref) + (verdict === "rejected" ? " (rejected by the API server)" : "");
@@ -6790,9 +6795,9 @@ function created(change, compact) {
 function updated(changes, compact) {
   const all = changes.map((change) => {
     const fields = [...fieldChanges(shownOf(change, "before"), shownOf(change, "after")), ...keyChanges(change)];
-    const notable = compact ? fields.filter(({ path: path15 }) => !VERSION_LABEL.test(path15)) : fields;
+    const notable = compact ? fields.filter(({ path: path17 }) => !VERSION_LABEL.test(path17)) : fields;
     const lines = (compact && isCrd(change.ref) ? foldSchemas2(notable) : notable).flatMap(linesOfChange);
-    const onlyLabels = compact && fields.length > 0 && fields.every(({ path: path15 }) => LABEL.test(path15));
+    const onlyLabels = compact && fields.length > 0 && fields.every(({ path: path17 }) => LABEL.test(path17));
     return { change, lines, onlyLabels };
   });
   const whole = all.filter(({ onlyLabels }) => !onlyLabels);
@@ -7469,9 +7474,124 @@ var Transcript = class {
   }
 };
 
-// src/setup/subject.ts
+// src/setup/inputs.ts
+import fs3 from "node:fs";
+import path2 from "node:path";
+
+// src/configuration/assignments.ts
+var STRUCTURED_SETTINGS = [
+  "allowed_account_ids",
+  "assume_role",
+  "assume_role_with_web_identity",
+  "config_paths",
+  "endpoints",
+  "forbidden_account_ids",
+  "headers",
+  "impersonate_service_account_delegates",
+  "labels",
+  "shared_config_files",
+  "shared_credentials_files"
+];
+var assignment = (name, expression) => `${name} = (
+${expression}
+)
+`;
+var escaped = (text) => text.replace(/["\\$%\p{Cc}]/gu, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, "0")}`);
+var backendFile = (name, value) => ({
+  name: "value.tfbackend",
+  text: assignment(name, STRUCTURED_SETTINGS.includes(name) ? value : `"${escaped(value)}"`)
+});
+var isOverride = ({ name }) => /(^|_)override\.(tf|tofu)(\.json)?$/.test(name);
+async function variableFile(name, value, rootFiles) {
+  const parse4 = await loadParser();
+  const declaring = rootFiles.filter(({ text: text2 }) => text2.includes("variable") && text2.includes(name));
+  const blocks = [...declaring.filter((file) => !isOverride(file)), ...declaring.filter(isOverride)].flatMap(parse4).filter(({ type: type3, labels }) => type3 === "variable" && labels[0] === name);
+  const header = new RegExp(`^\\s*variable\\s+"?${name}"?\\s*\\{`, "m");
+  if (blocks.length === 0 && !declaring.some(({ text: text2 }) => header.test(text2))) return void 0;
+  const type2 = blocks.map(({ attributes }) => bareText(attributes.get("type"))).findLast(Boolean) ?? "string";
+  if (/^[\s(]*(string|number|bool)[\s)]*$/.test(type2))
+    return { name: "value.tfvars.json", text: JSON.stringify({ [name]: value }) };
+  const text = assignment(name, value);
+  const [written] = parse4({ name: "value", text: `locals {
+${text}}
+` });
+  if (written && written.attributes.size > 1) throw invalidInput(`var: the value of ${name} is not one expression.`);
+  return { name: "value.tfvars", text };
+}
+
+// src/options/read-once.ts
 import fs2 from "node:fs";
 import path from "node:path";
+import { buffer } from "node:stream/consumers";
+var LIMIT_MB = 64;
+var LIMIT = LIMIT_MB * 1024 * 1024;
+var contentOf = memoize((file) => buffer(fs2.createReadStream(file, { end: LIMIT })));
+async function readOnce(name, file, directory) {
+  const resolved = path.resolve(directory, file);
+  const content = await contentOf(resolved).catch((error) => {
+    const code = textAt(error, "code");
+    const problem = code === "ENOENT" ? `there is no file ${file}` : `${file} cannot be read: ${code}`;
+    throw invalidInput(`${name}: ${problem} (looked for ${resolved}).`);
+  });
+  if (content.length > LIMIT) throw invalidInput(`${name}: ${file} is over ${LIMIT_MB} MB, the most that is read.`);
+  return content;
+}
+
+// src/setup/inputs.ts
+var PrivateFiles = class {
+  /** What the user calls each file. */
+  names = /* @__PURE__ */ new Map();
+  #directory;
+  #scratch;
+  #rootFiles;
+  constructor(directory, engine, scratch) {
+    this.#directory = directory;
+    this.#scratch = scratch;
+    this.#rootFiles = lazy(() => readModuleFiles(directory, ".", engine));
+  }
+  /** One flag for each, so that the later of two values still wins. */
+  async words(flags) {
+    const words = [];
+    for (const flag of flags) words.push(wordOf(await this.#replace(flag)));
+    return words;
+  }
+  async #replace(flag) {
+    const { name, value } = flag;
+    if (!value || !["var", "var-file", "backend-config"].includes(name)) return flag;
+    const [, key, text = ""] = /^([^=]*)=(.*)$/s.exec(value) ?? [];
+    if (name === "var-file" || name === "backend-config" && key === void 0)
+      return { name, value: this.#write(path2.basename(value), await readOnce(name, value, this.#directory), value) };
+    if (!key || !/^[\p{L}_][\p{L}\p{M}\p{N}_-]*$/u.test(key))
+      throw invalidInput(`${name}: an item is not NAME=VALUE, with no space before the equals sign.`);
+    const file = name === "var" ? await variableFile(key, text, this.#rootFiles()) : backendFile(key, text);
+    if (!file) return { name, value: `${key}=` };
+    const copy = this.#write(file.name, file.text, `<value for ${name === "var" ? "var" : "backend"}.${key}>`);
+    return { name: name === "var" ? "var-file" : name, value: copy };
+  }
+  /** The engine tells JSON from HCL by the file's name. */
+  #write(name, content, known) {
+    const file = path2.join(fs3.mkdtempSync(path2.join(this.#scratch, "input-")), name);
+    fs3.writeFileSync(file, content, { mode: 384 });
+    this.names.set(file, known);
+    return file;
+  }
+};
+async function readInputs(settings, inherited, engine, scratch) {
+  const files = new PrivateFiles(settings.workingDirectory, engine, scratch);
+  const flags = [...inherited.variables, ...flagsOf("var-file", settings.varFiles), ...flagsOf("var", settings.vars)];
+  return {
+    variables: await files.words(flags),
+    pairs: valuesOf({ flags }, "var"),
+    init: await files.words([...inherited.init, ...flagsOf("backend-config", settings.backendConfig)]),
+    plan: inherited.plan.map(wordOf),
+    apply: inherited.apply.map(wordOf),
+    fileNames: files.names
+  };
+}
+
+// src/setup/subject.ts
+import fs4 from "node:fs";
+import path3 from "node:path";
 var definedIn = (env) => Object.fromEntries(Object.entries(env).flatMap(([name, value]) => value === void 0 ? [] : [[name, value]]));
 async function placeOf(directory, env) {
   const options = { cwd: directory, env: definedIn(env), silent: true };
@@ -7481,15 +7601,15 @@ async function placeOf(directory, env) {
   const [commit, tree, prefix = ""] = git?.stdout.split(/\r?\n/) ?? [];
   if (commit) return { directory: prefix.replace(/\/$/, "") || ".", commit, tree };
   const checkout = env.GITHUB_WORKSPACE || env.CI_PROJECT_DIR;
-  const place = checkout ? path.relative(checkout, directory) || "." : fs2.realpathSync(directory);
-  return { directory: place.replaceAll(path.sep, "/"), commit: env.GITHUB_SHA || env.CI_COMMIT_SHA || void 0 };
+  const place = checkout ? path3.relative(checkout, directory) || "." : fs4.realpathSync(directory);
+  return { directory: place.replaceAll(path3.sep, "/"), commit: env.GITHUB_SHA || env.CI_COMMIT_SHA || void 0 };
 }
 
 // src/run/checks/check.ts
 var isFailure = (finding) => "reason" in finding;
 
 // src/run/checks/policy.ts
-import fs3 from "node:fs";
+import fs5 from "node:fs";
 async function checkPolicy({ settings, host, recorder }, { role, plan }) {
   const [program, ...words] = settings.policyCommand ?? [];
   const isSkipped = role === "blocked" || settings.command === "plan" && (role === "phase" || role === "part");
@@ -7497,7 +7617,7 @@ async function checkPolicy({ settings, host, recorder }, { role, plan }) {
   const partial = {
     message: "The policy has seen only a part of the plan. An apply gives it each later plan, before that is applied."
   };
-  if (plan.errors.length > 0 && !fs3.existsSync(plan.file)) return [partial];
+  if (plan.errors.length > 0 && !fs5.existsSync(plan.file)) return [partial];
   const [file] = await Promise.all([plan.jsonFile(), plan.values()]);
   const options = { cwd: settings.startDirectory, env: host.env, signal: host.signal };
   const result = await runProcess(program, [...words, file], options).catch(messageOf);
@@ -7520,9 +7640,9 @@ ${indented([output])}`}`);
 }
 
 // src/run/execute.ts
-import fs18 from "node:fs";
+import fs20 from "node:fs";
 import os3 from "node:os";
-import path14 from "node:path";
+import path16 from "node:path";
 
 // src/explain/applied.ts
 function describeApplied(phases, { movedState, state, engine }) {
@@ -7783,10 +7903,10 @@ var Client = class {
     this.#connect = connect2;
     this.#signal = signal3;
   }
-  get(path15, accept = "application/json") {
+  get(path17, accept = "application/json") {
     return this.#limit(async () => {
       if (Date.now() < this.#notBefore) throw new TransientApiError("it asked for a pause");
-      const { status, body, retryAfterMs: retryAfterMs2 } = await this.#ask(path15, accept);
+      const { status, body, retryAfterMs: retryAfterMs2 } = await this.#ask(path17, accept);
       if (status === 404) return void 0;
       if (status === 200) return parseBody(body);
       if (REFUSALS[status]) throw new NoAccess(`it answered ${status} ${REFUSALS[status]}`);
@@ -7794,30 +7914,30 @@ var Client = class {
       throw new TransientApiError(`it answered ${status}`, status);
     });
   }
-  fetch(path15, accept) {
-    return this.#limit(() => this.#ask(path15, accept));
+  fetch(path17, accept) {
+    return this.#limit(() => this.#ask(path17, accept));
   }
   async server() {
     return (await this.#connected()).server;
   }
-  async #ask(path15, accept) {
+  async #ask(path17, accept) {
     for (const pauseMs of PAUSES_MS) {
-      const answer = await this.#askOnce(path15, accept).catch((error) => {
+      const answer = await this.#askOnce(path17, accept).catch((error) => {
         if (!(error instanceof TransientApiError) || error instanceof ApiTimeout || this.#signal?.aborted) throw error;
       });
       const isBusy = answer && (answer.status === 429 || answer.status >= 500);
       if (answer && (!isBusy || answer.retryAfterMs > LONGEST_PAUSE_MS)) return answer;
       await sleep(Math.max(pauseMs, answer?.retryAfterMs ?? 0));
     }
-    return this.#askOnce(path15, accept);
+    return this.#askOnce(path17, accept);
   }
   /** A 401 gets one new login, which all the requests that met it share. */
-  async #askOnce(path15, accept) {
+  async #askOnce(path17, accept) {
     const first = this.#connected();
-    const answer = await (await first).get(path15, accept);
+    const answer = await (await first).get(path17, accept);
     if (answer.status !== 401) return answer;
     if (this.#connection === first) this.#connection = void 0;
-    return (await this.#connected()).get(path15, accept);
+    return (await this.#connected()).get(path17, accept);
   }
   /** A failed login is not kept: a later plan may bring what it lacked. */
   #connected() {
@@ -7867,8 +7987,8 @@ var Groups = object({
 var CRDS = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions";
 var NAMES_ONLY = "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,application/json";
 var AGGREGATED = "application/json;g=apidiscovery.k8s.io;v=v2;as=APIGroupDiscoveryList,application/json";
-async function read(client, schema2, path15, accept) {
-  const body = await client.get(path15, accept);
+async function read(client, schema2, path17, accept) {
+  const body = await client.get(path17, accept);
   if (body === void 0) return void 0;
   const parsed = safeParse(schema2, body);
   if (!parsed.success) throw new TransientApiError("its answer was not that of an API server");
@@ -8094,11 +8214,11 @@ var GENERATORS = /^(random_|tls_private_key$)|_random_password$/;
 function triggerOf({ text }) {
   const [, resource, key, rest = ""] = /^([^.\s]+\.[^.[\s]+)(\[(?:"(?:[^"\\]|\\.)*"|[^\]]*)\])?(.*)$/s.exec(text) ?? [];
   if (!resource) return [];
-  const path15 = [...rest.matchAll(/\.([\w-]+)|\[(\d+)\]|\["([^"]*)"\]/g)].map(
+  const path17 = [...rest.matchAll(/\.([\w-]+)|\[(\d+)\]|\["([^"]*)"\]/g)].map(
     ([, name, index2, quoted]) => name ?? index2 ?? quoted ?? ""
   );
-  if (key === void 0 || /^\[(\d+|"[^$]*")\]$/.test(key)) return [{ resource, key, path: path15 }];
-  return [{ resource, key: /^\[\s*(each\.key|count\.index)\s*\]$/.test(key) ? "own" : void 0, path: path15 }];
+  if (key === void 0 || /^\[(\d+|"[^$]*")\]$/.test(key)) return [{ resource, key, path: path17 }];
+  return [{ resource, key: /^\[\s*(each\.key|count\.index)\s*\]$/.test(key) ? "own" : void 0, path: path17 }];
 }
 function writtenMeta(configuration, address, block2) {
   const provisioners = blocksOf(block2, "provisioner");
@@ -8151,7 +8271,7 @@ function metaOf({ blocks, orphans }, address) {
 }
 
 // src/kubernetes/access.ts
-import path2 from "node:path";
+import path4 from "node:path";
 var VARIABLES = {
   host: "KUBE_HOST",
   token: "KUBE_TOKEN",
@@ -8216,7 +8336,7 @@ function accessOf({ type: type2, majorVersion, values }, env) {
     return { ...settings, exec, files: loads ? [file] : [] };
   }
   const listed2 = strings(valueAt(block2, "config_paths"));
-  const exported = env.KUBE_CONFIG_PATHS?.split(path2.delimiter).filter(Boolean) ?? [];
+  const exported = env.KUBE_CONFIG_PATHS?.split(path4.delimiter).filter(Boolean) ?? [];
   const one = settings.config_path ? [settings.config_path] : [];
   const helm3 = type2 === "helm" && (majorVersion ?? 3) >= 3;
   const byPrecedence = helm3 ? [exported, [...one, ...listed2]] : environmentWins ? [one, exported, listed2] : [one, listed2, exported];
@@ -8226,15 +8346,15 @@ function accessOf({ type: type2, majorVersion, values }, env) {
 // src/kubernetes/connection.ts
 import http2 from "node:http";
 import https2 from "node:https";
-import { buffer } from "node:stream/consumers";
+import { buffer as buffer2 } from "node:stream/consumers";
 
 // src/kubernetes/endpoint.ts
-import fs7 from "node:fs";
+import fs9 from "node:fs";
 import os from "node:os";
-import path4 from "node:path";
+import path6 from "node:path";
 
 // node_modules/@kubernetes/client-node/dist/config.js
-import fs6 from "node:fs";
+import fs8 from "node:fs";
 import https from "node:https";
 import http from "node:http";
 
@@ -8332,7 +8452,7 @@ function requireSnippet() {
   if (hasRequiredSnippet) return snippet;
   hasRequiredSnippet = 1;
   const common2 = requireCommon();
-  function getLine(buffer3, lineStart, lineEnd, position, maxLineLength) {
+  function getLine(buffer4, lineStart, lineEnd, position, maxLineLength) {
     let head = "";
     let tail = "";
     const maxHalfLength = Math.floor(maxLineLength / 2) - 1;
@@ -8345,7 +8465,7 @@ function requireSnippet() {
       lineEnd = position + maxHalfLength - tail.length;
     }
     return {
-      str: head + buffer3.slice(lineStart, lineEnd).replace(/\t/g, "\u2192") + tail,
+      str: head + buffer4.slice(lineStart, lineEnd).replace(/\t/g, "\u2192") + tail,
       pos: position - lineStart + head.length
       // relative position
     };
@@ -11327,7 +11447,7 @@ var {
 
 // node_modules/@kubernetes/client-node/dist/config.js
 import net from "node:net";
-import path3 from "node:path";
+import path5 from "node:path";
 
 // slim:node-fetch
 var Headers2 = void 0;
@@ -12710,8 +12830,8 @@ JSONPath.prototype._getPreferredOutput = function(ea) {
   const resultType = this.currResultType;
   switch (resultType) {
     case "all": {
-      const path15 = Array.isArray(ea.path) ? ea.path : JSONPath.toPathArray(ea.path);
-      ea.pointer = JSONPath.toPointer(path15);
+      const path17 = Array.isArray(ea.path) ? ea.path : JSONPath.toPathArray(ea.path);
+      ea.pointer = JSONPath.toPointer(path17);
       ea.path = typeof ea.path === "string" ? ea.path : JSONPath.toPathString(ea.path);
       return ea;
     }
@@ -12734,11 +12854,11 @@ JSONPath.prototype._handleCallback = function(fullRetObj, callback, type2) {
     callback(preferredOutput, type2, fullRetObj);
   }
 };
-JSONPath.prototype._trace = function(expr, val, path15, parent, parentPropName, callback, hasArrExpr, literalPriority) {
+JSONPath.prototype._trace = function(expr, val, path17, parent, parentPropName, callback, hasArrExpr, literalPriority) {
   let retObj;
   if (!expr.length) {
     retObj = {
-      path: path15,
+      path: path17,
       value: val,
       parent,
       parentProperty: parentPropName,
@@ -12759,28 +12879,28 @@ JSONPath.prototype._trace = function(expr, val, path15, parent, parentPropName, 
     }
   }
   if ((typeof loc !== "string" || literalPriority) && val && Object.hasOwn(val, loc)) {
-    addRet(this._trace(x, val[loc], push(path15, loc), val, loc, callback, hasArrExpr));
+    addRet(this._trace(x, val[loc], push(path17, loc), val, loc, callback, hasArrExpr));
   } else if (loc === "*") {
     this._walk(val, (m) => {
-      addRet(this._trace(x, val[m], push(path15, m), val, m, callback, true, true));
+      addRet(this._trace(x, val[m], push(path17, m), val, m, callback, true, true));
     });
   } else if (loc === "..") {
-    addRet(this._trace(x, val, path15, parent, parentPropName, callback, hasArrExpr));
+    addRet(this._trace(x, val, path17, parent, parentPropName, callback, hasArrExpr));
     this._walk(val, (m) => {
       if (typeof val[m] === "object") {
-        addRet(this._trace(expr.slice(), val[m], push(path15, m), val, m, callback, true));
+        addRet(this._trace(expr.slice(), val[m], push(path17, m), val, m, callback, true));
       }
     });
   } else if (loc === "^") {
     this._hasParentSelector = true;
     return {
-      path: path15.slice(0, -1),
+      path: path17.slice(0, -1),
       expr: x,
       isParentSelector: true
     };
   } else if (loc === "~") {
     retObj = {
-      path: push(path15, loc),
+      path: push(path17, loc),
       value: parentPropName,
       parent,
       parentProperty: null
@@ -12788,9 +12908,9 @@ JSONPath.prototype._trace = function(expr, val, path15, parent, parentPropName, 
     this._handleCallback(retObj, callback, "property");
     return retObj;
   } else if (loc === "$") {
-    addRet(this._trace(x, val, path15, null, null, callback, hasArrExpr));
+    addRet(this._trace(x, val, path17, null, null, callback, hasArrExpr));
   } else if (/^(-?\d*):(-?\d*):?(\d*)$/u.test(loc)) {
-    addRet(this._slice(loc, x, val, path15, parent, parentPropName, callback));
+    addRet(this._slice(loc, x, val, path17, parent, parentPropName, callback));
   } else if (loc.indexOf("?(") === 0) {
     if (this.currEval === false) {
       throw new Error("Eval [?(expr)] prevented in JSONPath expression.");
@@ -12801,15 +12921,15 @@ JSONPath.prototype._trace = function(expr, val, path15, parent, parentPropName, 
       this._walk(val, (m) => {
         const npath = [nested[2]];
         const nvalue = nested[1] ? val[m][nested[1]] : val[m];
-        const filterResults = this._trace(npath, nvalue, path15, parent, parentPropName, callback, true);
+        const filterResults = this._trace(npath, nvalue, path17, parent, parentPropName, callback, true);
         if (filterResults.length > 0) {
-          addRet(this._trace(x, val[m], push(path15, m), val, m, callback, true));
+          addRet(this._trace(x, val[m], push(path17, m), val, m, callback, true));
         }
       });
     } else {
       this._walk(val, (m) => {
-        if (this._eval(safeLoc, val[m], m, path15, parent, parentPropName)) {
-          addRet(this._trace(x, val[m], push(path15, m), val, m, callback, true));
+        if (this._eval(safeLoc, val[m], m, path17, parent, parentPropName)) {
+          addRet(this._trace(x, val[m], push(path17, m), val, m, callback, true));
         }
       });
     }
@@ -12817,7 +12937,7 @@ JSONPath.prototype._trace = function(expr, val, path15, parent, parentPropName, 
     if (this.currEval === false) {
       throw new Error("Eval [(expr)] prevented in JSONPath expression.");
     }
-    addRet(this._trace(unshift(this._eval(loc, val, path15.at(-1), path15.slice(0, -1), parent, parentPropName), x), val, path15, parent, parentPropName, callback, hasArrExpr));
+    addRet(this._trace(unshift(this._eval(loc, val, path17.at(-1), path17.slice(0, -1), parent, parentPropName), x), val, path17, parent, parentPropName, callback, hasArrExpr));
   } else if (loc[0] === "@") {
     let addType = false;
     const valueType = loc.slice(1, -2);
@@ -12861,7 +12981,7 @@ JSONPath.prototype._trace = function(expr, val, path15, parent, parentPropName, 
         }
         break;
       case "other":
-        addType = this.currOtherTypeCallback(val, path15, parent, parentPropName);
+        addType = this.currOtherTypeCallback(val, path17, parent, parentPropName);
         break;
       case "null":
         if (val === null) {
@@ -12874,7 +12994,7 @@ JSONPath.prototype._trace = function(expr, val, path15, parent, parentPropName, 
     }
     if (addType) {
       retObj = {
-        path: path15,
+        path: path17,
         value: val,
         parent,
         parentProperty: parentPropName
@@ -12884,14 +13004,14 @@ JSONPath.prototype._trace = function(expr, val, path15, parent, parentPropName, 
     }
   } else if (loc[0] === "`" && val && Object.hasOwn(val, loc.slice(1))) {
     const locProp = loc.slice(1);
-    addRet(this._trace(x, val[locProp], push(path15, locProp), val, locProp, callback, hasArrExpr, true));
+    addRet(this._trace(x, val[locProp], push(path17, locProp), val, locProp, callback, hasArrExpr, true));
   } else if (loc.includes(",")) {
     const parts = loc.split(",");
     for (const part of parts) {
-      addRet(this._trace(unshift(part, x), val, path15, parent, parentPropName, callback, true));
+      addRet(this._trace(unshift(part, x), val, path17, parent, parentPropName, callback, true));
     }
   } else if (!literalPriority && val && Object.hasOwn(val, loc)) {
-    addRet(this._trace(x, val[loc], push(path15, loc), val, loc, callback, hasArrExpr, true));
+    addRet(this._trace(x, val[loc], push(path17, loc), val, loc, callback, hasArrExpr, true));
   }
   if (this._hasParentSelector) {
     for (let t = 0; t < ret.length; t++) {
@@ -12925,7 +13045,7 @@ JSONPath.prototype._walk = function(val, f) {
     });
   }
 };
-JSONPath.prototype._slice = function(loc, expr, val, path15, parent, parentPropName, callback) {
+JSONPath.prototype._slice = function(loc, expr, val, path17, parent, parentPropName, callback) {
   if (!Array.isArray(val)) {
     return void 0;
   }
@@ -12935,14 +13055,14 @@ JSONPath.prototype._slice = function(loc, expr, val, path15, parent, parentPropN
   end = end < 0 ? Math.max(0, end + len) : Math.min(len, end);
   const ret = [];
   for (let i = start; i < end; i += step) {
-    const tmp = this._trace(unshift(i, expr), val, path15, parent, parentPropName, callback, true);
+    const tmp = this._trace(unshift(i, expr), val, path17, parent, parentPropName, callback, true);
     tmp.forEach((t) => {
       ret.push(t);
     });
   }
   return ret;
 };
-JSONPath.prototype._eval = function(code, _v, _vname, path15, parent, parentPropName) {
+JSONPath.prototype._eval = function(code, _v, _vname, path17, parent, parentPropName) {
   this.currSandbox._$_parentProperty = parentPropName;
   this.currSandbox._$_parent = parent;
   this.currSandbox._$_property = _vname;
@@ -12950,7 +13070,7 @@ JSONPath.prototype._eval = function(code, _v, _vname, path15, parent, parentProp
   this.currSandbox._$_v = _v;
   const containsPath = code.includes("@path");
   if (containsPath) {
-    this.currSandbox._$_path = JSONPath.toPathString(path15.concat([_vname]));
+    this.currSandbox._$_path = JSONPath.toPathString(path17.concat([_vname]));
   }
   const scriptCacheKey = this.currEval + "Script:" + code;
   if (!JSONPath.cache[scriptCacheKey]) {
@@ -13095,7 +13215,7 @@ var AzureAuth = class {
 };
 
 // node_modules/@kubernetes/client-node/dist/config_types.js
-import fs4 from "node:fs";
+import fs6 from "node:fs";
 var ActionOnInvalid = {
   THROW: "throw",
   FILTER: "filter"
@@ -13217,7 +13337,7 @@ function findToken(user) {
       return user.token;
     }
     if (user["token-file"]) {
-      return fs4.readFileSync(user["token-file"]).toString();
+      return fs6.readFileSync(user["token-file"]).toString();
     }
   }
 }
@@ -13377,7 +13497,7 @@ var ExecAuth = class {
 };
 
 // node_modules/@kubernetes/client-node/dist/file_auth.js
-import fs5 from "node:fs";
+import fs7 from "node:fs";
 var FileAuth = class {
   constructor() {
     this.token = null;
@@ -13398,7 +13518,7 @@ var FileAuth = class {
     }
   }
   refreshToken(filePath) {
-    this.token = fs5.readFileSync(filePath).toString("utf-8");
+    this.token = fs7.readFileSync(filePath).toString("utf-8");
     this.lastRead = /* @__PURE__ */ new Date();
   }
   isTokenExpired() {
@@ -15008,21 +15128,21 @@ function _parse(string2, encoding, opts) {
   }
   var out = new ((_opts$out = opts.out) != null ? _opts$out : Uint8Array)(end * encoding.bits / 8 | 0);
   var bits = 0;
-  var buffer3 = 0;
+  var buffer4 = 0;
   var written = 0;
   for (var _i = 0; _i < end; ++_i) {
     var value = encoding.codes[string2[_i]];
     if (value === void 0) {
       throw new SyntaxError("Invalid character " + string2[_i]);
     }
-    buffer3 = buffer3 << encoding.bits | value;
+    buffer4 = buffer4 << encoding.bits | value;
     bits += encoding.bits;
     if (bits >= 8) {
       bits -= 8;
-      out[written++] = 255 & buffer3 >> bits;
+      out[written++] = 255 & buffer4 >> bits;
     }
   }
-  if (bits >= encoding.bits || 255 & buffer3 << 8 - bits) {
+  if (bits >= encoding.bits || 255 & buffer4 << 8 - bits) {
     throw new SyntaxError("Unexpected end of data");
   }
   return out;
@@ -15035,17 +15155,17 @@ function _stringify(data, encoding, opts) {
   var mask = (1 << encoding.bits) - 1;
   var out = "";
   var bits = 0;
-  var buffer3 = 0;
+  var buffer4 = 0;
   for (var i = 0; i < data.length; ++i) {
-    buffer3 = buffer3 << 8 | 255 & data[i];
+    buffer4 = buffer4 << 8 | 255 & data[i];
     bits += 8;
     while (bits > encoding.bits) {
       bits -= encoding.bits;
-      out += encoding.chars[mask & buffer3 >> bits];
+      out += encoding.chars[mask & buffer4 >> bits];
     }
   }
   if (bits) {
-    out += encoding.chars[mask & buffer3 << encoding.bits - bits];
+    out += encoding.chars[mask & buffer4 << encoding.bits - bits];
   }
   if (pad) {
     while (out.length * encoding.bits & 7) {
@@ -15162,7 +15282,7 @@ var SERVICEACCOUNT_TOKEN_PATH = SERVICEACCOUNT_ROOT + "/token";
 var SERVICEACCOUNT_NAMESPACE_PATH = SERVICEACCOUNT_ROOT + "/namespace";
 function fileExists(filepath) {
   try {
-    fs6.accessSync(filepath);
+    fs8.accessSync(filepath);
     return true;
   } catch {
     return false;
@@ -15229,8 +15349,8 @@ var KubeConfig = class _KubeConfig {
     return findObject(this.users, name, "user");
   }
   loadFromFile(file, opts) {
-    const rootDirectory = path3.dirname(file);
-    this.loadFromString(fs6.readFileSync(file).toString("utf-8"), opts);
+    const rootDirectory = path5.dirname(file);
+    this.loadFromString(fs8.readFileSync(file).toString("utf-8"), opts);
     this.makePathsAbsolute(rootDirectory);
   }
   async applyToFetchOptions(opts) {
@@ -15386,7 +15506,7 @@ var KubeConfig = class _KubeConfig {
     const namespaceFile = `${pathPrefix}${SERVICEACCOUNT_NAMESPACE_PATH}`;
     let namespace;
     if (fileExists(namespaceFile)) {
-      namespace = fs6.readFileSync(namespaceFile).toString("utf-8");
+      namespace = fs8.readFileSync(namespaceFile).toString("utf-8");
     }
     this.contexts = [
       {
@@ -15447,7 +15567,7 @@ var KubeConfig = class _KubeConfig {
   }
   loadFromDefault(opts, contextFromStartingConfig = false, platform = process.platform) {
     if (process.env.KUBECONFIG && process.env.KUBECONFIG.length > 0) {
-      const files = process.env.KUBECONFIG.split(path3.delimiter).filter((filename) => filename);
+      const files = process.env.KUBECONFIG.split(path5.delimiter).filter((filename) => filename);
       this.loadFromFile(files[0], opts);
       for (let i = 1; i < files.length; i++) {
         const kc = new _KubeConfig();
@@ -15458,7 +15578,7 @@ var KubeConfig = class _KubeConfig {
     }
     const home = findHomeDir(platform);
     if (home) {
-      const config = path3.join(home, ".kube", "config");
+      const config = path5.join(home, ".kube", "config");
       if (fileExists(config)) {
         this.loadFromFile(config, opts);
         return;
@@ -15633,14 +15753,14 @@ var KubeConfig = class _KubeConfig {
   }
 };
 function makeAbsolutePath(root, file) {
-  if (!root || path3.isAbsolute(file)) {
+  if (!root || path5.isAbsolute(file)) {
     return file;
   }
-  return path3.join(root, file);
+  return path5.join(root, file);
 }
 function bufferFromFileOrString(file, data) {
   if (file) {
-    return fs6.readFileSync(file);
+    return fs8.readFileSync(file);
   }
   if (data) {
     return Buffer.from(data, "base64");
@@ -15660,35 +15780,35 @@ function findHomeDir(platform = process.platform) {
   if (platform !== "win32") {
     if (process.env.HOME) {
       try {
-        fs6.accessSync(process.env.HOME);
+        fs8.accessSync(process.env.HOME);
         return process.env.HOME;
       } catch {
       }
     }
     return null;
   }
-  const homeDrivePath = process.env.HOMEDRIVE && process.env.HOMEPATH ? path3.join(process.env.HOMEDRIVE, process.env.HOMEPATH) : "";
+  const homeDrivePath = process.env.HOMEDRIVE && process.env.HOMEPATH ? path5.join(process.env.HOMEDRIVE, process.env.HOMEPATH) : "";
   const homePath = process.env.HOME || "";
   const userProfile = process.env.USERPROFILE || "";
   const favourHomeDrivePathList = dropDuplicatesAndNils([homePath, homeDrivePath, userProfile]);
   const favourUserProfileList = dropDuplicatesAndNils([homePath, userProfile, homeDrivePath]);
   for (const dir of favourHomeDrivePathList) {
     try {
-      fs6.accessSync(path3.join(dir, ".kube", "config"));
+      fs8.accessSync(path5.join(dir, ".kube", "config"));
       return dir;
     } catch {
     }
   }
   for (const dir of favourUserProfileList) {
     try {
-      fs6.accessSync(dir, fs6.constants.W_OK);
+      fs8.accessSync(dir, fs8.constants.W_OK);
       return dir;
     } catch {
     }
   }
   for (const dir of favourUserProfileList) {
     try {
-      fs6.accessSync(dir);
+      fs8.accessSync(dir);
       return dir;
     } catch {
     }
@@ -15729,7 +15849,7 @@ function load2(title, folder, read2) {
 }
 function readToken(file) {
   try {
-    return fs7.readFileSync(file, "utf8").trim();
+    return fs9.readFileSync(file, "utf8").trim();
   } catch {
     throw new NoAccess(`the token file ${file} cannot be read`);
   }
@@ -15740,19 +15860,19 @@ function execIn(user, folder) {
   const variables = user.exec.env ?? [];
   return {
     apiVersion: textAt(user.exec, "apiVersion") ?? "",
-    command: /[\\/]/.test(command2) ? path4.resolve(folder, command2) : command2,
+    command: /[\\/]/.test(command2) ? path6.resolve(folder, command2) : command2,
     args: valueAt(user.exec, "args") ?? [],
     env: Object.fromEntries(variables.map(({ name, value }) => [name, value]))
   };
 }
 function fromFiles(access, { cwd, env }) {
   const paths = access.files.map(
-    (file) => path4.resolve(
+    (file) => path6.resolve(
       cwd,
       file.replace(/^~(?=[\\/]|$)/, () => env.HOME ?? os.homedir())
     )
   );
-  const configs = paths.filter((file) => paths.length === 1 || fs7.existsSync(file)).map((file) => load2(`the kubeconfig ${file}`, path4.dirname(file), () => fs7.readFileSync(file, "utf8")));
+  const configs = paths.filter((file) => paths.length === 1 || fs9.existsSync(file)).map((file) => load2(`the kubeconfig ${file}`, path6.dirname(file), () => fs9.readFileSync(file, "utf8")));
   const { kubeconfig } = access;
   if (kubeconfig) configs.push(load2("kubeconfig_raw", cwd, () => kubeconfig));
   const contextName = access.config_context ?? configs.map(({ config }) => config.currentContext).find(Boolean);
@@ -15761,7 +15881,7 @@ function fromFiles(access, { cwd, env }) {
   const users = configs.flatMap(
     ({ config, folder, tokenFiles }) => config.users.map((user) => {
       const tokenFile = tokenFiles.get(user.name);
-      return { user, exec: execIn(user, folder), tokenFile: tokenFile && path4.resolve(folder, tokenFile) };
+      return { user, exec: execIn(user, folder), tokenFile: tokenFile && path6.resolve(folder, tokenFile) };
     })
   );
   return { cluster, ...users.find(({ user }) => user.name === (access.config_context_auth_info ?? context?.user)) };
@@ -15837,22 +15957,22 @@ async function get(url, accept, options) {
     if (error instanceof TransientApiError) throw error;
     throw new TransientApiError(`the connection failed (${textAt(error, "code") ?? "no reason given"})`);
   });
-  const body = await buffer(response).catch(() => Promise.reject(new TransientApiError("its answer was cut short")));
+  const body = await buffer2(response).catch(() => Promise.reject(new TransientApiError("its answer was cut short")));
   const contentType = response.headers["content-type"];
   return { status: response.statusCode ?? 0, contentType, body, retryAfterMs: retryAfterMs(response) };
 }
 async function connect(access, context) {
   const { server, options } = await endpointOf(access, context);
-  return { server, get: (path15, accept) => get(server + path15, accept, { ...options, signal: context.signal }) };
+  return { server, get: (path17, accept) => get(server + path17, accept, { ...options, signal: context.signal }) };
 }
 
 // src/terraform/lock-file.ts
-import fs8 from "node:fs";
-import path5 from "node:path";
+import fs10 from "node:fs";
+import path7 from "node:path";
 var LOCK_FILE = ".terraform.lock.hcl";
 function lockedProviders(root) {
-  const file = path5.join(root, LOCK_FILE);
-  const text = fs8.existsSync(file) ? fs8.readFileSync(file, "utf8") : "";
+  const file = path7.join(root, LOCK_FILE);
+  const text = fs10.existsSync(file) ? fs10.readFileSync(file, "utf8") : "";
   return [...text.matchAll(/^provider "([^"]*\/([^"/]+))" \{\s*version\s*= "([^"]+)"/gm)].map(
     ([, source = "", type2 = "", version = ""]) => ({ source, type: type2, version })
   );
@@ -16085,7 +16205,7 @@ async function serversOf(run, resources) {
 }
 
 // src/preview/render.ts
-import fs10 from "node:fs";
+import fs12 from "node:fs";
 
 // src/phases/blockers/triage.ts
 var NO_KIND = /no matches for kind|cannot select exact GV|not found in OpenAPI index|isn't valid for cluster/;
@@ -16144,11 +16264,11 @@ var FINAL = [
 ];
 var isSchemaError = ({ summary: summary2, detail }) => summary2 === BAD_MANIFEST || FIELD_PATH.test(detail);
 function describeField({ summary: summary2, detail }) {
-  const path15 = FIELD_PATH.exec(detail)?.[1];
-  if (path15 === void 0 || detail.startsWith("Error (see above)")) return [];
-  if (summary2 === UNKNOWN_FIELD) return [`${path15}: ${UNKNOWN_FIELD}`];
+  const path17 = FIELD_PATH.exec(detail)?.[1];
+  if (path17 === void 0 || detail.startsWith("Error (see above)")) return [];
+  if (summary2 === UNKNOWN_FIELD) return [`${path17}: ${UNKNOWN_FIELD}`];
   const types2 = /^Required type (\w+).*, but got (\w+)/.exec(detail);
-  return [`${path15} ${WRONG_TYPE}: ${types2 ? `${types2[1]} is required, not ${types2[2]}` : summary2}`];
+  return [`${path17} ${WRONG_TYPE}: ${types2 ? `${types2[1]} is required, not ${types2[2]}` : summary2}`];
 }
 function foldSchemaErrors(diagnostics) {
   const groups = groupBy(diagnostics, (each2) => isSchemaError(each2) && each2.address || each2);
@@ -16190,7 +16310,7 @@ function blockersOf(group, stage) {
     const diagnostic = errors.find((error) => applies(rule, error, stage));
     if (!diagnostic) continue;
     const text = diagnosticText(diagnostic);
-    const fields = [...text.matchAll(new RegExp(`^(.+): ${UNKNOWN_FIELD}$`, "gm"))].map(([, path15 = ""]) => path15);
+    const fields = [...text.matchAll(new RegExp(`^(.+): ${UNKNOWN_FIELD}$`, "gm"))].map(([, path17 = ""]) => path17);
     const lacks = lacksOf(rule.cause, rule.pattern.exec(text)?.[1] ?? "", typesIn(text), fields);
     return lacks.map((lack) => ({ ...lack, addresses: diagnostic.address ? [diagnostic.address] : [], diagnostic }));
   }
@@ -16372,7 +16492,7 @@ function untaint(subject) {
 var COMPUTED_FIELDS = ["metadata.labels", "metadata.annotations"];
 var inconsistentResult = (subject) => {
   const fields = unique(
-    [...subject.text.matchAll(/unexpected new value: \.object\.(\S+): /g)].map(([, path15 = ""]) => path15)
+    [...subject.text.matchAll(/unexpected new value: \.object\.(\S+): /g)].map(([, path17 = ""]) => path17)
   );
   if (typeOf(subject.address) !== "kubernetes_manifest" || fields.length === 0) return untaint(subject);
   const set2 = attributesOf(subject)?.computed_fields;
@@ -16643,15 +16763,15 @@ function explainErrors(reason, errors, context = {}) {
 }
 
 // src/terraform/workspace.ts
-import fs9 from "node:fs";
-import path6 from "node:path";
-var dataDirectory = (directory, env) => path6.resolve(directory, env.TF_DATA_DIR || ".terraform");
+import fs11 from "node:fs";
+import path8 from "node:path";
+var dataDirectory = (directory, env) => path8.resolve(directory, env.TF_DATA_DIR || ".terraform");
 function currentWorkspace(directory, env) {
-  const file = path6.join(dataDirectory(directory, env), "environment");
-  return env.TF_WORKSPACE || fs9.existsSync(file) && fs9.readFileSync(file, "utf8").trim() || "default";
+  const file = path8.join(dataDirectory(directory, env), "environment");
+  return env.TF_WORKSPACE || fs11.existsSync(file) && fs11.readFileSync(file, "utf8").trim() || "default";
 }
 var stateBindings = (directory, env) => [
-  ...["terraform.tfstate", "environment"].map((name) => path6.join(dataDirectory(directory, env), name)),
+  ...["terraform.tfstate", "environment"].map((name) => path8.join(dataDirectory(directory, env), name)),
   "terraform.tfstate",
   "terraform.tfstate.d"
 ];
@@ -16753,7 +16873,7 @@ async function renderCharts(parts, releases) {
     })
   );
   const hidden = [
-    ...fs10.readdirSync(root.directory).filter((name) => ROOT_FILE.test(name)),
+    ...fs12.readdirSync(root.directory).filter((name) => ROOT_FILE.test(name)),
     ...stateBindings(root.directory, root.env)
   ];
   const files = new Map([
@@ -16869,12 +16989,12 @@ var ChartReader = class {
 };
 
 // src/setup/prepare.ts
-import fs16 from "node:fs";
-import path12 from "node:path";
+import fs18 from "node:fs";
+import path14 from "node:path";
 
 // src/configuration/variables.ts
-import fs11 from "node:fs";
-import path7 from "node:path";
+import fs13 from "node:fs";
+import path9 from "node:path";
 var MARKED = /(sensitive|ephemeral)"?\s*[=:]\s*true/;
 function valuesIn(parse4, name, text) {
   const json2 = name.endsWith(".json");
@@ -16891,8 +17011,8 @@ async function secretVariables(rootFiles, { directory, pairs: pairs2, files, env
   const parse4 = await loadParser();
   const blocks = declaring.flatMap(parse4).filter(({ type: type2, text }) => type2 === "variable" && MARKED.test(text));
   const names = blocks.map(({ labels }) => labels[0] ?? "");
-  const automatic = fs11.readdirSync(directory).filter((name) => /(^terraform|\.auto)\.tfvars(\.json)?$/.test(name));
-  const assigned = [...automatic, ...files].map((name) => path7.resolve(directory, name)).filter((file) => fs11.statSync(file, { throwIfNoEntry: false })?.isFile()).map((file) => valuesIn(parse4, file, new TextDecoder().decode(fs11.readFileSync(file))));
+  const automatic = fs13.readdirSync(directory).filter((name) => /(^terraform|\.auto)\.tfvars(\.json)?$/.test(name));
+  const assigned = [...automatic, ...files].map((name) => path9.resolve(directory, name)).filter((file) => fs13.statSync(file, { throwIfNoEntry: false })?.isFile()).map((file) => valuesIn(parse4, file, new TextDecoder().decode(fs13.readFileSync(file))));
   const written = [
     ...secretsOfPairs(pairs2, (name) => names.includes(name)),
     ...names.flatMap((name) => env[`TF_VAR_${name}`] ?? [])
@@ -17059,39 +17179,31 @@ function compareValues(review, changes, { planned }, { applied }) {
 // src/terraform/arguments.ts
 var UNREFRESHED_PARALLELISM = 30;
 var each = (flag, values) => values.map((value) => `-${flag}=${value}`);
+var NO_INPUTS = { variables: [], pairs: [], init: [], plan: [], apply: [], fileNames: /* @__PURE__ */ new Map() };
 var Arguments = class _Arguments {
   #settings;
-  #inherited;
+  #inputs;
   #engine;
-  constructor(settings, inherited, engine) {
+  constructor(settings, inputs, engine) {
     this.#settings = settings;
-    this.#inherited = inherited;
+    this.#inputs = inputs;
     this.#engine = engine;
   }
   /** For a root module that is not the user's. */
   bare() {
-    const settings = { ...this.#settings, vars: [], varFiles: [], refresh: true };
-    return new _Arguments(settings, NOTHING_INHERITED, this.#engine);
+    return new _Arguments({ ...this.#settings, refresh: true }, NO_INPUTS, this.#engine);
   }
   /** For the same root module on a new local backend. */
   detached() {
-    const settings = { ...this.#settings, backendConfig: [], upgrade: false };
-    return new _Arguments(settings, { ...this.#inherited, init: [] }, this.#engine);
-  }
-  get #variables() {
-    return [
-      ...this.#inherited.variables,
-      ...each("var-file", this.#settings.varFiles),
-      ...each("var", this.#settings.vars)
-    ];
+    return new _Arguments({ ...this.#settings, upgrade: false }, { ...this.#inputs, init: [] }, this.#engine);
   }
   /** OpenTofu lets backends, module sources and encryption use variables, so every command needs them. */
   get #earlyVariables() {
-    return since(this.#engine, { tofu: 8 }) ? this.#variables : [];
+    return since(this.#engine, { tofu: 8 }) ? this.#inputs.variables : [];
   }
   /** From Terraform 1.15 a `const` variable may name a module's source, so the commands that load modules need it. */
   get #loadingVariables() {
-    return since(this.#engine, { tofu: 8, terraform: 15 }) ? this.#variables : [];
+    return since(this.#engine, { tofu: 8, terraform: 15 }) ? this.#inputs.variables : [];
   }
   get #locking() {
     const { lock, lockTimeoutMs } = this.#settings;
@@ -17105,17 +17217,16 @@ var Arguments = class _Arguments {
     return ["-json", "-input=false", ...this.#locking, ...parallelism ? [`-parallelism=${parallelism}`] : []];
   }
   init() {
-    const { backendConfig, upgrade, reconfigure, lockfile } = this.#settings;
+    const { upgrade, reconfigure, lockfile } = this.#settings;
     return [
       "init",
-      ...this.#inherited.init,
+      ...this.#inputs.init,
       "-input=false",
       "-no-color",
       ...this.#locking,
       ...upgrade ? ["-upgrade"] : [],
       ...reconfigure ? ["-reconfigure"] : [],
       ...lockfile ? [`-lockfile=${lockfile}`] : [],
-      ...each("backend-config", backendConfig),
       ...this.#loadingVariables
     ];
   }
@@ -17123,7 +17234,7 @@ var Arguments = class _Arguments {
     return ["workspace", "select", "-no-color", ...create ? ["-or-create"] : [], ...this.#earlyVariables, name];
   }
   plan({ mode, targets, replace = [], refresh, lookahead }, file) {
-    const inherited = this.#inherited.plan.filter((flag) => mode !== "refresh-only" || !/^--?refresh\b/.test(flag));
+    const inherited = this.#inputs.plan.filter((flag) => mode !== "refresh-only" || !/^-refresh\b/.test(flag));
     return [
       "plan",
       // It asks the providers' APIs for little. A parallelism of the user's comes later, and so wins.
@@ -17134,20 +17245,20 @@ var Arguments = class _Arguments {
       ...mode === "normal" ? [] : [`-${mode}`],
       ...refresh === false || !this.#settings.refresh && mode !== "refresh-only" ? ["-refresh=false"] : [],
       ...lookahead ? ["-lock=false"] : [],
-      ...this.#variables,
+      ...this.#inputs.variables,
       ...each("target", targets),
       ...each("replace", replace)
     ];
   }
   /** Ephemeral variables are not in a saved plan. Engines from before they existed refuse any variable here. */
   apply(file) {
-    const variables = since(this.#engine, { terraform: 10, tofu: 11 }) ? this.#variables : [];
-    return ["apply", ...this.#inherited.apply, ...this.#operation, ...variables, file];
+    const variables = since(this.#engine, { terraform: 10, tofu: 11 }) ? this.#inputs.variables : [];
+    return ["apply", ...this.#inputs.apply, ...this.#operation, ...variables, file];
   }
   /** OpenTofu 1.8 to 1.10 needs its encryption passphrase at apply, and takes it only from the environment. */
   applyEnvironment() {
     if (!since(this.#engine, { tofu: 8 }) || since(this.#engine, { tofu: 11 })) return {};
-    const pairs2 = this.#variables.map((word) => /^--?var=([^=]+)=(.*)$/s.exec(word));
+    const pairs2 = this.#inputs.pairs.map((pair) => /^([^=]+)=(.*)$/s.exec(pair));
     return Object.fromEntries(pairs2.flatMap((pair) => pair ? [[`TF_VAR_${pair[1]}`, pair[2]]] : []));
   }
   show(format, file) {
@@ -17158,7 +17269,7 @@ var Arguments = class _Arguments {
     return ["graph", "-type=plan", ...this.#loadingVariables];
   }
   console() {
-    return ["console", "-no-color", ...this.#variables];
+    return ["console", "-no-color", ...this.#inputs.variables];
   }
   statePull() {
     return ["state", "pull", ...this.#loadingVariables];
@@ -17167,8 +17278,7 @@ var Arguments = class _Arguments {
     return ["output", "-json", ...this.#earlyVariables];
   }
 };
-var waitsForLock = (words) => /[1-9]/.test(words.findLast((word) => /^--?lock-timeout=/.test(word)) ?? "");
-var describeCommand = (words) => words.map((word) => word.replace(/^(--?(?:var|backend-config)=[^=]+=).*/s, "$1...")).join(" ");
+var waitsForLock = (words) => /[1-9]/.test(words.findLast((word) => /^-lock-timeout=/.test(word)) ?? "");
 var WINDOWS_LIMIT = 32e3;
 var POSIX_LIMIT = 9e5;
 function checkLength(words, platform) {
@@ -17179,18 +17289,18 @@ function checkLength(words, platform) {
   throw new RunError({
     reason: "plan-failed",
     message: `The engine's command line would be ${length} characters long, with ${targets} targets, and this system allows ${limit}.
-Move long var values to a var-file, or apply a part of the configuration first with the target option.`
+Apply a part of the configuration first with the target option.`
   });
 }
 
 // src/terraform/backend.ts
 import { createHash as createHash2 } from "node:crypto";
-import fs12 from "node:fs";
-import path8 from "node:path";
-var backendFile = (directory, env) => path8.join(dataDirectory(directory, env), "terraform.tfstate");
+import fs14 from "node:fs";
+import path10 from "node:path";
+var backendFile2 = (directory, env) => path10.join(dataDirectory(directory, env), "terraform.tfstate");
 function initialisedBackend(directory, env) {
-  const file = backendFile(directory, env);
-  const noted = valueAt(fs12.existsSync(file) && JSON.parse(fs12.readFileSync(file, "utf8") || "{}"), "backend");
+  const file = backendFile2(directory, env);
+  const noted = valueAt(fs14.existsSync(file) && JSON.parse(fs14.readFileSync(file, "utf8") || "{}"), "backend");
   return { type: textAt(noted, "type") ?? "local", config: valueAt(noted, "config") };
 }
 var PLACE = /^(address|bucket|key|prefix|path|workspace_\w+|container_name|storage_account_name|hostname|organization|workspaces|secret_suffix|namespace|host|schema_name|table_name|conn_str|endpoints?|datacenter)$/;
@@ -17203,8 +17313,8 @@ var PLACE_VARIABLES = {
 };
 var withoutCredentials = (text) => text.replace(/:\/\/[^/@\s"]*@/g, "://").replace(/\b(user|[\w-]*(password|token|sig|signature|secret))=[^\s&"]*/gi, "");
 function localStateFile({ config }, directory, workspace) {
-  if (workspace === "default") return path8.resolve(directory, textAt(config, "path") ?? "terraform.tfstate");
-  return path8.resolve(
+  if (workspace === "default") return path10.resolve(directory, textAt(config, "path") ?? "terraform.tfstate");
+  return path10.resolve(
     directory,
     textAt(config, "workspace_dir") ?? "terraform.tfstate.d",
     workspace,
@@ -17218,13 +17328,13 @@ function stateIdentity({ type: type2, config }, env) {
   return `${type2}:${createHash2("sha256").update(place).digest("hex").slice(0, 16)}`;
 }
 function reserveLocalState(file) {
-  if (fs12.existsSync(path8.dirname(file))) fs12.closeSync(fs12.openSync(file, "a"));
+  if (fs14.existsSync(path10.dirname(file))) fs14.closeSync(fs14.openSync(file, "a"));
 }
 
 // src/terraform/cli-engine.ts
-import fs15 from "node:fs";
+import fs17 from "node:fs";
 import os2 from "node:os";
-import path11 from "node:path";
+import path13 from "node:path";
 
 // src/terraform/runner.ts
 import { setMaxListeners } from "node:events";
@@ -17275,8 +17385,12 @@ var Runner = class {
   /** Runs a command that prints the machine-readable stream. If it fails, the transcript holds at least one error. */
   async stream(args, transcript, options, tries = LOCK_TRIES) {
     const { ok: ok2, stderr, ending } = await this.run(args, { ...options, onLine: (line) => transcript.read(line) });
-    if (ok2) return;
     const { diagnostics } = transcript;
+    for (const each2 of diagnostics) {
+      each2.detail = this.#named(each2.detail);
+      if (each2.location) each2.location.file = this.#named(each2.location.file);
+    }
+    if (ok2) return;
     if (tries > 1 && waitsForLock(args) && metNamelessLock(diagnostics)) {
       diagnostics.length = 0;
       await sleep2(LOCK_PAUSE_MS);
@@ -17285,6 +17399,9 @@ var Runner = class {
     if (pluginCrashed(stderr)) diagnostics.push({ severity: "error", summary: "A plugin crashed", detail: "" });
     if (transcript.errors.length === 0)
       diagnostics.push({ severity: "error", summary: `${this.#nameOf(args)} ${ending}`, detail: errorText(stderr) });
+  }
+  #named(text) {
+    return [...this.#setup.fileNames ?? []].reduce((named, [file, name]) => named.split(file).join(name), text);
   }
   #nameOf([command2]) {
     return `${this.#setup.identity.name} ${command2}`;
@@ -17313,11 +17430,11 @@ var Runner = class {
     const beat = () => onSlow(command2, ++beats * SLOW_SECONDS);
     const heartbeat = command2 === "apply" ? void 0 : setInterval(beat, SLOW_SECONDS * 1e3);
     const startedAt = performance.now();
-    onDebug(`${identity.name} ${describeCommand(words)}`);
+    onDebug(`${identity.name} ${words.join(" ")}`);
     try {
       const result = await runProcess(program, words, { ...options, cwd, env: { ...env, ...options.env }, signal: signal3 });
       onDebug(`${this.#nameOf(args)} ${result.ending} after ${duration((performance.now() - startedAt) / 1e3)}`);
-      return result;
+      return { ...result, stderr: this.#named(result.stderr) };
     } catch (error) {
       throw error instanceof OutputTooLarge ? tooLarge(this.#nameOf(args)) : error;
     } finally {
@@ -17329,16 +17446,16 @@ function ignore() {
 }
 
 // src/terraform/shadow.ts
-import fs13 from "node:fs";
-import path9 from "node:path";
-var overrideFile = (directory, purpose) => path9.join(directory, `zzzz_tf_crd_apply_${purpose}_override.tf`);
+import fs15 from "node:fs";
+import path11 from "node:path";
+var overrideFile = (directory, purpose) => path11.join(directory, `zzzz_tf_crd_apply_${purpose}_override.tf`);
 function overriding(purpose, overrides) {
   const headOf2 = ({ address }) => {
     const { type: type2, name } = parseAddress(address).resource ?? {};
     return `resource "${type2}" "${name}"`;
   };
   return new Map(
-    [...groupBy(overrides, ({ location }) => path9.dirname(location.file))].map(([folder, own]) => [
+    [...groupBy(overrides, ({ location }) => path11.dirname(location.file))].map(([folder, own]) => [
       overrideFile(folder, purpose),
       uniqueBy(own, headOf2).map((each2) => `${headOf2(each2)} {
   ${each2.body}
@@ -17347,36 +17464,36 @@ function overriding(purpose, overrides) {
     ])
   );
 }
-var shadowPath = (top, file) => path9.join(top, file.slice(path9.parse(file).root.length));
+var shadowPath = (top, file) => path11.join(top, file.slice(path11.parse(file).root.length));
 function entriesOf2(folder) {
   try {
-    return fs13.readdirSync(folder);
+    return fs15.readdirSync(folder);
   } catch {
     return [];
   }
 }
 function buildShadow(top, root, files) {
-  const own = new Map([...files].map(([name, text]) => [path9.resolve(root, name), text]));
-  const folders = /* @__PURE__ */ new Set([root, ...[...own.keys()].map((file) => path9.dirname(file))]);
-  for (const folder of folders) folders.add(path9.dirname(folder));
-  for (const folder of folders) fs13.mkdirSync(shadowPath(top, folder), { recursive: true, mode: 448 });
+  const own = new Map([...files].map(([name, text]) => [path11.resolve(root, name), text]));
+  const folders = /* @__PURE__ */ new Set([root, ...[...own.keys()].map((file) => path11.dirname(file))]);
+  for (const folder of folders) folders.add(path11.dirname(folder));
+  for (const folder of folders) fs15.mkdirSync(shadowPath(top, folder), { recursive: true, mode: 448 });
   for (const folder of folders)
-    for (const entry of entriesOf2(folder).map((name) => path9.join(folder, name)))
-      if (!folders.has(entry) && !own.has(entry)) fs13.symlinkSync(entry, shadowPath(top, entry));
-  for (const [file, text] of own) if (text !== null) fs13.writeFileSync(shadowPath(top, file), text, { mode: 384 });
+    for (const entry of entriesOf2(folder).map((name) => path11.join(folder, name)))
+      if (!folders.has(entry) && !own.has(entry)) fs15.symlinkSync(entry, shadowPath(top, entry));
+  for (const [file, text] of own) if (text !== null) fs15.writeFileSync(shadowPath(top, file), text, { mode: 384 });
   return shadowPath(top, root);
 }
-var shadowEnvironment = (top, { TF_DATA_DIR: data }) => data && path9.isAbsolute(data) ? { TF_DATA_DIR: shadowPath(top, data) } : {};
+var shadowEnvironment = (top, { TF_DATA_DIR: data }) => data && path11.isAbsolute(data) ? { TF_DATA_DIR: shadowPath(top, data) } : {};
 
 // src/terraform/unsaved-state.ts
-import fs14 from "node:fs";
-import path10 from "node:path";
+import fs16 from "node:fs";
+import path12 from "node:path";
 var NOT_SAVED = /^(Failed to (save|persist|write|serialize) state|Failed to create local state file|Error saving state)/;
 var isSaveError = ({ summary: summary2, address }) => !address && NOT_SAVED.test(summary2);
 function keepState(state, folders) {
-  return folders.map((folder) => path10.join(folder, `terraform.tfstate.unsaved-${Date.now()}`)).find((file) => {
+  return folders.map((folder) => path12.join(folder, `terraform.tfstate.unsaved-${Date.now()}`)).find((file) => {
     try {
-      fs14.writeFileSync(file, JSON.stringify(state, null, 2), { mode: 384, flag: "wx" });
+      fs16.writeFileSync(file, JSON.stringify(state, null, 2), { mode: 384, flag: "wx" });
       return true;
     } catch {
       return false;
@@ -17420,7 +17537,7 @@ var CliEngine = class {
   }
   async plan(request) {
     const { scratch, signal: signal3, cwd, env, onSecrets } = this.#setup;
-    const base = path11.join(scratch, String(++this.#plans));
+    const base = path13.join(scratch, String(++this.#plans));
     const [file, place] = [`${base}.tfplan`, this.#placeOf(request, base)];
     const args = request.scratchRoot ? this.#args.bare() : this.#args;
     const transcript = new Transcript();
@@ -17486,14 +17603,14 @@ var CliEngine = class {
   }
   /** For a command that only reads. Links need a privilege on Windows, which a plain run must not depend on. */
   #readingPlace() {
-    const top = path11.join(this.#setup.scratch, `read-${++this.#readings}`);
+    const top = path13.join(this.#setup.scratch, `read-${++this.#readings}`);
     const files = process.platform === "win32" ? void 0 : /* @__PURE__ */ new Map();
     return this.#placeOf({ files, lookahead: true, env: lessCollection(this.#setup.env) }, top);
   }
   #placeOf({ files, lookahead, env }, top) {
     if (!files) return { env };
     const { cwd, env: inherited } = this.#setup;
-    const root = fs15.realpathSync(cwd);
+    const root = fs17.realpathSync(cwd);
     const lock = lookahead ? [[LOCK_FILE, withoutChecksums(lockedProviders(root))]] : [];
     const directory = buildShadow(top, root, new Map([...lock, ...files]));
     return { directory, env: { ...shadowEnvironment(top, inherited), ...env } };
@@ -17510,7 +17627,7 @@ var CliEngine = class {
     if (unsaved.length === 0) return void 0;
     const written = unsaved.some(({ detail }) => /has been written to the file/.test(detail));
     const folders = [cwd, env.RUNNER_TEMP, env.HOME, os2.tmpdir()].filter((folder) => folder !== void 0);
-    const file = stateDump ? keepState(stateDump, folders) : written ? path11.join(cwd, "errored.tfstate") : void 0;
+    const file = stateDump ? keepState(stateDump, folders) : written ? path13.join(cwd, "errored.tfstate") : void 0;
     return unsavedState(unsaved, this.identity.name, file, stateDump);
   }
 };
@@ -17619,15 +17736,9 @@ var RootModule = class {
 };
 
 // src/setup/prepare.ts
-async function hideVariables({ cwd, env, identity }, settings, inherited, recorder) {
-  const given = (flag) => inherited.variables.flatMap((word) => new RegExp(`^--?${flag}=(.*)`, "s").exec(word)?.[1] ?? []);
-  const sources = {
-    directory: cwd,
-    env,
-    pairs: [...given("var"), ...settings.vars],
-    files: [...given("var-file"), ...settings.varFiles]
-  };
-  recorder.hide(secretsOfPairs(given("var"), soundsSecret));
+async function hideVariables({ cwd, env, identity }, { variables, pairs: pairs2 }, recorder) {
+  const sources = { directory: cwd, env, pairs: pairs2, files: valuesOf(readWords(variables), "var-file") };
+  recorder.hide(secretsOfPairs(pairs2, soundsSecret));
   recorder.hide(await secretVariables(readModuleFiles(cwd, ".", identity.name), sources));
 }
 async function initialise(setup) {
@@ -17637,12 +17748,12 @@ async function initialise(setup) {
   });
 }
 async function standInWorkspace(setup, name) {
-  const [top, root] = [path12.join(setup.scratch, "workspace"), fs16.realpathSync(setup.cwd)];
+  const [top, root] = [path14.join(setup.scratch, "workspace"), fs18.realpathSync(setup.cwd)];
   const files = new Map(stateBindings(root, setup.env).map((file) => [file, null]));
   files.set(overrideFile(".", "backend"), 'terraform {\n  backend "local" {}\n}\n');
-  const env = { ...setup.env, ...shadowEnvironment(top, setup.env), TF_CLI_ARGS_init: void 0, TF_WORKSPACE: name };
+  const env = { ...setup.env, ...shadowEnvironment(top, setup.env), TF_WORKSPACE: name };
   const standIn2 = { ...setup, cwd: buildShadow(top, root, files), env, args: setup.args.detached() };
-  fs16.mkdirSync(path12.join(standIn2.cwd, "terraform.tfstate.d", name), { recursive: true });
+  fs18.mkdirSync(path14.join(standIn2.cwd, "terraform.tfstate.d", name), { recursive: true });
   await initialise(standIn2);
   return standIn2;
 }
@@ -17663,7 +17774,7 @@ async function prepare(settings, host, recorder, scratch) {
   const { workingDirectory: cwd, reviewed, destroy } = settings;
   const inherited = inheritedFlags(host.env, destroy);
   for (const message of inherited.warnings) recorder.warn({ message });
-  const review = reviewed ? parseReview(fs16.readFileSync(reviewed, "utf8"), reviewed) : host.review;
+  const review = reviewed ? parseReview(fs18.readFileSync(reviewed, "utf8"), reviewed) : host.review;
   const [{ program, identity, reason }, place] = await Promise.all([
     chooseEngine(settings, host, scratch),
     placeOf(cwd, host.env)
@@ -17671,10 +17782,12 @@ async function prepare(settings, host, recorder, scratch) {
   recorder.engine = identity;
   recorder.note(`${TITLES[identity.name]} ${identity.version} (${reason})`);
   const env = engineEnvironment(host.env);
+  const inputs = await readInputs(settings, inherited, identity.name, scratch);
   let setup = {
     program,
     identity,
-    args: new Arguments(settings, inherited, identity),
+    args: new Arguments(settings, inputs, identity),
+    fileNames: inputs.fileNames,
     cwd,
     env,
     scratch,
@@ -17684,7 +17797,7 @@ async function prepare(settings, host, recorder, scratch) {
     onSlow: (command2, seconds) => recorder.note(`Still running ${identity.name} ${command2} after ${duration(seconds)}`),
     onDebug: (text) => recorder.debug(text)
   };
-  const hidden = hideVariables(setup, settings, inherited, recorder);
+  const hidden = hideVariables(setup, inputs, recorder);
   await Promise.all([hidden, host.initialised ?? initialise(setup).finally(() => hidden)]);
   const providers = lockedProviders(cwd);
   if (providers.length > 0)
@@ -17702,8 +17815,8 @@ async function prepare(settings, host, recorder, scratch) {
   const localState = backend.type === "local" ? localStateFile(backend, cwd, workspace) : void 0;
   if (!exists) setup = await standInWorkspace(setup, workspace);
   else if (localState && settings.command !== "plan") reserveLocalState(localState);
-  else if (localState && !fs16.existsSync(localState))
-    setup = { ...setup, args: new Arguments({ ...settings, lock: false }, inherited, identity) };
+  else if (localState && !fs18.existsSync(localState))
+    setup = { ...setup, args: new Arguments({ ...settings, lock: false }, inputs, identity) };
   const engine = new CliEngine(setup);
   const sources = () => readSources(cwd, dataDirectory(cwd, env), identity.name);
   const root = new RootModule(engine, { directory: setup.cwd, env: setup.env, providers, sources });
@@ -19028,23 +19141,23 @@ var checkObjectLoss = async (run, { role, plan, changes, analysis }, state) => {
 
 // src/phases/safety/triggers.ts
 import { isDeepStrictEqual as isDeepStrictEqual4 } from "node:util";
-function attributeChanges({ planValues }, address, path15) {
+function attributeChanges({ planValues }, address, path17) {
   const planned = planValues.planned.get(address);
-  if (!planned || path15.length === 0) return true;
-  const unknown2 = path15.some((_, index2) => valueAt(planned.unknown, ...path15.slice(0, index2 + 1)) === true);
-  return unknown2 || !isDeepStrictEqual4(valueAt(planned.before, ...path15), valueAt(planned.after, ...path15));
+  if (!planned || path17.length === 0) return true;
+  const unknown2 = path17.some((_, index2) => valueAt(planned.unknown, ...path17.slice(0, index2 + 1)) === true);
+  return unknown2 || !isDeepStrictEqual4(valueAt(planned.before, ...path17), valueAt(planned.after, ...path17));
 }
 function pendingReplacements(analysis, phase) {
   const { resources, planValues, deferred } = analysis;
   const firing = groupBy(phase.filter(updatesOrReplaces), ({ address }) => resourceOf(address));
   const taken = new Set(addressesOf(phase));
   const replaced2 = new Set(analysis.changes.filter(({ action }) => action === "replace").map(({ address }) => address));
-  const fires = (address, { resource, key, path: path15 }) => {
+  const fires = (address, { resource, key, path: path17 }) => {
     const { modules, resource: own } = parseAddress(address);
     const watched = modulePrefix(modules) + resource;
     const instance = key && watched + (key === "own" ? own?.key : key);
     return (firing.get(watched) ?? []).some(
-      (change) => (!instance || change.address === instance) && attributeChanges(analysis, change.address, path15)
+      (change) => (!instance || change.address === instance) && attributeChanges(analysis, change.address, path17)
     );
   };
   const open = (address) => !taken.has(address) && (replaced2.has(address) || deferred.has(blockOf(address)));
@@ -19178,8 +19291,8 @@ function relevantDrift(drift, changes, values) {
   const changing = new Set(changes.map(({ address }) => address));
   const bears = ({ address, before, after, unknown: unknown2 }) => {
     const was = values.unrefreshed.get(address);
-    const read2 = (values.relevant.get(address) ?? []).filter((path15) => path15.length > 0);
-    return changing.has(address) && after !== void 0 && isReverted(was, before, after, unknown2) || read2.some((path15) => differ(valueAt(was, ...path15), valueAt(before, ...path15)));
+    const read2 = (values.relevant.get(address) ?? []).filter((path17) => path17.length > 0);
+    return changing.has(address) && after !== void 0 && isReverted(was, before, after, unknown2) || read2.some((path17) => differ(valueAt(was, ...path17), valueAt(before, ...path17)));
   };
   return drift.filter(({ address, action }) => {
     const planned = values.planned.get(address);
@@ -19491,7 +19604,7 @@ function usagesIn(blockers) {
   return blockers.flatMap((blocker) => {
     if (blocker.cause !== "kind" && blocker.cause !== "field" || !blocker.type) return [];
     const { type: type2 } = blocker;
-    const keys = blocker.cause === "field" ? blocker.fields.filter((path15) => /^\w+$/.test(path15)) : [];
+    const keys = blocker.cause === "field" ? blocker.fields.filter((path17) => /^\w+$/.test(path17)) : [];
     return blocker.addresses.map((address) => ({ address, type: type2, keys, misfit: blocker.cause === "field" || void 0 }));
   });
 }
@@ -19741,7 +19854,7 @@ function previewPlanOf(seen) {
 import { randomBytes, timingSafeEqual } from "node:crypto";
 import { once } from "node:events";
 import http3 from "node:http";
-import { buffer as buffer2 } from "node:stream/consumers";
+import { buffer as buffer3 } from "node:stream/consumers";
 
 // src/preview/overlay-api.ts
 var CRD_RESOURCE = {
@@ -19839,19 +19952,19 @@ var refusal = (status, reason, message) => ({
   status
 });
 var NOT_FOUND = refusal(404, "NotFound", "the server could not find the requested resource");
-var liveJson = memoize((client) => memoize((path15) => client.get(path15)));
+var liveJson = memoize((client) => memoize((path17) => client.get(path17)));
 function viewOf2(client, crds) {
   const resources = resourcesWith(crds);
-  const live = (path15) => client && liveJson(client)(path15);
+  const live = (path17) => client && liveJson(client)(path17);
   const definitions = lazy(async () => ok(crdList(await live(CRDS), crds)));
-  return async (path15, query, accept) => {
-    if (path15 === "/apis") return ok(groupList(await live(path15), resources));
-    if (path15 === CRDS) return definitions();
-    const groupVersion = /^\/api\/(v1)$|^\/apis\/([^/]+\/[^/]+)$/.exec(path15)?.slice(1).join("");
+  return async (path17, query, accept) => {
+    if (path17 === "/apis") return ok(groupList(await live(path17), resources));
+    if (path17 === CRDS) return definitions();
+    const groupVersion = /^\/api\/(v1)$|^\/apis\/([^/]+\/[^/]+)$/.exec(path17)?.slice(1).join("");
     const own = resources.filter((resource) => apiVersionOf(resource) === groupVersion);
-    if (groupVersion && (own.length > 0 || !client)) return ok(resourceList(await live(path15), groupVersion, own));
-    if (!client) return path15 in WITHOUT_CLUSTER ? ok(WITHOUT_CLUSTER[path15]) : NOT_FOUND;
-    return client.fetch(path15 + query, path15 === "/api" ? JSON_TYPE : accept);
+    if (groupVersion && (own.length > 0 || !client)) return ok(resourceList(await live(path17), groupVersion, own));
+    if (!client) return path17 in WITHOUT_CLUSTER ? ok(WITHOUT_CLUSTER[path17]) : NOT_FOUND;
+    return client.fetch(path17 + query, path17 === "/api" ? JSON_TYPE : accept);
   };
 }
 var Overlay = class _Overlay {
@@ -19879,12 +19992,12 @@ var Overlay = class _Overlay {
   }
   async #answer(request) {
     const { pathname, search, searchParams } = new URL(request.url ?? "/", "http://overlay");
-    const [, secret = "", index2, path15 = ""] = /^\/([0-9a-f]{48})\/(\d+)(\/.*)$/.exec(pathname) ?? [];
+    const [, secret = "", index2, path17 = ""] = /^\/([0-9a-f]{48})\/(\d+)(\/.*)$/.exec(pathname) ?? [];
     const view = secret && timingSafeEqual(Buffer.from(secret), Buffer.from(this.secret)) && this.#views[Number(index2)];
     if (!view) return { status: 404, body: "" };
-    if (request.method === "GET") return view(path15, search, request.headers.accept ?? JSON_TYPE);
+    if (request.method === "GET") return view(path17, search, request.headers.accept ?? JSON_TYPE);
     if (request.method === "PATCH" && searchParams.has("dryRun"))
-      return { status: 200, contentType: JSON_TYPE, body: await buffer2(request) };
+      return { status: 200, contentType: JSON_TYPE, body: await buffer3(request) };
     return refusal(405, "MethodNotAllowed", "a preview only reads");
   }
 };
@@ -20357,8 +20470,8 @@ async function inspect(run, state) {
 
 // src/run/show.ts
 import { randomBytes as randomBytes2 } from "node:crypto";
-import fs17 from "node:fs";
-import path13 from "node:path";
+import fs19 from "node:fs";
+import path15 from "node:path";
 
 // src/phases/retry.ts
 var MOST_RETRIES_WHEN_SERVED = 4;
@@ -20866,13 +20979,13 @@ var planPhase = (run, whole, step, state) => step.kind === "phase" ? planProposa
 // src/phases/pruned.ts
 var isTree3 = (value) => typeof value === "object" && value !== null;
 var isZero = (value) => !value || isTree3(value) && Object.values(value).every(isZero);
-function missingBelow(declared, live, path15) {
+function missingBelow(declared, live, path17) {
   if (isZero(declared)) return [];
-  if (live === void 0) return [path15];
+  if (live === void 0) return [path17];
   if (!isTree3(declared) || !isTree3(live)) return [];
   if (Array.isArray(declared) && (!Array.isArray(live) || live.length !== declared.length)) return [];
   return Object.entries(declared).flatMap(
-    ([key, value]) => Array.isArray(live) ? missingBelow(value, live[Number(key)], `${path15}[${key}]`) : missingBelow(value, valueAt(live, key), `${path15}.${key}`)
+    ([key, value]) => Array.isArray(live) ? missingBelow(value, live[Number(key)], `${path17}[${key}]`) : missingBelow(value, valueAt(live, key), `${path17}.${key}`)
   );
 }
 var prunedFields = (declared, live) => Object.entries(declared ?? {}).filter(([key]) => !["apiVersion", "kind", "metadata", "status"].includes(key)).flatMap(([key, value]) => missingBelow(value, valueAt(live, key), key));
@@ -21086,10 +21199,10 @@ async function writePlanJson({ settings: { planJson }, recorder }, plan, { compl
     recorder.warn({
       message: "plan-json holds only a part of the plan. A policy that passes it has not seen the rest."
     });
-  const text = fs17.existsSync(plan.file) ? fs17.readFileSync(await plan.jsonFile()) : '{"format_version":"1.2","errored":true,"resource_changes":[]}\n';
+  const text = fs19.existsSync(plan.file) ? fs19.readFileSync(await plan.jsonFile()) : '{"format_version":"1.2","errored":true,"resource_changes":[]}\n';
   try {
-    fs17.mkdirSync(path13.dirname(planJson), { recursive: true });
-    fs17.writeFileSync(planJson, text, { mode: 384 });
+    fs19.mkdirSync(path15.dirname(planJson), { recursive: true });
+    fs19.writeFileSync(planJson, text, { mode: 384 });
   } catch (error) {
     throw invalidInput(`plan-json: ${planJson} cannot be written: ${messageOf(error)}`);
   }
@@ -21205,7 +21318,7 @@ var MAKE_ROOM = "Free some space, or set TMPDIR to a folder that has room for pl
 var LEAST_FREE_BYTES = 64 * 1024;
 function withFullDisk(failure) {
   try {
-    const { blocks, bavail, bsize } = fs18.statfsSync(os3.tmpdir());
+    const { blocks, bavail, bsize } = fs20.statfsSync(os3.tmpdir());
     if (blocks === 0 || bavail * bsize >= LEAST_FREE_BYTES) return failure;
   } catch {
     return failure;
@@ -21254,7 +21367,7 @@ async function perform(run) {
 }
 function makeScratch() {
   try {
-    return fs18.realpathSync(fs18.mkdtempSync(path14.join(os3.tmpdir(), "tf-crd-apply-")));
+    return fs20.realpathSync(fs20.mkdtempSync(path16.join(os3.tmpdir(), "tf-crd-apply-")));
   } catch (error) {
     throw invalidInput(
       `The temporary folder ${os3.tmpdir()} cannot be written (${textAt(error, "code")}). Set TMPDIR to one that can.`
@@ -21266,7 +21379,7 @@ async function execute(readSettings, host) {
   const interruptNote = () => recorder.note("Interrupted. The engine is stopping, and saves its state first.");
   host.signal.addEventListener("abort", interruptNote, { once: true });
   let scratch;
-  const removeScratch = () => void (scratch && fs18.rmSync(scratch, { recursive: true, force: true, maxRetries: 3 }));
+  const removeScratch = () => void (scratch && fs20.rmSync(scratch, { recursive: true, force: true, maxRetries: 3 }));
   process.once("exit", removeScratch);
   try {
     const settings = await readSettings();
@@ -21294,8 +21407,8 @@ function departure(section, previewed2) {
   const [now, before] = [leavesOf2(nodes), leavesOf2(treeOf(readLines(previewed2.text)))];
   const [added, gone] = [missingFrom(now, before), missingFrom(before, now)];
   const foreseen = gone.every(({ node: node2 }) => becomesUnknown(node2));
-  const wasUnknown = (path15) => gone.some((leaf) => `${path15}/`.startsWith(`${leaf.path}/`));
-  if (headerOf(section) !== headerOf(previewed2) || !foreseen || !added.every(({ path: path15 }) => wasUnknown(path15)))
+  const wasUnknown = (path17) => gone.some((leaf) => `${path17}/`.startsWith(`${leaf.path}/`));
+  if (headerOf(section) !== headerOf(previewed2) || !foreseen || !added.every(({ path: path17 }) => wasUnknown(path17)))
     return { ...section, note: "differs from the preview" };
   const [resource] = prunedTo(nodes, added);
   if (!resource) return void 0;
@@ -21517,6 +21630,9 @@ export {
   Runner,
   snapshotOf,
   Transcript,
+  readOnce,
+  PrivateFiles,
+  readInputs,
   placeOf,
   isFailure,
   checkPolicy,

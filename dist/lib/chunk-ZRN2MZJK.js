@@ -1,9 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  isOn,
-  valuesOf,
-  wordOf
-} from "./chunk-6UGEACNQ.js";
+  withoutArguments
+} from "./chunk-MMVBLWL5.js";
 import {
   Arguments,
   Runner,
@@ -14,9 +12,10 @@ import {
   makeScratch,
   plainLog,
   printable,
+  readInputs,
   tally,
   wantsColour
-} from "./chunk-RP6IWC6A.js";
+} from "./chunk-2VAO6NYZ.js";
 import {
   chooseEngine,
   engineEnvironment,
@@ -24,13 +23,16 @@ import {
   inheritedFlags,
   interruptSignal,
   readSettings
-} from "./chunk-J5AZZVLQ.js";
+} from "./chunk-RV5REYZZ.js";
 import {
   TITLES
-} from "./chunk-K2QPQQSV.js";
+} from "./chunk-HUL6A4UU.js";
 import {
-  join
-} from "./chunk-I52XCPIN.js";
+  isOn,
+  join,
+  valuesOf,
+  wordOf
+} from "./chunk-AQBK2CVE.js";
 import {
   lazy,
   modulePrefix,
@@ -317,10 +319,11 @@ var Reader = class _Reader {
   static async open(settings, host, scratch) {
     const { program, identity } = await chooseEngine(settings, host, scratch);
     const place = { cwd: settings.workingDirectory, env: engineEnvironment(host.env), signal: host.signal };
-    const runner = new Runner({ program, identity, ...place, onSlow() {
+    const inputs = await readInputs(settings, inheritedFlags(host.env, settings.destroy), identity.name, scratch);
+    const runner = new Runner({ program, identity, ...place, fileNames: inputs.fileNames, onSlow() {
     }, onDebug() {
     } });
-    return new _Reader(identity, new Arguments(settings, inheritedFlags(host.env, settings.destroy), identity), runner);
+    return new _Reader(identity, new Arguments(settings, inputs, identity), runner);
   }
   /** Which snapshot of the state is the latest. */
   state() {
@@ -357,9 +360,8 @@ function privateFolder() {
   return folder;
 }
 function openSession({ directory, env, program }, request, scratch) {
-  const others = Object.entries(env).filter(([name]) => !/^TF_CLI_ARGS(_plan|_apply|_destroy)?$/.test(name));
   const host = {
-    env: { ...Object.fromEntries(others), TF_CLI_ARGS: join(request.passed.map(wordOf)) },
+    env: { ...withoutArguments(env), TF_CLI_ARGS: join(request.passed.map(wordOf)) },
     signal: interruptSignal(),
     emit() {
     },

@@ -20,7 +20,7 @@ import {
   printable,
   readLines,
   sectionsOf
-} from "./chunk-RP6IWC6A.js";
+} from "./chunk-2VAO6NYZ.js";
 import {
   textAt
 } from "./chunk-52OKCSYW.js";

@@ -18,7 +18,7 @@ import {
   OptionValues,
   folderCache,
   interruptSignal
-} from "./chunk-J5AZZVLQ.js";
+} from "./chunk-RV5REYZZ.js";
 import {
   optionsOf
 } from "./chunk-FI3LU6II.js";

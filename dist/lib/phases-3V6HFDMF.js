@@ -11,13 +11,13 @@ import {
   presenterFor,
   privateFolder,
   resumed
-} from "./chunk-LAUYCU6C.js";
+} from "./chunk-ZRN2MZJK.js";
 import {
   readRequest
-} from "./chunk-VCJP3WOF.js";
+} from "./chunk-VPQWYSLY.js";
 import "./chunk-XQULA2VT.js";
 import "./chunk-TNEV6PVE.js";
-import "./chunk-6UGEACNQ.js";
+import "./chunk-MMVBLWL5.js";
 import "./chunk-LJWGCG36.js";
 import "./chunk-U2RAA56G.js";
 import "./chunk-X5CDWAHQ.js";
@@ -26,22 +26,22 @@ import {
   outcomeOf,
   reporting,
   writeFiles
-} from "./chunk-DNRTH6Y2.js";
+} from "./chunk-M2YFBWWN.js";
 import {
   describeChange,
   execute,
   parseReview,
   placeOf
-} from "./chunk-RP6IWC6A.js";
+} from "./chunk-2VAO6NYZ.js";
 import {
   OptionValues,
   loadParser,
   readModuleFiles
-} from "./chunk-J5AZZVLQ.js";
+} from "./chunk-RV5REYZZ.js";
 import "./chunk-FI3LU6II.js";
 import "./chunk-RTC6SSLU.js";
-import "./chunk-K2QPQQSV.js";
-import "./chunk-I52XCPIN.js";
+import "./chunk-HUL6A4UU.js";
+import "./chunk-AQBK2CVE.js";
 import {
   textAt,
   valueAt

@@ -3,9 +3,10 @@ import {
   optionsIn
 } from "./chunk-XQULA2VT.js";
 import {
+  flagsOf,
   isOn,
   valuesOf
-} from "./chunk-6UGEACNQ.js";
+} from "./chunk-AQBK2CVE.js";
 import {
   invalidInput
 } from "./chunk-UZA53TXC.js";
@@ -55,7 +56,7 @@ function approvalOf(line, env) {
 function readRequest(line, env) {
   checkCommandLine(line);
   const options = new Map(optionsIn(env));
-  const variables = PASSED.flatMap((name) => (options.get(name) ?? []).map((value) => ({ name, value })));
+  const variables = PASSED.flatMap((name) => flagsOf(name, options.get(name) ?? []));
   const others = line.command === "plan" ? ["reviewed"] : ["plan-json"];
   for (const name of [...PASSED, ...others]) options.delete(name);
   for (const name of VALUES) options.set(name, [...options.get(name) ?? [], ...valuesOf(line, name)]);

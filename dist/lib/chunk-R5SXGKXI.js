@@ -5,7 +5,7 @@ import {
 import {
   locate,
   prefersTofu
-} from "./chunk-K2QPQQSV.js";
+} from "./chunk-HUL6A4UU.js";
 import {
   invalidInput
 } from "./chunk-UZA53TXC.js";

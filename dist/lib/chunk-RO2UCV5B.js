@@ -1,14 +1,14 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   summaryOf
-} from "./chunk-DNRTH6Y2.js";
+} from "./chunk-M2YFBWWN.js";
 import {
   changesOf,
   tally
-} from "./chunk-RP6IWC6A.js";
+} from "./chunk-2VAO6NYZ.js";
 import {
   soundsSecret
-} from "./chunk-J5AZZVLQ.js";
+} from "./chunk-RV5REYZZ.js";
 import {
   HttpClient
 } from "./chunk-D52ZFIPU.js";

@@ -12,6 +12,10 @@ function since({ name, version }, minors) {
   return needed !== void 0 && (major > 1 || major === 1 && minor >= needed);
 }
 
+// src/terraform/locate.ts
+import fs from "node:fs";
+import path from "node:path";
+
 // src/terraform/process.ts
 import { spawn } from "node:child_process";
 import { addAbortListener, once } from "node:events";
@@ -79,8 +83,6 @@ async function runProcess(file, args, options) {
 }
 
 // src/terraform/locate.ts
-import fs from "node:fs";
-import path from "node:path";
 var NESTED = "TF_CRD_APPLY_NESTED";
 var SUFFIX = process.platform === "win32" ? ".exe" : "";
 function runnable(file) {

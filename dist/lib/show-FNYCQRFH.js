@@ -4,17 +4,16 @@ import {
 } from "./chunk-2SXVV4EQ.js";
 import {
   checkCommandLine
-} from "./chunk-VCJP3WOF.js";
+} from "./chunk-VPQWYSLY.js";
 import "./chunk-XQULA2VT.js";
 import "./chunk-TNEV6PVE.js";
-import {
-  isOn
-} from "./chunk-6UGEACNQ.js";
 import "./chunk-LJWGCG36.js";
 import "./chunk-U2RAA56G.js";
 import "./chunk-X5CDWAHQ.js";
 import "./chunk-FI3LU6II.js";
-import "./chunk-I52XCPIN.js";
+import {
+  isOn
+} from "./chunk-AQBK2CVE.js";
 import "./chunk-UHHACBXE.js";
 import "./chunk-7VYR5AMC.js";
 import "./chunk-UZA53TXC.js";

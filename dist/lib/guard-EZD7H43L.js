@@ -4,29 +4,37 @@ import {
   openSession,
   presenterFor,
   privateFolder
-} from "./chunk-LAUYCU6C.js";
+} from "./chunk-ZRN2MZJK.js";
 import {
   readRequest
-} from "./chunk-VCJP3WOF.js";
+} from "./chunk-VPQWYSLY.js";
 import "./chunk-XQULA2VT.js";
-import "./chunk-6UGEACNQ.js";
+import {
+  runAsChild
+} from "./chunk-TKBJLXB6.js";
+import {
+  withoutArguments
+} from "./chunk-MMVBLWL5.js";
 import "./chunk-LJWGCG36.js";
 import "./chunk-U2RAA56G.js";
 import "./chunk-X5CDWAHQ.js";
 import {
+  PrivateFiles,
   RunRecorder,
   Transcript,
   checkPolicy,
   isFailure,
   snapshotOf
-} from "./chunk-RP6IWC6A.js";
+} from "./chunk-2VAO6NYZ.js";
 import {
   secretsOfEnvironment
-} from "./chunk-J5AZZVLQ.js";
+} from "./chunk-RV5REYZZ.js";
 import "./chunk-FI3LU6II.js";
 import "./chunk-RTC6SSLU.js";
-import "./chunk-K2QPQQSV.js";
-import "./chunk-I52XCPIN.js";
+import {
+  NESTED
+} from "./chunk-HUL6A4UU.js";
+import "./chunk-AQBK2CVE.js";
 import "./chunk-52OKCSYW.js";
 import "./chunk-67HZMWNX.js";
 import "./chunk-UHHACBXE.js";
@@ -41,13 +49,13 @@ import "./chunk-WLFCEGGU.js";
 // src/drop-in/guard.ts
 import fs from "node:fs";
 import path from "node:path";
-async function checkEnginePlan(call, file) {
+async function applyEnginePlan(call, file) {
   const flags = call.line.flags.filter(({ name }) => name === "var" || name === "var-file");
   const request = readRequest({ ...call.line, flags }, call.env);
   if (request.options.has("reviewed")) throw invalidInput(REVIEWED_TWICE);
   if (!fs.existsSync(file)) throw invalidInput(`There is no saved plan ${file}.`);
   const { settings, host, scratch, reader } = openSession(call, request, privateFolder());
-  const { args, runner } = await reader();
+  const { args, runner, identity } = await reader();
   const recorder = new RunRecorder(presenterFor(call, request).hear);
   recorder.hide(secretsOfEnvironment(call.env));
   const copy = path.join(scratch, "saved.tfplan");
@@ -64,9 +72,11 @@ async function checkEnginePlan(call, file) {
     onSecrets: (values) => recorder.hide(values)
   });
   const denial = (await checkPolicy({ settings, host, recorder }, { role: "whole", plan, changes: [] })).find(isFailure);
-  fs.rmSync(scratch, { recursive: true });
   if (denial) throw new RunError(denial);
+  const words = await new PrivateFiles(call.directory, identity.name, scratch).words(call.line.flags);
+  const line = [`-chdir=${call.directory}`, call.line.command, ...words, ...call.line.operands];
+  return runAsChild(call.program, line, { ...withoutArguments(call.env), [NESTED]: "1" });
 }
 export {
-  checkEnginePlan
+  applyEnginePlan
 };

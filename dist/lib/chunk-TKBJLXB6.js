@@ -1,0 +1,41 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import {
+  NESTED
+} from "./chunk-HUL6A4UU.js";
+import {
+  invalidInput,
+  messageOf
+} from "./chunk-UZA53TXC.js";
+
+// src/drop-in/hand-on.ts
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import os from "node:os";
+import { isatty } from "node:tty";
+var SIGNALS = ["SIGINT", "SIGQUIT", "SIGTERM", "SIGHUP", "SIGBREAK"];
+var WINDOWS = process.platform === "win32";
+var { execve } = process;
+async function runAsChild(program, args, env) {
+  const sharesSignals = WINDOWS || isatty(0);
+  const child = spawn(program, args, { env, stdio: "inherit", detached: !sharesSignals });
+  const pass = (signal2) => {
+    if (!sharesSignals || !WINDOWS && signal2 === "SIGTERM") child.kill(signal2);
+  };
+  for (const signal2 of SIGNALS) process.on(signal2, pass);
+  const [code, signal] = await once(child, "exit").catch((error) => {
+    throw invalidInput(`${program} could not be started: ${messageOf(error)}`);
+  });
+  if (!signal) return code;
+  process.removeAllListeners(signal).kill(process.pid, signal);
+  return 128 + os.constants.signals[signal];
+}
+function handOn(program, args, env) {
+  const marked = { ...env, [NESTED]: "1" };
+  if (execve && !WINDOWS) execve(program, [program, ...args], marked);
+  return runAsChild(program, args, marked);
+}
+
+export {
+  runAsChild,
+  handOn
+};
