@@ -7,13 +7,13 @@ import {
   claimFiles,
   outcomeOf,
   writeFiles
-} from "./lib/chunk-M2YFBWWN.js";
+} from "./lib/chunk-DMIQZUHQ.js";
 import {
   execute,
   logEvents,
   plainLog,
   wantsColour
-} from "./lib/chunk-2VAO6NYZ.js";
+} from "./lib/chunk-5CKYUXKU.js";
 import {
   OptionValues,
   folderCache,
@@ -26,7 +26,7 @@ import {
 import "./lib/chunk-RTC6SSLU.js";
 import "./lib/chunk-HUL6A4UU.js";
 import "./lib/chunk-AQBK2CVE.js";
-import "./lib/chunk-52OKCSYW.js";
+import "./lib/chunk-VVGIBA6T.js";
 import "./lib/chunk-67HZMWNX.js";
 import "./lib/chunk-UHHACBXE.js";
 import {

@@ -7,7 +7,7 @@ import {
   figuresOf,
   markerFor,
   upsertComment
-} from "./lib/chunk-RO2UCV5B.js";
+} from "./lib/chunk-F2KWNN6Q.js";
 import {
   readInputs
 } from "./lib/chunk-X5CDWAHQ.js";
@@ -17,7 +17,7 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-M2YFBWWN.js";
+} from "./lib/chunk-DMIQZUHQ.js";
 import {
   changesOf,
   execute,
@@ -26,7 +26,7 @@ import {
   readOnce,
   tally,
   wantsColour
-} from "./lib/chunk-2VAO6NYZ.js";
+} from "./lib/chunk-5CKYUXKU.js";
 import {
   OptionValues,
   blocksOf,
@@ -40,7 +40,7 @@ import "./lib/chunk-FI3LU6II.js";
 import "./lib/chunk-RTC6SSLU.js";
 import "./lib/chunk-HUL6A4UU.js";
 import "./lib/chunk-AQBK2CVE.js";
-import "./lib/chunk-52OKCSYW.js";
+import "./lib/chunk-VVGIBA6T.js";
 import "./lib/chunk-67HZMWNX.js";
 import "./lib/chunk-UHHACBXE.js";
 import "./lib/chunk-D52ZFIPU.js";

@@ -14,7 +14,7 @@ import {
   figuresOf,
   markerFor,
   upsertComment
-} from "./lib/chunk-RO2UCV5B.js";
+} from "./lib/chunk-F2KWNN6Q.js";
 import "./lib/chunk-X5CDWAHQ.js";
 import {
   SUMMARY_LIMIT,
@@ -24,12 +24,12 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-M2YFBWWN.js";
+} from "./lib/chunk-DMIQZUHQ.js";
 import {
   execute,
   logEvents,
   wantsColour
-} from "./lib/chunk-2VAO6NYZ.js";
+} from "./lib/chunk-5CKYUXKU.js";
 import {
   OptionValues,
   readSettings
@@ -40,7 +40,7 @@ import "./lib/chunk-HUL6A4UU.js";
 import "./lib/chunk-AQBK2CVE.js";
 import {
   valueAt
-} from "./lib/chunk-52OKCSYW.js";
+} from "./lib/chunk-VVGIBA6T.js";
 import "./lib/chunk-67HZMWNX.js";
 import "./lib/chunk-UHHACBXE.js";
 import "./lib/chunk-D52ZFIPU.js";

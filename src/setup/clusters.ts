@@ -14,7 +14,7 @@ import type { Discovery, Run } from './run.ts'
 type Parts = Pick<Run, 'settings' | 'host' | 'recorder' | 'engine' | 'root'>
 
 /** Only the graph knows the provider of a resource whose block has gone. */
-async function providerFor({ root }: Parts, address: Address): Promise<Provider> {
+export async function providerFor({ root }: Pick<Run, 'root'>, address: Address): Promise<Provider> {
   const configuration = await root.configuration()
   const mayDiffer =
     !configuration.block(address) && (address.startsWith('module.') || root.mentions(/\balias"?\s*[=:]/))

@@ -1,5 +1,6 @@
 import type { Change } from '../../model/change.ts'
 import type { Failure, Notice } from '../../model/failure.ts'
+import type { ObjectChanges } from '../../objects/changes.ts'
 import type { PlanAnalysis } from '../../phases/analysis.ts'
 import type { RunState } from '../../phases/state.ts'
 import type { Run } from '../../setup/run.ts'
@@ -19,9 +20,12 @@ export type Candidate = { plan: PlanSnapshot; changes: readonly Change[] } & (
   | { role: 'whole' | 'part'; analysis?: undefined }
 )
 
+/** A candidate with what its changes do in the cluster. */
+export type Inspected = Candidate & ObjectChanges
+
 /** One that has a reason stops the run. The others warn. */
 export type Finding = Failure | Notice
 
 export const isFailure = (finding: Finding): finding is Failure => 'reason' in finding
 
-export type PlanCheck = (run: Run, candidate: Candidate, state: RunState) => Promise<Finding[]>
+export type PlanCheck = (run: Run, candidate: Inspected, state: RunState) => Promise<Finding[]>

@@ -1,6 +1,9 @@
 import { RunError } from '../../model/failure.ts'
+import type { RunState } from '../../phases/state.ts'
+import { readObjectChanges } from '../../preview/objects.ts'
 import type { RunRecorder } from '../../report/recorder.ts'
-import { type Finding, isFailure, type PlanCheck } from './check.ts'
+import type { Run } from '../../setup/run.ts'
+import { type Candidate, type Finding, isFailure, type PlanCheck } from './check.ts'
 import { checkDocuments } from './documents.ts'
 import { checkEarlyDestroy } from './early-destroy.ts'
 import { checkObjectLoss } from './object-loss.ts'
@@ -18,7 +21,8 @@ const CHECKS: readonly PlanCheck[] = [
 ]
 
 /** Runs the checks in turn, up to the first that stops the run. */
-export const runChecks: PlanCheck = async (run, candidate, state) => {
+export async function runChecks(run: Run, planned: Candidate, state: RunState): Promise<Finding[]> {
+  const candidate = { ...planned, ...(await readObjectChanges(run, planned.plan, planned.changes)) }
   const findings: Finding[] = []
   for (const check of CHECKS) {
     findings.push(...(await check(run, candidate, state)))

@@ -15,7 +15,7 @@ import {
   readInputs,
   tally,
   wantsColour
-} from "./chunk-2VAO6NYZ.js";
+} from "./chunk-5CKYUXKU.js";
 import {
   chooseEngine,
   engineEnvironment,

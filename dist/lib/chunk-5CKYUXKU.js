@@ -57,14 +57,16 @@ import {
   isWorkload,
   managedObject,
   objectKey,
+  objectsIn,
   parse as parse2,
   parseGvk,
   parseWhole,
+  refOfManifest,
   sameKind,
   serves,
   textAt,
   valueAt
-} from "./chunk-52OKCSYW.js";
+} from "./chunk-VVGIBA6T.js";
 import {
   addressesOf,
   blockOf,
@@ -7317,9 +7319,9 @@ function snapshotOf({
     if (!isSaved) return NO_VALUES;
     const dropper = new MemberDropper("planned_values");
     const options = { ...readingPlace(), filter: (text) => dropper.keep(text) };
-    const read2 = await runner.json(args.show("-json", file), readPlanJson, options).catch(fromState);
-    onSecrets(read2.secrets);
-    return read2;
+    const read3 = await runner.json(args.show("-json", file), readPlanJson, options).catch(fromState);
+    onSecrets(read3.secrets);
+    return read3;
   });
   return {
     request,
@@ -7396,8 +7398,8 @@ function parseJson(text) {
   }
 }
 function changeOf({ resource, action, reason }) {
-  const known = ACTIONS.find((each2) => each2 === action);
-  return { address: resource.addr, action: known ?? "replace", ...reason && { reason } };
+  const known2 = ACTIONS.find((each2) => each2 === action);
+  return { address: resource.addr, action: known2 ?? "replace", ...reason && { reason } };
 }
 var isManaged = (address) => parseAddress(address).resource?.mode === "managed";
 var Transcript = class {
@@ -7569,10 +7571,10 @@ var PrivateFiles = class {
     return { name: name === "var" ? "var-file" : name, value: copy };
   }
   /** The engine tells JSON from HCL by the file's name. */
-  #write(name, content, known) {
+  #write(name, content, known2) {
     const file = path2.join(fs3.mkdtempSync(path2.join(this.#scratch, "input-")), name);
     fs3.writeFileSync(file, content, { mode: 384 });
-    this.names.set(file, known);
+    this.names.set(file, known2);
     return file;
   }
 };
@@ -8168,7 +8170,7 @@ var ValueFlow = class {
   #reached(sources, throughResources) {
     const reached = new Set(sources);
     const gives = (node2) => reached.has(node2) && (!this.#nodes.get(node2)?.isResource || throughResources);
-    const isGiven2 = (read2) => read2.endsWith(".") ? [...reached].some((node2) => node2.startsWith(read2)) : gives(read2);
+    const isGiven2 = (read3) => read3.endsWith(".") ? [...reached].some((node2) => node2.startsWith(read3)) : gives(read3);
     const candidates = [...this.#graph.downstream(sources)];
     for (let size = 0; size < reached.size; ) {
       size = reached.size;
@@ -8187,7 +8189,7 @@ var ValueFlow = class {
     const own = this.#nodes.get(block2);
     if (!own?.repetition) return [];
     const nodesRead = (node2) => this.#reads(node2).flatMap(
-      (read2) => read2.endsWith(".") ? [...this.#nodes.keys()].filter((name) => name.startsWith(read2)) : [read2]
+      (read3) => read3.endsWith(".") ? [...this.#nodes.keys()].filter((name) => name.startsWith(read3)) : [read3]
     );
     const reached = closure(nodesRead({ ...own, expressions: [own.repetition] }), (name) => {
       const node2 = this.#nodes.get(name);
@@ -8263,8 +8265,8 @@ function resourceGraphOf(configuration, graph) {
   return { graph, blocks: new Map(metas), orphans: orphansIn(graph), generated, flow: flow2 };
 }
 function metaOf({ blocks, orphans }, address) {
-  const known = blocks.get(blockOf(address));
-  if (known) return known;
+  const known2 = blocks.get(blockOf(address));
+  if (known2) return known2;
   const type2 = typeOf(address).split("_")[0] ?? "";
   const none = { hasProvisioner: false, hasDestroyProvisioner: false, createBeforeDestroy: false, volatile: false };
   return { ...none, provider: orphans.get(blockOf(address)) ?? { id: `provider.${type2}`, type: type2 }, triggers: [] };
@@ -15834,10 +15836,10 @@ function findObject(list2, name, key) {
 // src/kubernetes/endpoint.ts
 var import_proxy_from_env = __toESM(require_proxy_from_env(), 1);
 var base64 = (text) => Buffer.from(text).toString("base64");
-function load2(title, folder, read2) {
+function load2(title, folder, read3) {
   const config = new KubeConfig();
   try {
-    const text = read2();
+    const text = read3();
     config.loadFromString(text, { onInvalidEntry: "filter" });
     config.makePathsAbsolute(folder);
     const users = text.includes("tokenFile") && parse2(text, { logLevel: "error" }).users || [];
@@ -16797,8 +16799,8 @@ var isGiven = (value) => Array.isArray(value) ? value.length > 0 : Boolean(value
 var listAt = (values, name) => Array.isArray(values[name]) ? values[name] : [];
 function setter(name, entry) {
   const [key, value, type2] = ["name", "value", "type"].map((field) => valueAt(entry, field));
-  const known = name === "set_list" ? listAt({ value }, "value").map((item) => item ?? "unknown") : value === void 0 ? "unknown" : value;
-  return key ? [{ name: key, value: known, ...type2 ? { type: type2 } : {} }] : [];
+  const known2 = name === "set_list" ? listAt({ value }, "value").map((item) => item ?? "unknown") : value === void 0 ? "unknown" : value;
+  return key ? [{ name: key, value: known2, ...type2 ? { type: type2 } : {} }] : [];
 }
 function templateOf({ after, before, unknown: unknown2 }, capabilities) {
   if (!after?.chart || valueAt(unknown2, "repository") === true) return void 0;
@@ -16881,7 +16883,7 @@ async function renderCharts(parts, releases) {
     ["main.tf.json", scratchRoot(helm2.source, renderings)],
     [LOCK_FILE, withoutChecksums([helm2])]
   ]);
-  const [plan, { objectsIn }] = await Promise.all([
+  const [plan, { objectsIn: objectsIn2 }] = await Promise.all([
     engine.plan({
       mode: "normal",
       targets: [],
@@ -16890,19 +16892,19 @@ async function renderCharts(parts, releases) {
       files,
       env: { TF_WORKSPACE: void 0 }
     }),
-    import("./documents-7SKGSSGS.js")
+    import("./documents-A7TIXYWC.js")
   ]);
   for (const error of plan.errors) recorder.debug(`Rendering: ${describeDiagnostic(error)}`);
-  const read2 = new Map((await plan.dataSources()).map(({ address, values }) => [address, values]));
+  const read3 = new Map((await plan.dataSources()).map(({ address, values }) => [address, values]));
   return releases.map(({ address, exact, body }, index2) => {
-    const values = read2.get(dataAddress(index2));
+    const values = read3.get(dataAddress(index2));
     if (!values)
       return void recorder.note(
         `The chart of ${address} could not be rendered ahead, so what it holds is not known. The debug option shows why.`
       );
-    const crds = Array.isArray(values.crds) ? values.crds.flatMap((text) => objectsIn(String(text))) : [];
+    const crds = Array.isArray(values.crds) ? values.crds.flatMap((text) => objectsIn2(String(text))) : [];
     recorder.debug(`Rendered ${String(body.name)} for ${address}${exact ? "" : ", with some values unknown"}`);
-    return { objects: objectsIn(textAt(values, "manifest") ?? ""), crds, exact, hooks: [], changes: [], staleCrds: [] };
+    return { objects: objectsIn2(textAt(values, "manifest") ?? ""), crds, exact, hooks: [], changes: [], staleCrds: [] };
   });
 }
 
@@ -16927,7 +16929,7 @@ var ChartReader = class {
         return [
           address,
           instance?.after && askCluster(this.#parts, address, void 0, this.#capabilities).then(
-            (known) => templateOf(instance, known)
+            (known2) => templateOf(instance, known2)
           )
         ];
       })
@@ -16968,7 +16970,7 @@ var ChartReader = class {
     const [name, namespace = "default"] = [textAt(values, "name"), textAt(values, "namespace")];
     if (!name || !revision) return void 0;
     const key = JSON.stringify([address, name, namespace, revision]);
-    const read2 = async () => {
+    const read3 = async () => {
       const record2 = await askCluster(
         this.#parts,
         address,
@@ -16976,14 +16978,14 @@ var ChartReader = class {
         (client) => readRelease(client, { name, namespace, revision })
       );
       return record2 && {
-        objects: (await import("./documents-7SKGSSGS.js")).objectsIn(record2.manifest),
+        objects: (await import("./documents-A7TIXYWC.js")).objectsIn(record2.manifest),
         hasCrdsFolder: record2.hasCrdsFolder,
         hasSubcharts: false,
         files: /* @__PURE__ */ new Map(),
         defaults: {}
       };
     };
-    if (!this.#records.has(key)) this.#records.set(key, read2());
+    if (!this.#records.has(key)) this.#records.set(key, read3());
     return this.#records.get(key);
   }
 };
@@ -17370,7 +17372,7 @@ var Runner = class {
     const locked = lockFailure(errorText(stderr), this.#setup.identity.name);
     throw locked ? new RunError(locked) : commandError(reason, this.#nameOf(args), stderr);
   }
-  async json(args, read2, options) {
+  async json(args, read3, options) {
     const text = await this.text(args, "plan-failed", options);
     let json2;
     try {
@@ -17378,7 +17380,7 @@ var Runner = class {
     } catch {
     }
     this.#setup.onJson?.(json2);
-    const result = read2(json2);
+    const result = read3(json2);
     if (result === void 0) throw new Error(`${this.#nameOf(args)} printed JSON of an unknown form`);
     return result;
   }
@@ -17883,12 +17885,12 @@ function analysisOf(facts) {
   const { resources, changes, attempted } = facts;
   const pending = changes.filter((change) => altersValues(change) && !attempted.has(change.address));
   const affected = resources.graph.downstream(pending.map(({ address }) => blockOf(address)));
-  const known = [
+  const known2 = [
     ...resources.blocks.keys(),
     ...changes.map(({ address }) => address),
     ...facts.blockers.flatMap(({ addresses }) => addresses)
   ];
-  const providers = known.map((address) => metaOf(resources, address).provider.id);
+  const providers = known2.map((address) => metaOf(resources, address).provider.id);
   const changingProviders = new Set(providers.filter((id) => affected.has(id)));
   return { ...facts, changingProviders, deferred: deferredBlocks(facts, changingProviders) };
 }
@@ -17976,16 +17978,16 @@ function deletedBy(contents, change) {
 
 // src/phases/select/installers.ts
 var INSTALLING_TYPES = /addon|extension|hub_feature|^(flux|argocd|kustomization|kapp|carvel|k8s|shell|helmfile)_|^rancher2_app/;
-function declares(known, address, blocker) {
-  if (!blocker.addresses.slice(0, 1).every((user) => onSameCluster(known, address, user))) return false;
+function declares(known2, address, blocker) {
+  if (!blocker.addresses.slice(0, 1).every((user) => onSameCluster(known2, address, user))) return false;
   if (blocker.cause === "namespace") {
-    const values = known.planValues.planned.get(address)?.after;
-    return values?.create_namespace === true && values.namespace === blocker.namespace || heldAfter(known, address).some(
+    const values = known2.planValues.planned.get(address)?.after;
+    return values?.create_namespace === true && values.namespace === blocker.namespace || heldAfter(known2, address).some(
       ({ object: object2 }) => /^namespace$/i.test(object2.kind) && object2.name === blocker.namespace
     );
   }
   const type2 = gvkOf(blocker);
-  return declaredKinds(known, address).some((kind) => !type2 || isOfKind(type2, kind));
+  return declaredKinds(known2, address).some((kind) => !type2 || isOfKind(type2, kind));
 }
 var isInert = ({ exact, objects }) => exact && !objects.some(
   (object2) => isHook(object2) && !isCrd(object2) || isWorkload(object2) || !isBuiltIn(object2) || object2.kind === "APIService"
@@ -18000,27 +18002,27 @@ function mayInstall({ resources, planValues, charts }, address) {
   return object2 ? !isBuiltIn(object2) || isWorkload(object2) || object2.kind === "APIService" : isManifest(address);
 }
 var CRD_RIGHTS = /customresourcedefinitions|cluster-admin|["']\*["']/;
-function mayRewriteCrds(known, address) {
-  const chart = known.charts.planned.get(address);
+function mayRewriteCrds(known2, address) {
+  const chart = known2.charts.planned.get(address);
   const grants = ({ objects }) => objects.some(({ kind, text }) => /^ClusterRole(Binding)?$/.test(kind) && CRD_RIGHTS.test(text));
-  return mayInstall(known, address) && (!chart?.exact || grants(chart));
+  return mayInstall(known2, address) && (!chart?.exact || grants(chart));
 }
-var bringsKinds = (known, address) => isRelease(address) || declaredKinds(known, address).length > 0 || mayInstall(known, address);
+var bringsKinds = (known2, address) => isRelease(address) || declaredKinds(known2, address).length > 0 || mayInstall(known2, address);
 var Rank = { none: 0, possible: 1, release: 2, mentioned: 3, declared: 4 };
-function rank(known, { address, action }, blocker, linked = false) {
+function rank(known2, { address, action }, blocker, linked = false) {
   if (!["create", "update", "replace"].includes(action)) return Rank.none;
-  if (declares(known, address, blocker)) return Rank.declared;
+  if (declares(known2, address, blocker)) return Rank.declared;
   const type2 = gvkOf(blocker);
   const mayBring = blocker.cause === "field" ? mayRewriteCrds : mayInstall;
   if (isRelease(address)) {
     if (linked) return Rank.release;
-    if (!mayBring(known, address)) return Rank.none;
-    const mentions = type2?.group && known.charts.planned.get(address)?.objects.some(({ text }) => text.includes(type2.group));
+    if (!mayBring(known2, address)) return Rank.none;
+    const mentions = type2?.group && known2.charts.planned.get(address)?.objects.some(({ text }) => text.includes(type2.group));
     return mentions ? Rank.mentioned : Rank.release;
   }
-  const object2 = clusterObject(address, known.planValues.planned.get(address)?.after);
+  const object2 = clusterObject(address, known2.planValues.planned.get(address)?.after);
   const isUnrelatedEdit = !linked && action === "update" && object2 !== void 0 && !isBuiltIn(object2);
-  return !isUnrelatedEdit && mayBring(known, address) ? Rank.possible : Rank.none;
+  return !isUnrelatedEdit && mayBring(known2, address) ? Rank.possible : Rank.none;
 }
 
 // src/phases/select/cures.ts
@@ -18063,8 +18065,8 @@ function installers(analysis, blocker, blocks) {
 function keyChanges2(analysis, block2) {
   const ancestors = changedAncestors(analysis, [block2]);
   const sources = new Set(analysis.resources.flow.keySources(block2));
-  const read2 = ancestors.filter(({ address }) => sources.has(blockOf(address)));
-  return preferSteady(analysis, read2.length > 0 ? read2 : ancestors);
+  const read3 = ancestors.filter(({ address }) => sources.has(blockOf(address)));
+  return preferSteady(analysis, read3.length > 0 ? read3 : ancestors);
 }
 function cureFor(analysis, blocker) {
   const forProviders = providerChanges(analysis, blocker.addresses);
@@ -18702,7 +18704,7 @@ async function warnOfBareSplits({ settings, root, recorder }) {
 }
 async function countDocuments(run, all, { complete, final, absent } = {}) {
   const { settings, recorder, root } = run;
-  const { countsOf, findingsOf, hasFindings, readPathFiles, takeInventory, totalsOf } = await import("./documents-7SKGSSGS.js");
+  const { countsOf, findingsOf, hasFindings, readPathFiles, takeInventory, totalsOf } = await import("./documents-A7TIXYWC.js");
   const instances = complete ? all : all.filter(({ address }) => hasBody(address));
   const inventory = takeInventory(instances, await readPathFiles(instances, settings.workingDirectory));
   recorder.documents = countsOf(inventory, absent);
@@ -18724,19 +18726,261 @@ var checkDocuments = async (run, { role, plan, changes }) => {
   const { settings } = run;
   const hasNoBodies = role === "part" || role === "phase" && !changes.some(({ address }) => hasBody(address));
   if (hasNoBodies || settings.destroy || !checksDocuments(run)) return [];
-  const [values] = await Promise.all([plan.values(), import("./documents-7SKGSSGS.js")]);
+  const [values] = await Promise.all([plan.values(), import("./documents-A7TIXYWC.js")]);
   const instances = instancesAfter(values);
   const isWhole = role !== "phase" && plan.errors.length === 0;
   const final = isWhole && (settings.command === "plan" || changes.length === 0);
-  const known = instances.every((instance) => !hasBody(instance.address) || "yaml_body" in instance.values);
+  const known2 = instances.every((instance) => !hasBody(instance.address) || "yaml_body" in instance.values);
   const counted = run.recorder.documents;
   const findings = await countDocuments(run, instances, {
     final,
-    complete: final && known && settings.targets.length === 0
+    complete: final && known2 && settings.targets.length === 0
   });
   if (role === "phase" && counted.length > run.recorder.documents.length) run.recorder.documents = counted;
   return findings;
 };
+
+// src/objects/changes.ts
+import { isDeepStrictEqual as isDeepStrictEqual4 } from "node:util";
+
+// src/objects/kinds.ts
+var TYPED_KINDS = {
+  v1: [
+    "ConfigMap Endpoints LimitRange PersistentVolumeClaim Pod ReplicationController ResourceQuota Secret Service ServiceAccount",
+    "Namespace PersistentVolume"
+  ],
+  "admissionregistration.k8s.io/v1": [
+    "",
+    "MutatingWebhookConfiguration ValidatingAdmissionPolicy ValidatingAdmissionPolicyBinding ValidatingWebhookConfiguration"
+  ],
+  "apiextensions.k8s.io/v1": ["", "CustomResourceDefinition"],
+  "apiregistration.k8s.io/v1": ["", "APIService"],
+  "apps/v1": ["DaemonSet Deployment StatefulSet", ""],
+  "autoscaling/v2": ["HorizontalPodAutoscaler", ""],
+  "batch/v1": ["CronJob Job", ""],
+  "certificates.k8s.io/v1": ["", "CertificateSigningRequest"],
+  "discovery.k8s.io/v1": ["EndpointSlice", ""],
+  "networking.k8s.io/v1": ["Ingress NetworkPolicy", "IngressClass"],
+  "node.k8s.io/v1": ["", "RuntimeClass"],
+  "policy/v1": ["PodDisruptionBudget", ""],
+  "rbac.authorization.k8s.io/v1": ["Role RoleBinding", "ClusterRole ClusterRoleBinding"],
+  "scheduling.k8s.io/v1": ["", "PriorityClass"],
+  "storage.k8s.io/v1": ["", "CSIDriver StorageClass"]
+};
+var BUILT_IN_KINDS = Object.entries(TYPED_KINDS).flatMap(
+  ([apiVersion, lists]) => lists.flatMap(
+    (list2, index2) => (list2.match(/\w+/g) ?? []).map((kind) => ({ ...parseGvk(apiVersion, kind), namespaced: index2 === 0 }))
+  )
+);
+function kindIn2(text) {
+  const block2 = /^( {1,4})"?names"?:[ \t]*\r?\n(?:\1[ -].*\r?\n)*?\1 +"?kind"?: *["']?(\w+)/m.exec(text)?.[2];
+  return block2 ?? /\bnames"?:\s*\{[^{}]*?\bkind"?:\s*["']?(\w+)/.exec(text)?.[1];
+}
+var scopeIn = (text) => /(?:^ {1,4}|[{,] ?)"?scope"?: *["']?(Namespaced|Cluster)\b/m.exec(text)?.[1];
+function kindOfCrd2(crd) {
+  if (!isCrd(crd)) return void 0;
+  const [plural2 = "", ...group] = crd.name.split(".");
+  const kind = kindIn2(crd.text) ?? textAt(crd.body(), "spec", "names", "kind") ?? "";
+  const scope = scopeIn(crd.text) ?? textAt(crd.body(), "spec", "scope");
+  return { group: group.join("."), plural: plural2, kind, namespaced: scope === void 0 ? void 0 : scope === "Namespaced" };
+}
+
+// src/objects/resource-types.ts
+var WRITERS = /* @__PURE__ */ new Map([
+  ["kubernetes_manifest", "server-side"],
+  ["kubectl_manifest", "kubectl"],
+  ["helm_release", "helm"]
+]);
+var BY_LOWER_CASE = new Map(BUILT_IN_KINDS.map(({ namespaced: _, ...type2 }) => [type2.kind.toLowerCase(), type2]));
+var typedKind = (address) => BY_LOWER_CASE.get(/^kubernetes_(.+?)(_v\d\w*)?$/.exec(typeOf(address))?.[1]?.replaceAll("_", "") ?? "");
+var writerOf = (address) => isData(address) ? void 0 : WRITERS.get(typeOf(address)) ?? (typedKind(address) && "typed");
+function objectOf(address, values) {
+  const writer = writerOf(address);
+  if (writer === "server-side") return textAt(values, "manifest", "kind") ? refOfManifest(values?.manifest) : void 0;
+  if (writer === "kubectl") {
+    const kind = textAt(values, "kind");
+    if (!kind) return void 0;
+    return {
+      ...parseGvk(textAt(values, "api_version") ?? "", kind),
+      namespace: textAt(values, "override_namespace") ?? textAt(values, "namespace"),
+      name: textAt(values, "name") ?? ""
+    };
+  }
+  const [type2, name] = [writer && typedKind(address), textAt(values, "metadata", 0, "name")];
+  return type2 && name ? { ...type2, namespace: textAt(values, "metadata", 0, "namespace"), name } : void 0;
+}
+
+// src/objects/owned.ts
+var scopeOf2 = ({ kinds = [] }, type2) => (BUILT_IN_KINDS.find((each2) => sameKind(each2, type2)) ?? kinds.find((each2) => sameKind(each2, type2)))?.namespaced;
+function placed(contents, object2, defaultNamespace) {
+  const { group, version, kind, name } = object2;
+  const namespaced = scopeOf2(contents, object2);
+  const namespace = namespaced === false ? void 0 : object2.namespace ?? (namespaced ? defaultNamespace : void 0);
+  return { group, version, kind, namespace, name };
+}
+var asObject = (value) => typeof value === "object" && value !== null ? value : void 0;
+function bodyOf2(writer, values) {
+  if (writer !== "kubectl") return writer === "server-side" ? asObject(values.manifest) : void 0;
+  const body = asObject(objectsIn(textAt(values, "yaml_body") ?? "")[0]?.body());
+  const namespace = textAt(values, "override_namespace");
+  return body && namespace ? { ...body, metadata: { ...asObject(body.metadata), namespace } } : body;
+}
+var hasUnknownNamespace = (unknown2) => [["override_namespace"], ["manifest", "metadata", "namespace"], ["metadata", 0, "namespace"]].some(
+  (path17) => valueAt(unknown2, ...path17) === true
+);
+function ofResource(contents, address, values, unknown2) {
+  const [writer, object2] = [writerOf(address), objectOf(address, values)];
+  if (!writer || !values || !object2?.name) return [];
+  const body = lazy(() => bodyOf2(writer, values));
+  return [
+    {
+      address,
+      ref: placed(contents, object2, hasUnknownNamespace(unknown2) ? void 0 : "default"),
+      writer,
+      kept: values.apply_only === true,
+      defines: kindOfCrd2({ ...object2, text: textAt(values, "yaml_body_parsed") ?? "", body }),
+      body
+    }
+  ];
+}
+var ofRelease = (contents, address, values, objects = []) => objects.map((object2) => ({
+  address,
+  ref: placed(contents, object2, textAt(values, "namespace")),
+  writer: "helm",
+  kept: isKept(object2),
+  defines: kindOfCrd2(object2),
+  source: object2.source,
+  body: () => asObject(object2.body())
+}));
+var valuesBefore2 = ({ planValues }, address) => planValues.planned.get(address)?.before ?? planValues.stored.get(address)?.values;
+function ownedBefore(contents, address) {
+  const values = valuesBefore2(contents, address);
+  if (writerOf(address) !== "helm") return ofResource(contents, address, values);
+  const release = values ?? contents.planValues.planned.get(address)?.after;
+  return ofRelease(contents, address, release, contents.charts.installed.get(address)?.objects);
+}
+function rehearsed({ charts }, address) {
+  const chart = charts.planned.get(address);
+  const isUpgrade = charts.installed.has(address);
+  return chart?.unrehearsed || chart?.lacksValues && isUpgrade ? void 0 : chart;
+}
+function ownedAfter(contents, address) {
+  const planned = contents.planValues.planned.get(address);
+  if (!planned) return ownedBefore(contents, address);
+  if (writerOf(address) !== "helm") return ofResource(contents, address, planned.after, planned.unknown);
+  if (!planned.after) return [];
+  const objects = rehearsed(contents, address)?.objects.filter((object2) => !isHook(object2));
+  return ofRelease(contents, address, planned.after, objects ?? contents.charts.installed.get(address)?.objects);
+}
+function declaredKinds2(contents, address) {
+  const planned = contents.planValues.planned.get(address);
+  if (!planned) return [];
+  if (writerOf(address) !== "helm") return ownedAfter(contents, address).flatMap(({ defines }) => defines ?? []);
+  const { objects = [], crds = [], changes = [] } = contents.charts.planned.get(address) ?? {};
+  const written = new Set(changes.filter(({ ref }) => isCrd(ref)).map(({ ref }) => ref.name));
+  const fromFolder = crds.filter(({ name }) => planned.before === void 0 || written.has(name));
+  return [...objects, ...fromFolder].flatMap((object2) => kindOfCrd2(object2) ?? []);
+}
+var nameKey2 = ({ ref }) => JSON.stringify([isBuiltIn(ref) ? "" : ref.group, ref.kind, ref.name]);
+var inSamePlace = (a, b) => a.namespace === b.namespace || !isBuiltIn(a) && !(a.namespace && b.namespace);
+function lookUpIn2(all) {
+  const byName = groupBy(all, nameKey2);
+  return (object2) => (byName.get(nameKey2(object2)) ?? []).filter(({ ref }) => inSamePlace(object2.ref, ref));
+}
+function deletedBy2(contents, change) {
+  const { address, action } = change;
+  if (!destroys(change)) {
+    const deletes = rehearsed(contents, address)?.changes.filter((each2) => each2.action === "delete") ?? [];
+    const isDeleted = lookUpIn2(deletes);
+    return deletes.length > 0 ? ownedBefore(contents, address).filter((each2) => isDeleted(each2).length > 0) : [];
+  }
+  if (action === "delete" && contents.planValues.planned.get(address)?.after) return [];
+  return ownedBefore(contents, address).filter(({ kept }) => !kept);
+}
+
+// src/objects/changes.ts
+var writes = (change) => creates(change) || change.action === "update";
+var changesObjects = (change) => writerOf(change.address) !== void 0 && (writes(change) || destroys(change));
+var deletion = ({ ref, writer, source, body }) => ({
+  ref,
+  writer,
+  source,
+  action: "delete",
+  exact: true,
+  // Few readers want the body of what goes, and a CRD's takes long to parse.
+  get before() {
+    return body();
+  }
+});
+function ofResource2(contents, change, { asLive }) {
+  const [next] = ownedAfter(contents, change.address);
+  if (!next) return void 0;
+  const { ref, writer } = next;
+  const { unknown: unknown2 } = contents.planValues.planned.get(change.address) ?? {};
+  const inputs = ["manifest", "yaml_body", "override_namespace"].map((name) => valueAt(unknown2, name));
+  const [after, exact] = [next.body(), writer !== "typed" && !inputs.some(hasUnknown)];
+  if (change.action !== "update") return [{ ref, writer, action: "create", after, exact }];
+  const [last] = ownedBefore(contents, change.address);
+  const before = last && (asLive(last) ?? last.body());
+  return exact && after && isDeepStrictEqual4(before, after) ? [] : [{ ref, writer, action: "update", before, after, exact }];
+}
+function objectChangesOf(contents, changes, known2) {
+  const unseen = [];
+  const objects = changes.filter(changesObjects).flatMap((change) => {
+    const { address } = change;
+    const isRelease2 = writerOf(address) === "helm";
+    const deleted = destroys(change) ? deletedBy2(contents, change).map(deletion) : [];
+    const written = !writes(change) ? [] : isRelease2 ? rehearsed(contents, address)?.changes.map((each2) => ({ ...each2 })) : ofResource2(contents, change, known2);
+    const isUnread = isRelease2 && destroys(change) && !contents.charts.installed.has(address);
+    if (!written || isUnread) unseen.push(address);
+    const createsFirst = contents.planValues.planned.get(address)?.createsFirst;
+    const own = createsFirst ? [...written ?? [], ...deleted] : [...deleted, ...written ?? []];
+    return own.map((each2) => Object.assign(each2, { address, provider: known2.providerOf(address) }));
+  });
+  return { objects, unseen };
+}
+
+// src/preview/objects.ts
+async function withScopes(run, contents, addresses) {
+  const defined = addresses.flatMap((address) => declaredKinds2(contents, address)).filter((kind) => kind.namespaced !== void 0);
+  const open = addresses.flatMap((address) => [...ownedBefore(contents, address), ...ownedAfter(contents, address)]).filter(({ ref }) => scopeOf2({ kinds: defined }, ref) === void 0);
+  const served = await Promise.all(
+    uniqueBy(open, ({ ref }) => ref.group).map(
+      ({ address, ref }) => askCluster(run, address, void 0, (client) => discover(client, [ref]))
+    )
+  );
+  return { ...contents, kinds: [...defined, ...served.flatMap((kinds) => kinds ?? [])] };
+}
+async function contentsOf(run, planValues, changes) {
+  const changing = changes.filter(changesObjects);
+  const releases = changing.filter(({ address }) => writerOf(address) === "helm");
+  const installed = await run.charts.installed(planValues, addressesOf(releases));
+  const toRehearse = releases.filter(
+    ({ address, action }) => action !== "delete" && (run.settings.preview || installed.get(address)?.objects.some(isCrd))
+  );
+  const planned = await run.charts.planned(planValues, addressesOf(toRehearse));
+  return withScopes(run, { planValues, charts: { planned, installed } }, addressesOf(changing));
+}
+async function read2(run, plan, changes) {
+  const contents = await contentsOf(run, await plan.values(), changes);
+  const providers = new Map(
+    await Promise.all(changes.map(async ({ address }) => [address, (await providerFor(run, address)).id]))
+  );
+  return objectChangesOf(contents, changes, {
+    providerOf: (address) => providers.get(address) ?? "",
+    asLive: () => void 0
+  });
+}
+var known = /* @__PURE__ */ new WeakMap();
+function readObjectChanges(run, plan, all) {
+  const changes = all.filter(changesObjects);
+  if (changes.length === 0) return Promise.resolve({ objects: [], unseen: [] });
+  const key = changes.map(describeChange).join("\n");
+  const ofPlan = known.get(plan) ?? /* @__PURE__ */ new Map();
+  const result = ofPlan.get(key) ?? read2(run, plan, changes);
+  known.set(plan, ofPlan.set(key, result));
+  return result;
+}
 
 // src/explain/lack.ts
 function describeLack(lack) {
@@ -18806,8 +19050,8 @@ ${indented(allowable)}`,
 
 // src/phases/safety/guard.ts
 function isForeseen({ changes }, planned) {
-  const known = new Set(changes.map(describeChange));
-  return planned.every((change) => change.action !== "replace" && known.has(describeChange(change)));
+  const known2 = new Set(changes.map(describeChange));
+  return planned.every((change) => change.action !== "replace" && known2.has(describeChange(change)));
 }
 function informedBy(analysis, planned, planValues) {
   const taken = new Set(addressesOf(planned));
@@ -19029,43 +19273,43 @@ function chartsThatMatter(contents, changes) {
   if (releases.some(hasCrds)) return releases;
   return releases.filter(({ address }) => heldBefore(contents, address).some((holding) => arriving(holding).length > 0));
 }
-function isOrdered(known, changes, { change }, heir) {
-  if (known.planValues.planned.get(change.address)?.createsFirst) return false;
-  const upstream = known.resources.graph.upstream([blockOf(heir.address)]);
+function isOrdered(known2, changes, { change }, heir) {
+  if (known2.planValues.planned.get(change.address)?.createsFirst) return false;
+  const upstream = known2.resources.graph.upstream([blockOf(heir.address)]);
   if (upstream.has(blockOf(change.address))) return true;
   if (change.action === "update") return false;
-  const dependencies = new Set(storedDependencies(known, change.address));
-  const waitsForDelete = ({ address, action }) => dependencyNames(address).some((name) => dependencies.has(name)) || action !== "delete" && storedDependencies(known, address).some((name) => dependencyNames(change.address).includes(name));
+  const dependencies = new Set(storedDependencies(known2, change.address));
+  const waitsForDelete = ({ address, action }) => dependencyNames(address).some((name) => dependencies.has(name)) || action !== "delete" && storedDependencies(known2, address).some((name) => dependencyNames(change.address).includes(name));
   return changes.some(
     (each2) => (each2 === heir || upstream.has(blockOf(each2.address))) && altersValues(each2) && waitsForDelete(each2)
   );
 }
-function crdLoss(known, changes, departure2, live) {
+function crdLoss(known2, changes, departure2, live) {
   const { holding, heirs } = departure2;
   const kind = holding.declares;
   if (!kind) return [];
-  const isOfIt = ({ address, object: object2 }) => isOfKind(object2, kind) && onSameCluster(known, address, holding.address);
-  const going = changes.flatMap((change) => deletedBy(known, change)).filter(isOfIt);
+  const isOfIt = ({ address, object: object2 }) => isOfKind(object2, kind) && onSameCluster(known2, address, holding.address);
+  const going = changes.flatMap((change) => deletedBy(known2, change)).filter(isOfIt);
   const stillThere = lookUpIn(
-    everyAddress(known).flatMap((address) => heldAfter(known, address)).filter(isOfIt)
+    everyAddress(known2).flatMap((address) => heldAfter(known2, address)).filter(isOfIt)
   );
-  const kept = everyAddress(known).flatMap((address) => heldBefore(known, address)).filter((each2) => isOfIt(each2) && stillThere(each2).length > 0);
+  const kept = everyAddress(known2).flatMap((address) => heldBefore(known2, address)).filter((each2) => isOfIt(each2) && stillThere(each2).length > 0);
   const owned = lookUpIn([...going, ...kept]);
   const strays = live?.filter((object2) => !object2.deleting && owned({ address: "", object: object2 }).length === 0);
-  const releaseOf2 = ({ annotations }) => [...known.planValues.planned.values()].filter(({ address, after }) => isRelease(address) && after && address !== holding.address).filter(
+  const releaseOf2 = ({ annotations }) => [...known2.planValues.planned.values()].filter(({ address, after }) => isRelease(address) && after && address !== holding.address).filter(
     ({ after }) => ["name", "namespace"].every((key) => textAt(after, key) === annotations[`meta.helm.sh/release-${key}`])
   ).map(({ address }) => address);
   const declared = [.../* @__PURE__ */ new Set([...kept.map(({ address }) => address), ...(strays ?? []).flatMap(releaseOf2)])];
-  const staysDeclared = heirs.length > 0 || lookUpIn(heldAfter(known, holding.address))(holding).length > 0 || departure2.change.action === "replace" && isRelease(holding.address);
+  const staysDeclared = heirs.length > 0 || lookUpIn(heldAfter(known2, holding.address))(holding).length > 0 || departure2.change.action === "replace" && isRelease(holding.address);
   const harmless2 = declared.length === 0 && (strays ? strays.length === 0 : !staysDeclared);
   return harmless2 ? [] : [{ ...departure2, kind: "crd", declared, others: strays?.length, staysDeclared }];
 }
-function lossesAmong(known, changes, candidates, live) {
+function lossesAmong(known2, changes, candidates, live) {
   const changeAt = new Map(changes.map((change) => [change.address, change]));
   return candidates.flatMap((candidate) => {
-    const heirs = candidate.heirs.filter(({ address }) => onSameCluster(known, address, candidate.holding.address));
+    const heirs = candidate.heirs.filter(({ address }) => onSameCluster(known2, address, candidate.holding.address));
     const departure2 = { ...candidate, heirs };
-    const ofCrd = crdLoss(known, changes, departure2, live.get(objectKey(departure2.holding.object)));
+    const ofCrd = crdLoss(known2, changes, departure2, live.get(objectKey(departure2.holding.object)));
     if (ofCrd.length > 0) return ofCrd;
     return heirs.slice(0, 1).map((heir) => {
       const arrival = changeAt.get(heir.address);
@@ -19073,7 +19317,7 @@ function lossesAmong(known, changes, candidates, live) {
         ...departure2,
         kind: "moved",
         heir,
-        ordered: arrival !== void 0 && isOrdered(known, changes, departure2, arrival)
+        ordered: arrival !== void 0 && isOrdered(known2, changes, departure2, arrival)
       };
     });
   });
@@ -19082,7 +19326,7 @@ var isFatal = (loss) => loss.kind === "moved" ? !loss.ordered : loss.declared.le
 
 // src/run/checks/object-loss.ts
 var mayDelete = (change) => /^(kubernetes_|kubectl_manifest$|helm_release$)/.test(typeOf(change.address)) && (destroys(change) || change.action === "update" && isRelease(change.address));
-async function contentsOf({ charts }, planValues, changes) {
+async function contentsOf2({ charts }, planValues, changes) {
   const installed = await charts.installed(planValues, addressesOf(changes.filter(mayDelete)).filter(isRelease));
   const matter = chartsThatMatter({ planValues, charts: { planned: /* @__PURE__ */ new Map(), installed } }, changes);
   return { planValues, charts: { planned: await charts.planned(planValues, addressesOf(matter)), installed } };
@@ -19117,7 +19361,7 @@ var checkObjectLoss = async (run, { role, plan, changes, analysis }, state) => {
   const judged = new Set(previewed2?.filter(destroys).map(describeChange));
   if (role === "part" || !changes.some((change) => mayDelete(change) && !judged.has(describeChange(change)))) return [];
   const all = role === "phase" ? analysis.changes : changes;
-  const contents = await contentsOf(run, role === "phase" ? analysis.planValues : await plan.values(), all);
+  const contents = await contentsOf2(run, role === "phase" ? analysis.planValues : await plan.values(), all);
   const isLastLook = settings.command === "plan" || role === "phase" || role === "whole";
   const blind = isLastLook ? blindUpgrades(contents, changes).map(uncheckable) : [];
   const found2 = departures(contents, all).filter(({ change }) => !judged.has(describeChange(change)));
@@ -19140,12 +19384,12 @@ var checkObjectLoss = async (run, { role, plan, changes, analysis }, state) => {
 };
 
 // src/phases/safety/triggers.ts
-import { isDeepStrictEqual as isDeepStrictEqual4 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual5 } from "node:util";
 function attributeChanges({ planValues }, address, path17) {
   const planned = planValues.planned.get(address);
   if (!planned || path17.length === 0) return true;
   const unknown2 = path17.some((_, index2) => valueAt(planned.unknown, ...path17.slice(0, index2 + 1)) === true);
-  return unknown2 || !isDeepStrictEqual4(valueAt(planned.before, ...path17), valueAt(planned.after, ...path17));
+  return unknown2 || !isDeepStrictEqual5(valueAt(planned.before, ...path17), valueAt(planned.after, ...path17));
 }
 function pendingReplacements(analysis, phase) {
   const { resources, planValues, deferred } = analysis;
@@ -19259,7 +19503,8 @@ var CHECKS = [
   checkReview,
   checkPolicy
 ];
-var runChecks = async (run, candidate, state) => {
+async function runChecks(run, planned, state) {
+  const candidate = { ...planned, ...await readObjectChanges(run, planned.plan, planned.changes) };
   const findings = [];
   for (const check of CHECKS) {
     findings.push(...await check(run, candidate, state));
@@ -19268,7 +19513,7 @@ var runChecks = async (run, candidate, state) => {
   const verdict = findings.find(isFailure)?.reason ?? "passed";
   run.recorder.debug(`Checks of the ${candidate.role} plan, with ${candidate.changes.length} changes: ${verdict}`);
   return findings;
-};
+}
 function enforce(recorder, findings) {
   for (const finding of findings) if (!isFailure(finding)) recorder.warn(finding);
   const failure = findings.find(isFailure);
@@ -19276,10 +19521,10 @@ function enforce(recorder, findings) {
 }
 
 // src/phases/drift.ts
-import { isDeepStrictEqual as isDeepStrictEqual5 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual6 } from "node:util";
 var isTree2 = (value) => typeof value === "object" && value !== null;
 var isEmpty = (value) => value === void 0 || value === null || value === "" || isTree2(value) && Object.keys(value).length === 0;
-var differ = (a, b) => !(isEmpty(a) && isEmpty(b)) && !isDeepStrictEqual5(a, b);
+var differ = (a, b) => !(isEmpty(a) && isEmpty(b)) && !isDeepStrictEqual6(a, b);
 function isReverted(was, found2, planned, unknown2) {
   if (unknown2 === true || !differ(was, found2)) return false;
   if (!isTree2(was) || !isTree2(found2) || !isTree2(planned)) return differ(found2, planned);
@@ -19291,8 +19536,8 @@ function relevantDrift(drift, changes, values) {
   const changing = new Set(changes.map(({ address }) => address));
   const bears = ({ address, before, after, unknown: unknown2 }) => {
     const was = values.unrefreshed.get(address);
-    const read2 = (values.relevant.get(address) ?? []).filter((path17) => path17.length > 0);
-    return changing.has(address) && after !== void 0 && isReverted(was, before, after, unknown2) || read2.some((path17) => differ(valueAt(was, ...path17), valueAt(before, ...path17)));
+    const read3 = (values.relevant.get(address) ?? []).filter((path17) => path17.length > 0);
+    return changing.has(address) && after !== void 0 && isReverted(was, before, after, unknown2) || read3.some((path17) => differ(valueAt(was, ...path17), valueAt(before, ...path17)));
   };
   return drift.filter(({ address, action }) => {
     const planned = values.planned.get(address);
@@ -19315,7 +19560,7 @@ var placedDiagnostic = (blocker, resources) => ({
 });
 
 // src/preview/rounds.ts
-import { isDeepStrictEqual as isDeepStrictEqual6 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual7 } from "node:util";
 
 // src/preview/crd.ts
 var Crd = looseObject({
@@ -19403,8 +19648,8 @@ function attribute(blockers, evidence) {
     if (blocker.cause === "stale") return staleObjects(blocker, named, evidence);
     if (blocker.addresses.length > 0) return [blocker];
     const { location } = blocker.diagnostic;
-    const placed = location ? stoppedAt(location, evidence) : [];
-    if (placed.length > 0) return [{ ...blocker, addresses: placed }];
+    const placed2 = location ? stoppedAt(location, evidence) : [];
+    if (placed2.length > 0) return [{ ...blocker, addresses: placed2 }];
     const suspects = unplanned.filter(([block2, { provider }]) => {
       if (blocker.cause === "keys") return true;
       return blocker.cause === "provider" ? talksToCluster(provider) : typeOf(block2) === "kubernetes_manifest";
@@ -19493,8 +19738,8 @@ function misspelledApi(type2) {
   const fault = right.length < written.length ? SPACED : "with a capital letter in it";
   return { part: type2.version ? "apiVersion" : "API group", written, fault, right };
 }
-function misspelledKind({ group, kind }, known) {
-  const siblings2 = known.filter((other) => other.group === group && other.kind !== "");
+function misspelledKind({ group, kind }, known2) {
+  const siblings2 = known2.filter((other) => other.group === group && other.kind !== "");
   if (siblings2.some((other) => other.kind === kind)) return void 0;
   const bare = withoutSpace(kind);
   const sameLetters = siblings2.find((other) => other.kind.toLowerCase() === bare.toLowerCase());
@@ -19505,7 +19750,7 @@ function misspelledKind({ group, kind }, known) {
   if (sameLetters) return found2(`a kind of ${where} in the wrong letter case`, sameLetters.kind);
   return singular && found2(`the plural of a kind in ${where}`, singular.kind);
 }
-var misspelling = (type2, known) => misspelledApi(type2) ?? misspelledKind(type2, known);
+var misspelling = (type2, known2) => misspelledApi(type2) ?? misspelledKind(type2, known2);
 
 // src/preview/stand-ins.ts
 var USUAL_VERSIONS = ["v1", "v2", "v1beta1", "v1beta2", "v1alpha1", "v1alpha2"];
@@ -19524,7 +19769,7 @@ function scopeLesson({ address, summary: summary2, detail }) {
   const [, apiVersion, kind, rule] = /type '\/?(\S*), Kind=(\w+)' (require|cannot have) a namespace/.exec(`${summary2} ${detail}`) ?? [];
   return address && apiVersion && kind ? [{ address, type: parseGvk(apiVersion, kind), keys: [], namespaced: rule !== "require" }] : [];
 }
-function standIn({ group, kind }, usages, known) {
+function standIn({ group, kind }, usages, known2) {
   const keys = unique(usages.flatMap((usage) => usage.keys)).filter((key) => !STANDARD_KEYS.includes(key));
   const open = (keys.length > 0 ? keys : ["spec"]).map((key) => [key, { "x-kubernetes-preserve-unknown-fields": true }]);
   const properties = {
@@ -19534,8 +19779,8 @@ function standIn({ group, kind }, usages, known) {
     ...Object.fromEntries(open)
   };
   const versions = unique(usages.flatMap(({ type: type2 }) => type2.version ?? USUAL_VERSIONS));
-  const plural2 = known?.plural ?? `${kind.toLowerCase()}s`;
-  const namespaced = known?.namespaced ?? usages.findLast((usage) => usage.namespaced !== void 0)?.namespaced ?? !LIKELY_CLUSTER_SCOPED.test(kind);
+  const plural2 = known2?.plural ?? `${kind.toLowerCase()}s`;
+  const namespaced = known2?.namespaced ?? usages.findLast((usage) => usage.namespaced !== void 0)?.namespaced ?? !LIKELY_CLUSTER_SCOPED.test(kind);
   return {
     metadata: { name: `${plural2}.${group}` },
     spec: {
@@ -19608,9 +19853,9 @@ function usagesIn(blockers) {
     return blocker.addresses.map((address) => ({ address, type: type2, keys, misfit: blocker.cause === "field" || void 0 }));
   });
 }
-async function withSchemas(run, analysis, view, known) {
-  const usages = known.usages.filter(({ address }) => providerIdOf(analysis, address) === view.provider.id);
-  const deliveries = known.deliveries.filter(({ address }) => onSameCluster(analysis, address, view.address));
+async function withSchemas(run, analysis, view, known2) {
+  const usages = known2.usages.filter(({ address }) => providerIdOf(analysis, address) === view.provider.id);
+  const deliveries = known2.deliveries.filter(({ address }) => onSameCluster(analysis, address, view.address));
   const types2 = [...deliveries, ...usages.map(({ type: type2 }) => type2)];
   const served = view.client && await askCluster(run, view.address, "its plan against the CRDs to come", (client) => discover(client, types2));
   if (view.client && !served) return void 0;
@@ -19634,10 +19879,10 @@ async function chartsAfter(run, { plan, charts, views, errors }) {
 }
 async function learn(run, { analysis }, round) {
   const { plan, errors } = round;
-  const [planValues, charts, { objectsIn }] = await Promise.all([
+  const [planValues, charts, { objectsIn: objectsIn2 }] = await Promise.all([
     plan.values(),
     chartsAfter(run, round),
-    import("./documents-7SKGSSGS.js")
+    import("./documents-A7TIXYWC.js")
   ]);
   const planned = [...planValues.planned.values()].flatMap(({ address, after }) => {
     const type2 = typeOf(address) === "kubernetes_manifest" && managedObject(address, after);
@@ -19655,13 +19900,13 @@ async function learn(run, { analysis }, round) {
     ...usagesIn([...errors.blockers, ...errors.mistyped]),
     ...errors.incurable.flatMap(scopeLesson)
   ];
-  const read2 = new Set(addressesOf(round.deliveries));
+  const read3 = new Set(addressesOf(round.deliveries));
   const deliveries = [
     ...round.deliveries,
     ...deliveriesOf(
       { planValues, charts },
-      plan.changes.filter(({ address }) => !read2.has(address)),
-      objectsIn
+      plan.changes.filter(({ address }) => !read3.has(address)),
+      objectsIn2
     )
   ];
   const views = await Promise.all(round.views.map((view) => withSchemas(run, analysis, view, { usages, deliveries })));
@@ -19697,7 +19942,7 @@ async function planInRounds(run, overlay, start) {
   };
   for (let count = 1; count <= MOST_ROUNDS; count++) {
     const next = await learn(run, start, round);
-    const isNews = !isDeepStrictEqual6(schemasIn(next.views), schemasIn(round.views)) || count === 1 && next.views.some(({ client }) => !client);
+    const isNews = !isDeepStrictEqual7(schemasIn(next.views), schemasIn(round.views)) || count === 1 && next.views.some(({ client }) => !client);
     const mayGain = round.plan.errors.length > 0 || standInsOf(next.views).size < standInsOf(round.views).size;
     if (next.views.length === 0 || !isNews || !mayGain)
       return { ...next, views: count === 1 ? next.views : round.views };
@@ -20117,13 +20362,13 @@ async function resourcesOf2(run, plan, state) {
     ]);
     return { planned, installed };
   };
-  const [resources, planValues, read2] = await Promise.all([root.resources(), plan.values(), reading()]);
-  return { resources, planValues, charts: read2, servers: await serversOf(run, resources) };
+  const [resources, planValues, read3] = await Promise.all([root.resources(), plan.values(), reading()]);
+  return { resources, planValues, charts: read3, servers: await serversOf(run, resources) };
 }
-function analysisWith({ settings }, plan, state, known, blockers) {
+function analysisWith({ settings }, plan, state, known2, blockers) {
   const { targets, allowEarlyDestroy } = settings;
   const history = { attempted: attemptedIn(state), installed: state.installed, previewed: state.preview?.changes };
-  return analysisOf({ ...known, ...history, blockers, changes: plan.changes, targets, allowEarlyDestroy });
+  return analysisOf({ ...known2, ...history, blockers, changes: plan.changes, targets, allowEarlyDestroy });
 }
 async function analyzeFailed(run, plan, state) {
   const failure = async (errors2) => {
@@ -20132,11 +20377,11 @@ async function analyzeFailed(run, plan, state) {
   };
   const { incurable } = triage(plan.diagnostics, "plan");
   if (!incurable.every(isMistyped)) throw await failure(incurable);
-  const [known, { blockers, mistyped }] = await Promise.all([resourcesOf2(run, plan, state), errorsOf(run, plan)]);
-  const analysis = analysisWith(run, plan, state, known, [...blockers, ...mistyped, ...state.applyBlockers]);
+  const [known2, { blockers, mistyped }] = await Promise.all([resourcesOf2(run, plan, state), errorsOf(run, plan)]);
+  const analysis = analysisWith(run, plan, state, known2, [...blockers, ...mistyped, ...state.applyBlockers]);
   const lasting = undeclared(analysis).filter((blocker) => mistyped.includes(blocker));
   const errors = [...lasting, ...unexplained(analysis, state.applied)].map(
-    (blocker) => placedDiagnostic(blocker, known.resources)
+    (blocker) => placedDiagnostic(blocker, known2.resources)
   );
   if (errors.length > 0) throw await failure(errors);
   return analysis;
@@ -20146,9 +20391,9 @@ async function analyzePlan(run, plan, state) {
   const gone = addressesOf(plan.drift.filter(({ address, action }) => action === "delete" && isRelease(address)));
   if (gone.length === 0 || plan.changes.every(({ address }) => gone.includes(address))) return void 0;
   const [resources, planValues] = await Promise.all([run.root.resources(), plan.values()]);
-  const known = { resources, planValues, charts: NO_CHARTS, servers: /* @__PURE__ */ new Map() };
-  const blockers = falselyGone(analysisWith(run, plan, state, known, []), gone);
-  return blockers.length > 0 ? analysisWith(run, plan, state, known, blockers) : void 0;
+  const known2 = { resources, planValues, charts: NO_CHARTS, servers: /* @__PURE__ */ new Map() };
+  const blockers = falselyGone(analysisWith(run, plan, state, known2, []), gone);
+  return blockers.length > 0 ? analysisWith(run, plan, state, known2, blockers) : void 0;
 }
 
 // src/explain/causes.ts
@@ -20295,14 +20540,14 @@ var waitTargetOf = (analysis) => ({
 });
 var typesOf = (blockers) => blockers.map(({ type: type2 }) => type2);
 async function queryDiscovery({ clusters, host }, all) {
-  const placed = await Promise.all(
+  const placed2 = await Promise.all(
     all.filter(awaitsKind).map(async (blocker) => ({
       blocker,
       client: await clusters.clientFor(blocker.addresses[0] ?? "kubernetes_manifest.unknown")
     }))
   );
   const results = await Promise.all(
-    [...groupBy(placed, ({ client }) => client)].map(async ([client, group]) => {
+    [...groupBy(placed2, ({ client }) => client)].map(async ([client, group]) => {
       const blockers = group.map(({ blocker }) => blocker);
       try {
         return { client, blockers, served: await discover(client, typesOf(blockers)) };
@@ -20435,8 +20680,8 @@ async function inspectClean(run, plan, state) {
   const installed = await run.charts.installed(planValues, addressesOf(changes).filter(isRelease));
   const contents = { planValues, charts: { planned: /* @__PURE__ */ new Map(), installed } };
   if (blindUpgrades(contents, changes).length === 0) return { plan, changes, contents };
-  const known = { ...contents, resources: await run.root.resources(), servers: /* @__PURE__ */ new Map() };
-  return { plan, changes, contents, analysis: analysisWith(run, plan, state, known, []) };
+  const known2 = { ...contents, resources: await run.root.resources(), servers: /* @__PURE__ */ new Map() };
+  return { plan, changes, contents, analysis: analysisWith(run, plan, state, known2, []) };
 }
 async function inspectBlocked(run, plan, analysis, state) {
   const keys = unknowable(analysis);
@@ -20861,8 +21106,8 @@ async function applyPlan(run, candidate, { phase, question, mayFail }, before) {
   const { completed: completed2, failed } = result;
   const succeeded = !hasFailed(result);
   if (mayFail && !result.failure) return { state: before, succeeded };
-  const known = succeeded || result.failure || host.signal.aborted ? analysis : await knownOf(run, candidate);
-  const installers2 = addressesOf(completed2).filter((address) => known && bringsKinds(known, address));
+  const known2 = succeeded || result.failure || host.signal.aborted ? analysis : await knownOf(run, candidate);
+  const installers2 = addressesOf(completed2).filter((address) => known2 && bringsKinds(known2, address));
   const triggered = addressesOf(analysis ? pendingReplacements(analysis, completed2) : untriggered(changes, completed2));
   const updates = failedBodyUpdates(plan.changes, result);
   const unsent = updates.length > 0 ? unsentAmong(updates, await readableValues(plan), result) : [];
@@ -21068,8 +21313,8 @@ async function warnOfPruned({ recorder }, found2) {
   const addresses = [];
   for (const [{ address, object: object2, sent }, live] of found2) {
     if (!live || sent === void 0 || live.version !== object2.version) continue;
-    const { objectsIn } = await import("./documents-7SKGSSGS.js");
-    const fields = prunedFields(objectsIn(sent)[0]?.body(), live.body);
+    const { objectsIn: objectsIn2 } = await import("./documents-A7TIXYWC.js");
+    const fields = prunedFields(objectsIn2(sent)[0]?.body(), live.body);
     if (fields.length === 0) continue;
     recorder.warn({
       message: `${address}: the API server dropped ${inline(fields)} from ${describeObject(object2)}. Its CRD has no such field: check the spelling, and the version of the CRD.`
@@ -21436,12 +21681,12 @@ var textOf2 = ({ address, count, objects }) => [
 ].join("\n");
 function withObjects(sections, releases) {
   const left = new Map(releases.map((release) => [release.address, { text: textOf2(release) }]));
-  const placed = sections.flatMap((section) => {
+  const placed2 = sections.flatMap((section) => {
     const objects = left.get(section.address ?? "");
     left.delete(section.address ?? "");
     return objects ? [section, objects] : [section];
   });
-  return [...placed, ...left.values()];
+  return [...placed2, ...left.values()];
 }
 function beyondPreview(releases, previewed2) {
   const keyOf2 = (address, object2) => [address, headOf(object2), ...object2.lines].join("\n");

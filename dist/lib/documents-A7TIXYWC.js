@@ -6,13 +6,14 @@ import {
   describeObject,
   documentsIn,
   hasBody,
+  itemsOf,
   managedObject,
+  objectsIn,
   parseIdentity,
-  parseWhole,
   refOfManifest,
   textAt,
-  valueAt
-} from "./chunk-52OKCSYW.js";
+  unwrap
+} from "./chunk-VVGIBA6T.js";
 import {
   blockOf,
   covers,
@@ -1811,45 +1812,6 @@ var require_picomatch2 = __commonJS({
     module.exports = picomatch2;
   }
 });
-
-// src/documents/objects.ts
-function itemsOf(value) {
-  if (Array.isArray(value)) return value;
-  const items = valueAt(value, "items");
-  const { kind, name } = refOfManifest(value);
-  if (!Array.isArray(items) || !/list$/i.test(kind)) return void 0;
-  return name === "" || items.some((item) => valueAt(item, "kind")) ? items : void 0;
-}
-var unwrap = (value, path = []) => itemsOf(value)?.flatMap(
-  (item, index) => unwrap(item, [...path, ...Array.isArray(value) ? [] : ["items"], index])
-) ?? [{ value, path }];
-function ifReadable(parse) {
-  try {
-    return parse();
-  } catch {
-    return void 0;
-  }
-}
-function annotationsOf(value) {
-  const annotations = valueAt(value, "metadata", "annotations");
-  const entries = typeof annotations === "object" ? Object.entries(annotations ?? {}) : [];
-  return Object.fromEntries(entries.map(([key, text]) => [key, typeof text === "string" ? text : ""]));
-}
-function objectsIn(stream) {
-  return [...documentsIn(stream)].flatMap((document) => {
-    let whole;
-    const bodyAt = (path) => {
-      whole ??= { value: ifReadable(() => parseWhole(document)) };
-      return valueAt(whole.value, ...path);
-    };
-    return (ifReadable(() => unwrap(parseIdentity(document).value)) ?? []).map(({ value, path }) => ({
-      ...refOfManifest(value),
-      annotations: annotationsOf(value),
-      text: document.text,
-      body: () => bodyAt(path)
-    })).filter(({ kind }) => kind !== "");
-  });
-}
 
 // src/documents/count.ts
 var IDENTITY = ["apiVersion", "kind", "metadata"];

@@ -20,10 +20,10 @@ import {
   printable,
   readLines,
   sectionsOf
-} from "./chunk-2VAO6NYZ.js";
+} from "./chunk-5CKYUXKU.js";
 import {
   textAt
-} from "./chunk-52OKCSYW.js";
+} from "./chunk-VVGIBA6T.js";
 import {
   duration,
   plural

@@ -6654,6 +6654,45 @@ function* documentsIn(body) {
     }
 }
 
+// src/documents/objects.ts
+function itemsOf(value) {
+  if (Array.isArray(value)) return value;
+  const items = valueAt(value, "items");
+  const { kind, name } = refOfManifest(value);
+  if (!Array.isArray(items) || !/list$/i.test(kind)) return void 0;
+  return name === "" || items.some((item) => valueAt(item, "kind")) ? items : void 0;
+}
+var unwrap = (value, path = []) => itemsOf(value)?.flatMap(
+  (item, index) => unwrap(item, [...path, ...Array.isArray(value) ? [] : ["items"], index])
+) ?? [{ value, path }];
+function ifReadable(parse2) {
+  try {
+    return parse2();
+  } catch {
+    return void 0;
+  }
+}
+function annotationsOf(value) {
+  const annotations = valueAt(value, "metadata", "annotations");
+  const entries = typeof annotations === "object" ? Object.entries(annotations ?? {}) : [];
+  return Object.fromEntries(entries.map(([key, text]) => [key, typeof text === "string" ? text : ""]));
+}
+function objectsIn(stream) {
+  return [...documentsIn(stream)].flatMap((document) => {
+    let whole;
+    const bodyAt = (path) => {
+      whole ??= { value: ifReadable(() => parseWhole(document)) };
+      return valueAt(whole.value, ...path);
+    };
+    return (ifReadable(() => unwrap(parseIdentity(document).value)) ?? []).map(({ value, path }) => ({
+      ...refOfManifest(value),
+      annotations: annotationsOf(value),
+      text: document.text,
+      body: () => bodyAt(path)
+    })).filter(({ kind }) => kind !== "");
+  });
+}
+
 export {
   valueAt,
   textAt,
@@ -6680,5 +6719,8 @@ export {
   Unreadable,
   parseIdentity,
   parseWhole,
-  documentsIn
+  documentsIn,
+  itemsOf,
+  unwrap,
+  objectsIn
 };

@@ -11,7 +11,7 @@ import {
   presenterFor,
   privateFolder,
   resumed
-} from "./chunk-ZRN2MZJK.js";
+} from "./chunk-T6LPTNGZ.js";
 import {
   readRequest
 } from "./chunk-VPQWYSLY.js";
@@ -26,13 +26,13 @@ import {
   outcomeOf,
   reporting,
   writeFiles
-} from "./chunk-M2YFBWWN.js";
+} from "./chunk-DMIQZUHQ.js";
 import {
   describeChange,
   execute,
   parseReview,
   placeOf
-} from "./chunk-2VAO6NYZ.js";
+} from "./chunk-5CKYUXKU.js";
 import {
   OptionValues,
   loadParser,
@@ -45,7 +45,7 @@ import "./chunk-AQBK2CVE.js";
 import {
   textAt,
   valueAt
-} from "./chunk-52OKCSYW.js";
+} from "./chunk-VVGIBA6T.js";
 import "./chunk-67HZMWNX.js";
 import "./chunk-UHHACBXE.js";
 import "./chunk-WEVVF6OZ.js";

@@ -1,11 +1,11 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   summaryOf
-} from "./chunk-M2YFBWWN.js";
+} from "./chunk-DMIQZUHQ.js";
 import {
   changesOf,
   tally
-} from "./chunk-2VAO6NYZ.js";
+} from "./chunk-5CKYUXKU.js";
 import {
   soundsSecret
 } from "./chunk-RV5REYZZ.js";

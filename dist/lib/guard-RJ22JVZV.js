@@ -4,7 +4,7 @@ import {
   openSession,
   presenterFor,
   privateFolder
-} from "./chunk-ZRN2MZJK.js";
+} from "./chunk-T6LPTNGZ.js";
 import {
   readRequest
 } from "./chunk-VPQWYSLY.js";
@@ -25,7 +25,7 @@ import {
   checkPolicy,
   isFailure,
   snapshotOf
-} from "./chunk-2VAO6NYZ.js";
+} from "./chunk-5CKYUXKU.js";
 import {
   secretsOfEnvironment
 } from "./chunk-RV5REYZZ.js";
@@ -35,7 +35,7 @@ import {
   NESTED
 } from "./chunk-HUL6A4UU.js";
 import "./chunk-AQBK2CVE.js";
-import "./chunk-52OKCSYW.js";
+import "./chunk-VVGIBA6T.js";
 import "./chunk-67HZMWNX.js";
 import "./chunk-UHHACBXE.js";
 import "./chunk-WEVVF6OZ.js";
