@@ -11,7 +11,7 @@ import { triage } from '../phases/blockers/triage.ts'
 import type { EarlyStep, StepOf } from '../phases/decide.ts'
 import { guard, informedBy, isForeseen } from '../phases/safety/guard.ts'
 import { pendingReplacements } from '../phases/safety/triggers.ts'
-import { collapse, withinTargets } from '../phases/select/targets.ts'
+import { collapse, pulledIn, withinTargets } from '../phases/select/targets.ts'
 import type { RunState } from '../phases/state.ts'
 import { moduleInstances } from '../setup/evaluate.ts'
 import type { Run } from '../setup/run.ts'
@@ -70,10 +70,11 @@ async function planProposal(
     const informed = foreseen ? analysis : informedBy(analysis, changes, values)
     const verdict = guard(informed, changes, values)
     run.recorder.debug(`The plan of ${inline(targets)} is judged: ${verdict.kind}`)
+    const unnamed = verdict.kind === 'safe' ? pulledIn(informed, targets, changes) : []
+    const more = (verdict.kind === 'extend' ? verdict.targets : unnamed).filter((target) => !added.has(target))
     // Refusing is the checks' part.
-    if (verdict.kind === 'safe' || verdict.kind === 'refuse')
+    if ((verdict.kind === 'safe' && more.length === 0) || verdict.kind === 'refuse')
       return { phase: phaseOf(informed, changes), candidate: { role: 'phase', plan, changes, analysis: informed } }
-    const more = verdict.kind === 'extend' ? verdict.targets.filter((target) => !added.has(target)) : []
     for (const target of more) added.add(target)
     targets = more.length > 0 ? [...targets, ...more] : []
   }

@@ -3,7 +3,7 @@ import path from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, test } from 'vitest'
 import { until } from '../support/cluster.ts'
-import { after, configMap, crd, custom, KUBECTL, manifest, release, resource } from '../support/hcl.ts'
+import { after, configMap, crd, custom, KUBECTL, manifest, release, resource, script } from '../support/hcl.ts'
 import { CORE, newCluster, newProject, Project, ROOT } from '../support/project.ts'
 
 const widget = custom('Widget', 'one')
@@ -274,4 +274,41 @@ test('an error that no phase can cure stops the run before any change', async ()
   expect(message).toMatch(/^main\.tf:4 .*precondition failed\n {2}Forbidden: no replicas\.\nNothing was changed\.$/)
   expect(report.failure.location).toEqual({ file: 'main.tf', line: 4 })
   expect(project.addresses()).toEqual([])
+})
+
+test('a phase makes every instance that it lists, and abspath() changes neither it nor the preview', CORE, async () => {
+  const project = await newProject()
+  const built = resource(
+    'terraform_data',
+    'built',
+    'triggers_replace = [abspath(path.module), "${abspath("../x")}/y", "os.path.abspath(z)"]',
+    'lifecycle { prevent_destroy = true }',
+  )
+  project.configure(built)
+  await project.plainApply()
+  const account = { apiVersion: 'v1', kind: 'ServiceAccount', metadata: { name: 'watcher', namespace: 'apps' } }
+  project.configure(
+    built,
+    resource('kubernetes_namespace_v1', 'all', 'for_each = toset(["system", "apps"])', 'metadata { name = each.key }'),
+    release(
+      'operator',
+      [crd('Widget'), account],
+      'namespace = kubernetes_namespace_v1.all["system"].id',
+      after('terraform_data.stamped'),
+    ),
+    script('stamped', "echo ran >> '${abspath(path.root)}/runs'", 'triggers_replace = [timestamp()]'),
+    manifest('widget', widget, after('helm_release.operator')),
+  )
+  const run = await project.succeeds('apply')
+  expect(run.phases).toEqual([
+    [
+      'create helm_release.operator',
+      'create kubernetes_namespace_v1.all["apps"]',
+      'create kubernetes_namespace_v1.all["system"]',
+      'create terraform_data.stamped',
+    ],
+    ['create kubernetes_manifest.widget'],
+  ])
+  expect(run.report.preview.changes.map(({ address }) => address)).not.toContain('terraform_data.built')
+  expect(fs.readFileSync(path.join(project.dir, 'runs'), 'utf8')).toBe('ran\n')
 })

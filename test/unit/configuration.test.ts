@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { anchoredFiles } from '../../src/configuration/abspath.ts'
 import { parseConfiguration } from '../../src/configuration/configuration.ts'
 import { Graph, parseGraph } from '../../src/configuration/graph.ts'
 import { Inliner } from '../../src/configuration/inline.ts'
@@ -181,4 +182,18 @@ test('keys come from what for_each reads, and from what a data source on the way
   const { flow } = resourceGraphOf(configuration, new Graph([['data.t.lookup', 't.awaited']]))
   expect(flow.keySources('t.keyed').toSorted()).toEqual(['module.m.t.inner', 't.awaited', 't.read'])
   expect(flow.keySources('t.read')).toEqual([])
+})
+
+test('in a shadow folder, each call of abspath() starts from the root module, and text stays text', async () => {
+  const call = (argument) =>
+    `[for p in [${argument}] : abspath(can(regex("^(/|[A-Za-z]:)", p)) ? p : "\${path.cwd}/\${p}")][0]`
+  const files = [
+    { name: 'a.tf', text: '# é abspath(x)\r\nlocals {\r\n  a = abspath(abspath("b"))\r\n  b = "abspath(y)"\r\n}\r\n' },
+    { name: 'b.tf.json', text: '{"locals": {"a": "${abspath(\\"b\\")}/abspath(y)"}}' },
+    { name: 'c.tf', text: 'locals {}' },
+  ]
+  expect(await anchoredFiles(files)).toEqual([
+    ['a.tf', `# é abspath(x)\r\nlocals {\r\n  a = ${call(call('"b"'))}\r\n  b = "abspath(y)"\r\n}\r\n`],
+    ['b.tf.json', `{"locals": {"a": ${JSON.stringify(`\${${call('"b"')}}/abspath(y)`)}}}`],
+  ])
 })

@@ -132,6 +132,8 @@ test('the report lists exactly what was applied, and a retry is no phase of its 
   const isRetry = ({ applies, unfinished }, index) =>
     index > 0 && isDeepStrictEqual(applies[index], unfinished[index - 1])
   for (const { report, world } of runs)
-    expect(report.phases.map(({ changes }) => changes)).toEqual(world.applies.filter((_, at) => !isRetry(world, at)))
+    expect(report.phases.map(({ changes }) => new Set(changes))).toEqual(
+      world.applies.filter((_, at) => !isRetry(world, at)).map((changes) => new Set(changes)),
+    )
   expect(runs.filter(({ report, world }) => report.phases.length < world.applies.length).length).toBeGreaterThan(5)
 })

@@ -1,7 +1,7 @@
 import { type Address, addressesOf, blockOf, covers, resourceOf } from '../../model/address.ts'
 import type { Change } from '../../model/change.ts'
 import { groupBy, unique } from '../../model/collections.ts'
-import { metaOf, type PlanAnalysis } from '../analysis.ts'
+import { altersValues, metaOf, type PlanAnalysis } from '../analysis.ts'
 import { carriedAlong } from '../safety/edges.ts'
 
 /** Names a whole resource where all its changes are chosen: thousands of instance targets plan twenty times slower. */
@@ -21,6 +21,20 @@ export function collapse(
 export const withinTargets = (targets: readonly Address[], resource: Address): boolean =>
   targets.length === 0 || targets.some((target) => covers(target, resource))
 
+/**
+ * A targeted plan lists every instance of a resource that its targets refer to, and its apply makes only the instance
+ * that is referred to. These are the targets to add, so that it makes all of `changes`.
+ */
+export function pulledIn(analysis: PlanAnalysis, targets: readonly Address[], changes: readonly Change[]): Address[] {
+  const skipped = addressesOf(changes.filter(altersValues)).filter(
+    (address) => address !== blockOf(address) && !withinTargets(targets, address),
+  )
+  const blocks = new Set(skipped.map(blockOf))
+  // Once a block is named in one instance of its module, the engine plans it only where it is named.
+  const instances = [...skipped, ...analysis.planValues.planned.keys()].filter((each) => blocks.has(blockOf(each)))
+  return unique(instances.map(resourceOf)).filter((resource) => withinTargets(analysis.targets, resource))
+}
+
 /** The `-target` addresses that make the engine plan these changes. */
 export function targetsFor(analysis: PlanAnalysis, changes: readonly Change[]): Address[] {
   const { resources, deferred, targets } = analysis
@@ -35,5 +49,6 @@ export function targetsFor(analysis: PlanAnalysis, changes: readonly Change[]): 
   const deleting = new Set(changes.filter(({ action }) => action === 'delete').map(({ address }) => blockOf(address)))
   const named = changes.filter(({ address }) => deleting.has(blockOf(address)) || !implied.has(blockOf(address)))
   const mayWiden = (resource: Address): boolean => !deferred.has(blockOf(resource)) && withinTargets(targets, resource)
-  return unique([...collapse(addressesOf(named), analysis.changes, mayWiden), ...ordering])
+  const own = unique([...collapse(addressesOf(named), analysis.changes, mayWiden), ...ordering])
+  return [...own, ...pulledIn(analysis, own, changes)]
 }
