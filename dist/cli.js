@@ -7,13 +7,13 @@ import {
   claimFiles,
   outcomeOf,
   writeFiles
-} from "./lib/chunk-DMIQZUHQ.js";
+} from "./lib/chunk-MM5OAL2Z.js";
 import {
   execute,
   logEvents,
   plainLog,
   wantsColour
-} from "./lib/chunk-5CKYUXKU.js";
+} from "./lib/chunk-XULRISJC.js";
 import {
   OptionValues,
   folderCache,

@@ -61,9 +61,9 @@ async function dispatch(argv, env) {
     case "show":
       return (await import("./lib/show-FNYCQRFH.js")).showSavedPlan(line, file);
     case "guard":
-      return (await import("./lib/guard-RJ22JVZV.js")).applyEnginePlan({ line, directory, env, program: engine(true) }, file);
+      return (await import("./lib/guard-LY6APXUG.js")).applyEnginePlan({ line, directory, env, program: engine(true) }, file);
     case "phases":
-      return (await import("./lib/phases-VF6LKT3I.js")).runInPhases({ line, directory, env, program: engine(true) });
+      return (await import("./lib/phases-BLNQM7BD.js")).runInPhases({ line, directory, env, program: engine(true) });
   }
 }
 async function runEngine(argv, env) {

@@ -7,7 +7,7 @@ import {
   figuresOf,
   markerFor,
   upsertComment
-} from "./lib/chunk-F2KWNN6Q.js";
+} from "./lib/chunk-XFD62Y4S.js";
 import {
   readInputs
 } from "./lib/chunk-X5CDWAHQ.js";
@@ -17,7 +17,7 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-DMIQZUHQ.js";
+} from "./lib/chunk-MM5OAL2Z.js";
 import {
   changesOf,
   execute,
@@ -26,7 +26,7 @@ import {
   readOnce,
   tally,
   wantsColour
-} from "./lib/chunk-5CKYUXKU.js";
+} from "./lib/chunk-XULRISJC.js";
 import {
   OptionValues,
   blocksOf,

@@ -14,7 +14,7 @@ import {
   figuresOf,
   markerFor,
   upsertComment
-} from "./lib/chunk-F2KWNN6Q.js";
+} from "./lib/chunk-XFD62Y4S.js";
 import "./lib/chunk-X5CDWAHQ.js";
 import {
   SUMMARY_LIMIT,
@@ -24,12 +24,12 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-DMIQZUHQ.js";
+} from "./lib/chunk-MM5OAL2Z.js";
 import {
   execute,
   logEvents,
   wantsColour
-} from "./lib/chunk-5CKYUXKU.js";
+} from "./lib/chunk-XULRISJC.js";
 import {
   OptionValues,
   readSettings

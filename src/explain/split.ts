@@ -14,6 +14,16 @@ export function explainSplitValues(values: readonly SplitValue[], resources: Res
   return { reason: 'unsafe-split', message: at(location) + [...lines, cure].join('\n'), location }
 }
 
+/** For replacements that a phase must leave out, of a block whose provisioners it runs. */
+export function explainRepeat(addresses: readonly Address[], resources: ResourceGraph): Failure {
+  const { location } = metaOf(resources, addresses[0] ?? '')
+  return {
+    reason: 'unsafe-split',
+    message: `${at(location)}This block differs in every plan, and an early phase needs one of its instances. Replacing ${inline(addresses)} later would run that instance's provisioners a second time.\nTo make all of them in the early phase, list in allow-early-destroy: ${inline(addresses, 1000)}`,
+    location,
+  }
+}
+
 /** For instances that an early phase created, and that the next plan deletes. */
 export function explainUndoing(addresses: readonly Address[], resources: ResourceGraph): Failure {
   const { location } = metaOf(resources, addresses[0] ?? '')

@@ -162,3 +162,17 @@ describe('an interrupt', () => {
     expect(await world.run('apply')).toMatchObject({ reason: 'interrupted', phases: [[OPERATOR]] })
   })
 })
+
+test('a phase that would lead to a provisioner running twice stops first, and its cure works', async () => {
+  const lines = ['user_data = timestamp()', 'provisioner "local-exec" { command = "true" }']
+  const resources = {
+    'helm_release.operator[0]': operator({ lines }),
+    'helm_release.operator[1]': { action: 'replace', lines },
+    [WIDGET]: { ...widget, needs: [] },
+  }
+  const stopped = await new World(resources).run('apply')
+  expect([stopped.reason, stopped.phases]).toEqual(['unsafe-split', []])
+  expect(stopped.message).toContain('list in allow-early-destroy: helm_release.operator[1]')
+  const { phases } = await new World(resources).run('apply', '--allow-early-destroy=helm_release.operator[1]')
+  expect(phases).toEqual([['helm_release.operator[0]', 'helm_release.operator[1]'], [WIDGET]])
+})

@@ -1,6 +1,6 @@
 import { metaOf, type ResourceGraph } from '../../configuration/resources.ts'
-import { type Address, blockOf } from '../../model/address.ts'
-import { type Change, updatesOrReplaces } from '../../model/change.ts'
+import { type Address, addressesOf, blockOf } from '../../model/address.ts'
+import { type Change, creates, updatesOrReplaces } from '../../model/change.ts'
 import { groupBy } from '../../model/collections.ts'
 import type { Location } from '../../model/failure.ts'
 import { type RunState, toReplace } from '../state.ts'
@@ -39,6 +39,17 @@ export function editsOfVolatileBlocks(
   return changes.filter(
     (change) => volatile.size > 0 && updatesOrReplaces(change) && volatile.has(declarationOf(resources, change)),
   )
+}
+
+/**
+ * The replacements that a phase leaves out, though it runs the provisioners of their block, which differs in every plan.
+ * No later plan could make them without running those again.
+ */
+export function leftToRepeat(resources: ResourceGraph, all: readonly Change[], phase: readonly Change[]): Change[] {
+  const taken = new Set(addressesOf(phase))
+  const later = all.filter(({ address, action }) => action === 'replace' && !taken.has(address))
+  const provisioned = phase.filter((change) => creates(change) && metaOf(resources, change.address).hasProvisioner)
+  return editsOfVolatileBlocks(resources, later, provisioned)
 }
 
 export interface FrozenBlock {

@@ -1,9 +1,9 @@
 import { metaOf } from '../../configuration/resources.ts'
-import { explainSplitValues, explainUndoing } from '../../explain/split.ts'
+import { explainRepeat, explainSplitValues, explainUndoing } from '../../explain/split.ts'
 import { addressesOf } from '../../model/address.ts'
 import { at } from '../../model/failure.ts'
 import { splitValues } from '../../phases/safety/generated.ts'
-import { replacedAgain } from '../../phases/safety/repeats.ts'
+import { leftToRepeat, replacedAgain } from '../../phases/safety/repeats.ts'
 import type { Finding, PlanCheck } from './check.ts'
 
 /** Applying in phases gives what one plain apply would. */
@@ -11,6 +11,8 @@ export const checkSplit: PlanCheck = async ({ root, settings }, { role, plan, ch
   if (settings.destroy) return []
   const split = role === 'phase' ? splitValues(analysis, changes) : []
   if (split.length > 0) return [explainSplitValues(split, await root.resources())]
+  const left = role === 'phase' ? leftToRepeat(analysis.resources, analysis.changes, changes) : []
+  if (left.length > 0) return [explainRepeat(addressesOf(left), await root.resources())]
 
   const deletes = addressesOf(
     changes.filter(({ address, action }) => action === 'delete' && state.created.has(address)),

@@ -11,7 +11,7 @@ import {
   presenterFor,
   privateFolder,
   resumed
-} from "./chunk-T6LPTNGZ.js";
+} from "./chunk-HKCMQ3YO.js";
 import {
   readRequest
 } from "./chunk-VPQWYSLY.js";
@@ -26,13 +26,13 @@ import {
   outcomeOf,
   reporting,
   writeFiles
-} from "./chunk-DMIQZUHQ.js";
+} from "./chunk-MM5OAL2Z.js";
 import {
   describeChange,
   execute,
   parseReview,
   placeOf
-} from "./chunk-5CKYUXKU.js";
+} from "./chunk-XULRISJC.js";
 import {
   OptionValues,
   loadParser,

@@ -15,7 +15,7 @@ import {
   readInputs,
   tally,
   wantsColour
-} from "./chunk-5CKYUXKU.js";
+} from "./chunk-XULRISJC.js";
 import {
   chooseEngine,
   engineEnvironment,

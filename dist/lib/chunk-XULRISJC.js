@@ -18364,6 +18364,14 @@ function collapse(chosen, all, mayWiden) {
   );
 }
 var withinTargets = (targets, resource) => targets.length === 0 || targets.some((target) => covers(target, resource));
+function pulledIn(analysis, targets, changes) {
+  const skipped = addressesOf(changes.filter(altersValues)).filter(
+    (address) => address !== blockOf(address) && !withinTargets(targets, address)
+  );
+  const blocks = new Set(skipped.map(blockOf));
+  const instances = [...skipped, ...analysis.planValues.planned.keys()].filter((each2) => blocks.has(blockOf(each2)));
+  return unique(instances.map(resourceOf)).filter((resource) => withinTargets(analysis.targets, resource));
+}
 function targetsFor(analysis, changes) {
   const { resources, deferred, targets } = analysis;
   const ordering = changes.flatMap((change) => carriedAlong(analysis, change)).filter((block2) => metaOf(resources, block2).createBeforeDestroy && withinTargets(targets, block2));
@@ -18373,7 +18381,8 @@ function targetsFor(analysis, changes) {
   const deleting = new Set(changes.filter(({ action }) => action === "delete").map(({ address }) => blockOf(address)));
   const named = changes.filter(({ address }) => deleting.has(blockOf(address)) || !implied.has(blockOf(address)));
   const mayWiden = (resource) => !deferred.has(blockOf(resource)) && withinTargets(targets, resource);
-  return unique([...collapse(addressesOf(named), analysis.changes, mayWiden), ...ordering]);
+  const own = unique([...collapse(addressesOf(named), analysis.changes, mayWiden), ...ordering]);
+  return [...own, ...pulledIn(analysis, own, changes)];
 }
 
 // src/phases/safety/repeats.ts
@@ -18391,6 +18400,12 @@ function editsOfVolatileBlocks(resources, changes, phase) {
   return changes.filter(
     (change) => volatile.size > 0 && updatesOrReplaces(change) && volatile.has(declarationOf(resources, change))
   );
+}
+function leftToRepeat(resources, all, phase) {
+  const taken = new Set(addressesOf(phase));
+  const later = all.filter(({ address, action }) => action === "replace" && !taken.has(address));
+  const provisioned = phase.filter((change) => creates(change) && metaOf(resources, change.address).hasProvisioner);
+  return editsOfVolatileBlocks(resources, later, provisioned);
 }
 function blocksToFreeze(resources, changes, state) {
   const created2 = new Set([...state.created].map(blockOf));
@@ -19460,6 +19475,15 @@ function explainSplitValues(values, resources) {
   const cure = "Keep the value in a resource, such as random_password or random_uuid, and have them all read that.";
   return { reason: "unsafe-split", message: at(location) + [...lines, cure].join("\n"), location };
 }
+function explainRepeat(addresses, resources) {
+  const { location } = metaOf(resources, addresses[0] ?? "");
+  return {
+    reason: "unsafe-split",
+    message: `${at(location)}This block differs in every plan, and an early phase needs one of its instances. Replacing ${inline(addresses)} later would run that instance's provisioners a second time.
+To make all of them in the early phase, list in allow-early-destroy: ${inline(addresses, 1e3)}`,
+    location
+  };
+}
 function explainUndoing(addresses, resources) {
   const { location } = metaOf(resources, addresses[0] ?? "");
   const sources = [...resources.graph.upstream(addresses.map(blockOf))].filter(
@@ -19479,6 +19503,8 @@ var checkSplit = async ({ root, settings }, { role, plan, changes, analysis }, s
   if (settings.destroy) return [];
   const split = role === "phase" ? splitValues(analysis, changes) : [];
   if (split.length > 0) return [explainSplitValues(split, await root.resources())];
+  const left = role === "phase" ? leftToRepeat(analysis.resources, analysis.changes, changes) : [];
+  if (left.length > 0) return [explainRepeat(addressesOf(left), await root.resources())];
   const deletes = addressesOf(
     changes.filter(({ address, action }) => action === "delete" && state.created.has(address))
   );
@@ -21191,9 +21217,10 @@ async function planProposal(run, { request: { replace, files } }, { analysis, pr
     const informed = foreseen ? analysis : informedBy(analysis, changes, values);
     const verdict = guard(informed, changes, values);
     run.recorder.debug(`The plan of ${inline(targets)} is judged: ${verdict.kind}`);
-    if (verdict.kind === "safe" || verdict.kind === "refuse")
+    const unnamed = verdict.kind === "safe" ? pulledIn(informed, targets, changes) : [];
+    const more = (verdict.kind === "extend" ? verdict.targets : unnamed).filter((target) => !added.has(target));
+    if (verdict.kind === "safe" && more.length === 0 || verdict.kind === "refuse")
       return { phase: phaseOf(informed, changes), candidate: { role: "phase", plan, changes, analysis: informed } };
-    const more = verdict.kind === "extend" ? verdict.targets.filter((target) => !added.has(target)) : [];
     for (const target of more) added.add(target);
     targets = more.length > 0 ? [...targets, ...more] : [];
   }

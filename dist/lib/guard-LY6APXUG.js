@@ -4,7 +4,7 @@ import {
   openSession,
   presenterFor,
   privateFolder
-} from "./chunk-T6LPTNGZ.js";
+} from "./chunk-HKCMQ3YO.js";
 import {
   readRequest
 } from "./chunk-VPQWYSLY.js";
@@ -25,7 +25,7 @@ import {
   checkPolicy,
   isFailure,
   snapshotOf
-} from "./chunk-5CKYUXKU.js";
+} from "./chunk-XULRISJC.js";
 import {
   secretsOfEnvironment
 } from "./chunk-RV5REYZZ.js";

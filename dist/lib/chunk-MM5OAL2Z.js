@@ -20,7 +20,7 @@ import {
   printable,
   readLines,
   sectionsOf
-} from "./chunk-5CKYUXKU.js";
+} from "./chunk-XULRISJC.js";
 import {
   textAt
 } from "./chunk-VVGIBA6T.js";

@@ -1,11 +1,11 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   summaryOf
-} from "./chunk-DMIQZUHQ.js";
+} from "./chunk-MM5OAL2Z.js";
 import {
   changesOf,
   tally
-} from "./chunk-5CKYUXKU.js";
+} from "./chunk-XULRISJC.js";
 import {
   soundsSecret
 } from "./chunk-RV5REYZZ.js";
