@@ -28,7 +28,7 @@ const PREFIX = `${variableName('input')}_`
 
 /** The options in TF_CRD_APPLY_INPUT_ variables. A mistyped one is refused, as it may be the policy. */
 export function optionsIn(env: Environment): RawOptions {
-  const known = optionsOf('cli').map(({ name }) => name)
+  const known = [...optionsOf('cli').map(({ name }) => name), 'comment', 'comment-key', 'github-token']
   for (const variable of Object.keys(env).filter((each) => each.startsWith(PREFIX) && env[each]?.trim())) {
     const name = variable.slice(PREFIX.length).toLowerCase().replaceAll('_', '-')
     if (Object.hasOwn(REFUSED_OPTIONS, name))

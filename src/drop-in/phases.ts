@@ -18,6 +18,7 @@ import { checkFresh, inUnit, resumed } from './resume.ts'
 import { parseSavedPlan, type SavedPlan } from './saved-plan.ts'
 import { openSession, presenterFor, privateFolder, type Session } from './session.ts'
 import { planText } from './text-presenter.ts'
+import { forUnit, UnitRun } from './unit.ts'
 
 /** What the command line asks for or, with a saved plan, what that plan was made with. */
 function requestOf({ line, directory, env }: Call, scratch: string): { request: Request; saved?: SavedPlan } {
@@ -44,9 +45,13 @@ async function bindTo(saved: SavedPlan, { settings, host, reader }: Session): Pr
 /** `plan`, `apply` and `destroy`, and the apply of this program's own saved plan. Returns the engine's exit code. */
 export async function runInPhases(call: Call): Promise<number> {
   const scratch = privateFolder()
-  const { request, saved } = requestOf(call, scratch)
+  const { request: given, saved } = requestOf(call, scratch)
+  const request = { ...given, options: await forUnit(given.options, call.directory, call.env) }
   const presenter = presenterFor(call, request)
+  const unit = new UnitRun(call.directory, call.env)
   const files = resultFiles(request, call.directory)
+  if (unit.sharesSummary) files.summary = undefined
+  await unit.begin(presenter.log)
   const out = request.out === undefined ? undefined : new PlanOut(path.resolve(call.directory, request.out))
   const session = openSession(call, request, scratch)
   const { settings, host, reader } = session
@@ -76,6 +81,7 @@ export async function runInPhases(call: Call): Promise<number> {
   const { report } = outcome
   presenter.end(report)
   await writeFiles(files, outcome, presenter.log)
+  await unit.end(outcome, presenter.log)
   if (report.failure) return 1
   if (settings.command === 'apply')
     await reporting(presenter.log, 'The outputs', async () => presenter.outputs(await reader()))

@@ -7,7 +7,8 @@ import type { Outcome } from '../model/report.ts'
 import type { Environment, Settings } from '../model/settings.ts'
 import { readSettings } from '../options/settings.ts'
 import { OptionValues } from '../options/values.ts'
-import { markerFor } from '../report/comment.ts'
+import { commentOnPullRequest } from '../report/comments/github.ts'
+import { markerFor } from '../report/comments/thread.ts'
 import { logEvents } from '../report/console.ts'
 import { claimFiles, isSameFile, SUMMARY_LIMIT, writeFiles } from '../report/files.ts'
 import { type Log, reporting } from '../report/log.ts'
@@ -16,7 +17,6 @@ import { outcomeOf } from '../report/outcome.ts'
 import { figuresOf } from '../report/outputs.ts'
 import { wantsColour } from '../report/terminal.ts'
 import { execute } from '../run/execute.ts'
-import { commentOnPullRequest } from './comment.ts'
 import { actionHost } from './host.ts'
 import { actionInputs, checkInputs } from './inputs.ts'
 import { githubLog } from './log.ts'
@@ -74,6 +74,8 @@ export async function runAction(env: Environment): Promise<number> {
   if (jobSummary)
     await reporting(log, 'The job summary', () => fs.appendFileSync(jobSummary, summaryOf(outcome, SUMMARY_LIMIT)))
   if (comments && token)
-    await reporting(log, 'The pull request comment', () => commentOnPullRequest(env, token, marker, outcome, log))
+    await reporting(log, 'The pull request comment', () =>
+      commentOnPullRequest(env, token, marker, (limit) => summaryOf(outcome, limit), log),
+    )
   return outcome.report.failure ? 1 : 0
 }

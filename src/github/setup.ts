@@ -25,7 +25,6 @@ const OWN = [
   'engine-version',
   'engine-mirror',
   'engine-mirror-key',
-  'comment',
   'github-token',
 ]
 
@@ -43,14 +42,22 @@ function handedOn(inputs: RawOptions): [string, string][] {
   return given
 }
 
-/** The job may have no Node on PATH, so the launcher names the one that runs this action. */
-function writeLauncher(folder: string): string {
+/**
+ * The job may have no Node on PATH, so the launcher names the one that runs this action. It also holds the
+ * token for the comment, which the job's other commands are not to inherit.
+ */
+function writeLauncher(folder: string, token: string): string {
   const entry = path.join(path.dirname(fs.realpathSync(process.argv[1] ?? '')), 'engine.js')
   const file = path.join(folder, 'tf-crd-apply-engine')
-  fs.writeFileSync(file, `#!/bin/sh\nexec ${quote(process.execPath)} ${quote(entry)} "$@"\n`, { mode: 0o755 })
+  const variable = variableName('input', 'github-token')
+  fs.writeFileSync(
+    file,
+    `#!/bin/sh\n${variable}=${quote(token)} exec ${quote(process.execPath)} ${quote(entry)} "$@"\n`,
+    { mode: 0o700 },
+  )
   if (process.platform !== 'win32') return file
   const words = [process.execPath, entry].map((word) => `"${word.replaceAll('%', '%%')}"`)
-  fs.writeFileSync(`${file}.cmd`, `@${words.join(' ')} %*\r\n`)
+  fs.writeFileSync(`${file}.cmd`, `@setlocal\r\n@set "${variable}=${token}"\r\n@${words.join(' ')} %*\r\n`)
   return `${file}.cmd`
 }
 
@@ -69,7 +76,7 @@ async function setUp(inputs: RawOptions, env: Environment): Promise<string> {
     scratch,
   ).finally(() => fs.rmSync(scratch, { recursive: true, force: true }))
   core.addPath(folder)
-  core.exportVariable('TG_TF_PATH', writeLauncher(folder))
+  core.exportVariable('TG_TF_PATH', writeLauncher(folder, inputs.get('github-token')?.at(-1) ?? ''))
   core.exportVariable(BINARY, program)
   for (const [name, value] of options)
     core.exportVariable(variableName('input', name), name === 'kubeconfig' ? settings.kubeconfig : value)

@@ -4,9 +4,11 @@ import type { Environment, Settings } from '../model/settings.ts'
 import { readInputs } from '../options/inputs.ts'
 import { readSettings } from '../options/settings.ts'
 import { OptionValues } from '../options/values.ts'
+import { noteOnMergeRequest } from '../report/comments/gitlab.ts'
 import { logEvents } from '../report/console.ts'
 import { claimFiles, writeFiles } from '../report/files.ts'
 import { reporting } from '../report/log.ts'
+import { summaryOf } from '../report/markdown.ts'
 import { outcomeOf } from '../report/outcome.ts'
 import { wantsColour } from '../report/terminal.ts'
 import { execute } from '../run/execute.ts'
@@ -15,7 +17,6 @@ import { folderCache } from '../terraform/install/cache.ts'
 import { writeArtifacts } from './artifacts.ts'
 import { gitlabLog } from './log.ts'
 import { artifactBase, variableName } from './names.ts'
-import { noteOnMergeRequest } from './note.ts'
 import { httpBackend, managedState } from './state.ts'
 
 /** One job of the GitLab component. Returns its exit code. */
@@ -53,6 +54,9 @@ export async function runJob(command: string, env: Environment): Promise<number>
 
   await writeFiles(files, outcome, log)
   await reporting(log, 'The artifacts', () => writeArtifacts(base(command), name, outcome))
-  if (comments) await reporting(log, 'The merge request note', () => noteOnMergeRequest(env, name, outcome))
+  if (comments)
+    await reporting(log, 'The merge request note', () =>
+      noteOnMergeRequest(env, name, (limit) => summaryOf(outcome, limit)),
+    )
   return outcome.report.failure ? 1 : 0
 }

@@ -91,6 +91,9 @@ export interface Subject {
   state?: string
 }
 
+/** Terragrunt runs a unit in a folder that is named after the path of the checkout, which differs from job to job. */
+export const unitOf = (directory: string): string => directory.replace(/(^|\/)\.terragrunt-cache\/.*/s, '') || '.'
+
 /** The JSON report. Users store it, so fields are only ever added. It holds no attribute values. */
 export interface Report {
   schema: 1

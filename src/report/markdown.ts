@@ -1,6 +1,14 @@
 import type { Address } from '../model/address.ts'
 import { type Change, destroys } from '../model/change.ts'
-import type { Outcome, Phase, Preview, PreviewedChange, ReleaseDiff, Report } from '../model/report.ts'
+import {
+  type Outcome,
+  type Phase,
+  type Preview,
+  type PreviewedChange,
+  type ReleaseDiff,
+  type Report,
+  unitOf,
+} from '../model/report.ts'
 import { duration, plural } from '../model/text.ts'
 import { fitDiff } from './diff/fit.ts'
 import { annotated, type Section, sectionsOf } from './diff/sections.ts'
@@ -36,7 +44,7 @@ interface Shown {
 
 const NOTHING: Shown = { sections: [], releases: [] }
 
-const ICONS: Readonly<Record<Report['status'], string>> = {
+export const ICONS: Readonly<Record<Report['status'], string>> = {
   applied: '✅',
   destroyed: '✅',
   planned: '📋',
@@ -188,7 +196,7 @@ function warningsSection({ warnings }: Report, { characters }: Budget): string {
 function byline({ command, destroy, subject, engine }: Report): string {
   const facts = [
     `tf-crd-apply ${command ?? ''}${destroy && command === 'plan' ? ' --destroy' : ''}`,
-    subject && `${code(subject.directory)} · workspace ${code(subject.workspace)}`,
+    subject && `${code(unitOf(subject.directory))} · workspace ${code(subject.workspace)}`,
     engine && code(`${engine.name} ${engine.version}`),
   ]
   return facts.filter(Boolean).join(' · ')
@@ -218,24 +226,29 @@ function render(report: Report, diffs: readonly Shown[], budget: Budget): string
   return `${text}\n`
 }
 
-/**
- * The summary of a run in at most `limitBytes`. Long parts are shortened, so that no fence or table is left open. What is
- * deleted is cut only if it does not fit by itself.
- */
-export function summaryOf({ report, diffs, releases = [] }: Outcome, limitBytes: number): string {
+/** Ever shorter forms of a run's summary. Long parts are shortened, so that no fence or table is left open. */
+export function* shorteningsOf(outcome: Outcome, from: number, keepsDeletions: boolean): Generator<string> {
+  const { report, diffs, releases = [] } = outcome
   const shown = Array.from({ length: Math.max(diffs.length, releases.length) }, (_, index) => ({
     sections: sectionsOf(printable(diffs[index] ?? '')),
     releases: releases[index] ?? [],
   }))
+  for (let characters = from; characters >= 100; ) {
+    const text = render(report, shown, {
+      characters,
+      rows: Math.min(300, Math.ceil(characters / 200)),
+      phases: keepsDeletions ? 20 : Math.min(20, Math.ceil(characters / 500)),
+      deletions: keepsDeletions ? Number.POSITIVE_INFINITY : Math.ceil(characters / 50),
+    })
+    yield text
+    characters = Math.floor(Math.min(characters, text.length) * 0.7)
+  }
+}
+
+/** The summary of a run in at most `limitBytes`. What is deleted is cut only if it does not fit by itself. */
+export function summaryOf(outcome: Outcome, limitBytes: number): string {
   for (const keepsDeletions of [true, false])
-    for (let characters = limitBytes; characters >= 100; characters = Math.floor(characters * 0.7)) {
-      const text = render(report, shown, {
-        characters,
-        rows: Math.min(300, Math.ceil(characters / 200)),
-        phases: keepsDeletions ? 20 : Math.min(20, Math.ceil(characters / 500)),
-        deletions: keepsDeletions ? Number.POSITIVE_INFINITY : Math.ceil(characters / 50),
-      })
+    for (const text of shorteningsOf(outcome, limitBytes, keepsDeletions))
       if (Buffer.byteLength(text) <= limitBytes) return text
-    }
-  return `## ${headline(report)}\n\nThe summary does not fit here. The log has it all.\n`
+  return `## ${headline(outcome.report)}\n\nThe summary does not fit here. The log has it all.\n`
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { noteOnMergeRequest } from '../../src/gitlab/note.ts'
+import { noteOnMergeRequest } from '../../src/report/comments/gitlab.ts'
 
 test('a missing GITLAB_TOKEN is named in a merge request, and nowhere else', async () => {
   const env = { CI_API_V4_URL: 'http://127.0.0.1/api/v4' }

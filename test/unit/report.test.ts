@@ -1,12 +1,12 @@
 import { marked } from 'marked'
 import nock from 'nock'
 import { afterEach, beforeAll, describe, expect, test, vi } from 'vitest'
-import { commentOnPullRequest } from '../../src/github/comment.ts'
 import { githubLog } from '../../src/github/log.ts'
-import { noteOnMergeRequest } from '../../src/gitlab/note.ts'
 import { managedState } from '../../src/gitlab/state.ts'
 import { Secrets } from '../../src/model/secrets.ts'
-import { markerFor } from '../../src/report/comment.ts'
+import { commentOnPullRequest } from '../../src/report/comments/github.ts'
+import { noteOnMergeRequest } from '../../src/report/comments/gitlab.ts'
+import { markerFor } from '../../src/report/comments/thread.ts'
 import { summaryOf } from '../../src/report/markdown.ts'
 import { printable } from '../../src/report/wording.ts'
 
@@ -69,6 +69,8 @@ test('past ten annotations, warnings are plain lines that cannot be commands', (
   expect(lines[10]).toMatch(/^::stop-commands::(\S+)\nWarning: a\n::error::b\n::\1::\n$/)
 })
 
+const rendered = (outcome) => (limit) => summaryOf(outcome, limit)
+
 describe('comments', () => {
   const marker = markerFor(['infra', 'default'])
   const env = {
@@ -97,13 +99,13 @@ describe('comments', () => {
       .reply(200, [{ id: 200, body: `${marker}\nold`, user: { id: 2, type: 'Bot' } }])
       .patch('/repos/o/r/issues/comments/200', ({ body }) => body.startsWith(marker) && body.length <= 65_536)
       .reply(200, {})
-    await commentOnPullRequest(env, 'token', marker, outcomeWith('text\n', 5000), {})
+    await commentOnPullRequest(env, 'token', marker, rendered(outcomeWith('text\n', 5000)), {})
   })
 
   test('a read-only token is explained', async () => {
     nock('https://api.test').get(comments).query(true).reply(200, []).post(comments).reply(403)
     const line = vi.fn()
-    await commentOnPullRequest(env, 'token', marker, outcomeWith('text'), { line })
+    await commentOnPullRequest(env, 'token', marker, rendered(outcomeWith('text')), { line })
     expect(line).toHaveBeenCalledWith(expect.stringContaining('from a fork'))
   })
 
@@ -120,7 +122,7 @@ describe('comments', () => {
     await noteOnMergeRequest(
       { CI_API_V4_URL: 'https://gitlab.test', CI_PROJECT_ID: '1', CI_MERGE_REQUEST_IID: '2', GITLAB_TOKEN: 't' },
       'app',
-      outcomeWith('text'),
+      rendered(outcomeWith('text')),
     )
   })
 

@@ -1,7 +1,7 @@
 import { type Address, addressesOf, blockOf, covers } from '../../model/address.ts'
 import type { Change } from '../../model/change.ts'
 import type { Failure } from '../../model/failure.ts'
-import type { Subject } from '../../model/report.ts'
+import { type Subject, unitOf } from '../../model/report.ts'
 import type { PlanValues } from '../../terraform/plan-json.ts'
 import type { RunState } from '../state.ts'
 import { fitsSeal } from './seal.ts'
@@ -13,12 +13,13 @@ export const notReviewed = (message: string): Failure => ({
 })
 
 /** Why a report cannot stand for this run, if it cannot. */
-export function mismatch(review: Review, subject: Subject, destroy: boolean, bindsValues = false): Failure | undefined {
+export function mismatch(review: Review, own: Subject, destroy: boolean, bindsValues = false): Failure | undefined {
   if (review.status === 'failed') return notReviewed('The reviewed report is of a run that failed.')
   if (review.command !== 'plan' || !review.subject) return notReviewed('The reviewed report is not of a plan.')
   if (review.destroy && !destroy) return notReviewed('The reviewed plan is of a destroy, and this run applies.')
   if (destroy && !review.destroy) return notReviewed('The reviewed plan is of an apply, and this run destroys.')
-  const theirs = review.subject
+  const theirs = { ...review.subject, directory: unitOf(review.subject.directory) }
+  const subject = { ...own, directory: unitOf(own.directory) }
   const sameTree = theirs.tree !== undefined && theirs.tree === subject.tree
   // When every change is compared by its values, the files that it came from do not matter.
   const comparesChanges = bindsValues && review.preview?.complete && review.seals

@@ -1,10 +1,10 @@
-import type { Outcome } from '../model/report.ts'
-import type { Environment } from '../model/settings.ts'
-import { markerFor, upsertComment } from '../report/comment.ts'
-import { NOTE_LIMIT } from './artifacts.ts'
+import type { Environment } from '../../model/settings.ts'
+import { markerFor, type Render, upsertComment } from './thread.ts'
+
+export const NOTE_LIMIT = 1_000_000
 
 /** Keeps the summary in a note. A job's own token cannot write one, so it takes GITLAB_TOKEN. */
-export async function noteOnMergeRequest(env: Environment, name: string, outcome: Outcome): Promise<void> {
+export async function noteOnMergeRequest(env: Environment, name: string, render: Render): Promise<void> {
   const { CI_API_V4_URL: api, CI_MERGE_REQUEST_IID: request, GITLAB_TOKEN: token } = env
   if (!api || !request) return
   if (!token)
@@ -16,6 +16,6 @@ export async function noteOnMergeRequest(env: Environment, name: string, outcome
   await upsertComment(
     { url, userUrl: `${api}/user`, update, headers: { 'private-token': token }, limitBytes: NOTE_LIMIT },
     markerFor([name]),
-    outcome,
+    render,
   )
 }

@@ -1,10 +1,8 @@
 import { createHash } from 'node:crypto'
 import { HttpClient } from '@actions/http-client'
 import * as v from 'valibot'
-import type { Outcome } from '../model/report.ts'
-import { soundsSecret } from '../model/secrets.ts'
-import { VERSION } from '../model/version.ts'
-import { summaryOf } from './markdown.ts'
+import { soundsSecret } from '../../model/secrets.ts'
+import { VERSION } from '../../model/version.ts'
 
 /** The comments of one pull or merge request. The two platforms' APIs differ only in these details. */
 export interface Thread {
@@ -16,6 +14,9 @@ export interface Thread {
   headers: Record<string, string>
   limitBytes: number
 }
+
+/** Gives Markdown of at most this many bytes. */
+export type Render = (limitBytes: number) => string
 
 export class ApiError extends Error {
   readonly status: number
@@ -72,12 +73,12 @@ async function findOwn(call: Call, thread: Thread, marker: string): Promise<numb
 }
 
 /** Creates the comment for a state, or updates it in place. */
-export async function upsertComment(thread: Thread, marker: string, outcome: Outcome): Promise<void> {
+export async function upsertComment(thread: Thread, marker: string, render: Render): Promise<void> {
   // A redirect could carry the token to another host.
   const client = new HttpClient(`tf-crd-apply/${VERSION}`, [], { socketTimeout: 15_000, allowRedirects: false })
   const call = caller(client, thread)
   try {
-    const body = `${marker}\n${summaryOf(outcome, thread.limitBytes - marker.length - 1)}`
+    const body = `${marker}\n${render(thread.limitBytes - marker.length - 1)}`
     const id = await findOwn(call, thread, marker)
     await (id === undefined
       ? call('POST', thread.url, { body })

@@ -1,9 +1,8 @@
 import fs from 'node:fs'
-import { valueAt } from '../model/instance.ts'
-import type { Outcome } from '../model/report.ts'
-import type { Environment } from '../model/settings.ts'
-import { ApiError, type Thread, upsertComment } from '../report/comment.ts'
-import type { Log } from '../report/log.ts'
+import { valueAt } from '../../model/instance.ts'
+import type { Environment } from '../../model/settings.ts'
+import type { Log } from '../log.ts'
+import { ApiError, type Render, type Thread, upsertComment } from './thread.ts'
 
 const COMMENT_LIMIT = 65_536
 
@@ -20,7 +19,7 @@ export async function commentOnPullRequest(
   env: Environment,
   token: string,
   marker: string,
-  outcome: Outcome,
+  render: Render,
   log: Log,
 ): Promise<void> {
   const number = pullRequestNumber(env)
@@ -35,7 +34,7 @@ export async function commentOnPullRequest(
     limitBytes: COMMENT_LIMIT,
   }
   try {
-    await upsertComment(thread, marker, outcome)
+    await upsertComment(thread, marker, render)
   } catch (error) {
     if (!(error instanceof ApiError && [403, 404].includes(error.status))) throw error
     log.line(
