@@ -114,7 +114,7 @@ inputs:
     required: false
     default: addresses
   diff:
-    description: "`full` is the engine's diff. `compact` folds the schemas of CRDs and the computed twin of a manifest. One of `compact`, `full`, `none`."
+    description: '`compact` folds CRD schemas, what a provider computes, and version labels. `full` folds nothing. Both hide Secrets. One of `compact`, `full`, `none`.'
     required: false
     default: compact
   summary:
@@ -137,6 +137,10 @@ inputs:
     description: Whether to keep the summary in a comment on the pull or merge request. On GitLab it needs a `GITLAB_TOKEN` variable.
     required: false
     default: 'true'
+  comment-key:
+    description: 'With `setup`: jobs of one name share a comment unless this differs. By default each job of a matrix has its own.'
+    required: false
+    default: ${{ strategy.job-index }}
   github-token:
     description: 'The token for the comment. It needs `pull-requests: write`.'
     required: false

@@ -2,31 +2,37 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   unknownOption
-} from "./lib/chunk-LJWGCG36.js";
+} from "./lib/chunk-UPLXZ5IF.js";
 import {
   claimFiles,
   outcomeOf,
   writeFiles
-} from "./lib/chunk-MM5OAL2Z.js";
+} from "./lib/chunk-WFWD3MSC.js";
 import {
-  execute,
+  execute
+} from "./lib/chunk-3HBAYAXI.js";
+import {
   logEvents,
   plainLog,
   wantsColour
-} from "./lib/chunk-XULRISJC.js";
+} from "./lib/chunk-E7E5WLPS.js";
 import {
-  OptionValues,
   folderCache,
   interruptSignal,
   readSettings
-} from "./lib/chunk-RV5REYZZ.js";
+} from "./lib/chunk-33WHQXLG.js";
+import {
+  OptionValues
+} from "./lib/chunk-XE4GUMGB.js";
 import {
   optionsOf
-} from "./lib/chunk-FI3LU6II.js";
+} from "./lib/chunk-XU75JHGA.js";
 import "./lib/chunk-RTC6SSLU.js";
 import "./lib/chunk-HUL6A4UU.js";
-import "./lib/chunk-AQBK2CVE.js";
-import "./lib/chunk-VVGIBA6T.js";
+import "./lib/chunk-UKSIJKPM.js";
+import "./lib/chunk-I52XCPIN.js";
+import "./lib/chunk-OU4P7PKO.js";
+import "./lib/chunk-4IWKKTNI.js";
 import "./lib/chunk-67HZMWNX.js";
 import "./lib/chunk-UHHACBXE.js";
 import {

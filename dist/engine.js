@@ -1,7 +1,8 @@
 #!/usr/bin/env node
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  handOn
+  handOn,
+  runAsChild
 } from "./lib/chunk-TKBJLXB6.js";
 import {
   isOwnPlan
@@ -9,7 +10,7 @@ import {
 import {
   chdirOf,
   readCommandLine
-} from "./lib/chunk-MMVBLWL5.js";
+} from "./lib/chunk-G4ELT5B4.js";
 import {
   PROBE,
   findRealEngine
@@ -23,7 +24,8 @@ import {
 import {
   isOn,
   valuesOf
-} from "./lib/chunk-AQBK2CVE.js";
+} from "./lib/chunk-UKSIJKPM.js";
+import "./lib/chunk-I52XCPIN.js";
 import {
   failureOf,
   invalidInput
@@ -55,15 +57,20 @@ async function dispatch(argv, env) {
   const pass = () => handOn(engine(Boolean(env[NESTED])), argv, env);
   if (!line) return pass();
   const file = path.resolve(directory, planFileOf(line) ?? "");
+  const asUnit = async () => new (await import("./lib/unit-I34JSZJZ.js")).UnitRun(directory, env);
   switch (routeOf(line, isOwnPlan(file), env)) {
-    case "hand-on":
-      return pass();
+    case "hand-on": {
+      const unit = line.command === "apply" && planFileOf(line) && !env[NESTED] ? await asUnit() : void 0;
+      return unit?.isShown ? unit.around(() => runAsChild(engine(false), argv, { ...env, [NESTED]: "1" })) : pass();
+    }
     case "show":
-      return (await import("./lib/show-FNYCQRFH.js")).showSavedPlan(line, file);
+      return (await import("./lib/show-HSPKV4CP.js")).showSavedPlan(line, file);
     case "guard":
-      return (await import("./lib/guard-LY6APXUG.js")).applyEnginePlan({ line, directory, env, program: engine(true) }, file);
+      return (await asUnit()).around(
+        async () => (await import("./lib/guard-RKEZTG6P.js")).applyEnginePlan({ line, directory, env, program: engine(true) }, file)
+      );
     case "phases":
-      return (await import("./lib/phases-BLNQM7BD.js")).runInPhases({ line, directory, env, program: engine(true) });
+      return (await import("./lib/phases-JPAL2RXL.js")).runInPhases({ line, directory, env, program: engine(true) });
   }
 }
 async function runEngine(argv, env) {

@@ -1,46 +1,55 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  NOTE_LIMIT,
+  noteOnMergeRequest
+} from "./lib/chunk-MCMHFF7G.js";
+import {
   artifactBase,
   variableName
 } from "./lib/chunk-U2RAA56G.js";
 import {
-  figuresOf,
-  markerFor,
-  upsertComment
-} from "./lib/chunk-XFD62Y4S.js";
+  figuresOf
+} from "./lib/chunk-BU7RI6VM.js";
+import "./lib/chunk-M7SGFFQT.js";
 import {
   readInputs
-} from "./lib/chunk-X5CDWAHQ.js";
+} from "./lib/chunk-QN63PVK2.js";
 import {
   claimFiles,
   outcomeOf,
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-MM5OAL2Z.js";
+} from "./lib/chunk-WFWD3MSC.js";
+import {
+  execute,
+  readOnce
+} from "./lib/chunk-3HBAYAXI.js";
 import {
   changesOf,
-  execute,
   logEvents,
   plainLog,
-  readOnce,
   tally,
   wantsColour
-} from "./lib/chunk-XULRISJC.js";
+} from "./lib/chunk-E7E5WLPS.js";
 import {
-  OptionValues,
   blocksOf,
   folderCache,
   interruptSignal,
   parseConfiguration,
   readModuleFiles,
   readSettings
-} from "./lib/chunk-RV5REYZZ.js";
-import "./lib/chunk-FI3LU6II.js";
+} from "./lib/chunk-33WHQXLG.js";
+import {
+  OptionValues
+} from "./lib/chunk-XE4GUMGB.js";
+import "./lib/chunk-XU75JHGA.js";
 import "./lib/chunk-RTC6SSLU.js";
 import "./lib/chunk-HUL6A4UU.js";
-import "./lib/chunk-AQBK2CVE.js";
-import "./lib/chunk-VVGIBA6T.js";
+import "./lib/chunk-UKSIJKPM.js";
+import "./lib/chunk-I52XCPIN.js";
+import "./lib/chunk-OU4P7PKO.js";
+import "./lib/chunk-4IWKKTNI.js";
 import "./lib/chunk-67HZMWNX.js";
 import "./lib/chunk-UHHACBXE.js";
 import "./lib/chunk-D52ZFIPU.js";
@@ -56,7 +65,6 @@ import path2 from "node:path";
 // src/gitlab/artifacts.ts
 import fs from "node:fs";
 import path from "node:path";
-var NOTE_LIMIT = 1e6;
 function widget(report) {
   const { add, change, destroy } = tally(changesOf(report));
   return JSON.stringify({ create: add, update: change, delete: destroy });
@@ -84,23 +92,6 @@ ${marker("end", "")}
 `);
     }
   };
-}
-
-// src/gitlab/note.ts
-async function noteOnMergeRequest(env, name, outcome) {
-  const { CI_API_V4_URL: api, CI_MERGE_REQUEST_IID: request, GITLAB_TOKEN: token } = env;
-  if (!api || !request) return;
-  if (!token)
-    throw new Error(
-      "GITLAB_TOKEN is not set. A protected variable is absent from most merge request pipelines. To do without the note, set comment to false."
-    );
-  const url = `${api}/projects/${env.CI_MERGE_REQUEST_PROJECT_ID ?? env.CI_PROJECT_ID}/merge_requests/${request}/notes`;
-  const update = { method: "PUT", url: (id) => `${url}/${id}` };
-  await upsertComment(
-    { url, userUrl: `${api}/user`, update, headers: { "private-token": token }, limitBytes: NOTE_LIMIT },
-    markerFor([name]),
-    outcome
-  );
 }
 
 // src/gitlab/state.ts
@@ -167,7 +158,12 @@ async function runJob(command, env) {
   );
   await writeFiles(files, outcome, log);
   await reporting(log, "The artifacts", () => writeArtifacts(base(command), name, outcome));
-  if (comments) await reporting(log, "The merge request note", () => noteOnMergeRequest(env, name, outcome));
+  if (comments)
+    await reporting(
+      log,
+      "The merge request note",
+      () => noteOnMergeRequest(env, name, (limit) => summaryOf(outcome, limit))
+    );
   return outcome.report.failure ? 1 : 0;
 }
 

@@ -1,21 +1,24 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  commentOnPullRequest
+} from "./lib/chunk-TNU6JKSD.js";
+import {
   actionHost,
   actionInputs,
   checkInputs,
   githubLog
-} from "./lib/chunk-BJWLEFXB.js";
+} from "./lib/chunk-L7VW75YQ.js";
 import {
   setOutput
 } from "./lib/chunk-FEKEQP6E.js";
-import "./lib/chunk-LJWGCG36.js";
+import "./lib/chunk-UPLXZ5IF.js";
 import {
-  ApiError,
-  figuresOf,
-  markerFor,
-  upsertComment
-} from "./lib/chunk-XFD62Y4S.js";
-import "./lib/chunk-X5CDWAHQ.js";
+  figuresOf
+} from "./lib/chunk-BU7RI6VM.js";
+import {
+  markerFor
+} from "./lib/chunk-M7SGFFQT.js";
+import "./lib/chunk-QN63PVK2.js";
 import {
   SUMMARY_LIMIT,
   claimFiles,
@@ -24,23 +27,27 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-MM5OAL2Z.js";
+} from "./lib/chunk-WFWD3MSC.js";
 import {
-  execute,
+  execute
+} from "./lib/chunk-3HBAYAXI.js";
+import {
   logEvents,
   wantsColour
-} from "./lib/chunk-XULRISJC.js";
+} from "./lib/chunk-E7E5WLPS.js";
 import {
-  OptionValues,
   readSettings
-} from "./lib/chunk-RV5REYZZ.js";
-import "./lib/chunk-FI3LU6II.js";
+} from "./lib/chunk-33WHQXLG.js";
+import {
+  OptionValues
+} from "./lib/chunk-XE4GUMGB.js";
+import "./lib/chunk-XU75JHGA.js";
 import "./lib/chunk-RTC6SSLU.js";
 import "./lib/chunk-HUL6A4UU.js";
-import "./lib/chunk-AQBK2CVE.js";
-import {
-  valueAt
-} from "./lib/chunk-VVGIBA6T.js";
+import "./lib/chunk-UKSIJKPM.js";
+import "./lib/chunk-I52XCPIN.js";
+import "./lib/chunk-OU4P7PKO.js";
+import "./lib/chunk-4IWKKTNI.js";
 import "./lib/chunk-67HZMWNX.js";
 import "./lib/chunk-UHHACBXE.js";
 import "./lib/chunk-D52ZFIPU.js";
@@ -51,41 +58,9 @@ import "./lib/chunk-WLFCEGGU.js";
 
 // src/github/main.ts
 import { randomUUID } from "node:crypto";
-import fs2 from "node:fs";
+import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-
-// src/github/comment.ts
-import fs from "node:fs";
-var COMMENT_LIMIT = 65536;
-function pullRequestNumber({ GITHUB_EVENT_PATH: file }) {
-  const event = file && fs.existsSync(file) ? JSON.parse(fs.readFileSync(file, "utf8")) : void 0;
-  const number = valueAt(event, "pull_request", "number") ?? (valueAt(event, "issue", "pull_request") && valueAt(event, "issue", "number"));
-  return typeof number === "number" ? number : void 0;
-}
-async function commentOnPullRequest(env, token, marker, outcome, log) {
-  const number = pullRequestNumber(env);
-  if (number === void 0) return;
-  const api = env.GITHUB_API_URL || "https://api.github.com";
-  const issues = `${api}/repos/${env.GITHUB_REPOSITORY}/issues`;
-  const thread = {
-    url: `${issues}/${number}/comments`,
-    userUrl: `${api}/user`,
-    update: { method: "PATCH", url: (id) => `${issues}/comments/${id}` },
-    headers: { authorization: `Bearer ${token}`, accept: "application/vnd.github+json" },
-    limitBytes: COMMENT_LIMIT
-  };
-  try {
-    await upsertComment(thread, marker, outcome);
-  } catch (error) {
-    if (!(error instanceof ApiError && [403, 404].includes(error.status))) throw error;
-    log.line(
-      "No comment was posted: the token lacks pull-requests: write, as it always does on a pull request from a fork. The job summary has the same text."
-    );
-  }
-}
-
-// src/github/main.ts
 var OUTPUTS_LIMIT = 45e4;
 function setOutputs({ report, outputs }, reportFile, log) {
   const json = JSON.stringify(outputs);
@@ -99,7 +74,7 @@ function setOutputs({ report, outputs }, reportFile, log) {
 }
 async function runAction(env) {
   const inputs = actionInputs(env);
-  if (inputs.get("command")?.at(-1) === "setup") return (await import("./lib/setup-VAZ7C4MN.js")).runSetup(inputs, env);
+  if (inputs.get("command")?.at(-1) === "setup") return (await import("./lib/setup-7AKMEX63.js")).runSetup(inputs, env);
   const values = new OptionValues(inputs);
   const directory = path.relative(env.GITHUB_WORKSPACE || ".", values.text("working-directory") ?? ".").replaceAll(path.sep, "/");
   const reportFile = path.resolve(
@@ -128,9 +103,13 @@ async function runAction(env) {
   await writeFiles(files, outcome, log);
   await reporting(log, "The outputs", () => setOutputs(outcome, reportFile, log));
   if (jobSummary)
-    await reporting(log, "The job summary", () => fs2.appendFileSync(jobSummary, summaryOf(outcome, SUMMARY_LIMIT)));
+    await reporting(log, "The job summary", () => fs.appendFileSync(jobSummary, summaryOf(outcome, SUMMARY_LIMIT)));
   if (comments && token)
-    await reporting(log, "The pull request comment", () => commentOnPullRequest(env, token, marker, outcome, log));
+    await reporting(
+      log,
+      "The pull request comment",
+      () => commentOnPullRequest(env, token, marker, (limit) => summaryOf(outcome, limit), log)
+    );
   return outcome.report.failure ? 1 : 0;
 }
 

@@ -107,7 +107,7 @@ spec:
         - addresses
         - values
     diff:
-      description: "`full` is the engine's diff. `compact` folds the schemas of CRDs and the computed twin of a manifest. One of `compact`, `full`, `none`."
+      description: '`compact` folds CRD schemas, what a provider computes, and version labels. `full` folds nothing. Both hide Secrets. One of `compact`, `full`, `none`.'
       default: compact
       options:
         - compact

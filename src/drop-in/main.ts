@@ -5,10 +5,11 @@ import { failureOf, invalidInput } from '../model/failure.ts'
 import type { Environment } from '../model/settings.ts'
 import { NESTED } from '../terraform/locate.ts'
 import { chdirOf, readCommandLine } from './command-line.ts'
-import { handOn } from './hand-on.ts'
+import { handOn, runAsChild } from './hand-on.ts'
 import { findRealEngine, PROBE } from './real-engine.ts'
 import { planFileOf, routeOf } from './route.ts'
 import { isOwnPlan } from './signature.ts'
+import type { UnitRun } from './unit.ts'
 
 async function dispatch(argv: readonly string[], env: Environment): Promise<number> {
   const line = readCommandLine(argv, env)
@@ -20,13 +21,18 @@ async function dispatch(argv: readonly string[], env: Environment): Promise<numb
   if (!line) return pass()
 
   const file = path.resolve(directory, planFileOf(line) ?? '')
+  const asUnit = async (): Promise<UnitRun> => new (await import('./unit.ts')).UnitRun(directory, env)
   switch (routeOf(line, isOwnPlan(file), env)) {
-    case 'hand-on':
-      return pass()
+    case 'hand-on': {
+      const unit = line.command === 'apply' && planFileOf(line) && !env[NESTED] ? await asUnit() : undefined
+      return unit?.isShown ? unit.around(() => runAsChild(engine(false), argv, { ...env, [NESTED]: '1' })) : pass()
+    }
     case 'show':
       return (await import('./show.ts')).showSavedPlan(line, file)
     case 'guard':
-      return (await import('./guard.ts')).applyEnginePlan({ line, directory, env, program: engine(true) }, file)
+      return (await asUnit()).around(async () =>
+        (await import('./guard.ts')).applyEnginePlan({ line, directory, env, program: engine(true) }, file),
+      )
     case 'phases':
       return (await import('./phases.ts')).runInPhases({ line, directory, env, program: engine(true) })
   }

@@ -14,6 +14,7 @@ import { markerFor, type Render } from '../report/comments/thread.ts'
 import { SUMMARY_LIMIT } from '../report/files.ts'
 import { type Log, reporting } from '../report/log.ts'
 import { bareUnit, overviewOf, type Unit, unitOutcome } from '../report/overview.ts'
+import { plainLog } from '../report/terminal.ts'
 import { placeOf } from '../setup/subject.ts'
 import { currentWorkspace } from '../terraform/workspace.ts'
 import { type Entry, UnitStore } from './unit-store.ts'
@@ -104,9 +105,18 @@ export class UnitRun {
     return this.#publish(log, (name) => unitOutcome(name, outcome, SUMMARY_LIMIT))
   }
 
-  /** For a command that the real engine ran by itself, of which only the exit code is known. */
-  endWith(result: string, failed: boolean, log: Log): Promise<void> {
-    return this.#publish(log, (name) => bareUnit(name, result, failed))
+  /** The real engine applies a saved plan of its own by itself, so only its exit code is known. */
+  async around(applySaved: () => Promise<number>): Promise<number> {
+    const log = plainLog(false, (text) => process.stderr.write(text))
+    let code = 1
+    await this.begin(log)
+    try {
+      code = await applySaved()
+      return code
+    } finally {
+      const result = code === 0 ? '✅ Applied its saved plan' : '❌ Failed to apply its saved plan'
+      await this.#publish(log, (name) => bareUnit(name, result, code !== 0))
+    }
   }
 
   async #record(log: Log, unitNamed: (name: string) => Unit): Promise<[UnitStore, Entry] | undefined> {

@@ -84,6 +84,10 @@ export class RunRecorder {
     this.#objects.plan(addressesOf(changes), objects)
   }
 
+  objectsOf(changes: readonly Change[]): ObjectChange[] {
+    return this.#objects.of(changes)
+  }
+
   emit(event: RunEvent): void {
     if ('text' in event) this.#listener({ ...event, text: this.#secrets.mask(event.text) })
     else if (event.type === 'preview')

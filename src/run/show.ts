@@ -11,6 +11,7 @@ import { isBlocked, nextStep, phasesAfter, type Step, skipping } from '../phases
 import { sealOf } from '../phases/review/seal.ts'
 import { advance, type RunState } from '../phases/state.ts'
 import { type PreviewPlan, previewOf, previewOfClean } from '../preview/preview-plan.ts'
+import { withObjectChanges } from '../report/objects.ts'
 import type { Run } from '../setup/run.ts'
 import type { PlanSnapshot } from '../terraform/engine.ts'
 import { diffOf } from './apply-plan.ts'
@@ -43,7 +44,7 @@ async function sealsOf(
 async function writePlanJson(
   { settings: { planJson }, recorder }: Run,
   plan: PlanSnapshot,
-  { complete }: Preview,
+  { complete, changes }: Preview,
 ): Promise<void> {
   if (!planJson) return
   if (!complete)
@@ -52,11 +53,11 @@ async function writePlanJson(
     })
   // A plan that failed early left no file, and an older one must not pass for it.
   const text = fs.existsSync(plan.file)
-    ? fs.readFileSync(await plan.jsonFile())
+    ? fs.readFileSync(await plan.jsonFile(), 'utf8')
     : '{"format_version":"1.2","errored":true,"resource_changes":[]}\n'
   try {
     fs.mkdirSync(path.dirname(planJson), { recursive: true })
-    fs.writeFileSync(planJson, text, { mode: 0o600 })
+    fs.writeFileSync(planJson, withObjectChanges(text, recorder.objectsOf(changes)), { mode: 0o600 })
   } catch (error) {
     throw invalidInput(`plan-json: ${planJson} cannot be written: ${messageOf(error)}`)
   }

@@ -23,6 +23,7 @@ const CHECKS: readonly PlanCheck[] = [
 /** Runs the checks in turn, up to the first that stops the run. */
 export async function runChecks(run: Run, planned: Candidate, state: RunState): Promise<Finding[]> {
   const candidate = { ...planned, ...(await readObjectChanges(run, planned.plan, planned.changes)) }
+  run.recorder.planned(candidate.changes, candidate.objects)
   const findings: Finding[] = []
   for (const check of CHECKS) {
     findings.push(...(await check(run, candidate, state)))

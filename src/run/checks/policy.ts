@@ -1,15 +1,16 @@
 import fs from 'node:fs'
 import { messageOf } from '../../model/failure.ts'
 import { indented } from '../../model/text.ts'
+import { withObjectChanges } from '../../report/objects.ts'
 import type { Run } from '../../setup/run.ts'
 import { interrupted } from '../../terraform/errors.ts'
 import { runProcess } from '../../terraform/process.ts'
-import type { Candidate, Finding } from './check.ts'
+import type { Candidate, Finding, Inspected } from './check.ts'
 
 /** The user's program accepts the preview, and each plan that is applied. */
 export async function checkPolicy(
   { settings, host, recorder }: Pick<Run, 'settings' | 'host' | 'recorder'>,
-  { role, plan }: Candidate,
+  { role, plan, objects }: Candidate & Partial<Pick<Inspected, 'objects'>>,
 ): Promise<Finding[]> {
   const [program, ...words] = settings.policyCommand ?? []
   const isSkipped = role === 'blocked' || (settings.command === 'plan' && (role === 'phase' || role === 'part'))
@@ -20,7 +21,9 @@ export async function checkPolicy(
   if (plan.errors.length > 0 && !fs.existsSync(plan.file)) return [partial]
 
   // What the program prints may quote the plan, whose secrets are masked once it has been read.
-  const [file] = await Promise.all([plan.jsonFile(), plan.values()])
+  const [engineFile] = await Promise.all([plan.jsonFile(), plan.values()])
+  const file = objects ? engineFile.replace(/\.json$/, '.objects.json') : engineFile
+  if (objects) fs.writeFileSync(file, withObjectChanges(fs.readFileSync(engineFile, 'utf8'), objects), { mode: 0o600 })
   const options = { cwd: settings.startDirectory, env: host.env, signal: host.signal }
   const result = await runProcess(program, [...words, file], options).catch(messageOf)
   if (host.signal.aborted) throw interrupted()

@@ -11,9 +11,11 @@ import {
   objectsIn,
   parseIdentity,
   refOfManifest,
-  textAt,
   unwrap
-} from "./chunk-VVGIBA6T.js";
+} from "./chunk-OU4P7PKO.js";
+import {
+  textAt
+} from "./chunk-4IWKKTNI.js";
 import {
   blockOf,
   covers,

@@ -180,7 +180,7 @@ var OPTIONS = [
     placeholder: "MODE",
     default: "compact",
     choices: ["compact", "full", "none"],
-    description: "`full` is the engine's diff. `compact` folds the schemas of CRDs and the computed twin of a manifest."
+    description: "`compact` folds CRD schemas, what a provider computes, and version labels. `full` folds nothing. Both hide Secrets."
   },
   { name: "summary", type: "string", placeholder: "FILE", description: "Where to write the Markdown summary." },
   {
@@ -229,6 +229,13 @@ var OPTIONS = [
     default: "true",
     description: "Whether to keep the summary in a comment on the pull or merge request. On GitLab it needs a `GITLAB_TOKEN` variable.",
     only: ["github", "gitlab"]
+  },
+  {
+    name: "comment-key",
+    type: "string",
+    default: "${{ strategy.job-index }}",
+    description: "With `setup`: jobs of one name share a comment unless this differs. By default each job of a matrix has its own.",
+    only: ["github"]
   },
   {
     name: "github-token",

@@ -4,20 +4,20 @@ import {
   openSession,
   presenterFor,
   privateFolder
-} from "./chunk-HKCMQ3YO.js";
+} from "./chunk-5LPM36W7.js";
 import {
   readRequest
-} from "./chunk-VPQWYSLY.js";
-import "./chunk-XQULA2VT.js";
+} from "./chunk-SYHFDRKB.js";
+import "./chunk-4KTVC7WD.js";
 import {
   runAsChild
 } from "./chunk-TKBJLXB6.js";
 import {
   withoutArguments
-} from "./chunk-MMVBLWL5.js";
-import "./chunk-LJWGCG36.js";
+} from "./chunk-G4ELT5B4.js";
+import "./chunk-UPLXZ5IF.js";
 import "./chunk-U2RAA56G.js";
-import "./chunk-X5CDWAHQ.js";
+import "./chunk-QN63PVK2.js";
 import {
   PrivateFiles,
   RunRecorder,
@@ -25,17 +25,21 @@ import {
   checkPolicy,
   isFailure,
   snapshotOf
-} from "./chunk-XULRISJC.js";
+} from "./chunk-3HBAYAXI.js";
+import "./chunk-E7E5WLPS.js";
+import "./chunk-33WHQXLG.js";
 import {
   secretsOfEnvironment
-} from "./chunk-RV5REYZZ.js";
-import "./chunk-FI3LU6II.js";
+} from "./chunk-XE4GUMGB.js";
+import "./chunk-XU75JHGA.js";
 import "./chunk-RTC6SSLU.js";
 import {
   NESTED
 } from "./chunk-HUL6A4UU.js";
-import "./chunk-AQBK2CVE.js";
-import "./chunk-VVGIBA6T.js";
+import "./chunk-UKSIJKPM.js";
+import "./chunk-I52XCPIN.js";
+import "./chunk-OU4P7PKO.js";
+import "./chunk-4IWKKTNI.js";
 import "./chunk-67HZMWNX.js";
 import "./chunk-UHHACBXE.js";
 import "./chunk-WEVVF6OZ.js";

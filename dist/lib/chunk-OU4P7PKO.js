@@ -1,23 +1,12 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  textAt,
+  valueAt
+} from "./chunk-4IWKKTNI.js";
+import {
   isData,
   typeOf
 } from "./chunk-67HZMWNX.js";
-
-// src/model/instance.ts
-function valueAt(value, ...path) {
-  let current = value;
-  for (const step of path) {
-    if (typeof current !== "object" || current === null) return void 0;
-    current = current[step];
-  }
-  return current;
-}
-function textAt(value, ...path) {
-  const found = valueAt(value, ...path);
-  return typeof found === "string" && found !== "" ? found : void 0;
-}
-var hasUnknown = (marks) => marks === true || typeof marks === "object" && Object.values(marks ?? {}).some(hasUnknown);
 
 // src/model/object.ts
 function parseGvk(apiVersion, kind) {
@@ -6694,9 +6683,6 @@ function objectsIn(stream) {
 }
 
 export {
-  valueAt,
-  textAt,
-  hasUnknown,
   parse,
   parseGvk,
   apiVersionOf,

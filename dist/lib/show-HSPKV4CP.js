@@ -4,16 +4,17 @@ import {
 } from "./chunk-2SXVV4EQ.js";
 import {
   checkCommandLine
-} from "./chunk-VPQWYSLY.js";
-import "./chunk-XQULA2VT.js";
+} from "./chunk-SYHFDRKB.js";
+import "./chunk-4KTVC7WD.js";
 import "./chunk-TNEV6PVE.js";
-import "./chunk-LJWGCG36.js";
+import "./chunk-UPLXZ5IF.js";
 import "./chunk-U2RAA56G.js";
-import "./chunk-X5CDWAHQ.js";
-import "./chunk-FI3LU6II.js";
+import "./chunk-QN63PVK2.js";
+import "./chunk-XU75JHGA.js";
 import {
   isOn
-} from "./chunk-AQBK2CVE.js";
+} from "./chunk-UKSIJKPM.js";
+import "./chunk-I52XCPIN.js";
 import "./chunk-UHHACBXE.js";
 import "./chunk-7VYR5AMC.js";
 import "./chunk-UZA53TXC.js";

@@ -1,5 +1,9 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  UnitRun,
+  forUnit
+} from "./chunk-2E2EE3BJ.js";
+import {
   formatSavedPlan,
   parseSavedPlan
 } from "./chunk-2SXVV4EQ.js";
@@ -11,43 +15,53 @@ import {
   presenterFor,
   privateFolder,
   resumed
-} from "./chunk-HKCMQ3YO.js";
+} from "./chunk-5LPM36W7.js";
 import {
   readRequest
-} from "./chunk-VPQWYSLY.js";
-import "./chunk-XQULA2VT.js";
+} from "./chunk-SYHFDRKB.js";
+import "./chunk-4KTVC7WD.js";
 import "./chunk-TNEV6PVE.js";
-import "./chunk-MMVBLWL5.js";
-import "./chunk-LJWGCG36.js";
+import "./chunk-G4ELT5B4.js";
+import "./chunk-TNU6JKSD.js";
+import "./chunk-UPLXZ5IF.js";
+import "./chunk-MCMHFF7G.js";
 import "./chunk-U2RAA56G.js";
-import "./chunk-X5CDWAHQ.js";
+import "./chunk-M7SGFFQT.js";
+import "./chunk-QN63PVK2.js";
 import {
   claimFiles,
   outcomeOf,
   reporting,
   writeFiles
-} from "./chunk-MM5OAL2Z.js";
+} from "./chunk-WFWD3MSC.js";
+import {
+  execute,
+  parseReview
+} from "./chunk-3HBAYAXI.js";
 import {
   describeChange,
-  execute,
-  parseReview,
   placeOf
-} from "./chunk-XULRISJC.js";
+} from "./chunk-E7E5WLPS.js";
 import {
-  OptionValues,
   loadParser,
   readModuleFiles
-} from "./chunk-RV5REYZZ.js";
-import "./chunk-FI3LU6II.js";
+} from "./chunk-33WHQXLG.js";
+import {
+  OptionValues
+} from "./chunk-XE4GUMGB.js";
+import "./chunk-XU75JHGA.js";
 import "./chunk-RTC6SSLU.js";
 import "./chunk-HUL6A4UU.js";
-import "./chunk-AQBK2CVE.js";
+import "./chunk-UKSIJKPM.js";
+import "./chunk-I52XCPIN.js";
+import "./chunk-OU4P7PKO.js";
 import {
   textAt,
   valueAt
-} from "./chunk-VVGIBA6T.js";
+} from "./chunk-4IWKKTNI.js";
 import "./chunk-67HZMWNX.js";
 import "./chunk-UHHACBXE.js";
+import "./chunk-D52ZFIPU.js";
 import "./chunk-WEVVF6OZ.js";
 import "./chunk-7VYR5AMC.js";
 import {
@@ -201,9 +215,13 @@ async function bindTo(saved, { settings, host, reader }) {
 }
 async function runInPhases(call) {
   const scratch = privateFolder();
-  const { request, saved } = requestOf(call, scratch);
+  const { request: given, saved } = requestOf(call, scratch);
+  const request = { ...given, options: await forUnit(given.options, call.directory, call.env) };
   const presenter = presenterFor(call, request);
+  const unit = new UnitRun(call.directory, call.env);
   const files = resultFiles(request, call.directory);
+  if (unit.sharesSummary) files.summary = void 0;
+  await unit.begin(presenter.log);
   const out = request.out === void 0 ? void 0 : new PlanOut(path.resolve(call.directory, request.out));
   const session = openSession(call, request, scratch);
   const { settings, host, reader } = session;
@@ -230,6 +248,7 @@ async function runInPhases(call) {
   const { report } = outcome;
   presenter.end(report);
   await writeFiles(files, outcome, presenter.log);
+  await unit.end(outcome, presenter.log);
   if (report.failure) return 1;
   if (settings.command === "apply")
     await reporting(presenter.log, "The outputs", async () => presenter.outputs(await reader()));

@@ -1,12 +1,12 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   optionsIn
-} from "./chunk-XQULA2VT.js";
+} from "./chunk-4KTVC7WD.js";
 import {
   flagsOf,
   isOn,
   valuesOf
-} from "./chunk-AQBK2CVE.js";
+} from "./chunk-UKSIJKPM.js";
 import {
   invalidInput
 } from "./chunk-UZA53TXC.js";

@@ -1,14 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  summaryOf
-} from "./chunk-MM5OAL2Z.js";
-import {
-  changesOf,
-  tally
-} from "./chunk-XULRISJC.js";
-import {
   soundsSecret
-} from "./chunk-RV5REYZZ.js";
+} from "./chunk-XE4GUMGB.js";
 import {
   HttpClient
 } from "./chunk-D52ZFIPU.js";
@@ -25,7 +18,7 @@ import {
   string
 } from "./chunk-7VYR5AMC.js";
 
-// src/report/comment.ts
+// src/report/comments/thread.ts
 import { createHash } from "node:crypto";
 var ApiError = class extends Error {
   status;
@@ -70,12 +63,12 @@ async function findOwn(call, thread, marker) {
   }
   return void 0;
 }
-async function upsertComment(thread, marker, outcome) {
+async function upsertComment(thread, marker, render) {
   const client = new HttpClient(`tf-crd-apply/${VERSION}`, [], { socketTimeout: 15e3, allowRedirects: false });
   const call = caller(client, thread);
   try {
     const body = `${marker}
-${summaryOf(outcome, thread.limitBytes - marker.length - 1)}`;
+${render(thread.limitBytes - marker.length - 1)}`;
     const id = await findOwn(call, thread, marker);
     await (id === void 0 ? call("POST", thread.url, { body }) : call(thread.update.method, thread.update.url(id), { body }));
   } finally {
@@ -83,19 +76,8 @@ ${summaryOf(outcome, thread.limitBytes - marker.length - 1)}`;
   }
 }
 
-// src/report/outputs.ts
-var figuresOf = (report) => ({
-  status: report.status,
-  phases: report.phases.length,
-  ...tally(changesOf(report)),
-  complete: !report.failure && (report.preview?.complete ?? true),
-  drift: report.drift.length,
-  "failure-reason": report.failure?.reason ?? ""
-});
-
 export {
   ApiError,
   markerFor,
-  upsertComment,
-  figuresOf
+  upsertComment
 };

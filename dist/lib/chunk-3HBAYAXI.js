@@ -1,6 +1,35 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  Secrets,
+  ACTIONS,
+  becomesUnknown,
+  compare,
+  completed,
+  creates,
+  currentWorkspace,
+  dataDirectory,
+  describeChange,
+  describeChanges,
+  destroys,
+  forcesReplacement,
+  inOrder,
+  joinSections,
+  leavesOf,
+  linesOf,
+  missingFrom,
+  nameOf,
+  placeOf,
+  prunedTo,
+  readLines,
+  remark,
+  sectionsOf,
+  stateBindings,
+  textOf,
+  treeOf,
+  unitOf,
+  updatesOrReplaces,
+  valueIn
+} from "./chunk-E7E5WLPS.js";
+import {
   bareText,
   blocksOf,
   chooseEngine,
@@ -21,14 +50,14 @@ import {
   readModuleFiles,
   readSources,
   remoteExecution,
+  tooLarge
+} from "./chunk-33WHQXLG.js";
+import {
+  Secrets,
   secretsOfEnvironment,
   secretsOfPairs,
-  soundsSecret,
-  tooLarge
-} from "./chunk-RV5REYZZ.js";
-import {
-  getExecOutput
-} from "./chunk-RTC6SSLU.js";
+  soundsSecret
+} from "./chunk-XE4GUMGB.js";
 import {
   OutputTooLarge,
   TITLES,
@@ -40,7 +69,7 @@ import {
   readWords,
   valuesOf,
   wordOf
-} from "./chunk-AQBK2CVE.js";
+} from "./chunk-UKSIJKPM.js";
 import {
   apiVersionOf,
   clusterObject,
@@ -49,7 +78,6 @@ import {
   documentsIn,
   gvkKey,
   hasBody,
-  hasUnknown,
   isBuiltIn,
   isCrd,
   isManifest,
@@ -63,10 +91,13 @@ import {
   parseWhole,
   refOfManifest,
   sameKind,
-  serves,
+  serves
+} from "./chunk-OU4P7PKO.js";
+import {
+  hasUnknown,
   textAt,
   valueAt
-} from "./chunk-VVGIBA6T.js";
+} from "./chunk-4IWKKTNI.js";
 import {
   addressesOf,
   blockOf,
@@ -5957,25 +5988,18 @@ var require_proxy_from_env = __commonJS({
   }
 });
 
-// src/model/report.ts
-function completed({ changes, unfinished }) {
-  const missing = new Set(unfinished);
-  return changes.filter(({ address }) => !missing.has(address));
-}
-var changesOf = ({ command: command2, phases, preview }) => command2 === "plan" ? preview?.changes ?? phases.flatMap(({ changes, held }) => [...changes, ...held]) : phases.flatMap(completed);
-
 // src/terraform/marks.ts
 var HAVE_A_TWIN = ["kubernetes_manifest", "kubectl_manifest", "helm_release", "terraform_data"];
 var WORD = /^[a-z][a-z.-]{0,15}$/;
 var MEMBER = /"?(?<![\w./-])([\w./-]+)"?:(?:[ \t]*"([^"\\\n]*(?:\\.[^"\\\n]*)*)"|[ \t]+'?(.*))/g;
 var DOCUMENT = /^[^\S\r\n]*(?:[{[]\s*["{]|"?[\w./-]+"?:\s[^\n]*\n)/m;
-function leavesOf(value, key = "") {
+function leavesOf2(value, key = "") {
   if (typeof value === "string" || typeof value === "number") return [{ key, text: String(value) }];
   if (typeof value !== "object" || value === null) return [];
-  return Object.entries(value).flatMap(([name, each2]) => leavesOf(each2, Array.isArray(value) ? key : name));
+  return Object.entries(value).flatMap(([name, each2]) => leavesOf2(each2, Array.isArray(value) ? key : name));
 }
 function markedLeaves(value, marks, key = "") {
-  if (marks === true) return leavesOf(value, key);
+  if (marks === true) return leavesOf2(value, key);
   if (typeof marks !== "object" || marks === null) return [];
   return Object.entries(marks).flatMap(
     ([name, mark]) => mark ? markedLeaves(valueAt(value, name), mark, Array.isArray(marks) ? key : name) : []
@@ -6090,18 +6114,6 @@ var KnownSecrets = class {
   }
 };
 
-// src/model/change.ts
-var ACTIONS = ["create", "update", "replace", "delete", "move", "import", "remove", "forget"];
-var describeChange = ({ action, address }) => `${action} ${address}`;
-var destroys = ({ action }) => action === "delete" || action === "replace";
-var creates = ({ action }) => action === "create" || action === "replace";
-var updatesOrReplaces = ({ action }) => action === "update" || action === "replace";
-var tally = (changes) => ({
-  add: changes.filter(creates).length,
-  change: changes.filter(({ action }) => action === "update").length,
-  destroy: changes.filter(destroys).length
-});
-
 // src/phases/state.ts
 var NO_STALL = { fruitless: /* @__PURE__ */ new Set(), backoffs: 0, retries: 0, tokenRenewed: false };
 var initialState = (replace) => ({
@@ -6171,51 +6183,6 @@ function advance(state, outcome) {
 var attemptedIn = ({ applied, stall }) => plus(applied, stall.fruitless);
 var toReplace = ({ replace, pendingReplace }) => [...plus(replace, pendingReplace)];
 var waitedMs = ({ stall }, now) => now - (stall.since ?? now);
-
-// src/report/diff/lines.ts
-var STEP = 4;
-var REPLACES = / # forces replacement$/;
-var forcesReplacement = ({ content, inHeredoc }) => !inHeredoc && REPLACES.test(content);
-var valueIn = ({ content }) => content.replace(REPLACES, "");
-function syntaxLine(text) {
-  const [prefix = "", mark = ""] = /^(?:-\/\+ |\+\/- | *<= | *([-+~]) | *)/.exec(text) ?? [];
-  return { text, mark, column: prefix.length, content: text.slice(prefix.length), inHeredoc: false };
-}
-function readLines(diff) {
-  let heredoc;
-  return diff.split("\n").map((text) => {
-    const gutter = text.slice(0, heredoc?.margin);
-    if (heredoc && /^ *[-+~]? *$/.test(gutter)) {
-      const { margin, mark: mark2 } = heredoc;
-      return { text, mark: gutter.trim() || mark2, column: margin, content: text.slice(margin), inHeredoc: true };
-    }
-    const line = syntaxLine(text);
-    const mark = line.mark === "~" ? "" : line.mark;
-    heredoc = valueIn(line).endsWith("<<-EOT") ? { margin: line.column + STEP, mark } : void 0;
-    return line;
-  });
-}
-var remark = (column, words, mark = "") => {
-  const content = `# (${words})`;
-  return { text: `${mark} `.padStart(column) + content, mark, column, content, inHeredoc: false };
-};
-var textOf = (lines) => lines.map(({ text }) => text).join("\n");
-
-// src/report/diff/sections.ts
-var ADDRESS = String.raw`((?:[^\s"]|"(?:[^"\\]|\\.)*")+)`;
-var HEADER = new RegExp(`^  # ${ADDRESS} (?:has moved to ${ADDRESS}|(?!has (?:changed|been deleted)))`);
-var BOUNDARY = /\n\n+(?= {2}# |\S)/;
-function sectionsOf(diff) {
-  return diff.replace(/^\n+/, "").trimEnd().split(BOUNDARY).filter(Boolean).map((text) => {
-    const [, address, movedTo] = HEADER.exec(text) ?? [];
-    return { text, address: movedTo ?? address, destroys: /^( {2}-|-\/\+|\+\/-) resource /m.test(text) };
-  });
-}
-var joinSections = (sections) => sections.map(({ text }) => text).join("\n\n");
-var annotated = (sections, noteOn) => sections.map((section) => {
-  const note2 = section.address && noteOn(section.address);
-  return note2 ? { ...section, text: section.text.replace(/^[^\n]*/, (header) => `${header} (${note2})`) } : section;
-});
 
 // src/report/diff/secret-data.ts
 var MASKED = "(sensitive value)";
@@ -6304,78 +6271,6 @@ function maskSecretData(diff, mayHold) {
   );
 }
 
-// src/report/diff/tree.ts
-var opens = (line) => /[{[(]$/.test(valueIn(line));
-function treeOf(lines) {
-  const roots = [];
-  const open = [];
-  let heredoc;
-  for (const line of lines) {
-    if (heredoc) {
-      heredoc.tail.push(line);
-      if (!line.inHeredoc) heredoc = void 0;
-      continue;
-    }
-    let closed;
-    while (line.content && line.column <= (open.at(-1)?.head.column ?? -1)) closed = open.pop();
-    if (closed && /^[}\])]/.test(line.content) && !opens(line)) {
-      closed.tail.push(line);
-      continue;
-    }
-    const node2 = { head: line, children: [], tail: [] };
-    const siblings2 = open.at(-1)?.children ?? roots;
-    siblings2.push(node2);
-    if (valueIn(line).endsWith("<<-EOT")) heredoc = node2;
-    else if (opens(line)) open.push(node2);
-  }
-  return roots;
-}
-var linesOf = ({ head, children, tail }) => [head, ...children.flatMap(linesOf), ...tail];
-var NAME = /^(?:"([^"]*)"|([^\s"]+)) +(?:= |(?=\{))/;
-function nameOf({ head }) {
-  const [, quoted, bare] = NAME.exec(head.content) ?? [];
-  return quoted ?? bare ?? "";
-}
-var UNKNOWN = /\(known after apply\),?$/;
-var becomesUnknown = ({ head, tail }) => UNKNOWN.test(valueIn(tail.at(-1) ?? head));
-function leavesOf2(nodes, parent = "") {
-  return nodes.flatMap((node2) => {
-    const path17 = `${parent}/${nameOf(node2)}`;
-    const lines = [node2.head, ...node2.tail];
-    if (node2.children.length > 0 && !becomesUnknown(node2)) {
-      const own = lines.some(forcesReplacement) ? [{ node: node2, path: path17, key: `${path17} replaces` }] : [];
-      return [...own, ...leavesOf2(node2.children, path17)];
-    }
-    if (!node2.head.mark) return [];
-    const value = lines.map(
-      ({ mark, content, inHeredoc }) => inHeredoc ? mark + content : (mark + content.replace(NAME, "")).replace(/^~null -> /, "+").replace(/(?<!\\)"|( -> null)?,?$/g, "")
-    );
-    return [{ node: node2, path: path17, key: `${path17} ${value.join("\n")}` }];
-  });
-}
-function missingFrom(leaves, others) {
-  const counts = /* @__PURE__ */ new Map();
-  for (const { key } of others) counts.set(key, (counts.get(key) ?? 0) + 1);
-  return leaves.filter(({ key }) => {
-    const count = counts.get(key) ?? 0;
-    counts.set(key, count - 1);
-    return count <= 0;
-  });
-}
-function prunedTo(nodes, leaves) {
-  const wanted = new Set(leaves.map(({ node: node2 }) => node2));
-  const prune = (siblings2) => {
-    const kept = siblings2.map((node2) => {
-      if (wanted.has(node2)) return node2;
-      const children = prune(node2.children);
-      return children.length > 0 ? { ...node2, children } : void 0;
-    });
-    if (!kept.some(Boolean)) return [];
-    return siblings2.flatMap((node2, index2) => kept[index2] ?? (!node2.head.mark && nameOf(node2) === "name" ? node2 : []));
-  };
-  return prune(nodes);
-}
-
 // src/report/diff/schemas.ts
 var SCHEMA = "openAPIV3Schema";
 var YAML_KEY = new RegExp(`^( *)["']?${SCHEMA}["']?: *\\{?\\s*$`);
@@ -6426,10 +6321,10 @@ var KUBECTL_TWINS = ["live_manifest_incluster", "yaml_incluster"];
 var note = (column, words) => ({ head: remark(column, words), children: [], tail: [] });
 var isFiller = ({ node: node2 }) => (becomesUnknown(node2) || /^\S+ += null$/.test(node2.head.content)) && !linesOf(node2).some(forcesReplacement);
 function news(object2, manifest) {
-  const declared = leavesOf2(manifest?.children ?? []);
+  const declared = leavesOf(manifest?.children ?? []);
   const hidden = declared.filter(({ node: node2 }) => /\(sensitive( value)?\)( -> null)?,?$/.test(node2.head.content));
-  return missingFrom(leavesOf2(object2.children), declared).filter(
-    (leaf) => !isFiller(leaf) && !hidden.some(({ path: path17 }) => `${leaf.path}/`.startsWith(`${path17}/`))
+  return missingFrom(leavesOf(object2.children), declared).filter(
+    (leaf) => !isFiller(leaf) && !hidden.some(({ path: path15 }) => `${leaf.path}/`.startsWith(`${path15}/`))
   );
 }
 function foldObject(resource) {
@@ -6466,88 +6361,6 @@ function shapeDiff(diff, mode) {
   return textOf(nodes.map(foldSchemas).flatMap(linesOf));
 }
 
-// src/report/wording.ts
-import { stripVTControlCharacters } from "node:util";
-
-// src/report/preview.ts
-var UNCHECKED = "schema not known";
-var lacksSchema = ({ checked, rejected }) => !checked && !rejected;
-var caveatOf = (change) => change.checked ? "" : change.rejected ? "rejected" : UNCHECKED;
-var UNCHECKED_MEANS = "a mistyped field would show only when its phase is planned.";
-function withFirstPhase(preview, first) {
-  const early = new Set(addressesOf(first?.changes ?? []));
-  const changes = preview.changes.map(
-    (change) => change.phase === void 0 && early.has(change.address) ? { ...change, phase: 1 } : change
-  );
-  return { ...preview, changes };
-}
-function previewOf({ preview, phases: [first] }) {
-  const { changes = [], held = [], deferred = [] } = first ?? {};
-  const seen = [...changes, ...held].map((change) => ({ ...change, checked: true }));
-  return withFirstPhase(preview ?? { complete: deferred.length === 0, changes: seen, unseen: deferred }, first);
-}
-var isPhased = ({ changes, unseen }) => unseen.length > 0 || changes.some(({ phase }) => phase !== 1);
-function byPhase({ changes }) {
-  const last = Number.MAX_SAFE_INTEGER;
-  const groups = [...groupBy(changes, ({ phase }) => phase ?? last)].sort(([a], [b]) => a - b);
-  const unknown2 = groups[0]?.[0] === 1 ? "Later" : "Phase not known";
-  return groups.map(([phase, changes2]) => ({ title: phase === last ? unknown2 : `Phase ${phase}`, changes: changes2 }));
-}
-function marksOf(preview) {
-  const phased = isPhased(preview);
-  const marks = byPhase(preview).flatMap(
-    ({ title, changes }) => changes.map((change) => [
-      change.address,
-      [phased && title.toLowerCase(), caveatOf(change)].filter(Boolean).join(", ")
-    ])
-  );
-  const byAddress = new Map(marks);
-  return (address) => byAddress.get(address);
-}
-var describeUnseen = ({ unseen }) => `This plan is not complete: ${plural(unseen.length, "resource")} cannot be seen until a phase is applied`;
-
-// src/report/wording.ts
-var SYMBOLS = { create: "+", update: "~", delete: "-", replace: "-/+" };
-var WEIGHTS = { delete: 2, replace: 1 };
-var DRIFT_WORDS = { delete: "deleted", create: "created", move: "moved" };
-var symbolOf = (action) => SYMBOLS[action] ?? action;
-function describeChanges(changes) {
-  const { add, change, destroy } = tally(changes);
-  const count = (...actions) => changes.filter(({ action }) => actions.includes(action)).length;
-  const counts = {
-    add,
-    change,
-    destroy,
-    import: count("import"),
-    move: count("move"),
-    forget: count("remove", "forget")
-  };
-  const parts = Object.entries(counts).filter(([, number2]) => number2 > 0);
-  return parts.map(([verb, number2]) => `${number2} to ${verb}`).join(", ") || "no resource changes";
-}
-function describeDeferred(deferred) {
-  const needs = unique(deferred.flatMap(({ reason }) => /^needs (.*)/s.exec(reason)?.[1] ?? []));
-  const what = needs.length > 0 ? ` that ${deferred.length === 1 ? "needs" : "need"} ${inline(needs, 3)}` : "";
-  return plural(deferred.length, "resource") + what;
-}
-var describeDrift = ({ action }) => DRIFT_WORDS[action] ?? "changed";
-var { compare } = new Intl.Collator("en", { numeric: true });
-var inOrder = (items) => items.toSorted((a, b) => compare(a.address, b.address));
-var gravestFirst = (changes) => inOrder(changes).sort((a, b) => (WEIGHTS[b.action] ?? 0) - (WEIGHTS[a.action] ?? 0));
-function headline(report) {
-  const { status, phases, seconds, failure } = report;
-  const changes = changesOf(report);
-  if (failure) return `Failed (${failure.reason}) after ${duration(seconds)}`;
-  if (status === "no-changes") return "No changes";
-  if (status === "planned") {
-    const { length } = previewOf(report).unseen;
-    return `Plan: ${describeChanges(changes)}${length > 0 ? `, and ${plural(length, "resource")} not seen` : ""}`;
-  }
-  const what = status === "destroyed" ? `Destroyed ${plural(changes.length, "resource")}` : `Applied ${plural(changes.length, "change")}`;
-  return `${what} in ${plural(phases.length, "phase")}, ${duration(seconds)}`;
-}
-var printable = (text) => stripVTControlCharacters(text).replace(/\r\n?/g, "\n").replace(/[^\P{Cc}\n\t]/gu, "");
-
 // src/report/objects.ts
 var ACTION_ORDER = ["delete", "update", "create"];
 var listed = (objects) => inOrder(
@@ -6565,6 +6378,15 @@ var entryOf = ({ address, ref, action, verdict }) => ({
   validated: verdict !== void 0,
   rejected: verdict === "rejected"
 });
+function withObjectChanges(planJson, objects) {
+  const entries = listed(objects).map((change) => ({
+    ...entryOf(change),
+    before: change.before ?? null,
+    after: change.after ?? null
+  }));
+  return `${planJson.slice(0, planJson.lastIndexOf("}"))},"object_changes":${JSON.stringify(entries)}}
+`;
+}
 var ObjectLedger = class {
   #pending = /* @__PURE__ */ new Map();
   #applied = [];
@@ -6651,20 +6473,20 @@ function block(label, value) {
 
 // src/report/objects/fields.ts
 var CONTEXT = 2;
-var member = (path17, key) => /^[\w-]+$/.test(key) ? `${path17}${path17 && "."}${key}` : `${path17}[${JSON.stringify(key)}]`;
+var member = (path15, key) => /^[\w-]+$/.test(key) ? `${path15}${path15 && "."}${key}` : `${path15}[${JSON.stringify(key)}]`;
 function namesOf(items) {
   const names = items.flatMap((item) => textAt(item, "name") ?? []);
   return new Set(names).size === items.length ? names : void 0;
 }
 var canonical = (value) => JSON.stringify(value, (_, each2) => isMap(each2) ? Object.fromEntries(Object.entries(each2).sort(byKey)) : each2);
 var byKey = ([a], [b]) => a < b ? -1 : 1;
-function listChanges(path17, before, after) {
+function listChanges(path15, before, after) {
   const [oldNames, newNames] = [namesOf(before), namesOf(after)];
   const named = oldNames && newNames;
   const pairs2 = named ? align(oldNames, newNames) : align(before.map(canonical), after.map(canonical));
   const changes = [];
   let gone = [];
-  const at2 = (index2, names) => `${path17}[${named ? names?.[index2] : index2}]`;
+  const at2 = (index2, names) => `${path15}[${named ? names?.[index2] : index2}]`;
   const flush = () => {
     for (const index2 of gone) changes.push([{ path: at2(index2, oldNames), before: before[index2] }]);
     gone = [];
@@ -6682,12 +6504,12 @@ function listChanges(path17, before, after) {
   flush();
   return changes.flat();
 }
-function fieldChanges(old, fresh, path17 = "") {
+function fieldChanges(old, fresh, path15 = "") {
   const [before, after] = [old ?? void 0, fresh ?? void 0];
   if (isDeepStrictEqual(before, after)) return [];
-  if (Array.isArray(before) && Array.isArray(after)) return listChanges(path17, before, after);
-  if (!isMap(before) || !isMap(after)) return [{ path: path17, before, after }];
-  return [.../* @__PURE__ */ new Set([...Object.keys(before), ...Object.keys(after)])].sort().flatMap((key) => fieldChanges(before[key], after[key], member(path17, key)));
+  if (Array.isArray(before) && Array.isArray(after)) return listChanges(path15, before, after);
+  if (!isMap(before) || !isMap(after)) return [{ path: path15, before, after }];
+  return [.../* @__PURE__ */ new Set([...Object.keys(before), ...Object.keys(after)])].sort().flatMap((key) => fieldChanges(before[key], after[key], member(path15, key)));
 }
 function textChange(before, after) {
   const [old, fresh] = [before, after].map((text) => text.replace(/\n$/, "").split("\n"));
@@ -6698,8 +6520,8 @@ function textChange(before, after) {
   return lines.flatMap((line, index2) => isNear(index2) ? [line] : index2 === 0 || isNear(index2 - 1) ? ["  ..."] : []);
 }
 var marked = (mark, lines) => lines.map((line) => `${mark} ${line}`);
-function linesOfChange({ path: path17, before, after }) {
-  const label = `${path17}:`;
+function linesOfChange({ path: path15, before, after }) {
+  const label = `${path15}:`;
   if (before === void 0) return marked("+", block(label, after));
   if (after === void 0) return marked("-", block(label, before));
   if (after instanceof Remark) return [`~ ${label} ${flow(after)}`];
@@ -6712,7 +6534,7 @@ function linesOfChange({ path: path17, before, after }) {
 
 // src/report/objects/releases.ts
 var UNSTABLE = new Remark("differs each time the chart is rendered");
-var UNKNOWN2 = new Remark("known after apply");
+var UNKNOWN = new Remark("known after apply");
 var SENSITIVE = new Remark("sensitive value");
 var LONGEST_NEW_TEXT = 30;
 var UNSHOWN = [
@@ -6740,12 +6562,12 @@ function replaced(value, [step, ...rest], fresh) {
   const copy = { ...value, [step]: replaced(old, rest, fresh) };
   return Object.values(copy).some((member2) => member2 !== void 0) ? copy : void 0;
 }
-var unstableIn = ({ exact }) => exact ? UNSTABLE : UNKNOWN2;
+var unstableIn = ({ exact }) => exact ? UNSTABLE : UNKNOWN;
 function shownOf(change, side) {
   const [object2, unstable = []] = [change[side], side === "after" ? change.unstable : []];
   const hidden = isSecret(object2) ? [...UNSHOWN, ["data"], ["stringData"]] : UNSHOWN;
-  const marked2 = unstable.reduce((value, path17) => replaced(value, path17, unstableIn(change)), object2);
-  const shown = hidden.reduce((value, path17) => replaced(value, path17, void 0), marked2);
+  const marked2 = unstable.reduce((value, path15) => replaced(value, path15, unstableIn(change)), object2);
+  const shown = hidden.reduce((value, path15) => replaced(value, path15, void 0), marked2);
   return isMap(shown) ? shown : {};
 }
 function keyChanges(object2) {
@@ -6755,7 +6577,7 @@ function keyChanges(object2) {
     (secret) => Object.fromEntries(entriesOf(secret).map(({ key, encoded }) => [key, encoded]))
   );
   const random = unstable.flatMap(([field, key]) => field === "data" || field === "stringData" ? [key] : []);
-  const isRandom = (path17) => random.some((key) => [`data.${key}`, `data["${key}"]`].includes(path17));
+  const isRandom = (path15) => random.some((key) => [`data.${key}`, `data["${key}"]`].includes(path15));
   return fieldChanges(old, fresh, "data").map((change) => ({
     path: change.path,
     before: change.before === void 0 ? void 0 : SENSITIVE,
@@ -6773,14 +6595,14 @@ function withoutBulk(value, key = "") {
   return Object.fromEntries(Object.entries(value).map(([name, member2]) => [name, withoutBulk(member2, name)]));
 }
 function foldSchemas2(changes) {
-  return [...groupBy(changes, ({ path: path17 }) => SCHEMA2.exec(path17)?.[0])].flatMap(([path17, fields]) => {
-    if (path17 === void 0)
-      return fields.map(({ path: path18, before, after }) => ({ path: path18, before: withoutBulk(before), after: withoutBulk(after) }));
+  return [...groupBy(changes, ({ path: path15 }) => SCHEMA2.exec(path15)?.[0])].flatMap(([path15, fields]) => {
+    if (path15 === void 0)
+      return fields.map(({ path: path16, before, after }) => ({ path: path16, before: withoutBulk(before), after: withoutBulk(after) }));
     const added = fields.filter(({ before }) => before === void 0).length;
     const removed = fields.filter(({ after }) => after === void 0).length;
     const counts = Object.entries({ added, changed: fields.length - added - removed, removed });
     const words = counts.flatMap(([verb, count]) => count > 0 ? [`${count} ${verb}`] : []);
-    return { path: path17, before: {}, after: new Remark(`schema folded: ${words.join(", ")}`) };
+    return { path: path15, before: {}, after: new Remark(`schema folded: ${words.join(", ")}`) };
   });
 }
 var titleOf = ({ ref, verdict }) => describeObject(ref) + (verdict === "rejected" ? " (rejected by the API server)" : "");
@@ -6797,9 +6619,9 @@ function created(change, compact) {
 function updated(changes, compact) {
   const all = changes.map((change) => {
     const fields = [...fieldChanges(shownOf(change, "before"), shownOf(change, "after")), ...keyChanges(change)];
-    const notable = compact ? fields.filter(({ path: path17 }) => !VERSION_LABEL.test(path17)) : fields;
+    const notable = compact ? fields.filter(({ path: path15 }) => !VERSION_LABEL.test(path15)) : fields;
     const lines = (compact && isCrd(change.ref) ? foldSchemas2(notable) : notable).flatMap(linesOfChange);
-    const onlyLabels = compact && fields.length > 0 && fields.every(({ path: path17 }) => LABEL.test(path17));
+    const onlyLabels = compact && fields.length > 0 && fields.every(({ path: path15 }) => LABEL.test(path15));
     return { change, lines, onlyLabels };
   });
   const whole = all.filter(({ onlyLabels }) => !onlyLabels);
@@ -6807,7 +6629,7 @@ function updated(changes, compact) {
     all.filter(({ onlyLabels }) => onlyLabels),
     ({ lines }) => lines.join(", ").replaceAll("metadata.labels", "labels")
   );
-  const lineOf2 = ([labels, alike]) => {
+  const lineOf = ([labels, alike]) => {
     const [names, verb] = [
       alike.map(({ change }) => describeObject(change.ref)),
       alike.length === 1 ? "changes" : "change"
@@ -6818,7 +6640,7 @@ function updated(changes, compact) {
   };
   return [
     ...whole.map(({ change, lines }) => ({ action: "update", title: titleOf(change), lines })),
-    ...[...relabelled].map(lineOf2)
+    ...[...relabelled].map(lineOf)
   ];
 }
 var ORDER = ["delete", "update", "create", "note"];
@@ -6908,6 +6730,9 @@ var RunRecorder = class {
   planned(changes, objects) {
     this.hideSecretsIn(objects);
     this.#objects.plan(addressesOf(changes), objects);
+  }
+  objectsOf(changes) {
+    return this.#objects.of(changes);
   }
   emit(event) {
     if ("text" in event) this.#listener({ ...event, text: this.#secrets.mask(event.text) });
@@ -7080,9 +6905,9 @@ var MemberDropper = class {
     let kept = "";
     let start = 0;
     for (let at2 = this.#nextBracket(chunk, 0); at2 >= 0; at2 = this.#nextBracket(chunk, at2 + 1)) {
-      const opens2 = chunk[at2] === "{" || chunk[at2] === "[";
-      this.#depth += opens2 ? 1 : -1;
-      if (opens2 && this.#depth === 2 && (this.#tail + chunk.slice(0, at2)).endsWith(this.#before)) {
+      const opens = chunk[at2] === "{" || chunk[at2] === "[";
+      this.#depth += opens ? 1 : -1;
+      if (opens && this.#depth === 2 && (this.#tail + chunk.slice(0, at2)).endsWith(this.#before)) {
         kept += chunk.slice(start, at2 + 1);
         this.#dropping = true;
       } else if (this.#dropping && this.#depth === 1) {
@@ -7151,7 +6976,7 @@ var State = object({
 var untyped = (value) => valueAt(value, "type") !== void 0 && valueAt(value, "value") !== void 0 ? valueAt(value, "value") : value;
 var leavesAt = (attributes, steps) => {
   const [first = "", ...rest] = steps.map(({ value }) => String(untyped(value)));
-  return leavesOf(valueAt(untyped(attributes[first]), ...rest), rest.at(-1) ?? first);
+  return leavesOf2(valueAt(untyped(attributes[first]), ...rest), rest.at(-1) ?? first);
 };
 function readStateJson(json2) {
   const parsed = safeParse(State, json2);
@@ -7281,7 +7106,7 @@ function readPlanJson(json2) {
     relevant: new Map(relevant.map(([address, each2]) => [address, each2.map(({ attribute: attribute2 }) => attribute2)])),
     timestamp: timestamp2,
     secrets: [
-      ...sensitive.flatMap(([name]) => leavesOf(variables[name]?.value)).map(({ text }) => text),
+      ...sensitive.flatMap(([name]) => leavesOf2(variables[name]?.value)).map(({ text }) => text),
       ...[...resource_changes, ...resource_drift].flatMap(secretsOfChange),
       ...prior.flatMap(
         ({ address, values, sensitive_values }) => secretsAmong(address, markedLeaves(values, sensitive_values))
@@ -7591,36 +7416,22 @@ async function readInputs(settings, inherited, engine, scratch) {
   };
 }
 
-// src/setup/subject.ts
-import fs4 from "node:fs";
-import path3 from "node:path";
-var definedIn = (env) => Object.fromEntries(Object.entries(env).flatMap(([name, value]) => value === void 0 ? [] : [[name, value]]));
-async function placeOf(directory, env) {
-  const options = { cwd: directory, env: definedIn(env), silent: true };
-  const git = await getExecOutput("git", ["rev-parse", "HEAD", "HEAD^{tree}", "--show-prefix"], options).catch(
-    () => void 0
-  );
-  const [commit, tree, prefix = ""] = git?.stdout.split(/\r?\n/) ?? [];
-  if (commit) return { directory: prefix.replace(/\/$/, "") || ".", commit, tree };
-  const checkout = env.GITHUB_WORKSPACE || env.CI_PROJECT_DIR;
-  const place = checkout ? path3.relative(checkout, directory) || "." : fs4.realpathSync(directory);
-  return { directory: place.replaceAll(path3.sep, "/"), commit: env.GITHUB_SHA || env.CI_COMMIT_SHA || void 0 };
-}
-
 // src/run/checks/check.ts
 var isFailure = (finding) => "reason" in finding;
 
 // src/run/checks/policy.ts
-import fs5 from "node:fs";
-async function checkPolicy({ settings, host, recorder }, { role, plan }) {
+import fs4 from "node:fs";
+async function checkPolicy({ settings, host, recorder }, { role, plan, objects }) {
   const [program, ...words] = settings.policyCommand ?? [];
   const isSkipped = role === "blocked" || settings.command === "plan" && (role === "phase" || role === "part");
   if (!program || isSkipped) return [];
   const partial = {
     message: "The policy has seen only a part of the plan. An apply gives it each later plan, before that is applied."
   };
-  if (plan.errors.length > 0 && !fs5.existsSync(plan.file)) return [partial];
-  const [file] = await Promise.all([plan.jsonFile(), plan.values()]);
+  if (plan.errors.length > 0 && !fs4.existsSync(plan.file)) return [partial];
+  const [engineFile] = await Promise.all([plan.jsonFile(), plan.values()]);
+  const file = objects ? engineFile.replace(/\.json$/, ".objects.json") : engineFile;
+  if (objects) fs4.writeFileSync(file, withObjectChanges(fs4.readFileSync(engineFile, "utf8"), objects), { mode: 384 });
   const options = { cwd: settings.startDirectory, env: host.env, signal: host.signal };
   const result = await runProcess(program, [...words, file], options).catch(messageOf);
   if (host.signal.aborted) throw interrupted();
@@ -7642,9 +7453,9 @@ ${indented([output])}`}`);
 }
 
 // src/run/execute.ts
-import fs20 from "node:fs";
+import fs18 from "node:fs";
 import os3 from "node:os";
-import path16 from "node:path";
+import path14 from "node:path";
 
 // src/explain/applied.ts
 function describeApplied(phases, { movedState, state, engine }) {
@@ -7905,10 +7716,10 @@ var Client = class {
     this.#connect = connect2;
     this.#signal = signal3;
   }
-  get(path17, accept = "application/json") {
+  get(path15, accept = "application/json") {
     return this.#limit(async () => {
       if (Date.now() < this.#notBefore) throw new TransientApiError("it asked for a pause");
-      const { status, body, retryAfterMs: retryAfterMs2 } = await this.#ask(path17, accept);
+      const { status, body, retryAfterMs: retryAfterMs2 } = await this.#ask(path15, accept);
       if (status === 404) return void 0;
       if (status === 200) return parseBody(body);
       if (REFUSALS[status]) throw new NoAccess(`it answered ${status} ${REFUSALS[status]}`);
@@ -7916,30 +7727,30 @@ var Client = class {
       throw new TransientApiError(`it answered ${status}`, status);
     });
   }
-  fetch(path17, accept) {
-    return this.#limit(() => this.#ask(path17, accept));
+  fetch(path15, accept) {
+    return this.#limit(() => this.#ask(path15, accept));
   }
   async server() {
     return (await this.#connected()).server;
   }
-  async #ask(path17, accept) {
+  async #ask(path15, accept) {
     for (const pauseMs of PAUSES_MS) {
-      const answer = await this.#askOnce(path17, accept).catch((error) => {
+      const answer = await this.#askOnce(path15, accept).catch((error) => {
         if (!(error instanceof TransientApiError) || error instanceof ApiTimeout || this.#signal?.aborted) throw error;
       });
       const isBusy = answer && (answer.status === 429 || answer.status >= 500);
       if (answer && (!isBusy || answer.retryAfterMs > LONGEST_PAUSE_MS)) return answer;
       await sleep(Math.max(pauseMs, answer?.retryAfterMs ?? 0));
     }
-    return this.#askOnce(path17, accept);
+    return this.#askOnce(path15, accept);
   }
   /** A 401 gets one new login, which all the requests that met it share. */
-  async #askOnce(path17, accept) {
+  async #askOnce(path15, accept) {
     const first = this.#connected();
-    const answer = await (await first).get(path17, accept);
+    const answer = await (await first).get(path15, accept);
     if (answer.status !== 401) return answer;
     if (this.#connection === first) this.#connection = void 0;
-    return (await this.#connected()).get(path17, accept);
+    return (await this.#connected()).get(path15, accept);
   }
   /** A failed login is not kept: a later plan may bring what it lacked. */
   #connected() {
@@ -7989,8 +7800,8 @@ var Groups = object({
 var CRDS = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions";
 var NAMES_ONLY = "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,application/json";
 var AGGREGATED = "application/json;g=apidiscovery.k8s.io;v=v2;as=APIGroupDiscoveryList,application/json";
-async function read(client, schema2, path17, accept) {
-  const body = await client.get(path17, accept);
+async function read(client, schema2, path15, accept) {
+  const body = await client.get(path15, accept);
   if (body === void 0) return void 0;
   const parsed = safeParse(schema2, body);
   if (!parsed.success) throw new TransientApiError("its answer was not that of an API server");
@@ -8216,11 +8027,11 @@ var GENERATORS = /^(random_|tls_private_key$)|_random_password$/;
 function triggerOf({ text }) {
   const [, resource, key, rest = ""] = /^([^.\s]+\.[^.[\s]+)(\[(?:"(?:[^"\\]|\\.)*"|[^\]]*)\])?(.*)$/s.exec(text) ?? [];
   if (!resource) return [];
-  const path17 = [...rest.matchAll(/\.([\w-]+)|\[(\d+)\]|\["([^"]*)"\]/g)].map(
+  const path15 = [...rest.matchAll(/\.([\w-]+)|\[(\d+)\]|\["([^"]*)"\]/g)].map(
     ([, name, index2, quoted]) => name ?? index2 ?? quoted ?? ""
   );
-  if (key === void 0 || /^\[(\d+|"[^$]*")\]$/.test(key)) return [{ resource, key, path: path17 }];
-  return [{ resource, key: /^\[\s*(each\.key|count\.index)\s*\]$/.test(key) ? "own" : void 0, path: path17 }];
+  if (key === void 0 || /^\[(\d+|"[^$]*")\]$/.test(key)) return [{ resource, key, path: path15 }];
+  return [{ resource, key: /^\[\s*(each\.key|count\.index)\s*\]$/.test(key) ? "own" : void 0, path: path15 }];
 }
 function writtenMeta(configuration, address, block2) {
   const provisioners = blocksOf(block2, "provisioner");
@@ -8273,7 +8084,7 @@ function metaOf({ blocks, orphans }, address) {
 }
 
 // src/kubernetes/access.ts
-import path4 from "node:path";
+import path3 from "node:path";
 var VARIABLES = {
   host: "KUBE_HOST",
   token: "KUBE_TOKEN",
@@ -8338,7 +8149,7 @@ function accessOf({ type: type2, majorVersion, values }, env) {
     return { ...settings, exec, files: loads ? [file] : [] };
   }
   const listed2 = strings(valueAt(block2, "config_paths"));
-  const exported = env.KUBE_CONFIG_PATHS?.split(path4.delimiter).filter(Boolean) ?? [];
+  const exported = env.KUBE_CONFIG_PATHS?.split(path3.delimiter).filter(Boolean) ?? [];
   const one = settings.config_path ? [settings.config_path] : [];
   const helm3 = type2 === "helm" && (majorVersion ?? 3) >= 3;
   const byPrecedence = helm3 ? [exported, [...one, ...listed2]] : environmentWins ? [one, exported, listed2] : [one, listed2, exported];
@@ -8351,12 +8162,12 @@ import https2 from "node:https";
 import { buffer as buffer2 } from "node:stream/consumers";
 
 // src/kubernetes/endpoint.ts
-import fs9 from "node:fs";
+import fs8 from "node:fs";
 import os from "node:os";
-import path6 from "node:path";
+import path5 from "node:path";
 
 // node_modules/@kubernetes/client-node/dist/config.js
-import fs8 from "node:fs";
+import fs7 from "node:fs";
 import https from "node:https";
 import http from "node:http";
 
@@ -11449,7 +11260,7 @@ var {
 
 // node_modules/@kubernetes/client-node/dist/config.js
 import net from "node:net";
-import path5 from "node:path";
+import path4 from "node:path";
 
 // slim:node-fetch
 var Headers2 = void 0;
@@ -12832,8 +12643,8 @@ JSONPath.prototype._getPreferredOutput = function(ea) {
   const resultType = this.currResultType;
   switch (resultType) {
     case "all": {
-      const path17 = Array.isArray(ea.path) ? ea.path : JSONPath.toPathArray(ea.path);
-      ea.pointer = JSONPath.toPointer(path17);
+      const path15 = Array.isArray(ea.path) ? ea.path : JSONPath.toPathArray(ea.path);
+      ea.pointer = JSONPath.toPointer(path15);
       ea.path = typeof ea.path === "string" ? ea.path : JSONPath.toPathString(ea.path);
       return ea;
     }
@@ -12856,11 +12667,11 @@ JSONPath.prototype._handleCallback = function(fullRetObj, callback, type2) {
     callback(preferredOutput, type2, fullRetObj);
   }
 };
-JSONPath.prototype._trace = function(expr, val, path17, parent, parentPropName, callback, hasArrExpr, literalPriority) {
+JSONPath.prototype._trace = function(expr, val, path15, parent, parentPropName, callback, hasArrExpr, literalPriority) {
   let retObj;
   if (!expr.length) {
     retObj = {
-      path: path17,
+      path: path15,
       value: val,
       parent,
       parentProperty: parentPropName,
@@ -12881,28 +12692,28 @@ JSONPath.prototype._trace = function(expr, val, path17, parent, parentPropName, 
     }
   }
   if ((typeof loc !== "string" || literalPriority) && val && Object.hasOwn(val, loc)) {
-    addRet(this._trace(x, val[loc], push(path17, loc), val, loc, callback, hasArrExpr));
+    addRet(this._trace(x, val[loc], push(path15, loc), val, loc, callback, hasArrExpr));
   } else if (loc === "*") {
     this._walk(val, (m) => {
-      addRet(this._trace(x, val[m], push(path17, m), val, m, callback, true, true));
+      addRet(this._trace(x, val[m], push(path15, m), val, m, callback, true, true));
     });
   } else if (loc === "..") {
-    addRet(this._trace(x, val, path17, parent, parentPropName, callback, hasArrExpr));
+    addRet(this._trace(x, val, path15, parent, parentPropName, callback, hasArrExpr));
     this._walk(val, (m) => {
       if (typeof val[m] === "object") {
-        addRet(this._trace(expr.slice(), val[m], push(path17, m), val, m, callback, true));
+        addRet(this._trace(expr.slice(), val[m], push(path15, m), val, m, callback, true));
       }
     });
   } else if (loc === "^") {
     this._hasParentSelector = true;
     return {
-      path: path17.slice(0, -1),
+      path: path15.slice(0, -1),
       expr: x,
       isParentSelector: true
     };
   } else if (loc === "~") {
     retObj = {
-      path: push(path17, loc),
+      path: push(path15, loc),
       value: parentPropName,
       parent,
       parentProperty: null
@@ -12910,9 +12721,9 @@ JSONPath.prototype._trace = function(expr, val, path17, parent, parentPropName, 
     this._handleCallback(retObj, callback, "property");
     return retObj;
   } else if (loc === "$") {
-    addRet(this._trace(x, val, path17, null, null, callback, hasArrExpr));
+    addRet(this._trace(x, val, path15, null, null, callback, hasArrExpr));
   } else if (/^(-?\d*):(-?\d*):?(\d*)$/u.test(loc)) {
-    addRet(this._slice(loc, x, val, path17, parent, parentPropName, callback));
+    addRet(this._slice(loc, x, val, path15, parent, parentPropName, callback));
   } else if (loc.indexOf("?(") === 0) {
     if (this.currEval === false) {
       throw new Error("Eval [?(expr)] prevented in JSONPath expression.");
@@ -12923,15 +12734,15 @@ JSONPath.prototype._trace = function(expr, val, path17, parent, parentPropName, 
       this._walk(val, (m) => {
         const npath = [nested[2]];
         const nvalue = nested[1] ? val[m][nested[1]] : val[m];
-        const filterResults = this._trace(npath, nvalue, path17, parent, parentPropName, callback, true);
+        const filterResults = this._trace(npath, nvalue, path15, parent, parentPropName, callback, true);
         if (filterResults.length > 0) {
-          addRet(this._trace(x, val[m], push(path17, m), val, m, callback, true));
+          addRet(this._trace(x, val[m], push(path15, m), val, m, callback, true));
         }
       });
     } else {
       this._walk(val, (m) => {
-        if (this._eval(safeLoc, val[m], m, path17, parent, parentPropName)) {
-          addRet(this._trace(x, val[m], push(path17, m), val, m, callback, true));
+        if (this._eval(safeLoc, val[m], m, path15, parent, parentPropName)) {
+          addRet(this._trace(x, val[m], push(path15, m), val, m, callback, true));
         }
       });
     }
@@ -12939,7 +12750,7 @@ JSONPath.prototype._trace = function(expr, val, path17, parent, parentPropName, 
     if (this.currEval === false) {
       throw new Error("Eval [(expr)] prevented in JSONPath expression.");
     }
-    addRet(this._trace(unshift(this._eval(loc, val, path17.at(-1), path17.slice(0, -1), parent, parentPropName), x), val, path17, parent, parentPropName, callback, hasArrExpr));
+    addRet(this._trace(unshift(this._eval(loc, val, path15.at(-1), path15.slice(0, -1), parent, parentPropName), x), val, path15, parent, parentPropName, callback, hasArrExpr));
   } else if (loc[0] === "@") {
     let addType = false;
     const valueType = loc.slice(1, -2);
@@ -12983,7 +12794,7 @@ JSONPath.prototype._trace = function(expr, val, path17, parent, parentPropName, 
         }
         break;
       case "other":
-        addType = this.currOtherTypeCallback(val, path17, parent, parentPropName);
+        addType = this.currOtherTypeCallback(val, path15, parent, parentPropName);
         break;
       case "null":
         if (val === null) {
@@ -12996,7 +12807,7 @@ JSONPath.prototype._trace = function(expr, val, path17, parent, parentPropName, 
     }
     if (addType) {
       retObj = {
-        path: path17,
+        path: path15,
         value: val,
         parent,
         parentProperty: parentPropName
@@ -13006,14 +12817,14 @@ JSONPath.prototype._trace = function(expr, val, path17, parent, parentPropName, 
     }
   } else if (loc[0] === "`" && val && Object.hasOwn(val, loc.slice(1))) {
     const locProp = loc.slice(1);
-    addRet(this._trace(x, val[locProp], push(path17, locProp), val, locProp, callback, hasArrExpr, true));
+    addRet(this._trace(x, val[locProp], push(path15, locProp), val, locProp, callback, hasArrExpr, true));
   } else if (loc.includes(",")) {
     const parts = loc.split(",");
     for (const part of parts) {
-      addRet(this._trace(unshift(part, x), val, path17, parent, parentPropName, callback, true));
+      addRet(this._trace(unshift(part, x), val, path15, parent, parentPropName, callback, true));
     }
   } else if (!literalPriority && val && Object.hasOwn(val, loc)) {
-    addRet(this._trace(x, val[loc], push(path17, loc), val, loc, callback, hasArrExpr, true));
+    addRet(this._trace(x, val[loc], push(path15, loc), val, loc, callback, hasArrExpr, true));
   }
   if (this._hasParentSelector) {
     for (let t = 0; t < ret.length; t++) {
@@ -13047,7 +12858,7 @@ JSONPath.prototype._walk = function(val, f) {
     });
   }
 };
-JSONPath.prototype._slice = function(loc, expr, val, path17, parent, parentPropName, callback) {
+JSONPath.prototype._slice = function(loc, expr, val, path15, parent, parentPropName, callback) {
   if (!Array.isArray(val)) {
     return void 0;
   }
@@ -13057,14 +12868,14 @@ JSONPath.prototype._slice = function(loc, expr, val, path17, parent, parentPropN
   end = end < 0 ? Math.max(0, end + len) : Math.min(len, end);
   const ret = [];
   for (let i = start; i < end; i += step) {
-    const tmp = this._trace(unshift(i, expr), val, path17, parent, parentPropName, callback, true);
+    const tmp = this._trace(unshift(i, expr), val, path15, parent, parentPropName, callback, true);
     tmp.forEach((t) => {
       ret.push(t);
     });
   }
   return ret;
 };
-JSONPath.prototype._eval = function(code, _v, _vname, path17, parent, parentPropName) {
+JSONPath.prototype._eval = function(code, _v, _vname, path15, parent, parentPropName) {
   this.currSandbox._$_parentProperty = parentPropName;
   this.currSandbox._$_parent = parent;
   this.currSandbox._$_property = _vname;
@@ -13072,7 +12883,7 @@ JSONPath.prototype._eval = function(code, _v, _vname, path17, parent, parentProp
   this.currSandbox._$_v = _v;
   const containsPath = code.includes("@path");
   if (containsPath) {
-    this.currSandbox._$_path = JSONPath.toPathString(path17.concat([_vname]));
+    this.currSandbox._$_path = JSONPath.toPathString(path15.concat([_vname]));
   }
   const scriptCacheKey = this.currEval + "Script:" + code;
   if (!JSONPath.cache[scriptCacheKey]) {
@@ -13217,7 +13028,7 @@ var AzureAuth = class {
 };
 
 // node_modules/@kubernetes/client-node/dist/config_types.js
-import fs6 from "node:fs";
+import fs5 from "node:fs";
 var ActionOnInvalid = {
   THROW: "throw",
   FILTER: "filter"
@@ -13248,7 +13059,7 @@ function exportCluster(cluster) {
   };
 }
 function clusterIterator(onInvalidEntry) {
-  return (elt, i, list2) => {
+  return (elt, i, list) => {
     try {
       if (!elt.name) {
         throw new Error(`clusters[${i}].name is missing`);
@@ -13304,7 +13115,7 @@ function exportUser(user) {
   };
 }
 function userIterator(onInvalidEntry) {
-  return (elt, i, list2) => {
+  return (elt, i, list) => {
     try {
       if (!elt.name) {
         throw new Error(`users[${i}].name is missing`);
@@ -13339,7 +13150,7 @@ function findToken(user) {
       return user.token;
     }
     if (user["token-file"]) {
-      return fs6.readFileSync(user["token-file"]).toString();
+      return fs5.readFileSync(user["token-file"]).toString();
     }
   }
 }
@@ -13357,7 +13168,7 @@ function exportContext(ctx) {
   };
 }
 function contextIterator(onInvalidEntry) {
-  return (elt, i, list2) => {
+  return (elt, i, list) => {
     try {
       if (!elt.name) {
         throw new Error(`contexts[${i}].name is missing`);
@@ -13499,7 +13310,7 @@ var ExecAuth = class {
 };
 
 // node_modules/@kubernetes/client-node/dist/file_auth.js
-import fs7 from "node:fs";
+import fs6 from "node:fs";
 var FileAuth = class {
   constructor() {
     this.token = null;
@@ -13520,7 +13331,7 @@ var FileAuth = class {
     }
   }
   refreshToken(filePath) {
-    this.token = fs7.readFileSync(filePath).toString("utf-8");
+    this.token = fs6.readFileSync(filePath).toString("utf-8");
     this.lastRead = /* @__PURE__ */ new Date();
   }
   isTokenExpired() {
@@ -13898,9 +13709,9 @@ function createConfiguration(conf = {}) {
 // node_modules/oauth4webapi/build/index.js
 var USER_AGENT;
 if (typeof navigator === "undefined" || !navigator.userAgent?.startsWith?.("Mozilla/5.0 ")) {
-  const NAME2 = "oauth4webapi";
+  const NAME = "oauth4webapi";
   const VERSION2 = "v3.8.9";
-  USER_AGENT = `${NAME2}/${VERSION2}`;
+  USER_AGENT = `${NAME}/${VERSION2}`;
 }
 function looseInstanceOf(input, expected) {
   if (input == null) {
@@ -14746,9 +14557,9 @@ var _expectedIssuer = /* @__PURE__ */ Symbol();
 var headers;
 var USER_AGENT2;
 if (typeof navigator === "undefined" || !navigator.userAgent?.startsWith?.("Mozilla/5.0 ")) {
-  const NAME2 = "openid-client";
+  const NAME = "openid-client";
   const VERSION2 = "v6.9.1";
-  USER_AGENT2 = `${NAME2}/${VERSION2}`;
+  USER_AGENT2 = `${NAME}/${VERSION2}`;
   headers = { "user-agent": USER_AGENT2 };
 }
 var int2 = (config) => {
@@ -15284,7 +15095,7 @@ var SERVICEACCOUNT_TOKEN_PATH = SERVICEACCOUNT_ROOT + "/token";
 var SERVICEACCOUNT_NAMESPACE_PATH = SERVICEACCOUNT_ROOT + "/namespace";
 function fileExists(filepath) {
   try {
-    fs8.accessSync(filepath);
+    fs7.accessSync(filepath);
     return true;
   } catch {
     return false;
@@ -15351,8 +15162,8 @@ var KubeConfig = class _KubeConfig {
     return findObject(this.users, name, "user");
   }
   loadFromFile(file, opts) {
-    const rootDirectory = path5.dirname(file);
-    this.loadFromString(fs8.readFileSync(file).toString("utf-8"), opts);
+    const rootDirectory = path4.dirname(file);
+    this.loadFromString(fs7.readFileSync(file).toString("utf-8"), opts);
     this.makePathsAbsolute(rootDirectory);
   }
   async applyToFetchOptions(opts) {
@@ -15508,7 +15319,7 @@ var KubeConfig = class _KubeConfig {
     const namespaceFile = `${pathPrefix}${SERVICEACCOUNT_NAMESPACE_PATH}`;
     let namespace;
     if (fileExists(namespaceFile)) {
-      namespace = fs8.readFileSync(namespaceFile).toString("utf-8");
+      namespace = fs7.readFileSync(namespaceFile).toString("utf-8");
     }
     this.contexts = [
       {
@@ -15569,7 +15380,7 @@ var KubeConfig = class _KubeConfig {
   }
   loadFromDefault(opts, contextFromStartingConfig = false, platform = process.platform) {
     if (process.env.KUBECONFIG && process.env.KUBECONFIG.length > 0) {
-      const files = process.env.KUBECONFIG.split(path5.delimiter).filter((filename) => filename);
+      const files = process.env.KUBECONFIG.split(path4.delimiter).filter((filename) => filename);
       this.loadFromFile(files[0], opts);
       for (let i = 1; i < files.length; i++) {
         const kc = new _KubeConfig();
@@ -15580,7 +15391,7 @@ var KubeConfig = class _KubeConfig {
     }
     const home = findHomeDir(platform);
     if (home) {
-      const config = path5.join(home, ".kube", "config");
+      const config = path4.join(home, ".kube", "config");
       if (fileExists(config)) {
         this.loadFromFile(config, opts);
         return;
@@ -15755,14 +15566,14 @@ var KubeConfig = class _KubeConfig {
   }
 };
 function makeAbsolutePath(root, file) {
-  if (!root || path5.isAbsolute(file)) {
+  if (!root || path4.isAbsolute(file)) {
     return file;
   }
-  return path5.join(root, file);
+  return path4.join(root, file);
 }
 function bufferFromFileOrString(file, data) {
   if (file) {
-    return fs8.readFileSync(file);
+    return fs7.readFileSync(file);
   }
   if (data) {
     return Buffer.from(data, "base64");
@@ -15782,46 +15593,46 @@ function findHomeDir(platform = process.platform) {
   if (platform !== "win32") {
     if (process.env.HOME) {
       try {
-        fs8.accessSync(process.env.HOME);
+        fs7.accessSync(process.env.HOME);
         return process.env.HOME;
       } catch {
       }
     }
     return null;
   }
-  const homeDrivePath = process.env.HOMEDRIVE && process.env.HOMEPATH ? path5.join(process.env.HOMEDRIVE, process.env.HOMEPATH) : "";
+  const homeDrivePath = process.env.HOMEDRIVE && process.env.HOMEPATH ? path4.join(process.env.HOMEDRIVE, process.env.HOMEPATH) : "";
   const homePath = process.env.HOME || "";
   const userProfile = process.env.USERPROFILE || "";
   const favourHomeDrivePathList = dropDuplicatesAndNils([homePath, homeDrivePath, userProfile]);
   const favourUserProfileList = dropDuplicatesAndNils([homePath, userProfile, homeDrivePath]);
   for (const dir of favourHomeDrivePathList) {
     try {
-      fs8.accessSync(path5.join(dir, ".kube", "config"));
+      fs7.accessSync(path4.join(dir, ".kube", "config"));
       return dir;
     } catch {
     }
   }
   for (const dir of favourUserProfileList) {
     try {
-      fs8.accessSync(dir, fs8.constants.W_OK);
+      fs7.accessSync(dir, fs7.constants.W_OK);
       return dir;
     } catch {
     }
   }
   for (const dir of favourUserProfileList) {
     try {
-      fs8.accessSync(dir);
+      fs7.accessSync(dir);
       return dir;
     } catch {
     }
   }
   return favourUserProfileList[0] || null;
 }
-function findObject(list2, name, key) {
-  if (!list2) {
+function findObject(list, name, key) {
+  if (!list) {
     return null;
   }
-  for (const obj of list2) {
+  for (const obj of list) {
     if (obj.name === name) {
       if (obj[key]) {
         obj[key].name = name;
@@ -15851,7 +15662,7 @@ function load2(title, folder, read3) {
 }
 function readToken(file) {
   try {
-    return fs9.readFileSync(file, "utf8").trim();
+    return fs8.readFileSync(file, "utf8").trim();
   } catch {
     throw new NoAccess(`the token file ${file} cannot be read`);
   }
@@ -15862,19 +15673,19 @@ function execIn(user, folder) {
   const variables = user.exec.env ?? [];
   return {
     apiVersion: textAt(user.exec, "apiVersion") ?? "",
-    command: /[\\/]/.test(command2) ? path6.resolve(folder, command2) : command2,
+    command: /[\\/]/.test(command2) ? path5.resolve(folder, command2) : command2,
     args: valueAt(user.exec, "args") ?? [],
     env: Object.fromEntries(variables.map(({ name, value }) => [name, value]))
   };
 }
 function fromFiles(access, { cwd, env }) {
   const paths = access.files.map(
-    (file) => path6.resolve(
+    (file) => path5.resolve(
       cwd,
       file.replace(/^~(?=[\\/]|$)/, () => env.HOME ?? os.homedir())
     )
   );
-  const configs = paths.filter((file) => paths.length === 1 || fs9.existsSync(file)).map((file) => load2(`the kubeconfig ${file}`, path6.dirname(file), () => fs9.readFileSync(file, "utf8")));
+  const configs = paths.filter((file) => paths.length === 1 || fs8.existsSync(file)).map((file) => load2(`the kubeconfig ${file}`, path5.dirname(file), () => fs8.readFileSync(file, "utf8")));
   const { kubeconfig } = access;
   if (kubeconfig) configs.push(load2("kubeconfig_raw", cwd, () => kubeconfig));
   const contextName = access.config_context ?? configs.map(({ config }) => config.currentContext).find(Boolean);
@@ -15883,7 +15694,7 @@ function fromFiles(access, { cwd, env }) {
   const users = configs.flatMap(
     ({ config, folder, tokenFiles }) => config.users.map((user) => {
       const tokenFile = tokenFiles.get(user.name);
-      return { user, exec: execIn(user, folder), tokenFile: tokenFile && path6.resolve(folder, tokenFile) };
+      return { user, exec: execIn(user, folder), tokenFile: tokenFile && path5.resolve(folder, tokenFile) };
     })
   );
   return { cluster, ...users.find(({ user }) => user.name === (access.config_context_auth_info ?? context?.user)) };
@@ -15965,16 +15776,16 @@ async function get(url, accept, options) {
 }
 async function connect(access, context) {
   const { server, options } = await endpointOf(access, context);
-  return { server, get: (path17, accept) => get(server + path17, accept, { ...options, signal: context.signal }) };
+  return { server, get: (path15, accept) => get(server + path15, accept, { ...options, signal: context.signal }) };
 }
 
 // src/terraform/lock-file.ts
-import fs10 from "node:fs";
-import path7 from "node:path";
+import fs9 from "node:fs";
+import path6 from "node:path";
 var LOCK_FILE = ".terraform.lock.hcl";
 function lockedProviders(root) {
-  const file = path7.join(root, LOCK_FILE);
-  const text = fs10.existsSync(file) ? fs10.readFileSync(file, "utf8") : "";
+  const file = path6.join(root, LOCK_FILE);
+  const text = fs9.existsSync(file) ? fs9.readFileSync(file, "utf8") : "";
   return [...text.matchAll(/^provider "([^"]*\/([^"/]+))" \{\s*version\s*= "([^"]+)"/gm)].map(
     ([, source = "", type2 = "", version = ""]) => ({ source, type: type2, version })
   );
@@ -16207,7 +16018,7 @@ async function serversOf(run, resources) {
 }
 
 // src/preview/render.ts
-import fs12 from "node:fs";
+import fs10 from "node:fs";
 
 // src/phases/blockers/triage.ts
 var NO_KIND = /no matches for kind|cannot select exact GV|not found in OpenAPI index|isn't valid for cluster/;
@@ -16266,11 +16077,11 @@ var FINAL = [
 ];
 var isSchemaError = ({ summary: summary2, detail }) => summary2 === BAD_MANIFEST || FIELD_PATH.test(detail);
 function describeField({ summary: summary2, detail }) {
-  const path17 = FIELD_PATH.exec(detail)?.[1];
-  if (path17 === void 0 || detail.startsWith("Error (see above)")) return [];
-  if (summary2 === UNKNOWN_FIELD) return [`${path17}: ${UNKNOWN_FIELD}`];
+  const path15 = FIELD_PATH.exec(detail)?.[1];
+  if (path15 === void 0 || detail.startsWith("Error (see above)")) return [];
+  if (summary2 === UNKNOWN_FIELD) return [`${path15}: ${UNKNOWN_FIELD}`];
   const types2 = /^Required type (\w+).*, but got (\w+)/.exec(detail);
-  return [`${path17} ${WRONG_TYPE}: ${types2 ? `${types2[1]} is required, not ${types2[2]}` : summary2}`];
+  return [`${path15} ${WRONG_TYPE}: ${types2 ? `${types2[1]} is required, not ${types2[2]}` : summary2}`];
 }
 function foldSchemaErrors(diagnostics) {
   const groups = groupBy(diagnostics, (each2) => isSchemaError(each2) && each2.address || each2);
@@ -16312,7 +16123,7 @@ function blockersOf(group, stage) {
     const diagnostic = errors.find((error) => applies(rule, error, stage));
     if (!diagnostic) continue;
     const text = diagnosticText(diagnostic);
-    const fields = [...text.matchAll(new RegExp(`^(.+): ${UNKNOWN_FIELD}$`, "gm"))].map(([, path17 = ""]) => path17);
+    const fields = [...text.matchAll(new RegExp(`^(.+): ${UNKNOWN_FIELD}$`, "gm"))].map(([, path15 = ""]) => path15);
     const lacks = lacksOf(rule.cause, rule.pattern.exec(text)?.[1] ?? "", typesIn(text), fields);
     return lacks.map((lack) => ({ ...lack, addresses: diagnostic.address ? [diagnostic.address] : [], diagnostic }));
   }
@@ -16494,7 +16305,7 @@ function untaint(subject) {
 var COMPUTED_FIELDS = ["metadata.labels", "metadata.annotations"];
 var inconsistentResult = (subject) => {
   const fields = unique(
-    [...subject.text.matchAll(/unexpected new value: \.object\.(\S+): /g)].map(([, path17 = ""]) => path17)
+    [...subject.text.matchAll(/unexpected new value: \.object\.(\S+): /g)].map(([, path15 = ""]) => path15)
   );
   if (typeOf(subject.address) !== "kubernetes_manifest" || fields.length === 0) return untaint(subject);
   const set2 = attributesOf(subject)?.computed_fields;
@@ -16742,14 +16553,14 @@ ${advice}`;
 // src/explain/errors.ts
 var LONGEST_TEXT = 4e3;
 var MOST_ERRORS = 20;
-function printable2(text) {
+function printable(text) {
   const safe = withoutValues(text).trim();
   return safe.length > LONGEST_TEXT ? `${safe.slice(0, LONGEST_TEXT / 2)}
 ...
 ${safe.slice(-LONGEST_TEXT / 2)}` : safe;
 }
 function describeDiagnostic({ summary: summary2, detail, address, location }) {
-  const [head = "", ...body] = [summary2, detail].map(printable2).filter(Boolean);
+  const [head = "", ...body] = [summary2, detail].map(printable).filter(Boolean);
   return [`${at(location)}${address ? `${address}: ` : ""}${head}`, ...body.map((text) => indented([text]))].join("\n");
 }
 function explainErrors(reason, errors, context = {}) {
@@ -16763,20 +16574,6 @@ function explainErrors(reason, errors, context = {}) {
     location: errors.find(({ location }) => location)?.location
   };
 }
-
-// src/terraform/workspace.ts
-import fs11 from "node:fs";
-import path8 from "node:path";
-var dataDirectory = (directory, env) => path8.resolve(directory, env.TF_DATA_DIR || ".terraform");
-function currentWorkspace(directory, env) {
-  const file = path8.join(dataDirectory(directory, env), "environment");
-  return env.TF_WORKSPACE || fs11.existsSync(file) && fs11.readFileSync(file, "utf8").trim() || "default";
-}
-var stateBindings = (directory, env) => [
-  ...["terraform.tfstate", "environment"].map((name) => path8.join(dataDirectory(directory, env), name)),
-  "terraform.tfstate",
-  "terraform.tfstate.d"
-];
 
 // src/preview/template.ts
 var IDENTITY = [
@@ -16875,7 +16672,7 @@ async function renderCharts(parts, releases) {
     })
   );
   const hidden = [
-    ...fs12.readdirSync(root.directory).filter((name) => ROOT_FILE.test(name)),
+    ...fs10.readdirSync(root.directory).filter((name) => ROOT_FILE.test(name)),
     ...stateBindings(root.directory, root.env)
   ];
   const files = new Map([
@@ -16892,7 +16689,7 @@ async function renderCharts(parts, releases) {
       files,
       env: { TF_WORKSPACE: void 0 }
     }),
-    import("./documents-A7TIXYWC.js")
+    import("./documents-FK3Q7GZE.js")
   ]);
   for (const error of plan.errors) recorder.debug(`Rendering: ${describeDiagnostic(error)}`);
   const read3 = new Map((await plan.dataSources()).map(({ address, values }) => [address, values]));
@@ -16978,7 +16775,7 @@ var ChartReader = class {
         (client) => readRelease(client, { name, namespace, revision })
       );
       return record2 && {
-        objects: (await import("./documents-A7TIXYWC.js")).objectsIn(record2.manifest),
+        objects: (await import("./documents-FK3Q7GZE.js")).objectsIn(record2.manifest),
         hasCrdsFolder: record2.hasCrdsFolder,
         hasSubcharts: false,
         files: /* @__PURE__ */ new Map(),
@@ -16991,12 +16788,12 @@ var ChartReader = class {
 };
 
 // src/setup/prepare.ts
-import fs18 from "node:fs";
-import path14 from "node:path";
+import fs16 from "node:fs";
+import path12 from "node:path";
 
 // src/configuration/variables.ts
-import fs13 from "node:fs";
-import path9 from "node:path";
+import fs11 from "node:fs";
+import path7 from "node:path";
 var MARKED = /(sensitive|ephemeral)"?\s*[=:]\s*true/;
 function valuesIn(parse4, name, text) {
   const json2 = name.endsWith(".json");
@@ -17013,8 +16810,8 @@ async function secretVariables(rootFiles, { directory, pairs: pairs2, files, env
   const parse4 = await loadParser();
   const blocks = declaring.flatMap(parse4).filter(({ type: type2, text }) => type2 === "variable" && MARKED.test(text));
   const names = blocks.map(({ labels }) => labels[0] ?? "");
-  const automatic = fs13.readdirSync(directory).filter((name) => /(^terraform|\.auto)\.tfvars(\.json)?$/.test(name));
-  const assigned = [...automatic, ...files].map((name) => path9.resolve(directory, name)).filter((file) => fs13.statSync(file, { throwIfNoEntry: false })?.isFile()).map((file) => valuesIn(parse4, file, new TextDecoder().decode(fs13.readFileSync(file))));
+  const automatic = fs11.readdirSync(directory).filter((name) => /(^terraform|\.auto)\.tfvars(\.json)?$/.test(name));
+  const assigned = [...automatic, ...files].map((name) => path7.resolve(directory, name)).filter((file) => fs11.statSync(file, { throwIfNoEntry: false })?.isFile()).map((file) => valuesIn(parse4, file, new TextDecoder().decode(fs11.readFileSync(file))));
   const written = [
     ...secretsOfPairs(pairs2, (name) => names.includes(name)),
     ...names.flatMap((name) => env[`TF_VAR_${name}`] ?? [])
@@ -17025,7 +16822,7 @@ async function secretVariables(rootFiles, { directory, pairs: pairs2, files, env
     // On a command line, a list or a map is written in HCL.
     ...written.flatMap((text) => [text, /^\s*[[{]/.test(text) && valuesIn(parse4, "value", `x = ${text}`).get("x")])
   ];
-  return leavesOf(values).map(({ text }) => text);
+  return leavesOf2(values).map(({ text }) => text);
 }
 
 // src/phases/review/seal.ts
@@ -17118,12 +16915,13 @@ var notReviewed = (message) => ({
   message: `${message}
 Run plan again, review it, and pass its report.`
 });
-function mismatch(review, subject, destroy, bindsValues = false) {
+function mismatch(review, own, destroy, bindsValues = false) {
   if (review.status === "failed") return notReviewed("The reviewed report is of a run that failed.");
   if (review.command !== "plan" || !review.subject) return notReviewed("The reviewed report is not of a plan.");
   if (review.destroy && !destroy) return notReviewed("The reviewed plan is of a destroy, and this run applies.");
   if (destroy && !review.destroy) return notReviewed("The reviewed plan is of an apply, and this run destroys.");
-  const theirs = review.subject;
+  const theirs = { ...review.subject, directory: unitOf(review.subject.directory) };
+  const subject = { ...own, directory: unitOf(own.directory) };
   const sameTree = theirs.tree !== void 0 && theirs.tree === subject.tree;
   const comparesChanges = bindsValues && review.preview?.complete && review.seals;
   const fields = [
@@ -17297,12 +17095,12 @@ Apply a part of the configuration first with the target option.`
 
 // src/terraform/backend.ts
 import { createHash as createHash2 } from "node:crypto";
-import fs14 from "node:fs";
-import path10 from "node:path";
-var backendFile2 = (directory, env) => path10.join(dataDirectory(directory, env), "terraform.tfstate");
+import fs12 from "node:fs";
+import path8 from "node:path";
+var backendFile2 = (directory, env) => path8.join(dataDirectory(directory, env), "terraform.tfstate");
 function initialisedBackend(directory, env) {
   const file = backendFile2(directory, env);
-  const noted = valueAt(fs14.existsSync(file) && JSON.parse(fs14.readFileSync(file, "utf8") || "{}"), "backend");
+  const noted = valueAt(fs12.existsSync(file) && JSON.parse(fs12.readFileSync(file, "utf8") || "{}"), "backend");
   return { type: textAt(noted, "type") ?? "local", config: valueAt(noted, "config") };
 }
 var PLACE = /^(address|bucket|key|prefix|path|workspace_\w+|container_name|storage_account_name|hostname|organization|workspaces|secret_suffix|namespace|host|schema_name|table_name|conn_str|endpoints?|datacenter)$/;
@@ -17315,8 +17113,8 @@ var PLACE_VARIABLES = {
 };
 var withoutCredentials = (text) => text.replace(/:\/\/[^/@\s"]*@/g, "://").replace(/\b(user|[\w-]*(password|token|sig|signature|secret))=[^\s&"]*/gi, "");
 function localStateFile({ config }, directory, workspace) {
-  if (workspace === "default") return path10.resolve(directory, textAt(config, "path") ?? "terraform.tfstate");
-  return path10.resolve(
+  if (workspace === "default") return path8.resolve(directory, textAt(config, "path") ?? "terraform.tfstate");
+  return path8.resolve(
     directory,
     textAt(config, "workspace_dir") ?? "terraform.tfstate.d",
     workspace,
@@ -17330,13 +17128,13 @@ function stateIdentity({ type: type2, config }, env) {
   return `${type2}:${createHash2("sha256").update(place).digest("hex").slice(0, 16)}`;
 }
 function reserveLocalState(file) {
-  if (fs14.existsSync(path10.dirname(file))) fs14.closeSync(fs14.openSync(file, "a"));
+  if (fs12.existsSync(path8.dirname(file))) fs12.closeSync(fs12.openSync(file, "a"));
 }
 
 // src/terraform/cli-engine.ts
-import fs17 from "node:fs";
+import fs15 from "node:fs";
 import os2 from "node:os";
-import path13 from "node:path";
+import path11 from "node:path";
 
 // src/terraform/runner.ts
 import { setMaxListeners } from "node:events";
@@ -17448,54 +17246,54 @@ function ignore() {
 }
 
 // src/terraform/shadow.ts
-import fs15 from "node:fs";
-import path11 from "node:path";
-var overrideFile = (directory, purpose) => path11.join(directory, `zzzz_tf_crd_apply_${purpose}_override.tf`);
+import fs13 from "node:fs";
+import path9 from "node:path";
+var overrideFile = (directory, purpose) => path9.join(directory, `zzzz_tf_crd_apply_${purpose}_override.tf`);
 function overriding(purpose, overrides) {
-  const headOf2 = ({ address }) => {
+  const headOf = ({ address }) => {
     const { type: type2, name } = parseAddress(address).resource ?? {};
     return `resource "${type2}" "${name}"`;
   };
   return new Map(
-    [...groupBy(overrides, ({ location }) => path11.dirname(location.file))].map(([folder, own]) => [
+    [...groupBy(overrides, ({ location }) => path9.dirname(location.file))].map(([folder, own]) => [
       overrideFile(folder, purpose),
-      uniqueBy(own, headOf2).map((each2) => `${headOf2(each2)} {
+      uniqueBy(own, headOf).map((each2) => `${headOf(each2)} {
   ${each2.body}
 }
 `).join("\n")
     ])
   );
 }
-var shadowPath = (top, file) => path11.join(top, file.slice(path11.parse(file).root.length));
+var shadowPath = (top, file) => path9.join(top, file.slice(path9.parse(file).root.length));
 function entriesOf2(folder) {
   try {
-    return fs15.readdirSync(folder);
+    return fs13.readdirSync(folder);
   } catch {
     return [];
   }
 }
 function buildShadow(top, root, files) {
-  const own = new Map([...files].map(([name, text]) => [path11.resolve(root, name), text]));
-  const folders = /* @__PURE__ */ new Set([root, ...[...own.keys()].map((file) => path11.dirname(file))]);
-  for (const folder of folders) folders.add(path11.dirname(folder));
-  for (const folder of folders) fs15.mkdirSync(shadowPath(top, folder), { recursive: true, mode: 448 });
+  const own = new Map([...files].map(([name, text]) => [path9.resolve(root, name), text]));
+  const folders = /* @__PURE__ */ new Set([root, ...[...own.keys()].map((file) => path9.dirname(file))]);
+  for (const folder of folders) folders.add(path9.dirname(folder));
+  for (const folder of folders) fs13.mkdirSync(shadowPath(top, folder), { recursive: true, mode: 448 });
   for (const folder of folders)
-    for (const entry of entriesOf2(folder).map((name) => path11.join(folder, name)))
-      if (!folders.has(entry) && !own.has(entry)) fs15.symlinkSync(entry, shadowPath(top, entry));
-  for (const [file, text] of own) if (text !== null) fs15.writeFileSync(shadowPath(top, file), text, { mode: 384 });
+    for (const entry of entriesOf2(folder).map((name) => path9.join(folder, name)))
+      if (!folders.has(entry) && !own.has(entry)) fs13.symlinkSync(entry, shadowPath(top, entry));
+  for (const [file, text] of own) if (text !== null) fs13.writeFileSync(shadowPath(top, file), text, { mode: 384 });
   return shadowPath(top, root);
 }
-var shadowEnvironment = (top, { TF_DATA_DIR: data }) => data && path11.isAbsolute(data) ? { TF_DATA_DIR: shadowPath(top, data) } : {};
+var shadowEnvironment = (top, { TF_DATA_DIR: data }) => data && path9.isAbsolute(data) ? { TF_DATA_DIR: shadowPath(top, data) } : {};
 
 // src/terraform/unsaved-state.ts
-import fs16 from "node:fs";
-import path12 from "node:path";
+import fs14 from "node:fs";
+import path10 from "node:path";
 var NOT_SAVED = /^(Failed to (save|persist|write|serialize) state|Failed to create local state file|Error saving state)/;
 var isSaveError = ({ summary: summary2, address }) => !address && NOT_SAVED.test(summary2);
 function keepState(state, folders) {
-  return folders.map((folder) => path12.join(folder, `terraform.tfstate.unsaved-${Date.now()}`)).find((file) => {
+  return folders.map((folder) => path10.join(folder, `terraform.tfstate.unsaved-${Date.now()}`)).find((file) => {
     try {
-      fs16.writeFileSync(file, JSON.stringify(state, null, 2), { mode: 384, flag: "wx" });
+      fs14.writeFileSync(file, JSON.stringify(state, null, 2), { mode: 384, flag: "wx" });
       return true;
     } catch {
       return false;
@@ -17539,7 +17337,7 @@ var CliEngine = class {
   }
   async plan(request) {
     const { scratch, signal: signal3, cwd, env, onSecrets } = this.#setup;
-    const base = path13.join(scratch, String(++this.#plans));
+    const base = path11.join(scratch, String(++this.#plans));
     const [file, place] = [`${base}.tfplan`, this.#placeOf(request, base)];
     const args = request.scratchRoot ? this.#args.bare() : this.#args;
     const transcript = new Transcript();
@@ -17605,14 +17403,14 @@ var CliEngine = class {
   }
   /** For a command that only reads. Links need a privilege on Windows, which a plain run must not depend on. */
   #readingPlace() {
-    const top = path13.join(this.#setup.scratch, `read-${++this.#readings}`);
+    const top = path11.join(this.#setup.scratch, `read-${++this.#readings}`);
     const files = process.platform === "win32" ? void 0 : /* @__PURE__ */ new Map();
     return this.#placeOf({ files, lookahead: true, env: lessCollection(this.#setup.env) }, top);
   }
   #placeOf({ files, lookahead, env }, top) {
     if (!files) return { env };
     const { cwd, env: inherited } = this.#setup;
-    const root = fs17.realpathSync(cwd);
+    const root = fs15.realpathSync(cwd);
     const lock = lookahead ? [[LOCK_FILE, withoutChecksums(lockedProviders(root))]] : [];
     const directory = buildShadow(top, root, new Map([...lock, ...files]));
     return { directory, env: { ...shadowEnvironment(top, inherited), ...env } };
@@ -17629,7 +17427,7 @@ var CliEngine = class {
     if (unsaved.length === 0) return void 0;
     const written = unsaved.some(({ detail }) => /has been written to the file/.test(detail));
     const folders = [cwd, env.RUNNER_TEMP, env.HOME, os2.tmpdir()].filter((folder) => folder !== void 0);
-    const file = stateDump ? keepState(stateDump, folders) : written ? path13.join(cwd, "errored.tfstate") : void 0;
+    const file = stateDump ? keepState(stateDump, folders) : written ? path11.join(cwd, "errored.tfstate") : void 0;
     return unsavedState(unsaved, this.identity.name, file, stateDump);
   }
 };
@@ -17750,12 +17548,12 @@ async function initialise(setup) {
   });
 }
 async function standInWorkspace(setup, name) {
-  const [top, root] = [path14.join(setup.scratch, "workspace"), fs18.realpathSync(setup.cwd)];
+  const [top, root] = [path12.join(setup.scratch, "workspace"), fs16.realpathSync(setup.cwd)];
   const files = new Map(stateBindings(root, setup.env).map((file) => [file, null]));
   files.set(overrideFile(".", "backend"), 'terraform {\n  backend "local" {}\n}\n');
   const env = { ...setup.env, ...shadowEnvironment(top, setup.env), TF_WORKSPACE: name };
   const standIn2 = { ...setup, cwd: buildShadow(top, root, files), env, args: setup.args.detached() };
-  fs18.mkdirSync(path14.join(standIn2.cwd, "terraform.tfstate.d", name), { recursive: true });
+  fs16.mkdirSync(path12.join(standIn2.cwd, "terraform.tfstate.d", name), { recursive: true });
   await initialise(standIn2);
   return standIn2;
 }
@@ -17776,7 +17574,7 @@ async function prepare(settings, host, recorder, scratch) {
   const { workingDirectory: cwd, reviewed, destroy } = settings;
   const inherited = inheritedFlags(host.env, destroy);
   for (const message of inherited.warnings) recorder.warn({ message });
-  const review = reviewed ? parseReview(fs18.readFileSync(reviewed, "utf8"), reviewed) : host.review;
+  const review = reviewed ? parseReview(fs16.readFileSync(reviewed, "utf8"), reviewed) : host.review;
   const [{ program, identity, reason }, place] = await Promise.all([
     chooseEngine(settings, host, scratch),
     placeOf(cwd, host.env)
@@ -17817,7 +17615,7 @@ async function prepare(settings, host, recorder, scratch) {
   const localState = backend.type === "local" ? localStateFile(backend, cwd, workspace) : void 0;
   if (!exists) setup = await standInWorkspace(setup, workspace);
   else if (localState && settings.command !== "plan") reserveLocalState(localState);
-  else if (localState && !fs18.existsSync(localState))
+  else if (localState && !fs16.existsSync(localState))
     setup = { ...setup, args: new Arguments({ ...settings, lock: false }, inputs, identity) };
   const engine = new CliEngine(setup);
   const sources = () => readSources(cwd, dataDirectory(cwd, env), identity.name);
@@ -18719,7 +18517,7 @@ async function warnOfBareSplits({ settings, root, recorder }) {
 }
 async function countDocuments(run, all, { complete, final, absent } = {}) {
   const { settings, recorder, root } = run;
-  const { countsOf, findingsOf, hasFindings, readPathFiles, takeInventory, totalsOf } = await import("./documents-A7TIXYWC.js");
+  const { countsOf, findingsOf, hasFindings, readPathFiles, takeInventory, totalsOf } = await import("./documents-FK3Q7GZE.js");
   const instances = complete ? all : all.filter(({ address }) => hasBody(address));
   const inventory = takeInventory(instances, await readPathFiles(instances, settings.workingDirectory));
   recorder.documents = countsOf(inventory, absent);
@@ -18741,7 +18539,7 @@ var checkDocuments = async (run, { role, plan, changes }) => {
   const { settings } = run;
   const hasNoBodies = role === "part" || role === "phase" && !changes.some(({ address }) => hasBody(address));
   if (hasNoBodies || settings.destroy || !checksDocuments(run)) return [];
-  const [values] = await Promise.all([plan.values(), import("./documents-A7TIXYWC.js")]);
+  const [values] = await Promise.all([plan.values(), import("./documents-FK3Q7GZE.js")]);
   const instances = instancesAfter(values);
   const isWhole = role !== "phase" && plan.errors.length === 0;
   const final = isWhole && (settings.command === "plan" || changes.length === 0);
@@ -18784,7 +18582,7 @@ var TYPED_KINDS = {
 };
 var BUILT_IN_KINDS = Object.entries(TYPED_KINDS).flatMap(
   ([apiVersion, lists]) => lists.flatMap(
-    (list2, index2) => (list2.match(/\w+/g) ?? []).map((kind) => ({ ...parseGvk(apiVersion, kind), namespaced: index2 === 0 }))
+    (list, index2) => (list.match(/\w+/g) ?? []).map((kind) => ({ ...parseGvk(apiVersion, kind), namespaced: index2 === 0 }))
   )
 );
 function kindIn2(text) {
@@ -18841,7 +18639,7 @@ function bodyOf2(writer, values) {
   return body && namespace ? { ...body, metadata: { ...asObject(body.metadata), namespace } } : body;
 }
 var hasUnknownNamespace = (unknown2) => [["override_namespace"], ["manifest", "metadata", "namespace"], ["metadata", 0, "namespace"]].some(
-  (path17) => valueAt(unknown2, ...path17) === true
+  (path15) => valueAt(unknown2, ...path15) === true
 );
 function ofResource(contents, address, values, unknown2) {
   const [writer, object2] = [writerOf(address), objectOf(address, values)];
@@ -19236,8 +19034,8 @@ function liveObject({ group, kind, version }, body) {
   return { group, kind, version, ...metadata, deleting: Boolean(deletionTimestamp), body };
 }
 async function listObjects(client, resource, { namespace, whole } = {}) {
-  const list2 = await read(client, List, pathOf(resource, namespace), whole ? void 0 : NAMES_ONLY);
-  return list2?.items.map((item) => liveObject(resource, item)) ?? [];
+  const list = await read(client, List, pathOf(resource, namespace), whole ? void 0 : NAMES_ONLY);
+  return list?.items.map((item) => liveObject(resource, item)) ?? [];
 }
 async function getObject(client, resource, object2) {
   const item = await read(
@@ -19299,8 +19097,8 @@ function isOrdered(known2, changes, { change }, heir) {
     (each2) => (each2 === heir || upstream.has(blockOf(each2.address))) && altersValues(each2) && waitsForDelete(each2)
   );
 }
-function crdLoss(known2, changes, departure2, live) {
-  const { holding, heirs } = departure2;
+function crdLoss(known2, changes, departure, live) {
+  const { holding, heirs } = departure;
   const kind = holding.declares;
   if (!kind) return [];
   const isOfIt = ({ address, object: object2 }) => isOfKind(object2, kind) && onSameCluster(known2, address, holding.address);
@@ -19315,24 +19113,24 @@ function crdLoss(known2, changes, departure2, live) {
     ({ after }) => ["name", "namespace"].every((key) => textAt(after, key) === annotations[`meta.helm.sh/release-${key}`])
   ).map(({ address }) => address);
   const declared = [.../* @__PURE__ */ new Set([...kept.map(({ address }) => address), ...(strays ?? []).flatMap(releaseOf2)])];
-  const staysDeclared = heirs.length > 0 || lookUpIn(heldAfter(known2, holding.address))(holding).length > 0 || departure2.change.action === "replace" && isRelease(holding.address);
+  const staysDeclared = heirs.length > 0 || lookUpIn(heldAfter(known2, holding.address))(holding).length > 0 || departure.change.action === "replace" && isRelease(holding.address);
   const harmless2 = declared.length === 0 && (strays ? strays.length === 0 : !staysDeclared);
-  return harmless2 ? [] : [{ ...departure2, kind: "crd", declared, others: strays?.length, staysDeclared }];
+  return harmless2 ? [] : [{ ...departure, kind: "crd", declared, others: strays?.length, staysDeclared }];
 }
 function lossesAmong(known2, changes, candidates, live) {
   const changeAt = new Map(changes.map((change) => [change.address, change]));
   return candidates.flatMap((candidate) => {
     const heirs = candidate.heirs.filter(({ address }) => onSameCluster(known2, address, candidate.holding.address));
-    const departure2 = { ...candidate, heirs };
-    const ofCrd = crdLoss(known2, changes, departure2, live.get(objectKey(departure2.holding.object)));
+    const departure = { ...candidate, heirs };
+    const ofCrd = crdLoss(known2, changes, departure, live.get(objectKey(departure.holding.object)));
     if (ofCrd.length > 0) return ofCrd;
     return heirs.slice(0, 1).map((heir) => {
       const arrival = changeAt.get(heir.address);
       return {
-        ...departure2,
+        ...departure,
         kind: "moved",
         heir,
-        ordered: arrival !== void 0 && isOrdered(known2, changes, departure2, arrival)
+        ordered: arrival !== void 0 && isOrdered(known2, changes, departure, arrival)
       };
     });
   });
@@ -19400,23 +19198,23 @@ var checkObjectLoss = async (run, { role, plan, changes, analysis }, state) => {
 
 // src/phases/safety/triggers.ts
 import { isDeepStrictEqual as isDeepStrictEqual5 } from "node:util";
-function attributeChanges({ planValues }, address, path17) {
+function attributeChanges({ planValues }, address, path15) {
   const planned = planValues.planned.get(address);
-  if (!planned || path17.length === 0) return true;
-  const unknown2 = path17.some((_, index2) => valueAt(planned.unknown, ...path17.slice(0, index2 + 1)) === true);
-  return unknown2 || !isDeepStrictEqual5(valueAt(planned.before, ...path17), valueAt(planned.after, ...path17));
+  if (!planned || path15.length === 0) return true;
+  const unknown2 = path15.some((_, index2) => valueAt(planned.unknown, ...path15.slice(0, index2 + 1)) === true);
+  return unknown2 || !isDeepStrictEqual5(valueAt(planned.before, ...path15), valueAt(planned.after, ...path15));
 }
 function pendingReplacements(analysis, phase) {
   const { resources, planValues, deferred } = analysis;
   const firing = groupBy(phase.filter(updatesOrReplaces), ({ address }) => resourceOf(address));
   const taken = new Set(addressesOf(phase));
   const replaced2 = new Set(analysis.changes.filter(({ action }) => action === "replace").map(({ address }) => address));
-  const fires = (address, { resource, key, path: path17 }) => {
+  const fires = (address, { resource, key, path: path15 }) => {
     const { modules, resource: own } = parseAddress(address);
     const watched = modulePrefix(modules) + resource;
     const instance = key && watched + (key === "own" ? own?.key : key);
     return (firing.get(watched) ?? []).some(
-      (change) => (!instance || change.address === instance) && attributeChanges(analysis, change.address, path17)
+      (change) => (!instance || change.address === instance) && attributeChanges(analysis, change.address, path15)
     );
   };
   const open = (address) => !taken.has(address) && (replaced2.has(address) || deferred.has(blockOf(address)));
@@ -19531,6 +19329,7 @@ var CHECKS = [
 ];
 async function runChecks(run, planned, state) {
   const candidate = { ...planned, ...await readObjectChanges(run, planned.plan, planned.changes) };
+  run.recorder.planned(candidate.changes, candidate.objects);
   const findings = [];
   for (const check of CHECKS) {
     findings.push(...await check(run, candidate, state));
@@ -19562,8 +19361,8 @@ function relevantDrift(drift, changes, values) {
   const changing = new Set(changes.map(({ address }) => address));
   const bears = ({ address, before, after, unknown: unknown2 }) => {
     const was = values.unrefreshed.get(address);
-    const read3 = (values.relevant.get(address) ?? []).filter((path17) => path17.length > 0);
-    return changing.has(address) && after !== void 0 && isReverted(was, before, after, unknown2) || read3.some((path17) => differ(valueAt(was, ...path17), valueAt(before, ...path17)));
+    const read3 = (values.relevant.get(address) ?? []).filter((path15) => path15.length > 0);
+    return changing.has(address) && after !== void 0 && isReverted(was, before, after, unknown2) || read3.some((path15) => differ(valueAt(was, ...path15), valueAt(before, ...path15)));
   };
   return drift.filter(({ address, action }) => {
     const planned = values.planned.get(address);
@@ -19875,7 +19674,7 @@ function usagesIn(blockers) {
   return blockers.flatMap((blocker) => {
     if (blocker.cause !== "kind" && blocker.cause !== "field" || !blocker.type) return [];
     const { type: type2 } = blocker;
-    const keys = blocker.cause === "field" ? blocker.fields.filter((path17) => /^\w+$/.test(path17)) : [];
+    const keys = blocker.cause === "field" ? blocker.fields.filter((path15) => /^\w+$/.test(path15)) : [];
     return blocker.addresses.map((address) => ({ address, type: type2, keys, misfit: blocker.cause === "field" || void 0 }));
   });
 }
@@ -19908,7 +19707,7 @@ async function learn(run, { analysis }, round) {
   const [planValues, charts, { objectsIn: objectsIn2 }] = await Promise.all([
     plan.values(),
     chartsAfter(run, round),
-    import("./documents-A7TIXYWC.js")
+    import("./documents-FK3Q7GZE.js")
   ]);
   const planned = [...planValues.planned.values()].flatMap(({ address, after }) => {
     const type2 = typeOf(address) === "kubernetes_manifest" && managedObject(address, after);
@@ -20029,7 +19828,7 @@ function describeDeferral({ own, upstream }) {
   if (upstream.length > 0) return `depends on a resource that needs ${lacksOf2(upstream)}`;
   return "has a provider whose configuration is changing";
 }
-var describeDeferred2 = ({ deferred }) => [...deferred].map(([address, deferral]) => ({ address, reason: describeDeferral(deferral) }));
+var describeDeferred = ({ deferred }) => [...deferred].map(([address, deferral]) => ({ address, reason: describeDeferral(deferral) }));
 function describePhase(analysis, changes, alsoHeld = []) {
   const taken = new Set(addressesOf(changes));
   const waiting = believedChanges(analysis).filter(({ address }) => !taken.has(address));
@@ -20037,7 +19836,7 @@ function describePhase(analysis, changes, alsoHeld = []) {
   return {
     changes: [...changes],
     held: [...waiting, ...alsoHeld.filter(({ address }) => !listed2.has(address))],
-    deferred: describeDeferred2(analysis)
+    deferred: describeDeferred(analysis)
   };
 }
 function describeReliance(analysis, blockers, phase) {
@@ -20072,7 +19871,7 @@ function unseenIn(seen, missing) {
     return own.length + upstream.length > 0 || left.deferred.has(block2) && !isBelieved(seen, block2);
   };
   const needed = missing.filter(({ addresses }) => addresses.some(isUnseen));
-  const blocked = describeDeferred2(analysisOf({ ...left, blockers: [...left.blockers, ...needed] })).filter(
+  const blocked = describeDeferred(analysisOf({ ...left, blockers: [...left.blockers, ...needed] })).filter(
     ({ address }) => isUnseen(address)
   );
   const failed = errors.incurable.flatMap((error) => {
@@ -20136,8 +19935,8 @@ var CRD_RESOURCE = {
   namespaced: false
 };
 var listAt2 = (value, name) => {
-  const list2 = valueAt(value, name);
-  return Array.isArray(list2) ? list2 : [];
+  const list = valueAt(value, name);
+  return Array.isArray(list) ? list : [];
 };
 var resourcesWith = (crds) => [CRD_RESOURCE, ...crds.flatMap(resourcesOf)];
 function groupList(live, resources) {
@@ -20223,19 +20022,19 @@ var refusal = (status, reason, message) => ({
   status
 });
 var NOT_FOUND = refusal(404, "NotFound", "the server could not find the requested resource");
-var liveJson = memoize((client) => memoize((path17) => client.get(path17)));
+var liveJson = memoize((client) => memoize((path15) => client.get(path15)));
 function viewOf2(client, crds) {
   const resources = resourcesWith(crds);
-  const live = (path17) => client && liveJson(client)(path17);
+  const live = (path15) => client && liveJson(client)(path15);
   const definitions = lazy(async () => ok(crdList(await live(CRDS), crds)));
-  return async (path17, query, accept) => {
-    if (path17 === "/apis") return ok(groupList(await live(path17), resources));
-    if (path17 === CRDS) return definitions();
-    const groupVersion = /^\/api\/(v1)$|^\/apis\/([^/]+\/[^/]+)$/.exec(path17)?.slice(1).join("");
+  return async (path15, query, accept) => {
+    if (path15 === "/apis") return ok(groupList(await live(path15), resources));
+    if (path15 === CRDS) return definitions();
+    const groupVersion = /^\/api\/(v1)$|^\/apis\/([^/]+\/[^/]+)$/.exec(path15)?.slice(1).join("");
     const own = resources.filter((resource) => apiVersionOf(resource) === groupVersion);
-    if (groupVersion && (own.length > 0 || !client)) return ok(resourceList(await live(path17), groupVersion, own));
-    if (!client) return path17 in WITHOUT_CLUSTER ? ok(WITHOUT_CLUSTER[path17]) : NOT_FOUND;
-    return client.fetch(path17 + query, path17 === "/api" ? JSON_TYPE : accept);
+    if (groupVersion && (own.length > 0 || !client)) return ok(resourceList(await live(path15), groupVersion, own));
+    if (!client) return path15 in WITHOUT_CLUSTER ? ok(WITHOUT_CLUSTER[path15]) : NOT_FOUND;
+    return client.fetch(path15 + query, path15 === "/api" ? JSON_TYPE : accept);
   };
 }
 var Overlay = class _Overlay {
@@ -20263,10 +20062,10 @@ var Overlay = class _Overlay {
   }
   async #answer(request) {
     const { pathname, search, searchParams } = new URL(request.url ?? "/", "http://overlay");
-    const [, secret = "", index2, path17 = ""] = /^\/([0-9a-f]{48})\/(\d+)(\/.*)$/.exec(pathname) ?? [];
+    const [, secret = "", index2, path15 = ""] = /^\/([0-9a-f]{48})\/(\d+)(\/.*)$/.exec(pathname) ?? [];
     const view = secret && timingSafeEqual(Buffer.from(secret), Buffer.from(this.secret)) && this.#views[Number(index2)];
     if (!view) return { status: 404, body: "" };
-    if (request.method === "GET") return view(path17, search, request.headers.accept ?? JSON_TYPE);
+    if (request.method === "GET") return view(path15, search, request.headers.accept ?? JSON_TYPE);
     if (request.method === "PATCH" && searchParams.has("dryRun"))
       return { status: 200, contentType: JSON_TYPE, body: await buffer3(request) };
     return refusal(405, "MethodNotAllowed", "a preview only reads");
@@ -20277,7 +20076,7 @@ var Overlay = class _Overlay {
 var withoutOverlay = (plan, analysis) => ({
   plan,
   changes: believedChanges(analysis),
-  unseen: describeDeferred2(analysis),
+  unseen: describeDeferred(analysis),
   unchecked: /* @__PURE__ */ new Set(),
   altered: /* @__PURE__ */ new Set(),
   blockers: analysis.blockers,
@@ -20285,7 +20084,7 @@ var withoutOverlay = (plan, analysis) => ({
   charts: analysis.charts
 });
 var informedByPreview = (analysis, { changes, unseen, charts }) => unseen.length > 0 ? { ...analysis, charts } : { ...analysis, charts, previewed: changes };
-function previewOf2({ changes, unseen, unchecked, blockers }, analysis, first) {
+function previewOf({ changes, unseen, unchecked, blockers }, analysis, first) {
   const early = new Set(addressesOf(first));
   const isCured = (blocker) => first.some(({ address }) => declares(analysis, address, blocker));
   const isLast = unseen.length === 0 && blockers.every(isCured) && changes.filter(({ action }) => action === "delete").length < 2;
@@ -20741,8 +20540,8 @@ async function inspect(run, state) {
 
 // src/run/show.ts
 import { randomBytes as randomBytes2 } from "node:crypto";
-import fs19 from "node:fs";
-import path15 from "node:path";
+import fs17 from "node:fs";
+import path13 from "node:path";
 
 // src/phases/retry.ts
 var MOST_RETRIES_WHEN_SERVED = 4;
@@ -21251,13 +21050,13 @@ var planPhase = (run, whole, step, state) => step.kind === "phase" ? planProposa
 // src/phases/pruned.ts
 var isTree3 = (value) => typeof value === "object" && value !== null;
 var isZero = (value) => !value || isTree3(value) && Object.values(value).every(isZero);
-function missingBelow(declared, live, path17) {
+function missingBelow(declared, live, path15) {
   if (isZero(declared)) return [];
-  if (live === void 0) return [path17];
+  if (live === void 0) return [path15];
   if (!isTree3(declared) || !isTree3(live)) return [];
   if (Array.isArray(declared) && (!Array.isArray(live) || live.length !== declared.length)) return [];
   return Object.entries(declared).flatMap(
-    ([key, value]) => Array.isArray(live) ? missingBelow(value, live[Number(key)], `${path17}[${key}]`) : missingBelow(value, valueAt(live, key), `${path17}.${key}`)
+    ([key, value]) => Array.isArray(live) ? missingBelow(value, live[Number(key)], `${path15}[${key}]`) : missingBelow(value, valueAt(live, key), `${path15}.${key}`)
   );
 }
 var prunedFields = (declared, live) => Object.entries(declared ?? {}).filter(([key]) => !["apiVersion", "kind", "metadata", "status"].includes(key)).flatMap(([key, value]) => missingBelow(value, valueAt(live, key), key));
@@ -21297,7 +21096,7 @@ async function expectedOf(plan, stored) {
 async function lookUp(run, all) {
   const found2 = /* @__PURE__ */ new Map();
   const namespaceOf = ({ object: object2 }) => object2.namespace ?? "default";
-  const list2 = async (client, resource, group) => {
+  const list = async (client, resource, group) => {
     const [namespace, ...others] = unique(group.map(namespaceOf));
     const whole = group.some(({ sent }) => sent !== void 0);
     const live = resource ? await listObjects(client, resource, { namespace: others.length === 0 ? namespace : void 0, whole }) : [];
@@ -21315,7 +21114,7 @@ async function lookUp(run, all) {
     );
     return Promise.all(
       [...groupBy(own, ({ object: object2 }) => resourceFor(object2, served))].map(
-        ([resource, group]) => list2(client, resource, group)
+        ([resource, group]) => list(client, resource, group)
       )
     );
   };
@@ -21340,7 +21139,7 @@ async function warnOfPruned({ recorder }, found2) {
   const addresses = [];
   for (const [{ address, object: object2, sent }, live] of found2) {
     if (!live || sent === void 0 || live.version !== object2.version) continue;
-    const { objectsIn: objectsIn2 } = await import("./documents-A7TIXYWC.js");
+    const { objectsIn: objectsIn2 } = await import("./documents-FK3Q7GZE.js");
     const fields = prunedFields(objectsIn2(sent)[0]?.body(), live.body);
     if (fields.length === 0) continue;
     recorder.warn({
@@ -21465,16 +21264,16 @@ async function sealsOf({ root }, plan, changes, altered = /* @__PURE__ */ new Se
   });
   return { salt, values: Object.fromEntries(entries) };
 }
-async function writePlanJson({ settings: { planJson }, recorder }, plan, { complete }) {
+async function writePlanJson({ settings: { planJson }, recorder }, plan, { complete, changes }) {
   if (!planJson) return;
   if (!complete)
     recorder.warn({
       message: "plan-json holds only a part of the plan. A policy that passes it has not seen the rest."
     });
-  const text = fs19.existsSync(plan.file) ? fs19.readFileSync(await plan.jsonFile()) : '{"format_version":"1.2","errored":true,"resource_changes":[]}\n';
+  const text = fs17.existsSync(plan.file) ? fs17.readFileSync(await plan.jsonFile(), "utf8") : '{"format_version":"1.2","errored":true,"resource_changes":[]}\n';
   try {
-    fs19.mkdirSync(path15.dirname(planJson), { recursive: true });
-    fs19.writeFileSync(planJson, text, { mode: 384 });
+    fs17.mkdirSync(path13.dirname(planJson), { recursive: true });
+    fs17.writeFileSync(planJson, withObjectChanges(text, recorder.objectsOf(changes)), { mode: 384 });
   } catch (error) {
     throw invalidInput(`plan-json: ${planJson} cannot be written: ${messageOf(error)}`);
   }
@@ -21490,7 +21289,7 @@ var previewed = ({ changes, unseen }, state) => advance(state, { type: "previewe
 async function showPreview(run, seen, step, state) {
   const { recorder, settings, host } = run;
   if (!seen.preview || !seen.analysis) return state;
-  const preview = previewOf2(seen.preview, seen.analysis, step.kind === "phase" ? step.proposal.changes : []);
+  const preview = previewOf(seen.preview, seen.analysis, step.kind === "phase" ? step.proposal.changes : []);
   recorder.preview = preview;
   if (settings.preview || host.confirm)
     recorder.emit({ type: "preview", preview, diff: await diffOf(seen.preview.plan) });
@@ -21528,8 +21327,8 @@ async function showBlocked(run, analysis, ahead, first) {
   ];
   const triggered = phase.held.filter(({ address }) => !shown.has(address));
   const changes = [...revealed, ...ahead.changes, ...triggered];
-  const preview = previewOf2({ ...ahead, changes }, analysis, phase.changes);
-  const deferred = describeDeferred2(analysisOf({ ...analysis, blockers: ahead.blockers }));
+  const preview = previewOf({ ...ahead, changes }, analysis, phase.changes);
+  const deferred = describeDeferred(analysisOf({ ...analysis, blockers: ahead.blockers }));
   await show(run, plan, preview, { ...phase, deferred }, parts.filter(Boolean).join("\n"), ahead.altered);
   await writePlanJson(run, plan, preview);
   if (ahead.undeclared.length > 0)
@@ -21590,7 +21389,7 @@ var MAKE_ROOM = "Free some space, or set TMPDIR to a folder that has room for pl
 var LEAST_FREE_BYTES = 64 * 1024;
 function withFullDisk(failure) {
   try {
-    const { blocks, bavail, bsize } = fs20.statfsSync(os3.tmpdir());
+    const { blocks, bavail, bsize } = fs18.statfsSync(os3.tmpdir());
     if (blocks === 0 || bavail * bsize >= LEAST_FREE_BYTES) return failure;
   } catch {
     return failure;
@@ -21639,7 +21438,7 @@ async function perform(run) {
 }
 function makeScratch() {
   try {
-    return fs20.realpathSync(fs20.mkdtempSync(path16.join(os3.tmpdir(), "tf-crd-apply-")));
+    return fs18.realpathSync(fs18.mkdtempSync(path14.join(os3.tmpdir(), "tf-crd-apply-")));
   } catch (error) {
     throw invalidInput(
       `The temporary folder ${os3.tmpdir()} cannot be written (${textAt(error, "code")}). Set TMPDIR to one that can.`
@@ -21651,7 +21450,7 @@ async function execute(readSettings, host) {
   const interruptNote = () => recorder.note("Interrupted. The engine is stopping, and saves its state first.");
   host.signal.addEventListener("abort", interruptNote, { once: true });
   let scratch;
-  const removeScratch = () => void (scratch && fs20.rmSync(scratch, { recursive: true, force: true, maxRetries: 3 }));
+  const removeScratch = () => void (scratch && fs18.rmSync(scratch, { recursive: true, force: true, maxRetries: 3 }));
   process.once("exit", removeScratch);
   try {
     const settings = await readSettings();
@@ -21672,230 +21471,7 @@ async function execute(readSettings, host) {
   }
 }
 
-// src/report/diff/compare.ts
-var headerOf = ({ text }) => text.split("\n", 1).join();
-function departure(section, previewed2) {
-  const nodes = treeOf(readLines(section.text));
-  const [now, before] = [leavesOf2(nodes), leavesOf2(treeOf(readLines(previewed2.text)))];
-  const [added, gone] = [missingFrom(now, before), missingFrom(before, now)];
-  const foreseen = gone.every(({ node: node2 }) => becomesUnknown(node2));
-  const wasUnknown = (path17) => gone.some((leaf) => `${path17}/`.startsWith(`${leaf.path}/`));
-  if (headerOf(section) !== headerOf(previewed2) || !foreseen || !added.every(({ path: path17 }) => wasUnknown(path17)))
-    return { ...section, note: "differs from the preview" };
-  const [resource] = prunedTo(nodes, added);
-  if (!resource) return void 0;
-  const rest = { head: remark(resource.head.column + 4, "the rest is as previewed"), children: [], tail: [] };
-  const body = textOf(linesOf({ ...resource, children: [...resource.children, rest] }));
-  return { ...section, text: `${headerOf(section)}
-${body}`, note: "values that are now known" };
-}
-function departures2(phase, preview) {
-  const seen = new Set(preview.map(({ text }) => text));
-  const byAddress = groupBy(preview, ({ address }) => address);
-  return phase.flatMap((section) => {
-    if (seen.has(section.text)) return [];
-    if (!section.address) return { ...section, note: "" };
-    const [previewed2] = byAddress.get(section.address) ?? [];
-    return previewed2 ? departure(section, previewed2) ?? [] : { ...section, note: "not in the preview" };
-  });
-}
-
-// src/report/objects/text.ts
-var headOf = ({ action, title }) => `${action === "note" ? " " : symbolOf(action)} ${title}`;
-var textOf2 = ({ address, count, objects }) => [
-  `  # Objects of ${address}: ${count}`,
-  ...objects.flatMap((object2) => [`  ${headOf(object2)}`, ...object2.lines.map((line) => `      ${line}`)])
-].join("\n");
-function withObjects(sections, releases) {
-  const left = new Map(releases.map((release) => [release.address, { text: textOf2(release) }]));
-  const placed2 = sections.flatMap((section) => {
-    const objects = left.get(section.address ?? "");
-    left.delete(section.address ?? "");
-    return objects ? [section, objects] : [section];
-  });
-  return [...placed2, ...left.values()];
-}
-function beyondPreview(releases, previewed2) {
-  const keyOf2 = (address, object2) => [address, headOf(object2), ...object2.lines].join("\n");
-  const seen = new Set(previewed2.flatMap(({ address, objects }) => objects.map((object2) => keyOf2(address, object2))));
-  return releases.flatMap(({ address, count, objects }) => {
-    const news2 = objects.filter((object2) => !seen.has(keyOf2(address, object2)));
-    const rest = news2.length < objects.length ? " (the rest is as previewed)" : "";
-    return news2.length > 0 ? [{ address, count: count + rest, objects: news2 }] : [];
-  });
-}
-
-// src/report/console.ts
-var CODES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 };
-var ACTION_STYLES = { create: "green", delete: "red" };
-var WIDEST_ADDRESS = 70;
-var LONGEST_LIST = 500;
-var LONGEST_REMINDER = 8;
-var paint = (colour, style, text) => colour ? `\x1B[${CODES[style]}m${text}\x1B[0m` : text;
-function titleOf2(number2, { changes, held, deferred }) {
-  const parts = [
-    `Phase ${number2}: ${describeChanges(changes)}`,
-    held.length > 0 && `Held: ${describeChanges(held)}`,
-    deferred.length > 0 && `Deferred: ${describeDeferred(deferred)}`
-  ];
-  return parts.filter(Boolean).join(". ");
-}
-var lineOf = ({ action, address }) => `${symbolOf(action)} ${address}`;
-var say = (log, style, text) => log.line(paint(log.colour, style, printable(text)));
-function list(log, style, title, items) {
-  if (items.length === 0) return;
-  say(log, style, title);
-  log.line(printable(indented(items, LONGEST_LIST)));
-}
-function showDiff(log, title, sections) {
-  if (sections.length > 0) log.section(title, printable(joinSections(sections)));
-}
-function showGaps(log, preview) {
-  const unchecked = addressesOf(preview.changes.filter(lacksSchema));
-  const unseen = preview.unseen.map(({ address, reason }) => `? ${address} ${reason}`);
-  list(log, "yellow", `${plural(unchecked.length, "change")} with ${UNCHECKED}: ${UNCHECKED_MEANS}`, unchecked);
-  list(log, "yellow", `${describeUnseen(preview)}.`, unseen);
-}
-function showPreview2(log, { preview: given, first, diff, releases = [] }, compact) {
-  const preview = withFirstPhase(given, first);
-  const phased = !first || isPhased(preview);
-  const sections = sectionsOf(diff);
-  say(log, "bold", `${phased ? "Preview of all phases" : "Phase 1"}: ${describeChanges(preview.changes)}`);
-  showDiff(
-    log,
-    `Diff of ${phased ? "all phases" : "phase 1"}`,
-    withObjects(compact ? annotated(sections, marksOf(preview)) : sections, releases)
-  );
-  if (phased && (first || !compact))
-    for (const { title, changes } of byPhase(preview))
-      list(log, "bold", `${title}: ${describeChanges(changes)}`, gravestFirst(changes).map(lineOf));
-  else if (sections.length === 0 && preview.changes.length > 0)
-    log.line(printable(indented(gravestFirst(preview.changes).map(lineOf), LONGEST_LIST)));
-  showGaps(log, preview);
-}
-function remind(log, label, changes) {
-  const most = Math.max(LONGEST_REMINDER, changes.filter(destroys).length);
-  if (changes.length > 0) log.line(printable(`  ${label}: ${inline(gravestFirst(changes).map(lineOf), most)}`));
-}
-function showPhase(log, { number: number2, phase, diff, releases = [] }, previewed2) {
-  const sections = sectionsOf(diff);
-  say(log, "bold", titleOf2(number2, phase));
-  if (sections.length === 0) remind(log, "Changes", phase.changes);
-  else if (!previewed2?.sections.length) showDiff(log, `Diff of phase ${number2}`, withObjects(sections, releases));
-  else {
-    const news2 = departures2(sections, previewed2.sections);
-    const objects = beyondPreview(releases, previewed2.releases);
-    const notes = new Map(news2.map(({ address, note: note2 }) => [address, note2]));
-    const printed = new Set(sections.map(({ address }) => address));
-    const same = ({ address }) => printed.has(address) && !notes.has(address) && !addressesOf(objects).includes(address);
-    const marked2 = annotated(news2, (address) => notes.get(address));
-    showDiff(log, `Diff of phase ${number2}, beyond the preview`, withObjects(marked2, objects));
-    remind(log, "As previewed", phase.changes.filter(same));
-    remind(
-      log,
-      "Beyond the preview",
-      phase.changes.filter((change) => !same(change))
-    );
-  }
-}
-function progressLine({ colour }, { address, action, state, seconds }, width) {
-  const name = printable(address).padEnd(width);
-  if (state === "running")
-    return paint(colour, "dim", `  ${symbolOf(action)} ${name}   still at work after ${duration(seconds)}`);
-  const symbol = paint(colour, ACTION_STYLES[action] ?? "yellow", symbolOf(action));
-  return `  ${symbol} ${name}   ${state === "failed" ? paint(colour, "red", "failed after ") : ""}${duration(seconds)}`;
-}
-function logEvents(log, options = /* @__PURE__ */ new Map()) {
-  const compact = (options.get("diff")?.at(-1) ?? "compact") === "compact";
-  let previewed2;
-  let width = 0;
-  return (event) => {
-    switch (event.type) {
-      case "drift":
-        return list(
-          log,
-          "yellow",
-          `Changed outside Terraform: ${plural(event.drift.length, "resource")}`,
-          gravestFirst(event.drift).map((change) => `${change.address} was ${describeDrift(change)}`)
-        );
-      case "preview":
-        if (compact) previewed2 = { sections: sectionsOf(event.diff), releases: event.releases ?? [] };
-        return showPreview2(log, event, compact);
-      case "debug":
-        return say(log, "dim", printable(event.text).replace(/^/gm, "debug: "));
-      case "note":
-        return log.line(printable(event.text));
-      case "warning":
-        return log.warning({ ...event.notice, message: printable(event.notice.message) });
-      case "secret":
-        return log.mask(event.value);
-      case "phase":
-        width = event.phase.changes.reduce(
-          (widest, { address }) => Math.max(widest, Math.min(address.length, WIDEST_ADDRESS)),
-          0
-        );
-        return showPhase(log, event, previewed2);
-      case "progress":
-        return log.line(progressLine(log, event, width));
-      case "provisioner":
-        return log.line(printable(event.text).replace(/^/gm, () => `    ${printable(event.address)} | `));
-      case "finished": {
-        const { failure } = event.report;
-        if (failure) log.error({ ...failure, message: printable(failure.message) });
-        return log.line(paint(log.colour, failure ? "red" : "bold", headline(event.report)));
-      }
-    }
-  };
-}
-
-// src/report/terminal.ts
-function wantsColour(env, capable) {
-  if (env.NO_COLOR) return false;
-  return env.FORCE_COLOR ? env.FORCE_COLOR !== "0" : capable && env.TERM !== "dumb";
-}
-var plainLog = (colour, write, complain = write) => ({
-  colour,
-  line: (text) => write(`${text}
-`),
-  section: (_title, body) => write(`
-${body}
-
-`),
-  warning: ({ message }) => complain(`${paint(colour, "yellow", "Warning:")} ${message}
-`),
-  error: ({ message }) => complain(`${paint(colour, "red", "Error:")} ${message}
-`),
-  mask: () => {
-  }
-});
-
 export {
-  describeChange,
-  destroys,
-  tally,
-  readLines,
-  sectionsOf,
-  joinSections,
-  annotated,
-  changesOf,
-  UNCHECKED,
-  lacksSchema,
-  caveatOf,
-  UNCHECKED_MEANS,
-  previewOf,
-  isPhased,
-  byPhase,
-  marksOf,
-  describeUnseen,
-  describeChanges,
-  describeDrift,
-  gravestFirst,
-  headline,
-  printable,
-  headOf,
-  logEvents,
-  wantsColour,
-  plainLog,
   RunRecorder,
   parseReview,
   Arguments,
@@ -21905,7 +21481,6 @@ export {
   readOnce,
   PrivateFiles,
   readInputs,
-  placeOf,
   isFailure,
   checkPolicy,
   makeScratch,

@@ -10,18 +10,20 @@ import {
 import {
   closestOption,
   unknownOption
-} from "./chunk-LJWGCG36.js";
+} from "./chunk-UPLXZ5IF.js";
 import {
   readInputs
-} from "./chunk-X5CDWAHQ.js";
+} from "./chunk-QN63PVK2.js";
 import {
-  OptionValues,
   folderCache,
   interruptSignal
-} from "./chunk-RV5REYZZ.js";
+} from "./chunk-33WHQXLG.js";
+import {
+  OptionValues
+} from "./chunk-XE4GUMGB.js";
 import {
   optionsOf
-} from "./chunk-FI3LU6II.js";
+} from "./chunk-XU75JHGA.js";
 import {
   invalidInput
 } from "./chunk-UZA53TXC.js";

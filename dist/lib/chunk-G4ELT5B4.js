@@ -3,7 +3,7 @@ import {
   argumentVariables,
   readWords,
   wordsIn
-} from "./chunk-AQBK2CVE.js";
+} from "./chunk-UKSIJKPM.js";
 
 // src/drop-in/command-line.ts
 var COMMANDS = ["plan", "apply", "destroy", "show"];

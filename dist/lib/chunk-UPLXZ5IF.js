@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   optionsOf
-} from "./chunk-FI3LU6II.js";
+} from "./chunk-XU75JHGA.js";
 import {
   mostAlike
 } from "./chunk-UHHACBXE.js";

@@ -19,11 +19,12 @@ import {
   previewOf,
   printable,
   readLines,
-  sectionsOf
-} from "./chunk-XULRISJC.js";
+  sectionsOf,
+  unitOf
+} from "./chunk-E7E5WLPS.js";
 import {
   textAt
-} from "./chunk-VVGIBA6T.js";
+} from "./chunk-4IWKKTNI.js";
 import {
   duration,
   plural
@@ -493,7 +494,7 @@ function warningsSection({ warnings }, { characters }) {
 function byline({ command, destroy, subject, engine }) {
   const facts = [
     `tf-crd-apply ${command ?? ""}${destroy && command === "plan" ? " --destroy" : ""}`,
-    subject && `${code(subject.directory)} \xB7 workspace ${code(subject.workspace)}`,
+    subject && `${code(unitOf(subject.directory))} \xB7 workspace ${code(subject.workspace)}`,
     engine && code(`${engine.name} ${engine.version}`)
   ];
   return facts.filter(Boolean).join(" \xB7 ");
@@ -518,22 +519,28 @@ function render(report, diffs, budget) {
   return `${text}
 `;
 }
-function summaryOf({ report, diffs, releases = [] }, limitBytes) {
+function* shorteningsOf(outcome, from, keepsDeletions) {
+  const { report, diffs, releases = [] } = outcome;
   const shown = Array.from({ length: Math.max(diffs.length, releases.length) }, (_, index) => ({
     sections: sectionsOf(printable(diffs[index] ?? "")),
     releases: releases[index] ?? []
   }));
+  for (let characters = from; characters >= 100; ) {
+    const text = render(report, shown, {
+      characters,
+      rows: Math.min(300, Math.ceil(characters / 200)),
+      phases: keepsDeletions ? 20 : Math.min(20, Math.ceil(characters / 500)),
+      deletions: keepsDeletions ? Number.POSITIVE_INFINITY : Math.ceil(characters / 50)
+    });
+    yield text;
+    characters = Math.floor(Math.min(characters, text.length) * 0.7);
+  }
+}
+function summaryOf(outcome, limitBytes) {
   for (const keepsDeletions of [true, false])
-    for (let characters = limitBytes; characters >= 100; characters = Math.floor(characters * 0.7)) {
-      const text = render(report, shown, {
-        characters,
-        rows: Math.min(300, Math.ceil(characters / 200)),
-        phases: keepsDeletions ? 20 : Math.min(20, Math.ceil(characters / 500)),
-        deletions: keepsDeletions ? Number.POSITIVE_INFINITY : Math.ceil(characters / 50)
-      });
+    for (const text of shorteningsOf(outcome, limitBytes, keepsDeletions))
       if (Buffer.byteLength(text) <= limitBytes) return text;
-    }
-  return `## ${headline(report)}
+  return `## ${headline(outcome.report)}
 
 The summary does not fit here. The log has it all.
 `;
@@ -586,6 +593,15 @@ async function writeFiles(files, outcome, log) {
 
 export {
   reporting,
+  fairShare,
+  code,
+  cell,
+  fenced,
+  folded,
+  table,
+  paragraphs,
+  ICONS,
+  shorteningsOf,
   summaryOf,
   outcomeOf,
   SUMMARY_LIMIT,

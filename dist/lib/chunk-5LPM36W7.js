@@ -1,21 +1,23 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   withoutArguments
-} from "./chunk-MMVBLWL5.js";
+} from "./chunk-G4ELT5B4.js";
 import {
   Arguments,
   Runner,
+  makeScratch,
+  readInputs
+} from "./chunk-3HBAYAXI.js";
+import {
   changesOf,
   describeChange,
   describeUnseen,
   logEvents,
-  makeScratch,
   plainLog,
   printable,
-  readInputs,
   tally,
   wantsColour
-} from "./chunk-XULRISJC.js";
+} from "./chunk-E7E5WLPS.js";
 import {
   chooseEngine,
   engineEnvironment,
@@ -23,16 +25,18 @@ import {
   inheritedFlags,
   interruptSignal,
   readSettings
-} from "./chunk-RV5REYZZ.js";
+} from "./chunk-33WHQXLG.js";
 import {
   TITLES
 } from "./chunk-HUL6A4UU.js";
 import {
   isOn,
-  join,
   valuesOf,
   wordOf
-} from "./chunk-AQBK2CVE.js";
+} from "./chunk-UKSIJKPM.js";
+import {
+  join
+} from "./chunk-I52XCPIN.js";
 import {
   lazy,
   modulePrefix,

@@ -1,7 +1,4 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import {
-  invalidInput
-} from "./chunk-UZA53TXC.js";
 
 // node_modules/shlex/shlex.js
 var Shlexer = class {
@@ -197,72 +194,8 @@ function join(args) {
   return args.map(quote).join(" ");
 }
 
-// src/terraform/flags.ts
-var TAKE_A_VALUE = [
-  "backend-config",
-  "backup",
-  "deprecation",
-  "exclude",
-  "exclude-file",
-  "from-module",
-  "generate-config-out",
-  "invoke",
-  "json-into",
-  "lock-timeout",
-  "lockfile",
-  "out",
-  "parallelism",
-  "plan",
-  "plugin-dir",
-  "replace",
-  "state",
-  "state-out",
-  "target",
-  "target-file",
-  "test-directory",
-  "var",
-  "var-file"
-];
-function readWords(words) {
-  const [flags, operands, rest] = [[], [], [...words]];
-  for (let word = rest.shift(); word !== void 0; word = rest.shift()) {
-    const [, name, inline] = /^--?([^-=][^=]*)(?:=(.*))?$/s.exec(word) ?? [];
-    if (name) flags.push({ name, value: inline ?? (TAKE_A_VALUE.includes(name) ? rest.shift() : void 0) });
-    else operands.push(...word === "--" ? rest.splice(0) : [word]);
-  }
-  return { flags, operands };
-}
-var argumentVariables = (...commands) => [
-  ...commands.map((command) => `TF_CLI_ARGS_${command}`),
-  "TF_CLI_ARGS"
-];
-function wordsIn(variable, env) {
-  try {
-    return split(env[variable] ?? "");
-  } catch {
-    throw invalidInput(`${variable} has a quote that is never closed.`);
-  }
-}
-var valuesOf = ({ flags }, name) => flags.flatMap((flag) => flag.name === name ? flag.value ?? [] : []);
-function isOn({ flags }, name) {
-  const flag = flags.findLast((each) => each.name === name);
-  if (!flag) return void 0;
-  const { value = "true" } = flag;
-  if (!/^([01tf]|true|false)$/i.test(value)) throw invalidInput(`-${name}: "${value}" is not true or false.`);
-  return /^[1t]/i.test(value);
-}
-var flagsOf = (name, values) => values.map((value) => ({ name, value }));
-var wordOf = ({ name, value }) => value === void 0 ? `-${name}` : `-${name}=${value}`;
-
 export {
   split,
   quote,
-  join,
-  readWords,
-  argumentVariables,
-  wordsIn,
-  valuesOf,
-  isOn,
-  flagsOf,
-  wordOf
+  join
 };

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  OPTIONS
-} from "./chunk-FI3LU6II.js";
+  OptionValues
+} from "./chunk-XE4GUMGB.js";
 import {
   NESTED,
   OUTPUT_LIMIT_MB,
@@ -15,13 +15,11 @@ import {
 import {
   argumentVariables,
   readWords,
-  split,
   wordOf,
   wordsIn
-} from "./chunk-AQBK2CVE.js";
+} from "./chunk-UKSIJKPM.js";
 import {
   blockOf,
-  isAddress,
   lazy,
   memoize,
   modulePrefix,
@@ -42,66 +40,6 @@ import {
   invalidInput,
   messageOf
 } from "./chunk-UZA53TXC.js";
-
-// src/options/values.ts
-var UNITS = { ms: 1, s: 1e3, m: 6e4, h: 36e5 };
-var PART = /(\d+(?:\.\d+)?)(ms|s|m|h)/g;
-function parseDuration(text) {
-  if (/^\d+(\.\d+)?$/.test(text)) return Math.round(Number(text) * 1e3);
-  if (text === "" || text.replace(PART, "") !== "") return void 0;
-  return Math.round(
-    [...text.matchAll(PART)].reduce((sum, [, amount, unit = ""]) => sum + Number(amount) * (UNITS[unit] ?? 0), 0)
-  );
-}
-var OptionValues = class {
-  #raw;
-  constructor(raw) {
-    this.#raw = raw;
-  }
-  list(name2) {
-    return [...this.#raw.get(name2) ?? []];
-  }
-  text(name2) {
-    const option = OPTIONS.find((each) => each.name === name2);
-    const value = this.#raw.get(name2)?.at(-1) ?? option?.default;
-    if (value !== void 0 && option?.choices && !option.choices.includes(value))
-      throw invalidInput(`${name2}: "${value}" is not one of ${option.choices.join(", ")}.`);
-    return value;
-  }
-  matching(name2, pattern, expected) {
-    const value = this.text(name2);
-    if (value !== void 0 && !pattern.test(value)) throw invalidInput(`${name2}: "${value}" is not ${expected}.`);
-    return value;
-  }
-  flag(name2) {
-    return this.matching(name2, /^(true|false)$/i, "true or false")?.toLowerCase() === "true";
-  }
-  durationMs(name2) {
-    const value = this.text(name2);
-    if (value === void 0) return void 0;
-    const ms = parseDuration(value);
-    if (ms === void 0)
-      throw invalidInput(`${name2}: "${value}" is not a duration. Write 90s, 5m, or a number of seconds.`);
-    return ms;
-  }
-  /** Split as a shell would, with nothing expanded. */
-  words(name2) {
-    try {
-      const words = split(this.text(name2) ?? "");
-      return words.length > 0 ? words : void 0;
-    } catch {
-      throw invalidInput(`${name2}: a quote is never closed.`);
-    }
-  }
-  addresses(name2) {
-    const wrong = this.list(name2).find((value) => !isAddress(value));
-    if (wrong !== void 0)
-      throw invalidInput(
-        `${name2}: ${wrong} is not an address. Give one at a time, as in module.addons or helm_release.app["eu"].`
-      );
-    return this.list(name2);
-  }
-};
 
 // src/options/settings.ts
 import fs2 from "node:fs";
@@ -226,72 +164,6 @@ function readSettings(raw, cwd, env, directoryAt = rootModule) {
   checkCombination(settings, env);
   return settings;
 }
-
-// src/model/secret-forms.ts
-var json = (text) => JSON.stringify(text).slice(1, -1);
-var goJson = (text) => json(text).replace(/[<>&\u2028\u2029]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
-var hcl = (text) => quoteHcl(text).slice(1, -1);
-var query = (text) => new URLSearchParams({ "": text }).toString().slice(1).replaceAll("*", "%2A").replaceAll("%7E", "~");
-function base64(text) {
-  const bytes = Buffer.from(text);
-  const inside = [0, 1, 2].map((skip) => bytes.subarray(skip, bytes.length - (bytes.length - skip) % 3));
-  return [bytes, ...inside].map((part) => part.toString("base64"));
-}
-var COMMON_LINE = /^(-----.*|\S+:|\S+ ?[:=] ?(true|false|null|\{\}|\[\]|\{|\[),?)$/;
-function formsOf(value) {
-  const lines = value.includes("\n") ? value.split("\n").map((line) => line.trim()) : [];
-  const escaped = [value, json(value), goJson(value), value.replaceAll("'", "''")];
-  return [
-    ...escaped.flatMap((form) => [form, json(form), hcl(form)]),
-    query(value),
-    query(value).replaceAll("+", "%20"),
-    ...[...new Set(escaped)].flatMap(base64),
-    ...lines.filter((line) => !COMMON_LINE.test(line)).flatMap((line) => [line, json(line)])
-  ];
-}
-
-// src/model/secrets.ts
-var SECRET_NAME = /(token|secret|password|passwd|passphrase|credentials|key_data|private_key|(access|api|secret)_?key|conn_str)$/i;
-var SHORTEST = 6;
-var soundsSecret = (name2) => SECRET_NAME.test(name2);
-var secretsOfEnvironment = (env) => Object.entries(env).flatMap(
-  ([name2, value]) => value && (soundsSecret(name2) || name2.startsWith("TF_TOKEN_")) ? [value] : []
-);
-var secretsOfPairs = (pairs, isSecret) => pairs.flatMap((pair) => {
-  const [name2 = "", ...value] = pair.split("=");
-  return isSecret(name2) ? [value.join("=")] : [];
-});
-var bucketAt = (text, start2) => text.charCodeAt(start2) * 961 + text.charCodeAt(start2 + 2) * 31 + text.charCodeAt(start2 + SHORTEST - 1) & 65535;
-var Secrets = class {
-  #values = /* @__PURE__ */ new Set();
-  #buckets = new Uint8Array(65536);
-  #byStart = /* @__PURE__ */ new Map();
-  /** Returns whether the value is newly hidden. */
-  add(value) {
-    if (value.trim().length < SHORTEST || this.#values.has(value)) return false;
-    this.#values.add(value);
-    for (const form of formsOf(value).filter(({ length }) => length >= SHORTEST)) {
-      const start2 = form.slice(0, SHORTEST);
-      this.#buckets[bucketAt(form, 0)] = 1;
-      this.#byStart.set(start2, (this.#byStart.get(start2) ?? /* @__PURE__ */ new Set()).add(form));
-    }
-    return true;
-  }
-  /** Secrets that overlap are masked as one, so that no end of either shows. */
-  mask(text) {
-    let masked = "";
-    let hiddenTo = 0;
-    for (let at = 0; at <= text.length - SHORTEST && this.#values.size > 0; at++) {
-      if (!this.#buckets[bucketAt(text, at)]) continue;
-      for (const form of this.#byStart.get(text.slice(at, at + SHORTEST)) ?? []) {
-        if (!text.startsWith(form, at)) continue;
-        if (at >= hiddenTo) masked += `${text.slice(hiddenTo, at)}***`;
-        hiddenTo = Math.max(hiddenTo, at + form.length);
-      }
-    }
-    return (masked + text.slice(hiddenTo)).replace(/(:\/\/[^\s/:@]{0,200}:)[^\s/@]{1,2000}@/g, "$1***@");
-  }
-};
 
 // src/setup/choose-engine.ts
 import path4 from "node:path";
@@ -1467,13 +1339,13 @@ var Node = class {
     return result;
   }
 };
-function unmarshalCaptures(query2, tree, address, patternIndex, result) {
+function unmarshalCaptures(query, tree, address, patternIndex, result) {
   for (let i2 = 0, n = result.length; i2 < n; i2++) {
     const captureIndex = C.getValue(address, "i32");
     address += SIZE_OF_INT;
     const node = unmarshalNode(tree, address);
     address += SIZE_OF_NODE;
-    result[i2] = { patternIndex, name: query2.captureNames[captureIndex], node };
+    result[i2] = { patternIndex, name: query.captureNames[captureIndex], node };
   }
   return address;
 }
@@ -4518,7 +4390,7 @@ async function loadParser() {
 }
 async function loadCallFinder() {
   const parser = await hclParser();
-  return (hcl2, name2) => (parser.parse(hcl2)?.rootNode.descendantsOfType("function_call") ?? []).filter((call) => call.firstNamedChild?.text === name2).map(({ startIndex: start2, endIndex: end }) => ({ start: start2, open: hcl2.indexOf("(", start2) + 1, end }));
+  return (hcl, name2) => (parser.parse(hcl)?.rootNode.descendantsOfType("function_call") ?? []).filter((call) => call.firstNamedChild?.text === name2).map(({ startIndex: start2, endIndex: end }) => ({ start: start2, open: hcl.indexOf("(", start2) + 1, end }));
 }
 
 // src/configuration/configuration.ts
@@ -4871,13 +4743,8 @@ function folderCache(env) {
 }
 
 export {
-  OptionValues,
   existingDirectory,
   readSettings,
-  soundsSecret,
-  secretsOfEnvironment,
-  secretsOfPairs,
-  Secrets,
   blocksOf,
   expressionsIn,
   bareText,

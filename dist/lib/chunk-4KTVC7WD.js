@@ -1,16 +1,16 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   closestOption
-} from "./chunk-LJWGCG36.js";
+} from "./chunk-UPLXZ5IF.js";
 import {
   variableName
 } from "./chunk-U2RAA56G.js";
 import {
   readInputs
-} from "./chunk-X5CDWAHQ.js";
+} from "./chunk-QN63PVK2.js";
 import {
   optionsOf
-} from "./chunk-FI3LU6II.js";
+} from "./chunk-XU75JHGA.js";
 import {
   invalidInput
 } from "./chunk-UZA53TXC.js";
@@ -34,7 +34,7 @@ var REFUSED_OPTIONS = {
 };
 var PREFIX = `${variableName("input")}_`;
 function optionsIn(env) {
-  const known = optionsOf("cli").map(({ name }) => name);
+  const known = [...optionsOf("cli").map(({ name }) => name), "comment", "comment-key", "github-token"];
   for (const variable of Object.keys(env).filter((each) => each.startsWith(PREFIX) && env[each]?.trim())) {
     const name = variable.slice(PREFIX.length).toLowerCase().replaceAll("_", "-");
     if (Object.hasOwn(REFUSED_OPTIONS, name))

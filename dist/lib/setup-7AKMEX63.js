@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   REFUSED_OPTIONS
-} from "./chunk-XQULA2VT.js";
+} from "./chunk-4KTVC7WD.js";
 import {
   BINARY
 } from "./chunk-R5SXGKXI.js";
@@ -9,35 +9,38 @@ import {
   actionHost,
   checkInputs,
   githubLog
-} from "./chunk-BJWLEFXB.js";
+} from "./chunk-L7VW75YQ.js";
 import {
   addPath,
   exportVariable,
   setOutput,
   setSecret
 } from "./chunk-FEKEQP6E.js";
-import "./chunk-LJWGCG36.js";
+import "./chunk-UPLXZ5IF.js";
 import {
   variableName
 } from "./chunk-U2RAA56G.js";
-import "./chunk-X5CDWAHQ.js";
+import "./chunk-QN63PVK2.js";
 import {
   chooseEngine,
   existingDirectory,
-  readSettings,
+  readSettings
+} from "./chunk-33WHQXLG.js";
+import {
   secretsOfPairs,
   soundsSecret
-} from "./chunk-RV5REYZZ.js";
+} from "./chunk-XE4GUMGB.js";
 import {
   optionsOf
-} from "./chunk-FI3LU6II.js";
+} from "./chunk-XU75JHGA.js";
 import "./chunk-RTC6SSLU.js";
 import {
   TITLES
 } from "./chunk-HUL6A4UU.js";
+import "./chunk-UKSIJKPM.js";
 import {
   quote
-} from "./chunk-AQBK2CVE.js";
+} from "./chunk-I52XCPIN.js";
 import "./chunk-67HZMWNX.js";
 import "./chunk-UHHACBXE.js";
 import "./chunk-D52ZFIPU.js";
@@ -59,7 +62,6 @@ var OWN = [
   "engine-version",
   "engine-mirror",
   "engine-mirror-key",
-  "comment",
   "github-token"
 ];
 var PER_ROOT = ["var-file", "reviewed", "plan-json"];
@@ -72,15 +74,22 @@ function handedOn(inputs) {
   if (refused) throw invalidInput(`${refused}: this option is not for setup. ${REFUSED_OPTIONS[refused]}`);
   return given;
 }
-function writeLauncher(folder) {
+function writeLauncher(folder, token) {
   const entry = path.join(path.dirname(fs.realpathSync(process.argv[1] ?? "")), "engine.js");
   const file = path.join(folder, "tf-crd-apply-engine");
-  fs.writeFileSync(file, `#!/bin/sh
-exec ${quote(process.execPath)} ${quote(entry)} "$@"
-`, { mode: 493 });
+  const variable = variableName("input", "github-token");
+  fs.writeFileSync(
+    file,
+    `#!/bin/sh
+${variable}=${quote(token)} exec ${quote(process.execPath)} ${quote(entry)} "$@"
+`,
+    { mode: 448 }
+  );
   if (process.platform !== "win32") return file;
   const words = [process.execPath, entry].map((word) => `"${word.replaceAll("%", "%%")}"`);
-  fs.writeFileSync(`${file}.cmd`, `@${words.join(" ")} %*\r
+  fs.writeFileSync(`${file}.cmd`, `@setlocal\r
+@set "${variable}=${token}"\r
+@${words.join(" ")} %*\r
 `);
   return `${file}.cmd`;
 }
@@ -99,7 +108,7 @@ async function setUp(inputs, env) {
     scratch
   ).finally(() => fs.rmSync(scratch, { recursive: true, force: true }));
   addPath(folder);
-  exportVariable("TG_TF_PATH", writeLauncher(folder));
+  exportVariable("TG_TF_PATH", writeLauncher(folder, inputs.get("github-token")?.at(-1) ?? ""));
   exportVariable(BINARY, program);
   for (const [name, value] of options)
     exportVariable(variableName("input", name), name === "kubeconfig" ? settings.kubeconfig : value);
