@@ -4,23 +4,29 @@ import {
   unknownOption
 } from "./lib/chunk-UPLXZ5IF.js";
 import {
+  execute
+} from "./lib/chunk-6RPH677D.js";
+import {
+  folderCache,
+  interruptSignal,
+  readSettings
+} from "./lib/chunk-BSTV5WXI.js";
+import "./lib/chunk-MJEUVF5R.js";
+import "./lib/chunk-UKSIJKPM.js";
+import "./lib/chunk-OU4P7PKO.js";
+import "./lib/chunk-K6B5XLGZ.js";
+import "./lib/chunk-VKVY3OBL.js";
+import "./lib/chunk-JZCYRBHY.js";
+import {
   claimFiles,
   outcomeOf,
   writeFiles
 } from "./lib/chunk-WFWD3MSC.js";
 import {
-  execute
-} from "./lib/chunk-3HBAYAXI.js";
-import {
   logEvents,
   plainLog,
   wantsColour
 } from "./lib/chunk-E7E5WLPS.js";
-import {
-  folderCache,
-  interruptSignal,
-  readSettings
-} from "./lib/chunk-33WHQXLG.js";
 import {
   OptionValues
 } from "./lib/chunk-XE4GUMGB.js";
@@ -28,10 +34,7 @@ import {
   optionsOf
 } from "./lib/chunk-XU75JHGA.js";
 import "./lib/chunk-RTC6SSLU.js";
-import "./lib/chunk-HUL6A4UU.js";
-import "./lib/chunk-UKSIJKPM.js";
 import "./lib/chunk-I52XCPIN.js";
-import "./lib/chunk-OU4P7PKO.js";
 import "./lib/chunk-4IWKKTNI.js";
 import "./lib/chunk-67HZMWNX.js";
 import "./lib/chunk-UHHACBXE.js";

@@ -3,7 +3,7 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   handOn,
   runAsChild
-} from "./lib/chunk-TKBJLXB6.js";
+} from "./lib/chunk-2F5DZKGO.js";
 import {
   isOwnPlan
 } from "./lib/chunk-TNEV6PVE.js";
@@ -14,17 +14,17 @@ import {
 import {
   PROBE,
   findRealEngine
-} from "./lib/chunk-R5SXGKXI.js";
-import {
-  variableName
-} from "./lib/chunk-U2RAA56G.js";
+} from "./lib/chunk-BHZ4U62U.js";
 import {
   NESTED
-} from "./lib/chunk-HUL6A4UU.js";
+} from "./lib/chunk-MJEUVF5R.js";
 import {
   isOn,
   valuesOf
 } from "./lib/chunk-UKSIJKPM.js";
+import {
+  variableName
+} from "./lib/chunk-U2RAA56G.js";
 import "./lib/chunk-I52XCPIN.js";
 import {
   failureOf,
@@ -64,13 +64,13 @@ async function dispatch(argv, env) {
       return unit?.isShown ? unit.around(() => runAsChild(engine(false), argv, { ...env, [NESTED]: "1" })) : pass();
     }
     case "show":
-      return (await import("./lib/show-HSPKV4CP.js")).showSavedPlan(line, file);
+      return (await import("./lib/show-NOHXLJ47.js")).showSavedPlan(line, file);
     case "guard":
       return (await asUnit()).around(
-        async () => (await import("./lib/guard-RKEZTG6P.js")).applyEnginePlan({ line, directory, env, program: engine(true) }, file)
+        async () => (await import("./lib/guard-464HXXY6.js")).applyEnginePlan({ line, directory, env, program: engine(true) }, file)
       );
     case "phases":
-      return (await import("./lib/phases-JPAL2RXL.js")).runInPhases({ line, directory, env, program: engine(true) });
+      return (await import("./lib/phases-DZFPNOXE.js")).runInPhases({ line, directory, env, program: engine(true) });
   }
 }
 async function runEngine(argv, env) {

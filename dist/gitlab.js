@@ -1,5 +1,29 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  figuresOf
+} from "./lib/chunk-BU7RI6VM.js";
+import {
+  readInputs
+} from "./lib/chunk-QN63PVK2.js";
+import {
+  execute,
+  readOnce
+} from "./lib/chunk-6RPH677D.js";
+import {
+  blocksOf,
+  folderCache,
+  interruptSignal,
+  parseConfiguration,
+  readModuleFiles,
+  readSettings
+} from "./lib/chunk-BSTV5WXI.js";
+import "./lib/chunk-MJEUVF5R.js";
+import "./lib/chunk-UKSIJKPM.js";
+import "./lib/chunk-OU4P7PKO.js";
+import "./lib/chunk-K6B5XLGZ.js";
+import "./lib/chunk-VKVY3OBL.js";
+import "./lib/chunk-JZCYRBHY.js";
+import {
   NOTE_LIMIT,
   noteOnMergeRequest
 } from "./lib/chunk-MCMHFF7G.js";
@@ -7,13 +31,7 @@ import {
   artifactBase,
   variableName
 } from "./lib/chunk-U2RAA56G.js";
-import {
-  figuresOf
-} from "./lib/chunk-BU7RI6VM.js";
 import "./lib/chunk-M7SGFFQT.js";
-import {
-  readInputs
-} from "./lib/chunk-QN63PVK2.js";
 import {
   claimFiles,
   outcomeOf,
@@ -22,10 +40,6 @@ import {
   writeFiles
 } from "./lib/chunk-WFWD3MSC.js";
 import {
-  execute,
-  readOnce
-} from "./lib/chunk-3HBAYAXI.js";
-import {
   changesOf,
   logEvents,
   plainLog,
@@ -33,22 +47,11 @@ import {
   wantsColour
 } from "./lib/chunk-E7E5WLPS.js";
 import {
-  blocksOf,
-  folderCache,
-  interruptSignal,
-  parseConfiguration,
-  readModuleFiles,
-  readSettings
-} from "./lib/chunk-33WHQXLG.js";
-import {
   OptionValues
 } from "./lib/chunk-XE4GUMGB.js";
 import "./lib/chunk-XU75JHGA.js";
 import "./lib/chunk-RTC6SSLU.js";
-import "./lib/chunk-HUL6A4UU.js";
-import "./lib/chunk-UKSIJKPM.js";
 import "./lib/chunk-I52XCPIN.js";
-import "./lib/chunk-OU4P7PKO.js";
 import "./lib/chunk-4IWKKTNI.js";
 import "./lib/chunk-67HZMWNX.js";
 import "./lib/chunk-UHHACBXE.js";

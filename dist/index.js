@@ -1,13 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  commentOnPullRequest
-} from "./lib/chunk-TNU6JKSD.js";
-import {
   actionHost,
   actionInputs,
   checkInputs,
   githubLog
-} from "./lib/chunk-L7VW75YQ.js";
+} from "./lib/chunk-R6YC5HJH.js";
 import {
   setOutput
 } from "./lib/chunk-FEKEQP6E.js";
@@ -15,10 +12,25 @@ import "./lib/chunk-UPLXZ5IF.js";
 import {
   figuresOf
 } from "./lib/chunk-BU7RI6VM.js";
+import "./lib/chunk-QN63PVK2.js";
+import {
+  execute
+} from "./lib/chunk-6RPH677D.js";
+import {
+  readSettings
+} from "./lib/chunk-BSTV5WXI.js";
+import "./lib/chunk-MJEUVF5R.js";
+import "./lib/chunk-UKSIJKPM.js";
+import "./lib/chunk-OU4P7PKO.js";
+import "./lib/chunk-K6B5XLGZ.js";
+import "./lib/chunk-VKVY3OBL.js";
+import "./lib/chunk-JZCYRBHY.js";
+import {
+  commentOnPullRequest
+} from "./lib/chunk-TNU6JKSD.js";
 import {
   markerFor
 } from "./lib/chunk-M7SGFFQT.js";
-import "./lib/chunk-QN63PVK2.js";
 import {
   SUMMARY_LIMIT,
   claimFiles,
@@ -29,24 +41,15 @@ import {
   writeFiles
 } from "./lib/chunk-WFWD3MSC.js";
 import {
-  execute
-} from "./lib/chunk-3HBAYAXI.js";
-import {
   logEvents,
   wantsColour
 } from "./lib/chunk-E7E5WLPS.js";
-import {
-  readSettings
-} from "./lib/chunk-33WHQXLG.js";
 import {
   OptionValues
 } from "./lib/chunk-XE4GUMGB.js";
 import "./lib/chunk-XU75JHGA.js";
 import "./lib/chunk-RTC6SSLU.js";
-import "./lib/chunk-HUL6A4UU.js";
-import "./lib/chunk-UKSIJKPM.js";
 import "./lib/chunk-I52XCPIN.js";
-import "./lib/chunk-OU4P7PKO.js";
 import "./lib/chunk-4IWKKTNI.js";
 import "./lib/chunk-67HZMWNX.js";
 import "./lib/chunk-UHHACBXE.js";
@@ -74,7 +77,7 @@ function setOutputs({ report, outputs }, reportFile, log) {
 }
 async function runAction(env) {
   const inputs = actionInputs(env);
-  if (inputs.get("command")?.at(-1) === "setup") return (await import("./lib/setup-7AKMEX63.js")).runSetup(inputs, env);
+  if (inputs.get("command")?.at(-1) === "setup") return (await import("./lib/setup-MA6KSSWZ.js")).runSetup(inputs, env);
   const values = new OptionValues(inputs);
   const directory = path.relative(env.GITHUB_WORKSPACE || ".", values.text("working-directory") ?? ".").replaceAll(path.sep, "/");
   const reportFile = path.resolve(

@@ -54,6 +54,8 @@ export async function bundle(outdir) {
       js: "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);",
     },
   })
+  // It starts with each plan, so it shares no chunk with the rest.
+  await build({ ...COMMON, entryPoints: { 'lib/provider-proxy': 'src/terraform/pool/proxy.ts' }, outdir })
   const copies = [...WASM.map((file) => [file, path.basename(file)]), [OPENPGP, 'openpgp.mjs']]
   for (const [file, name] of copies)
     fs.writeFileSync(path.join(outdir, 'lib', name), fs.readFileSync(`node_modules/${file}`))

@@ -1,7 +1,7 @@
 import { type Address, typeOf } from '../model/address.ts'
 import { memoize } from '../model/collections.ts'
 import type { Configuration, Module } from './configuration.ts'
-import { type Block, bareText, blocksOf } from './syntax.ts'
+import { type Block, bareText, blocksOf, type Expression } from './syntax.ts'
 
 /** One configuration of a provider. */
 export interface Provider {
@@ -15,20 +15,36 @@ export interface Provider {
   block?: Block
 }
 
-/** Each provider's local name in a module, and its type. */
-const requirements = memoize((module: Module): [string, string][] =>
+const requiredProviders = (module: Module): [string, Expression][] =>
   module.allBlocks
     .filter(({ type }) => type === 'terraform')
     .flatMap((settings) => blocksOf(settings, 'required_providers'))
     .flatMap(({ attributes }) => [...attributes])
-    .map(([name, value]) => [
-      name,
-      String(value.fields()?.get('source')?.constant() ?? name)
-        .split('/')
-        .at(-1)
-        ?.toLowerCase() ?? name,
-    ]),
+
+/** Each provider's local name in a module, and its type. */
+const requirements = memoize((module: Module): [string, string][] =>
+  requiredProviders(module).map(([name, value]) => [
+    name,
+    String(value.fields()?.get('source')?.constant() ?? name)
+      .split('/')
+      .at(-1)
+      ?.toLowerCase() ?? name,
+  ]),
 )
+
+/** What the modules ask of the version of a provider, in `required_providers` or in its own blocks. */
+export const versionConstraints = ({ modules }: Configuration, type: string): string[] =>
+  [...modules.values()]
+    .flatMap((module) => [
+      ...requiredProviders(module)
+        .filter(([name]) => typeIn(module, name) === type)
+        .map(([, value]) => value.fields()?.get('version') ?? value),
+      ...module.allBlocks
+        .filter((block) => block.type === 'provider' && typeIn(module, block.labels[0] ?? '') === type)
+        .map(({ attributes }) => attributes.get('version')),
+    ])
+    .map((expression) => expression?.constant())
+    .filter((constraint) => typeof constraint === 'string')
 
 const typeIn = (module: Module, name: string): string =>
   requirements(module).find(([local]) => local === name)?.[1] ?? name

@@ -7,7 +7,7 @@ import type { Chart } from '../model/chart.ts'
 import { textAt, type Values } from '../model/instance.ts'
 import { providerValues } from '../setup/evaluate.ts'
 import type { Run } from '../setup/run.ts'
-import { LOCK_FILE, withoutChecksums } from '../terraform/lock-file.ts'
+import { LOCK_FILE } from '../terraform/lock-file.ts'
 import { stateBindings } from '../terraform/workspace.ts'
 import { dataAddress, scratchRoot, type Template } from './template.ts'
 
@@ -64,7 +64,7 @@ export async function renderCharts(parts: Parts, releases: readonly Release[]): 
   const files = new Map([
     ...hidden.map((name): [string, string | null] => [name, null]),
     ['main.tf.json', scratchRoot(helm.source, renderings)],
-    [LOCK_FILE, withoutChecksums([helm])],
+    [LOCK_FILE, helm.block],
   ])
   const [plan, { objectsIn }] = await Promise.all([
     engine.plan({

@@ -11,6 +11,8 @@ import { pendingReplacements, untriggered } from '../phases/safety/triggers.ts'
 import { bringsKinds } from '../phases/select/installers.ts'
 import { advance, type RunState } from '../phases/state.ts'
 import { failedBodyUpdates, unsentAmong } from '../phases/unsent.ts'
+import { readObjectChanges } from '../preview/objects.ts'
+import { mayPoolApply } from '../setup/pooling.ts'
 import type { Run } from '../setup/run.ts'
 import type { ApplyResult, PlanSnapshot } from '../terraform/engine.ts'
 import { interrupted } from '../terraform/errors.ts'
@@ -66,8 +68,9 @@ async function applyShown(run: Run, plan: PlanSnapshot, phase: Phase, watch: Del
     void announced.then(() => recorder.emit(event))
     watch.hear(event)
   }
+  const pooled = await mayPoolApply(run.root, plan.changes, await readObjectChanges(run, plan, plan.changes))
   const result = await engine
-    .apply(plan, { ...watch.control, emit })
+    .apply(plan, { ...watch.control, emit, pooled })
     .finally(() => Promise.all([announced, watch.end()]))
   const done = new Set(result.completed)
   const left = addressesOf(plan.changes.filter((change) => !done.has(change)))

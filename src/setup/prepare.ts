@@ -24,6 +24,7 @@ import { systemClock } from './clock.ts'
 import { clustersOf } from './clusters.ts'
 import type { Host } from './host.ts'
 import { readInputs } from './inputs.ts'
+import { poolSize } from './pooling.ts'
 import { RootModule } from './root-module.ts'
 import type { Run } from './run.ts'
 import { placeOf } from './subject.ts'
@@ -131,7 +132,7 @@ export async function prepare(
   else if (localState && !fs.existsSync(localState))
     setup = { ...setup, args: new Arguments({ ...settings, lock: false }, inputs, identity) }
 
-  const engine = new CliEngine(setup)
+  const engine: CliEngine = new CliEngine({ ...setup, poolSize: () => poolSize(settings, host, root) })
   const sources = (): ReturnType<typeof readSources> => readSources(cwd, dataDirectory(cwd, env), identity.name)
   const root = new RootModule(engine, { directory: setup.cwd, env: setup.env, providers, sources })
   const parts = { settings, host, recorder, engine, root }

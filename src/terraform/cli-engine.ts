@@ -2,7 +2,6 @@ import fs from 'node:fs'
 import os from 'node:os'
 import path from 'node:path'
 import type { Change } from '../model/change.ts'
-import { lazy } from '../model/collections.ts'
 import { messageOf, RunError } from '../model/failure.ts'
 import type { StoredInstance } from '../model/instance.ts'
 import type { Environment } from '../model/settings.ts'
@@ -10,7 +9,6 @@ import type { Arguments } from './arguments.ts'
 import type { ApplyControl, ApplyResult, Engine, PlanRequest, PlanSnapshot } from './engine.ts'
 import { interrupted, lockFailureIn, remoteExecution } from './errors.ts'
 import type { EngineIdentity } from './identity.ts'
-import { LOCK_FILE, lockedProviders, withoutChecksums } from './lock-file.ts'
 import { type Place, Runner, type RunnerSetup } from './runner.ts'
 import { buildShadow, shadowEnvironment } from './shadow.ts'
 import { snapshotOf } from './snapshot.ts'
@@ -39,7 +37,6 @@ export class CliEngine implements Engine {
   readonly #args: Arguments
   readonly #runner: Runner
   #plans = 0
-  #readings = 0
 
   constructor(setup: EngineSetup) {
     this.identity = setup.identity
@@ -57,37 +54,34 @@ export class CliEngine implements Engine {
   }
 
   async plan(request: PlanRequest): Promise<PlanSnapshot> {
-    const { scratch, signal, cwd, env, onSecrets } = this.#setup
+    const { scratch, signal, cwd, onSecrets } = this.#setup
     const base = path.join(scratch, String(++this.#plans))
     const [file, place] = [`${base}.tfplan`, this.#placeOf(request, base)]
     const args = request.scratchRoot ? this.#args.bare() : this.#args
     const transcript = new Transcript()
-    await this.#runner.stream(args.plan(request, file), transcript, place)
+    await this.#runner.stream(args.plan(request, file), transcript, { ...place, pooled: !request.scratchRoot })
     if (signal.aborted) throw interrupted()
     if (transcript.remote) throw remoteExecution()
     const locked = lockFailureIn(transcript.errors, this.identity.name)
     if (locked) throw new RunError(locked)
-    const readingPlace =
-      request.lookahead && request.files
-        ? () => ({ ...place, env: { ...place.env, ...lessCollection(env) } })
-        : lazy(() => this.#readingPlace())
     return snapshotOf({
       request,
       file,
       transcript,
       place,
-      readingPlace,
+      reading: this.#reading(request.lookahead && place),
       root: cwd,
+      engine: this.identity.name,
       args,
       runner: this.#runner,
       onSecrets,
     })
   }
 
-  async apply(plan: PlanSnapshot, { abandon, ...listeners }: ApplyControl = {}): Promise<ApplyResult> {
+  async apply(plan: PlanSnapshot, { abandon, pooled, ...listeners }: ApplyControl = {}): Promise<ApplyResult> {
     if (plan.request.lookahead) throw new Error('a plan that only looks ahead cannot be applied')
     const transcript = new Transcript(listeners)
-    const options = { abandon, relay: true, env: this.#args.applyEnvironment() }
+    const options = { abandon, pooled, relay: true, env: this.#args.applyEnvironment() }
     await this.#runner.stream(this.#args.apply(plan.file), transcript, options).catch((error: unknown) => {
       transcript.diagnostics.push({ severity: 'error', summary: messageOf(error), detail: '' })
     })
@@ -104,15 +98,14 @@ export class CliEngine implements Engine {
   }
 
   async graph(): Promise<string> {
-    return this.#runner.text(this.#args.graph(), 'plan-failed', this.#readingPlace())
+    return this.#runner.text(this.#args.graph(), 'plan-failed', this.#reading())
   }
 
   async state(afterInterrupt = false): Promise<StoredInstance[]> {
-    const { instances, secrets } = await this.#runner.json(
-      this.#args.statePull(),
-      readStateJson,
-      afterInterrupt ? { afterInterrupt } : this.#readingPlace(),
-    )
+    const { instances, secrets } = await this.#runner.json(this.#args.statePull(), readStateJson, {
+      ...this.#reading(),
+      afterInterrupt,
+    })
     this.#setup.onSecrets(secrets)
     return instances
   }
@@ -133,19 +126,15 @@ export class CliEngine implements Engine {
     return this.#runner.close()
   }
 
-  /** For a command that only reads. Links need a privilege on Windows, which a plain run must not depend on. */
-  #readingPlace(): Place {
-    const top = path.join(this.#setup.scratch, `read-${++this.#readings}`)
-    const files = process.platform === 'win32' ? undefined : new Map()
-    return this.#placeOf({ files, lookahead: true, env: lessCollection(this.#setup.env) }, top)
+  /** For a command that only reads. */
+  #reading(place?: Place): Place {
+    return { ...place, env: { ...place?.env, ...lessCollection(this.#setup.env) } }
   }
 
-  #placeOf({ files, lookahead, env }: Pick<PlanRequest, 'files' | 'lookahead' | 'env'>, top: string): Place {
+  #placeOf({ files, env }: Pick<PlanRequest, 'files' | 'env'>, top: string): Place {
     if (!files) return { env }
     const { cwd, env: inherited } = this.#setup
-    const root = fs.realpathSync(cwd)
-    const lock: [string, string][] = lookahead ? [[LOCK_FILE, withoutChecksums(lockedProviders(root))]] : []
-    const directory = buildShadow(top, root, new Map([...lock, ...files]))
+    const directory = buildShadow(top, fs.realpathSync(cwd), files)
     return { directory, env: { ...shadowEnvironment(top, inherited), ...env } }
   }
 

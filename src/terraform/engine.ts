@@ -55,6 +55,8 @@ export interface ApplyControl {
   onStart?: (address: Address, action: string) => void
   /** Stops the apply without waiting for what is in flight. */
   abandon?: AbortSignal
+  /** Several provider processes may share the work. Each reads the cluster's schemas once, so none may change. */
+  pooled?: boolean
 }
 
 /** What came of an apply. A failure is returned with what was done, and never thrown. */

@@ -9,15 +9,23 @@ export interface LockedProvider {
   /** The last part of the source. */
   type: string
   version: string
+  /** Its block, checksums included. A scratch root that needs only this provider takes it as its lock file. */
+  block: string
 }
+
+const BLOCK = /^provider "([^"]*\/([^"/]+))" \{\s*version\s*= "([^"]+)"[^}]*\}\s*/gm
+const COMMENT = /\/\*[\s\S]*?\*\/|(?<=^|\s)(?:#|\/\/).*/g
 
 /** The providers that `init` chose. */
 export function lockedProviders(root: string): LockedProvider[] {
   const file = path.join(root, LOCK_FILE)
-  const text = fs.existsSync(file) ? fs.readFileSync(file, 'utf8') : ''
-  return [...text.matchAll(/^provider "([^"]*\/([^"/]+))" \{\s*version\s*= "([^"]+)"/gm)].map(
-    ([, source = '', type = '', version = '']) => ({ source, type, version }),
-  )
+  const text = fs.existsSync(file) ? fs.readFileSync(file, 'utf8').replace(/^\uFEFF/, '') : ''
+  return [...text.replace(COMMENT, '').matchAll(BLOCK)].map(([block, source = '', type = '', version = '']) => ({
+    source,
+    type,
+    version,
+    block,
+  }))
 }
 
 export function lockedMajorVersion(providers: readonly LockedProvider[], type: string): number | undefined {
@@ -25,6 +33,6 @@ export function lockedMajorVersion(providers: readonly LockedProvider[], type: s
   return version === undefined ? undefined : Number.parseInt(version, 10)
 }
 
-/** The engine hashes every locked provider at each start. A command that only reads can go by the plan that has just done that. */
-export const withoutChecksums = (providers: readonly LockedProvider[]): string =>
-  providers.map(({ source, version }) => `provider "${source}" {\n  version = "${version}"\n}\n`).join('')
+/** As for the engine, a block that lists no checksums allows any package. */
+export const allowsChecksum = ({ block }: LockedProvider, checksum: string): boolean =>
+  !/\bhashes\b/.test(block) || block.includes(`"${checksum}"`)

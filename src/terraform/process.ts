@@ -15,8 +15,7 @@ export interface ProcessOptions {
   relay?: boolean
   /** Interrupts the program twice, which the engine takes as "abandon work in flight". */
   abandon?: AbortSignal
-  /** Says what to collect of each piece of stdout. */
-  filter?: (chunk: string) => string
+  onSpawn?: (pid: number) => void
 }
 
 export interface ProcessResult {
@@ -38,15 +37,11 @@ const WINDOWS = process.platform === 'win32'
 export class OutputTooLarge extends Error {}
 
 /** Gathers a stream's text, until it has had more than `limit` characters. */
-function gather(
-  stream: Readable | null,
-  limit: number,
-  filter?: ProcessOptions['filter'],
-): { text: string; cut: boolean } {
+function gather(stream: Readable | null, limit: number): { text: string; cut: boolean } {
   const gathered = { text: '', cut: false }
   let length = 0
   stream?.setEncoding('utf8').on('data', (chunk: string) => {
-    if (!gathered.cut) gathered.text += filter?.(chunk) ?? chunk
+    if (!gathered.cut) gathered.text += chunk
     length += chunk.length
     gathered.cut = length > limit
   })
@@ -96,16 +91,17 @@ export async function runProcess(
   args: readonly string[],
   options: ProcessOptions,
 ): Promise<ProcessResult> {
-  const { cwd, env, input, onLine, filter } = options
+  const { cwd, env, input, onLine } = options
   const relay = options.relay ? startRelay() : undefined
   const relayEnded = relay && once(relay, 'close')
   try {
     // In a group of its own, the engine misses the terminal's Ctrl-C, which would be a second interrupt. On Windows it
     // shares this console, as that is the only way for a Ctrl-C to reach it.
     const child = spawn(file, args, { cwd, env, stdio: ['pipe', relay?.stdin ?? 'pipe', 'pipe'], detached: !WINDOWS })
+    if (child.pid) options.onSpawn?.(child.pid)
     const output = relay?.stdout ?? child.stdout
     if (onLine && output) createInterface({ input: output }).on('line', onLine)
-    const stdout = gather(onLine ? null : output, OUTPUT_LIMIT_MB * 1e6, filter)
+    const stdout = gather(onLine ? null : output, OUTPUT_LIMIT_MB * 1e6)
     const stderr = gather(child.stderr, STDERR_LIMIT)
     // A program that exits early closes its input; its exit code tells the story.
     child.stdin?.on('error', () => {}).end(input)

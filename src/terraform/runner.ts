@@ -14,6 +14,7 @@ import {
   tooLarge,
 } from './errors.ts'
 import type { EngineIdentity } from './identity.ts'
+import { startPool } from './pool/pool.ts'
 import { OutputTooLarge, type ProcessOptions, type ProcessResult, runProcess } from './process.ts'
 import type { Transcript } from './stream.ts'
 
@@ -32,6 +33,8 @@ export interface RunnerSetup {
   /** Called now and again while a command that shows no progress of its own is running. */
   onSlow: (command: string, seconds: number) => void
   onDebug: (text: string) => void
+  /** The most copies of the kubernetes provider for one configuration of it. */
+  poolSize?: () => Promise<number>
   /** Hears each plan and state that is read, whole. */
   onJson?: (json: unknown) => void
 }
@@ -42,9 +45,11 @@ export interface Place {
   env?: Environment
 }
 
-interface RunOptions extends Place, Pick<ProcessOptions, 'input' | 'onLine' | 'filter' | 'relay' | 'abandon'> {
+interface RunOptions extends Place, Pick<ProcessOptions, 'input' | 'onLine' | 'relay' | 'abandon'> {
   /** It runs even though the run was interrupted, to tell what was done. */
   afterInterrupt?: boolean
+  /** Its calls to the kubernetes provider may be spread over several processes. */
+  pooled?: boolean
 }
 
 const takesLock = ([command = '', ...flags]: readonly string[]): boolean =>
@@ -140,27 +145,33 @@ export class Runner {
     return clashed && /lock/i.test(result.stderr) ? this.#inTurn(args, options) : result
   }
 
-  async #start(args: string[], { directory, afterInterrupt, ...options }: RunOptions): Promise<ProcessResult> {
-    const { program, identity, cwd, env, signal: interrupt, onSlow, onDebug } = this.#setup
+  async #start(args: string[], { directory, afterInterrupt, pooled, ...options }: RunOptions): Promise<ProcessResult> {
+    const { program, identity, cwd, signal: interrupt, onSlow, onDebug, poolSize } = this.#setup
     const signal = AbortSignal.any([this.#closed.signal, ...(afterInterrupt ? [] : [interrupt])])
     if (signal.aborted) throw interrupted()
     // With -chdir, path.cwd is still the root module.
     const words = directory ? [`-chdir=${directory}`, ...args] : args
     checkLength([program, ...words], process.platform)
     const [command = ''] = args
+    const env = { ...this.#setup.env, ...options.env }
+    const mostProcesses = (pooled && (await poolSize?.())) || 1
+    const pool =
+      mostProcesses > 1 ? await startPool({ directory: directory ?? cwd, env, mostProcesses, onDebug }) : undefined
     let beats = 0
     const beat = (): void => onSlow(command, ++beats * SLOW_SECONDS)
     const heartbeat = command === 'apply' ? undefined : setInterval(beat, SLOW_SECONDS * 1000)
     const startedAt = performance.now()
     onDebug(`${identity.name} ${words.join(' ')}`)
     try {
-      const result = await runProcess(program, words, { ...options, cwd, env: { ...env, ...options.env }, signal })
+      const attached = { env: { ...env, ...pool?.env }, onSpawn: pool?.follow }
+      const result = await runProcess(program, words, { ...options, ...attached, cwd, signal })
       onDebug(`${this.#nameOf(args)} ${result.ending} after ${duration((performance.now() - startedAt) / 1000)}`)
       return { ...result, stderr: this.#named(result.stderr) }
     } catch (error) {
       throw error instanceof OutputTooLarge ? tooLarge(this.#nameOf(args)) : error
     } finally {
       clearInterval(heartbeat)
+      await pool?.close()
     }
   }
 }

@@ -1,10 +1,9 @@
 import fs from 'node:fs'
 import { isData } from '../model/address.ts'
 import { lazy } from '../model/collections.ts'
-import { RunError } from '../model/failure.ts'
 import type { Arguments } from './arguments.ts'
 import type { PlanRequest, PlanSnapshot } from './engine.ts'
-import { MemberDropper } from './json-filter.ts'
+import { OutdatedState, showDecodable } from './outdated-state.ts'
 import { refreshedInstances, refreshesState } from './plan-file.ts'
 import { NO_VALUES, type PlanValues, readPlanJson } from './plan-json.ts'
 import type { Place, Runner } from './runner.ts'
@@ -23,8 +22,9 @@ interface SavedPlan {
   transcript: Transcript
   place: Place
   /** Where the commands that read it run. */
-  readingPlace: () => Place
+  reading: Place
   root: string
+  engine: string
   args: Arguments
   runner: Runner
   onSecrets: (values: readonly string[]) => void
@@ -36,8 +36,9 @@ export function snapshotOf({
   file,
   transcript,
   place,
-  readingPlace,
+  reading,
   root,
+  engine,
   args,
   runner,
   onSecrets,
@@ -49,21 +50,24 @@ export function snapshotOf({
   /** `abspath()` gives the shadow folder, where the real plan will have the root module. */
   const unshadowed = (text: string): string => (place.directory ? text.replaceAll(place.directory, () => root) : text)
 
-  /** After a provider upgrade, `show` cannot decode the instances that a failed plan never reached. */
-  const fromState = async (error: unknown): Promise<PlanValues> => {
-    const undecodable = error instanceof RunError && /schema version|unsupported attribute/i.test(error.message)
-    if (!undecodable || errors.length === 0) throw error
-    const { instances, secrets } = await runner.json(args.statePull(), readStateJson)
-    return { ...NO_VALUES, secrets, stored: new Map(instances.map((instance) => [instance.address, instance])) }
-  }
-  const values = lazy(async () => {
+  const showJson = <T>(show: (words: string[]) => Promise<T>): Promise<{ shown: T; lacksStored: boolean }> =>
+    showDecodable(file, engine, (each) => show(args.show('-json', each)))
+
+  const values = lazy(async (): Promise<PlanValues> => {
     if (!isSaved) return NO_VALUES
-    // planned_values repeats resource_changes, and is up to half of the text.
-    const dropper = new MemberDropper('planned_values')
-    const options = { ...readingPlace(), filter: (text: string) => dropper.keep(text) }
-    const read = await runner.json(args.show('-json', file), readPlanJson, options).catch(fromState)
-    onSecrets(read.secrets)
-    return read
+    const { shown, lacksStored } = await showJson((words) => runner.json(words, readPlanJson, reading)).catch(
+      (error) => {
+        // A failed plan is never applied, so state alone will do.
+        if (error instanceof OutdatedState && errors.length > 0) return { shown: NO_VALUES, lacksStored: true }
+        throw error
+      },
+    )
+    onSecrets(shown.secrets)
+    if (!lacksStored) return shown
+    const { instances, secrets } = await runner.json(args.statePull(), readStateJson)
+    onSecrets(secrets)
+    const pulled = instances.map((instance) => [instance.address, instance] as const)
+    return { ...shown, stored: new Map([...pulled, ...shown.stored]) }
   })
 
   return {
@@ -77,12 +81,12 @@ export function snapshotOf({
     outputsChange,
     values,
     jsonFile: lazy(async () => {
-      const text = await runner.text(args.show('-json', file), 'plan-failed', readingPlace())
+      const { shown: text } = await showJson((words) => runner.text(words, 'plan-failed', reading))
       fs.writeFileSync(`${file}.json`, unshadowed(text), { mode: 0o600 })
       return `${file}.json`
     }),
     diff: lazy(async () => {
-      const text = isSaved ? await runner.text(args.show('-no-color', file), 'plan-failed', readingPlace()) : ''
+      const text = isSaved ? await runner.text(args.show('-no-color', file), 'plan-failed', reading) : ''
       return unshadowed(text.replace(LEGEND, '').replace(INVITATION, ''))
     }),
     async dataSources() {

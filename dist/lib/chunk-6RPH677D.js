@@ -1,5 +1,70 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  bareText,
+  blocksOf,
+  chooseEngine,
+  commandError,
+  diagnosticText,
+  engineEnvironment,
+  errorText,
+  expressionsIn,
+  inheritedFlags,
+  interrupted,
+  loadCallFinder,
+  loadParser,
+  lockFailure,
+  lockFailureIn,
+  metNamelessLock,
+  parseConfiguration,
+  pluginCrashed,
+  readModuleFiles,
+  readSources,
+  remoteExecution,
+  tooLarge
+} from "./chunk-BSTV5WXI.js";
+import {
+  OutputTooLarge,
+  TITLES,
+  runProcess,
+  since
+} from "./chunk-MJEUVF5R.js";
+import {
+  flagsOf,
+  readWords,
+  valuesOf,
+  wordOf
+} from "./chunk-UKSIJKPM.js";
+import {
+  apiVersionOf,
+  clusterObject,
+  describeObject,
+  describeType,
+  documentsIn,
+  gvkKey,
+  hasBody,
+  isBuiltIn,
+  isCrd,
+  isManifest,
+  isRelease,
+  isWorkload,
+  managedObject,
+  objectKey,
+  objectsIn,
+  parse as parse2,
+  parseGvk,
+  parseWhole,
+  refOfManifest,
+  sameKind,
+  serves
+} from "./chunk-OU4P7PKO.js";
+import {
+  unzipSync,
+  zipSync
+} from "./chunk-K6B5XLGZ.js";
+import {
+  satisfies
+} from "./chunk-VKVY3OBL.js";
+import {
   ACTIONS,
   becomesUnknown,
   compare,
@@ -30,69 +95,11 @@ import {
   valueIn
 } from "./chunk-E7E5WLPS.js";
 import {
-  bareText,
-  blocksOf,
-  chooseEngine,
-  commandError,
-  diagnosticText,
-  engineEnvironment,
-  errorText,
-  expressionsIn,
-  inheritedFlags,
-  interrupted,
-  loadCallFinder,
-  loadParser,
-  lockFailure,
-  lockFailureIn,
-  metNamelessLock,
-  parseConfiguration,
-  pluginCrashed,
-  readModuleFiles,
-  readSources,
-  remoteExecution,
-  tooLarge
-} from "./chunk-33WHQXLG.js";
-import {
   Secrets,
   secretsOfEnvironment,
   secretsOfPairs,
   soundsSecret
 } from "./chunk-XE4GUMGB.js";
-import {
-  OutputTooLarge,
-  TITLES,
-  runProcess,
-  since
-} from "./chunk-HUL6A4UU.js";
-import {
-  flagsOf,
-  readWords,
-  valuesOf,
-  wordOf
-} from "./chunk-UKSIJKPM.js";
-import {
-  apiVersionOf,
-  clusterObject,
-  describeObject,
-  describeType,
-  documentsIn,
-  gvkKey,
-  hasBody,
-  isBuiltIn,
-  isCrd,
-  isManifest,
-  isRelease,
-  isWorkload,
-  managedObject,
-  objectKey,
-  objectsIn,
-  parse as parse2,
-  parseGvk,
-  parseWhole,
-  refOfManifest,
-  sameKind,
-  serves
-} from "./chunk-OU4P7PKO.js";
 import {
   hasUnknown,
   textAt,
@@ -6324,7 +6331,7 @@ function news(object2, manifest) {
   const declared = leavesOf(manifest?.children ?? []);
   const hidden = declared.filter(({ node: node2 }) => /\(sensitive( value)?\)( -> null)?,?$/.test(node2.head.content));
   return missingFrom(leavesOf(object2.children), declared).filter(
-    (leaf) => !isFiller(leaf) && !hidden.some(({ path: path15 }) => `${leaf.path}/`.startsWith(`${path15}/`))
+    (leaf) => !isFiller(leaf) && !hidden.some(({ path: path18 }) => `${leaf.path}/`.startsWith(`${path18}/`))
   );
 }
 function foldObject(resource) {
@@ -6473,20 +6480,20 @@ function block(label, value) {
 
 // src/report/objects/fields.ts
 var CONTEXT = 2;
-var member = (path15, key) => /^[\w-]+$/.test(key) ? `${path15}${path15 && "."}${key}` : `${path15}[${JSON.stringify(key)}]`;
+var member = (path18, key) => /^[\w-]+$/.test(key) ? `${path18}${path18 && "."}${key}` : `${path18}[${JSON.stringify(key)}]`;
 function namesOf(items) {
   const names = items.flatMap((item) => textAt(item, "name") ?? []);
   return new Set(names).size === items.length ? names : void 0;
 }
 var canonical = (value) => JSON.stringify(value, (_, each2) => isMap(each2) ? Object.fromEntries(Object.entries(each2).sort(byKey)) : each2);
 var byKey = ([a], [b]) => a < b ? -1 : 1;
-function listChanges(path15, before, after) {
+function listChanges(path18, before, after) {
   const [oldNames, newNames] = [namesOf(before), namesOf(after)];
   const named = oldNames && newNames;
   const pairs2 = named ? align(oldNames, newNames) : align(before.map(canonical), after.map(canonical));
   const changes = [];
   let gone = [];
-  const at2 = (index2, names) => `${path15}[${named ? names?.[index2] : index2}]`;
+  const at2 = (index2, names) => `${path18}[${named ? names?.[index2] : index2}]`;
   const flush = () => {
     for (const index2 of gone) changes.push([{ path: at2(index2, oldNames), before: before[index2] }]);
     gone = [];
@@ -6504,12 +6511,12 @@ function listChanges(path15, before, after) {
   flush();
   return changes.flat();
 }
-function fieldChanges(old, fresh, path15 = "") {
+function fieldChanges(old, fresh, path18 = "") {
   const [before, after] = [old ?? void 0, fresh ?? void 0];
   if (isDeepStrictEqual(before, after)) return [];
-  if (Array.isArray(before) && Array.isArray(after)) return listChanges(path15, before, after);
-  if (!isMap(before) || !isMap(after)) return [{ path: path15, before, after }];
-  return [.../* @__PURE__ */ new Set([...Object.keys(before), ...Object.keys(after)])].sort().flatMap((key) => fieldChanges(before[key], after[key], member(path15, key)));
+  if (Array.isArray(before) && Array.isArray(after)) return listChanges(path18, before, after);
+  if (!isMap(before) || !isMap(after)) return [{ path: path18, before, after }];
+  return [.../* @__PURE__ */ new Set([...Object.keys(before), ...Object.keys(after)])].sort().flatMap((key) => fieldChanges(before[key], after[key], member(path18, key)));
 }
 function textChange(before, after) {
   const [old, fresh] = [before, after].map((text) => text.replace(/\n$/, "").split("\n"));
@@ -6520,8 +6527,8 @@ function textChange(before, after) {
   return lines.flatMap((line, index2) => isNear(index2) ? [line] : index2 === 0 || isNear(index2 - 1) ? ["  ..."] : []);
 }
 var marked = (mark, lines) => lines.map((line) => `${mark} ${line}`);
-function linesOfChange({ path: path15, before, after }) {
-  const label = `${path15}:`;
+function linesOfChange({ path: path18, before, after }) {
+  const label = `${path18}:`;
   if (before === void 0) return marked("+", block(label, after));
   if (after === void 0) return marked("-", block(label, before));
   if (after instanceof Remark) return [`~ ${label} ${flow(after)}`];
@@ -6566,8 +6573,8 @@ var unstableIn = ({ exact }) => exact ? UNSTABLE : UNKNOWN;
 function shownOf(change, side) {
   const [object2, unstable = []] = [change[side], side === "after" ? change.unstable : []];
   const hidden = isSecret(object2) ? [...UNSHOWN, ["data"], ["stringData"]] : UNSHOWN;
-  const marked2 = unstable.reduce((value, path15) => replaced(value, path15, unstableIn(change)), object2);
-  const shown = hidden.reduce((value, path15) => replaced(value, path15, void 0), marked2);
+  const marked2 = unstable.reduce((value, path18) => replaced(value, path18, unstableIn(change)), object2);
+  const shown = hidden.reduce((value, path18) => replaced(value, path18, void 0), marked2);
   return isMap(shown) ? shown : {};
 }
 function keyChanges(object2) {
@@ -6577,7 +6584,7 @@ function keyChanges(object2) {
     (secret) => Object.fromEntries(entriesOf(secret).map(({ key, encoded }) => [key, encoded]))
   );
   const random = unstable.flatMap(([field, key]) => field === "data" || field === "stringData" ? [key] : []);
-  const isRandom = (path15) => random.some((key) => [`data.${key}`, `data["${key}"]`].includes(path15));
+  const isRandom = (path18) => random.some((key) => [`data.${key}`, `data["${key}"]`].includes(path18));
   return fieldChanges(old, fresh, "data").map((change) => ({
     path: change.path,
     before: change.before === void 0 ? void 0 : SENSITIVE,
@@ -6595,14 +6602,14 @@ function withoutBulk(value, key = "") {
   return Object.fromEntries(Object.entries(value).map(([name, member2]) => [name, withoutBulk(member2, name)]));
 }
 function foldSchemas2(changes) {
-  return [...groupBy(changes, ({ path: path15 }) => SCHEMA2.exec(path15)?.[0])].flatMap(([path15, fields]) => {
-    if (path15 === void 0)
-      return fields.map(({ path: path16, before, after }) => ({ path: path16, before: withoutBulk(before), after: withoutBulk(after) }));
+  return [...groupBy(changes, ({ path: path18 }) => SCHEMA2.exec(path18)?.[0])].flatMap(([path18, fields]) => {
+    if (path18 === void 0)
+      return fields.map(({ path: path19, before, after }) => ({ path: path19, before: withoutBulk(before), after: withoutBulk(after) }));
     const added = fields.filter(({ before }) => before === void 0).length;
     const removed = fields.filter(({ after }) => after === void 0).length;
     const counts = Object.entries({ added, changed: fields.length - added - removed, removed });
     const words = counts.flatMap(([verb, count]) => count > 0 ? [`${count} ${verb}`] : []);
-    return { path: path15, before: {}, after: new Remark(`schema folded: ${words.join(", ")}`) };
+    return { path: path18, before: {}, after: new Remark(`schema folded: ${words.join(", ")}`) };
   });
 }
 var titleOf = ({ ref, verdict }) => describeObject(ref) + (verdict === "rejected" ? " (rejected by the API server)" : "");
@@ -6619,9 +6626,9 @@ function created(change, compact) {
 function updated(changes, compact) {
   const all = changes.map((change) => {
     const fields = [...fieldChanges(shownOf(change, "before"), shownOf(change, "after")), ...keyChanges(change)];
-    const notable = compact ? fields.filter(({ path: path15 }) => !VERSION_LABEL.test(path15)) : fields;
+    const notable = compact ? fields.filter(({ path: path18 }) => !VERSION_LABEL.test(path18)) : fields;
     const lines = (compact && isCrd(change.ref) ? foldSchemas2(notable) : notable).flatMap(linesOfChange);
-    const onlyLabels = compact && fields.length > 0 && fields.every(({ path: path15 }) => LABEL.test(path15));
+    const onlyLabels = compact && fields.length > 0 && fields.every(({ path: path18 }) => LABEL.test(path18));
     return { change, lines, onlyLabels };
   });
   const whole = all.filter(({ onlyLabels }) => !onlyLabels);
@@ -6887,67 +6894,9 @@ function parseReview(text, file) {
 // src/terraform/snapshot.ts
 import fs from "node:fs";
 
-// src/terraform/json-filter.ts
-var STRUCTURE = /["{}[\]]/g;
-var MemberDropper = class {
-  #before;
-  #depth = 0;
-  #inString = false;
-  #escaped = false;
-  #dropping = false;
-  /** The end of the text so far, which shows what key a value has. */
-  #tail = "";
-  constructor(key) {
-    this.#before = `"${key}":`;
-  }
-  /** What is kept of the next piece of the text. */
-  keep(chunk) {
-    let kept = "";
-    let start = 0;
-    for (let at2 = this.#nextBracket(chunk, 0); at2 >= 0; at2 = this.#nextBracket(chunk, at2 + 1)) {
-      const opens = chunk[at2] === "{" || chunk[at2] === "[";
-      this.#depth += opens ? 1 : -1;
-      if (opens && this.#depth === 2 && (this.#tail + chunk.slice(0, at2)).endsWith(this.#before)) {
-        kept += chunk.slice(start, at2 + 1);
-        this.#dropping = true;
-      } else if (this.#dropping && this.#depth === 1) {
-        start = at2;
-        this.#dropping = false;
-      }
-    }
-    this.#tail = (this.#tail + chunk.slice(-this.#before.length)).slice(-this.#before.length);
-    return this.#dropping ? kept : kept + chunk.slice(start);
-  }
-  /** The position of the next bracket that is outside any string, or -1. */
-  #nextBracket(chunk, from2) {
-    for (let at2 = from2; at2 < chunk.length; ) {
-      if (this.#inString) {
-        at2 = this.#pastQuote(chunk, at2);
-        continue;
-      }
-      STRUCTURE.lastIndex = at2;
-      if (!STRUCTURE.test(chunk)) break;
-      at2 = STRUCTURE.lastIndex;
-      if (chunk[at2 - 1] !== '"') return at2 - 1;
-      this.#inString = true;
-    }
-    return -1;
-  }
-  /** Within a string, moves past the next quote or to the end. An odd run of backslashes escapes what follows it. */
-  #pastQuote(chunk, from2) {
-    const start = this.#escaped ? from2 + 1 : from2;
-    const quote = chunk.indexOf('"', start);
-    const end = quote < 0 ? chunk.length : quote;
-    let backslashes = 0;
-    while (end - backslashes > start && chunk[end - backslashes - 1] === "\\") backslashes++;
-    this.#escaped = quote < 0 && backslashes % 2 === 1;
-    this.#inString = quote < 0 || backslashes % 2 === 1;
-    return end + 1;
-  }
-};
-
 // src/terraform/plan-file.ts
-import { readFile } from "node:fs/promises";
+import { randomUUID } from "node:crypto";
+import { readFile, writeFile } from "node:fs/promises";
 import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
 
 // src/terraform/state-json.ts
@@ -7008,8 +6957,7 @@ var BEFORE_REFRESH = "tfstate-prev";
 var AFTER_REFRESH = "tfstate";
 async function statesIn(planFile, names) {
   try {
-    const [{ unzipSync }, zip] = await Promise.all([import("./esm-6X7GYOPN.js"), readFile(planFile)]);
-    const entries = unzipSync(zip, { filter: ({ name }) => names.includes(name) });
+    const entries = unzipSync(await readFile(planFile), { filter: ({ name }) => names.includes(name) });
     const states = names.map((name) => JSON.parse(new TextDecoder().decode(entries[name])));
     return states.every((state) => Array.isArray(valueAt(state, "resources"))) ? states : void 0;
   } catch {
@@ -7023,6 +6971,43 @@ async function refreshesState(planFile) {
 async function refreshedInstances(planFile) {
   const states = await statesIn(planFile, [AFTER_REFRESH]);
   return states && readStateJson(states[0])?.instances;
+}
+async function withoutStored(planFile, hides) {
+  const [state] = await statesIn(planFile, [AFTER_REFRESH]) ?? [];
+  if (!state) return void 0;
+  const { resources, ...rest } = state;
+  const kept = Buffer.from(JSON.stringify({ ...rest, resources: resources.filter(({ type: type2 }) => !hides(type2)) }));
+  const copy = `${planFile}.${randomUUID()}`;
+  await writeFile(copy, zipSync({ ...unzipSync(await readFile(planFile)), [AFTER_REFRESH]: kept }), { mode: 384 });
+  return copy;
+}
+
+// src/terraform/outdated-state.ts
+var UNDECODABLE = /schema\s+version\s+\d+\s+for\s+(.+?)\s+in\s+state|unsupported\s+attribute/is;
+var EVERY_TYPE = "*";
+var OutdatedState = class extends RunError {
+  constructor(engine) {
+    super({
+      reason: "plan-failed",
+      message: `State holds resources in the form of an older provider, so this plan of a part of it cannot be checked.
+Bring them up to date, and run again: ${engine} apply -refresh-only`
+    });
+  }
+};
+async function showDecodable(file, engine, show2) {
+  const hidden = /* @__PURE__ */ new Set();
+  for (let shownFile = file; shownFile; ) {
+    try {
+      return { shown: await show2(shownFile), lacksStored: hidden.size > 0 };
+    } catch (error) {
+      const found2 = error instanceof RunError && UNDECODABLE.exec(error.message);
+      if (!found2 || hidden.has(EVERY_TYPE)) throw error;
+      const type2 = found2[1] && typeOf(found2[1]);
+      hidden.add(type2 && !hidden.has(type2) ? type2 : EVERY_TYPE);
+      shownFile = await withoutStored(file, (each2) => hidden.has(each2) || hidden.has(EVERY_TYPE));
+    }
+  }
+  throw new OutdatedState(engine);
 }
 
 // src/terraform/plan-json.ts
@@ -7124,8 +7109,9 @@ function snapshotOf({
   file,
   transcript,
   place,
-  readingPlace,
+  reading,
   root,
+  engine,
   args,
   runner,
   onSecrets
@@ -7134,19 +7120,21 @@ function snapshotOf({
   const directory = place.directory ?? root;
   const isSaved = errors.length === 0 || fs.existsSync(file);
   const unshadowed = (text) => place.directory ? text.replaceAll(place.directory, () => root) : text;
-  const fromState = async (error) => {
-    const undecodable = error instanceof RunError && /schema version|unsupported attribute/i.test(error.message);
-    if (!undecodable || errors.length === 0) throw error;
-    const { instances, secrets } = await runner.json(args.statePull(), readStateJson);
-    return { ...NO_VALUES, secrets, stored: new Map(instances.map((instance) => [instance.address, instance])) };
-  };
+  const showJson = (show2) => showDecodable(file, engine, (each2) => show2(args.show("-json", each2)));
   const values = lazy(async () => {
     if (!isSaved) return NO_VALUES;
-    const dropper = new MemberDropper("planned_values");
-    const options = { ...readingPlace(), filter: (text) => dropper.keep(text) };
-    const read3 = await runner.json(args.show("-json", file), readPlanJson, options).catch(fromState);
-    onSecrets(read3.secrets);
-    return read3;
+    const { shown, lacksStored } = await showJson((words) => runner.json(words, readPlanJson, reading)).catch(
+      (error) => {
+        if (error instanceof OutdatedState && errors.length > 0) return { shown: NO_VALUES, lacksStored: true };
+        throw error;
+      }
+    );
+    onSecrets(shown.secrets);
+    if (!lacksStored) return shown;
+    const { instances, secrets } = await runner.json(args.statePull(), readStateJson);
+    onSecrets(secrets);
+    const pulled = instances.map((instance) => [instance.address, instance]);
+    return { ...shown, stored: new Map([...pulled, ...shown.stored]) };
   });
   return {
     request,
@@ -7159,12 +7147,12 @@ function snapshotOf({
     outputsChange,
     values,
     jsonFile: lazy(async () => {
-      const text = await runner.text(args.show("-json", file), "plan-failed", readingPlace());
+      const { shown: text } = await showJson((words) => runner.text(words, "plan-failed", reading));
       fs.writeFileSync(`${file}.json`, unshadowed(text), { mode: 384 });
       return `${file}.json`;
     }),
     diff: lazy(async () => {
-      const text = isSaved ? await runner.text(args.show("-no-color", file), "plan-failed", readingPlace()) : "";
+      const text = isSaved ? await runner.text(args.show("-no-color", file), "plan-failed", reading) : "";
       return unshadowed(text.replace(LEGEND, "").replace(INVITATION, ""));
     }),
     async dataSources() {
@@ -7453,9 +7441,9 @@ ${indented([output])}`}`);
 }
 
 // src/run/execute.ts
-import fs18 from "node:fs";
-import os3 from "node:os";
-import path14 from "node:path";
+import fs21 from "node:fs";
+import os5 from "node:os";
+import path17 from "node:path";
 
 // src/explain/applied.ts
 function describeApplied(phases, { movedState, state, engine }) {
@@ -7716,10 +7704,10 @@ var Client = class {
     this.#connect = connect2;
     this.#signal = signal3;
   }
-  get(path15, accept = "application/json") {
+  get(path18, accept = "application/json") {
     return this.#limit(async () => {
       if (Date.now() < this.#notBefore) throw new TransientApiError("it asked for a pause");
-      const { status, body, retryAfterMs: retryAfterMs2 } = await this.#ask(path15, accept);
+      const { status, body, retryAfterMs: retryAfterMs2 } = await this.#ask(path18, accept);
       if (status === 404) return void 0;
       if (status === 200) return parseBody(body);
       if (REFUSALS[status]) throw new NoAccess(`it answered ${status} ${REFUSALS[status]}`);
@@ -7727,30 +7715,30 @@ var Client = class {
       throw new TransientApiError(`it answered ${status}`, status);
     });
   }
-  fetch(path15, accept) {
-    return this.#limit(() => this.#ask(path15, accept));
+  fetch(path18, accept) {
+    return this.#limit(() => this.#ask(path18, accept));
   }
   async server() {
     return (await this.#connected()).server;
   }
-  async #ask(path15, accept) {
+  async #ask(path18, accept) {
     for (const pauseMs of PAUSES_MS) {
-      const answer = await this.#askOnce(path15, accept).catch((error) => {
+      const answer = await this.#askOnce(path18, accept).catch((error) => {
         if (!(error instanceof TransientApiError) || error instanceof ApiTimeout || this.#signal?.aborted) throw error;
       });
       const isBusy = answer && (answer.status === 429 || answer.status >= 500);
       if (answer && (!isBusy || answer.retryAfterMs > LONGEST_PAUSE_MS)) return answer;
       await sleep(Math.max(pauseMs, answer?.retryAfterMs ?? 0));
     }
-    return this.#askOnce(path15, accept);
+    return this.#askOnce(path18, accept);
   }
   /** A 401 gets one new login, which all the requests that met it share. */
-  async #askOnce(path15, accept) {
+  async #askOnce(path18, accept) {
     const first = this.#connected();
-    const answer = await (await first).get(path15, accept);
+    const answer = await (await first).get(path18, accept);
     if (answer.status !== 401) return answer;
     if (this.#connection === first) this.#connection = void 0;
-    return (await this.#connected()).get(path15, accept);
+    return (await this.#connected()).get(path18, accept);
   }
   /** A failed login is not kept: a later plan may bring what it lacked. */
   #connected() {
@@ -7800,8 +7788,8 @@ var Groups = object({
 var CRDS = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions";
 var NAMES_ONLY = "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,application/json";
 var AGGREGATED = "application/json;g=apidiscovery.k8s.io;v=v2;as=APIGroupDiscoveryList,application/json";
-async function read(client, schema2, path15, accept) {
-  const body = await client.get(path15, accept);
+async function read(client, schema2, path18, accept) {
+  const body = await client.get(path18, accept);
   if (body === void 0) return void 0;
   const parsed = safeParse(schema2, body);
   if (!parsed.success) throw new TransientApiError("its answer was not that of an API server");
@@ -7892,12 +7880,17 @@ async function readRelease(client, { name, namespace, revision }) {
 }
 
 // src/configuration/providers.ts
+var requiredProviders = (module) => module.allBlocks.filter(({ type: type2 }) => type2 === "terraform").flatMap((settings) => blocksOf(settings, "required_providers")).flatMap(({ attributes }) => [...attributes]);
 var requirements = memoize(
-  (module) => module.allBlocks.filter(({ type: type2 }) => type2 === "terraform").flatMap((settings) => blocksOf(settings, "required_providers")).flatMap(({ attributes }) => [...attributes]).map(([name, value]) => [
+  (module) => requiredProviders(module).map(([name, value]) => [
     name,
     String(value.fields()?.get("source")?.constant() ?? name).split("/").at(-1)?.toLowerCase() ?? name
   ])
 );
+var versionConstraints = ({ modules }, type2) => [...modules.values()].flatMap((module) => [
+  ...requiredProviders(module).filter(([name]) => typeIn(module, name) === type2).map(([, value]) => value.fields()?.get("version") ?? value),
+  ...module.allBlocks.filter((block2) => block2.type === "provider" && typeIn(module, block2.labels[0] ?? "") === type2).map(({ attributes }) => attributes.get("version"))
+]).map((expression) => expression?.constant()).filter((constraint) => typeof constraint === "string");
 var typeIn = (module, name) => requirements(module).find(([local]) => local === name)?.[1] ?? name;
 var nameIn = (module, type2) => requirements(module).find(([, each2]) => each2 === type2)?.[0] ?? type2;
 function resolveProvider(configuration, module, reference) {
@@ -8027,11 +8020,11 @@ var GENERATORS = /^(random_|tls_private_key$)|_random_password$/;
 function triggerOf({ text }) {
   const [, resource, key, rest = ""] = /^([^.\s]+\.[^.[\s]+)(\[(?:"(?:[^"\\]|\\.)*"|[^\]]*)\])?(.*)$/s.exec(text) ?? [];
   if (!resource) return [];
-  const path15 = [...rest.matchAll(/\.([\w-]+)|\[(\d+)\]|\["([^"]*)"\]/g)].map(
+  const path18 = [...rest.matchAll(/\.([\w-]+)|\[(\d+)\]|\["([^"]*)"\]/g)].map(
     ([, name, index2, quoted]) => name ?? index2 ?? quoted ?? ""
   );
-  if (key === void 0 || /^\[(\d+|"[^$]*")\]$/.test(key)) return [{ resource, key, path: path15 }];
-  return [{ resource, key: /^\[\s*(each\.key|count\.index)\s*\]$/.test(key) ? "own" : void 0, path: path15 }];
+  if (key === void 0 || /^\[(\d+|"[^$]*")\]$/.test(key)) return [{ resource, key, path: path18 }];
+  return [{ resource, key: /^\[\s*(each\.key|count\.index)\s*\]$/.test(key) ? "own" : void 0, path: path18 }];
 }
 function writtenMeta(configuration, address, block2) {
   const provisioners = blocksOf(block2, "provisioner");
@@ -12643,8 +12636,8 @@ JSONPath.prototype._getPreferredOutput = function(ea) {
   const resultType = this.currResultType;
   switch (resultType) {
     case "all": {
-      const path15 = Array.isArray(ea.path) ? ea.path : JSONPath.toPathArray(ea.path);
-      ea.pointer = JSONPath.toPointer(path15);
+      const path18 = Array.isArray(ea.path) ? ea.path : JSONPath.toPathArray(ea.path);
+      ea.pointer = JSONPath.toPointer(path18);
       ea.path = typeof ea.path === "string" ? ea.path : JSONPath.toPathString(ea.path);
       return ea;
     }
@@ -12667,11 +12660,11 @@ JSONPath.prototype._handleCallback = function(fullRetObj, callback, type2) {
     callback(preferredOutput, type2, fullRetObj);
   }
 };
-JSONPath.prototype._trace = function(expr, val, path15, parent, parentPropName, callback, hasArrExpr, literalPriority) {
+JSONPath.prototype._trace = function(expr, val, path18, parent, parentPropName, callback, hasArrExpr, literalPriority) {
   let retObj;
   if (!expr.length) {
     retObj = {
-      path: path15,
+      path: path18,
       value: val,
       parent,
       parentProperty: parentPropName,
@@ -12692,28 +12685,28 @@ JSONPath.prototype._trace = function(expr, val, path15, parent, parentPropName, 
     }
   }
   if ((typeof loc !== "string" || literalPriority) && val && Object.hasOwn(val, loc)) {
-    addRet(this._trace(x, val[loc], push(path15, loc), val, loc, callback, hasArrExpr));
+    addRet(this._trace(x, val[loc], push(path18, loc), val, loc, callback, hasArrExpr));
   } else if (loc === "*") {
     this._walk(val, (m) => {
-      addRet(this._trace(x, val[m], push(path15, m), val, m, callback, true, true));
+      addRet(this._trace(x, val[m], push(path18, m), val, m, callback, true, true));
     });
   } else if (loc === "..") {
-    addRet(this._trace(x, val, path15, parent, parentPropName, callback, hasArrExpr));
+    addRet(this._trace(x, val, path18, parent, parentPropName, callback, hasArrExpr));
     this._walk(val, (m) => {
       if (typeof val[m] === "object") {
-        addRet(this._trace(expr.slice(), val[m], push(path15, m), val, m, callback, true));
+        addRet(this._trace(expr.slice(), val[m], push(path18, m), val, m, callback, true));
       }
     });
   } else if (loc === "^") {
     this._hasParentSelector = true;
     return {
-      path: path15.slice(0, -1),
+      path: path18.slice(0, -1),
       expr: x,
       isParentSelector: true
     };
   } else if (loc === "~") {
     retObj = {
-      path: push(path15, loc),
+      path: push(path18, loc),
       value: parentPropName,
       parent,
       parentProperty: null
@@ -12721,9 +12714,9 @@ JSONPath.prototype._trace = function(expr, val, path15, parent, parentPropName, 
     this._handleCallback(retObj, callback, "property");
     return retObj;
   } else if (loc === "$") {
-    addRet(this._trace(x, val, path15, null, null, callback, hasArrExpr));
+    addRet(this._trace(x, val, path18, null, null, callback, hasArrExpr));
   } else if (/^(-?\d*):(-?\d*):?(\d*)$/u.test(loc)) {
-    addRet(this._slice(loc, x, val, path15, parent, parentPropName, callback));
+    addRet(this._slice(loc, x, val, path18, parent, parentPropName, callback));
   } else if (loc.indexOf("?(") === 0) {
     if (this.currEval === false) {
       throw new Error("Eval [?(expr)] prevented in JSONPath expression.");
@@ -12734,15 +12727,15 @@ JSONPath.prototype._trace = function(expr, val, path15, parent, parentPropName, 
       this._walk(val, (m) => {
         const npath = [nested[2]];
         const nvalue = nested[1] ? val[m][nested[1]] : val[m];
-        const filterResults = this._trace(npath, nvalue, path15, parent, parentPropName, callback, true);
+        const filterResults = this._trace(npath, nvalue, path18, parent, parentPropName, callback, true);
         if (filterResults.length > 0) {
-          addRet(this._trace(x, val[m], push(path15, m), val, m, callback, true));
+          addRet(this._trace(x, val[m], push(path18, m), val, m, callback, true));
         }
       });
     } else {
       this._walk(val, (m) => {
-        if (this._eval(safeLoc, val[m], m, path15, parent, parentPropName)) {
-          addRet(this._trace(x, val[m], push(path15, m), val, m, callback, true));
+        if (this._eval(safeLoc, val[m], m, path18, parent, parentPropName)) {
+          addRet(this._trace(x, val[m], push(path18, m), val, m, callback, true));
         }
       });
     }
@@ -12750,7 +12743,7 @@ JSONPath.prototype._trace = function(expr, val, path15, parent, parentPropName, 
     if (this.currEval === false) {
       throw new Error("Eval [(expr)] prevented in JSONPath expression.");
     }
-    addRet(this._trace(unshift(this._eval(loc, val, path15.at(-1), path15.slice(0, -1), parent, parentPropName), x), val, path15, parent, parentPropName, callback, hasArrExpr));
+    addRet(this._trace(unshift(this._eval(loc, val, path18.at(-1), path18.slice(0, -1), parent, parentPropName), x), val, path18, parent, parentPropName, callback, hasArrExpr));
   } else if (loc[0] === "@") {
     let addType = false;
     const valueType = loc.slice(1, -2);
@@ -12794,7 +12787,7 @@ JSONPath.prototype._trace = function(expr, val, path15, parent, parentPropName, 
         }
         break;
       case "other":
-        addType = this.currOtherTypeCallback(val, path15, parent, parentPropName);
+        addType = this.currOtherTypeCallback(val, path18, parent, parentPropName);
         break;
       case "null":
         if (val === null) {
@@ -12807,7 +12800,7 @@ JSONPath.prototype._trace = function(expr, val, path15, parent, parentPropName, 
     }
     if (addType) {
       retObj = {
-        path: path15,
+        path: path18,
         value: val,
         parent,
         parentProperty: parentPropName
@@ -12817,14 +12810,14 @@ JSONPath.prototype._trace = function(expr, val, path15, parent, parentPropName, 
     }
   } else if (loc[0] === "`" && val && Object.hasOwn(val, loc.slice(1))) {
     const locProp = loc.slice(1);
-    addRet(this._trace(x, val[locProp], push(path15, locProp), val, locProp, callback, hasArrExpr, true));
+    addRet(this._trace(x, val[locProp], push(path18, locProp), val, locProp, callback, hasArrExpr, true));
   } else if (loc.includes(",")) {
     const parts = loc.split(",");
     for (const part of parts) {
-      addRet(this._trace(unshift(part, x), val, path15, parent, parentPropName, callback, true));
+      addRet(this._trace(unshift(part, x), val, path18, parent, parentPropName, callback, true));
     }
   } else if (!literalPriority && val && Object.hasOwn(val, loc)) {
-    addRet(this._trace(x, val[loc], push(path15, loc), val, loc, callback, hasArrExpr, true));
+    addRet(this._trace(x, val[loc], push(path18, loc), val, loc, callback, hasArrExpr, true));
   }
   if (this._hasParentSelector) {
     for (let t = 0; t < ret.length; t++) {
@@ -12858,7 +12851,7 @@ JSONPath.prototype._walk = function(val, f) {
     });
   }
 };
-JSONPath.prototype._slice = function(loc, expr, val, path15, parent, parentPropName, callback) {
+JSONPath.prototype._slice = function(loc, expr, val, path18, parent, parentPropName, callback) {
   if (!Array.isArray(val)) {
     return void 0;
   }
@@ -12868,14 +12861,14 @@ JSONPath.prototype._slice = function(loc, expr, val, path15, parent, parentPropN
   end = end < 0 ? Math.max(0, end + len) : Math.min(len, end);
   const ret = [];
   for (let i = start; i < end; i += step) {
-    const tmp = this._trace(unshift(i, expr), val, path15, parent, parentPropName, callback, true);
+    const tmp = this._trace(unshift(i, expr), val, path18, parent, parentPropName, callback, true);
     tmp.forEach((t) => {
       ret.push(t);
     });
   }
   return ret;
 };
-JSONPath.prototype._eval = function(code, _v, _vname, path15, parent, parentPropName) {
+JSONPath.prototype._eval = function(code, _v, _vname, path18, parent, parentPropName) {
   this.currSandbox._$_parentProperty = parentPropName;
   this.currSandbox._$_parent = parent;
   this.currSandbox._$_property = _vname;
@@ -12883,7 +12876,7 @@ JSONPath.prototype._eval = function(code, _v, _vname, path15, parent, parentProp
   this.currSandbox._$_v = _v;
   const containsPath = code.includes("@path");
   if (containsPath) {
-    this.currSandbox._$_path = JSONPath.toPathString(path15.concat([_vname]));
+    this.currSandbox._$_path = JSONPath.toPathString(path18.concat([_vname]));
   }
   const scriptCacheKey = this.currEval + "Script:" + code;
   if (!JSONPath.cache[scriptCacheKey]) {
@@ -15776,28 +15769,30 @@ async function get(url, accept, options) {
 }
 async function connect(access, context) {
   const { server, options } = await endpointOf(access, context);
-  return { server, get: (path15, accept) => get(server + path15, accept, { ...options, signal: context.signal }) };
+  return { server, get: (path18, accept) => get(server + path18, accept, { ...options, signal: context.signal }) };
 }
 
 // src/terraform/lock-file.ts
 import fs9 from "node:fs";
 import path6 from "node:path";
 var LOCK_FILE = ".terraform.lock.hcl";
+var BLOCK = /^provider "([^"]*\/([^"/]+))" \{\s*version\s*= "([^"]+)"[^}]*\}\s*/gm;
+var COMMENT = /\/\*[\s\S]*?\*\/|(?<=^|\s)(?:#|\/\/).*/g;
 function lockedProviders(root) {
   const file = path6.join(root, LOCK_FILE);
-  const text = fs9.existsSync(file) ? fs9.readFileSync(file, "utf8") : "";
-  return [...text.matchAll(/^provider "([^"]*\/([^"/]+))" \{\s*version\s*= "([^"]+)"/gm)].map(
-    ([, source = "", type2 = "", version = ""]) => ({ source, type: type2, version })
-  );
+  const text = fs9.existsSync(file) ? fs9.readFileSync(file, "utf8").replace(/^\uFEFF/, "") : "";
+  return [...text.replace(COMMENT, "").matchAll(BLOCK)].map(([block2, source = "", type2 = "", version = ""]) => ({
+    source,
+    type: type2,
+    version,
+    block: block2
+  }));
 }
 function lockedMajorVersion(providers, type2) {
   const version = providers.find((provider) => provider.type === type2)?.version;
   return version === void 0 ? void 0 : Number.parseInt(version, 10);
 }
-var withoutChecksums = (providers) => providers.map(({ source, version }) => `provider "${source}" {
-  version = "${version}"
-}
-`).join("");
+var allowsChecksum = ({ block: block2 }, checksum) => !/\bhashes\b/.test(block2) || block2.includes(`"${checksum}"`);
 
 // src/configuration/inline.ts
 var LONGEST = 4e6;
@@ -16077,11 +16072,11 @@ var FINAL = [
 ];
 var isSchemaError = ({ summary: summary2, detail }) => summary2 === BAD_MANIFEST || FIELD_PATH.test(detail);
 function describeField({ summary: summary2, detail }) {
-  const path15 = FIELD_PATH.exec(detail)?.[1];
-  if (path15 === void 0 || detail.startsWith("Error (see above)")) return [];
-  if (summary2 === UNKNOWN_FIELD) return [`${path15}: ${UNKNOWN_FIELD}`];
+  const path18 = FIELD_PATH.exec(detail)?.[1];
+  if (path18 === void 0 || detail.startsWith("Error (see above)")) return [];
+  if (summary2 === UNKNOWN_FIELD) return [`${path18}: ${UNKNOWN_FIELD}`];
   const types2 = /^Required type (\w+).*, but got (\w+)/.exec(detail);
-  return [`${path15} ${WRONG_TYPE}: ${types2 ? `${types2[1]} is required, not ${types2[2]}` : summary2}`];
+  return [`${path18} ${WRONG_TYPE}: ${types2 ? `${types2[1]} is required, not ${types2[2]}` : summary2}`];
 }
 function foldSchemaErrors(diagnostics) {
   const groups = groupBy(diagnostics, (each2) => isSchemaError(each2) && each2.address || each2);
@@ -16123,7 +16118,7 @@ function blockersOf(group, stage) {
     const diagnostic = errors.find((error) => applies(rule, error, stage));
     if (!diagnostic) continue;
     const text = diagnosticText(diagnostic);
-    const fields = [...text.matchAll(new RegExp(`^(.+): ${UNKNOWN_FIELD}$`, "gm"))].map(([, path15 = ""]) => path15);
+    const fields = [...text.matchAll(new RegExp(`^(.+): ${UNKNOWN_FIELD}$`, "gm"))].map(([, path18 = ""]) => path18);
     const lacks = lacksOf(rule.cause, rule.pattern.exec(text)?.[1] ?? "", typesIn(text), fields);
     return lacks.map((lack) => ({ ...lack, addresses: diagnostic.address ? [diagnostic.address] : [], diagnostic }));
   }
@@ -16305,7 +16300,7 @@ function untaint(subject) {
 var COMPUTED_FIELDS = ["metadata.labels", "metadata.annotations"];
 var inconsistentResult = (subject) => {
   const fields = unique(
-    [...subject.text.matchAll(/unexpected new value: \.object\.(\S+): /g)].map(([, path15 = ""]) => path15)
+    [...subject.text.matchAll(/unexpected new value: \.object\.(\S+): /g)].map(([, path18 = ""]) => path18)
   );
   if (typeOf(subject.address) !== "kubernetes_manifest" || fields.length === 0) return untaint(subject);
   const set2 = attributesOf(subject)?.computed_fields;
@@ -16678,7 +16673,7 @@ async function renderCharts(parts, releases) {
   const files = new Map([
     ...hidden.map((name) => [name, null]),
     ["main.tf.json", scratchRoot(helm2.source, renderings)],
-    [LOCK_FILE, withoutChecksums([helm2])]
+    [LOCK_FILE, helm2.block]
   ]);
   const [plan, { objectsIn: objectsIn2 }] = await Promise.all([
     engine.plan({
@@ -16788,8 +16783,8 @@ var ChartReader = class {
 };
 
 // src/setup/prepare.ts
-import fs16 from "node:fs";
-import path12 from "node:path";
+import fs19 from "node:fs";
+import path15 from "node:path";
 
 // src/configuration/variables.ts
 import fs11 from "node:fs";
@@ -17132,13 +17127,138 @@ function reserveLocalState(file) {
 }
 
 // src/terraform/cli-engine.ts
-import fs15 from "node:fs";
-import os2 from "node:os";
-import path11 from "node:path";
+import fs18 from "node:fs";
+import os4 from "node:os";
+import path14 from "node:path";
 
 // src/terraform/runner.ts
 import { setMaxListeners } from "node:events";
 import { setTimeout as sleep2 } from "node:timers/promises";
+
+// src/terraform/pool/pool.ts
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import fs15 from "node:fs";
+import os3 from "node:os";
+import path11 from "node:path";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+
+// src/terraform/pool/obstacles.ts
+import fs13 from "node:fs";
+import os2 from "node:os";
+import path9 from "node:path";
+function cliConfigurations(env) {
+  const home = env.HOME || os2.homedir();
+  const xdg = path9.join(env.XDG_CONFIG_HOME || path9.join(home, ".config"), "opentofu");
+  const inFolders = [path9.join(home, ".terraform.d"), xdg].filter((folder) => fs13.existsSync(folder)).flatMap((folder) => fs13.readdirSync(folder).map((name) => path9.join(folder, name))).filter((file) => /(\.tfrc(\.json)?|tofurc)$/.test(file));
+  const named = [env.TF_CLI_CONFIG_FILE, env.TERRAFORM_CONFIG, `${home}/.terraformrc`, `${home}/.tofurc`];
+  return [...named, ...inFolders].filter((file) => file !== void 0 && fs13.existsSync(file));
+}
+function obstacleIn(env) {
+  if (process.platform === "win32") return "providers have no Unix sockets here";
+  if (env.TF_REATTACH_PROVIDERS) return "TF_REATTACH_PROVIDERS is set";
+  if (env.TF_LOG_PATH) return "TF_LOG_PATH asks for the provider's log";
+  const overrides = (file) => fs13.statSync(file).isFile() && /^[^#\n]*dev_overrides/m.test(fs13.readFileSync(file, "utf8"));
+  return cliConfigurations(env).some(overrides) ? "the CLI configuration has dev_overrides" : void 0;
+}
+
+// src/terraform/pool/package.ts
+import { createHash as createHash3 } from "node:crypto";
+import fs14 from "node:fs";
+import path10 from "node:path";
+var ARCHITECTURES = { x64: "amd64", ia32: "386" };
+var PLATFORM = `${process.platform}_${ARCHITECTURES[process.arch] ?? process.arch}`;
+var READ_BYTES = 1024 * 1024;
+async function digestOf2(file) {
+  const hash = createHash3("sha256");
+  for await (const chunk of fs14.createReadStream(file, { highWaterMark: READ_BYTES })) hash.update(chunk);
+  return hash.digest("hex");
+}
+var digestOfVersion = memoize((version) => digestOf2(JSON.parse(version).file));
+async function checksumOf(folder) {
+  const list = createHash3("sha256");
+  for (const name of fs14.readdirSync(folder, { recursive: true, encoding: "utf8" }).sort()) {
+    const file = path10.join(folder, name);
+    const stats = fs14.statSync(file);
+    if (stats.isDirectory()) continue;
+    const { ino, size, ctimeMs } = stats;
+    list.update(`${await digestOfVersion(JSON.stringify({ file, ino, size, ctimeMs }))}  ${name}
+`);
+  }
+  return `h1:${list.digest("base64")}`;
+}
+async function verifiedProgram(provider, dataDirectory2) {
+  const { source, version, type: type2 } = provider;
+  const folder = fs14.realpathSync(path10.join(dataDirectory2, "providers", source, version, PLATFORM));
+  if (!allowsChecksum(provider, await checksumOf(folder))) throw new Error(`${source} does not match the lock file`);
+  const program = fs14.readdirSync(folder).sort().find((name) => /^terraform-provider-([^_.]+)/.exec(name)?.[1] === type2);
+  if (!program) throw new Error(`the package of ${source} holds no program`);
+  return path10.join(folder, program);
+}
+
+// src/terraform/pool/pool.ts
+var PROXY = fileURLToPath(new URL("provider-proxy.js", import.meta.url));
+var LIMITED_TYPES = ["kubernetes_manifest", "kubernetes_resource", "kubernetes_resources"];
+var LEAST_KEPT_BYTES = 5e8;
+var LONGEST_TEMPORARY_FOLDER = 60;
+var pooledProvider = (providers) => providers.find(({ source }) => source.endsWith("/hashicorp/kubernetes"));
+function socketFolder() {
+  const parent = Buffer.byteLength(os3.tmpdir()) > LONGEST_TEMPORARY_FOLDER ? "/tmp" : os3.tmpdir();
+  return fs15.mkdtempSync(path11.resolve(parent, "tca-pool-"));
+}
+async function launch(provider, request) {
+  const { directory, env, mostProcesses, onDebug } = request;
+  const file = await verifiedProgram(provider, dataDirectory(directory, env));
+  const folder = socketFolder();
+  const proxy = spawn(process.execPath, [PROXY], { stdio: ["pipe", "pipe", "ignore"], detached: true, env: {} });
+  const ended = once(proxy, "close").then(([, signal3]) => signal3 && endGroup(proxy.pid)).finally(() => fs15.rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
+  const tell = (input) => void proxy.stdin.write(`${JSON.stringify(input)}
+`);
+  proxy.stdin.on("error", () => {
+  });
+  const keptBytes = Math.max(LEAST_KEPT_BYTES, process.availableMemory() / 2);
+  tell({ program: { file, cwd: directory, env }, limitedTypes: LIMITED_TYPES, mostProcesses, keptBytes, folder });
+  const readied = new Promise(
+    (resolve) => createInterface({ input: proxy.stdout }).on("line", (line) => {
+      const { ready: ready2, debug } = JSON.parse(line);
+      if (ready2) resolve(ready2);
+      if (debug) onDebug(`Provider pool: ${debug}`);
+    })
+  );
+  const ready = await Promise.race([readied, ended]);
+  if (!ready) throw new Error("its proxy ended");
+  const address = { Network: "unix", String: ready.socket };
+  const reattach = { Protocol: "grpc", ProtocolVersion: ready.protocol, Pid: proxy.pid, Test: true, Addr: address };
+  return {
+    env: { TF_REATTACH_PROVIDERS: JSON.stringify({ [provider.source]: reattach }) },
+    follow: tell,
+    async close() {
+      proxy.stdin.end();
+      await ended;
+    }
+  };
+}
+function endGroup(leader) {
+  try {
+    if (leader) process.kill(-leader, "SIGKILL");
+  } catch {
+  }
+}
+async function startPool(request) {
+  const provider = pooledProvider(lockedProviders(request.directory));
+  if (!provider) return void 0;
+  try {
+    const obstacle = obstacleIn(request.env);
+    if (obstacle) throw new Error(obstacle);
+    return await launch(provider, request);
+  } catch (error) {
+    request.onDebug(`Provider pool: the engine runs alone, as ${messageOf(error)}`);
+    return void 0;
+  }
+}
+
+// src/terraform/runner.ts
 var SLOW_SECONDS = 60;
 var LOCK_TRIES = 5;
 var LOCK_PAUSE_MS = 500;
@@ -17219,26 +17339,31 @@ var Runner = class {
     const clashed = !result.ok && !options.onLine && (overlapped || queue !== this.#lockIsFree);
     return clashed && /lock/i.test(result.stderr) ? this.#inTurn(args, options) : result;
   }
-  async #start(args, { directory, afterInterrupt, ...options }) {
-    const { program, identity, cwd, env, signal: interrupt, onSlow, onDebug } = this.#setup;
+  async #start(args, { directory, afterInterrupt, pooled, ...options }) {
+    const { program, identity, cwd, signal: interrupt, onSlow, onDebug, poolSize: poolSize2 } = this.#setup;
     const signal3 = AbortSignal.any([this.#closed.signal, ...afterInterrupt ? [] : [interrupt]]);
     if (signal3.aborted) throw interrupted();
     const words = directory ? [`-chdir=${directory}`, ...args] : args;
     checkLength([program, ...words], process.platform);
     const [command2 = ""] = args;
+    const env = { ...this.#setup.env, ...options.env };
+    const mostProcesses = pooled && await poolSize2?.() || 1;
+    const pool = mostProcesses > 1 ? await startPool({ directory: directory ?? cwd, env, mostProcesses, onDebug }) : void 0;
     let beats = 0;
     const beat = () => onSlow(command2, ++beats * SLOW_SECONDS);
     const heartbeat = command2 === "apply" ? void 0 : setInterval(beat, SLOW_SECONDS * 1e3);
     const startedAt = performance.now();
     onDebug(`${identity.name} ${words.join(" ")}`);
     try {
-      const result = await runProcess(program, words, { ...options, cwd, env: { ...env, ...options.env }, signal: signal3 });
+      const attached = { env: { ...env, ...pool?.env }, onSpawn: pool?.follow };
+      const result = await runProcess(program, words, { ...options, ...attached, cwd, signal: signal3 });
       onDebug(`${this.#nameOf(args)} ${result.ending} after ${duration((performance.now() - startedAt) / 1e3)}`);
       return { ...result, stderr: this.#named(result.stderr) };
     } catch (error) {
       throw error instanceof OutputTooLarge ? tooLarge(this.#nameOf(args)) : error;
     } finally {
       clearInterval(heartbeat);
+      await pool?.close();
     }
   }
 };
@@ -17246,16 +17371,16 @@ function ignore() {
 }
 
 // src/terraform/shadow.ts
-import fs13 from "node:fs";
-import path9 from "node:path";
-var overrideFile = (directory, purpose) => path9.join(directory, `zzzz_tf_crd_apply_${purpose}_override.tf`);
+import fs16 from "node:fs";
+import path12 from "node:path";
+var overrideFile = (directory, purpose) => path12.join(directory, `zzzz_tf_crd_apply_${purpose}_override.tf`);
 function overriding(purpose, overrides) {
   const headOf = ({ address }) => {
     const { type: type2, name } = parseAddress(address).resource ?? {};
     return `resource "${type2}" "${name}"`;
   };
   return new Map(
-    [...groupBy(overrides, ({ location }) => path9.dirname(location.file))].map(([folder, own]) => [
+    [...groupBy(overrides, ({ location }) => path12.dirname(location.file))].map(([folder, own]) => [
       overrideFile(folder, purpose),
       uniqueBy(own, headOf).map((each2) => `${headOf(each2)} {
   ${each2.body}
@@ -17264,36 +17389,36 @@ function overriding(purpose, overrides) {
     ])
   );
 }
-var shadowPath = (top, file) => path9.join(top, file.slice(path9.parse(file).root.length));
+var shadowPath = (top, file) => path12.join(top, file.slice(path12.parse(file).root.length));
 function entriesOf2(folder) {
   try {
-    return fs13.readdirSync(folder);
+    return fs16.readdirSync(folder);
   } catch {
     return [];
   }
 }
 function buildShadow(top, root, files) {
-  const own = new Map([...files].map(([name, text]) => [path9.resolve(root, name), text]));
-  const folders = /* @__PURE__ */ new Set([root, ...[...own.keys()].map((file) => path9.dirname(file))]);
-  for (const folder of folders) folders.add(path9.dirname(folder));
-  for (const folder of folders) fs13.mkdirSync(shadowPath(top, folder), { recursive: true, mode: 448 });
+  const own = new Map([...files].map(([name, text]) => [path12.resolve(root, name), text]));
+  const folders = /* @__PURE__ */ new Set([root, ...[...own.keys()].map((file) => path12.dirname(file))]);
+  for (const folder of folders) folders.add(path12.dirname(folder));
+  for (const folder of folders) fs16.mkdirSync(shadowPath(top, folder), { recursive: true, mode: 448 });
   for (const folder of folders)
-    for (const entry of entriesOf2(folder).map((name) => path9.join(folder, name)))
-      if (!folders.has(entry) && !own.has(entry)) fs13.symlinkSync(entry, shadowPath(top, entry));
-  for (const [file, text] of own) if (text !== null) fs13.writeFileSync(shadowPath(top, file), text, { mode: 384 });
+    for (const entry of entriesOf2(folder).map((name) => path12.join(folder, name)))
+      if (!folders.has(entry) && !own.has(entry)) fs16.symlinkSync(entry, shadowPath(top, entry));
+  for (const [file, text] of own) if (text !== null) fs16.writeFileSync(shadowPath(top, file), text, { mode: 384 });
   return shadowPath(top, root);
 }
-var shadowEnvironment = (top, { TF_DATA_DIR: data }) => data && path9.isAbsolute(data) ? { TF_DATA_DIR: shadowPath(top, data) } : {};
+var shadowEnvironment = (top, { TF_DATA_DIR: data }) => data && path12.isAbsolute(data) ? { TF_DATA_DIR: shadowPath(top, data) } : {};
 
 // src/terraform/unsaved-state.ts
-import fs14 from "node:fs";
-import path10 from "node:path";
+import fs17 from "node:fs";
+import path13 from "node:path";
 var NOT_SAVED = /^(Failed to (save|persist|write|serialize) state|Failed to create local state file|Error saving state)/;
 var isSaveError = ({ summary: summary2, address }) => !address && NOT_SAVED.test(summary2);
 function keepState(state, folders) {
-  return folders.map((folder) => path10.join(folder, `terraform.tfstate.unsaved-${Date.now()}`)).find((file) => {
+  return folders.map((folder) => path13.join(folder, `terraform.tfstate.unsaved-${Date.now()}`)).find((file) => {
     try {
-      fs14.writeFileSync(file, JSON.stringify(state, null, 2), { mode: 384, flag: "wx" });
+      fs17.writeFileSync(file, JSON.stringify(state, null, 2), { mode: 384, flag: "wx" });
       return true;
     } catch {
       return false;
@@ -17322,7 +17447,6 @@ var CliEngine = class {
   #args;
   #runner;
   #plans = 0;
-  #readings = 0;
   constructor(setup) {
     this.identity = setup.identity;
     this.#setup = setup;
@@ -17336,33 +17460,33 @@ var CliEngine = class {
     await this.#runner.text(this.#args.selectWorkspace(name, create), "init-failed");
   }
   async plan(request) {
-    const { scratch, signal: signal3, cwd, env, onSecrets } = this.#setup;
-    const base = path11.join(scratch, String(++this.#plans));
+    const { scratch, signal: signal3, cwd, onSecrets } = this.#setup;
+    const base = path14.join(scratch, String(++this.#plans));
     const [file, place] = [`${base}.tfplan`, this.#placeOf(request, base)];
     const args = request.scratchRoot ? this.#args.bare() : this.#args;
     const transcript = new Transcript();
-    await this.#runner.stream(args.plan(request, file), transcript, place);
+    await this.#runner.stream(args.plan(request, file), transcript, { ...place, pooled: !request.scratchRoot });
     if (signal3.aborted) throw interrupted();
     if (transcript.remote) throw remoteExecution();
     const locked = lockFailureIn(transcript.errors, this.identity.name);
     if (locked) throw new RunError(locked);
-    const readingPlace = request.lookahead && request.files ? () => ({ ...place, env: { ...place.env, ...lessCollection(env) } }) : lazy(() => this.#readingPlace());
     return snapshotOf({
       request,
       file,
       transcript,
       place,
-      readingPlace,
+      reading: this.#reading(request.lookahead && place),
       root: cwd,
+      engine: this.identity.name,
       args,
       runner: this.#runner,
       onSecrets
     });
   }
-  async apply(plan, { abandon, ...listeners } = {}) {
+  async apply(plan, { abandon, pooled, ...listeners } = {}) {
     if (plan.request.lookahead) throw new Error("a plan that only looks ahead cannot be applied");
     const transcript = new Transcript(listeners);
-    const options = { abandon, relay: true, env: this.#args.applyEnvironment() };
+    const options = { abandon, pooled, relay: true, env: this.#args.applyEnvironment() };
     await this.#runner.stream(this.#args.apply(plan.file), transcript, options).catch((error) => {
       transcript.diagnostics.push({ severity: "error", summary: messageOf(error), detail: "" });
     });
@@ -17377,14 +17501,13 @@ var CliEngine = class {
     return { completed: plan.changes.filter(isDone), failed: [...transcript.failed], diagnostics, stored, failure };
   }
   async graph() {
-    return this.#runner.text(this.#args.graph(), "plan-failed", this.#readingPlace());
+    return this.#runner.text(this.#args.graph(), "plan-failed", this.#reading());
   }
   async state(afterInterrupt = false) {
-    const { instances, secrets } = await this.#runner.json(
-      this.#args.statePull(),
-      readStateJson,
-      afterInterrupt ? { afterInterrupt } : this.#readingPlace()
-    );
+    const { instances, secrets } = await this.#runner.json(this.#args.statePull(), readStateJson, {
+      ...this.#reading(),
+      afterInterrupt
+    });
     this.#setup.onSecrets(secrets);
     return instances;
   }
@@ -17401,18 +17524,14 @@ var CliEngine = class {
   close() {
     return this.#runner.close();
   }
-  /** For a command that only reads. Links need a privilege on Windows, which a plain run must not depend on. */
-  #readingPlace() {
-    const top = path11.join(this.#setup.scratch, `read-${++this.#readings}`);
-    const files = process.platform === "win32" ? void 0 : /* @__PURE__ */ new Map();
-    return this.#placeOf({ files, lookahead: true, env: lessCollection(this.#setup.env) }, top);
+  /** For a command that only reads. */
+  #reading(place) {
+    return { ...place, env: { ...place?.env, ...lessCollection(this.#setup.env) } };
   }
-  #placeOf({ files, lookahead, env }, top) {
+  #placeOf({ files, env }, top) {
     if (!files) return { env };
     const { cwd, env: inherited } = this.#setup;
-    const root = fs15.realpathSync(cwd);
-    const lock = lookahead ? [[LOCK_FILE, withoutChecksums(lockedProviders(root))]] : [];
-    const directory = buildShadow(top, root, new Map([...lock, ...files]));
+    const directory = buildShadow(top, fs18.realpathSync(cwd), files);
     return { directory, env: { ...shadowEnvironment(top, inherited), ...env } };
   }
   #stored() {
@@ -17426,8 +17545,8 @@ var CliEngine = class {
     const unsaved = errors.filter(isSaveError);
     if (unsaved.length === 0) return void 0;
     const written = unsaved.some(({ detail }) => /has been written to the file/.test(detail));
-    const folders = [cwd, env.RUNNER_TEMP, env.HOME, os2.tmpdir()].filter((folder) => folder !== void 0);
-    const file = stateDump ? keepState(stateDump, folders) : written ? path11.join(cwd, "errored.tfstate") : void 0;
+    const folders = [cwd, env.RUNNER_TEMP, env.HOME, os4.tmpdir()].filter((folder) => folder !== void 0);
+    const file = stateDump ? keepState(stateDump, folders) : written ? path14.join(cwd, "errored.tfstate") : void 0;
     return unsavedState(unsaved, this.identity.name, file, stateDump);
   }
 };
@@ -17448,6 +17567,89 @@ async function waitUntil(clock, deadline, look, isEnough) {
     if (now >= deadline || isEnough(seen)) return seen;
     await clock.sleep(Math.min(deadline - now, Math.max(LEAST_PAUSE_MS, Math.min(now - startedAt, MOST_PAUSE_MS))));
   }
+}
+
+// src/objects/kinds.ts
+var TYPED_KINDS = {
+  v1: [
+    "ConfigMap Endpoints LimitRange PersistentVolumeClaim Pod ReplicationController ResourceQuota Secret Service ServiceAccount",
+    "Namespace PersistentVolume"
+  ],
+  "admissionregistration.k8s.io/v1": [
+    "",
+    "MutatingWebhookConfiguration ValidatingAdmissionPolicy ValidatingAdmissionPolicyBinding ValidatingWebhookConfiguration"
+  ],
+  "apiextensions.k8s.io/v1": ["", "CustomResourceDefinition"],
+  "apiregistration.k8s.io/v1": ["", "APIService"],
+  "apps/v1": ["DaemonSet Deployment StatefulSet", ""],
+  "autoscaling/v2": ["HorizontalPodAutoscaler", ""],
+  "batch/v1": ["CronJob Job", ""],
+  "certificates.k8s.io/v1": ["", "CertificateSigningRequest"],
+  "discovery.k8s.io/v1": ["EndpointSlice", ""],
+  "networking.k8s.io/v1": ["Ingress NetworkPolicy", "IngressClass"],
+  "node.k8s.io/v1": ["", "RuntimeClass"],
+  "policy/v1": ["PodDisruptionBudget", ""],
+  "rbac.authorization.k8s.io/v1": ["Role RoleBinding", "ClusterRole ClusterRoleBinding"],
+  "scheduling.k8s.io/v1": ["", "PriorityClass"],
+  "storage.k8s.io/v1": ["", "CSIDriver StorageClass"]
+};
+var BUILT_IN_KINDS = Object.entries(TYPED_KINDS).flatMap(
+  ([apiVersion, lists]) => lists.flatMap(
+    (list, index2) => (list.match(/\w+/g) ?? []).map((kind) => ({ ...parseGvk(apiVersion, kind), namespaced: index2 === 0 }))
+  )
+);
+function kindIn(text) {
+  const block2 = /^( {1,4})"?names"?:[ \t]*\r?\n(?:\1[ -].*\r?\n)*?\1 +"?kind"?: *["']?(\w+)/m.exec(text)?.[2];
+  return block2 ?? /\bnames"?:\s*\{[^{}]*?\bkind"?:\s*["']?(\w+)/.exec(text)?.[1];
+}
+var scopeIn = (text) => /(?:^ {1,4}|[{,] ?)"?scope"?: *["']?(Namespaced|Cluster)\b/m.exec(text)?.[1];
+function kindOfCrd(crd) {
+  if (!isCrd(crd)) return void 0;
+  const [plural2 = "", ...group] = crd.name.split(".");
+  const kind = kindIn(crd.text) ?? textAt(crd.body(), "spec", "names", "kind") ?? "";
+  const scope = scopeIn(crd.text) ?? textAt(crd.body(), "spec", "scope");
+  return { group: group.join("."), plural: plural2, kind, namespaced: scope === void 0 ? void 0 : scope === "Namespaced" };
+}
+
+// src/objects/resource-types.ts
+var WRITERS = /* @__PURE__ */ new Map([
+  ["kubernetes_manifest", "server-side"],
+  ["kubectl_manifest", "kubectl"],
+  ["helm_release", "helm"]
+]);
+var BY_LOWER_CASE = new Map(BUILT_IN_KINDS.map(({ namespaced: _, ...type2 }) => [type2.kind.toLowerCase(), type2]));
+var typedKind = (address) => BY_LOWER_CASE.get(/^kubernetes_(.+?)(_v\d\w*)?$/.exec(typeOf(address))?.[1]?.replaceAll("_", "") ?? "");
+var writerOf = (address) => isData(address) ? void 0 : WRITERS.get(typeOf(address)) ?? (typedKind(address) && "typed");
+function objectOf(address, values) {
+  const writer = writerOf(address);
+  if (writer === "server-side") return textAt(values, "manifest", "kind") ? refOfManifest(values?.manifest) : void 0;
+  if (writer === "kubectl") {
+    const kind = textAt(values, "kind");
+    if (!kind) return void 0;
+    return {
+      ...parseGvk(textAt(values, "api_version") ?? "", kind),
+      namespace: textAt(values, "override_namespace") ?? textAt(values, "namespace"),
+      name: textAt(values, "name") ?? ""
+    };
+  }
+  const [type2, name] = [writer && typedKind(address), textAt(values, "metadata", 0, "name")];
+  return type2 && name ? { ...type2, namespace: textAt(values, "metadata", 0, "namespace"), name } : void 0;
+}
+
+// src/setup/pooling.ts
+async function poolSize({ providerProcesses }, host, root) {
+  const provider = pooledProvider(root.providers);
+  if (!provider || !host.initialised || providerProcesses === 1) return providerProcesses;
+  const constraints = versionConstraints(await root.configuration(), provider.type);
+  const fits2 = constraints.every((each2) => satisfies(provider.version, each2.replace(/^\s*(?=\d)/, "=")));
+  return fits2 ? providerProcesses : 1;
+}
+async function mayPoolApply(root, changes, { objects, unseen }) {
+  if (objects.length === 0 || unseen.length > 0 || objects.some(({ ref }) => isCrd(ref))) return false;
+  const configuration = await root.configuration();
+  return !changes.some(
+    ({ address }) => writerOf(address) === "helm" || configuration.block(address)?.blocks.some(({ type: type2 }) => type2 === "provisioner")
+  );
 }
 
 // src/configuration/abspath.ts
@@ -17548,12 +17750,12 @@ async function initialise(setup) {
   });
 }
 async function standInWorkspace(setup, name) {
-  const [top, root] = [path12.join(setup.scratch, "workspace"), fs16.realpathSync(setup.cwd)];
+  const [top, root] = [path15.join(setup.scratch, "workspace"), fs19.realpathSync(setup.cwd)];
   const files = new Map(stateBindings(root, setup.env).map((file) => [file, null]));
   files.set(overrideFile(".", "backend"), 'terraform {\n  backend "local" {}\n}\n');
   const env = { ...setup.env, ...shadowEnvironment(top, setup.env), TF_WORKSPACE: name };
   const standIn2 = { ...setup, cwd: buildShadow(top, root, files), env, args: setup.args.detached() };
-  fs16.mkdirSync(path12.join(standIn2.cwd, "terraform.tfstate.d", name), { recursive: true });
+  fs19.mkdirSync(path15.join(standIn2.cwd, "terraform.tfstate.d", name), { recursive: true });
   await initialise(standIn2);
   return standIn2;
 }
@@ -17574,7 +17776,7 @@ async function prepare(settings, host, recorder, scratch) {
   const { workingDirectory: cwd, reviewed, destroy } = settings;
   const inherited = inheritedFlags(host.env, destroy);
   for (const message of inherited.warnings) recorder.warn({ message });
-  const review = reviewed ? parseReview(fs16.readFileSync(reviewed, "utf8"), reviewed) : host.review;
+  const review = reviewed ? parseReview(fs19.readFileSync(reviewed, "utf8"), reviewed) : host.review;
   const [{ program, identity, reason }, place] = await Promise.all([
     chooseEngine(settings, host, scratch),
     placeOf(cwd, host.env)
@@ -17615,9 +17817,9 @@ async function prepare(settings, host, recorder, scratch) {
   const localState = backend.type === "local" ? localStateFile(backend, cwd, workspace) : void 0;
   if (!exists) setup = await standInWorkspace(setup, workspace);
   else if (localState && settings.command !== "plan") reserveLocalState(localState);
-  else if (localState && !fs16.existsSync(localState))
+  else if (localState && !fs19.existsSync(localState))
     setup = { ...setup, args: new Arguments({ ...settings, lock: false }, inputs, identity) };
-  const engine = new CliEngine(setup);
+  const engine = new CliEngine({ ...setup, poolSize: () => poolSize(settings, host, root) });
   const sources = () => readSources(cwd, dataDirectory(cwd, env), identity.name);
   const root = new RootModule(engine, { directory: setup.cwd, env: setup.env, providers, sources });
   const parts = { settings, host, recorder, engine, root };
@@ -17720,7 +17922,7 @@ function isForbiddenEarly(analysis, change) {
 var EDITORS = /^kubernetes_(.*_data|labels|annotations|env|node_taint|default_service_account.*)$/;
 var RELEASE2 = { group: "helm.sh", kind: "release" };
 var isReleaseItself = ({ group, kind }) => group === RELEASE2.group && kind === RELEASE2.kind;
-function kindIn(text) {
+function kindIn2(text) {
   const block2 = /^( {1,4})"?names"?:[ \t]*\r?\n(?:\1[ -].*\r?\n)*?\1 +"?kind"?: *["']?(\w+)/m.exec(text)?.[2];
   return block2 ?? /\bnames"?:\s*\{[^{}]*?\bkind"?:\s*["']?(\w+)/.exec(text)?.[1];
 }
@@ -17729,18 +17931,18 @@ function declaredKind(object2, kind) {
   const [plural2 = "", ...group] = object2.name.split(".");
   return { group: group.join("."), plural: plural2, kind: kind() ?? "" };
 }
-var kindOfCrd = (crd) => declaredKind(crd, () => kindIn(crd.text) ?? textAt(crd.body(), "spec", "names", "kind"));
+var kindOfCrd2 = (crd) => declaredKind(crd, () => kindIn2(crd.text) ?? textAt(crd.body(), "spec", "names", "kind"));
 function holdings(address, values, inChart = []) {
   if (!values || isData(address) || EDITORS.test(typeOf(address))) return [];
   if (isRelease(address)) {
     const [name = "", namespace] = [textAt(values, "name"), textAt(values, "namespace")];
     return [
       { address, object: { ...RELEASE2, name, namespace } },
-      ...inChart.map((object3) => ({ address, object: object3, defaultNamespace: namespace, declares: kindOfCrd(object3) }))
+      ...inChart.map((object3) => ({ address, object: object3, defaultNamespace: namespace, declares: kindOfCrd2(object3) }))
     ];
   }
   const object2 = clusterObject(address, values);
-  const kind = () => textAt(valueAt(values, "manifest", "spec"), "names", "kind") ?? kindIn(textAt(values, "yaml_body_parsed") ?? "");
+  const kind = () => textAt(valueAt(values, "manifest", "spec"), "names", "kind") ?? kindIn2(textAt(values, "yaml_body_parsed") ?? "");
   return object2?.name ? [{ address, object: object2, declares: declaredKind(object2, kind) }] : [];
 }
 var valuesBefore = ({ planValues }, address) => planValues.planned.get(address)?.before ?? planValues.stored.get(address)?.values;
@@ -17754,7 +17956,7 @@ function heldAfter(contents, address) {
 function declaredKinds(contents, address) {
   const chart = contents.charts.planned.get(address);
   const isNew = contents.planValues.planned.get(address)?.before === void 0;
-  if (chart) return [...chart.objects, ...isNew ? chart.crds : []].flatMap((object2) => kindOfCrd(object2) ?? []);
+  if (chart) return [...chart.objects, ...isNew ? chart.crds : []].flatMap((object2) => kindOfCrd2(object2) ?? []);
   return contents.planValues.planned.has(address) ? heldAfter(contents, address).flatMap(({ declares: declares2 }) => declares2 ?? []) : [];
 }
 var isOfKind = (object2, { group, kind }) => object2.group === group && (object2.kind === kind || kind === "");
@@ -18556,73 +18758,6 @@ var checkDocuments = async (run, { role, plan, changes }) => {
 // src/objects/changes.ts
 import { isDeepStrictEqual as isDeepStrictEqual4 } from "node:util";
 
-// src/objects/kinds.ts
-var TYPED_KINDS = {
-  v1: [
-    "ConfigMap Endpoints LimitRange PersistentVolumeClaim Pod ReplicationController ResourceQuota Secret Service ServiceAccount",
-    "Namespace PersistentVolume"
-  ],
-  "admissionregistration.k8s.io/v1": [
-    "",
-    "MutatingWebhookConfiguration ValidatingAdmissionPolicy ValidatingAdmissionPolicyBinding ValidatingWebhookConfiguration"
-  ],
-  "apiextensions.k8s.io/v1": ["", "CustomResourceDefinition"],
-  "apiregistration.k8s.io/v1": ["", "APIService"],
-  "apps/v1": ["DaemonSet Deployment StatefulSet", ""],
-  "autoscaling/v2": ["HorizontalPodAutoscaler", ""],
-  "batch/v1": ["CronJob Job", ""],
-  "certificates.k8s.io/v1": ["", "CertificateSigningRequest"],
-  "discovery.k8s.io/v1": ["EndpointSlice", ""],
-  "networking.k8s.io/v1": ["Ingress NetworkPolicy", "IngressClass"],
-  "node.k8s.io/v1": ["", "RuntimeClass"],
-  "policy/v1": ["PodDisruptionBudget", ""],
-  "rbac.authorization.k8s.io/v1": ["Role RoleBinding", "ClusterRole ClusterRoleBinding"],
-  "scheduling.k8s.io/v1": ["", "PriorityClass"],
-  "storage.k8s.io/v1": ["", "CSIDriver StorageClass"]
-};
-var BUILT_IN_KINDS = Object.entries(TYPED_KINDS).flatMap(
-  ([apiVersion, lists]) => lists.flatMap(
-    (list, index2) => (list.match(/\w+/g) ?? []).map((kind) => ({ ...parseGvk(apiVersion, kind), namespaced: index2 === 0 }))
-  )
-);
-function kindIn2(text) {
-  const block2 = /^( {1,4})"?names"?:[ \t]*\r?\n(?:\1[ -].*\r?\n)*?\1 +"?kind"?: *["']?(\w+)/m.exec(text)?.[2];
-  return block2 ?? /\bnames"?:\s*\{[^{}]*?\bkind"?:\s*["']?(\w+)/.exec(text)?.[1];
-}
-var scopeIn = (text) => /(?:^ {1,4}|[{,] ?)"?scope"?: *["']?(Namespaced|Cluster)\b/m.exec(text)?.[1];
-function kindOfCrd2(crd) {
-  if (!isCrd(crd)) return void 0;
-  const [plural2 = "", ...group] = crd.name.split(".");
-  const kind = kindIn2(crd.text) ?? textAt(crd.body(), "spec", "names", "kind") ?? "";
-  const scope = scopeIn(crd.text) ?? textAt(crd.body(), "spec", "scope");
-  return { group: group.join("."), plural: plural2, kind, namespaced: scope === void 0 ? void 0 : scope === "Namespaced" };
-}
-
-// src/objects/resource-types.ts
-var WRITERS = /* @__PURE__ */ new Map([
-  ["kubernetes_manifest", "server-side"],
-  ["kubectl_manifest", "kubectl"],
-  ["helm_release", "helm"]
-]);
-var BY_LOWER_CASE = new Map(BUILT_IN_KINDS.map(({ namespaced: _, ...type2 }) => [type2.kind.toLowerCase(), type2]));
-var typedKind = (address) => BY_LOWER_CASE.get(/^kubernetes_(.+?)(_v\d\w*)?$/.exec(typeOf(address))?.[1]?.replaceAll("_", "") ?? "");
-var writerOf = (address) => isData(address) ? void 0 : WRITERS.get(typeOf(address)) ?? (typedKind(address) && "typed");
-function objectOf(address, values) {
-  const writer = writerOf(address);
-  if (writer === "server-side") return textAt(values, "manifest", "kind") ? refOfManifest(values?.manifest) : void 0;
-  if (writer === "kubectl") {
-    const kind = textAt(values, "kind");
-    if (!kind) return void 0;
-    return {
-      ...parseGvk(textAt(values, "api_version") ?? "", kind),
-      namespace: textAt(values, "override_namespace") ?? textAt(values, "namespace"),
-      name: textAt(values, "name") ?? ""
-    };
-  }
-  const [type2, name] = [writer && typedKind(address), textAt(values, "metadata", 0, "name")];
-  return type2 && name ? { ...type2, namespace: textAt(values, "metadata", 0, "namespace"), name } : void 0;
-}
-
 // src/objects/owned.ts
 var scopeOf2 = ({ kinds = [] }, type2) => (BUILT_IN_KINDS.find((each2) => sameKind(each2, type2)) ?? kinds.find((each2) => sameKind(each2, type2)))?.namespaced;
 function placed(contents, object2, defaultNamespace) {
@@ -18639,7 +18774,7 @@ function bodyOf2(writer, values) {
   return body && namespace ? { ...body, metadata: { ...asObject(body.metadata), namespace } } : body;
 }
 var hasUnknownNamespace = (unknown2) => [["override_namespace"], ["manifest", "metadata", "namespace"], ["metadata", 0, "namespace"]].some(
-  (path15) => valueAt(unknown2, ...path15) === true
+  (path18) => valueAt(unknown2, ...path18) === true
 );
 function ofResource(contents, address, values, unknown2) {
   const [writer, object2] = [writerOf(address), objectOf(address, values)];
@@ -18651,7 +18786,7 @@ function ofResource(contents, address, values, unknown2) {
       ref: placed(contents, object2, hasUnknownNamespace(unknown2) ? void 0 : "default"),
       writer,
       kept: values.apply_only === true,
-      defines: kindOfCrd2({ ...object2, text: textAt(values, "yaml_body_parsed") ?? "", body }),
+      defines: kindOfCrd({ ...object2, text: textAt(values, "yaml_body_parsed") ?? "", body }),
       body
     }
   ];
@@ -18661,7 +18796,7 @@ var ofRelease = (contents, address, values, objects = []) => objects.map((object
   ref: placed(contents, object2, textAt(values, "namespace")),
   writer: "helm",
   kept: isKept(object2),
-  defines: kindOfCrd2(object2),
+  defines: kindOfCrd(object2),
   source: object2.source,
   body: () => asObject(object2.body())
 }));
@@ -18692,7 +18827,7 @@ function declaredKinds2(contents, address) {
   const { objects = [], crds = [], changes = [] } = contents.charts.planned.get(address) ?? {};
   const written = new Set(changes.filter(({ ref }) => isCrd(ref)).map(({ ref }) => ref.name));
   const fromFolder = crds.filter(({ name }) => planned.before === void 0 || written.has(name));
-  return [...objects, ...fromFolder].flatMap((object2) => kindOfCrd2(object2) ?? []);
+  return [...objects, ...fromFolder].flatMap((object2) => kindOfCrd(object2) ?? []);
 }
 var nameKey2 = ({ ref }) => JSON.stringify([isBuiltIn(ref) ? "" : ref.group, ref.kind, ref.name]);
 var inSamePlace = (a, b) => a.namespace === b.namespace || !isBuiltIn(a) && !(a.namespace && b.namespace);
@@ -19198,23 +19333,23 @@ var checkObjectLoss = async (run, { role, plan, changes, analysis }, state) => {
 
 // src/phases/safety/triggers.ts
 import { isDeepStrictEqual as isDeepStrictEqual5 } from "node:util";
-function attributeChanges({ planValues }, address, path15) {
+function attributeChanges({ planValues }, address, path18) {
   const planned = planValues.planned.get(address);
-  if (!planned || path15.length === 0) return true;
-  const unknown2 = path15.some((_, index2) => valueAt(planned.unknown, ...path15.slice(0, index2 + 1)) === true);
-  return unknown2 || !isDeepStrictEqual5(valueAt(planned.before, ...path15), valueAt(planned.after, ...path15));
+  if (!planned || path18.length === 0) return true;
+  const unknown2 = path18.some((_, index2) => valueAt(planned.unknown, ...path18.slice(0, index2 + 1)) === true);
+  return unknown2 || !isDeepStrictEqual5(valueAt(planned.before, ...path18), valueAt(planned.after, ...path18));
 }
 function pendingReplacements(analysis, phase) {
   const { resources, planValues, deferred } = analysis;
   const firing = groupBy(phase.filter(updatesOrReplaces), ({ address }) => resourceOf(address));
   const taken = new Set(addressesOf(phase));
   const replaced2 = new Set(analysis.changes.filter(({ action }) => action === "replace").map(({ address }) => address));
-  const fires = (address, { resource, key, path: path15 }) => {
+  const fires = (address, { resource, key, path: path18 }) => {
     const { modules, resource: own } = parseAddress(address);
     const watched = modulePrefix(modules) + resource;
     const instance = key && watched + (key === "own" ? own?.key : key);
     return (firing.get(watched) ?? []).some(
-      (change) => (!instance || change.address === instance) && attributeChanges(analysis, change.address, path15)
+      (change) => (!instance || change.address === instance) && attributeChanges(analysis, change.address, path18)
     );
   };
   const open = (address) => !taken.has(address) && (replaced2.has(address) || deferred.has(blockOf(address)));
@@ -19361,8 +19496,8 @@ function relevantDrift(drift, changes, values) {
   const changing = new Set(changes.map(({ address }) => address));
   const bears = ({ address, before, after, unknown: unknown2 }) => {
     const was = values.unrefreshed.get(address);
-    const read3 = (values.relevant.get(address) ?? []).filter((path15) => path15.length > 0);
-    return changing.has(address) && after !== void 0 && isReverted(was, before, after, unknown2) || read3.some((path15) => differ(valueAt(was, ...path15), valueAt(before, ...path15)));
+    const read3 = (values.relevant.get(address) ?? []).filter((path18) => path18.length > 0);
+    return changing.has(address) && after !== void 0 && isReverted(was, before, after, unknown2) || read3.some((path18) => differ(valueAt(was, ...path18), valueAt(before, ...path18)));
   };
   return drift.filter(({ address, action }) => {
     const planned = values.planned.get(address);
@@ -19409,7 +19544,7 @@ var resourcesOf = ({ spec: { group, scope, names, versions } }) => versions.filt
 // src/preview/deliveries.ts
 function fromStream(address, objects, exact, ifMissing) {
   return objects.flatMap((object2) => {
-    const kind = kindOfCrd(object2);
+    const kind = kindOfCrd2(object2);
     return kind ? [{ ...kind, address, exact, ifMissing, size: object2.text.length, crd: lazy(() => crdFrom(object2.body())) }] : [];
   });
 }
@@ -19674,7 +19809,7 @@ function usagesIn(blockers) {
   return blockers.flatMap((blocker) => {
     if (blocker.cause !== "kind" && blocker.cause !== "field" || !blocker.type) return [];
     const { type: type2 } = blocker;
-    const keys = blocker.cause === "field" ? blocker.fields.filter((path15) => /^\w+$/.test(path15)) : [];
+    const keys = blocker.cause === "field" ? blocker.fields.filter((path18) => /^\w+$/.test(path18)) : [];
     return blocker.addresses.map((address) => ({ address, type: type2, keys, misfit: blocker.cause === "field" || void 0 }));
   });
 }
@@ -19922,7 +20057,7 @@ function previewPlanOf(seen) {
 
 // src/preview/overlay.ts
 import { randomBytes, timingSafeEqual } from "node:crypto";
-import { once } from "node:events";
+import { once as once2 } from "node:events";
 import http3 from "node:http";
 import { buffer as buffer3 } from "node:stream/consumers";
 
@@ -20022,19 +20157,19 @@ var refusal = (status, reason, message) => ({
   status
 });
 var NOT_FOUND = refusal(404, "NotFound", "the server could not find the requested resource");
-var liveJson = memoize((client) => memoize((path15) => client.get(path15)));
+var liveJson = memoize((client) => memoize((path18) => client.get(path18)));
 function viewOf2(client, crds) {
   const resources = resourcesWith(crds);
-  const live = (path15) => client && liveJson(client)(path15);
+  const live = (path18) => client && liveJson(client)(path18);
   const definitions = lazy(async () => ok(crdList(await live(CRDS), crds)));
-  return async (path15, query, accept) => {
-    if (path15 === "/apis") return ok(groupList(await live(path15), resources));
-    if (path15 === CRDS) return definitions();
-    const groupVersion = /^\/api\/(v1)$|^\/apis\/([^/]+\/[^/]+)$/.exec(path15)?.slice(1).join("");
+  return async (path18, query, accept) => {
+    if (path18 === "/apis") return ok(groupList(await live(path18), resources));
+    if (path18 === CRDS) return definitions();
+    const groupVersion = /^\/api\/(v1)$|^\/apis\/([^/]+\/[^/]+)$/.exec(path18)?.slice(1).join("");
     const own = resources.filter((resource) => apiVersionOf(resource) === groupVersion);
-    if (groupVersion && (own.length > 0 || !client)) return ok(resourceList(await live(path15), groupVersion, own));
-    if (!client) return path15 in WITHOUT_CLUSTER ? ok(WITHOUT_CLUSTER[path15]) : NOT_FOUND;
-    return client.fetch(path15 + query, path15 === "/api" ? JSON_TYPE : accept);
+    if (groupVersion && (own.length > 0 || !client)) return ok(resourceList(await live(path18), groupVersion, own));
+    if (!client) return path18 in WITHOUT_CLUSTER ? ok(WITHOUT_CLUSTER[path18]) : NOT_FOUND;
+    return client.fetch(path18 + query, path18 === "/api" ? JSON_TYPE : accept);
   };
 }
 var Overlay = class _Overlay {
@@ -20049,7 +20184,7 @@ var Overlay = class _Overlay {
   });
   static async start() {
     const overlay = new _Overlay();
-    await once(overlay.#server.listen(0, "127.0.0.1"), "listening");
+    await once2(overlay.#server.listen(0, "127.0.0.1"), "listening");
     return overlay;
   }
   /** The URL at which a cluster has these CRDs. With no client, they are all that it has. */
@@ -20062,10 +20197,10 @@ var Overlay = class _Overlay {
   }
   async #answer(request) {
     const { pathname, search, searchParams } = new URL(request.url ?? "/", "http://overlay");
-    const [, secret = "", index2, path15 = ""] = /^\/([0-9a-f]{48})\/(\d+)(\/.*)$/.exec(pathname) ?? [];
+    const [, secret = "", index2, path18 = ""] = /^\/([0-9a-f]{48})\/(\d+)(\/.*)$/.exec(pathname) ?? [];
     const view = secret && timingSafeEqual(Buffer.from(secret), Buffer.from(this.secret)) && this.#views[Number(index2)];
     if (!view) return { status: 404, body: "" };
-    if (request.method === "GET") return view(path15, search, request.headers.accept ?? JSON_TYPE);
+    if (request.method === "GET") return view(path18, search, request.headers.accept ?? JSON_TYPE);
     if (request.method === "PATCH" && searchParams.has("dryRun"))
       return { status: 200, contentType: JSON_TYPE, body: await buffer3(request) };
     return refusal(405, "MethodNotAllowed", "a preview only reads");
@@ -20540,8 +20675,8 @@ async function inspect(run, state) {
 
 // src/run/show.ts
 import { randomBytes as randomBytes2 } from "node:crypto";
-import fs17 from "node:fs";
-import path13 from "node:path";
+import fs20 from "node:fs";
+import path16 from "node:path";
 
 // src/phases/retry.ts
 var MOST_RETRIES_WHEN_SERVED = 4;
@@ -20905,7 +21040,8 @@ async function applyShown(run, plan, phase, watch) {
     void announced.then(() => recorder.emit(event));
     watch.hear(event);
   };
-  const result = await engine.apply(plan, { ...watch.control, emit }).finally(() => Promise.all([announced, watch.end()]));
+  const pooled = await mayPoolApply(run.root, plan.changes, await readObjectChanges(run, plan, plan.changes));
+  const result = await engine.apply(plan, { ...watch.control, emit, pooled }).finally(() => Promise.all([announced, watch.end()]));
   const done = new Set(result.completed);
   const left = addressesOf(plan.changes.filter((change) => !done.has(change)));
   const unfinished = hasFailed(result) || left.length > 0 ? left : void 0;
@@ -21050,13 +21186,13 @@ var planPhase = (run, whole, step, state) => step.kind === "phase" ? planProposa
 // src/phases/pruned.ts
 var isTree3 = (value) => typeof value === "object" && value !== null;
 var isZero = (value) => !value || isTree3(value) && Object.values(value).every(isZero);
-function missingBelow(declared, live, path15) {
+function missingBelow(declared, live, path18) {
   if (isZero(declared)) return [];
-  if (live === void 0) return [path15];
+  if (live === void 0) return [path18];
   if (!isTree3(declared) || !isTree3(live)) return [];
   if (Array.isArray(declared) && (!Array.isArray(live) || live.length !== declared.length)) return [];
   return Object.entries(declared).flatMap(
-    ([key, value]) => Array.isArray(live) ? missingBelow(value, live[Number(key)], `${path15}[${key}]`) : missingBelow(value, valueAt(live, key), `${path15}.${key}`)
+    ([key, value]) => Array.isArray(live) ? missingBelow(value, live[Number(key)], `${path18}[${key}]`) : missingBelow(value, valueAt(live, key), `${path18}.${key}`)
   );
 }
 var prunedFields = (declared, live) => Object.entries(declared ?? {}).filter(([key]) => !["apiVersion", "kind", "metadata", "status"].includes(key)).flatMap(([key, value]) => missingBelow(value, valueAt(live, key), key));
@@ -21270,10 +21406,10 @@ async function writePlanJson({ settings: { planJson }, recorder }, plan, { compl
     recorder.warn({
       message: "plan-json holds only a part of the plan. A policy that passes it has not seen the rest."
     });
-  const text = fs17.existsSync(plan.file) ? fs17.readFileSync(await plan.jsonFile(), "utf8") : '{"format_version":"1.2","errored":true,"resource_changes":[]}\n';
+  const text = fs20.existsSync(plan.file) ? fs20.readFileSync(await plan.jsonFile(), "utf8") : '{"format_version":"1.2","errored":true,"resource_changes":[]}\n';
   try {
-    fs17.mkdirSync(path13.dirname(planJson), { recursive: true });
-    fs17.writeFileSync(planJson, withObjectChanges(text, recorder.objectsOf(changes)), { mode: 384 });
+    fs20.mkdirSync(path16.dirname(planJson), { recursive: true });
+    fs20.writeFileSync(planJson, withObjectChanges(text, recorder.objectsOf(changes)), { mode: 384 });
   } catch (error) {
     throw invalidInput(`plan-json: ${planJson} cannot be written: ${messageOf(error)}`);
   }
@@ -21389,13 +21525,13 @@ var MAKE_ROOM = "Free some space, or set TMPDIR to a folder that has room for pl
 var LEAST_FREE_BYTES = 64 * 1024;
 function withFullDisk(failure) {
   try {
-    const { blocks, bavail, bsize } = fs18.statfsSync(os3.tmpdir());
+    const { blocks, bavail, bsize } = fs21.statfsSync(os5.tmpdir());
     if (blocks === 0 || bavail * bsize >= LEAST_FREE_BYTES) return failure;
   } catch {
     return failure;
   }
   return { ...failure, message: `${failure.message}
-The temporary folder ${os3.tmpdir()} is full. ${MAKE_ROOM}` };
+The temporary folder ${os5.tmpdir()} is full. ${MAKE_ROOM}` };
 }
 function failureFor(error, recorder) {
   if (error instanceof RunError) return withFullDisk(error.failure);
@@ -21438,10 +21574,10 @@ async function perform(run) {
 }
 function makeScratch() {
   try {
-    return fs18.realpathSync(fs18.mkdtempSync(path14.join(os3.tmpdir(), "tf-crd-apply-")));
+    return fs21.realpathSync(fs21.mkdtempSync(path17.join(os5.tmpdir(), "tf-crd-apply-")));
   } catch (error) {
     throw invalidInput(
-      `The temporary folder ${os3.tmpdir()} cannot be written (${textAt(error, "code")}). Set TMPDIR to one that can.`
+      `The temporary folder ${os5.tmpdir()} cannot be written (${textAt(error, "code")}). Set TMPDIR to one that can.`
     );
   }
 }
@@ -21450,7 +21586,7 @@ async function execute(readSettings, host) {
   const interruptNote = () => recorder.note("Interrupted. The engine is stopping, and saves its state first.");
   host.signal.addEventListener("abort", interruptNote, { once: true });
   let scratch;
-  const removeScratch = () => void (scratch && fs18.rmSync(scratch, { recursive: true, force: true, maxRetries: 3 }));
+  const removeScratch = () => void (scratch && fs21.rmSync(scratch, { recursive: true, force: true, maxRetries: 3 }));
   process.once("exit", removeScratch);
   try {
     const settings = await readSettings();

@@ -5,6 +5,9 @@ import {
   isDebug
 } from "./chunk-FEKEQP6E.js";
 import {
+  require_semver
+} from "./chunk-JZCYRBHY.js";
+import {
   cp,
   exec,
   mkdirP,
@@ -14,9 +17,6 @@ import {
 import {
   HttpClient
 } from "./chunk-D52ZFIPU.js";
-import {
-  require_semver
-} from "./chunk-JZCYRBHY.js";
 import {
   __toESM
 } from "./chunk-WLFCEGGU.js";

@@ -1,5 +1,13 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  unzipSync
+} from "./chunk-K6B5XLGZ.js";
+import {
+  chooseRelease,
+  exactVersion
+} from "./chunk-VKVY3OBL.js";
+import "./chunk-JZCYRBHY.js";
+import {
   HttpClient
 } from "./chunk-D52ZFIPU.js";
 import {
@@ -16,14 +24,6 @@ import {
 import {
   messageOf
 } from "./chunk-UZA53TXC.js";
-import {
-  unzipSync
-} from "./chunk-227M4VSX.js";
-import {
-  chooseRelease,
-  exactVersion
-} from "./chunk-VKVY3OBL.js";
-import "./chunk-JZCYRBHY.js";
 import "./chunk-WLFCEGGU.js";
 
 // src/terraform/install/install.ts

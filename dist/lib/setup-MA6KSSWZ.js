@@ -1,15 +1,15 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   REFUSED_OPTIONS
-} from "./chunk-4KTVC7WD.js";
+} from "./chunk-3WE3SVLA.js";
 import {
   BINARY
-} from "./chunk-R5SXGKXI.js";
+} from "./chunk-BHZ4U62U.js";
 import {
   actionHost,
   checkInputs,
   githubLog
-} from "./chunk-L7VW75YQ.js";
+} from "./chunk-R6YC5HJH.js";
 import {
   addPath,
   exportVariable,
@@ -17,15 +17,19 @@ import {
   setSecret
 } from "./chunk-FEKEQP6E.js";
 import "./chunk-UPLXZ5IF.js";
-import {
-  variableName
-} from "./chunk-U2RAA56G.js";
 import "./chunk-QN63PVK2.js";
 import {
   chooseEngine,
   existingDirectory,
   readSettings
-} from "./chunk-33WHQXLG.js";
+} from "./chunk-BSTV5WXI.js";
+import {
+  TITLES
+} from "./chunk-MJEUVF5R.js";
+import "./chunk-UKSIJKPM.js";
+import {
+  variableName
+} from "./chunk-U2RAA56G.js";
 import {
   secretsOfPairs,
   soundsSecret
@@ -34,10 +38,6 @@ import {
   optionsOf
 } from "./chunk-XU75JHGA.js";
 import "./chunk-RTC6SSLU.js";
-import {
-  TITLES
-} from "./chunk-HUL6A4UU.js";
-import "./chunk-UKSIJKPM.js";
 import {
   quote
 } from "./chunk-I52XCPIN.js";

@@ -3,11 +3,11 @@ import {
   closestOption
 } from "./chunk-UPLXZ5IF.js";
 import {
-  variableName
-} from "./chunk-U2RAA56G.js";
-import {
   readInputs
 } from "./chunk-QN63PVK2.js";
+import {
+  variableName
+} from "./chunk-U2RAA56G.js";
 import {
   optionsOf
 } from "./chunk-XU75JHGA.js";

@@ -4,19 +4,18 @@ import {
   openSession,
   presenterFor,
   privateFolder
-} from "./chunk-5LPM36W7.js";
+} from "./chunk-YVWQZEPT.js";
 import {
   readRequest
-} from "./chunk-SYHFDRKB.js";
-import "./chunk-4KTVC7WD.js";
+} from "./chunk-U22L6DBD.js";
+import "./chunk-3WE3SVLA.js";
 import {
   runAsChild
-} from "./chunk-TKBJLXB6.js";
+} from "./chunk-2F5DZKGO.js";
 import {
   withoutArguments
 } from "./chunk-G4ELT5B4.js";
 import "./chunk-UPLXZ5IF.js";
-import "./chunk-U2RAA56G.js";
 import "./chunk-QN63PVK2.js";
 import {
   PrivateFiles,
@@ -25,20 +24,24 @@ import {
   checkPolicy,
   isFailure,
   snapshotOf
-} from "./chunk-3HBAYAXI.js";
+} from "./chunk-6RPH677D.js";
+import "./chunk-BSTV5WXI.js";
+import {
+  NESTED
+} from "./chunk-MJEUVF5R.js";
+import "./chunk-UKSIJKPM.js";
+import "./chunk-OU4P7PKO.js";
+import "./chunk-K6B5XLGZ.js";
+import "./chunk-VKVY3OBL.js";
+import "./chunk-JZCYRBHY.js";
+import "./chunk-U2RAA56G.js";
 import "./chunk-E7E5WLPS.js";
-import "./chunk-33WHQXLG.js";
 import {
   secretsOfEnvironment
 } from "./chunk-XE4GUMGB.js";
 import "./chunk-XU75JHGA.js";
 import "./chunk-RTC6SSLU.js";
-import {
-  NESTED
-} from "./chunk-HUL6A4UU.js";
-import "./chunk-UKSIJKPM.js";
 import "./chunk-I52XCPIN.js";
-import "./chunk-OU4P7PKO.js";
 import "./chunk-4IWKKTNI.js";
 import "./chunk-67HZMWNX.js";
 import "./chunk-UHHACBXE.js";
@@ -69,7 +72,8 @@ async function applyEnginePlan(call, file) {
     file: copy,
     transcript: new Transcript({}),
     place: {},
-    readingPlace: () => ({}),
+    reading: {},
+    engine: identity.name,
     root: call.directory,
     args,
     runner,

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   optionsIn
-} from "./chunk-4KTVC7WD.js";
+} from "./chunk-3WE3SVLA.js";
 import {
   flagsOf,
   isOn,

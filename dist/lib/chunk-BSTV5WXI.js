@@ -1,8 +1,5 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  OptionValues
-} from "./chunk-XE4GUMGB.js";
-import {
   NESTED,
   OUTPUT_LIMIT_MB,
   TITLES,
@@ -11,13 +8,16 @@ import {
   pinnedVersion,
   prefersTofu,
   since
-} from "./chunk-HUL6A4UU.js";
+} from "./chunk-MJEUVF5R.js";
 import {
   argumentVariables,
   readWords,
   wordOf,
   wordsIn
 } from "./chunk-UKSIJKPM.js";
+import {
+  OptionValues
+} from "./chunk-XE4GUMGB.js";
 import {
   blockOf,
   lazy,
@@ -4649,7 +4649,7 @@ async function installed(name2, settings, host, scratch) {
   const { engineVersion, engineMirror, engineMirrorKey, workingDirectory } = settings;
   const wish = engineVersion ? { constraint: engineVersion, source: "engine-version" } : await wantedVersion(name2, workingDirectory);
   const { constraint, source } = wish;
-  const { installEngine } = await import("./install-6PARRBYC.js");
+  const { installEngine } = await import("./install-FQLPHJSA.js");
   const mirror = engineMirror ? { url: engineMirror, fingerprint: engineMirrorKey } : void 0;
   const machine = { platform: process.platform, arch: process.arch };
   const { program, cached } = await installEngine({

@@ -17,7 +17,7 @@ import {
 import {
   folderCache,
   interruptSignal
-} from "./chunk-33WHQXLG.js";
+} from "./chunk-BSTV5WXI.js";
 import {
   OptionValues
 } from "./chunk-XE4GUMGB.js";
@@ -31,8 +31,8 @@ import {
 // src/github/tool-cache.ts
 import path from "node:path";
 var runnerCache = {
-  find: async (tool, version) => (await import("./tool-cache-3LFUCNRF.js")).find(tool, version) || void 0,
-  store: async (tool, version, file) => (await import("./tool-cache-3LFUCNRF.js")).cacheFile(file, path.basename(file), tool, version)
+  find: async (tool, version) => (await import("./tool-cache-FSSZ6FHU.js")).find(tool, version) || void 0,
+  store: async (tool, version, file) => (await import("./tool-cache-FSSZ6FHU.js")).cacheFile(file, path.basename(file), tool, version)
 };
 
 // src/github/host.ts

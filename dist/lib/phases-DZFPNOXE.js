@@ -1,9 +1,5 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  UnitRun,
-  forUnit
-} from "./chunk-2E2EE3BJ.js";
-import {
   formatSavedPlan,
   parseSavedPlan
 } from "./chunk-2SXVV4EQ.js";
@@ -15,19 +11,37 @@ import {
   presenterFor,
   privateFolder,
   resumed
-} from "./chunk-5LPM36W7.js";
+} from "./chunk-YVWQZEPT.js";
 import {
   readRequest
-} from "./chunk-SYHFDRKB.js";
-import "./chunk-4KTVC7WD.js";
+} from "./chunk-U22L6DBD.js";
+import "./chunk-3WE3SVLA.js";
 import "./chunk-TNEV6PVE.js";
 import "./chunk-G4ELT5B4.js";
-import "./chunk-TNU6JKSD.js";
 import "./chunk-UPLXZ5IF.js";
+import "./chunk-QN63PVK2.js";
+import {
+  execute,
+  parseReview
+} from "./chunk-6RPH677D.js";
+import {
+  loadParser,
+  readModuleFiles
+} from "./chunk-BSTV5WXI.js";
+import "./chunk-MJEUVF5R.js";
+import "./chunk-UKSIJKPM.js";
+import "./chunk-OU4P7PKO.js";
+import "./chunk-K6B5XLGZ.js";
+import "./chunk-VKVY3OBL.js";
+import "./chunk-JZCYRBHY.js";
+import {
+  UnitRun,
+  forUnit
+} from "./chunk-2E2EE3BJ.js";
+import "./chunk-TNU6JKSD.js";
 import "./chunk-MCMHFF7G.js";
 import "./chunk-U2RAA56G.js";
 import "./chunk-M7SGFFQT.js";
-import "./chunk-QN63PVK2.js";
 import {
   claimFiles,
   outcomeOf,
@@ -35,26 +49,15 @@ import {
   writeFiles
 } from "./chunk-WFWD3MSC.js";
 import {
-  execute,
-  parseReview
-} from "./chunk-3HBAYAXI.js";
-import {
   describeChange,
   placeOf
 } from "./chunk-E7E5WLPS.js";
-import {
-  loadParser,
-  readModuleFiles
-} from "./chunk-33WHQXLG.js";
 import {
   OptionValues
 } from "./chunk-XE4GUMGB.js";
 import "./chunk-XU75JHGA.js";
 import "./chunk-RTC6SSLU.js";
-import "./chunk-HUL6A4UU.js";
-import "./chunk-UKSIJKPM.js";
 import "./chunk-I52XCPIN.js";
-import "./chunk-OU4P7PKO.js";
 import {
   textAt,
   valueAt

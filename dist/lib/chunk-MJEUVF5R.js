@@ -27,11 +27,11 @@ var ABANDON_MS = 3e3;
 var WINDOWS = process.platform === "win32";
 var OutputTooLarge = class extends Error {
 };
-function gather(stream, limit, filter) {
+function gather(stream, limit) {
   const gathered = { text: "", cut: false };
   let length = 0;
   stream?.setEncoding("utf8").on("data", (chunk) => {
-    if (!gathered.cut) gathered.text += filter?.(chunk) ?? chunk;
+    if (!gathered.cut) gathered.text += chunk;
     length += chunk.length;
     gathered.cut = length > limit;
   });
@@ -61,14 +61,15 @@ var startRelay = () => spawn(process.execPath, ["-e", RELAY], {
   env: {}
 });
 async function runProcess(file, args, options) {
-  const { cwd, env, input, onLine, filter } = options;
+  const { cwd, env, input, onLine } = options;
   const relay = options.relay ? startRelay() : void 0;
   const relayEnded = relay && once(relay, "close");
   try {
     const child = spawn(file, args, { cwd, env, stdio: ["pipe", relay?.stdin ?? "pipe", "pipe"], detached: !WINDOWS });
+    if (child.pid) options.onSpawn?.(child.pid);
     const output = relay?.stdout ?? child.stdout;
     if (onLine && output) createInterface({ input: output }).on("line", onLine);
-    const stdout = gather(onLine ? null : output, OUTPUT_LIMIT_MB * 1e6, filter);
+    const stdout = gather(onLine ? null : output, OUTPUT_LIMIT_MB * 1e6);
     const stderr = gather(child.stderr, STDERR_LIMIT);
     child.stdin?.on("error", () => {
     }).end(input);

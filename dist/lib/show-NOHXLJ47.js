@@ -4,16 +4,16 @@ import {
 } from "./chunk-2SXVV4EQ.js";
 import {
   checkCommandLine
-} from "./chunk-SYHFDRKB.js";
-import "./chunk-4KTVC7WD.js";
+} from "./chunk-U22L6DBD.js";
+import "./chunk-3WE3SVLA.js";
 import "./chunk-TNEV6PVE.js";
 import "./chunk-UPLXZ5IF.js";
-import "./chunk-U2RAA56G.js";
 import "./chunk-QN63PVK2.js";
-import "./chunk-XU75JHGA.js";
 import {
   isOn
 } from "./chunk-UKSIJKPM.js";
+import "./chunk-U2RAA56G.js";
+import "./chunk-XU75JHGA.js";
 import "./chunk-I52XCPIN.js";
 import "./chunk-UHHACBXE.js";
 import "./chunk-7VYR5AMC.js";

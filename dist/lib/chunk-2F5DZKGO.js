@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   NESTED
-} from "./chunk-HUL6A4UU.js";
+} from "./chunk-MJEUVF5R.js";
 import {
   invalidInput,
   messageOf

@@ -7,7 +7,23 @@ import {
   Runner,
   makeScratch,
   readInputs
-} from "./chunk-3HBAYAXI.js";
+} from "./chunk-6RPH677D.js";
+import {
+  chooseEngine,
+  engineEnvironment,
+  folderCache,
+  inheritedFlags,
+  interruptSignal,
+  readSettings
+} from "./chunk-BSTV5WXI.js";
+import {
+  TITLES
+} from "./chunk-MJEUVF5R.js";
+import {
+  isOn,
+  valuesOf,
+  wordOf
+} from "./chunk-UKSIJKPM.js";
 import {
   changesOf,
   describeChange,
@@ -18,22 +34,6 @@ import {
   tally,
   wantsColour
 } from "./chunk-E7E5WLPS.js";
-import {
-  chooseEngine,
-  engineEnvironment,
-  folderCache,
-  inheritedFlags,
-  interruptSignal,
-  readSettings
-} from "./chunk-33WHQXLG.js";
-import {
-  TITLES
-} from "./chunk-HUL6A4UU.js";
-import {
-  isOn,
-  valuesOf,
-  wordOf
-} from "./chunk-UKSIJKPM.js";
 import {
   join
 } from "./chunk-I52XCPIN.js";

@@ -1,11 +1,11 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  variableName
-} from "./chunk-U2RAA56G.js";
-import {
   locate,
   prefersTofu
-} from "./chunk-HUL6A4UU.js";
+} from "./chunk-MJEUVF5R.js";
+import {
+  variableName
+} from "./chunk-U2RAA56G.js";
 import {
   invalidInput
 } from "./chunk-UZA53TXC.js";
