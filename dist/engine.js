@@ -67,10 +67,10 @@ async function dispatch(argv, env) {
       return (await import("./lib/show-NOHXLJ47.js")).showSavedPlan(line, file);
     case "guard":
       return (await asUnit()).around(
-        async () => (await import("./lib/guard-464HXXY6.js")).applyEnginePlan({ line, directory, env, program: engine(true) }, file)
+        async () => (await import("./lib/guard-P7RXIGRY.js")).applyEnginePlan({ line, directory, env, program: engine(true) }, file)
       );
     case "phases":
-      return (await import("./lib/phases-DZFPNOXE.js")).runInPhases({ line, directory, env, program: engine(true) });
+      return (await import("./lib/phases-4T23J5F7.js")).runInPhases({ line, directory, env, program: engine(true) });
   }
 }
 async function runEngine(argv, env) {

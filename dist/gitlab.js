@@ -8,7 +8,7 @@ import {
 import {
   execute,
   readOnce
-} from "./lib/chunk-6RPH677D.js";
+} from "./lib/chunk-P25GAEGU.js";
 import {
   blocksOf,
   folderCache,
@@ -19,7 +19,7 @@ import {
 } from "./lib/chunk-BSTV5WXI.js";
 import "./lib/chunk-MJEUVF5R.js";
 import "./lib/chunk-UKSIJKPM.js";
-import "./lib/chunk-OU4P7PKO.js";
+import "./lib/chunk-I6FB6V36.js";
 import "./lib/chunk-K6B5XLGZ.js";
 import "./lib/chunk-VKVY3OBL.js";
 import "./lib/chunk-JZCYRBHY.js";

@@ -1,7 +1,8 @@
 import { type Address, isData, typeOf } from '../model/address.ts'
 import { type Instance, textAt } from '../model/instance.ts'
-import { hasBody, managedObject, type ObjectRef } from '../model/object.ts'
+import type { ObjectRef } from '../model/object.ts'
 import type { DocumentCount } from '../model/report.ts'
+import { hasBody, manifestObject } from '../model/resource-types.ts'
 import { type Contents, countBody } from './count.ts'
 import { type Applied, identityOf, type Reconciled, reconcile, type Source } from './reconcile.ts'
 
@@ -44,7 +45,7 @@ export function takeInventory(instances: readonly Instance[], texts: SourceTexts
     const text = hasBody(address) ? textAt(values, 'yaml_body') : undefined
     const body = text === undefined ? undefined : { address, ...countBody(text) }
     if (body) bodies.push(body)
-    const written = body ? body.applied : managedObject(address, values)
+    const written = body ? body.applied : manifestObject(address, values)
     if (written) applied.push({ written, namespace: textAt(values, 'override_namespace') ?? written.namespace })
   }
   const sources = instances

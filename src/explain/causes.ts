@@ -1,4 +1,3 @@
-import { typeOf } from '../model/address.ts'
 import { unique } from '../model/collections.ts'
 import {
   type ApiResource,
@@ -8,6 +7,7 @@ import {
   isBuiltIn,
   serves,
 } from '../model/object.ts'
+import { isRelease } from '../model/resource-types.ts'
 import { duration, indented, inline, mostAlike, shellWord } from '../model/text.ts'
 import { type Blocker, type BlockerOf, type Cause, hasCause, lackKey } from '../phases/blockers/blocker.ts'
 import { CRD_AND_OBJECT } from './advice/helm.ts'
@@ -61,7 +61,7 @@ function missingKind(blocker: BlockerOf<'kind'>, context: FailureContext): strin
     `${who(blocker, resources)} needs ${type ? describeType(type) : 'an apiVersion'}, which the cluster does not serve${after}.`,
     ...(type ? groupFacts(type, served) : []),
     installerAdvice(context),
-    ...(blocker.addresses.some((address) => typeOf(address) === 'helm_release') ? [CRD_AND_OBJECT] : []),
+    ...(blocker.addresses.some((address) => isRelease(address)) ? [CRD_AND_OBJECT] : []),
   ]
 }
 
@@ -89,7 +89,7 @@ function staleState(
 }
 
 function missingField(blocker: BlockerOf<'field'>, { resources, installed }: FailureContext): string[] {
-  const releases = installed.filter((address) => typeOf(address) === 'helm_release')
+  const releases = installed.filter((address) => isRelease(address))
   return [
     `${who(blocker, resources)} sets ${blocker.fields.join(', ') || 'a field'}, which the schema of ${blocker.type ? describeType(blocker.type) : 'its kind'} does not have (${blocker.diagnostic.summary}).`,
     releases.length > 0

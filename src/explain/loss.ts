@@ -1,9 +1,11 @@
 import { type Address, parseAddress, resourceOf, typeOf } from '../model/address.ts'
+import { type Change, destroys } from '../model/change.ts'
 import { KEEP } from '../model/chart.ts'
-import { unique } from '../model/collections.ts'
-import { describeObject, isRelease, type ObjectRef } from '../model/object.ts'
+import { unique, uniqueBy } from '../model/collections.ts'
+import { describeObject, type ObjectRef } from '../model/object.ts'
+import { isRelease } from '../model/resource-types.ts'
 import { indented, inline, plural, shellWord } from '../model/text.ts'
-import { isReleaseItself } from '../phases/objects.ts'
+import { isRecord } from '../objects/records.ts'
 import type { Loss } from '../phases/safety/loss.ts'
 
 interface Move {
@@ -18,21 +20,41 @@ export interface LossContext {
 }
 
 const verbOf = ({ change }: Loss): string =>
-  ({ update: 'drops', replace: 'is replaced, which deletes' })[change.action as string] ?? 'deletes'
+  ({ create: 'drops', update: 'drops', replace: 'is replaced, which deletes' })[change.action as string] ?? 'deletes'
 
-export function describeLoss(loss: Loss): string {
-  const head = `${loss.change.address} ${verbOf(loss)} ${describeObject(loss.holding.object)}`
-  if (loss.kind === 'moved')
-    return loss.ordered
-      ? `${head}, and ${loss.heir.address} then creates it anew. A moved block would keep it.`
-      : `${head}, which ${loss.heir.address} declares. Nothing makes the delete come first.`
-  const users = [
-    loss.declared.length > 0 && `those of ${inline(loss.declared)}`,
-    loss.others ? `${plural(loss.others, 'object')} that no manifest here declares` : '',
-    loss.others === undefined && 'any that others made (the cluster could not be asked)',
-  ]
-  return `${head}, and with it every object of its kind: ${users.filter(Boolean).join(', and ')}.`
+const namesOf = (objects: readonly ObjectRef[]): string => inline(objects.map(describeObject).sort(), 10)
+
+function consequenceOf(loss: Loss): string {
+  switch (loss.kind) {
+    case 'moved':
+      return loss.ordered
+        ? `and ${loss.heir} then creates it anew.${loss.change.action === 'delete' ? ' A moved block would keep it.' : ''}`
+        : `which ${loss.heir} declares. Nothing makes the delete come first.`
+    case 'creates-first':
+      return 'just after writing it: with create_before_destroy, the delete comes last.'
+    case 'namespace':
+      return `and with it the objects of ${inline(loss.declared)}.`
+    case 'emptied': {
+      const contents = loss.declared.length > 0 ? `, without the objects of ${inline(loss.declared)}` : ''
+      return `and the one that ${inline(loss.heirs)} declares would be new and empty${contents}.`
+    }
+    case 'crd': {
+      const { declared, others } = loss
+      const users = [
+        declared.length > 0 && `those of ${inline(declared)}`,
+        others?.length && `${plural(others.length, 'object')} that no manifest here declares (${namesOf(others)})`,
+        others === undefined && 'any that others made (the cluster could not be asked)',
+      ]
+      return `and with it every object of its kind: ${users.filter(Boolean).join(', and ')}.`
+    }
+  }
 }
+
+export const describeLoss = (loss: Loss): string =>
+  `${loss.change.address} ${verbOf(loss)} ${describeObject(loss.object.ref)}, ${consequenceOf(loss)}`
+
+export const describeAbandoned = (operator: Address, objects: readonly ObjectRef[]): string =>
+  `${operator} removes an operator whose kinds still have ${plural(objects.length, 'object')}: ${namesOf(objects)}. Nothing will look after them, or clear their finalizers when they are deleted.`
 
 /** An address of the same resource that nothing has or declares. */
 function spareFor(address: Address, taken: Set<Address>): Address {
@@ -83,28 +105,40 @@ function moveCure(losses: readonly Loss[], moves: readonly Move[], { binary, sto
   ]
 }
 
-export function kubectlName({ group, kind, name, namespace }: ObjectRef, defaultNamespace?: string): string {
-  const place = kind === 'CustomResourceDefinition' ? undefined : (namespace ?? defaultNamespace)
+export function kubectlName({ group, kind, name, namespace }: ObjectRef): string {
   const type = [kind.toLowerCase(), group].filter(Boolean).join('.')
-  return `${shellWord(`${type}/${name}`)}${place ? ` --namespace ${shellWord(place)}` : ''}`
+  return `${shellWord(`${type}/${name}`)}${namespace ? ` --namespace ${shellWord(namespace)}` : ''}`
 }
 
-function cureOf({ change, holding, heirs }: Loss, { binary }: LossContext): [string, string] {
+const keepCommand = (ref: ObjectRef): string => `kubectl annotate ${kubectlName(ref)} ${KEEP}=keep --overwrite`
+
+function cureOf(loss: Loss, { binary }: LossContext): [string, string] {
+  const { change, object, heirs } = loss
   const address = shellWord(change.address)
+  if (loss.kind === 'creates-first')
+    return [
+      'Undo the edit that forces the replacement, or take create_before_destroy off this resource and all that depend on it:',
+      change.address,
+    ]
   if (change.reason === 'tainted')
     return ['It is replaced only because it is tainted. To keep it:', `${binary} untaint ${address}`]
-  if (isRelease(change.address) && change.action === 'update')
+  if (isRelease(change.address) && !destroys(change))
     return [
       'To have Helm leave it in the cluster, run this first. A release that takes it over needs take_ownership = true.',
-      `kubectl annotate ${kubectlName(holding.object, holding.defaultNamespace)} ${KEEP}=keep --overwrite`,
+      keepCommand(object.ref),
     ]
-  if (isRelease(change.address) && !isReleaseItself(holding.object))
+  if (isRelease(change.address) && !isRecord(object.ref))
     return [
       `Helm leaves it only if the installed chart gave it the annotation ${KEEP}: keep. Upgrade this release to a chart that does, in a run of its own:`,
       change.address,
     ]
-  if (change.action === 'replace' && heirs.length === 0)
+  if (change.action === 'replace' && heirs.every((heir) => heir === change.address))
     return ['Undo the edit that forces the replacement, or take the address out of the replace option:', change.address]
+  if (loss.kind === 'namespace')
+    return [
+      'Remove what it holds from the configuration too. Or, to keep it, have the engine forget it:',
+      `${binary} state rm ${address}`,
+    ]
   return [
     'To keep it, have the engine forget the old address. A kubernetes provider resource must then import it:',
     `${binary} state rm ${address}`,
@@ -113,11 +147,11 @@ function cureOf({ change, holding, heirs }: Loss, { binary }: LossContext): [str
 
 /** What is lost, and what to paste or run so that it is not. */
 export function explainLosses(losses: readonly Loss[], context: LossContext): string {
-  const heirOf = ({ change, holding, heirs }: Loss): Address | undefined =>
-    isRelease(change.address) && !isReleaseItself(holding.object)
+  const heirOf = ({ change, object, heirs }: Loss): Address | undefined =>
+    isRelease(change.address) && !isRecord(object.ref)
       ? undefined
       : heirs
-          .map(({ address }) => address)
+          .filter((address) => address !== change.address)
           .find(
             (address) =>
               typeOf(address) === typeOf(change.address) &&
@@ -127,7 +161,10 @@ export function explainLosses(losses: readonly Loss[], context: LossContext): st
                 resourceOf(address) === resourceOf(change.address)),
           )
   const movable = losses.filter(heirOf)
-  const moves = movable.map((loss) => ({ from: loss.change.address, to: heirOf(loss) ?? '' }))
+  const moves = uniqueBy(movable, ({ change }) => change.address).map((loss) => ({
+    from: loss.change.address,
+    to: heirOf(loss) ?? '',
+  }))
   const moved = new Set(moves.map(({ from }) => from))
   const cures = losses.filter(({ change }) => !moved.has(change.address)).map((loss) => cureOf(loss, context))
   const grouped = unique(cures.map(([advice]) => advice)).flatMap((advice) => [
@@ -140,5 +177,22 @@ export function explainLosses(losses: readonly Loss[], context: LossContext): st
     ...moveCure(movable, moves, context),
     ...grouped,
     `If the loss is meant, list in allow-object-loss: ${inline(unique(losses.map(({ change }) => change.address)), 10)}`,
+  ].join('\n')
+}
+
+/** An upgrade whose rehearsal does not tell whether these CRDs stay. With no `why`, its values are not known. */
+export interface Unrehearsed {
+  change: Change
+  crds: readonly ObjectRef[]
+  why?: string
+}
+
+export function explainUnrehearsed({ change: { address }, crds, why }: Unrehearsed): string {
+  return [
+    `The upgrade of ${address} could delete CRDs that have objects, and the run cannot tell whether it does: ${why ?? 'a whole document of its values is known only after apply.'}`,
+    ...(why ? [] : ['Move the unknown value out of values and into a set entry. The rest can then be rehearsed.']),
+    'To have Helm leave these CRDs in the cluster whatever the chart holds, run this once:',
+    indented(crds.map(keepCommand), Infinity),
+    `To go on without the check, list in allow-object-loss: ${address}`,
   ].join('\n')
 }

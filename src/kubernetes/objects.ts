@@ -6,12 +6,13 @@ import { NAMES_ONLY, read, rootOf } from './discovery.ts'
 
 const Names = v.fallback(v.array(v.string()), [])
 const Item = v.looseObject({
-  metadata: v.object({
+  metadata: v.looseObject({
     name: v.string(),
     namespace: v.optional(v.string()),
     annotations: v.nullish(v.record(v.string(), v.string()), {}),
     deletionTimestamp: v.nullish(v.string()),
     finalizers: Names,
+    ownerReferences: v.nullish(v.array(v.unknown()), []),
   }),
 })
 const List = v.object({ items: v.nullish(v.array(Item), []) })
@@ -24,15 +25,14 @@ export interface LiveObject extends ObjectRef {
   annotations: Readonly<Record<string, string>>
   deleting: boolean
   finalizers: readonly string[]
+  /** It goes when the object that owns it does. */
+  hasOwner: boolean
   /** All that the server sent of it, which is as secret as a plan. */
   body: unknown
 }
 
-/** A typed resource gives its kind in lower case. */
 export function resourceFor(object: ObjectRef, served: readonly ApiResource[]): ApiResource | undefined {
-  const versions = served.filter(
-    ({ group, kind }) => group === object.group && kind.toLowerCase() === object.kind.toLowerCase(),
-  )
+  const versions = served.filter(({ group, kind }) => group === object.group && kind === object.kind)
   return versions.find(({ version }) => version === object.version) ?? versions[0]
 }
 
@@ -41,8 +41,9 @@ function pathOf({ group, version, plural, namespaced }: ApiResource, namespace: 
 }
 
 function liveObject({ group, kind, version }: ApiResource, body: v.InferOutput<typeof Item>): LiveObject {
-  const { deletionTimestamp, ...metadata } = body.metadata
-  return { group, kind, version, ...metadata, deleting: Boolean(deletionTimestamp), body }
+  const { name, namespace, annotations, finalizers, deletionTimestamp, ownerReferences } = body.metadata
+  const state = { deleting: Boolean(deletionTimestamp), finalizers, hasOwner: ownerReferences.length > 0 }
+  return { group, kind, version, namespace, name, annotations, ...state, body }
 }
 
 /** The objects of a kind, in one namespace or in all. Only their metadata is sent, unless they are wanted `whole`. */

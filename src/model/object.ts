@@ -1,5 +1,4 @@
-import { type Address, isData, typeOf } from './address.ts'
-import { textAt, type Values } from './instance.ts'
+import { textAt } from './instance.ts'
 
 /** A kind of Kubernetes object. The core group is the empty string. */
 export interface GroupVersionKind {
@@ -38,36 +37,6 @@ export function refOfManifest(manifest: unknown): ObjectRef {
   }
 }
 
-export const isManifest = (address: Address): boolean => /^(kubernetes|kubectl)_manifest$/.test(typeOf(address))
-
-export const isRelease = (address: Address): boolean => typeOf(address) === 'helm_release'
-
-export const hasBody = (address: Address): boolean => typeOf(address) === 'kubectl_manifest' && !isData(address)
-
-/** The object that a `kubernetes_manifest` or `kubectl_manifest` manages, as far as its values are known. */
-export function managedObject(address: Address, values: Values | undefined): ObjectRef | undefined {
-  const type = typeOf(address)
-  if (type === 'kubernetes_manifest' && textAt(values, 'manifest', 'kind')) return refOfManifest(values?.manifest)
-  const kind = textAt(values, 'kind')
-  if (type !== 'kubectl_manifest' || !kind) return undefined
-  return {
-    ...parseGvk(textAt(values, 'api_version') ?? '', kind),
-    namespace: textAt(values, 'override_namespace') ?? textAt(values, 'namespace'),
-    name: textAt(values, 'name') ?? '',
-  }
-}
-
-/**
- * As `managedObject`, and also for typed resources such as `kubernetes_config_map_v1`, whose kind is given in lower
- * case and group as core.
- */
-export function clusterObject(address: Address, values: Values | undefined): ObjectRef | undefined {
-  if (isManifest(address)) return managedObject(address, values)
-  const kind = /^kubernetes_(.+?)(_v\d\w*)?$/.exec(typeOf(address))?.[1]?.replaceAll('_', '')
-  const name = textAt(values, 'metadata', 0, 'name')
-  return kind && name ? { group: '', kind, namespace: textAt(values, 'metadata', 0, 'namespace'), name } : undefined
-}
-
 // Other groups under k8s.io, such as gateway.networking.k8s.io, come from CRDs.
 const BUILT_IN_GROUPS: ReadonlySet<string> = new Set(
   [
@@ -94,26 +63,16 @@ const BUILT_IN_GROUPS: ReadonlySet<string> = new Set(
 /** Whether the API server itself decides what the group serves. A CRD's group must have a dot in it. */
 export const isBuiltIn = ({ group }: GroupVersionKind): boolean => !group.includes('.') || BUILT_IN_GROUPS.has(group)
 
-const WORKLOAD_KINDS = ['deployment', 'statefulset', 'daemonset', 'job', 'cronjob', 'pod', 'replicaset']
+const WORKLOAD_KINDS = ['Deployment', 'StatefulSet', 'DaemonSet', 'Job', 'CronJob', 'Pod', 'ReplicaSet']
 
 /** Whether it runs a program, which may be a controller. */
-export const isWorkload = (type: GroupVersionKind): boolean =>
-  isBuiltIn(type) && WORKLOAD_KINDS.includes(type.kind.toLowerCase())
-
-/** Kinds that have no namespace, whatever their manifest or their release says. */
-const CLUSTER_SCOPED =
-  /^(cluster.*|namespace|customresourcedefinition|persistentvolume|apiservice|csidriver|.*class|.*webhookconfiguration)$/
-
-/** Equal for two references to one object of a cluster, in any version and through any type of resource. */
-export function objectKey(object: ObjectRef, defaultNamespace = 'default'): string {
-  const kind = object.kind.toLowerCase()
-  const namespace = CLUSTER_SCOPED.test(kind) ? '' : (object.namespace ?? defaultNamespace)
-  return JSON.stringify([isBuiltIn(object) ? '' : object.group, kind, namespace, object.name])
-}
+export const isWorkload = (type: GroupVersionKind): boolean => isBuiltIn(type) && WORKLOAD_KINDS.includes(type.kind)
 
 export const sameKind = (a: GroupVersionKind, b: GroupVersionKind): boolean => a.group === b.group && a.kind === b.kind
 
 export const isCrd = (type: GroupVersionKind | undefined): boolean => type?.kind === 'CustomResourceDefinition'
+
+export const isNamespace = ({ group, kind }: GroupVersionKind): boolean => group === '' && kind === 'Namespace'
 
 /** A kind as discovery lists it. */
 export interface ApiResource extends Required<GroupVersionKind> {

@@ -5,8 +5,8 @@ import { type Change, creates, destroys } from '../model/change.ts'
 import type { ChartChange } from '../model/chart.ts'
 import { hasUnknown, valueAt } from '../model/instance.ts'
 import type { KubernetesObject, ObjectChange } from '../model/object-change.ts'
+import { writerOf } from '../model/resource-types.ts'
 import { type Contents, deletedBy, type OwnedObject, ownedAfter, ownedBefore, rehearsed } from './owned.ts'
-import { writerOf } from './resource-types.ts'
 
 export interface ObjectChanges {
   objects: ObjectChange[]
@@ -21,7 +21,7 @@ export interface Surroundings {
   asLive(object: OwnedObject): KubernetesObject | undefined
 }
 
-const writes = (change: Change): boolean => creates(change) || change.action === 'update'
+export const writes = (change: Change): boolean => creates(change) || change.action === 'update'
 
 export const changesObjects = (change: Change): boolean =>
   writerOf(change.address) !== undefined && (writes(change) || destroys(change))

@@ -5,11 +5,11 @@ import { type Change, destroys } from '../model/change.ts'
 import { type Chart, type InstalledRelease, isHook, isKept, type StreamObject } from '../model/chart.ts'
 import { groupBy, lazy } from '../model/collections.ts'
 import { textAt, type Values, valueAt } from '../model/instance.ts'
+import { BUILT_IN_KINDS, type DefinedKind, kindOfCrd, type ScopedKind } from '../model/kinds.ts'
 import { type GroupVersionKind, isBuiltIn, isCrd, type ObjectRef, sameKind } from '../model/object.ts'
 import type { KubernetesObject, Writer } from '../model/object-change.ts'
+import { objectOf, writerOf } from '../model/resource-types.ts'
 import type { PlanValues } from '../terraform/plan-json.ts'
-import { BUILT_IN_KINDS, type DefinedKind, kindOfCrd, type ScopedKind } from './kinds.ts'
-import { objectOf, writerOf } from './resource-types.ts'
 
 /** What releases hold. One that was not read, or could not be, is absent. */
 export interface Charts {
@@ -87,7 +87,7 @@ function ofResource(
   ]
 }
 
-export const ofRelease = (
+const ofRelease = (
   contents: Contents,
   address: Address,
   values: Values | undefined,
@@ -132,7 +132,11 @@ export function ownedAfter(contents: Contents, address: Address): OwnedObject[] 
   if (writerOf(address) !== 'helm') return ofResource(contents, address, planned.after, planned.unknown)
   if (!planned.after) return []
   const objects = rehearsed(contents, address)?.objects.filter((object) => !isHook(object))
-  return ofRelease(contents, address, planned.after, objects ?? contents.charts.installed.get(address)?.objects)
+  if (objects) return ofRelease(contents, address, planned.after, objects)
+  const [from, to] = [textAt(planned.before, 'namespace'), textAt(planned.after, 'namespace')]
+  return ownedBefore(contents, address).map((object) =>
+    from && object.ref.namespace === from ? { ...object, ref: { ...object.ref, namespace: to } } : object,
+  )
 }
 
 /** The kinds whose CRDs an address will install or upgrade. */
@@ -160,15 +164,16 @@ export function lookUpIn<T extends { ref: ObjectRef }>(all: readonly T[]): (obje
   return (object) => (byName.get(nameKey(object)) ?? []).filter(({ ref }) => inSamePlace(object.ref, ref))
 }
 
+/** Whether a change takes an instance away. The delete of a deposed object shares its address with one that stays. */
+export const removes = ({ planValues }: Pick<Contents, 'planValues'>, change: Change): boolean =>
+  change.action === 'replace' || (change.action === 'delete' && !planValues.planned.get(change.address)?.after)
+
 /** The objects that a change deletes from the cluster, even if it then creates them again. */
 export function deletedBy(contents: Contents, change: Change): OwnedObject[] {
-  const { address, action } = change
-  if (!destroys(change)) {
-    const deletes = rehearsed(contents, address)?.changes.filter((each) => each.action === 'delete') ?? []
-    const isDeleted = lookUpIn(deletes)
-    return deletes.length > 0 ? ownedBefore(contents, address).filter((each) => isDeleted(each).length > 0) : []
-  }
-  // The delete of a deposed object shares its address with an instance that stays.
-  if (action === 'delete' && contents.planValues.planned.get(address)?.after) return []
-  return ownedBefore(contents, address).filter(({ kept }) => !kept)
+  const { address } = change
+  if (destroys(change))
+    return removes(contents, change) ? ownedBefore(contents, address).filter(({ kept }) => !kept) : []
+  const deletes = rehearsed(contents, address)?.changes.filter(({ action }) => action === 'delete') ?? []
+  const isDeleted = lookUpIn(deletes)
+  return deletes.length > 0 ? ownedBefore(contents, address).filter((each) => isDeleted(each).length > 0) : []
 }

@@ -1,25 +1,10 @@
 import { metaOf, type ResourceGraph } from '../configuration/resources.ts'
 import { type Address, blockOf, covers, isData } from '../model/address.ts'
 import type { Change } from '../model/change.ts'
-import type { Chart, InstalledRelease } from '../model/chart.ts'
-import type { PlanValues } from '../terraform/plan-json.ts'
+import type { Contents } from '../objects/owned.ts'
 import { type Blocker, merged } from './blockers/blocker.ts'
 
 export { metaOf }
-
-/** What releases hold. One that was not read, or could not be, is absent. */
-export interface Charts {
-  planned: ReadonlyMap<Address, Chart>
-  installed: ReadonlyMap<Address, InstalledRelease>
-}
-
-export const NO_CHARTS: Charts = { planned: new Map(), installed: new Map() }
-
-/** What a plan's instances hold, before and after it. */
-export interface Contents {
-  planValues: PlanValues
-  charts: Charts
-}
 
 /** What is known of the resources: how they are written, what they hold, and where. */
 export interface Resources extends Contents {

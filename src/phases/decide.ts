@@ -1,6 +1,7 @@
 import { type Address, addressesOf } from '../model/address.ts'
 import type { Change } from '../model/change.ts'
-import { analysisOf, type Contents, type PlanAnalysis } from './analysis.ts'
+import type { Contents } from '../objects/owned.ts'
+import { analysisOf, type PlanAnalysis } from './analysis.ts'
 import { sourcesOfValues } from './safety/blind-upgrades.ts'
 import { PhaseConstraints } from './safety/constraints.ts'
 import { deleteFirst } from './safety/teardown.ts'

@@ -2,7 +2,7 @@
 // shows the update. A run that tried again would then succeed without it.
 import { type Address, addressesOf } from '../model/address.ts'
 import type { Change } from '../model/change.ts'
-import { hasBody } from '../model/object.ts'
+import { hasBody } from '../model/resource-types.ts'
 import type { ApplyResult } from '../terraform/engine.ts'
 import type { PlanValues } from '../terraform/plan-json.ts'
 

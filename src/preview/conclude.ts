@@ -2,8 +2,9 @@ import { describeDeferred } from '../explain/phase.ts'
 import { withoutValues } from '../explain/redact.ts'
 import { type Address, addressesOf, blockOf, isData, typeOf } from '../model/address.ts'
 import { unique, uniqueBy } from '../model/collections.ts'
-import { type GroupVersionKind, isBuiltIn, managedObject, sameKind, serves } from '../model/object.ts'
+import { type GroupVersionKind, isBuiltIn, sameKind, serves } from '../model/object.ts'
 import type { Deferred } from '../model/report.ts'
+import { manifestObject, needsSchema } from '../model/resource-types.ts'
 import { analysisOf, believedChanges } from '../phases/analysis.ts'
 import { type Blocker, hasCause, lackKey } from '../phases/blockers/blocker.ts'
 import { changeableData, placesOf } from './certain-errors.ts'
@@ -15,8 +16,7 @@ const uncheckedIn = (seen: Seen): Address[] =>
   [...seen.values.planned.values()]
     .filter(
       ({ address, after }) =>
-        typeOf(address) === 'kubernetes_manifest' &&
-        schemaOf(seen, address, managedObject(address, after))?.exact === false,
+        needsSchema(address) && schemaOf(seen, address, manifestObject(address, after))?.exact === false,
     )
     .map(({ address }) => address)
 

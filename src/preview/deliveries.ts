@@ -4,10 +4,12 @@ import { type Change, creates } from '../model/change.ts'
 import type { StreamObject } from '../model/chart.ts'
 import { lazy } from '../model/collections.ts'
 import { hasUnknown, textAt, valueAt } from '../model/instance.ts'
-import { isCrd, managedObject } from '../model/object.ts'
-import { altersValues, type Contents } from '../phases/analysis.ts'
+import { kindOfCrd } from '../model/kinds.ts'
+import { isCrd } from '../model/object.ts'
+import { manifestObject } from '../model/resource-types.ts'
+import { type Contents, declaredKinds } from '../objects/owned.ts'
+import { altersValues } from '../phases/analysis.ts'
 import type { KnownKind } from '../phases/blockers/spelling.ts'
-import { declaredKinds, kindOfCrd } from '../phases/objects.ts'
 import { type Crd, crdFrom } from './crd.ts'
 
 export interface Delivery extends KnownKind {
@@ -46,7 +48,7 @@ function deliveredBy(contents: Contents, change: Change, parse: Parse): Delivery
       ...fromStream(address, creates(change) ? chart.crds : [], chart.exact, true),
     ]
   const { after, unknown } = contents.planValues.planned.get(address) ?? {}
-  if (!isCrd(managedObject(address, after))) return []
+  if (!isCrd(manifestObject(address, after))) return []
   const body = textAt(after, 'yaml_body')
   if (body) return fromStream(address, parse(body).slice(0, 1), true, false)
   const exact = !hasUnknown(valueAt(unknown, 'manifest', 'spec'))

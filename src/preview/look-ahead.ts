@@ -1,7 +1,7 @@
 import { describeDiagnostic, explainErrors } from '../explain/errors.ts'
-import { typeOf } from '../model/address.ts'
 import { messageOf, RunError } from '../model/failure.ts'
-import { describeType, managedObject, serves } from '../model/object.ts'
+import { describeType, serves } from '../model/object.ts'
+import { manifestObject, needsSchema } from '../model/resource-types.ts'
 import { inline } from '../model/text.ts'
 import { type Blocker, hasCause } from '../phases/blockers/blocker.ts'
 import type { KnownKind } from '../phases/blockers/spelling.ts'
@@ -18,7 +18,7 @@ import { type Seen, schemaOf } from './seen.ts'
 /** An upgrade may take away the version that state holds, and only that upgrade opens the way to the repair. */
 function warnOfRetired({ recorder }: Run, seen: Seen): void {
   for (const { address, values } of seen.analysis.planValues.stored.values()) {
-    const object = typeOf(address) === 'kubernetes_manifest' ? managedObject(address, values) : undefined
+    const object = needsSchema(address) ? manifestObject(address, values) : undefined
     const schema = schemaOf(seen, address, object)
     if (!object || !schema?.exact || serves(resourcesOf(schema.crd), object)) continue
     const message = `${schema.from} stops serving ${describeType(object)}, which state holds for ${address}. Once that is applied, the provider cannot read the object, and the run stops with the steps to repair state. To avoid that, move to a version that both CRDs serve first.`

@@ -3,11 +3,11 @@ import { discover } from '../kubernetes/discovery.ts'
 import { type Address, addressesOf } from '../model/address.ts'
 import { type Change, describeChange } from '../model/change.ts'
 import { uniqueBy } from '../model/collections.ts'
+import type { ScopedKind } from '../model/kinds.ts'
 import { isCrd } from '../model/object.ts'
+import { isRelease } from '../model/resource-types.ts'
 import { changesObjects, type ObjectChanges, objectChangesOf } from '../objects/changes.ts'
-import type { ScopedKind } from '../objects/kinds.ts'
-import { type Contents, declaredKinds, ownedAfter, ownedBefore, scopeOf } from '../objects/owned.ts'
-import { writerOf } from '../objects/resource-types.ts'
+import { type Contents, declaredKinds, everyAddress, ownedAfter, ownedBefore, scopeOf } from '../objects/owned.ts'
 import { askCluster, providerFor } from '../setup/clusters.ts'
 import type { Run } from '../setup/run.ts'
 import type { PlanSnapshot } from '../terraform/engine.ts'
@@ -32,7 +32,7 @@ export async function withScopes(run: Run, contents: Contents, addresses: readon
 /** What the changing resources hold. Without the preview, a release is rehearsed only if it could take a CRD away. */
 export async function contentsOf(run: Run, planValues: PlanValues, changes: readonly Change[]): Promise<Contents> {
   const changing = changes.filter(changesObjects)
-  const releases = changing.filter(({ address }) => writerOf(address) === 'helm')
+  const releases = changing.filter(({ address }) => isRelease(address))
   const installed = await run.charts.installed(planValues, addressesOf(releases))
   const toRehearse = releases.filter(
     ({ address, action }) =>
@@ -40,6 +40,13 @@ export async function contentsOf(run: Run, planValues: PlanValues, changes: read
   )
   const planned = await run.charts.planned(planValues, addressesOf(toRehearse))
   return withScopes(run, { planValues, charts: { planned, installed } }, addressesOf(changing))
+}
+
+/** Adds what the unchanged releases hold. */
+export async function withEveryRelease(run: Run, { planValues, charts }: Contents): Promise<Contents> {
+  const addresses = everyAddress({ planValues })
+  const installed = await run.charts.installed(planValues, addresses.filter(isRelease))
+  return withScopes(run, { planValues, charts: { ...charts, installed } }, addresses)
 }
 
 async function read(run: Run, plan: PlanSnapshot, changes: readonly Change[]): Promise<ObjectChanges> {

@@ -1,5 +1,5 @@
-import { typeOf } from '../model/address.ts'
 import type { Diagnostic } from '../model/diagnostic.ts'
+import { needsSchema } from '../model/resource-types.ts'
 import { attribute } from '../phases/blockers/attribution.ts'
 import { type Blocker, gvkOf, hasCause } from '../phases/blockers/blocker.ts'
 import { isSchemaError, triage } from '../phases/blockers/triage.ts'
@@ -16,7 +16,7 @@ async function withKinds(run: Run, blockers: readonly Blocker[]): Promise<Blocke
   const addresses = blockers
     .filter(isVague)
     .flatMap((blocker) => blocker.addresses)
-    .filter((address) => typeOf(address) === 'kubernetes_manifest')
+    .filter((address) => needsSchema(address))
     .slice(0, MOST_EVALUATED)
   if (addresses.length === 0) return [...blockers]
   const found = await manifestTypes(run, addresses)

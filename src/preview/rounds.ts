@@ -1,19 +1,15 @@
 // Plans against the overlay, again and again while errors name more kinds.
+
 import { isDeepStrictEqual } from 'node:util'
 import { type Provider, providerById } from '../configuration/providers.ts'
 import type { ApiClient } from '../kubernetes/client.ts'
 import { discover } from '../kubernetes/discovery.ts'
-import { type Address, addressesOf, blockOf, isData, typeOf } from '../model/address.ts'
+import { type Address, addressesOf, blockOf, isData } from '../model/address.ts'
 import { uniqueBy } from '../model/collections.ts'
-import { type ApiResource, isRelease, managedObject } from '../model/object.ts'
-import {
-  altersValues,
-  type Charts,
-  hasPendingProviderConfig,
-  metaOf,
-  onSameCluster,
-  type PlanAnalysis,
-} from '../phases/analysis.ts'
+import type { ApiResource } from '../model/object.ts'
+import { isRelease, manifestObject, needsSchema } from '../model/resource-types.ts'
+import type { Charts } from '../objects/owned.ts'
+import { altersValues, hasPendingProviderConfig, metaOf, onSameCluster, type PlanAnalysis } from '../phases/analysis.ts'
 import type { Blocker } from '../phases/blockers/blocker.ts'
 import { changedAncestors, replacesCluster } from '../phases/select/cures.ts'
 import { mayInstall, mayRewriteCrds } from '../phases/select/installers.ts'
@@ -68,7 +64,7 @@ export const holdsObjects = (analysis: PlanAnalysis, address: Address): boolean 
 /** The providers of manifests that can be shown a cluster: their own, or an empty one if that is yet to be made. */
 async function viewsOf(run: Run, analysis: PlanAnalysis): Promise<View[]> {
   const configuration = await run.root.configuration()
-  const manifests = [...analysis.deferred.keys()].filter((block) => typeOf(block) === 'kubernetes_manifest')
+  const manifests = [...analysis.deferred.keys()].filter((block) => needsSchema(block))
   const views = uniqueBy(manifests, (address) => providerIdOf(analysis, address)).map(
     async (address): Promise<View[]> => {
       const provider = providerById(configuration, providerIdOf(analysis, address))
@@ -138,7 +134,7 @@ async function learn(run: Run, { analysis }: Start, round: Round): Promise<Round
     import('../documents/index.ts'),
   ])
   const planned = [...planValues.planned.values()].flatMap(({ address, after }): Usage[] => {
-    const type = typeOf(address) === 'kubernetes_manifest' && managedObject(address, after)
+    const type = needsSchema(address) && manifestObject(address, after)
     return type
       ? [
           {

@@ -1,9 +1,11 @@
 // A kind whose schema is not known gets one that takes any value. Each plan's errors teach it more.
+
 import type { Configuration } from '../configuration/configuration.ts'
-import { type Address, typeOf } from '../model/address.ts'
+import type { Address } from '../model/address.ts'
 import { unique } from '../model/collections.ts'
 import type { Diagnostic } from '../model/diagnostic.ts'
 import { type ApiResource, type GroupVersionKind, parseGvk } from '../model/object.ts'
+import { needsSchema } from '../model/resource-types.ts'
 import type { Crd } from './crd.ts'
 
 /** One thing that is known of a kind that the configuration uses. */
@@ -24,10 +26,7 @@ const LIKELY_CLUSTER_SCOPED = /^(Cluster|Namespace$|CustomResourceDefinition$)|(
 
 /** What a manifest that is written out in HCL tells before any plan. */
 export function writtenUsage(configuration: Configuration, address: Address): Usage[] {
-  const fields =
-    typeOf(address) === 'kubernetes_manifest'
-      ? configuration.block(address)?.attributes.get('manifest')?.fields()
-      : undefined
+  const fields = needsSchema(address) ? configuration.block(address)?.attributes.get('manifest')?.fields() : undefined
   const [apiVersion, kind] = ['apiVersion', 'kind'].map((name) => fields?.get(name)?.constant())
   if (!fields || typeof apiVersion !== 'string' || typeof kind !== 'string') return []
   const keys = [...fields.keys()].filter((key) => /^\w+$/.test(key))

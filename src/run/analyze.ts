@@ -4,15 +4,9 @@ import { explainErrors } from '../explain/errors.ts'
 import { addressesOf, blockOf } from '../model/address.ts'
 import type { Diagnostic } from '../model/diagnostic.ts'
 import { RunError } from '../model/failure.ts'
-import { isRelease } from '../model/object.ts'
-import {
-  altersValues,
-  analysisOf,
-  NO_CHARTS,
-  type PlanAnalysis,
-  type Resources,
-  unexplained,
-} from '../phases/analysis.ts'
+import { isRelease } from '../model/resource-types.ts'
+import { NO_CHARTS } from '../objects/owned.ts'
+import { altersValues, analysisOf, type PlanAnalysis, type Resources, unexplained } from '../phases/analysis.ts'
 import { type Blocker, hasCause } from '../phases/blockers/blocker.ts'
 import { triage } from '../phases/blockers/triage.ts'
 import { falselyGone, undeclared } from '../phases/select/cures.ts'

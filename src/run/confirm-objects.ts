@@ -7,17 +7,8 @@ import { destroys } from '../model/change.ts'
 import { groupBy, lazy, unique } from '../model/collections.ts'
 import { RunError } from '../model/failure.ts'
 import { type Instance, textAt, valueAt } from '../model/instance.ts'
-import {
-  type ApiResource,
-  describeObject,
-  hasBody,
-  isBuiltIn,
-  isCrd,
-  isManifest,
-  isRelease,
-  managedObject,
-  type ObjectRef,
-} from '../model/object.ts'
+import { type ApiResource, describeObject, isBuiltIn, isCrd, type ObjectRef } from '../model/object.ts'
+import { hasBody, isManifest, isRelease, manifestObject } from '../model/resource-types.ts'
 import { indented, inline } from '../model/text.ts'
 import { altersValues } from '../phases/analysis.ts'
 import { prunedFields } from '../phases/pruned.ts'
@@ -51,7 +42,7 @@ async function expectedOf(plan: PlanSnapshot, stored: () => Promise<Instance[]>)
     (change) =>
       destroys(change) ||
       (change.action === 'update' &&
-        (isRelease(change.address) || isCrd(managedObject(change.address, planned.get(change.address)?.after)))),
+        (isRelease(change.address) || isCrd(manifestObject(change.address, planned.get(change.address)?.after)))),
   )
   const staying = [...planned.values()].filter(
     ({ address, after }) => after && isManifest(address) && !isData(address) && (reachesOthers || touched.has(address)),
@@ -59,14 +50,14 @@ async function expectedOf(plan: PlanSnapshot, stored: () => Promise<Instance[]>)
   // Until the apply, a name or a namespace may not have been known.
   const isKnown = staying.every(
     ({ address, after, unknown }) =>
-      managedObject(address, after)?.name &&
+      manifestObject(address, after)?.name &&
       !valueAt(unknown, 'manifest', 'metadata', 'namespace') &&
       !valueAt(unknown, 'override_namespace'),
   )
   const values = new Map(isKnown ? [] : (await stored()).map((instance) => [instance.address, instance.values]))
   return staying.flatMap(({ address, after }) => {
     const own = values.get(address) ?? after
-    const object = managedObject(address, own)
+    const object = manifestObject(address, own)
     if (!object?.name || isFleeting(object)) return []
     return [
       {

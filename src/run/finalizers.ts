@@ -1,21 +1,21 @@
 // Deletes that wait for a controller.
 import { describeStuck, explainStuck, type Stuck } from '../explain/finalizers.ts'
-import type { ApiClient } from '../kubernetes/client.ts'
-import { discover } from '../kubernetes/discovery.ts'
-import { getObject, namespaceHolds, resourceFor } from '../kubernetes/objects.ts'
-import { type Address, addressesOf, typeOf } from '../model/address.ts'
-import { memoize, unique } from '../model/collections.ts'
+import { namespaceHolds } from '../kubernetes/objects.ts'
+import { type Address, addressesOf } from '../model/address.ts'
+import { unique } from '../model/collections.ts'
 import type { RunEvent } from '../model/events.ts'
 import { RunError } from '../model/failure.ts'
 import { valueAt } from '../model/instance.ts'
-import { isBuiltIn, isRelease } from '../model/object.ts'
+import { isBuiltIn, isNamespace } from '../model/object.ts'
 import { completed } from '../model/report.ts'
+import { isRelease, writerOf } from '../model/resource-types.ts'
 import { duration, indented } from '../model/text.ts'
-import type { Contents } from '../phases/analysis.ts'
-import { type Holding, heldBefore, isReleaseItself, valuesBefore } from '../phases/objects.ts'
+import type { Contents } from '../objects/owned.ts'
+import { ownedBefore, valuesBefore } from '../objects/owned.ts'
 import { mayBeOperator } from '../phases/safety/teardown.ts'
+import { liveObjects } from '../preview/live-objects.ts'
+import { withScopes } from '../preview/objects.ts'
 import { waitUntil } from '../setup/clock.ts'
-import { askCluster } from '../setup/clusters.ts'
 import type { Run } from '../setup/run.ts'
 import type { ApplyControl, PlanSnapshot } from '../terraform/engine.ts'
 
@@ -25,11 +25,7 @@ const SLOW_DELETE_MS = 19_000
 const LOOK_EVERY_MS = 5000
 
 /** What these addresses hold before a plan. */
-export async function contentsBefore(
-  { charts }: Run,
-  plan: PlanSnapshot,
-  addresses: readonly Address[],
-): Promise<Contents> {
+async function contentsBefore({ charts }: Run, plan: PlanSnapshot, addresses: readonly Address[]): Promise<Contents> {
   const planValues = await plan.values()
   return {
     planValues,
@@ -40,24 +36,19 @@ export async function contentsBefore(
 /** The objects of these addresses that are being deleted and are held back. None if the cluster cannot be asked. */
 export async function stuckObjects(run: Run, plan: PlanSnapshot, addresses: readonly Address[]): Promise<Stuck[]> {
   if (addresses.length === 0) return []
-  const contents = await contentsBefore(run, plan, addresses)
-  const discovery = memoize((client: ApiClient) => memoize((group: string) => discover(client, [{ group, kind: '' }])))
-  const look = async ({ address, object, defaultNamespace }: Holding): Promise<Stuck[]> => {
-    const live = await askCluster(run, address, undefined, async (client) => {
-      const resource = resourceFor(object, await discovery(client)(object.group))
-      return resource && getObject(client, resource, { ...object, namespace: object.namespace ?? defaultNamespace })
-    })
+  const contents = await withScopes(run, await contentsBefore(run, plan, addresses), addresses)
+  const owned = addresses
+    .flatMap((address) => ownedBefore(contents, address))
+    .filter(({ address, ref }) => !(isRelease(address) && isBuiltIn(ref)))
+  const found = await liveObjects(run, owned, { whole: ({ ref }) => isNamespace(ref) })
+  return [...found].flatMap(([{ address }, live]) => {
     if (!live?.deleting) return []
     const { group, kind, namespace, name, finalizers } = live
     const holds = namespaceHolds(live)
     return finalizers.length + holds.length > 0
       ? [{ address, object: { group, kind, namespace, name }, finalizers, holds }]
       : []
-  }
-  const holdings = addresses
-    .flatMap((address) => heldBefore(contents, address))
-    .filter(({ address, object }) => !isRelease(address) || !(isReleaseItself(object) || isBuiltIn(object)))
-  return (await Promise.all(holdings.map(look))).flat()
+  })
 }
 
 /** What this run has deleted that may have been an operator. */
@@ -85,7 +76,7 @@ export async function waitUntilGone(run: Run, plan: PlanSnapshot): Promise<void>
     })
 }
 
-const isClusterObject = (address: Address): boolean => /^(kubernetes_|kubectl_manifest$)/.test(typeOf(address))
+const isClusterObject = (address: Address): boolean => writerOf(address) !== undefined && !isRelease(address)
 
 /**
  * Names what holds a slow delete while the engine still waits for it. A provider may wait for ever, and ignore an

@@ -1,7 +1,8 @@
 // Plans everything, and learns all that the next step depends on. Nothing here changes anything.
 import { addressesOf } from '../model/address.ts'
-import { isRelease } from '../model/object.ts'
-import { hasPendingProviderConfig, NO_CHARTS, type PlanAnalysis } from '../phases/analysis.ts'
+import { isRelease } from '../model/resource-types.ts'
+import { NO_CHARTS } from '../objects/owned.ts'
+import { hasPendingProviderConfig, type PlanAnalysis } from '../phases/analysis.ts'
 import { nextStep, type Situation } from '../phases/decide.ts'
 import { relevantDrift } from '../phases/drift.ts'
 import { blindUpgrades } from '../phases/safety/blind-upgrades.ts'

@@ -7,13 +7,13 @@ import { destroys } from '../model/change.ts'
 import { unique } from '../model/collections.ts'
 import type { Diagnostic } from '../model/diagnostic.ts'
 import { type Failure, RunError } from '../model/failure.ts'
-import { isRelease, managedObject } from '../model/object.ts'
 import { completed, type Phase } from '../model/report.ts'
+import { isRelease, manifestObject } from '../model/resource-types.ts'
 import { inline } from '../model/text.ts'
-import { altersValues, type Contents } from '../phases/analysis.ts'
+import { type Contents, declaredKinds } from '../objects/owned.ts'
+import { altersValues } from '../phases/analysis.ts'
 import { type Blocker, merged } from '../phases/blockers/blocker.ts'
 import { triage } from '../phases/blockers/triage.ts'
-import { declaredKinds } from '../phases/objects.ts'
 import { concerns, decideRetry, mayBeRepeated, misplanned, retryDeadlineMs, strandsRelease } from '../phases/retry.ts'
 import { advance, type RunState } from '../phases/state.ts'
 import { type Run, timeOf } from '../setup/run.ts'
@@ -70,7 +70,7 @@ async function racedWithCrds(
   }
   const kinds = written.flatMap((address) => declaredKinds(contents, address))
   return errors.every((error) =>
-    concerns(error, managedObject(error.address ?? '', planValues.planned.get(error.address ?? '')?.after), kinds),
+    concerns(error, manifestObject(error.address ?? '', planValues.planned.get(error.address ?? '')?.after), kinds),
   )
 }
 

@@ -1,7 +1,8 @@
 // Builds what the pure core decides on, with no engine.
 import { Graph } from '../../src/configuration/graph.ts'
 import { blockOf, typeOf } from '../../src/model/address.ts'
-import { analysisOf, NO_CHARTS } from '../../src/phases/analysis.ts'
+import { NO_CHARTS } from '../../src/objects/owned.ts'
+import { analysisOf } from '../../src/phases/analysis.ts'
 
 export const WIDGET = { group: 'shop.test', kind: 'Widget' }
 

@@ -1,7 +1,8 @@
-import { addressesOf, typeOf } from '../../model/address.ts'
+import { addressesOf } from '../../model/address.ts'
 import { type Change, creates } from '../../model/change.ts'
 import { textAt } from '../../model/instance.ts'
 import { describeType } from '../../model/object.ts'
+import { isRelease } from '../../model/resource-types.ts'
 import { inline } from '../../model/text.ts'
 import { typesIn } from '../../phases/blockers/triage.ts'
 import type { ErrorContext } from '../context.ts'
@@ -39,7 +40,7 @@ export function adviceForInterrupted(unfinished: readonly Change[], context: Par
   const isFirst = (change: Change): boolean =>
     stored ? creates(change) && !stored.has(change.address) : change.action === 'create'
   return unfinished
-    .filter((change) => typeOf(change.address) === 'helm_release' && isFirst(change))
+    .filter((change) => isRelease(change.address) && isFirst(change))
     .flatMap(({ address }) => [
       `If the first install of ${address} had begun, Helm may hold a release that state does not, and the next run fails with "cannot re-use a name".`,
       `Then set upgrade_install = true on it. Or, as you must if its status is pending-install, ${UNINSTALL}:`,

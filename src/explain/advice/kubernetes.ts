@@ -1,22 +1,22 @@
 import { type Address, addressesOf, quoteHcl, typeOf } from '../../model/address.ts'
 import { unique } from '../../model/collections.ts'
-import { apiVersionOf, clusterObject, isCrd, managedObject, type ObjectRef } from '../../model/object.ts'
+import { apiVersionOf, isCrd, type ObjectRef } from '../../model/object.ts'
+import { hasBody, manifestObject, needsSchema, objectOf } from '../../model/resource-types.ts'
 import { inline, shellWord } from '../../model/text.ts'
 import { attributesOf, type Cure, command, importBlock, orderAfterInstalls, type Subject } from './subject.ts'
 
 /** What `import` takes for an object. */
 export function importId(address: Address, object: ObjectRef): string {
   const { kind, name, namespace } = object
-  if (typeOf(address) === 'kubectl_manifest')
-    return [apiVersionOf(object), kind, name, namespace].filter(Boolean).join('//')
-  if (typeOf(address) !== 'kubernetes_manifest') return [namespace, name].filter(Boolean).join('/')
+  if (hasBody(address)) return [apiVersionOf(object), kind, name, namespace].filter(Boolean).join('//')
+  if (!needsSchema(address)) return [namespace, name].filter(Boolean).join('/')
   return `apiVersion=${apiVersionOf(object)},kind=${kind},${namespace ? `namespace=${namespace},` : ''}name=${name}`
 }
 
 /** As much of the object as the error names, with placeholders for the rest. */
 function namedIn({ address, text }: Subject): ObjectRef {
   const [, namespace, name = 'NAME'] = /"(?:([^"/]*)\/)?([^"]+)" already exists/.exec(text) ?? []
-  const unnamed = typeOf(address) === 'kubernetes_manifest' ? undefined : 'NAMESPACE_IF_ANY'
+  const unnamed = needsSchema(address) ? undefined : 'NAMESPACE_IF_ANY'
   return { group: '', version: 'API_VERSION', kind: 'KIND', namespace: namespace ?? unnamed, name }
 }
 
@@ -24,7 +24,7 @@ export const alreadyExists: Cure = (subject) => [
   'The object is in the cluster, and state does not hold it: an operator, a chart or a person made it. If it is to be managed here, add this to the root module:',
   importBlock(
     subject.address,
-    importId(subject.address, clusterObject(subject.address, attributesOf(subject)) ?? namedIn(subject)),
+    importId(subject.address, objectOf(subject.address, attributesOf(subject)) ?? namedIn(subject)),
   ),
 ]
 
@@ -37,7 +37,7 @@ function untaint(subject: Subject): string[] {
     planned && !planned.before
       ? `${address} is now tainted, so`
       : `If ${address} was being created, it is now tainted, and`
-  const object = managedObject(address, attributesOf(subject))
+  const object = manifestObject(address, attributesOf(subject))
   const loss = !object || isCrd(object) ? ' Replacing a CRD deletes every object of its kind.' : ''
   return [`${state} the next run replaces it.${loss} To keep it:`, command(binary, 'untaint', address)]
 }
@@ -49,7 +49,7 @@ export const inconsistentResult: Cure = (subject) => {
   const fields = unique(
     [...subject.text.matchAll(/unexpected new value: \.object\.(\S+): /g)].map(([, path = '']) => path),
   )
-  if (typeOf(subject.address) !== 'kubernetes_manifest' || fields.length === 0) return untaint(subject)
+  if (!needsSchema(subject.address) || fields.length === 0) return untaint(subject)
   const set = attributesOf(subject)?.computed_fields
   const computed = unique([...(Array.isArray(set) ? set.map(String) : COMPUTED_FIELDS), ...fields])
   return [
@@ -73,7 +73,7 @@ export const denied: Cure = (subject) => [
 function removedOperators({ applied = [], values }: Subject): Address[] {
   const runsPods = (address: Address): boolean =>
     /^(helm_release|kubernetes_deployment(_v1)?)$/.test(typeOf(address)) ||
-    managedObject(address, attributesOf({ address, values }))?.kind === 'Deployment'
+    manifestObject(address, attributesOf({ address, values }))?.kind === 'Deployment'
   return addressesOf(applied.filter(({ action }) => action === 'delete')).filter(runsPods)
 }
 

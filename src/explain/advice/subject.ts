@@ -1,7 +1,7 @@
 import { type Address, addressesOf, quoteHcl, typeOf } from '../../model/address.ts'
 import { unique } from '../../model/collections.ts'
 import type { Values } from '../../model/instance.ts'
-import { isManifest } from '../../model/object.ts'
+import { isManifest } from '../../model/resource-types.ts'
 import { indented, inline, shellWord } from '../../model/text.ts'
 import type { ErrorContext } from '../context.ts'
 

@@ -1,10 +1,10 @@
 import type { Configuration } from '../../configuration/configuration.ts'
 import { talksToCluster } from '../../configuration/providers.ts'
 import type { ResourceGraph } from '../../configuration/resources.ts'
-import { type Address, addressesOf, blockOf, isData, typeOf } from '../../model/address.ts'
+import { type Address, addressesOf, blockOf, isData } from '../../model/address.ts'
 import type { Location } from '../../model/failure.ts'
 import type { Instance } from '../../model/instance.ts'
-import { managedObject } from '../../model/object.ts'
+import { manifestObject, needsSchema } from '../../model/resource-types.ts'
 import type { PlanValues } from '../../terraform/plan-json.ts'
 import type { Blocker, BlockerOf } from './blocker.ts'
 
@@ -40,7 +40,7 @@ function staleObjects(
   { state, planValues, resources }: Evidence,
 ): Blocker[] {
   const objects = state.flatMap(({ address, values }) => {
-    const object = planValues.planned.has(address) ? undefined : managedObject(address, values)
+    const object = planValues.planned.has(address) ? undefined : manifestObject(address, values)
     return object ? [{ address, object }] : []
   })
   const suspects = new Set(
@@ -69,7 +69,7 @@ export function attribute(blockers: readonly Blocker[], evidence: Evidence): Blo
     if (placed.length > 0) return [{ ...blocker, addresses: placed }]
     const suspects = unplanned.filter(([block, { provider }]) => {
       if (blocker.cause === 'keys') return true
-      return blocker.cause === 'provider' ? talksToCluster(provider) : typeOf(block) === 'kubernetes_manifest'
+      return blocker.cause === 'provider' ? talksToCluster(provider) : needsSchema(block)
     })
     const blocks = suspects.map(([block]) => block)
     return [{ ...blocker, addresses: firstToFail(blocks, named, resources) }]

@@ -1,8 +1,9 @@
 import type { Edge } from '../../configuration/graph.ts'
 import { type Address, blockOf, modulePrefix, parseAddress, resourceOf } from '../../model/address.ts'
 import { type Change, destroys } from '../../model/change.ts'
+import { isOfKind } from '../../model/kinds.ts'
+import { deletedBy, ownedBefore } from '../../objects/owned.ts'
 import { altersValues, type PlanAnalysis } from '../analysis.ts'
-import { deletedBy, heldBefore, isOfKind } from '../objects.ts'
 import { holdsNothing, livesOnlyInState } from './exemptions.ts'
 import { sharedValues } from './generated.ts'
 
@@ -77,12 +78,12 @@ export function droppedKinds(
   trusted: readonly Change[],
   leaving: readonly Change[],
 ): [Address, Address][] {
-  const objects = leaving.filter(destroys).flatMap(({ address }) => heldBefore(analysis, address))
+  const objects = leaving.filter(destroys).flatMap(({ address }) => ownedBefore(analysis, address))
   return trusted
     .flatMap((change) => deletedBy(analysis, change))
-    .flatMap(({ address, declares }) =>
+    .flatMap(({ address, defines }) =>
       objects
-        .filter(({ object }) => declares && isOfKind(object, declares))
+        .filter(({ ref }) => defines && isOfKind(ref, defines))
         .map((each): [Address, Address] => [address, each.address]),
     )
 }

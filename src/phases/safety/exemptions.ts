@@ -1,5 +1,6 @@
 import { type Address, covers, typeOf } from '../../model/address.ts'
 import { type Change, destroys } from '../../model/change.ts'
+import { isRelease } from '../../model/resource-types.ts'
 import { metaOf, type PlanAnalysis } from '../analysis.ts'
 
 const HOLDS_NOTHING = ['null_resource', 'terraform_data', 'time_sleep']
@@ -15,6 +16,6 @@ export const livesOnlyInState = ({ resources }: Pick<PlanAnalysis, 'resources'>,
 
 export function isForbiddenEarly(analysis: PlanAnalysis, change: Change): boolean {
   if (!destroys(change) || holdsNothing(analysis, change.address)) return false
-  if (change.reason === 'tainted' && typeOf(change.address) === 'helm_release') return false
+  if (change.reason === 'tainted' && isRelease(change.address)) return false
   return !analysis.allowEarlyDestroy.some((scope) => covers(scope, change.address))
 }

@@ -1,75 +1,47 @@
 // Some plans destroy an object that stays declared, and the engine calls that a success.
 
 import type { LiveObject } from '../../kubernetes/objects.ts'
-import { type Address, blockOf } from '../../model/address.ts'
-import { type Change, destroys } from '../../model/change.ts'
-import { textAt } from '../../model/instance.ts'
-import { isRelease, objectKey } from '../../model/object.ts'
-import { altersValues, type Contents, onSameCluster, type Resources } from '../analysis.ts'
-import { deletedBy, type Holding, heldAfter, heldBefore, isOfKind, isReleaseItself, lookUpIn } from '../objects.ts'
+import { type Address, addressesOf, blockOf } from '../../model/address.ts'
+import type { Change } from '../../model/change.ts'
+import { groupBy, unique } from '../../model/collections.ts'
+import { isOfKind } from '../../model/kinds.ts'
+import { isBuiltIn, isNamespace, type ObjectRef } from '../../model/object.ts'
+import { adoptsObjects } from '../../model/resource-types.ts'
+import { writes } from '../../objects/changes.ts'
+import { deletedBy, everyAddress, lookUpIn, type OwnedObject, ownedAfter, ownedBefore } from '../../objects/owned.ts'
+import { isRecord, recordAfter, recordDeletedBy, recordNamedBy } from '../../objects/records.ts'
+import { altersValues, onSameCluster, type Resources } from '../analysis.ts'
 import { dependencyNames, storedDependencies } from './edges.ts'
 
-/** An object that a change deletes, and the other addresses that declare it after the plan. */
-export interface Departure {
+/** An object that a change deletes. */
+interface Deletion {
   change: Change
-  holding: Holding
-  heirs: Holding[]
+  object: OwnedObject
+  /** The addresses that declare it after the plan. That of a replacement is among them. */
+  heirs: Address[]
 }
 
-export type Loss = Departure &
+export type Loss = Deletion &
   (
-    | {
-        kind: 'moved'
-        heir: Holding /** The delete is sure to come first, so the object is made anew. */
-        ordered: boolean
-      }
-    /** `declared` are the addresses with objects of it. `others` counts those that no address has, if that is known. */
-    | { kind: 'crd'; declared: Address[]; others?: number; staysDeclared: boolean }
+    | { kind: 'moved'; heir: Address /** The delete is sure to come first, so it is made anew. */; ordered: boolean }
+    /** A namespace or a claim, which comes back empty. */
+    | { kind: 'emptied'; declared: Address[] }
+    /** A replacement writes it first, and then deletes it. */
+    | { kind: 'creates-first' }
+    | { kind: 'namespace'; declared: Address[] }
+    /** `others` are the objects of its kind that no address has, if the cluster could be asked. */
+    | { kind: 'crd'; declared: Address[]; others?: ObjectRef[] }
   )
 
-const everyAddress = ({ planValues }: Contents): Address[] => [
-  ...new Set([...planValues.planned.keys(), ...planValues.stored.keys()]),
-]
+/** The objects of the kind that a CRD defines, where the cluster could be asked. */
+export type ObjectsOfCrd = (crd: OwnedObject) => readonly LiveObject[] | undefined
 
-/** The deleted objects that are worth a closer look: CRDs, and those that another address declares. */
-export function departures(contents: Contents, changes: readonly Change[]): Departure[] {
-  const deleted = changes.flatMap((change) => deletedBy(contents, change).map((holding) => ({ change, holding })))
-  if (deleted.length === 0) return []
-  const declaring = lookUpIn(everyAddress(contents).flatMap((address) => heldAfter(contents, address)))
-  const all = deleted.map((each) => ({
-    ...each,
-    heirs: declaring(each.holding).filter(({ address }) => address !== each.holding.address),
-  }))
-  // A release that moves takes its objects along, and is named in their place.
-  const moving = new Set(
-    all.filter(({ holding, heirs }) => isReleaseItself(holding.object) && heirs.length > 0).map(({ change }) => change),
-  )
-  return all.filter(({ change, holding, heirs }) =>
-    moving.has(change) && !holding.declares ? isReleaseItself(holding.object) : heirs.length > 0 || holding.declares,
-  )
-}
+const holdsData = (ref: ObjectRef): boolean =>
+  isNamespace(ref) || (isBuiltIn(ref) && ref.kind === 'PersistentVolumeClaim')
 
-/** The releases whose charts must be rendered to tell whether a plan loses an object. */
-export function chartsThatMatter(contents: Contents, changes: readonly Change[]): Change[] {
-  const releases = changes.filter(
-    (change) => isRelease(change.address) && altersValues(change) && change.action !== 'delete',
-  )
-  const adopts = ({ address }: Change): boolean =>
-    contents.planValues.planned.get(address)?.after?.take_ownership === true
-  const deletes = changes.filter(destroys).some((change) => deletedBy(contents, change).length > 0)
-  if (deletes || (releases.length > 1 && releases.some(adopts))) return releases
-  const arriving = lookUpIn(
-    changes.filter(({ address }) => !isRelease(address)).flatMap(({ address }) => heldAfter(contents, address)),
-  )
-  const hasCrds = ({ address }: Change): boolean => heldBefore(contents, address).some(({ declares }) => declares)
-  // A CRD that leaves one chart may be going to another.
-  if (releases.some(hasCrds)) return releases
-  return releases.filter(({ address }) => heldBefore(contents, address).some((holding) => arriving(holding).length > 0))
-}
-
-/** Whether the engine finishes the delete before it creates the heir. */
-function isOrdered(known: Resources, changes: readonly Change[], { change }: Departure, heir: Change): boolean {
-  if (known.planValues.planned.get(change.address)?.createsFirst) return false
+/** Whether the engine finishes the delete before it writes the heir. */
+function isOrdered(known: Resources, changes: readonly Change[], change: Change, heir: Change): boolean {
+  if (!writes(heir) || known.planValues.planned.get(change.address)?.createsFirst) return false
   const upstream = known.resources.graph.upstream([blockOf(heir.address)])
   if (upstream.has(blockOf(change.address))) return true
   if (change.action === 'update') return false
@@ -83,69 +55,82 @@ function isOrdered(known: Resources, changes: readonly Change[], { change }: Dep
   )
 }
 
-function crdLoss(
-  known: Resources,
-  changes: readonly Change[],
-  departure: Departure,
-  live?: readonly LiveObject[],
-): Loss[] {
-  const { holding, heirs } = departure
-  const kind = holding.declares
-  if (!kind) return []
-  const isOfIt = ({ address, object }: Holding): boolean =>
-    isOfKind(object, kind) && onSameCluster(known, address, holding.address)
-  const going = changes.flatMap((change) => deletedBy(known, change)).filter(isOfIt)
-  const stillThere = lookUpIn(
-    everyAddress(known)
-      .flatMap((address) => heldAfter(known, address))
-      .filter(isOfIt),
-  )
-  const kept = everyAddress(known)
-    .flatMap((address) => heldBefore(known, address))
-    .filter((each) => isOfIt(each) && stillThere(each).length > 0)
-  const owned = lookUpIn([...going, ...kept])
-  const strays = live?.filter((object) => !object.deleting && owned({ address: '', object }).length === 0)
-  const releaseOf = ({ annotations }: LiveObject): Address[] =>
-    [...known.planValues.planned.values()]
-      .filter(({ address, after }) => isRelease(address) && after && address !== holding.address)
-      .filter(({ after }) =>
-        ['name', 'namespace'].every((key) => textAt(after, key) === annotations[`meta.helm.sh/release-${key}`]),
-      )
-      .map(({ address }) => address)
-  const declared = [...new Set([...kept.map(({ address }) => address), ...(strays ?? []).flatMap(releaseOf)])]
-  const staysDeclared =
-    heirs.length > 0 ||
-    lookUpIn(heldAfter(known, holding.address))(holding).length > 0 ||
-    (departure.change.action === 'replace' && isRelease(holding.address))
-  const harmless = declared.length === 0 && (strays ? strays.length === 0 : !staysDeclared)
-  return harmless ? [] : [{ ...departure, kind: 'crd', declared, others: strays?.length, staysDeclared }]
+/** The objects that the configuration declares, before the plan and after it. */
+interface Declared {
+  before: readonly OwnedObject[]
+  after: readonly OwnedObject[]
 }
 
-/** `live` has, by the key of each CRD that goes, the objects of its kind, where the cluster could be asked. */
-export function lossesAmong(
-  known: Resources,
-  changes: readonly Change[],
-  candidates: readonly Departure[],
-  live: ReadonlyMap<string, readonly LiveObject[]>,
-): Loss[] {
-  const changeAt = new Map(changes.map((change) => [change.address, change]))
-  return candidates.flatMap((candidate): Loss[] => {
-    const heirs = candidate.heirs.filter(({ address }) => onSameCluster(known, address, candidate.holding.address))
-    const departure = { ...candidate, heirs }
-    const ofCrd = crdLoss(known, changes, departure, live.get(objectKey(departure.holding.object)))
-    if (ofCrd.length > 0) return ofCrd
-    return heirs.slice(0, 1).map((heir) => {
-      const arrival = changeAt.get(heir.address)
-      return {
-        ...departure,
-        kind: 'moved',
-        heir,
-        ordered: arrival !== undefined && isOrdered(known, changes, departure, arrival),
-      }
+function crdLoss(deletion: Deletion, { before, after }: Declared, live?: readonly LiveObject[]): Loss | undefined {
+  const { defines, address } = deletion.object
+  if (!defines) return undefined
+  const existing = before.filter(({ ref }) => isOfKind(ref, defines))
+  const [staying, owning] = [lookUpIn(after), lookUpIn(existing)]
+  const others = live?.filter((ref) => !ref.deleting && owning({ ref }).length === 0)
+  // Where Helm's records cannot be read, an object still names its release.
+  const releases = (others ?? []).flatMap((object) => staying({ ref: recordNamedBy(object) }))
+  const declared = unique([
+    ...addressesOf(existing.flatMap(staying)),
+    ...addressesOf(releases).filter((release) => release !== address),
+  ])
+  const harmless = declared.length === 0 && (others ? others.length === 0 : deletion.heirs.length === 0)
+  return harmless ? undefined : { ...deletion, kind: 'crd', declared, others }
+}
+
+/** What is lost with an object that holds others, or data. */
+function contentLoss(deletion: Deletion, { after }: Declared): Loss | undefined {
+  const { ref } = deletion.object
+  const declared = isNamespace(ref) ? unique(addressesOf(after.filter((each) => each.ref.namespace === ref.name))) : []
+  if (deletion.heirs.length > 0) return { ...deletion, kind: 'emptied', declared }
+  return declared.length > 0 ? { ...deletion, kind: 'namespace', declared } : undefined
+}
+
+function heirLoss(known: Resources, changes: readonly Change[], deletion: Deletion): Loss | undefined {
+  const { change, heirs } = deletion
+  const { createsFirst, after } = known.planValues.planned.get(change.address) ?? {}
+  if (createsFirst && heirs.includes(change.address) && adoptsObjects(change.address, after))
+    return { ...deletion, kind: 'creates-first' }
+  const others = heirs.filter((heir) => heir !== change.address)
+  // One that writes it after the delete brings it back for all.
+  const writer = changes.find((each) => others.includes(each.address) && isOrdered(known, changes, change, each))
+  const heir = writer?.address ?? others[0]
+  const comesBack = writer !== undefined || (heirs.includes(change.address) && !createsFirst)
+  return heir === undefined ? undefined : { ...deletion, kind: 'moved', heir, ordered: comesBack }
+}
+
+export function lossesOf(known: Resources, changes: readonly Change[], objectsOf: ObjectsOfCrd): Loss[] {
+  const addresses = everyAddress(known)
+  const before = addresses.flatMap((address) => ownedBefore(known, address))
+  const after = addresses.flatMap((address) => [...recordAfter(known, address), ...ownedAfter(known, address)])
+  const declaring = lookUpIn(after)
+  const losses = changes.flatMap((change) => {
+    const isNear = ({ address }: OwnedObject): boolean => onSameCluster(known, address, change.address)
+    const near = (): Declared => ({ before: before.filter(isNear), after: after.filter(isNear) })
+    return [...recordDeletedBy(known, change), ...deletedBy(known, change)].flatMap((object) => {
+      const deletion = { change, object, heirs: unique(addressesOf(declaring(object).filter(isNear))) }
+      const ofContent = object.defines
+        ? crdLoss(deletion, near(), objectsOf(object))
+        : holdsData(object.ref)
+          ? contentLoss(deletion, near())
+          : undefined
+      return ofContent ?? heirLoss(known, changes, deletion) ?? []
     })
+  })
+  // A release that moves takes its objects along, and is named in their place.
+  return [...groupBy(losses, ({ change }) => change).values()].flatMap((own) => {
+    const whole = own.find(({ object }) => isRecord(object.ref))
+    return own.filter((loss) => loss === whole || loss.kind !== whole?.kind || (isFatal(loss) && !isFatal(whole)))
   })
 }
 
 /** The rest only warn. */
-export const isFatal = (loss: Loss): boolean =>
-  loss.kind === 'moved' ? !loss.ordered : loss.declared.length > 0 || loss.staysDeclared
+export function isFatal(loss: Loss): boolean {
+  if (loss.kind === 'moved') return !loss.ordered
+  return loss.kind !== 'crd' || loss.declared.length > 0 || loss.heirs.length > 0
+}
+
+/** Whether deleting one object deletes another: it is that object, its CRD or its namespace. */
+export const takesAlong = (deleted: OwnedObject, ref: ObjectRef): boolean =>
+  lookUpIn([deleted])({ ref }).length > 0 ||
+  (deleted.defines !== undefined && isOfKind(ref, deleted.defines)) ||
+  (isNamespace(deleted.ref) && ref.namespace === deleted.ref.name)

@@ -2,16 +2,17 @@ import { type Address, blockOf, isData, typeOf } from '../../model/address.ts'
 import { type Change, creates, destroys } from '../../model/change.ts'
 import { groupBy } from '../../model/collections.ts'
 import { textAt, type Values } from '../../model/instance.ts'
-import { clusterObject, isManifest, isRelease } from '../../model/object.ts'
+import { isRelease, writerOf } from '../../model/resource-types.ts'
+import { deletedBy, lookUpIn, ownedAfter, ownedBefore } from '../../objects/owned.ts'
+import { recordAfter, recordBefore } from '../../objects/records.ts'
 import { onSameCluster, type PlanAnalysis } from '../analysis.ts'
-import { deletedBy, heldAfter, heldBefore, lookUpIn } from '../objects.ts'
 
 /** The attributes by which resources outside the cluster most often claim a name. */
 const NAMING = ['name', 'bucket', 'filename', 'identifier', 'function_name', 'account_id', 'secret_id', 'path']
 
 /** The name that a resource outside the cluster holds in the world, if it has one that is known. */
 function outsideName(address: Address, values: Values | undefined): string | undefined {
-  if (isManifest(address) || isRelease(address) || clusterObject(address, values)) return undefined
+  if (writerOf(address)) return undefined
   const name = NAMING.map((attribute) => textAt(values, attribute)).find(Boolean)
   return name && JSON.stringify([typeOf(address), name])
 }
@@ -30,7 +31,7 @@ export function nameClashes(analysis: PlanAnalysis, trusted: readonly Change[]):
     ({ address }) => leaving.has(address) || mayLeaveLater(address),
   )
   const sameObject = lookUpIn([
-    ...holders.flatMap(({ address }) => heldBefore(analysis, address)),
+    ...holders.flatMap(({ address }) => [...recordBefore(analysis, address), ...ownedBefore(analysis, address)]),
     ...trusted.filter(({ action }) => action === 'update').flatMap((change) => deletedBy(analysis, change)),
   ])
   const byName = groupBy(holders, ({ address, values }) => outsideName(address, values))
@@ -44,7 +45,7 @@ export function nameClashes(analysis: PlanAnalysis, trusted: readonly Change[]):
     if (!planned) return byType.get(typeOf(address)) ?? []
     const name = outsideName(address, planned.after)
     if (name) return byName.get(name) ?? []
-    return heldAfter(analysis, address)
+    return [...recordAfter(analysis, address), ...ownedAfter(analysis, address)]
       .flatMap(sameObject)
       .filter((holder) => onSameCluster(analysis, address, holder.address))
   }

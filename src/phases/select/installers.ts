@@ -2,10 +2,12 @@ import { talksToCluster } from '../../configuration/providers.ts'
 import { type Address, typeOf } from '../../model/address.ts'
 import type { Change } from '../../model/change.ts'
 import { type Chart, isHook } from '../../model/chart.ts'
-import { clusterObject, isBuiltIn, isCrd, isManifest, isRelease, isWorkload } from '../../model/object.ts'
+import { isOfKind } from '../../model/kinds.ts'
+import { isBuiltIn, isCrd, isNamespace, isWorkload } from '../../model/object.ts'
+import { isManifest, isRelease, objectOf } from '../../model/resource-types.ts'
+import { declaredKinds, ownedAfter } from '../../objects/owned.ts'
 import { metaOf, onSameCluster, type Resources } from '../analysis.ts'
 import { type Blocker, gvkOf } from '../blockers/blocker.ts'
-import { declaredKinds, heldAfter, isOfKind } from '../objects.ts'
 
 /** Add-ons of cloud clusters, GitOps bootstraps, and resources that run a program. */
 const INSTALLING_TYPES =
@@ -18,9 +20,7 @@ export function declares(known: Resources, address: Address, blocker: Blocker): 
     const values = known.planValues.planned.get(address)?.after
     return (
       (values?.create_namespace === true && values.namespace === blocker.namespace) ||
-      heldAfter(known, address).some(
-        ({ object }) => /^namespace$/i.test(object.kind) && object.name === blocker.namespace,
-      )
+      ownedAfter(known, address).some(({ ref }) => isNamespace(ref) && ref.name === blocker.namespace)
     )
   }
   const type = gvkOf(blocker)
@@ -42,7 +42,7 @@ export function mayInstall({ resources, planValues, charts }: Resources, address
   const chart = charts.planned.get(address)
   if (isRelease(address)) return !chart || !isInert(chart)
   if (!talksToCluster(provider)) return false
-  const object = clusterObject(address, planValues.planned.get(address)?.after)
+  const object = objectOf(address, planValues.planned.get(address)?.after)
   return object ? !isBuiltIn(object) || isWorkload(object) || object.kind === 'APIService' : isManifest(address)
 }
 
@@ -78,7 +78,7 @@ export function rank(known: Resources, { address, action }: Change, blocker: Blo
       type?.group && known.charts.planned.get(address)?.objects.some(({ text }) => text.includes(type.group))
     return mentions ? Rank.mentioned : Rank.release
   }
-  const object = clusterObject(address, known.planValues.planned.get(address)?.after)
+  const object = objectOf(address, known.planValues.planned.get(address)?.after)
   const isUnrelatedEdit = !linked && action === 'update' && object !== undefined && !isBuiltIn(object)
   return !isUnrelatedEdit && mayBring(known, address) ? Rank.possible : Rank.none
 }

@@ -1,9 +1,10 @@
 import { talksToCluster } from '../../configuration/providers.ts'
 import { type Address, addressesOf, blockOf, typeOf } from '../../model/address.ts'
 import { type Change, destroys } from '../../model/change.ts'
-import { isBuiltIn, managedObject } from '../../model/object.ts'
+import { isBuiltIn } from '../../model/object.ts'
+import { hasBody, isRelease, manifestObject, needsSchema } from '../../model/resource-types.ts'
+import { declaredKinds } from '../../objects/owned.ts'
 import { metaOf, type PlanAnalysis } from '../analysis.ts'
-import { declaredKinds } from '../objects.ts'
 import { sourcesOfValues } from '../safety/blind-upgrades.ts'
 import type { PhaseConstraints } from '../safety/constraints.ts'
 import { holdsNothing } from '../safety/exemptions.ts'
@@ -23,7 +24,7 @@ export interface Proposal {
 /** An operator's Deployment starts only with the accounts and roles that come in the same block. */
 function blockMates(analysis: PlanAnalysis, cures: readonly Change[]): Change[] {
   const workloads = addressesOf(cures).filter(
-    (address) => typeOf(address) === 'kubectl_manifest' && declaredKinds(analysis, address).length === 0,
+    (address) => hasBody(address) && declaredKinds(analysis, address).length === 0,
   )
   const blocks = new Set(workloads.map(blockOf))
   return freshChanges(analysis).filter(({ address }) => blocks.has(blockOf(address)))
@@ -31,12 +32,10 @@ function blockMates(analysis: PlanAnalysis, cures: readonly Change[]): Change[] 
 
 /** A release in a later phase may wait, unsaid, for a custom object that an earlier phase has made possible. */
 function unblockedObjects(analysis: PlanAnalysis, cures: readonly Change[]): Change[] {
-  if (analysis.installed.size === 0 || !cures.some(({ address }) => typeOf(address) === 'helm_release')) return []
+  if (analysis.installed.size === 0 || !cures.some(({ address }) => isRelease(address))) return []
   return freshChanges(analysis).filter(({ address, action }) => {
-    const object = managedObject(address, analysis.planValues.planned.get(address)?.after)
-    return (
-      action === 'create' && typeOf(address) === 'kubernetes_manifest' && object !== undefined && !isBuiltIn(object)
-    )
+    const object = manifestObject(address, analysis.planValues.planned.get(address)?.after)
+    return action === 'create' && needsSchema(address) && object !== undefined && !isBuiltIn(object)
   })
 }
 

@@ -1,7 +1,7 @@
 import { bareSplits, mayHaveBareSplit } from '../../documents/bare-split.ts'
 import { type Address, isData } from '../../model/address.ts'
 import { hasUnknown, type Instance, valueAt } from '../../model/instance.ts'
-import { hasBody, isManifest } from '../../model/object.ts'
+import { hasBody, isManifest } from '../../model/resource-types.ts'
 import type { Run } from '../../setup/run.ts'
 import { type PlanValues, upcomingInstances } from '../../terraform/plan-json.ts'
 import type { Finding, PlanCheck } from './check.ts'

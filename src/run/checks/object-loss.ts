@@ -1,97 +1,182 @@
 import { metaOf } from '../../configuration/resources.ts'
-import { describeLoss, explainLosses } from '../../explain/loss.ts'
+import {
+  describeAbandoned,
+  describeLoss,
+  explainLosses,
+  explainUnrehearsed,
+  type Unrehearsed,
+} from '../../explain/loss.ts'
 import { discover } from '../../kubernetes/discovery.ts'
-import { getObject, type LiveObject, listObjects, resourceFor } from '../../kubernetes/objects.ts'
-import { addressesOf, covers, typeOf } from '../../model/address.ts'
+import { type LiveObject, listObjects } from '../../kubernetes/objects.ts'
+import { type Address, addressesOf, covers } from '../../model/address.ts'
 import { type Change, describeChange, destroys } from '../../model/change.ts'
 import { isKept } from '../../model/chart.ts'
-import { isRelease, objectKey } from '../../model/object.ts'
-import type { Contents } from '../../phases/analysis.ts'
-import { blindUpgrades } from '../../phases/safety/blind-upgrades.ts'
-import {
-  chartsThatMatter,
-  type Departure,
-  departures,
-  isFatal,
-  type Loss,
-  lossesAmong,
-} from '../../phases/safety/loss.ts'
+import { isRelease } from '../../model/resource-types.ts'
+import type { OperatedKind } from '../../objects/operators.ts'
+import { type Contents, deletedBy, lookUpIn, type OwnedObject, ownedBefore, rehearsed } from '../../objects/owned.ts'
+import { sourcesOfValues } from '../../phases/safety/blind-upgrades.ts'
+import { PhaseConstraints } from '../../phases/safety/constraints.ts'
+import { isFatal, type Loss, lossesOf } from '../../phases/safety/loss.ts'
+import { removedOperators } from '../../phases/safety/teardown.ts'
+import type { RunState } from '../../phases/state.ts'
+import { liveObjects } from '../../preview/live-objects.ts'
+import { contentsOf, withEveryRelease } from '../../preview/objects.ts'
 import { askCluster, serversOf } from '../../setup/clusters.ts'
 import type { Run } from '../../setup/run.ts'
-import type { PlanValues } from '../../terraform/plan-json.ts'
-import type { Finding, PlanCheck } from './check.ts'
+import { analysisWith } from '../analyze.ts'
+import type { Finding, Inspected, PlanCheck } from './check.ts'
 
-const mayDelete = (change: Change): boolean =>
-  /^(kubernetes_|kubectl_manifest$|helm_release$)/.test(typeOf(change.address)) &&
-  (destroys(change) || (change.action === 'update' && isRelease(change.address)))
+/** A destroy is asked to remove objects, whatever the configuration still declares. */
+const isAllowed = ({ settings }: Run, address: Address): boolean =>
+  settings.destroy || settings.allowObjectLoss.some((scope) => covers(scope, address))
 
-async function contentsOf({ charts }: Run, planValues: PlanValues, changes: readonly Change[]): Promise<Contents> {
-  const installed = await charts.installed(planValues, addressesOf(changes.filter(mayDelete)).filter(isRelease))
-  const matter = chartsThatMatter({ planValues, charts: { planned: new Map(), installed } }, changes)
-  return { planValues, charts: { planned: await charts.planned(planValues, addressesOf(matter)), installed } }
-}
-
-/** At an upgrade, Helm goes by the annotation that the object has in the cluster. */
-async function isKeptLive(run: Run, { change, holding }: Departure): Promise<boolean> {
-  if (change.action !== 'update') return false
-  const object = { ...holding.object, namespace: holding.object.namespace ?? holding.defaultNamespace }
-  const live = await askCluster(run, change.address, undefined, async (client) => {
-    const resource = resourceFor(object, await discover(client, [object]))
-    return resource && getObject(client, resource, object)
+/** The live objects of a kind, or undefined if the cluster cannot be asked. */
+const objectsOfKind = (
+  run: Run,
+  address: Address,
+  { group, plural }: OperatedKind,
+): Promise<LiveObject[] | undefined> =>
+  askCluster(run, address, 'which objects depend on a CRD or an operator that is removed', async (client) => {
+    const resource = (await discover(client, [{ group, kind: '' }])).find((each) => each.plural === plural)
+    return resource ? listObjects(client, resource) : []
   })
-  return live !== undefined && isKept(live)
-}
 
-/** For each CRD that goes, the objects of its kind. */
-async function objectsOfCrds(run: Run, leaving: readonly Departure[]): Promise<Map<string, LiveObject[]>> {
+async function objectsOfCrds(
+  run: Run,
+  owned: readonly OwnedObject[],
+): Promise<(crd: OwnedObject) => LiveObject[] | undefined> {
+  const keyOf = ({ address, ref }: OwnedObject): string => `${ref.name} ${address}`
   const entries = await Promise.all(
-    leaving.map(async ({ holding: { address, object, declares } }): Promise<[string, LiveObject[]][]> => {
-      const objects =
-        declares &&
-        (await askCluster(run, address, 'which objects go with a CRD that is deleted', async (client) => {
-          const resource = (await discover(client, [declares])).find(({ plural }) => plural === declares.plural)
-          return resource ? listObjects(client, resource) : []
-        }))
-      return objects ? [[objectKey(object), objects]] : []
-    }),
+    owned.map(
+      async (each) => [keyOf(each), each.defines && (await objectsOfKind(run, each.address, each.defines))] as const,
+    ),
   )
-  return new Map(entries.flat())
+  const found = new Map(entries.filter(([, objects]) => objects))
+  return (crd) => found.get(keyOf(crd))
 }
 
-const uncheckable = ({ address }: Change): Finding => ({
-  message: `The run could not check that ${address} keeps its CRDs: some of its values are not known yet.`,
-})
-
-/** No object that stays declared is destroyed. */
-export const checkObjectLoss: PlanCheck = async (run, { role, plan, changes, analysis }, state) => {
-  const { settings, root, engine } = run
-  // A complete preview has judged the deletes, and knew more than a plan of a part does. An upgrade may have more values now.
-  const previewed = role === 'phase' || role === 'blocked' ? state.preview?.changes : []
-  const judged = new Set(previewed?.filter(destroys).map(describeChange))
-  if (role === 'part' || !changes.some((change) => mayDelete(change) && !judged.has(describeChange(change)))) return []
-  const all = role === 'phase' ? analysis.changes : changes
-  const contents = await contentsOf(run, role === 'phase' ? analysis.planValues : await plan.values(), all)
-  // An apply may yet make the values known first.
-  const isLastLook = settings.command === 'plan' || role === 'phase' || role === 'whole'
-  const blind = isLastLook ? blindUpgrades(contents, changes).map(uncheckable) : []
-  const found = departures(contents, all).filter(({ change }) => !judged.has(describeChange(change)))
-  const kept = await Promise.all(found.map((each) => isKeptLive(run, each)))
-  const leaving = found.filter((_, index) => !kept[index])
-  if (leaving.length === 0) return blind
-
-  const [resources, live] = await Promise.all([root.resources(), objectsOfCrds(run, leaving)])
-  const losses = lossesAmong({ ...contents, resources, servers: await serversOf(run, resources) }, all, leaving, live)
+async function findLosses(
+  run: Run,
+  contents: Contents,
+  changes: readonly Change[],
+  isNew: (change: Change) => boolean,
+): Promise<Finding[]> {
+  const deleted = changes.flatMap((change) => deletedBy(contents, change))
+  const [resources, objectsOf] = await Promise.all([run.root.resources(), objectsOfCrds(run, deleted)])
+  const known = { ...contents, resources, servers: await serversOf(run, resources) }
+  const losses = lossesOf(known, changes, objectsOf).filter(({ change }) => isNew(change))
   const locationOf = ({ change }: Loss): Finding['location'] => metaOf(resources, change.address).location
-  // A destroy is asked to remove objects, whatever the configuration still declares.
-  const stops = (loss: Loss): boolean =>
-    isFatal(loss) && !settings.destroy && !settings.allowObjectLoss.some((scope) => covers(scope, loss.change.address))
-  const allowed = losses.filter((loss) => !stops(loss))
-  const warnings = [...blind, ...allowed.map((loss) => ({ message: describeLoss(loss), location: locationOf(loss) }))]
-  const fatal = losses.filter(stops)
+  const fatal = losses.filter((loss) => isFatal(loss) && !isAllowed(run, loss.change.address))
+  const warnings = losses
+    .filter((loss) => !fatal.includes(loss))
+    .map((loss) => ({ message: describeLoss(loss), location: locationOf(loss) }))
   if (fatal.length === 0) return warnings
-  const context = { binary: engine.identity.name, stored: new Set(contents.planValues.stored.keys()) }
+  const context = { binary: run.engine.identity.name, stored: new Set(contents.planValues.stored.keys()) }
   return [
     ...warnings,
     { reason: 'object-loss', message: explainLosses(fatal, context), location: fatal.map(locationOf).find(Boolean) },
+  ]
+}
+
+/** The objects that stay in the cluster when their operator goes. What has an owner follows that owner. */
+async function findAbandoned(run: Run, contents: Contents, changes: readonly Change[]): Promise<Finding[]> {
+  const going = lookUpIn(changes.flatMap((change) => deletedBy(contents, change)))
+  const findings = await Promise.all(
+    removedOperators(contents, changes).map(async ({ address, kinds }) => {
+      const live = await Promise.all(kinds.map((kind) => objectsOfKind(run, address, kind)))
+      const left = live
+        .flatMap((objects) => objects ?? [])
+        .filter((ref) => !ref.hasOwner && going({ ref }).length === 0)
+      return left.length > 0 ? [{ message: describeAbandoned(address, left) }] : []
+    }),
+  )
+  return findings.flat()
+}
+
+/** An upgrade that was not rehearsed could delete any CRD of its release, unless the live CRD tells Helm to keep it. */
+async function crdsAtRisk(run: Run, contents: Contents, change: Change): Promise<Unrehearsed[]> {
+  const { address } = change
+  const crds = ownedBefore(contents, address).filter(({ defines }) => defines)
+  const live = await liveObjects(run, crds)
+  const exposed = crds.filter((crd) => live.get(crd) !== null && !isKept(live.get(crd) ?? { annotations: {} }))
+  const objectsOf = await objectsOfCrds(run, exposed)
+  const used = exposed.filter((crd) => objectsOf(crd)?.length !== 0)
+  const why = contents.charts.planned.get(address)?.unrehearsed
+  return used.length > 0 ? [{ change, crds: used.map(({ ref }) => ref), why }] : []
+}
+
+/** Whether a later plan may know more of this upgrade, and will be judged before it is applied. */
+async function isSeenLater(
+  run: Run,
+  candidate: Inspected,
+  contents: Contents,
+  change: Change,
+  state: RunState,
+): Promise<boolean> {
+  const { role, plan, changes } = candidate
+  const resources = await run.root.resources()
+  if (role === 'phase') return !addressesOf(changes).includes(change.address)
+  if (role !== 'whole')
+    return !(contents.charts.planned.get(change.address)?.lacksValues && metaOf(resources, change.address).volatile)
+  if (run.settings.command !== 'plan') return false
+  const analysis = analysisWith(run, plan, state, { ...contents, resources, servers: new Map() }, [])
+  return sourcesOfValues(analysis, new PhaseConstraints(analysis), [change]).length > 0
+}
+
+async function findUnrehearsed(
+  run: Run,
+  candidate: Inspected,
+  contents: Contents,
+  changes: readonly Change[],
+  state: RunState,
+): Promise<Finding[]> {
+  const upgrades = changes.filter(
+    (change) =>
+      ['create', 'update'].includes(change.action) && isRelease(change.address) && !rehearsed(contents, change.address),
+  )
+  const risks = (await Promise.all(upgrades.map((change) => crdsAtRisk(run, contents, change)))).flat()
+  const findings = risks.map(async (risk): Promise<Finding[]> => {
+    const { address } = risk.change
+    const { location } = metaOf(await run.root.resources(), address)
+    const unchecked = `The run could not check that ${address} keeps its CRDs`
+    if (await isSeenLater(run, candidate, contents, risk.change, state))
+      return run.settings.command === 'plan'
+        ? [
+            {
+              message: `${unchecked}: ${risk.why ?? 'some of its values are not known yet'}. An apply checks that before the upgrade.`,
+              location,
+            },
+          ]
+        : []
+    if (isAllowed(run, address))
+      return [{ message: `${unchecked}. It is in allow-object-loss, so the run goes on.`, location }]
+    return [{ reason: 'object-loss', message: explainUnrehearsed(risk), location }]
+  })
+  return (await Promise.all(findings)).flat()
+}
+
+/** No object that stays declared is destroyed. */
+export const checkObjectLoss: PlanCheck = async (run, candidate, state) => {
+  const { role, plan, analysis, objects, unseen } = candidate
+  // A complete preview has judged the deletes, and knew more than a plan of a part does. An upgrade may have more values now.
+  const previewed = role === 'phase' || role === 'blocked' ? state.preview?.changes : []
+  const judged = new Set(previewed?.filter(destroys).map(describeChange))
+  const isNew = (change: Change): boolean => !judged.has(describeChange(change))
+  const risky = new Set([...addressesOf(objects.filter(({ action }) => action === 'delete')), ...unseen])
+  // The record of a release goes with it, even if it holds no object.
+  const mayDelete = (change: Change): boolean =>
+    risky.has(change.address) || (destroys(change) && isRelease(change.address))
+  const deleting = candidate.changes.filter((change) => isNew(change) && mayDelete(change))
+  if (role === 'part' || deleting.length === 0) return []
+
+  const changes = role === 'phase' ? analysis.changes : candidate.changes
+  const changing = await contentsOf(run, role === 'phase' ? analysis.planValues : await plan.values(), changes)
+  const unrehearsed = await findUnrehearsed(run, candidate, changing, changes, state)
+  if (!changes.some((change) => destroys(change) || deletedBy(changing, change).length > 0)) return unrehearsed
+  const contents = await withEveryRelease(run, changing)
+  return [
+    ...(await findAbandoned(run, contents, changes)),
+    ...(await findLosses(run, contents, changes, isNew)),
+    ...unrehearsed,
   ]
 }

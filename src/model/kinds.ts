@@ -1,7 +1,7 @@
 // What a kind is called, and whether its objects live in a namespace.
-import type { StreamObject } from '../model/chart.ts'
-import { textAt } from '../model/instance.ts'
-import { type ApiResource, type GroupVersionKind, isCrd, type ObjectRef, parseGvk } from '../model/object.ts'
+import type { StreamObject } from './chart.ts'
+import { textAt } from './instance.ts'
+import { type ApiResource, type GroupVersionKind, isCrd, type ObjectRef, parseGvk } from './object.ts'
 
 /** The kinds of Kubernetes itself that the typed resources manage: by API version, the namespaced and then the rest. */
 const TYPED_KINDS: Readonly<Record<string, [string, string]>> = {

@@ -4,7 +4,7 @@ import {
   openSession,
   presenterFor,
   privateFolder
-} from "./chunk-YVWQZEPT.js";
+} from "./chunk-IMWZVTPF.js";
 import {
   readRequest
 } from "./chunk-U22L6DBD.js";
@@ -24,13 +24,13 @@ import {
   checkPolicy,
   isFailure,
   snapshotOf
-} from "./chunk-6RPH677D.js";
+} from "./chunk-P25GAEGU.js";
 import "./chunk-BSTV5WXI.js";
 import {
   NESTED
 } from "./chunk-MJEUVF5R.js";
 import "./chunk-UKSIJKPM.js";
-import "./chunk-OU4P7PKO.js";
+import "./chunk-I6FB6V36.js";
 import "./chunk-K6B5XLGZ.js";
 import "./chunk-VKVY3OBL.js";
 import "./chunk-JZCYRBHY.js";

@@ -1,9 +1,9 @@
 // The resource types that stand for objects in a cluster, and how each names its object.
-import { type Address, isData, typeOf } from '../model/address.ts'
-import { textAt, type Values } from '../model/instance.ts'
-import { type GroupVersionKind, type ObjectRef, parseGvk, refOfManifest } from '../model/object.ts'
-import type { Writer } from '../model/object-change.ts'
+import { type Address, isData, typeOf } from './address.ts'
+import { textAt, type Values } from './instance.ts'
 import { BUILT_IN_KINDS } from './kinds.ts'
+import { type GroupVersionKind, type ObjectRef, parseGvk, refOfManifest } from './object.ts'
+import type { Writer } from './object-change.ts'
 
 const WRITERS: ReadonlyMap<string, Writer> = new Map([
   ['kubernetes_manifest', 'server-side'],
@@ -14,12 +14,30 @@ const WRITERS: ReadonlyMap<string, Writer> = new Map([
 const BY_LOWER_CASE = new Map(BUILT_IN_KINDS.map(({ namespaced: _, ...type }) => [type.kind.toLowerCase(), type]))
 
 /** `kubernetes_config_map_v1` gives ConfigMap. One that edits another's object, as `kubernetes_labels` does, has none. */
-const typedKind = (address: Address): GroupVersionKind | undefined =>
+export const typedKind = (address: Address): GroupVersionKind | undefined =>
   BY_LOWER_CASE.get(/^kubernetes_(.+?)(_v\d\w*)?$/.exec(typeOf(address))?.[1]?.replaceAll('_', '') ?? '')
 
 /** How a resource writes its objects. A data source, and a resource that owns no object, has no writer. */
 export const writerOf = (address: Address): Writer | undefined =>
   isData(address) ? undefined : (WRITERS.get(typeOf(address)) ?? (typedKind(address) && 'typed'))
+
+export const isRelease = (address: Address): boolean => writerOf(address) === 'helm'
+
+/** Its object is given as YAML text. */
+export const hasBody = (address: Address): boolean => writerOf(address) === 'kubectl'
+
+/** It cannot be planned until the cluster has its object's kind, with every field that it sets. */
+export const needsSchema = (address: Address): boolean => writerOf(address) === 'server-side'
+
+/** It declares one whole object, of any kind. */
+export const isManifest = (address: Address): boolean => needsSchema(address) || hasBody(address)
+
+/** Its delete ends only once its object has gone. */
+export const waitsForDelete = (address: Address): boolean => needsSchema(address)
+
+/** Its create writes over an object that is there already, where the other resources fail. */
+export const adoptsObjects = (address: Address, values: Values | undefined): boolean =>
+  hasBody(address) || (isRelease(address) && Boolean(values?.take_ownership || values?.upgrade_install))
 
 /** The object of a manifest or a typed resource, as far as its values are known, with the namespace that they give. */
 export function objectOf(address: Address, values: Values | undefined): ObjectRef | undefined {
@@ -37,3 +55,6 @@ export function objectOf(address: Address, values: Values | undefined): ObjectRe
   const [type, name] = [writer && typedKind(address), textAt(values, 'metadata', 0, 'name')]
   return type && name ? { ...type, namespace: textAt(values, 'metadata', 0, 'namespace'), name } : undefined
 }
+
+export const manifestObject = (address: Address, values: Values | undefined): ObjectRef | undefined =>
+  isManifest(address) ? objectOf(address, values) : undefined

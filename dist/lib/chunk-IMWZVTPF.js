@@ -7,7 +7,7 @@ import {
   Runner,
   makeScratch,
   readInputs
-} from "./chunk-6RPH677D.js";
+} from "./chunk-P25GAEGU.js";
 import {
   chooseEngine,
   engineEnvironment,

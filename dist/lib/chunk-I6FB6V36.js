@@ -24,26 +24,6 @@ function refOfManifest(manifest) {
     name: textAt(manifest, "metadata", "name") ?? ""
   };
 }
-var isManifest = (address) => /^(kubernetes|kubectl)_manifest$/.test(typeOf(address));
-var isRelease = (address) => typeOf(address) === "helm_release";
-var hasBody = (address) => typeOf(address) === "kubectl_manifest" && !isData(address);
-function managedObject(address, values) {
-  const type = typeOf(address);
-  if (type === "kubernetes_manifest" && textAt(values, "manifest", "kind")) return refOfManifest(values?.manifest);
-  const kind = textAt(values, "kind");
-  if (type !== "kubectl_manifest" || !kind) return void 0;
-  return {
-    ...parseGvk(textAt(values, "api_version") ?? "", kind),
-    namespace: textAt(values, "override_namespace") ?? textAt(values, "namespace"),
-    name: textAt(values, "name") ?? ""
-  };
-}
-function clusterObject(address, values) {
-  if (isManifest(address)) return managedObject(address, values);
-  const kind = /^kubernetes_(.+?)(_v\d\w*)?$/.exec(typeOf(address))?.[1]?.replaceAll("_", "");
-  const name = textAt(values, "metadata", 0, "name");
-  return kind && name ? { group: "", kind, namespace: textAt(values, "metadata", 0, "namespace"), name } : void 0;
-}
 var BUILT_IN_GROUPS = new Set(
   [
     "admissionregistration",
@@ -66,16 +46,11 @@ var BUILT_IN_GROUPS = new Set(
   ].map((name) => `${name}.k8s.io`)
 );
 var isBuiltIn = ({ group }) => !group.includes(".") || BUILT_IN_GROUPS.has(group);
-var WORKLOAD_KINDS = ["deployment", "statefulset", "daemonset", "job", "cronjob", "pod", "replicaset"];
-var isWorkload = (type) => isBuiltIn(type) && WORKLOAD_KINDS.includes(type.kind.toLowerCase());
-var CLUSTER_SCOPED = /^(cluster.*|namespace|customresourcedefinition|persistentvolume|apiservice|csidriver|.*class|.*webhookconfiguration)$/;
-function objectKey(object, defaultNamespace = "default") {
-  const kind = object.kind.toLowerCase();
-  const namespace = CLUSTER_SCOPED.test(kind) ? "" : object.namespace ?? defaultNamespace;
-  return JSON.stringify([isBuiltIn(object) ? "" : object.group, kind, namespace, object.name]);
-}
+var WORKLOAD_KINDS = ["Deployment", "StatefulSet", "DaemonSet", "Job", "CronJob", "Pod", "ReplicaSet"];
+var isWorkload = (type) => isBuiltIn(type) && WORKLOAD_KINDS.includes(type.kind);
 var sameKind = (a, b) => a.group === b.group && a.kind === b.kind;
 var isCrd = (type) => type?.kind === "CustomResourceDefinition";
+var isNamespace = ({ group, kind }) => group === "" && kind === "Namespace";
 var serves = (served, { group, kind, version }) => served.some((other) => other.group === group && other.kind === kind && (!version || other.version === version));
 
 // node_modules/yaml/browser/dist/nodes/identity.js
@@ -6682,6 +6657,81 @@ function objectsIn(stream) {
   });
 }
 
+// src/model/kinds.ts
+var TYPED_KINDS = {
+  v1: [
+    "ConfigMap Endpoints LimitRange PersistentVolumeClaim Pod ReplicationController ResourceQuota Secret Service ServiceAccount",
+    "Namespace PersistentVolume"
+  ],
+  "admissionregistration.k8s.io/v1": [
+    "",
+    "MutatingWebhookConfiguration ValidatingAdmissionPolicy ValidatingAdmissionPolicyBinding ValidatingWebhookConfiguration"
+  ],
+  "apiextensions.k8s.io/v1": ["", "CustomResourceDefinition"],
+  "apiregistration.k8s.io/v1": ["", "APIService"],
+  "apps/v1": ["DaemonSet Deployment StatefulSet", ""],
+  "autoscaling/v2": ["HorizontalPodAutoscaler", ""],
+  "batch/v1": ["CronJob Job", ""],
+  "certificates.k8s.io/v1": ["", "CertificateSigningRequest"],
+  "discovery.k8s.io/v1": ["EndpointSlice", ""],
+  "networking.k8s.io/v1": ["Ingress NetworkPolicy", "IngressClass"],
+  "node.k8s.io/v1": ["", "RuntimeClass"],
+  "policy/v1": ["PodDisruptionBudget", ""],
+  "rbac.authorization.k8s.io/v1": ["Role RoleBinding", "ClusterRole ClusterRoleBinding"],
+  "scheduling.k8s.io/v1": ["", "PriorityClass"],
+  "storage.k8s.io/v1": ["", "CSIDriver StorageClass"]
+};
+var BUILT_IN_KINDS = Object.entries(TYPED_KINDS).flatMap(
+  ([apiVersion, lists]) => lists.flatMap(
+    (list, index) => (list.match(/\w+/g) ?? []).map((kind) => ({ ...parseGvk(apiVersion, kind), namespaced: index === 0 }))
+  )
+);
+function kindIn(text) {
+  const block = /^( {1,4})"?names"?:[ \t]*\r?\n(?:\1[ -].*\r?\n)*?\1 +"?kind"?: *["']?(\w+)/m.exec(text)?.[2];
+  return block ?? /\bnames"?:\s*\{[^{}]*?\bkind"?:\s*["']?(\w+)/.exec(text)?.[1];
+}
+var scopeIn = (text) => /(?:^ {1,4}|[{,] ?)"?scope"?: *["']?(Namespaced|Cluster)\b/m.exec(text)?.[1];
+function kindOfCrd(crd) {
+  if (!isCrd(crd)) return void 0;
+  const [plural = "", ...group] = crd.name.split(".");
+  const kind = kindIn(crd.text) ?? textAt(crd.body(), "spec", "names", "kind") ?? "";
+  const scope = scopeIn(crd.text) ?? textAt(crd.body(), "spec", "scope");
+  return { group: group.join("."), plural, kind, namespaced: scope === void 0 ? void 0 : scope === "Namespaced" };
+}
+var isOfKind = (object, { group, kind }) => object.group === group && (object.kind === kind || kind === "");
+
+// src/model/resource-types.ts
+var WRITERS = /* @__PURE__ */ new Map([
+  ["kubernetes_manifest", "server-side"],
+  ["kubectl_manifest", "kubectl"],
+  ["helm_release", "helm"]
+]);
+var BY_LOWER_CASE = new Map(BUILT_IN_KINDS.map(({ namespaced: _, ...type }) => [type.kind.toLowerCase(), type]));
+var typedKind = (address) => BY_LOWER_CASE.get(/^kubernetes_(.+?)(_v\d\w*)?$/.exec(typeOf(address))?.[1]?.replaceAll("_", "") ?? "");
+var writerOf = (address) => isData(address) ? void 0 : WRITERS.get(typeOf(address)) ?? (typedKind(address) && "typed");
+var isRelease = (address) => writerOf(address) === "helm";
+var hasBody = (address) => writerOf(address) === "kubectl";
+var needsSchema = (address) => writerOf(address) === "server-side";
+var isManifest = (address) => needsSchema(address) || hasBody(address);
+var waitsForDelete = (address) => needsSchema(address);
+var adoptsObjects = (address, values) => hasBody(address) || isRelease(address) && Boolean(values?.take_ownership || values?.upgrade_install);
+function objectOf(address, values) {
+  const writer = writerOf(address);
+  if (writer === "server-side") return textAt(values, "manifest", "kind") ? refOfManifest(values?.manifest) : void 0;
+  if (writer === "kubectl") {
+    const kind = textAt(values, "kind");
+    if (!kind) return void 0;
+    return {
+      ...parseGvk(textAt(values, "api_version") ?? "", kind),
+      namespace: textAt(values, "override_namespace") ?? textAt(values, "namespace"),
+      name: textAt(values, "name") ?? ""
+    };
+  }
+  const [type, name] = [writer && typedKind(address), textAt(values, "metadata", 0, "name")];
+  return type && name ? { ...type, namespace: textAt(values, "metadata", 0, "namespace"), name } : void 0;
+}
+var manifestObject = (address, values) => isManifest(address) ? objectOf(address, values) : void 0;
+
 export {
   parse,
   parseGvk,
@@ -6690,17 +6740,25 @@ export {
   describeType,
   describeObject,
   refOfManifest,
-  isManifest,
-  isRelease,
-  hasBody,
-  managedObject,
-  clusterObject,
   isBuiltIn,
   isWorkload,
-  objectKey,
   sameKind,
   isCrd,
+  isNamespace,
   serves,
+  BUILT_IN_KINDS,
+  kindOfCrd,
+  isOfKind,
+  typedKind,
+  writerOf,
+  isRelease,
+  hasBody,
+  needsSchema,
+  isManifest,
+  waitsForDelete,
+  adoptsObjects,
+  objectOf,
+  manifestObject,
   LIMITS,
   Unreadable,
   parseIdentity,

@@ -35,8 +35,9 @@ import {
   wordOf
 } from "./chunk-UKSIJKPM.js";
 import {
+  BUILT_IN_KINDS,
+  adoptsObjects,
   apiVersionOf,
-  clusterObject,
   describeObject,
   describeType,
   documentsIn,
@@ -45,18 +46,24 @@ import {
   isBuiltIn,
   isCrd,
   isManifest,
+  isNamespace,
+  isOfKind,
   isRelease,
   isWorkload,
-  managedObject,
-  objectKey,
+  kindOfCrd,
+  manifestObject,
+  needsSchema,
+  objectOf,
   objectsIn,
   parse as parse2,
   parseGvk,
   parseWhole,
-  refOfManifest,
   sameKind,
-  serves
-} from "./chunk-OU4P7PKO.js";
+  serves,
+  typedKind,
+  waitsForDelete,
+  writerOf
+} from "./chunk-I6FB6V36.js";
 import {
   unzipSync,
   zipSync
@@ -10964,12 +10971,12 @@ function requireDumper() {
       let pairBuffer = "";
       if (_result !== "") pairBuffer += ", ";
       if (state.condenseFlow) pairBuffer += '"';
-      const objectKey2 = objectKeyList[index2];
-      let objectValue = object2[objectKey2];
+      const objectKey = objectKeyList[index2];
+      let objectValue = object2[objectKey];
       if (state.replacer) {
-        objectValue = state.replacer.call(object2, objectKey2, objectValue);
+        objectValue = state.replacer.call(object2, objectKey, objectValue);
       }
-      if (!writeNode(state, level, objectKey2, false, false)) {
+      if (!writeNode(state, level, objectKey, false, false)) {
         continue;
       }
       if (state.dump.length > 1024) pairBuffer += "? ";
@@ -10999,12 +11006,12 @@ function requireDumper() {
       if (!compact || _result !== "") {
         pairBuffer += generateNextLine(state, level);
       }
-      const objectKey2 = objectKeyList[index2];
-      let objectValue = object2[objectKey2];
+      const objectKey = objectKeyList[index2];
+      let objectValue = object2[objectKey];
       if (state.replacer) {
-        objectValue = state.replacer.call(object2, objectKey2, objectValue);
+        objectValue = state.replacer.call(object2, objectKey, objectValue);
       }
-      if (!writeNode(state, level + 1, objectKey2, true, true, true)) {
+      if (!writeNode(state, level + 1, objectKey, true, true, true)) {
         continue;
       }
       const explicitPair = state.tag !== null && state.tag !== "?" || state.dump && state.dump.length > 1024;
@@ -16205,7 +16212,7 @@ var failedFirstInstall = (subject) => {
 function adviceForInterrupted(unfinished, context = {}) {
   const { stored } = context;
   const isFirst = (change) => stored ? creates(change) && !stored.has(change.address) : change.action === "create";
-  return unfinished.filter((change) => typeOf(change.address) === "helm_release" && isFirst(change)).flatMap(({ address }) => [
+  return unfinished.filter((change) => isRelease(change.address) && isFirst(change)).flatMap(({ address }) => [
     `If the first install of ${address} had begun, Helm may hold a release that state does not, and the next run fails with "cannot re-use a name".`,
     `Then set upgrade_install = true on it. Or, as you must if its status is pending-install, ${UNINSTALL}:`,
     helm("uninstall", { ...context, address, text: "" })
@@ -16271,21 +16278,20 @@ var timedOut = ({ held = [] }) => held.length === 0 ? [] : [
 // src/explain/advice/kubernetes.ts
 function importId(address, object2) {
   const { kind, name, namespace } = object2;
-  if (typeOf(address) === "kubectl_manifest")
-    return [apiVersionOf(object2), kind, name, namespace].filter(Boolean).join("//");
-  if (typeOf(address) !== "kubernetes_manifest") return [namespace, name].filter(Boolean).join("/");
+  if (hasBody(address)) return [apiVersionOf(object2), kind, name, namespace].filter(Boolean).join("//");
+  if (!needsSchema(address)) return [namespace, name].filter(Boolean).join("/");
   return `apiVersion=${apiVersionOf(object2)},kind=${kind},${namespace ? `namespace=${namespace},` : ""}name=${name}`;
 }
 function namedIn({ address, text }) {
   const [, namespace, name = "NAME"] = /"(?:([^"/]*)\/)?([^"]+)" already exists/.exec(text) ?? [];
-  const unnamed = typeOf(address) === "kubernetes_manifest" ? void 0 : "NAMESPACE_IF_ANY";
+  const unnamed = needsSchema(address) ? void 0 : "NAMESPACE_IF_ANY";
   return { group: "", version: "API_VERSION", kind: "KIND", namespace: namespace ?? unnamed, name };
 }
 var alreadyExists = (subject) => [
   "The object is in the cluster, and state does not hold it: an operator, a chart or a person made it. If it is to be managed here, add this to the root module:",
   importBlock(
     subject.address,
-    importId(subject.address, clusterObject(subject.address, attributesOf(subject)) ?? namedIn(subject))
+    importId(subject.address, objectOf(subject.address, attributesOf(subject)) ?? namedIn(subject))
   )
 ];
 function untaint(subject) {
@@ -16293,7 +16299,7 @@ function untaint(subject) {
   if (stored && !stored.has(address)) return [];
   const planned = values?.planned.get(address);
   const state = planned && !planned.before ? `${address} is now tainted, so` : `If ${address} was being created, it is now tainted, and`;
-  const object2 = managedObject(address, attributesOf(subject));
+  const object2 = manifestObject(address, attributesOf(subject));
   const loss = !object2 || isCrd(object2) ? " Replacing a CRD deletes every object of its kind." : "";
   return [`${state} the next run replaces it.${loss} To keep it:`, command(binary2, "untaint", address)];
 }
@@ -16302,7 +16308,7 @@ var inconsistentResult = (subject) => {
   const fields = unique(
     [...subject.text.matchAll(/unexpected new value: \.object\.(\S+): /g)].map(([, path18 = ""]) => path18)
   );
-  if (typeOf(subject.address) !== "kubernetes_manifest" || fields.length === 0) return untaint(subject);
+  if (!needsSchema(subject.address) || fields.length === 0) return untaint(subject);
   const set2 = attributesOf(subject)?.computed_fields;
   const computed = unique([...Array.isArray(set2) ? set2.map(String) : COMPUTED_FIELDS, ...fields]);
   return [
@@ -16320,7 +16326,7 @@ var denied = (subject) => [
   ...orderAfterInstalls(subject)
 ];
 function removedOperators({ applied = [], values }) {
-  const runsPods = (address) => /^(helm_release|kubernetes_deployment(_v1)?)$/.test(typeOf(address)) || managedObject(address, attributesOf({ address, values }))?.kind === "Deployment";
+  const runsPods = (address) => /^(helm_release|kubernetes_deployment(_v1)?)$/.test(typeOf(address)) || manifestObject(address, attributesOf({ address, values }))?.kind === "Deployment";
   return addressesOf(applied.filter(({ action }) => action === "delete")).filter(runsPods);
 }
 var silentWebhook = (subject) => {
@@ -16684,7 +16690,7 @@ async function renderCharts(parts, releases) {
       files,
       env: { TF_WORKSPACE: void 0 }
     }),
-    import("./documents-FK3Q7GZE.js")
+    import("./documents-YHCISGRT.js")
   ]);
   for (const error of plan.errors) recorder.debug(`Rendering: ${describeDiagnostic(error)}`);
   const read3 = new Map((await plan.dataSources()).map(({ address, values }) => [address, values]));
@@ -16770,7 +16776,7 @@ var ChartReader = class {
         (client) => readRelease(client, { name, namespace, revision })
       );
       return record2 && {
-        objects: (await import("./documents-FK3Q7GZE.js")).objectsIn(record2.manifest),
+        objects: (await import("./documents-YHCISGRT.js")).objectsIn(record2.manifest),
         hasCrdsFolder: record2.hasCrdsFolder,
         hasSubcharts: false,
         files: /* @__PURE__ */ new Map(),
@@ -17569,73 +17575,6 @@ async function waitUntil(clock, deadline, look, isEnough) {
   }
 }
 
-// src/objects/kinds.ts
-var TYPED_KINDS = {
-  v1: [
-    "ConfigMap Endpoints LimitRange PersistentVolumeClaim Pod ReplicationController ResourceQuota Secret Service ServiceAccount",
-    "Namespace PersistentVolume"
-  ],
-  "admissionregistration.k8s.io/v1": [
-    "",
-    "MutatingWebhookConfiguration ValidatingAdmissionPolicy ValidatingAdmissionPolicyBinding ValidatingWebhookConfiguration"
-  ],
-  "apiextensions.k8s.io/v1": ["", "CustomResourceDefinition"],
-  "apiregistration.k8s.io/v1": ["", "APIService"],
-  "apps/v1": ["DaemonSet Deployment StatefulSet", ""],
-  "autoscaling/v2": ["HorizontalPodAutoscaler", ""],
-  "batch/v1": ["CronJob Job", ""],
-  "certificates.k8s.io/v1": ["", "CertificateSigningRequest"],
-  "discovery.k8s.io/v1": ["EndpointSlice", ""],
-  "networking.k8s.io/v1": ["Ingress NetworkPolicy", "IngressClass"],
-  "node.k8s.io/v1": ["", "RuntimeClass"],
-  "policy/v1": ["PodDisruptionBudget", ""],
-  "rbac.authorization.k8s.io/v1": ["Role RoleBinding", "ClusterRole ClusterRoleBinding"],
-  "scheduling.k8s.io/v1": ["", "PriorityClass"],
-  "storage.k8s.io/v1": ["", "CSIDriver StorageClass"]
-};
-var BUILT_IN_KINDS = Object.entries(TYPED_KINDS).flatMap(
-  ([apiVersion, lists]) => lists.flatMap(
-    (list, index2) => (list.match(/\w+/g) ?? []).map((kind) => ({ ...parseGvk(apiVersion, kind), namespaced: index2 === 0 }))
-  )
-);
-function kindIn(text) {
-  const block2 = /^( {1,4})"?names"?:[ \t]*\r?\n(?:\1[ -].*\r?\n)*?\1 +"?kind"?: *["']?(\w+)/m.exec(text)?.[2];
-  return block2 ?? /\bnames"?:\s*\{[^{}]*?\bkind"?:\s*["']?(\w+)/.exec(text)?.[1];
-}
-var scopeIn = (text) => /(?:^ {1,4}|[{,] ?)"?scope"?: *["']?(Namespaced|Cluster)\b/m.exec(text)?.[1];
-function kindOfCrd(crd) {
-  if (!isCrd(crd)) return void 0;
-  const [plural2 = "", ...group] = crd.name.split(".");
-  const kind = kindIn(crd.text) ?? textAt(crd.body(), "spec", "names", "kind") ?? "";
-  const scope = scopeIn(crd.text) ?? textAt(crd.body(), "spec", "scope");
-  return { group: group.join("."), plural: plural2, kind, namespaced: scope === void 0 ? void 0 : scope === "Namespaced" };
-}
-
-// src/objects/resource-types.ts
-var WRITERS = /* @__PURE__ */ new Map([
-  ["kubernetes_manifest", "server-side"],
-  ["kubectl_manifest", "kubectl"],
-  ["helm_release", "helm"]
-]);
-var BY_LOWER_CASE = new Map(BUILT_IN_KINDS.map(({ namespaced: _, ...type2 }) => [type2.kind.toLowerCase(), type2]));
-var typedKind = (address) => BY_LOWER_CASE.get(/^kubernetes_(.+?)(_v\d\w*)?$/.exec(typeOf(address))?.[1]?.replaceAll("_", "") ?? "");
-var writerOf = (address) => isData(address) ? void 0 : WRITERS.get(typeOf(address)) ?? (typedKind(address) && "typed");
-function objectOf(address, values) {
-  const writer = writerOf(address);
-  if (writer === "server-side") return textAt(values, "manifest", "kind") ? refOfManifest(values?.manifest) : void 0;
-  if (writer === "kubectl") {
-    const kind = textAt(values, "kind");
-    if (!kind) return void 0;
-    return {
-      ...parseGvk(textAt(values, "api_version") ?? "", kind),
-      namespace: textAt(values, "override_namespace") ?? textAt(values, "namespace"),
-      name: textAt(values, "name") ?? ""
-    };
-  }
-  const [type2, name] = [writer && typedKind(address), textAt(values, "metadata", 0, "name")];
-  return type2 && name ? { ...type2, namespace: textAt(values, "metadata", 0, "namespace"), name } : void 0;
-}
-
 // src/setup/pooling.ts
 async function poolSize({ providerProcesses }, host, root) {
   const provider = pooledProvider(root.providers);
@@ -17846,7 +17785,6 @@ var merged = (blockers) => [...groupBy(blockers, lackKey).values()].flatMap(
 );
 
 // src/phases/analysis.ts
-var NO_CHARTS = { planned: /* @__PURE__ */ new Map(), installed: /* @__PURE__ */ new Map() };
 var hasPendingProviderConfig = ({ resources, changingProviders }, address) => changingProviders.has(metaOf(resources, address).provider.id);
 function onSameCluster({ resources, servers }, ...addresses) {
   const [first, second] = addresses.map((address) => servers.get(metaOf(resources, address).provider.id));
@@ -17914,66 +17852,103 @@ var holdsNothing = ({ resources }, address) => HOLDS_NOTHING.includes(typeOf(add
 var livesOnlyInState = ({ resources }, address) => (HOLDS_NOTHING.includes(typeOf(address)) || /^(random|tls|time)_/.test(typeOf(address))) && !metaOf(resources, address).hasDestroyProvisioner;
 function isForbiddenEarly(analysis, change) {
   if (!destroys(change) || holdsNothing(analysis, change.address)) return false;
-  if (change.reason === "tainted" && typeOf(change.address) === "helm_release") return false;
+  if (change.reason === "tainted" && isRelease(change.address)) return false;
   return !analysis.allowEarlyDestroy.some((scope) => covers(scope, change.address));
 }
 
-// src/phases/objects.ts
-var EDITORS = /^kubernetes_(.*_data|labels|annotations|env|node_taint|default_service_account.*)$/;
-var RELEASE2 = { group: "helm.sh", kind: "release" };
-var isReleaseItself = ({ group, kind }) => group === RELEASE2.group && kind === RELEASE2.kind;
-function kindIn2(text) {
-  const block2 = /^( {1,4})"?names"?:[ \t]*\r?\n(?:\1[ -].*\r?\n)*?\1 +"?kind"?: *["']?(\w+)/m.exec(text)?.[2];
-  return block2 ?? /\bnames"?:\s*\{[^{}]*?\bkind"?:\s*["']?(\w+)/.exec(text)?.[1];
+// src/objects/owned.ts
+var NO_CHARTS = { planned: /* @__PURE__ */ new Map(), installed: /* @__PURE__ */ new Map() };
+var scopeOf2 = ({ kinds = [] }, type2) => (BUILT_IN_KINDS.find((each2) => sameKind(each2, type2)) ?? kinds.find((each2) => sameKind(each2, type2)))?.namespaced;
+function placed(contents, object2, defaultNamespace) {
+  const { group, version, kind, name } = object2;
+  const namespaced = scopeOf2(contents, object2);
+  const namespace = namespaced === false ? void 0 : object2.namespace ?? (namespaced ? defaultNamespace : void 0);
+  return { group, version, kind, namespace, name };
 }
-function declaredKind(object2, kind) {
-  if (!isCrd(object2)) return void 0;
-  const [plural2 = "", ...group] = object2.name.split(".");
-  return { group: group.join("."), plural: plural2, kind: kind() ?? "" };
+var asObject = (value) => typeof value === "object" && value !== null ? value : void 0;
+function bodyOf2(writer, values) {
+  if (writer !== "kubectl") return writer === "server-side" ? asObject(values.manifest) : void 0;
+  const body = asObject(objectsIn(textAt(values, "yaml_body") ?? "")[0]?.body());
+  const namespace = textAt(values, "override_namespace");
+  return body && namespace ? { ...body, metadata: { ...asObject(body.metadata), namespace } } : body;
 }
-var kindOfCrd2 = (crd) => declaredKind(crd, () => kindIn2(crd.text) ?? textAt(crd.body(), "spec", "names", "kind"));
-function holdings(address, values, inChart = []) {
-  if (!values || isData(address) || EDITORS.test(typeOf(address))) return [];
-  if (isRelease(address)) {
-    const [name = "", namespace] = [textAt(values, "name"), textAt(values, "namespace")];
-    return [
-      { address, object: { ...RELEASE2, name, namespace } },
-      ...inChart.map((object3) => ({ address, object: object3, defaultNamespace: namespace, declares: kindOfCrd2(object3) }))
-    ];
-  }
-  const object2 = clusterObject(address, values);
-  const kind = () => textAt(valueAt(values, "manifest", "spec"), "names", "kind") ?? kindIn2(textAt(values, "yaml_body_parsed") ?? "");
-  return object2?.name ? [{ address, object: object2, declares: declaredKind(object2, kind) }] : [];
+var hasUnknownNamespace = (unknown2) => [["override_namespace"], ["manifest", "metadata", "namespace"], ["metadata", 0, "namespace"]].some(
+  (path18) => valueAt(unknown2, ...path18) === true
+);
+function ofResource(contents, address, values, unknown2) {
+  const [writer, object2] = [writerOf(address), objectOf(address, values)];
+  if (!writer || !values || !object2?.name) return [];
+  const body = lazy(() => bodyOf2(writer, values));
+  return [
+    {
+      address,
+      ref: placed(contents, object2, hasUnknownNamespace(unknown2) ? void 0 : "default"),
+      writer,
+      kept: values.apply_only === true,
+      defines: kindOfCrd({ ...object2, text: textAt(values, "yaml_body_parsed") ?? "", body }),
+      body
+    }
+  ];
 }
+var ofRelease = (contents, address, values, objects = []) => objects.map((object2) => ({
+  address,
+  ref: placed(contents, object2, textAt(values, "namespace")),
+  writer: "helm",
+  kept: isKept(object2),
+  defines: kindOfCrd(object2),
+  source: object2.source,
+  body: () => asObject(object2.body())
+}));
 var valuesBefore = ({ planValues }, address) => planValues.planned.get(address)?.before ?? planValues.stored.get(address)?.values;
-var heldBefore = (contents, address) => holdings(address, valuesBefore(contents, address), contents.charts.installed.get(address)?.objects);
-function heldAfter(contents, address) {
+var everyAddress = ({ planValues }) => [
+  .../* @__PURE__ */ new Set([...planValues.planned.keys(), ...planValues.stored.keys()])
+];
+function ownedBefore(contents, address) {
+  const values = valuesBefore(contents, address);
+  if (writerOf(address) !== "helm") return ofResource(contents, address, values);
+  const release = values ?? contents.planValues.planned.get(address)?.after;
+  return ofRelease(contents, address, release, contents.charts.installed.get(address)?.objects);
+}
+function rehearsed({ charts }, address) {
+  const chart = charts.planned.get(address);
+  const isUpgrade = charts.installed.has(address);
+  return chart?.unrehearsed || chart?.lacksValues && isUpgrade ? void 0 : chart;
+}
+function ownedAfter(contents, address) {
   const planned = contents.planValues.planned.get(address);
-  if (!planned) return heldBefore(contents, address);
-  const templated = contents.charts.planned.get(address)?.objects.filter((object2) => !isHook(object2));
-  return holdings(address, planned.after, templated);
+  if (!planned) return ownedBefore(contents, address);
+  if (writerOf(address) !== "helm") return ofResource(contents, address, planned.after, planned.unknown);
+  if (!planned.after) return [];
+  const objects = rehearsed(contents, address)?.objects.filter((object2) => !isHook(object2));
+  if (objects) return ofRelease(contents, address, planned.after, objects);
+  const [from2, to] = [textAt(planned.before, "namespace"), textAt(planned.after, "namespace")];
+  return ownedBefore(contents, address).map(
+    (object2) => from2 && object2.ref.namespace === from2 ? { ...object2, ref: { ...object2.ref, namespace: to } } : object2
+  );
 }
 function declaredKinds(contents, address) {
-  const chart = contents.charts.planned.get(address);
-  const isNew = contents.planValues.planned.get(address)?.before === void 0;
-  if (chart) return [...chart.objects, ...isNew ? chart.crds : []].flatMap((object2) => kindOfCrd2(object2) ?? []);
-  return contents.planValues.planned.has(address) ? heldAfter(contents, address).flatMap(({ declares: declares2 }) => declares2 ?? []) : [];
+  const planned = contents.planValues.planned.get(address);
+  if (!planned) return [];
+  if (writerOf(address) !== "helm") return ownedAfter(contents, address).flatMap(({ defines }) => defines ?? []);
+  const { objects = [], crds = [], changes = [] } = contents.charts.planned.get(address) ?? {};
+  const written = new Set(changes.filter(({ ref }) => isCrd(ref)).map(({ ref }) => ref.name));
+  const fromFolder = crds.filter(({ name }) => planned.before === void 0 || written.has(name));
+  return [...objects, ...fromFolder].flatMap((object2) => kindOfCrd(object2) ?? []);
 }
-var isOfKind = (object2, { group, kind }) => object2.group === group && (object2.kind === kind || kind === "");
-var nameKey = ({ object: object2 }) => objectKey({ ...object2, namespace: void 0 });
-var isSameObject = (a, b) => objectKey(a.object, a.defaultNamespace) === objectKey(b.object, b.defaultNamespace) || !isBuiltIn(a.object) && !a.object.namespace && !b.object.namespace;
+var nameKey = ({ ref }) => JSON.stringify([isBuiltIn(ref) ? "" : ref.group, ref.kind, ref.name]);
+var inSamePlace = (a, b) => a.namespace === b.namespace || !isBuiltIn(a) && !(a.namespace && b.namespace);
 function lookUpIn(all) {
   const byName = groupBy(all, nameKey);
-  return (holding) => (byName.get(nameKey(holding)) ?? []).filter((other) => isSameObject(holding, other));
+  return (object2) => (byName.get(nameKey(object2)) ?? []).filter(({ ref }) => inSamePlace(object2.ref, ref));
 }
+var removes = ({ planValues }, change) => change.action === "replace" || change.action === "delete" && !planValues.planned.get(change.address)?.after;
 function deletedBy(contents, change) {
-  const { address, action } = change;
-  const upgraded = action === "update" && contents.charts.planned.get(address)?.exact;
-  if (!(destroys(change) || upgraded) || valuesBefore(contents, address)?.apply_only === true) return [];
-  if (action === "delete" && contents.planValues.planned.get(address)?.after) return [];
-  const kept = new Set(contents.charts.installed.get(address)?.objects.filter(isKept));
-  const staying = lookUpIn(upgraded ? heldAfter(contents, address) : []);
-  return heldBefore(contents, address).filter((holding) => !kept.has(holding.object) && staying(holding).length === 0);
+  const { address } = change;
+  if (destroys(change))
+    return removes(contents, change) ? ownedBefore(contents, address).filter(({ kept }) => !kept) : [];
+  const deletes = rehearsed(contents, address)?.changes.filter(({ action }) => action === "delete") ?? [];
+  const isDeleted = lookUpIn(deletes);
+  return deletes.length > 0 ? ownedBefore(contents, address).filter((each2) => isDeleted(each2).length > 0) : [];
 }
 
 // src/phases/select/installers.ts
@@ -17982,9 +17957,7 @@ function declares(known2, address, blocker) {
   if (!blocker.addresses.slice(0, 1).every((user) => onSameCluster(known2, address, user))) return false;
   if (blocker.cause === "namespace") {
     const values = known2.planValues.planned.get(address)?.after;
-    return values?.create_namespace === true && values.namespace === blocker.namespace || heldAfter(known2, address).some(
-      ({ object: object2 }) => /^namespace$/i.test(object2.kind) && object2.name === blocker.namespace
-    );
+    return values?.create_namespace === true && values.namespace === blocker.namespace || ownedAfter(known2, address).some(({ ref }) => isNamespace(ref) && ref.name === blocker.namespace);
   }
   const type2 = gvkOf(blocker);
   return declaredKinds(known2, address).some((kind) => !type2 || isOfKind(type2, kind));
@@ -17998,7 +17971,7 @@ function mayInstall({ resources, planValues, charts }, address) {
   const chart = charts.planned.get(address);
   if (isRelease(address)) return !chart || !isInert(chart);
   if (!talksToCluster(provider)) return false;
-  const object2 = clusterObject(address, planValues.planned.get(address)?.after);
+  const object2 = objectOf(address, planValues.planned.get(address)?.after);
   return object2 ? !isBuiltIn(object2) || isWorkload(object2) || object2.kind === "APIService" : isManifest(address);
 }
 var CRD_RIGHTS = /customresourcedefinitions|cluster-admin|["']\*["']/;
@@ -18020,7 +17993,7 @@ function rank(known2, { address, action }, blocker, linked = false) {
     const mentions = type2?.group && known2.charts.planned.get(address)?.objects.some(({ text }) => text.includes(type2.group));
     return mentions ? Rank.mentioned : Rank.release;
   }
-  const object2 = clusterObject(address, known2.planValues.planned.get(address)?.after);
+  const object2 = objectOf(address, known2.planValues.planned.get(address)?.after);
   const isUnrelatedEdit = !linked && action === "update" && object2 !== void 0 && !isBuiltIn(object2);
   return !isUnrelatedEdit && mayBring(known2, address) ? Rank.possible : Rank.none;
 }
@@ -18181,9 +18154,9 @@ function deleteOrderEdges(analysis, trusted) {
   return [...deletes, ...changed];
 }
 function droppedKinds(analysis, trusted, leaving) {
-  const objects = leaving.filter(destroys).flatMap(({ address }) => heldBefore(analysis, address));
+  const objects = leaving.filter(destroys).flatMap(({ address }) => ownedBefore(analysis, address));
   return trusted.flatMap((change) => deletedBy(analysis, change)).flatMap(
-    ({ address, declares: declares2 }) => objects.filter(({ object: object2 }) => declares2 && isOfKind(object2, declares2)).map((each2) => [address, each2.address])
+    ({ address, defines }) => objects.filter(({ ref }) => defines && isOfKind(ref, defines)).map((each2) => [address, each2.address])
   );
 }
 var sharedValueEdges = (analysis, trusted) => sharedValues(analysis, trusted).flatMap(
@@ -18216,10 +18189,30 @@ var edgesOf = (analysis, trusted, pairs2) => [
   )
 ];
 
+// src/objects/records.ts
+var RECORD = { group: "helm.sh", kind: "release" };
+var isRecord = (ref) => sameKind(ref, RECORD);
+function recordOf(address, values) {
+  const [name, namespace] = [textAt(values, "name"), textAt(values, "namespace")];
+  if (!isRelease(address) || !name) return [];
+  return [{ address, ref: { ...RECORD, name, namespace }, writer: "helm", kept: false, body: () => void 0 }];
+}
+var recordBefore = (contents, address) => recordOf(address, valuesBefore(contents, address));
+function recordAfter(contents, address) {
+  const planned = contents.planValues.planned.get(address);
+  return planned ? recordOf(address, planned.after) : recordBefore(contents, address);
+}
+var recordDeletedBy = (contents, change) => removes(contents, change) ? recordBefore(contents, change.address) : [];
+var recordNamedBy = ({ annotations }) => ({
+  ...RECORD,
+  name: annotations["meta.helm.sh/release-name"] ?? "",
+  namespace: annotations["meta.helm.sh/release-namespace"]
+});
+
 // src/phases/safety/names.ts
 var NAMING = ["name", "bucket", "filename", "identifier", "function_name", "account_id", "secret_id", "path"];
 function outsideName(address, values) {
-  if (isManifest(address) || isRelease(address) || clusterObject(address, values)) return void 0;
+  if (writerOf(address)) return void 0;
   const name = NAMING.map((attribute2) => textAt(values, attribute2)).find(Boolean);
   return name && JSON.stringify([typeOf(address), name]);
 }
@@ -18232,7 +18225,7 @@ function nameClashes(analysis, trusted) {
     ({ address }) => leaving.has(address) || mayLeaveLater(address)
   );
   const sameObject = lookUpIn([
-    ...holders.flatMap(({ address }) => heldBefore(analysis, address)),
+    ...holders.flatMap(({ address }) => [...recordBefore(analysis, address), ...ownedBefore(analysis, address)]),
     ...trusted.filter(({ action }) => action === "update").flatMap((change) => deletedBy(analysis, change))
   ]);
   const byName = groupBy(holders, ({ address, values }) => outsideName(address, values));
@@ -18245,7 +18238,7 @@ function nameClashes(analysis, trusted) {
     if (!planned) return byType.get(typeOf(address)) ?? [];
     const name = outsideName(address, planned.after);
     if (name) return byName.get(name) ?? [];
-    return heldAfter(analysis, address).flatMap(sameObject).filter((holder) => onSameCluster(analysis, address, holder.address));
+    return [...recordAfter(analysis, address), ...ownedAfter(analysis, address)].flatMap(sameObject).filter((holder) => onSameCluster(analysis, address, holder.address));
   };
   return trusted.filter((change) => creates(change) || change.action === "update" && isRelease(change.address)).flatMap(({ address }) => rivalsOf(address).map((holder) => [address, holder.address])).filter(([creator, holder]) => creator !== holder);
 }
@@ -18330,29 +18323,99 @@ var PhaseConstraints = class {
   }
 };
 
+// src/objects/operators.ts
+var textsAt = (value, key) => {
+  const list = valueAt(value, key);
+  return Array.isArray(list) ? list.map(String) : [];
+};
+function kindsControlledBy({ ref, body }) {
+  const rules = isBuiltIn(ref) && /^(Cluster)?Role$/.test(ref.kind) ? body()?.rules : void 0;
+  return (Array.isArray(rules) ? rules : []).filter((rule) => textsAt(rule, "verbs").some((verb) => ["update", "patch", "*"].includes(verb))).flatMap((rule) => {
+    const plurals = textsAt(rule, "resources").flatMap(
+      (name) => /^([^*]+)\/(?:status|finalizers)$/.exec(name)?.[1] ?? []
+    );
+    const groups = textsAt(rule, "apiGroups").filter((group) => !isBuiltIn({ group, kind: "" }));
+    return groups.flatMap((group) => plurals.map((plural2) => ({ group, plural: plural2 })));
+  });
+}
+function kindsDefinedBy(contents, address) {
+  const files = [...contents.charts.installed.get(address)?.files ?? []].filter(([path18]) => path18.startsWith("crds/"));
+  return [
+    ...ownedBefore(contents, address).flatMap(({ defines }) => defines ?? []),
+    ...files.flatMap(([, data]) => objectsIn(Buffer.from(data, "base64").toString())).flatMap((crd) => kindOfCrd(crd) ?? [])
+  ];
+}
+var runsWorkloads = (contents, address) => ownedBefore(contents, address).some(({ ref }) => isWorkload(ref));
+var operatedKinds = (contents, address) => uniqueBy(
+  [...kindsDefinedBy(contents, address), ...ownedBefore(contents, address).flatMap(kindsControlledBy)],
+  ({ group, plural: plural2 }) => `${plural2}.${group}`
+);
+
 // src/phases/safety/teardown.ts
-var objectsOf = (contents, address) => heldBefore(contents, address).map(({ object: object2 }) => object2).filter((object2) => !isReleaseItself(object2));
-var bringsCrds = (contents, address) => objectsOf(contents, address).some(isCrd) || contents.charts.installed.get(address)?.hasCrdsFolder === true;
-var holdsCustomObjects = (contents, address) => objectsOf(contents, address).some((object2) => !isBuiltIn(object2)) && !bringsCrds(contents, address);
-var mayBeOperator = (contents, address) => !holdsCustomObjects(contents, address) && (isRelease(address) || bringsCrds(contents, address) || objectsOf(contents, address).some(isWorkload));
-var waitsForItsObject = (address) => typeOf(address) === "kubernetes_manifest";
+var customGroupsOf = (contents, address) => unique(ownedBefore(contents, address).flatMap(({ ref }) => isBuiltIn(ref) ? [] : [ref.group]));
+function mayBeOperator(contents, address) {
+  if (runsWorkloads(contents, address) || ownedBefore(contents, address).some(({ ref }) => isCrd(ref))) return true;
+  const { hasCrdsFolder, hasSubcharts } = contents.charts.installed.get(address) ?? {};
+  return isRelease(address) && (hasCrdsFolder || hasSubcharts || customGroupsOf(contents, address).length === 0);
+}
+function holdersAmong(contents, deletes) {
+  const operated = memoize((address) => operatedKinds(contents, address).map(({ group }) => group));
+  const held = deletes.flatMap(
+    (address) => customGroupsOf(contents, address).filter((group) => !operated(address).includes(group)).map((group) => ({ address, group }))
+  );
+  const all = unique(addressesOf(held));
+  const candidates = all.filter((address) => mayBeOperator(contents, address));
+  if (candidates.length === 0) return { all, ready: all };
+  const known2 = new Set(deletes.filter((address) => runsWorkloads(contents, address)).flatMap(operated));
+  const hasSubcharts = (address) => contents.charts.installed.get(address)?.hasSubcharts === true;
+  const othersOf = (address) => held.filter((each2) => each2.address !== address);
+  const isOperator = (address) => othersOf(address).some(({ group }) => operated(address).includes(group));
+  const isSuspect = (address) => candidates.includes(address) && othersOf(address).some(({ group }) => !known2.has(group));
+  const rankOf = (address) => isOperator(address) ? 3 : isSuspect(address) ? hasSubcharts(address) ? 2 : 1 : 0;
+  const ranks = groupBy(all, rankOf);
+  return { all, ready: ranks.get(Math.min(...ranks.keys())) ?? [] };
+}
 function deleteFirst(contents, changes) {
-  const deletes = changes.filter(({ address, action }) => action === "delete" && !contents.planValues.planned.get(address)?.after).map(({ address }) => address);
-  const holders = deletes.filter((address) => holdsCustomObjects(contents, address));
-  const operators = deletes.filter((address) => mayBeOperator(contents, address));
+  const deletes = addressesOf(changes.filter((change) => change.action === "delete" && removes(contents, change)));
+  if (deletes.length < 2) return [];
+  const { all: holders, ready } = holdersAmong(contents, deletes);
+  const holding = new Set(holders);
+  const operators = deletes.filter((address) => !holding.has(address) && mayBeOperator(contents, address));
   const beneath = (dependents) => {
     const names = new Set(dependents.flatMap((address) => storedDependencies(contents, address)));
     return (address) => dependencyNames(address).some((name) => names.has(name));
   };
   const beneathOperators = beneath(operators);
-  const beneathHolders = beneath(holders.filter((address) => !waitsForItsObject(address)));
-  const leaves = holders.filter((address) => !beneathHolders(address));
-  const outermost = leaves.filter((address) => !beneathOperators(address));
-  const first = outermost.length > 0 ? outermost : leaves;
+  const beneathHolders = beneath(holders.filter((address) => !waitsForDelete(address)));
+  const leavesOf3 = (addresses) => addresses.filter((address) => !beneathHolders(address));
+  const outermost = (addresses) => leavesOf3(addresses).filter((each2) => !beneathOperators(each2));
+  const first = [outermost(ready), leavesOf3(ready), outermost(holders), leavesOf3(holders)].find(({ length }) => length > 0) ?? [];
   const isDestroy = deletes.length === changes.length && [...contents.planValues.planned.values()].every(({ after }) => !after);
   const later = new Set([...operators, ...holders].map(blockOf));
-  const matters = isDestroy || operators.length > 0 || leaves.length < holders.length && later.size > 1;
+  const matters = isDestroy || operators.length > 0 || first.length < holders.length && later.size > 1;
   return matters && first.length < deletes.length ? first : [];
+}
+function removedOperators2(contents, changes) {
+  const deleted = changes.flatMap((change) => deletedBy(contents, change));
+  if (!deleted.some(({ ref }) => isWorkload(ref))) return [];
+  const addresses = everyAddress(contents);
+  const after = addresses.flatMap((address) => ownedAfter(contents, address));
+  const heirsOf = lookUpIn(after);
+  const stopped = new Set(addressesOf(deleted.filter((each2) => isWorkload(each2.ref) && heirsOf(each2).length === 0)));
+  if (stopped.size === 0) return [];
+  const running = new Set(addressesOf(after.filter(({ ref }) => isWorkload(ref))));
+  const nameOf2 = ({ plural: plural2, group }) => `${plural2}.${group}`;
+  const excluded = new Set(
+    [
+      ...deleted.flatMap(({ defines }) => defines ?? []),
+      ...after.flatMap(kindsControlledBy),
+      ...[...running].flatMap((address) => declaredKinds(contents, address))
+    ].map(nameOf2)
+  );
+  return unique(addressesOf(deleted)).filter((address) => isRelease(address) ? stopped.has(address) && !running.has(address) : true).map((address) => ({
+    address,
+    kinds: operatedKinds(contents, address).filter((kind) => !excluded.has(nameOf2(kind)))
+  })).filter(({ kinds }) => kinds.length > 0);
 }
 
 // src/phases/select/targets.ts
@@ -18426,12 +18489,12 @@ function blocksToFreeze(resources, changes, state) {
 }
 
 // src/phases/select/neighbours.ts
-var NEIGHBOURS = /^(namespace|secret|configmap|serviceaccount)$/i;
-var mayBeNeighbour = (address) => isManifest(address) || /^kubernetes_(namespace|secret|config_map|service_account)(_v1)?$/.test(typeOf(address));
+var NEIGHBOURS = /^(Namespace|Secret|ConfigMap|ServiceAccount)$/;
+var mayBeNeighbour = (address) => isManifest(address) || NEIGHBOURS.test(typedKind(address)?.kind ?? "");
 function namesIn({ planValues, charts }, members) {
   const texts = members.flatMap(({ address }) => {
     const values = planValues.planned.get(address)?.after;
-    if (clusterObject(address, values)?.kind === "CustomResourceDefinition") return [];
+    if (objectOf(address, values)?.kind === "CustomResourceDefinition") return [];
     const objects = charts.planned.get(address)?.objects.filter(({ kind }) => kind !== "CustomResourceDefinition") ?? [];
     return [JSON.stringify(values ?? {}).replaceAll("\\n", " "), ...objects.map(({ text }) => text)];
   });
@@ -18439,32 +18502,30 @@ function namesIn({ planValues, charts }, members) {
 }
 function namedNeighbours(analysis, members, others) {
   const candidates = others.flatMap((change) => {
-    const object2 = clusterObject(change.address, analysis.planValues.planned.get(change.address)?.after);
+    const object2 = objectOf(change.address, analysis.planValues.planned.get(change.address)?.after);
     return change.action === "create" && object2 && NEIGHBOURS.test(object2.kind) ? [{ change, object: object2 }] : [];
   });
   if (candidates.length === 0) return [];
-  const holdings2 = members.flatMap(({ address }) => heldAfter(analysis, address));
-  const namespaces = new Set(
-    holdings2.map(({ object: object2, defaultNamespace }) => object2.namespace ?? defaultNamespace ?? "default")
-  );
+  const owned = members.flatMap(({ address }) => [...recordAfter(analysis, address), ...ownedAfter(analysis, address)]);
+  const namespaces = new Set(owned.map(({ ref }) => ref.namespace ?? "default"));
   const names = namesIn(analysis, members);
-  const isNamed = ({ kind, name, namespace = "default" }) => /^namespace$/i.test(kind) ? namespaces.has(name) : namespaces.has(namespace) && names.has(name);
+  const isNamed = ({ kind, name, namespace = "default" }) => kind === "Namespace" ? namespaces.has(name) : namespaces.has(namespace) && names.has(name);
   return candidates.filter(({ object: object2 }) => isNamed(object2)).map(({ change }) => change);
 }
 
 // src/phases/select/propose.ts
 function blockMates(analysis, cures) {
   const workloads = addressesOf(cures).filter(
-    (address) => typeOf(address) === "kubectl_manifest" && declaredKinds(analysis, address).length === 0
+    (address) => hasBody(address) && declaredKinds(analysis, address).length === 0
   );
   const blocks = new Set(workloads.map(blockOf));
   return freshChanges(analysis).filter(({ address }) => blocks.has(blockOf(address)));
 }
 function unblockedObjects(analysis, cures) {
-  if (analysis.installed.size === 0 || !cures.some(({ address }) => typeOf(address) === "helm_release")) return [];
+  if (analysis.installed.size === 0 || !cures.some(({ address }) => isRelease(address))) return [];
   return freshChanges(analysis).filter(({ address, action }) => {
-    const object2 = managedObject(address, analysis.planValues.planned.get(address)?.after);
-    return action === "create" && typeOf(address) === "kubernetes_manifest" && object2 !== void 0 && !isBuiltIn(object2);
+    const object2 = manifestObject(address, analysis.planValues.planned.get(address)?.after);
+    return action === "create" && needsSchema(address) && object2 !== void 0 && !isBuiltIn(object2);
   });
 }
 function harmless(analysis, constraints, candidates, phase) {
@@ -18719,7 +18780,7 @@ async function warnOfBareSplits({ settings, root, recorder }) {
 }
 async function countDocuments(run, all, { complete, final, absent } = {}) {
   const { settings, recorder, root } = run;
-  const { countsOf, findingsOf, hasFindings, readPathFiles, takeInventory, totalsOf } = await import("./documents-FK3Q7GZE.js");
+  const { countsOf, findingsOf, hasFindings, readPathFiles, takeInventory, totalsOf } = await import("./documents-YHCISGRT.js");
   const instances = complete ? all : all.filter(({ address }) => hasBody(address));
   const inventory = takeInventory(instances, await readPathFiles(instances, settings.workingDirectory));
   recorder.documents = countsOf(inventory, absent);
@@ -18741,7 +18802,7 @@ var checkDocuments = async (run, { role, plan, changes }) => {
   const { settings } = run;
   const hasNoBodies = role === "part" || role === "phase" && !changes.some(({ address }) => hasBody(address));
   if (hasNoBodies || settings.destroy || !checksDocuments(run)) return [];
-  const [values] = await Promise.all([plan.values(), import("./documents-FK3Q7GZE.js")]);
+  const [values] = await Promise.all([plan.values(), import("./documents-YHCISGRT.js")]);
   const instances = instancesAfter(values);
   const isWhole = role !== "phase" && plan.errors.length === 0;
   const final = isWhole && (settings.command === "plan" || changes.length === 0);
@@ -18757,96 +18818,6 @@ var checkDocuments = async (run, { role, plan, changes }) => {
 
 // src/objects/changes.ts
 import { isDeepStrictEqual as isDeepStrictEqual4 } from "node:util";
-
-// src/objects/owned.ts
-var scopeOf2 = ({ kinds = [] }, type2) => (BUILT_IN_KINDS.find((each2) => sameKind(each2, type2)) ?? kinds.find((each2) => sameKind(each2, type2)))?.namespaced;
-function placed(contents, object2, defaultNamespace) {
-  const { group, version, kind, name } = object2;
-  const namespaced = scopeOf2(contents, object2);
-  const namespace = namespaced === false ? void 0 : object2.namespace ?? (namespaced ? defaultNamespace : void 0);
-  return { group, version, kind, namespace, name };
-}
-var asObject = (value) => typeof value === "object" && value !== null ? value : void 0;
-function bodyOf2(writer, values) {
-  if (writer !== "kubectl") return writer === "server-side" ? asObject(values.manifest) : void 0;
-  const body = asObject(objectsIn(textAt(values, "yaml_body") ?? "")[0]?.body());
-  const namespace = textAt(values, "override_namespace");
-  return body && namespace ? { ...body, metadata: { ...asObject(body.metadata), namespace } } : body;
-}
-var hasUnknownNamespace = (unknown2) => [["override_namespace"], ["manifest", "metadata", "namespace"], ["metadata", 0, "namespace"]].some(
-  (path18) => valueAt(unknown2, ...path18) === true
-);
-function ofResource(contents, address, values, unknown2) {
-  const [writer, object2] = [writerOf(address), objectOf(address, values)];
-  if (!writer || !values || !object2?.name) return [];
-  const body = lazy(() => bodyOf2(writer, values));
-  return [
-    {
-      address,
-      ref: placed(contents, object2, hasUnknownNamespace(unknown2) ? void 0 : "default"),
-      writer,
-      kept: values.apply_only === true,
-      defines: kindOfCrd({ ...object2, text: textAt(values, "yaml_body_parsed") ?? "", body }),
-      body
-    }
-  ];
-}
-var ofRelease = (contents, address, values, objects = []) => objects.map((object2) => ({
-  address,
-  ref: placed(contents, object2, textAt(values, "namespace")),
-  writer: "helm",
-  kept: isKept(object2),
-  defines: kindOfCrd(object2),
-  source: object2.source,
-  body: () => asObject(object2.body())
-}));
-var valuesBefore2 = ({ planValues }, address) => planValues.planned.get(address)?.before ?? planValues.stored.get(address)?.values;
-function ownedBefore(contents, address) {
-  const values = valuesBefore2(contents, address);
-  if (writerOf(address) !== "helm") return ofResource(contents, address, values);
-  const release = values ?? contents.planValues.planned.get(address)?.after;
-  return ofRelease(contents, address, release, contents.charts.installed.get(address)?.objects);
-}
-function rehearsed({ charts }, address) {
-  const chart = charts.planned.get(address);
-  const isUpgrade = charts.installed.has(address);
-  return chart?.unrehearsed || chart?.lacksValues && isUpgrade ? void 0 : chart;
-}
-function ownedAfter(contents, address) {
-  const planned = contents.planValues.planned.get(address);
-  if (!planned) return ownedBefore(contents, address);
-  if (writerOf(address) !== "helm") return ofResource(contents, address, planned.after, planned.unknown);
-  if (!planned.after) return [];
-  const objects = rehearsed(contents, address)?.objects.filter((object2) => !isHook(object2));
-  return ofRelease(contents, address, planned.after, objects ?? contents.charts.installed.get(address)?.objects);
-}
-function declaredKinds2(contents, address) {
-  const planned = contents.planValues.planned.get(address);
-  if (!planned) return [];
-  if (writerOf(address) !== "helm") return ownedAfter(contents, address).flatMap(({ defines }) => defines ?? []);
-  const { objects = [], crds = [], changes = [] } = contents.charts.planned.get(address) ?? {};
-  const written = new Set(changes.filter(({ ref }) => isCrd(ref)).map(({ ref }) => ref.name));
-  const fromFolder = crds.filter(({ name }) => planned.before === void 0 || written.has(name));
-  return [...objects, ...fromFolder].flatMap((object2) => kindOfCrd(object2) ?? []);
-}
-var nameKey2 = ({ ref }) => JSON.stringify([isBuiltIn(ref) ? "" : ref.group, ref.kind, ref.name]);
-var inSamePlace = (a, b) => a.namespace === b.namespace || !isBuiltIn(a) && !(a.namespace && b.namespace);
-function lookUpIn2(all) {
-  const byName = groupBy(all, nameKey2);
-  return (object2) => (byName.get(nameKey2(object2)) ?? []).filter(({ ref }) => inSamePlace(object2.ref, ref));
-}
-function deletedBy2(contents, change) {
-  const { address, action } = change;
-  if (!destroys(change)) {
-    const deletes = rehearsed(contents, address)?.changes.filter((each2) => each2.action === "delete") ?? [];
-    const isDeleted = lookUpIn2(deletes);
-    return deletes.length > 0 ? ownedBefore(contents, address).filter((each2) => isDeleted(each2).length > 0) : [];
-  }
-  if (action === "delete" && contents.planValues.planned.get(address)?.after) return [];
-  return ownedBefore(contents, address).filter(({ kept }) => !kept);
-}
-
-// src/objects/changes.ts
 var writes = (change) => creates(change) || change.action === "update";
 var changesObjects = (change) => writerOf(change.address) !== void 0 && (writes(change) || destroys(change));
 var deletion = ({ ref, writer, source, body }) => ({
@@ -18877,7 +18848,7 @@ function objectChangesOf(contents, changes, known2) {
   const objects = changes.filter(changesObjects).flatMap((change) => {
     const { address } = change;
     const isRelease2 = writerOf(address) === "helm";
-    const deleted = destroys(change) ? deletedBy2(contents, change).map(deletion) : [];
+    const deleted = destroys(change) ? deletedBy(contents, change).map(deletion) : [];
     const written = !writes(change) ? [] : isRelease2 ? rehearsed(contents, address)?.changes.map((each2) => ({ ...each2 })) : ofResource2(contents, change, known2);
     const isUnread = isRelease2 && destroys(change) && !contents.charts.installed.has(address);
     if (!written || isUnread) unseen.push(address);
@@ -18890,7 +18861,7 @@ function objectChangesOf(contents, changes, known2) {
 
 // src/preview/objects.ts
 async function withScopes(run, contents, addresses) {
-  const defined = addresses.flatMap((address) => declaredKinds2(contents, address)).filter((kind) => kind.namespaced !== void 0);
+  const defined = addresses.flatMap((address) => declaredKinds(contents, address)).filter((kind) => kind.namespaced !== void 0);
   const open = addresses.flatMap((address) => [...ownedBefore(contents, address), ...ownedAfter(contents, address)]).filter(({ ref }) => scopeOf2({ kinds: defined }, ref) === void 0);
   const served = await Promise.all(
     uniqueBy(open, ({ ref }) => ref.group).map(
@@ -18901,13 +18872,18 @@ async function withScopes(run, contents, addresses) {
 }
 async function contentsOf(run, planValues, changes) {
   const changing = changes.filter(changesObjects);
-  const releases = changing.filter(({ address }) => writerOf(address) === "helm");
+  const releases = changing.filter(({ address }) => isRelease(address));
   const installed = await run.charts.installed(planValues, addressesOf(releases));
   const toRehearse = releases.filter(
     ({ address, action }) => action !== "delete" && (run.settings.preview || installed.get(address)?.objects.some(isCrd))
   );
   const planned = await run.charts.planned(planValues, addressesOf(toRehearse));
   return withScopes(run, { planValues, charts: { planned, installed } }, addressesOf(changing));
+}
+async function withEveryRelease(run, { planValues, charts }) {
+  const addresses = everyAddress({ planValues });
+  const installed = await run.charts.installed(planValues, addresses.filter(isRelease));
+  return withScopes(run, { planValues, charts: { ...charts, installed } }, addresses);
 }
 async function read2(run, plan, changes) {
   const contents = await contentsOf(run, await plan.values(), changes);
@@ -19034,18 +19010,33 @@ var checkEarlyDestroy = async (_, { role, plan, changes, analysis }) => {
 };
 
 // src/explain/loss.ts
-var verbOf = ({ change }) => ({ update: "drops", replace: "is replaced, which deletes" })[change.action] ?? "deletes";
-function describeLoss(loss) {
-  const head = `${loss.change.address} ${verbOf(loss)} ${describeObject(loss.holding.object)}`;
-  if (loss.kind === "moved")
-    return loss.ordered ? `${head}, and ${loss.heir.address} then creates it anew. A moved block would keep it.` : `${head}, which ${loss.heir.address} declares. Nothing makes the delete come first.`;
-  const users = [
-    loss.declared.length > 0 && `those of ${inline(loss.declared)}`,
-    loss.others ? `${plural(loss.others, "object")} that no manifest here declares` : "",
-    loss.others === void 0 && "any that others made (the cluster could not be asked)"
-  ];
-  return `${head}, and with it every object of its kind: ${users.filter(Boolean).join(", and ")}.`;
+var verbOf = ({ change }) => ({ create: "drops", update: "drops", replace: "is replaced, which deletes" })[change.action] ?? "deletes";
+var namesOf2 = (objects) => inline(objects.map(describeObject).sort(), 10);
+function consequenceOf(loss) {
+  switch (loss.kind) {
+    case "moved":
+      return loss.ordered ? `and ${loss.heir} then creates it anew.${loss.change.action === "delete" ? " A moved block would keep it." : ""}` : `which ${loss.heir} declares. Nothing makes the delete come first.`;
+    case "creates-first":
+      return "just after writing it: with create_before_destroy, the delete comes last.";
+    case "namespace":
+      return `and with it the objects of ${inline(loss.declared)}.`;
+    case "emptied": {
+      const contents = loss.declared.length > 0 ? `, without the objects of ${inline(loss.declared)}` : "";
+      return `and the one that ${inline(loss.heirs)} declares would be new and empty${contents}.`;
+    }
+    case "crd": {
+      const { declared, others } = loss;
+      const users = [
+        declared.length > 0 && `those of ${inline(declared)}`,
+        others?.length && `${plural(others.length, "object")} that no manifest here declares (${namesOf2(others)})`,
+        others === void 0 && "any that others made (the cluster could not be asked)"
+      ];
+      return `and with it every object of its kind: ${users.filter(Boolean).join(", and ")}.`;
+    }
+  }
 }
+var describeLoss = (loss) => `${loss.change.address} ${verbOf(loss)} ${describeObject(loss.object.ref)}, ${consequenceOf(loss)}`;
+var describeAbandoned = (operator, objects) => `${operator} removes an operator whose kinds still have ${plural(objects.length, "object")}: ${namesOf2(objects)}. Nothing will look after them, or clear their finalizers when they are deleted.`;
 function spareFor(address, taken) {
   const key = parseAddress(address).resource?.key ?? "";
   for (let number2 = 0; ; number2++) {
@@ -19092,38 +19083,52 @@ function moveCure(losses, moves, { binary: binary2, stored }) {
     indented(commands, Infinity)
   ];
 }
-function kubectlName({ group, kind, name, namespace }, defaultNamespace) {
-  const place = kind === "CustomResourceDefinition" ? void 0 : namespace ?? defaultNamespace;
+function kubectlName({ group, kind, name, namespace }) {
   const type2 = [kind.toLowerCase(), group].filter(Boolean).join(".");
-  return `${shellWord(`${type2}/${name}`)}${place ? ` --namespace ${shellWord(place)}` : ""}`;
+  return `${shellWord(`${type2}/${name}`)}${namespace ? ` --namespace ${shellWord(namespace)}` : ""}`;
 }
-function cureOf({ change, holding, heirs }, { binary: binary2 }) {
+var keepCommand = (ref) => `kubectl annotate ${kubectlName(ref)} ${KEEP}=keep --overwrite`;
+function cureOf(loss, { binary: binary2 }) {
+  const { change, object: object2, heirs } = loss;
   const address = shellWord(change.address);
+  if (loss.kind === "creates-first")
+    return [
+      "Undo the edit that forces the replacement, or take create_before_destroy off this resource and all that depend on it:",
+      change.address
+    ];
   if (change.reason === "tainted")
     return ["It is replaced only because it is tainted. To keep it:", `${binary2} untaint ${address}`];
-  if (isRelease(change.address) && change.action === "update")
+  if (isRelease(change.address) && !destroys(change))
     return [
       "To have Helm leave it in the cluster, run this first. A release that takes it over needs take_ownership = true.",
-      `kubectl annotate ${kubectlName(holding.object, holding.defaultNamespace)} ${KEEP}=keep --overwrite`
+      keepCommand(object2.ref)
     ];
-  if (isRelease(change.address) && !isReleaseItself(holding.object))
+  if (isRelease(change.address) && !isRecord(object2.ref))
     return [
       `Helm leaves it only if the installed chart gave it the annotation ${KEEP}: keep. Upgrade this release to a chart that does, in a run of its own:`,
       change.address
     ];
-  if (change.action === "replace" && heirs.length === 0)
+  if (change.action === "replace" && heirs.every((heir) => heir === change.address))
     return ["Undo the edit that forces the replacement, or take the address out of the replace option:", change.address];
+  if (loss.kind === "namespace")
+    return [
+      "Remove what it holds from the configuration too. Or, to keep it, have the engine forget it:",
+      `${binary2} state rm ${address}`
+    ];
   return [
     "To keep it, have the engine forget the old address. A kubernetes provider resource must then import it:",
     `${binary2} state rm ${address}`
   ];
 }
 function explainLosses(losses, context) {
-  const heirOf = ({ change, holding, heirs }) => isRelease(change.address) && !isReleaseItself(holding.object) ? void 0 : heirs.map(({ address }) => address).find(
+  const heirOf = ({ change, object: object2, heirs }) => isRelease(change.address) && !isRecord(object2.ref) ? void 0 : heirs.filter((address) => address !== change.address).find(
     (address) => typeOf(address) === typeOf(change.address) && (!context.stored.has(address) || losses.some((each2) => each2.change.address === address) || change.action === "replace" || resourceOf(address) === resourceOf(change.address))
   );
   const movable = losses.filter(heirOf);
-  const moves = movable.map((loss) => ({ from: loss.change.address, to: heirOf(loss) ?? "" }));
+  const moves = uniqueBy(movable, ({ change }) => change.address).map((loss) => ({
+    from: loss.change.address,
+    to: heirOf(loss) ?? ""
+  }));
   const moved = new Set(moves.map(({ from: from2 }) => from2));
   const cures = losses.filter(({ change }) => !moved.has(change.address)).map((loss) => cureOf(loss, context));
   const grouped = unique(cures.map(([advice]) => advice)).flatMap((advice) => [
@@ -19138,16 +19143,26 @@ function explainLosses(losses, context) {
     `If the loss is meant, list in allow-object-loss: ${inline(unique(losses.map(({ change }) => change.address)), 10)}`
   ].join("\n");
 }
+function explainUnrehearsed({ change: { address }, crds, why }) {
+  return [
+    `The upgrade of ${address} could delete CRDs that have objects, and the run cannot tell whether it does: ${why ?? "a whole document of its values is known only after apply."}`,
+    ...why ? [] : ["Move the unknown value out of values and into a set entry. The rest can then be rehearsed."],
+    "To have Helm leave these CRDs in the cluster whatever the chart holds, run this once:",
+    indented(crds.map(keepCommand), Infinity),
+    `To go on without the check, list in allow-object-loss: ${address}`
+  ].join("\n");
+}
 
 // src/kubernetes/objects.ts
 var Names2 = fallback(array(string()), []);
 var Item = looseObject({
-  metadata: object({
+  metadata: looseObject({
     name: string(),
     namespace: optional(string()),
     annotations: nullish(record(string(), string()), {}),
     deletionTimestamp: nullish(string()),
-    finalizers: Names2
+    finalizers: Names2,
+    ownerReferences: nullish(array(unknown()), [])
   })
 });
 var List = object({ items: nullish(array(Item), []) });
@@ -19156,17 +19171,16 @@ var Namespace = object({
   status: object({ conditions: fallback(array(object({ status: string(), message: string() })), []) })
 });
 function resourceFor(object2, served) {
-  const versions = served.filter(
-    ({ group, kind }) => group === object2.group && kind.toLowerCase() === object2.kind.toLowerCase()
-  );
+  const versions = served.filter(({ group, kind }) => group === object2.group && kind === object2.kind);
   return versions.find(({ version }) => version === object2.version) ?? versions[0];
 }
 function pathOf({ group, version, plural: plural2, namespaced }, namespace) {
   return `${rootOf(group, version)}${namespaced && namespace ? `/namespaces/${encodeURIComponent(namespace)}` : ""}/${plural2}`;
 }
 function liveObject({ group, kind, version }, body) {
-  const { deletionTimestamp, ...metadata } = body.metadata;
-  return { group, kind, version, ...metadata, deleting: Boolean(deletionTimestamp), body };
+  const { name, namespace, annotations, finalizers, deletionTimestamp, ownerReferences } = body.metadata;
+  const state = { deleting: Boolean(deletionTimestamp), finalizers, hasOwner: ownerReferences.length > 0 };
+  return { group, kind, version, namespace, name, annotations, ...state, body };
 }
 async function listObjects(client, resource, { namespace, whole } = {}) {
   const list = await read(client, List, pathOf(resource, namespace), whole ? void 0 : NAMES_ONLY);
@@ -19189,145 +19203,364 @@ function namespaceHolds(object2) {
 }
 
 // src/phases/safety/loss.ts
-var everyAddress = ({ planValues }) => [
-  .../* @__PURE__ */ new Set([...planValues.planned.keys(), ...planValues.stored.keys()])
-];
-function departures(contents, changes) {
-  const deleted = changes.flatMap((change) => deletedBy(contents, change).map((holding) => ({ change, holding })));
-  if (deleted.length === 0) return [];
-  const declaring = lookUpIn(everyAddress(contents).flatMap((address) => heldAfter(contents, address)));
-  const all = deleted.map((each2) => ({
-    ...each2,
-    heirs: declaring(each2.holding).filter(({ address }) => address !== each2.holding.address)
-  }));
-  const moving = new Set(
-    all.filter(({ holding, heirs }) => isReleaseItself(holding.object) && heirs.length > 0).map(({ change }) => change)
-  );
-  return all.filter(
-    ({ change, holding, heirs }) => moving.has(change) && !holding.declares ? isReleaseItself(holding.object) : heirs.length > 0 || holding.declares
-  );
-}
-function chartsThatMatter(contents, changes) {
-  const releases = changes.filter(
-    (change) => isRelease(change.address) && altersValues(change) && change.action !== "delete"
-  );
-  const adopts = ({ address }) => contents.planValues.planned.get(address)?.after?.take_ownership === true;
-  const deletes = changes.filter(destroys).some((change) => deletedBy(contents, change).length > 0);
-  if (deletes || releases.length > 1 && releases.some(adopts)) return releases;
-  const arriving = lookUpIn(
-    changes.filter(({ address }) => !isRelease(address)).flatMap(({ address }) => heldAfter(contents, address))
-  );
-  const hasCrds = ({ address }) => heldBefore(contents, address).some(({ declares: declares2 }) => declares2);
-  if (releases.some(hasCrds)) return releases;
-  return releases.filter(({ address }) => heldBefore(contents, address).some((holding) => arriving(holding).length > 0));
-}
-function isOrdered(known2, changes, { change }, heir) {
-  if (known2.planValues.planned.get(change.address)?.createsFirst) return false;
+var holdsData = (ref) => isNamespace(ref) || isBuiltIn(ref) && ref.kind === "PersistentVolumeClaim";
+function isOrdered(known2, changes, change, heir) {
+  if (!writes(heir) || known2.planValues.planned.get(change.address)?.createsFirst) return false;
   const upstream = known2.resources.graph.upstream([blockOf(heir.address)]);
   if (upstream.has(blockOf(change.address))) return true;
   if (change.action === "update") return false;
   const dependencies = new Set(storedDependencies(known2, change.address));
-  const waitsForDelete = ({ address, action }) => dependencyNames(address).some((name) => dependencies.has(name)) || action !== "delete" && storedDependencies(known2, address).some((name) => dependencyNames(change.address).includes(name));
+  const waitsForDelete2 = ({ address, action }) => dependencyNames(address).some((name) => dependencies.has(name)) || action !== "delete" && storedDependencies(known2, address).some((name) => dependencyNames(change.address).includes(name));
   return changes.some(
-    (each2) => (each2 === heir || upstream.has(blockOf(each2.address))) && altersValues(each2) && waitsForDelete(each2)
+    (each2) => (each2 === heir || upstream.has(blockOf(each2.address))) && altersValues(each2) && waitsForDelete2(each2)
   );
 }
-function crdLoss(known2, changes, departure, live) {
-  const { holding, heirs } = departure;
-  const kind = holding.declares;
-  if (!kind) return [];
-  const isOfIt = ({ address, object: object2 }) => isOfKind(object2, kind) && onSameCluster(known2, address, holding.address);
-  const going = changes.flatMap((change) => deletedBy(known2, change)).filter(isOfIt);
-  const stillThere = lookUpIn(
-    everyAddress(known2).flatMap((address) => heldAfter(known2, address)).filter(isOfIt)
-  );
-  const kept = everyAddress(known2).flatMap((address) => heldBefore(known2, address)).filter((each2) => isOfIt(each2) && stillThere(each2).length > 0);
-  const owned = lookUpIn([...going, ...kept]);
-  const strays = live?.filter((object2) => !object2.deleting && owned({ address: "", object: object2 }).length === 0);
-  const releaseOf2 = ({ annotations }) => [...known2.planValues.planned.values()].filter(({ address, after }) => isRelease(address) && after && address !== holding.address).filter(
-    ({ after }) => ["name", "namespace"].every((key) => textAt(after, key) === annotations[`meta.helm.sh/release-${key}`])
-  ).map(({ address }) => address);
-  const declared = [.../* @__PURE__ */ new Set([...kept.map(({ address }) => address), ...(strays ?? []).flatMap(releaseOf2)])];
-  const staysDeclared = heirs.length > 0 || lookUpIn(heldAfter(known2, holding.address))(holding).length > 0 || departure.change.action === "replace" && isRelease(holding.address);
-  const harmless2 = declared.length === 0 && (strays ? strays.length === 0 : !staysDeclared);
-  return harmless2 ? [] : [{ ...departure, kind: "crd", declared, others: strays?.length, staysDeclared }];
+function crdLoss(deletion2, { before, after }, live) {
+  const { defines, address } = deletion2.object;
+  if (!defines) return void 0;
+  const existing = before.filter(({ ref }) => isOfKind(ref, defines));
+  const [staying, owning] = [lookUpIn(after), lookUpIn(existing)];
+  const others = live?.filter((ref) => !ref.deleting && owning({ ref }).length === 0);
+  const releases = (others ?? []).flatMap((object2) => staying({ ref: recordNamedBy(object2) }));
+  const declared = unique([
+    ...addressesOf(existing.flatMap(staying)),
+    ...addressesOf(releases).filter((release) => release !== address)
+  ]);
+  const harmless2 = declared.length === 0 && (others ? others.length === 0 : deletion2.heirs.length === 0);
+  return harmless2 ? void 0 : { ...deletion2, kind: "crd", declared, others };
 }
-function lossesAmong(known2, changes, candidates, live) {
-  const changeAt = new Map(changes.map((change) => [change.address, change]));
-  return candidates.flatMap((candidate) => {
-    const heirs = candidate.heirs.filter(({ address }) => onSameCluster(known2, address, candidate.holding.address));
-    const departure = { ...candidate, heirs };
-    const ofCrd = crdLoss(known2, changes, departure, live.get(objectKey(departure.holding.object)));
-    if (ofCrd.length > 0) return ofCrd;
-    return heirs.slice(0, 1).map((heir) => {
-      const arrival = changeAt.get(heir.address);
-      return {
-        ...departure,
-        kind: "moved",
-        heir,
-        ordered: arrival !== void 0 && isOrdered(known2, changes, departure, arrival)
-      };
+function contentLoss(deletion2, { after }) {
+  const { ref } = deletion2.object;
+  const declared = isNamespace(ref) ? unique(addressesOf(after.filter((each2) => each2.ref.namespace === ref.name))) : [];
+  if (deletion2.heirs.length > 0) return { ...deletion2, kind: "emptied", declared };
+  return declared.length > 0 ? { ...deletion2, kind: "namespace", declared } : void 0;
+}
+function heirLoss(known2, changes, deletion2) {
+  const { change, heirs } = deletion2;
+  const { createsFirst, after } = known2.planValues.planned.get(change.address) ?? {};
+  if (createsFirst && heirs.includes(change.address) && adoptsObjects(change.address, after))
+    return { ...deletion2, kind: "creates-first" };
+  const others = heirs.filter((heir2) => heir2 !== change.address);
+  const writer = changes.find((each2) => others.includes(each2.address) && isOrdered(known2, changes, change, each2));
+  const heir = writer?.address ?? others[0];
+  const comesBack = writer !== void 0 || heirs.includes(change.address) && !createsFirst;
+  return heir === void 0 ? void 0 : { ...deletion2, kind: "moved", heir, ordered: comesBack };
+}
+function lossesOf(known2, changes, objectsOf) {
+  const addresses = everyAddress(known2);
+  const before = addresses.flatMap((address) => ownedBefore(known2, address));
+  const after = addresses.flatMap((address) => [...recordAfter(known2, address), ...ownedAfter(known2, address)]);
+  const declaring = lookUpIn(after);
+  const losses = changes.flatMap((change) => {
+    const isNear = ({ address }) => onSameCluster(known2, address, change.address);
+    const near = () => ({ before: before.filter(isNear), after: after.filter(isNear) });
+    return [...recordDeletedBy(known2, change), ...deletedBy(known2, change)].flatMap((object2) => {
+      const deletion2 = { change, object: object2, heirs: unique(addressesOf(declaring(object2).filter(isNear))) };
+      const ofContent = object2.defines ? crdLoss(deletion2, near(), objectsOf(object2)) : holdsData(object2.ref) ? contentLoss(deletion2, near()) : void 0;
+      return ofContent ?? heirLoss(known2, changes, deletion2) ?? [];
     });
   });
+  return [...groupBy(losses, ({ change }) => change).values()].flatMap((own) => {
+    const whole = own.find(({ object: object2 }) => isRecord(object2.ref));
+    return own.filter((loss) => loss === whole || loss.kind !== whole?.kind || isFatal(loss) && !isFatal(whole));
+  });
 }
-var isFatal = (loss) => loss.kind === "moved" ? !loss.ordered : loss.declared.length > 0 || loss.staysDeclared;
+function isFatal(loss) {
+  if (loss.kind === "moved") return !loss.ordered;
+  return loss.kind !== "crd" || loss.declared.length > 0 || loss.heirs.length > 0;
+}
+
+// src/preview/live-objects.ts
+var FEW_NAMESPACES = 4;
+async function find(client, resource, sought, whole) {
+  if (whole && (isCrd(resource) || sought.length <= (resource.kind === "Secret" ? 20 : 1)))
+    return (await Promise.all(sought.map(({ ref }) => getObject(client, resource, ref)))).flatMap((each2) => each2 ?? []);
+  const namespaces = unique(sought.map(({ ref }) => ref.namespace ?? "default"));
+  const places = resource.namespaced && namespaces.length <= FEW_NAMESPACES ? namespaces : [void 0];
+  return (await Promise.all(places.map((namespace) => listObjects(client, resource, { namespace, whole })))).flat();
+}
+async function liveObjects(run, objects, { whole, couldNot } = {}) {
+  const discovery2 = memoize((client) => memoize((group) => discover(client, [{ group, kind: "" }])));
+  const ofKind = async ([first, ...rest]) => {
+    if (!first) return [];
+    const sought = [first, ...rest];
+    const live = await askCluster(run, first.address, couldNot, async (client) => {
+      const resource = resourceFor(first.ref, await discovery2(client)(first.ref.group));
+      return resource ? find(client, resource, sought, whole !== void 0 && sought.some(whole)) : [];
+    });
+    if (!live) return [];
+    const byName = groupBy(live, ({ name }) => name);
+    return sought.map((each2) => [
+      each2,
+      byName.get(each2.ref.name)?.find(({ namespace }) => !namespace || namespace === (each2.ref.namespace ?? "default")) ?? null
+    ]);
+  };
+  const clients = new Map(
+    await Promise.all(objects.map(async (each2) => [each2, await run.clusters.clientFor(each2.address)]))
+  );
+  const kinds = [...groupBy(objects, (each2) => clients.get(each2)).values()].flatMap((own) => [
+    ...groupBy(own, ({ ref }) => gvkKey(ref)).values()
+  ]);
+  return new Map((await Promise.all(kinds.map(ofKind))).flat());
+}
+
+// src/explain/context.ts
+function unavailableFor(blocker, { unavailable = [] }) {
+  if (!awaitsKind(blocker)) return [];
+  const { group, version } = blocker.type;
+  return unavailable.filter((each2) => version ? each2 === `${group}/${version}` : each2.startsWith(`${group}/`));
+}
+var locationOf = ({ addresses: [first], diagnostic }, resources) => diagnostic.location ?? (first === void 0 ? void 0 : metaOf(resources, first).location);
+var who = (blocker, resources) => `${at(locationOf(blocker, resources))}${inline(unique(blocker.addresses)) || "A resource"}`;
+var placedDiagnostic = (blocker, resources) => ({
+  ...blocker.diagnostic,
+  address: inline(unique(blocker.addresses)) || void 0,
+  location: locationOf(blocker, resources)
+});
+
+// src/phases/blockers/attribution.ts
+function stoppedAt(location, { resources, configuration }) {
+  return configuration.blocksAt(location).flatMap(([address, { type: type2 }]) => {
+    if (resources.blocks.has(address)) return [address];
+    const holds = ([block2, { provider }]) => type2 === "provider" ? provider.id === address : block2.startsWith(`${address}.`);
+    return [...resources.blocks].filter(holds).map(([block2]) => block2);
+  });
+}
+function firstToFail(addresses, named, { graph }) {
+  const hidden = graph.downstream([...addresses, ...named].map(blockOf));
+  const explained = new Set(named.map(blockOf));
+  return addresses.filter((address) => !hidden.has(blockOf(address)) && !explained.has(blockOf(address)));
+}
+function staleObjects(blocker, named, { state, planValues, resources }) {
+  const objects = state.flatMap(({ address, values }) => {
+    const object2 = planValues.planned.has(address) ? void 0 : manifestObject(address, values);
+    return object2 ? [{ address, object: object2 }] : [];
+  });
+  const suspects = new Set(
+    blocker.addresses.length > 0 ? blocker.addresses : firstToFail(addressesOf(objects), named, resources)
+  );
+  const { type: type2 } = blocker;
+  const found2 = objects.filter(
+    ({ address, object: object2 }) => type2 ? object2.kind === type2.kind && object2.group === type2.group : suspects.has(address)
+  );
+  return found2.length > 0 ? found2.map(({ address, object: object2 }) => ({ ...blocker, addresses: [address], type: object2, object: object2 })) : [blocker];
+}
+function attribute(blockers, evidence) {
+  const { resources, planValues } = evidence;
+  const named = blockers.flatMap(({ cause, addresses }) => cause === "stale" ? [] : addresses);
+  const planned = new Set([...planValues.planned.keys()].map(blockOf));
+  const unplanned = [...resources.blocks].filter(([block2]) => !planned.has(block2) && !isData(block2));
+  return blockers.flatMap((blocker) => {
+    if (blocker.cause === "stale") return staleObjects(blocker, named, evidence);
+    if (blocker.addresses.length > 0) return [blocker];
+    const { location } = blocker.diagnostic;
+    const placed2 = location ? stoppedAt(location, evidence) : [];
+    if (placed2.length > 0) return [{ ...blocker, addresses: placed2 }];
+    const suspects = unplanned.filter(([block2, { provider }]) => {
+      if (blocker.cause === "keys") return true;
+      return blocker.cause === "provider" ? talksToCluster(provider) : needsSchema(block2);
+    });
+    const blocks = suspects.map(([block2]) => block2);
+    return [{ ...blocker, addresses: firstToFail(blocks, named, resources) }];
+  });
+}
+
+// src/preview/plan-errors.ts
+var MOST_EVALUATED = 50;
+async function withKinds(run, blockers) {
+  const isVague = (blocker) => hasCause("kind", "field")(blocker) && !(blocker.type && blocker.diagnostic.address);
+  const addresses = blockers.filter(isVague).flatMap((blocker) => blocker.addresses).filter((address) => needsSchema(address)).slice(0, MOST_EVALUATED);
+  if (addresses.length === 0) return [...blockers];
+  const found2 = await manifestTypes(run, addresses);
+  const types2 = new Map(addresses.map((address, index2) => [address, found2[index2]]));
+  return blockers.map((blocker) => {
+    const type2 = gvkOf(blocker);
+    if (!isVague(blocker)) return blocker;
+    if (!type2) return { ...blocker, type: types2.get(blocker.addresses[0] ?? "") };
+    return {
+      ...blocker,
+      addresses: blocker.addresses.filter((address) => (types2.get(address)?.kind ?? type2.kind) === type2.kind)
+    };
+  });
+}
+var isMistyped = (error) => error.address !== void 0 && isSchemaError(error);
+async function errorsOf(run, plan) {
+  const { root, engine } = run;
+  const { blockers: reported, incurable } = triage(plan.diagnostics, "plan");
+  const [resources, planValues, state, configuration] = await Promise.all([
+    root.resources(),
+    plan.values(),
+    reported.some(hasCause("stale")) ? engine.state() : [],
+    root.configuration()
+  ]);
+  const mistyped = incurable.filter(isMistyped).map((diagnostic) => ({ cause: "field", fields: [], addresses: [diagnostic.address ?? ""], diagnostic }));
+  return {
+    blockers: await withKinds(run, attribute(reported, { resources, planValues, state, configuration })),
+    mistyped: await withKinds(run, mistyped),
+    incurable: incurable.filter((error) => !isMistyped(error))
+  };
+}
+
+// src/run/analyze.ts
+function needsCharts({ settings, root }, plan, state, { graph }) {
+  const { blockers, incurable } = triage(plan.diagnostics, "plan");
+  const previews = settings.preview && !state.preview && root.mentions(/kubernetes_manifest/);
+  if (previews || incurable.length > 0 || blockers.some(hasCause("field"))) return true;
+  const lacking = [...blockers, ...state.applyBlockers].filter((each2) => !hasCause("keys", "provider", "token")(each2));
+  const linked = graph.upstream(lacking.flatMap(({ addresses }) => addresses.map(blockOf)));
+  const releases = addressesOf(plan.changes).filter(isRelease);
+  const hasChoice = releases.length > 1 && releases.some((address) => !linked.has(blockOf(address)));
+  const hasNeighbours = plan.changes.some(({ address, action }) => action === "create" && mayBeNeighbour(address));
+  return lacking.length > 0 && (hasChoice || hasNeighbours);
+}
+async function resourcesOf(run, plan, state) {
+  const { root, charts } = run;
+  const releases = plan.changes.filter((change) => isRelease(change.address) && altersValues(change));
+  const reading = async () => {
+    if (releases.length === 0) return NO_CHARTS;
+    const [values, resources2] = await Promise.all([plan.values(), root.resources()]);
+    const [planned, installed] = await Promise.all([
+      charts.planned(values, needsCharts(run, plan, state, resources2) ? addressesOf(releases) : []),
+      charts.installed(values, addressesOf(releases))
+    ]);
+    return { planned, installed };
+  };
+  const [resources, planValues, read3] = await Promise.all([root.resources(), plan.values(), reading()]);
+  return { resources, planValues, charts: read3, servers: await serversOf(run, resources) };
+}
+function analysisWith({ settings }, plan, state, known2, blockers) {
+  const { targets, allowEarlyDestroy } = settings;
+  const history = { attempted: attemptedIn(state), installed: state.installed, previewed: state.preview?.changes };
+  return analysisOf({ ...known2, ...history, blockers, changes: plan.changes, targets, allowEarlyDestroy });
+}
+async function analyzeFailed(run, plan, state) {
+  const failure = async (errors2) => {
+    const context = { binary: run.engine.identity.name, values: await readableValues(plan) };
+    return new RunError(explainErrors("plan-failed", errors2, context));
+  };
+  const { incurable } = triage(plan.diagnostics, "plan");
+  if (!incurable.every(isMistyped)) throw await failure(incurable);
+  const [known2, { blockers, mistyped }] = await Promise.all([resourcesOf(run, plan, state), errorsOf(run, plan)]);
+  const analysis = analysisWith(run, plan, state, known2, [...blockers, ...mistyped, ...state.applyBlockers]);
+  const lasting = undeclared(analysis).filter((blocker) => mistyped.includes(blocker));
+  const errors = [...lasting, ...unexplained(analysis, state.applied)].map(
+    (blocker) => placedDiagnostic(blocker, known2.resources)
+  );
+  if (errors.length > 0) throw await failure(errors);
+  return analysis;
+}
+async function analyzePlan(run, plan, state) {
+  if (plan.errors.length > 0) return analyzeFailed(run, plan, state);
+  const gone = addressesOf(plan.drift.filter(({ address, action }) => action === "delete" && isRelease(address)));
+  if (gone.length === 0 || plan.changes.every(({ address }) => gone.includes(address))) return void 0;
+  const [resources, planValues] = await Promise.all([run.root.resources(), plan.values()]);
+  const known2 = { resources, planValues, charts: NO_CHARTS, servers: /* @__PURE__ */ new Map() };
+  const blockers = falselyGone(analysisWith(run, plan, state, known2, []), gone);
+  return blockers.length > 0 ? analysisWith(run, plan, state, known2, blockers) : void 0;
+}
 
 // src/run/checks/object-loss.ts
-var mayDelete = (change) => /^(kubernetes_|kubectl_manifest$|helm_release$)/.test(typeOf(change.address)) && (destroys(change) || change.action === "update" && isRelease(change.address));
-async function contentsOf2({ charts }, planValues, changes) {
-  const installed = await charts.installed(planValues, addressesOf(changes.filter(mayDelete)).filter(isRelease));
-  const matter = chartsThatMatter({ planValues, charts: { planned: /* @__PURE__ */ new Map(), installed } }, changes);
-  return { planValues, charts: { planned: await charts.planned(planValues, addressesOf(matter)), installed } };
-}
-async function isKeptLive(run, { change, holding }) {
-  if (change.action !== "update") return false;
-  const object2 = { ...holding.object, namespace: holding.object.namespace ?? holding.defaultNamespace };
-  const live = await askCluster(run, change.address, void 0, async (client) => {
-    const resource = resourceFor(object2, await discover(client, [object2]));
-    return resource && getObject(client, resource, object2);
-  });
-  return live !== void 0 && isKept(live);
-}
-async function objectsOfCrds(run, leaving) {
-  const entries = await Promise.all(
-    leaving.map(async ({ holding: { address, object: object2, declares: declares2 } }) => {
-      const objects = declares2 && await askCluster(run, address, "which objects go with a CRD that is deleted", async (client) => {
-        const resource = (await discover(client, [declares2])).find(({ plural: plural2 }) => plural2 === declares2.plural);
-        return resource ? listObjects(client, resource) : [];
-      });
-      return objects ? [[objectKey(object2), objects]] : [];
-    })
-  );
-  return new Map(entries.flat());
-}
-var uncheckable = ({ address }) => ({
-  message: `The run could not check that ${address} keeps its CRDs: some of its values are not known yet.`
+var isAllowed = ({ settings }, address) => settings.destroy || settings.allowObjectLoss.some((scope) => covers(scope, address));
+var objectsOfKind = (run, address, { group, plural: plural2 }) => askCluster(run, address, "which objects depend on a CRD or an operator that is removed", async (client) => {
+  const resource = (await discover(client, [{ group, kind: "" }])).find((each2) => each2.plural === plural2);
+  return resource ? listObjects(client, resource) : [];
 });
-var checkObjectLoss = async (run, { role, plan, changes, analysis }, state) => {
-  const { settings, root, engine } = run;
-  const previewed2 = role === "phase" || role === "blocked" ? state.preview?.changes : [];
-  const judged = new Set(previewed2?.filter(destroys).map(describeChange));
-  if (role === "part" || !changes.some((change) => mayDelete(change) && !judged.has(describeChange(change)))) return [];
-  const all = role === "phase" ? analysis.changes : changes;
-  const contents = await contentsOf2(run, role === "phase" ? analysis.planValues : await plan.values(), all);
-  const isLastLook = settings.command === "plan" || role === "phase" || role === "whole";
-  const blind = isLastLook ? blindUpgrades(contents, changes).map(uncheckable) : [];
-  const found2 = departures(contents, all).filter(({ change }) => !judged.has(describeChange(change)));
-  const kept = await Promise.all(found2.map((each2) => isKeptLive(run, each2)));
-  const leaving = found2.filter((_, index2) => !kept[index2]);
-  if (leaving.length === 0) return blind;
-  const [resources, live] = await Promise.all([root.resources(), objectsOfCrds(run, leaving)]);
-  const losses = lossesAmong({ ...contents, resources, servers: await serversOf(run, resources) }, all, leaving, live);
+async function objectsOfCrds(run, owned) {
+  const keyOf2 = ({ address, ref }) => `${ref.name} ${address}`;
+  const entries = await Promise.all(
+    owned.map(
+      async (each2) => [keyOf2(each2), each2.defines && await objectsOfKind(run, each2.address, each2.defines)]
+    )
+  );
+  const found2 = new Map(entries.filter(([, objects]) => objects));
+  return (crd) => found2.get(keyOf2(crd));
+}
+async function findLosses(run, contents, changes, isNew) {
+  const deleted = changes.flatMap((change) => deletedBy(contents, change));
+  const [resources, objectsOf] = await Promise.all([run.root.resources(), objectsOfCrds(run, deleted)]);
+  const known2 = { ...contents, resources, servers: await serversOf(run, resources) };
+  const losses = lossesOf(known2, changes, objectsOf).filter(({ change }) => isNew(change));
   const locationOf2 = ({ change }) => metaOf(resources, change.address).location;
-  const stops = (loss) => isFatal(loss) && !settings.destroy && !settings.allowObjectLoss.some((scope) => covers(scope, loss.change.address));
-  const allowed = losses.filter((loss) => !stops(loss));
-  const warnings = [...blind, ...allowed.map((loss) => ({ message: describeLoss(loss), location: locationOf2(loss) }))];
-  const fatal = losses.filter(stops);
+  const fatal = losses.filter((loss) => isFatal(loss) && !isAllowed(run, loss.change.address));
+  const warnings = losses.filter((loss) => !fatal.includes(loss)).map((loss) => ({ message: describeLoss(loss), location: locationOf2(loss) }));
   if (fatal.length === 0) return warnings;
-  const context = { binary: engine.identity.name, stored: new Set(contents.planValues.stored.keys()) };
+  const context = { binary: run.engine.identity.name, stored: new Set(contents.planValues.stored.keys()) };
   return [
     ...warnings,
     { reason: "object-loss", message: explainLosses(fatal, context), location: fatal.map(locationOf2).find(Boolean) }
+  ];
+}
+async function findAbandoned(run, contents, changes) {
+  const going = lookUpIn(changes.flatMap((change) => deletedBy(contents, change)));
+  const findings = await Promise.all(
+    removedOperators2(contents, changes).map(async ({ address, kinds }) => {
+      const live = await Promise.all(kinds.map((kind) => objectsOfKind(run, address, kind)));
+      const left = live.flatMap((objects) => objects ?? []).filter((ref) => !ref.hasOwner && going({ ref }).length === 0);
+      return left.length > 0 ? [{ message: describeAbandoned(address, left) }] : [];
+    })
+  );
+  return findings.flat();
+}
+async function crdsAtRisk(run, contents, change) {
+  const { address } = change;
+  const crds = ownedBefore(contents, address).filter(({ defines }) => defines);
+  const live = await liveObjects(run, crds);
+  const exposed = crds.filter((crd) => live.get(crd) !== null && !isKept(live.get(crd) ?? { annotations: {} }));
+  const objectsOf = await objectsOfCrds(run, exposed);
+  const used = exposed.filter((crd) => objectsOf(crd)?.length !== 0);
+  const why = contents.charts.planned.get(address)?.unrehearsed;
+  return used.length > 0 ? [{ change, crds: used.map(({ ref }) => ref), why }] : [];
+}
+async function isSeenLater(run, candidate, contents, change, state) {
+  const { role, plan, changes } = candidate;
+  const resources = await run.root.resources();
+  if (role === "phase") return !addressesOf(changes).includes(change.address);
+  if (role !== "whole")
+    return !(contents.charts.planned.get(change.address)?.lacksValues && metaOf(resources, change.address).volatile);
+  if (run.settings.command !== "plan") return false;
+  const analysis = analysisWith(run, plan, state, { ...contents, resources, servers: /* @__PURE__ */ new Map() }, []);
+  return sourcesOfValues(analysis, new PhaseConstraints(analysis), [change]).length > 0;
+}
+async function findUnrehearsed(run, candidate, contents, changes, state) {
+  const upgrades = changes.filter(
+    (change) => ["create", "update"].includes(change.action) && isRelease(change.address) && !rehearsed(contents, change.address)
+  );
+  const risks = (await Promise.all(upgrades.map((change) => crdsAtRisk(run, contents, change)))).flat();
+  const findings = risks.map(async (risk) => {
+    const { address } = risk.change;
+    const { location } = metaOf(await run.root.resources(), address);
+    const unchecked = `The run could not check that ${address} keeps its CRDs`;
+    if (await isSeenLater(run, candidate, contents, risk.change, state))
+      return run.settings.command === "plan" ? [
+        {
+          message: `${unchecked}: ${risk.why ?? "some of its values are not known yet"}. An apply checks that before the upgrade.`,
+          location
+        }
+      ] : [];
+    if (isAllowed(run, address))
+      return [{ message: `${unchecked}. It is in allow-object-loss, so the run goes on.`, location }];
+    return [{ reason: "object-loss", message: explainUnrehearsed(risk), location }];
+  });
+  return (await Promise.all(findings)).flat();
+}
+var checkObjectLoss = async (run, candidate, state) => {
+  const { role, plan, analysis, objects, unseen } = candidate;
+  const previewed2 = role === "phase" || role === "blocked" ? state.preview?.changes : [];
+  const judged = new Set(previewed2?.filter(destroys).map(describeChange));
+  const isNew = (change) => !judged.has(describeChange(change));
+  const risky = /* @__PURE__ */ new Set([...addressesOf(objects.filter(({ action }) => action === "delete")), ...unseen]);
+  const mayDelete = (change) => risky.has(change.address) || destroys(change) && isRelease(change.address);
+  const deleting = candidate.changes.filter((change) => isNew(change) && mayDelete(change));
+  if (role === "part" || deleting.length === 0) return [];
+  const changes = role === "phase" ? analysis.changes : candidate.changes;
+  const changing = await contentsOf(run, role === "phase" ? analysis.planValues : await plan.values(), changes);
+  const unrehearsed = await findUnrehearsed(run, candidate, changing, changes, state);
+  if (!changes.some((change) => destroys(change) || deletedBy(changing, change).length > 0)) return unrehearsed;
+  const contents = await withEveryRelease(run, changing);
+  return [
+    ...await findAbandoned(run, contents, changes),
+    ...await findLosses(run, contents, changes, isNew),
+    ...unrehearsed
   ];
 };
 
@@ -19505,20 +19738,6 @@ function relevantDrift(drift, changes, values) {
   }).map(({ address, action }) => ({ address, action }));
 }
 
-// src/explain/context.ts
-function unavailableFor(blocker, { unavailable = [] }) {
-  if (!awaitsKind(blocker)) return [];
-  const { group, version } = blocker.type;
-  return unavailable.filter((each2) => version ? each2 === `${group}/${version}` : each2.startsWith(`${group}/`));
-}
-var locationOf = ({ addresses: [first], diagnostic }, resources) => diagnostic.location ?? (first === void 0 ? void 0 : metaOf(resources, first).location);
-var who = (blocker, resources) => `${at(locationOf(blocker, resources))}${inline(unique(blocker.addresses)) || "A resource"}`;
-var placedDiagnostic = (blocker, resources) => ({
-  ...blocker.diagnostic,
-  address: inline(unique(blocker.addresses)) || void 0,
-  location: locationOf(blocker, resources)
-});
-
 // src/preview/rounds.ts
 import { isDeepStrictEqual as isDeepStrictEqual7 } from "node:util";
 
@@ -19533,7 +19752,7 @@ var Crd = looseObject({
   })
 });
 var crdFrom = (value) => is(Crd, value) ? parse(Crd, value) : void 0;
-var resourcesOf = ({ spec: { group, scope, names, versions } }) => versions.filter(({ served }) => served).map(({ name }) => ({
+var resourcesOf2 = ({ spec: { group, scope, names, versions } }) => versions.filter(({ served }) => served).map(({ name }) => ({
   group,
   version: name,
   kind: names.kind,
@@ -19544,7 +19763,7 @@ var resourcesOf = ({ spec: { group, scope, names, versions } }) => versions.filt
 // src/preview/deliveries.ts
 function fromStream(address, objects, exact, ifMissing) {
   return objects.flatMap((object2) => {
-    const kind = kindOfCrd2(object2);
+    const kind = kindOfCrd(object2);
     return kind ? [{ ...kind, address, exact, ifMissing, size: object2.text.length, crd: lazy(() => crdFrom(object2.body())) }] : [];
   });
 }
@@ -19557,7 +19776,7 @@ function deliveredBy(contents, change, parse4) {
       ...fromStream(address, creates(change) ? chart.crds : [], chart.exact, true)
     ];
   const { after, unknown: unknown2 } = contents.planValues.planned.get(address) ?? {};
-  if (!isCrd(managedObject(address, after))) return [];
+  if (!isCrd(manifestObject(address, after))) return [];
   const body = textAt(after, "yaml_body");
   if (body) return fromStream(address, parse4(body).slice(0, 1), true, false);
   const exact = !hasUnknown(valueAt(unknown2, "manifest", "spec"));
@@ -19571,89 +19790,6 @@ function deliveredBy(contents, change, parse4) {
   }));
 }
 var deliveriesOf = (contents, changes, parse4) => changes.filter((change) => altersValues(change) && change.action !== "delete").flatMap((change) => deliveredBy(contents, change, parse4));
-
-// src/phases/blockers/attribution.ts
-function stoppedAt(location, { resources, configuration }) {
-  return configuration.blocksAt(location).flatMap(([address, { type: type2 }]) => {
-    if (resources.blocks.has(address)) return [address];
-    const holds = ([block2, { provider }]) => type2 === "provider" ? provider.id === address : block2.startsWith(`${address}.`);
-    return [...resources.blocks].filter(holds).map(([block2]) => block2);
-  });
-}
-function firstToFail(addresses, named, { graph }) {
-  const hidden = graph.downstream([...addresses, ...named].map(blockOf));
-  const explained = new Set(named.map(blockOf));
-  return addresses.filter((address) => !hidden.has(blockOf(address)) && !explained.has(blockOf(address)));
-}
-function staleObjects(blocker, named, { state, planValues, resources }) {
-  const objects = state.flatMap(({ address, values }) => {
-    const object2 = planValues.planned.has(address) ? void 0 : managedObject(address, values);
-    return object2 ? [{ address, object: object2 }] : [];
-  });
-  const suspects = new Set(
-    blocker.addresses.length > 0 ? blocker.addresses : firstToFail(addressesOf(objects), named, resources)
-  );
-  const { type: type2 } = blocker;
-  const found2 = objects.filter(
-    ({ address, object: object2 }) => type2 ? object2.kind === type2.kind && object2.group === type2.group : suspects.has(address)
-  );
-  return found2.length > 0 ? found2.map(({ address, object: object2 }) => ({ ...blocker, addresses: [address], type: object2, object: object2 })) : [blocker];
-}
-function attribute(blockers, evidence) {
-  const { resources, planValues } = evidence;
-  const named = blockers.flatMap(({ cause, addresses }) => cause === "stale" ? [] : addresses);
-  const planned = new Set([...planValues.planned.keys()].map(blockOf));
-  const unplanned = [...resources.blocks].filter(([block2]) => !planned.has(block2) && !isData(block2));
-  return blockers.flatMap((blocker) => {
-    if (blocker.cause === "stale") return staleObjects(blocker, named, evidence);
-    if (blocker.addresses.length > 0) return [blocker];
-    const { location } = blocker.diagnostic;
-    const placed2 = location ? stoppedAt(location, evidence) : [];
-    if (placed2.length > 0) return [{ ...blocker, addresses: placed2 }];
-    const suspects = unplanned.filter(([block2, { provider }]) => {
-      if (blocker.cause === "keys") return true;
-      return blocker.cause === "provider" ? talksToCluster(provider) : typeOf(block2) === "kubernetes_manifest";
-    });
-    const blocks = suspects.map(([block2]) => block2);
-    return [{ ...blocker, addresses: firstToFail(blocks, named, resources) }];
-  });
-}
-
-// src/preview/plan-errors.ts
-var MOST_EVALUATED = 50;
-async function withKinds(run, blockers) {
-  const isVague = (blocker) => hasCause("kind", "field")(blocker) && !(blocker.type && blocker.diagnostic.address);
-  const addresses = blockers.filter(isVague).flatMap((blocker) => blocker.addresses).filter((address) => typeOf(address) === "kubernetes_manifest").slice(0, MOST_EVALUATED);
-  if (addresses.length === 0) return [...blockers];
-  const found2 = await manifestTypes(run, addresses);
-  const types2 = new Map(addresses.map((address, index2) => [address, found2[index2]]));
-  return blockers.map((blocker) => {
-    const type2 = gvkOf(blocker);
-    if (!isVague(blocker)) return blocker;
-    if (!type2) return { ...blocker, type: types2.get(blocker.addresses[0] ?? "") };
-    return {
-      ...blocker,
-      addresses: blocker.addresses.filter((address) => (types2.get(address)?.kind ?? type2.kind) === type2.kind)
-    };
-  });
-}
-var isMistyped = (error) => error.address !== void 0 && isSchemaError(error);
-async function errorsOf(run, plan) {
-  const { root, engine } = run;
-  const { blockers: reported, incurable } = triage(plan.diagnostics, "plan");
-  const [resources, planValues, state, configuration] = await Promise.all([
-    root.resources(),
-    plan.values(),
-    reported.some(hasCause("stale")) ? engine.state() : [],
-    root.configuration()
-  ]);
-  const mistyped = incurable.filter(isMistyped).map((diagnostic) => ({ cause: "field", fields: [], addresses: [diagnostic.address ?? ""], diagnostic }));
-  return {
-    blockers: await withKinds(run, attribute(reported, { resources, planValues, state, configuration })),
-    mistyped: await withKinds(run, mistyped),
-    incurable: incurable.filter((error) => !isMistyped(error))
-  };
-}
 
 // src/preview/redirect.ts
 var INERT_EXEC = ["exec {", '  api_version = "client.authentication.k8s.io/v1beta1"', '  command     = "none"', "}"];
@@ -19717,7 +19853,7 @@ var USUAL_VERSIONS = ["v1", "v2", "v1beta1", "v1beta2", "v1alpha1", "v1alpha2"];
 var STANDARD_KEYS = ["apiVersion", "kind", "metadata"];
 var LIKELY_CLUSTER_SCOPED = /^(Cluster|Namespace$|CustomResourceDefinition$)|(Class|Configuration)$/;
 function writtenUsage(configuration, address) {
-  const fields = typeOf(address) === "kubernetes_manifest" ? configuration.block(address)?.attributes.get("manifest")?.fields() : void 0;
+  const fields = needsSchema(address) ? configuration.block(address)?.attributes.get("manifest")?.fields() : void 0;
   const [apiVersion, kind] = ["apiVersion", "kind"].map((name) => fields?.get(name)?.constant());
   if (!fields || typeof apiVersion !== "string" || typeof kind !== "string") return [];
   const keys = [...fields.keys()].filter((key) => /^\w+$/.test(key));
@@ -19769,7 +19905,7 @@ function schemaFor(type2, usages, outlook) {
   const lacksVersion = (among) => usages.some((usage) => !serves(among, usage.type));
   if (crd && delivery) {
     const exact = delivery.exact && offered.length === 1;
-    if (exact || misfits.length === 0 && !lacksVersion(resourcesOf(crd)))
+    if (exact || misfits.length === 0 && !lacksVersion(resourcesOf2(crd)))
       return { group, kind, crd, from: delivery.address, exact };
   } else if (usages.length === 0 || live && !lacksVersion(served) && !misfits.some(mayChange)) return void 0;
   if (misspelling(type2, [...served, ...outlook.deliveries]) || outlook.served && isBuiltIn(type2)) return void 0;
@@ -19793,7 +19929,7 @@ var holdsObjects = (analysis, address) => [...analysis.planValues.stored.keys()]
 );
 async function viewsOf(run, analysis) {
   const configuration = await run.root.configuration();
-  const manifests = [...analysis.deferred.keys()].filter((block2) => typeOf(block2) === "kubernetes_manifest");
+  const manifests = [...analysis.deferred.keys()].filter((block2) => needsSchema(block2));
   const views = uniqueBy(manifests, (address) => providerIdOf(analysis, address)).map(
     async (address) => {
       const provider = providerById(configuration, providerIdOf(analysis, address));
@@ -19842,10 +19978,10 @@ async function learn(run, { analysis }, round) {
   const [planValues, charts, { objectsIn: objectsIn2 }] = await Promise.all([
     plan.values(),
     chartsAfter(run, round),
-    import("./documents-FK3Q7GZE.js")
+    import("./documents-YHCISGRT.js")
   ]);
   const planned = [...planValues.planned.values()].flatMap(({ address, after }) => {
-    const type2 = typeOf(address) === "kubernetes_manifest" && managedObject(address, after);
+    const type2 = needsSchema(address) && manifestObject(address, after);
     return type2 ? [
       {
         address,
@@ -19983,7 +20119,7 @@ function describeReliance(analysis, blockers, phase) {
 
 // src/preview/conclude.ts
 var uncheckedIn = (seen) => [...seen.values.planned.values()].filter(
-  ({ address, after }) => typeOf(address) === "kubernetes_manifest" && schemaOf(seen, address, managedObject(address, after))?.exact === false
+  ({ address, after }) => needsSchema(address) && schemaOf(seen, address, manifestObject(address, after))?.exact === false
 ).map(({ address }) => address);
 function missingKinds(seen) {
   const lacking = seen.usages.filter(({ address, type: type2 }) => {
@@ -20073,7 +20209,7 @@ var listAt2 = (value, name) => {
   const list = valueAt(value, name);
   return Array.isArray(list) ? list : [];
 };
-var resourcesWith = (crds) => [CRD_RESOURCE, ...crds.flatMap(resourcesOf)];
+var resourcesWith = (crds) => [CRD_RESOURCE, ...crds.flatMap(resourcesOf2)];
 function groupList(live, resources) {
   const groups = new Map(listAt2(live, "groups").map((group) => [textAt(group, "name"), group]));
   for (const name of unique(resources.map(({ group }) => group)).filter(Boolean)) {
@@ -20245,9 +20381,9 @@ function previewOfClean(changes, phases = [changes]) {
 // src/preview/look-ahead.ts
 function warnOfRetired({ recorder }, seen) {
   for (const { address, values } of seen.analysis.planValues.stored.values()) {
-    const object2 = typeOf(address) === "kubernetes_manifest" ? managedObject(address, values) : void 0;
+    const object2 = needsSchema(address) ? manifestObject(address, values) : void 0;
     const schema2 = schemaOf(seen, address, object2);
-    if (!object2 || !schema2?.exact || serves(resourcesOf(schema2.crd), object2)) continue;
+    if (!object2 || !schema2?.exact || serves(resourcesOf2(schema2.crd), object2)) continue;
     const message = `${schema2.from} stops serving ${describeType(object2)}, which state holds for ${address}. Once that is applied, the provider cannot read the object, and the run stops with the steps to repair state. To avoid that, move to a version that both CRDs serve first.`;
     recorder.warn({ message });
   }
@@ -20298,64 +20434,6 @@ var timeOf = ({ clock, settings }) => ({
   timeoutMs: settings.waitTimeoutMs
 });
 
-// src/run/analyze.ts
-function needsCharts({ settings, root }, plan, state, { graph }) {
-  const { blockers, incurable } = triage(plan.diagnostics, "plan");
-  const previews = settings.preview && !state.preview && root.mentions(/kubernetes_manifest/);
-  if (previews || incurable.length > 0 || blockers.some(hasCause("field"))) return true;
-  const lacking = [...blockers, ...state.applyBlockers].filter((each2) => !hasCause("keys", "provider", "token")(each2));
-  const linked = graph.upstream(lacking.flatMap(({ addresses }) => addresses.map(blockOf)));
-  const releases = addressesOf(plan.changes).filter(isRelease);
-  const hasChoice = releases.length > 1 && releases.some((address) => !linked.has(blockOf(address)));
-  const hasNeighbours = plan.changes.some(({ address, action }) => action === "create" && mayBeNeighbour(address));
-  return lacking.length > 0 && (hasChoice || hasNeighbours);
-}
-async function resourcesOf2(run, plan, state) {
-  const { root, charts } = run;
-  const releases = plan.changes.filter((change) => isRelease(change.address) && altersValues(change));
-  const reading = async () => {
-    if (releases.length === 0) return NO_CHARTS;
-    const [values, resources2] = await Promise.all([plan.values(), root.resources()]);
-    const [planned, installed] = await Promise.all([
-      charts.planned(values, needsCharts(run, plan, state, resources2) ? addressesOf(releases) : []),
-      charts.installed(values, addressesOf(releases))
-    ]);
-    return { planned, installed };
-  };
-  const [resources, planValues, read3] = await Promise.all([root.resources(), plan.values(), reading()]);
-  return { resources, planValues, charts: read3, servers: await serversOf(run, resources) };
-}
-function analysisWith({ settings }, plan, state, known2, blockers) {
-  const { targets, allowEarlyDestroy } = settings;
-  const history = { attempted: attemptedIn(state), installed: state.installed, previewed: state.preview?.changes };
-  return analysisOf({ ...known2, ...history, blockers, changes: plan.changes, targets, allowEarlyDestroy });
-}
-async function analyzeFailed(run, plan, state) {
-  const failure = async (errors2) => {
-    const context = { binary: run.engine.identity.name, values: await readableValues(plan) };
-    return new RunError(explainErrors("plan-failed", errors2, context));
-  };
-  const { incurable } = triage(plan.diagnostics, "plan");
-  if (!incurable.every(isMistyped)) throw await failure(incurable);
-  const [known2, { blockers, mistyped }] = await Promise.all([resourcesOf2(run, plan, state), errorsOf(run, plan)]);
-  const analysis = analysisWith(run, plan, state, known2, [...blockers, ...mistyped, ...state.applyBlockers]);
-  const lasting = undeclared(analysis).filter((blocker) => mistyped.includes(blocker));
-  const errors = [...lasting, ...unexplained(analysis, state.applied)].map(
-    (blocker) => placedDiagnostic(blocker, known2.resources)
-  );
-  if (errors.length > 0) throw await failure(errors);
-  return analysis;
-}
-async function analyzePlan(run, plan, state) {
-  if (plan.errors.length > 0) return analyzeFailed(run, plan, state);
-  const gone = addressesOf(plan.drift.filter(({ address, action }) => action === "delete" && isRelease(address)));
-  if (gone.length === 0 || plan.changes.every(({ address }) => gone.includes(address))) return void 0;
-  const [resources, planValues] = await Promise.all([run.root.resources(), plan.values()]);
-  const known2 = { resources, planValues, charts: NO_CHARTS, servers: /* @__PURE__ */ new Map() };
-  const blockers = falselyGone(analysisWith(run, plan, state, known2, []), gone);
-  return blockers.length > 0 ? analysisWith(run, plan, state, known2, blockers) : void 0;
-}
-
 // src/explain/causes.ts
 function groupFacts(type2, served) {
   if (!served) return ["The cluster could not be asked what it serves."];
@@ -20396,7 +20474,7 @@ function missingKind(blocker, context) {
     `${who(blocker, resources)} needs ${type2 ? describeType(type2) : "an apiVersion"}, which the cluster does not serve${after}.`,
     ...type2 ? groupFacts(type2, served) : [],
     installerAdvice(context),
-    ...blocker.addresses.some((address) => typeOf(address) === "helm_release") ? [CRD_AND_OBJECT] : []
+    ...blocker.addresses.some((address) => isRelease(address)) ? [CRD_AND_OBJECT] : []
   ];
 }
 function staleState(blocker, all, { resources, served, binary: binary2 }) {
@@ -20412,7 +20490,7 @@ function staleState(blocker, all, { resources, served, binary: binary2 }) {
   ];
 }
 function missingField(blocker, { resources, installed }) {
-  const releases = installed.filter((address) => typeOf(address) === "helm_release");
+  const releases = installed.filter((address) => isRelease(address));
   return [
     `${who(blocker, resources)} sets ${blocker.fields.join(", ") || "a field"}, which the schema of ${blocker.type ? describeType(blocker.type) : "its kind"} does not have (${blocker.diagnostic.summary}).`,
     releases.length > 0 ? `${inline(releases)} changed, and the field did not arrive. The likely cause: Helm installs a chart's crds/ folder once, and never upgrades it. Apply the new CRDs yourself, or use the chart's option or companion chart that templates them. If the CRD is current, check the field's spelling.` : "Check the field's spelling. If it is new, upgrade the CRD: Helm never upgrades a chart's crds/ folder."
@@ -20740,22 +20818,17 @@ async function contentsBefore({ charts }, plan, addresses) {
 }
 async function stuckObjects(run, plan, addresses) {
   if (addresses.length === 0) return [];
-  const contents = await contentsBefore(run, plan, addresses);
-  const discovery2 = memoize((client) => memoize((group) => discover(client, [{ group, kind: "" }])));
-  const look = async ({ address, object: object2, defaultNamespace }) => {
-    const live = await askCluster(run, address, void 0, async (client) => {
-      const resource = resourceFor(object2, await discovery2(client)(object2.group));
-      return resource && getObject(client, resource, { ...object2, namespace: object2.namespace ?? defaultNamespace });
-    });
+  const contents = await withScopes(run, await contentsBefore(run, plan, addresses), addresses);
+  const owned = addresses.flatMap((address) => ownedBefore(contents, address)).filter(({ address, ref }) => !(isRelease(address) && isBuiltIn(ref)));
+  const found2 = await liveObjects(run, owned, { whole: ({ ref }) => isNamespace(ref) });
+  return [...found2].flatMap(([{ address }, live]) => {
     if (!live?.deleting) return [];
     const { group, kind, namespace, name, finalizers } = live;
     const holds = namespaceHolds(live);
     return finalizers.length + holds.length > 0 ? [{ address, object: { group, kind, namespace, name }, finalizers, holds }] : [];
-  };
-  const holdings2 = addresses.flatMap((address) => heldBefore(contents, address)).filter(({ address, object: object2 }) => !isRelease(address) || !(isReleaseItself(object2) || isBuiltIn(object2)));
-  return (await Promise.all(holdings2.map(look))).flat();
+  });
 }
-async function removedOperators2(run, plan) {
+async function removedOperators3(run, plan) {
   const deleted = addressesOf(run.recorder.phases.flatMap(completed).filter(({ action }) => action === "delete"));
   const contents = await contentsBefore(run, plan, deleted);
   return deleted.filter((address) => mayBeOperator(contents, address));
@@ -20778,7 +20851,7 @@ ${indented(stuck.map(describeStuck), 10)}`
 Their operators were left in place.`
     });
 }
-var isClusterObject = (address) => /^(kubernetes_|kubectl_manifest$)/.test(typeOf(address));
+var isClusterObject = (address) => writerOf(address) !== void 0 && !isRelease(address);
 var DeleteWatch = class {
   abandoned = [];
   control;
@@ -20954,7 +21027,7 @@ async function racedWithCrds({ charts }, { candidate, result }, errors) {
   };
   const kinds = written.flatMap((address) => declaredKinds(contents, address));
   return errors.every(
-    (error) => concerns(error, managedObject(error.address ?? "", planValues.planned.get(error.address ?? "")?.after), kinds)
+    (error) => concerns(error, manifestObject(error.address ?? "", planValues.planned.get(error.address ?? "")?.after), kinds)
   );
 }
 async function incurableFailure(run, failed, errors) {
@@ -20963,7 +21036,7 @@ async function incurableFailure(run, failed, errors) {
     candidate.changes.filter((change) => destroys(change) && result.failed.includes(change.address))
   );
   const stuck = await stuckObjects(run, candidate.plan, deletes);
-  const lines = stuck.length > 0 ? [explainStuck(stuck, await removedOperators2(run, candidate.plan))] : [];
+  const lines = stuck.length > 0 ? [explainStuck(stuck, await removedOperators3(run, candidate.plan))] : [];
   return withLines(explainErrors("apply-failed", errors, await contextOf(run, failed)), lines);
 }
 async function waitOut(run, target, state) {
@@ -20977,7 +21050,7 @@ async function recover(run, failed, state) {
   const { recorder, host, root, clock } = run;
   const { candidate, phase, result, progressed, abandoned } = failed;
   if (result.failure) throw new RunError(result.failure);
-  const stuck = abandoned.length > 0 ? [explainStuck(abandoned, await removedOperators2(run, candidate.plan))] : [];
+  const stuck = abandoned.length > 0 ? [explainStuck(abandoned, await removedOperators3(run, candidate.plan))] : [];
   const context = await contextOf(run, failed);
   if (host.signal.aborted) {
     const unfinished = candidate.changes.filter((change) => !result.completed.includes(change));
@@ -21207,18 +21280,18 @@ async function expectedOf(plan, stored) {
   const { planned } = await plan.values();
   const touched = new Set(addressesOf(changes));
   const reachesOthers = changes.some(
-    (change) => destroys(change) || change.action === "update" && (isRelease(change.address) || isCrd(managedObject(change.address, planned.get(change.address)?.after)))
+    (change) => destroys(change) || change.action === "update" && (isRelease(change.address) || isCrd(manifestObject(change.address, planned.get(change.address)?.after)))
   );
   const staying = [...planned.values()].filter(
     ({ address, after }) => after && isManifest(address) && !isData(address) && (reachesOthers || touched.has(address))
   );
   const isKnown = staying.every(
-    ({ address, after, unknown: unknown2 }) => managedObject(address, after)?.name && !valueAt(unknown2, "manifest", "metadata", "namespace") && !valueAt(unknown2, "override_namespace")
+    ({ address, after, unknown: unknown2 }) => manifestObject(address, after)?.name && !valueAt(unknown2, "manifest", "metadata", "namespace") && !valueAt(unknown2, "override_namespace")
   );
   const values = new Map(isKnown ? [] : (await stored()).map((instance) => [instance.address, instance.values]));
   return staying.flatMap(({ address, after }) => {
     const own = values.get(address) ?? after;
-    const object2 = managedObject(address, own);
+    const object2 = manifestObject(address, own);
     if (!object2?.name || isFleeting(object2)) return [];
     return [
       {
@@ -21275,7 +21348,7 @@ async function warnOfPruned({ recorder }, found2) {
   const addresses = [];
   for (const [{ address, object: object2, sent }, live] of found2) {
     if (!live || sent === void 0 || live.version !== object2.version) continue;
-    const { objectsIn: objectsIn2 } = await import("./documents-FK3Q7GZE.js");
+    const { objectsIn: objectsIn2 } = await import("./documents-YHCISGRT.js");
     const fields = prunedFields(objectsIn2(sent)[0]?.body(), live.body);
     if (fields.length === 0) continue;
     recorder.warn({
@@ -21315,10 +21388,10 @@ async function confirmObjects(run, plan, { final }) {
   const message = `The engine reported success, but the cluster does not have these objects:
 ${lines}
 Something deleted them: another address with the same object, a release, the removal of a CRD or a namespace, or a controller. The next apply creates them again.`;
-  const isAllowed = [...missing, ...plan.changes].some(
+  const isAllowed2 = [...missing, ...plan.changes].some(
     ({ address }) => settings.allowObjectLoss.some((scope) => covers(scope, address))
   );
-  if (!isAllowed && !settings.kubeconfig) throw new RunError({ reason: "object-loss", message });
+  if (!isAllowed2 && !settings.kubeconfig) throw new RunError({ reason: "object-loss", message });
   recorder.warn({ message });
 }
 

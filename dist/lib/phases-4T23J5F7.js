@@ -11,7 +11,7 @@ import {
   presenterFor,
   privateFolder,
   resumed
-} from "./chunk-YVWQZEPT.js";
+} from "./chunk-IMWZVTPF.js";
 import {
   readRequest
 } from "./chunk-U22L6DBD.js";
@@ -23,14 +23,14 @@ import "./chunk-QN63PVK2.js";
 import {
   execute,
   parseReview
-} from "./chunk-6RPH677D.js";
+} from "./chunk-P25GAEGU.js";
 import {
   loadParser,
   readModuleFiles
 } from "./chunk-BSTV5WXI.js";
 import "./chunk-MJEUVF5R.js";
 import "./chunk-UKSIJKPM.js";
-import "./chunk-OU4P7PKO.js";
+import "./chunk-I6FB6V36.js";
 import "./chunk-K6B5XLGZ.js";
 import "./chunk-VKVY3OBL.js";
 import "./chunk-JZCYRBHY.js";

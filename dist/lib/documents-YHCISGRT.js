@@ -7,12 +7,12 @@ import {
   documentsIn,
   hasBody,
   itemsOf,
-  managedObject,
+  manifestObject,
   objectsIn,
   parseIdentity,
   refOfManifest,
   unwrap
-} from "./chunk-OU4P7PKO.js";
+} from "./chunk-I6FB6V36.js";
 import {
   textAt
 } from "./chunk-4IWKKTNI.js";
@@ -2028,7 +2028,7 @@ function takeInventory(instances, texts) {
     const text = hasBody(address) ? textAt(values, "yaml_body") : void 0;
     const body = text === void 0 ? void 0 : { address, ...countBody(text) };
     if (body) bodies.push(body);
-    const written = body ? body.applied : managedObject(address, values);
+    const written = body ? body.applied : manifestObject(address, values);
     if (written) applied.push({ written, namespace: textAt(values, "override_namespace") ?? written.namespace });
   }
   const sources = instances.filter(({ address }) => isSplitter(address)).flatMap((instance) => sourceOf(instance, texts));
