@@ -11,6 +11,10 @@ import {
   interruptSignal,
   readSettings
 } from "./lib/chunk-BSTV5WXI.js";
+import {
+  withinAddressSpace
+} from "./lib/chunk-ZLZFPPXX.js";
+import "./lib/chunk-QXVZV22J.js";
 import "./lib/chunk-MJEUVF5R.js";
 import "./lib/chunk-UKSIJKPM.js";
 import "./lib/chunk-I6FB6V36.js";
@@ -158,4 +162,4 @@ async function runCommand(argv) {
 }
 
 // src/cli.ts
-process.exitCode = await runCommand(process.argv.slice(2));
+process.exitCode = await withinAddressSpace(() => runCommand(process.argv.slice(2)));

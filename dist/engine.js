@@ -1,10 +1,6 @@
 #!/usr/bin/env node
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  handOn,
-  runAsChild
-} from "./lib/chunk-2F5DZKGO.js";
-import {
   isOwnPlan
 } from "./lib/chunk-TNEV6PVE.js";
 import {
@@ -15,6 +11,13 @@ import {
   PROBE,
   findRealEngine
 } from "./lib/chunk-BHZ4U62U.js";
+import {
+  withinAddressSpace
+} from "./lib/chunk-ZLZFPPXX.js";
+import {
+  replaceProcess,
+  runAsChild
+} from "./lib/chunk-QXVZV22J.js";
 import {
   NESTED
 } from "./lib/chunk-MJEUVF5R.js";
@@ -35,6 +38,9 @@ import "./lib/chunk-WLFCEGGU.js";
 // src/drop-in/main.ts
 import fs from "node:fs";
 import path from "node:path";
+
+// src/drop-in/hand-on.ts
+var handOn = (program, args, env) => replaceProcess(program, args, { ...env, [NESTED]: "1" });
 
 // src/drop-in/route.ts
 var planFileOf = (line) => line.command === "plan" ? void 0 : valuesOf(line, "plan").at(-1) ?? line.operands[0];
@@ -67,7 +73,7 @@ async function dispatch(argv, env) {
       return (await import("./lib/show-NOHXLJ47.js")).showSavedPlan(line, file);
     case "guard":
       return (await asUnit()).around(
-        async () => (await import("./lib/guard-P7RXIGRY.js")).applyEnginePlan({ line, directory, env, program: engine(true) }, file)
+        async () => (await import("./lib/guard-MLNL4VYD.js")).applyEnginePlan({ line, directory, env, program: engine(true) }, file)
       );
     case "phases":
       return (await import("./lib/phases-4T23J5F7.js")).runInPhases({ line, directory, env, program: engine(true) });
@@ -87,4 +93,4 @@ async function runEngine(argv, env) {
 }
 
 // src/engine.ts
-process.exitCode = await runEngine(process.argv.slice(2), process.env);
+process.exitCode = await withinAddressSpace(() => runEngine(process.argv.slice(2), process.env));

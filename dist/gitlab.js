@@ -17,6 +17,10 @@ import {
   readModuleFiles,
   readSettings
 } from "./lib/chunk-BSTV5WXI.js";
+import {
+  withinAddressSpace
+} from "./lib/chunk-ZLZFPPXX.js";
+import "./lib/chunk-QXVZV22J.js";
 import "./lib/chunk-MJEUVF5R.js";
 import "./lib/chunk-UKSIJKPM.js";
 import "./lib/chunk-I6FB6V36.js";
@@ -171,4 +175,4 @@ async function runJob(command, env) {
 }
 
 // src/job.ts
-process.exitCode = await runJob(process.argv[2] ?? "", process.env);
+process.exitCode = await withinAddressSpace(() => runJob(process.argv[2] ?? "", process.env));

@@ -19,6 +19,10 @@ import {
 import {
   readSettings
 } from "./lib/chunk-BSTV5WXI.js";
+import {
+  withinAddressSpace
+} from "./lib/chunk-ZLZFPPXX.js";
+import "./lib/chunk-QXVZV22J.js";
 import "./lib/chunk-MJEUVF5R.js";
 import "./lib/chunk-UKSIJKPM.js";
 import "./lib/chunk-I6FB6V36.js";
@@ -117,4 +121,4 @@ async function runAction(env) {
 }
 
 // src/action.ts
-process.exitCode = await runAction(process.env);
+process.exitCode = await withinAddressSpace(() => runAction(process.env));

@@ -1,3 +1,4 @@
 import { runAction } from './github/main.ts'
+import { withinAddressSpace } from './setup/address-space.ts'
 
-process.exitCode = await runAction(process.env)
+process.exitCode = await withinAddressSpace(() => runAction(process.env))

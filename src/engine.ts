@@ -1,4 +1,5 @@
 #!/usr/bin/env node
 import { runEngine } from './drop-in/main.ts'
+import { withinAddressSpace } from './setup/address-space.ts'
 
-process.exitCode = await runEngine(process.argv.slice(2), process.env)
+process.exitCode = await withinAddressSpace(() => runEngine(process.argv.slice(2), process.env))

@@ -1,3 +1,4 @@
 import { runJob } from './gitlab/main.ts'
+import { withinAddressSpace } from './setup/address-space.ts'
 
-process.exitCode = await runJob(process.argv[2] ?? '', process.env)
+process.exitCode = await withinAddressSpace(() => runJob(process.argv[2] ?? '', process.env))

@@ -1,40 +1,7 @@
-import { spawn } from 'node:child_process'
-import { once } from 'node:events'
-import os from 'node:os'
-import { isatty } from 'node:tty'
-import { invalidInput, messageOf } from '../model/failure.ts'
 import type { Environment } from '../model/settings.ts'
+import { replaceProcess } from '../setup/replace-process.ts'
 import { NESTED } from '../terraform/locate.ts'
 
-const SIGNALS = ['SIGINT', 'SIGQUIT', 'SIGTERM', 'SIGHUP', 'SIGBREAK'] as const
-const WINDOWS = process.platform === 'win32'
-
-/** From Node 22.15, and not on Windows. */
-const { execve } = process as { execve?: (file: string, args: string[], env: Environment) => never }
-
-/**
- * The engine takes a second signal as "abandon work in flight", so it must get each one once. At a terminal it shares
- * this process group, for its prompts, and hears the keyboard by itself. Otherwise it has a group of its own.
- */
-export async function runAsChild(program: string, args: readonly string[], env: Environment): Promise<number> {
-  const sharesSignals = WINDOWS || isatty(0)
-  const child = spawn(program, args, { env, stdio: 'inherit', detached: !sharesSignals })
-  const pass = (signal: NodeJS.Signals): void => {
-    if (!sharesSignals || (!WINDOWS && signal === 'SIGTERM')) child.kill(signal)
-  }
-  for (const signal of SIGNALS) process.on(signal, pass)
-  const [code, signal] = (await once(child, 'exit').catch((error: unknown) => {
-    throw invalidInput(`${program} could not be started: ${messageOf(error)}`)
-  })) as [number, null] | [null, NodeJS.Signals]
-  if (!signal) return code
-  process.removeAllListeners(signal).kill(process.pid, signal)
-  // Node ignores some signals, such as SIGPIPE.
-  return 128 + os.constants.signals[signal]
-}
-
 /** Has the real engine run a command, with this process's input, output, signals and exit code. */
-export function handOn(program: string, args: readonly string[], env: Environment): Promise<number> {
-  const marked = { ...env, [NESTED]: '1' }
-  if (execve && !WINDOWS) execve(program, [program, ...args], marked)
-  return runAsChild(program, args, marked)
-}
+export const handOn = (program: string, args: readonly string[], env: Environment): Promise<number> =>
+  replaceProcess(program, args, { ...env, [NESTED]: '1' })

@@ -1,13 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  NESTED
-} from "./chunk-MJEUVF5R.js";
-import {
   invalidInput,
   messageOf
 } from "./chunk-UZA53TXC.js";
 
-// src/drop-in/hand-on.ts
+// src/setup/replace-process.ts
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import os from "node:os";
@@ -29,13 +26,12 @@ async function runAsChild(program, args, env) {
   process.removeAllListeners(signal).kill(process.pid, signal);
   return 128 + os.constants.signals[signal];
 }
-function handOn(program, args, env) {
-  const marked = { ...env, [NESTED]: "1" };
-  if (execve && !WINDOWS) execve(program, [program, ...args], marked);
-  return runAsChild(program, args, marked);
+function replaceProcess(program, args, env) {
+  if (execve && !WINDOWS) execve(program, [program, ...args], env);
+  return runAsChild(program, args, env);
 }
 
 export {
   runAsChild,
-  handOn
+  replaceProcess
 };

@@ -10,9 +10,6 @@ import {
 } from "./chunk-U22L6DBD.js";
 import "./chunk-3WE3SVLA.js";
 import {
-  runAsChild
-} from "./chunk-2F5DZKGO.js";
-import {
   withoutArguments
 } from "./chunk-G4ELT5B4.js";
 import "./chunk-UPLXZ5IF.js";
@@ -26,6 +23,9 @@ import {
   snapshotOf
 } from "./chunk-P25GAEGU.js";
 import "./chunk-BSTV5WXI.js";
+import {
+  runAsChild
+} from "./chunk-QXVZV22J.js";
 import {
   NESTED
 } from "./chunk-MJEUVF5R.js";
