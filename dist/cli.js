@@ -5,27 +5,27 @@ import {
 } from "./lib/chunk-UPLXZ5IF.js";
 import {
   execute
-} from "./lib/chunk-P25GAEGU.js";
+} from "./lib/chunk-JKYKS4MA.js";
 import {
   folderCache,
   interruptSignal,
   readSettings
-} from "./lib/chunk-BSTV5WXI.js";
+} from "./lib/chunk-F7PXZNAV.js";
 import {
   withinAddressSpace
 } from "./lib/chunk-ZLZFPPXX.js";
 import "./lib/chunk-QXVZV22J.js";
 import "./lib/chunk-MJEUVF5R.js";
 import "./lib/chunk-UKSIJKPM.js";
-import "./lib/chunk-I6FB6V36.js";
 import "./lib/chunk-K6B5XLGZ.js";
 import "./lib/chunk-VKVY3OBL.js";
 import "./lib/chunk-JZCYRBHY.js";
+import "./lib/chunk-GYG2CWTJ.js";
 import {
   claimFiles,
   outcomeOf,
   writeFiles
-} from "./lib/chunk-WFWD3MSC.js";
+} from "./lib/chunk-EOMK3VT7.js";
 import {
   logEvents,
   plainLog,
@@ -39,13 +39,13 @@ import {
 } from "./lib/chunk-XU75JHGA.js";
 import "./lib/chunk-RTC6SSLU.js";
 import "./lib/chunk-I52XCPIN.js";
-import "./lib/chunk-4IWKKTNI.js";
-import "./lib/chunk-67HZMWNX.js";
-import "./lib/chunk-UHHACBXE.js";
 import {
   VERSION
 } from "./lib/chunk-WEVVF6OZ.js";
-import "./lib/chunk-7VYR5AMC.js";
+import "./lib/chunk-3LGYJ7HV.js";
+import "./lib/chunk-E22M7LDD.js";
+import "./lib/chunk-67HZMWNX.js";
+import "./lib/chunk-UHHACBXE.js";
 import {
   invalidInput
 } from "./lib/chunk-UZA53TXC.js";

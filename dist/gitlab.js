@@ -8,7 +8,7 @@ import {
 import {
   execute,
   readOnce
-} from "./lib/chunk-P25GAEGU.js";
+} from "./lib/chunk-JKYKS4MA.js";
 import {
   blocksOf,
   folderCache,
@@ -16,33 +16,33 @@ import {
   parseConfiguration,
   readModuleFiles,
   readSettings
-} from "./lib/chunk-BSTV5WXI.js";
+} from "./lib/chunk-F7PXZNAV.js";
 import {
   withinAddressSpace
 } from "./lib/chunk-ZLZFPPXX.js";
 import "./lib/chunk-QXVZV22J.js";
 import "./lib/chunk-MJEUVF5R.js";
 import "./lib/chunk-UKSIJKPM.js";
-import "./lib/chunk-I6FB6V36.js";
 import "./lib/chunk-K6B5XLGZ.js";
 import "./lib/chunk-VKVY3OBL.js";
 import "./lib/chunk-JZCYRBHY.js";
+import "./lib/chunk-GYG2CWTJ.js";
 import {
   NOTE_LIMIT,
   noteOnMergeRequest
-} from "./lib/chunk-MCMHFF7G.js";
+} from "./lib/chunk-VYU2SLQK.js";
 import {
   artifactBase,
   variableName
 } from "./lib/chunk-U2RAA56G.js";
-import "./lib/chunk-M7SGFFQT.js";
+import "./lib/chunk-SKBNMVT5.js";
 import {
   claimFiles,
   outcomeOf,
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-WFWD3MSC.js";
+} from "./lib/chunk-EOMK3VT7.js";
 import {
   changesOf,
   logEvents,
@@ -56,12 +56,12 @@ import {
 import "./lib/chunk-XU75JHGA.js";
 import "./lib/chunk-RTC6SSLU.js";
 import "./lib/chunk-I52XCPIN.js";
-import "./lib/chunk-4IWKKTNI.js";
-import "./lib/chunk-67HZMWNX.js";
-import "./lib/chunk-UHHACBXE.js";
 import "./lib/chunk-D52ZFIPU.js";
 import "./lib/chunk-WEVVF6OZ.js";
-import "./lib/chunk-7VYR5AMC.js";
+import "./lib/chunk-3LGYJ7HV.js";
+import "./lib/chunk-E22M7LDD.js";
+import "./lib/chunk-67HZMWNX.js";
+import "./lib/chunk-UHHACBXE.js";
 import "./lib/chunk-UZA53TXC.js";
 import "./lib/chunk-WLFCEGGU.js";
 

@@ -4,7 +4,7 @@ import {
   actionInputs,
   checkInputs,
   githubLog
-} from "./lib/chunk-R6YC5HJH.js";
+} from "./lib/chunk-4EF4BYWN.js";
 import {
   setOutput
 } from "./lib/chunk-FEKEQP6E.js";
@@ -15,26 +15,26 @@ import {
 import "./lib/chunk-QN63PVK2.js";
 import {
   execute
-} from "./lib/chunk-P25GAEGU.js";
+} from "./lib/chunk-JKYKS4MA.js";
 import {
   readSettings
-} from "./lib/chunk-BSTV5WXI.js";
+} from "./lib/chunk-F7PXZNAV.js";
 import {
   withinAddressSpace
 } from "./lib/chunk-ZLZFPPXX.js";
 import "./lib/chunk-QXVZV22J.js";
 import "./lib/chunk-MJEUVF5R.js";
 import "./lib/chunk-UKSIJKPM.js";
-import "./lib/chunk-I6FB6V36.js";
 import "./lib/chunk-K6B5XLGZ.js";
 import "./lib/chunk-VKVY3OBL.js";
 import "./lib/chunk-JZCYRBHY.js";
+import "./lib/chunk-GYG2CWTJ.js";
 import {
   commentOnPullRequest
-} from "./lib/chunk-TNU6JKSD.js";
+} from "./lib/chunk-B6EKIYED.js";
 import {
   markerFor
-} from "./lib/chunk-M7SGFFQT.js";
+} from "./lib/chunk-SKBNMVT5.js";
 import {
   SUMMARY_LIMIT,
   claimFiles,
@@ -43,7 +43,7 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-WFWD3MSC.js";
+} from "./lib/chunk-EOMK3VT7.js";
 import {
   logEvents,
   wantsColour
@@ -54,12 +54,12 @@ import {
 import "./lib/chunk-XU75JHGA.js";
 import "./lib/chunk-RTC6SSLU.js";
 import "./lib/chunk-I52XCPIN.js";
-import "./lib/chunk-4IWKKTNI.js";
-import "./lib/chunk-67HZMWNX.js";
-import "./lib/chunk-UHHACBXE.js";
 import "./lib/chunk-D52ZFIPU.js";
 import "./lib/chunk-WEVVF6OZ.js";
-import "./lib/chunk-7VYR5AMC.js";
+import "./lib/chunk-3LGYJ7HV.js";
+import "./lib/chunk-E22M7LDD.js";
+import "./lib/chunk-67HZMWNX.js";
+import "./lib/chunk-UHHACBXE.js";
 import "./lib/chunk-UZA53TXC.js";
 import "./lib/chunk-WLFCEGGU.js";
 
@@ -81,7 +81,7 @@ function setOutputs({ report, outputs }, reportFile, log) {
 }
 async function runAction(env) {
   const inputs = actionInputs(env);
-  if (inputs.get("command")?.at(-1) === "setup") return (await import("./lib/setup-MA6KSSWZ.js")).runSetup(inputs, env);
+  if (inputs.get("command")?.at(-1) === "setup") return (await import("./lib/setup-SGQW4ZBB.js")).runSetup(inputs, env);
   const values = new OptionValues(inputs);
   const directory = path.relative(env.GITHUB_WORKSPACE || ".", values.text("working-directory") ?? ".").replaceAll(path.sep, "/");
   const reportFile = path.resolve(

@@ -17,31 +17,9 @@ const Definition = v.object({
     ),
   }),
 })
-/** Aggregated discovery has `items`. A server that lacks it answers with `groups`, which name no kinds. */
-const Groups = v.object({
-  groups: v.optional(v.array(v.object({ name: v.string(), ...Group.entries })), []),
-  items: v.optional(
-    v.array(
-      v.object({
-        metadata: v.object({ name: v.string() }),
-        versions: v.optional(
-          v.array(
-            v.object({
-              version: v.string(),
-              resources: v.optional(v.array(v.object({ responseKind: v.nullish(v.object({ kind: v.string() })) })), []),
-            }),
-          ),
-          [],
-        ),
-      }),
-    ),
-    [],
-  ),
-})
 
 export const CRDS = '/apis/apiextensions.k8s.io/v1/customresourcedefinitions'
 export const NAMES_ONLY = 'application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,application/json'
-const AGGREGATED = 'application/json;g=apidiscovery.k8s.io;v=v2;as=APIGroupDiscoveryList,application/json'
 
 export async function read<T>(
   client: ApiClient,
@@ -127,28 +105,4 @@ export async function unavailableApis(client: ApiClient, types: readonly GroupVe
     }),
   )
   return found.flat()
-}
-
-/** What a chart sees as `.Capabilities`. */
-export interface Capabilities {
-  kubeVersion: string
-  apiVersions: string[]
-}
-
-export async function capabilitiesOf(client: ApiClient): Promise<Capabilities | undefined> {
-  const [server, apis] = await Promise.all([
-    read(client, v.object({ gitVersion: v.string() }), '/version'),
-    read(client, Groups, '/apis', AGGREGATED),
-  ])
-  if (!server || !apis) return undefined
-  const apiVersions = [
-    ...apis.groups.flatMap(({ name, versions }) => versions.map(({ version }) => `${name}/${version}`)),
-    ...apis.items.flatMap(({ metadata: { name }, versions }) =>
-      versions.flatMap(({ version, resources }) => [
-        `${name}/${version}`,
-        ...resources.flatMap(({ responseKind }) => (responseKind ? [`${name}/${version}/${responseKind.kind}`] : [])),
-      ]),
-    ),
-  ]
-  return { kubeVersion: server.gitVersion, apiVersions }
 }

@@ -13,6 +13,8 @@ export interface Instance {
 export interface StoredInstance extends Instance {
   /** The blocks that it depended on when it was last applied. */
   dependsOn: readonly Address[]
+  /** Of the provider's schema that `values` follow. Only a plan tells it. */
+  schemaVersion?: number
 }
 
 /** Follows a path into attribute values; a step that leads nowhere gives undefined. */
@@ -30,6 +32,15 @@ export function textAt(value: unknown, ...path: readonly (string | number)[]): s
   const found = valueAt(value, ...path)
   return typeof found === 'string' && found !== '' ? found : undefined
 }
+
+/** As `valueAt`, for a list. Anything else counts as an empty one. */
+export function listAt(value: unknown, ...path: readonly (string | number)[]): unknown[] {
+  const found = valueAt(value, ...path)
+  return Array.isArray(found) ? found : []
+}
+
+export const isMap = (value: unknown): value is Values =>
+  typeof value === 'object' && value !== null && !Array.isArray(value)
 
 /** Whether a plan's `after_unknown` marks any part of a value. */
 export const hasUnknown = (marks: unknown): boolean =>

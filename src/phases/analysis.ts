@@ -44,7 +44,10 @@ export const hasPendingProviderConfig = ({ resources, changingProviders }: PlanA
   changingProviders.has(metaOf(resources, address).provider.id)
 
 /** Two providers count as one cluster's unless their servers are known to differ. */
-export function onSameCluster({ resources, servers }: Resources, ...addresses: [Address, Address]): boolean {
+export function onSameCluster(
+  { resources, servers }: Pick<Resources, 'resources' | 'servers'>,
+  ...addresses: [Address, Address]
+): boolean {
   const [first, second] = addresses.map((address) => servers.get(metaOf(resources, address).provider.id))
   return first === undefined || second === undefined || first === second
 }

@@ -1,20 +1,15 @@
 // The answers of a cluster, as they will be once some CRDs are installed.
 import { unique, uniqueBy } from '../model/collections.ts'
-import { textAt, valueAt } from '../model/instance.ts'
+import { listAt, textAt } from '../model/instance.ts'
 import { type ApiResource, apiVersionOf } from '../model/object.ts'
 import { type Crd, crdFrom, resourcesOf } from './crd.ts'
 
-const CRD_RESOURCE: ApiResource = {
+export const CRD_RESOURCE: ApiResource = {
   group: 'apiextensions.k8s.io',
   version: 'v1',
   kind: 'CustomResourceDefinition',
   plural: 'customresourcedefinitions',
   namespaced: false,
-}
-
-const listAt = (value: unknown, name: string): unknown[] => {
-  const list = valueAt(value, name)
-  return Array.isArray(list) ? list : []
 }
 
 /** The provider lists CRDs through discovery, so even a cluster that is not there must serve that kind. */

@@ -1,4 +1,4 @@
-// An API server on loopback that shows a cluster with CRDs that it does not have yet. Its client cannot write.
+// An API server on loopback that shows a cluster as it will be. No write of its clients reaches the cluster.
 import { randomBytes, timingSafeEqual } from 'node:crypto'
 import { once } from 'node:events'
 import http from 'node:http'
@@ -12,24 +12,34 @@ import { apiVersionOf } from '../model/object.ts'
 import type { Crd } from './crd.ts'
 import { crdList, groupList, resourceList, resourcesWith, WITHOUT_CLUSTER } from './overlay-api.ts'
 
-const JSON_TYPE = 'application/json'
+export const JSON_TYPE = 'application/json'
 
-interface Reply {
+export interface OverlayRequest {
+  method: string
+  path: string
+  /** With its `?`. */
+  query: string
+  accept: string
+  contentType?: string
+  body: Buffer
+}
+
+export interface Reply {
   status: number
   contentType?: string
   body: Buffer | string
 }
 
-const ok = (value: unknown): Reply => ({ status: 200, contentType: JSON_TYPE, body: JSON.stringify(value) })
+export const ok = (value: unknown): Reply => ({ status: 200, contentType: JSON_TYPE, body: JSON.stringify(value) })
 
-const refusal = (status: number, reason: string, message: string): Reply => ({
+export const refusal = (status: number, reason: string, message: string): Reply => ({
   ...ok({ kind: 'Status', apiVersion: 'v1', status: 'Failure', reason, message, code: status }),
   status,
 })
 
-const NOT_FOUND = refusal(404, 'NotFound', 'the server could not find the requested resource')
+export const NOT_FOUND = refusal(404, 'NotFound', 'the server could not find the requested resource')
 
-type View = (path: string, query: string, accept: string) => Promise<Reply>
+type View = (request: OverlayRequest) => Promise<Reply>
 
 /** Discovery and the list of CRDs are read once, however many plans ask. */
 const liveJson = memoize((client: ApiClient) => memoize((path: string) => client.get(path)))
@@ -38,7 +48,11 @@ function viewOf(client: ApiClient | undefined, crds: readonly Crd[]): View {
   const resources = resourcesWith(crds)
   const live = (path: string): Promise<unknown> | undefined => client && liveJson(client)(path)
   const definitions = lazy(async () => ok(crdList(await live(CRDS), crds)))
-  return async (path, query, accept) => {
+  return async ({ method, path, query, accept, body }) => {
+    // The provider tries out an object that has no schema. Not even that reaches the cluster.
+    if (method === 'PATCH' && new URLSearchParams(query).has('dryRun'))
+      return { status: 200, contentType: JSON_TYPE, body }
+    if (method !== 'GET') return refusal(405, 'MethodNotAllowed', 'a preview only reads')
     if (path === '/apis') return ok(groupList(await live(path), resources))
     if (path === CRDS) return definitions()
     const groupVersion = /^\/api\/(v1)$|^\/apis\/([^/]+\/[^/]+)$/.exec(path)?.slice(1).join('')
@@ -71,7 +85,12 @@ export class Overlay {
 
   /** The URL at which a cluster has these CRDs. With no client, they are all that it has. */
   serve(client: ApiClient | undefined, crds: readonly Crd[]): string {
-    const index = this.#views.push(viewOf(client, crds)) - 1
+    return this.mount(viewOf(client, crds))
+  }
+
+  /** The URL at which `view` answers. */
+  mount(view: View): string {
+    const index = this.#views.push(view) - 1
     return `http://127.0.0.1:${(this.#server.address() as AddressInfo).port}/${this.secret}/${index}`
   }
 
@@ -80,14 +99,12 @@ export class Overlay {
   }
 
   async #answer(request: http.IncomingMessage): Promise<Reply> {
-    const { pathname, search, searchParams } = new URL(request.url ?? '/', 'http://overlay')
+    const { pathname, search } = new URL(request.url ?? '/', 'http://overlay')
     const [, secret = '', index, path = ''] = /^\/([0-9a-f]{48})\/(\d+)(\/.*)$/.exec(pathname) ?? []
     const view = secret && timingSafeEqual(Buffer.from(secret), Buffer.from(this.secret)) && this.#views[Number(index)]
     if (!view) return { status: 404, body: '' }
-    if (request.method === 'GET') return view(path, search, request.headers.accept ?? JSON_TYPE)
-    // The provider tries out an object that has no schema. Not even that reaches the cluster.
-    if (request.method === 'PATCH' && searchParams.has('dryRun'))
-      return { status: 200, contentType: JSON_TYPE, body: await buffer(request) }
-    return refusal(405, 'MethodNotAllowed', 'a preview only reads')
+    const { method = 'GET', headers } = request
+    const { accept = JSON_TYPE, 'content-type': contentType } = headers
+    return view({ method, path, query: search, accept, contentType, body: await buffer(request) })
   }
 }

@@ -22,6 +22,18 @@ export interface Inputs {
 
 export const NO_INPUTS: Inputs = { variables: [], pairs: [], init: [], plan: [], apply: [], fileNames: new Map() }
 
+/** For a root module that is not the user's. */
+export const APPLY_SCRATCH = [
+  'apply',
+  '-auto-approve',
+  '-json',
+  '-input=false',
+  '-lock=false',
+  '-refresh=false',
+  '-parallelism=1',
+  '-backup=-',
+]
+
 /** Builds the engine's command lines, and runs none. */
 export class Arguments {
   readonly #settings: Settings
@@ -32,11 +44,6 @@ export class Arguments {
     this.#settings = settings
     this.#inputs = inputs
     this.#engine = engine
-  }
-
-  /** For a root module that is not the user's. */
-  bare(): Arguments {
-    return new Arguments({ ...this.#settings, refresh: true }, NO_INPUTS, this.#engine)
   }
 
   /** For the same root module on a new local backend. */

@@ -2,15 +2,16 @@ import fs from 'node:fs'
 import os from 'node:os'
 import path from 'node:path'
 import type { Change } from '../model/change.ts'
+import type { Diagnostic } from '../model/diagnostic.ts'
 import { messageOf, RunError } from '../model/failure.ts'
 import type { StoredInstance } from '../model/instance.ts'
 import type { Environment } from '../model/settings.ts'
-import type { Arguments } from './arguments.ts'
+import { APPLY_SCRATCH, type Arguments } from './arguments.ts'
 import type { ApplyControl, ApplyResult, Engine, PlanRequest, PlanSnapshot } from './engine.ts'
 import { interrupted, lockFailureIn, remoteExecution } from './errors.ts'
 import type { EngineIdentity } from './identity.ts'
 import { type Place, Runner, type RunnerSetup } from './runner.ts'
-import { buildShadow, shadowEnvironment } from './shadow.ts'
+import { buildShadow, type ShadowFiles, shadowEnvironment } from './shadow.ts'
 import { snapshotOf } from './snapshot.ts'
 import { readOutputsJson, readStateJson } from './state-json.ts'
 import { Transcript } from './stream.ts'
@@ -57,9 +58,9 @@ export class CliEngine implements Engine {
     const { scratch, signal, cwd, onSecrets } = this.#setup
     const base = path.join(scratch, String(++this.#plans))
     const [file, place] = [`${base}.tfplan`, this.#placeOf(request, base)]
-    const args = request.scratchRoot ? this.#args.bare() : this.#args
+    const args = this.#args
     const transcript = new Transcript()
-    await this.#runner.stream(args.plan(request, file), transcript, { ...place, pooled: !request.scratchRoot })
+    await this.#runner.stream(args.plan(request, file), transcript, { ...place, pooled: true })
     if (signal.aborted) throw interrupted()
     if (transcript.remote) throw remoteExecution()
     const locked = lockFailureIn(transcript.errors, this.identity.name)
@@ -143,6 +144,15 @@ export class CliEngine implements Engine {
       (instances) => new Map(instances.map((instance) => [instance.address, instance])),
       () => undefined,
     )
+  }
+
+  async applyScratch(files: ShadowFiles, env: Environment): Promise<Diagnostic[]> {
+    const own = { ...lessCollection(this.#setup.env), TF_WORKSPACE: undefined, TF_ENCRYPTION: undefined, ...env }
+    const place = this.#placeOf({ files, env: own }, path.join(this.#setup.scratch, String(++this.#plans)))
+    const transcript = new Transcript()
+    await this.#runner.stream(APPLY_SCRATCH, transcript, place)
+    if (this.#setup.signal.aborted) throw interrupted()
+    return transcript.errors
   }
 
   #saveFailure({ errors, stateDump }: Transcript): ApplyResult['failure'] {

@@ -18,8 +18,6 @@ export interface PlanRequest {
   lookahead?: true
   /** Plan in a shadow folder, where these files differ from the user's. */
   files?: ShadowFiles
-  /** `files` are a root module of their own, with this one's providers, and none of its variables or state. */
-  scratchRoot?: true
   /** Variables to set, or with undefined to unset. */
   env?: Environment
 }
@@ -43,8 +41,6 @@ export interface PlanSnapshot {
   /** The path of a private file with what `show -json` gives. */
   jsonFile(): Promise<string>
   diff(): Promise<string>
-  /** The data sources that it read. */
-  dataSources(): Promise<Instance[]>
   /** Whether applying it may write to state even if it has no changes: drift, fresh data, new dependencies. */
   refreshesState(): Promise<boolean>
 }
@@ -75,6 +71,11 @@ export interface Engine {
   identity: EngineIdentity
   plan(request: PlanRequest): Promise<PlanSnapshot>
   apply(plan: PlanSnapshot, control?: ApplyControl): Promise<ApplyResult>
+  /**
+   * Applies `files` as a root module of their own, one resource at a time, and returns its errors. It has none of this
+   * root module's variables, and its state is thrown away.
+   */
+  applyScratch(files: ShadowFiles, env: Environment): Promise<Diagnostic[]>
   /** The output of `graph -type=plan`. */
   graph(): Promise<string>
   state(): Promise<StoredInstance[]>

@@ -4,8 +4,7 @@ import { randomUUID } from 'node:crypto'
 import { readFile, writeFile } from 'node:fs/promises'
 import { isDeepStrictEqual } from 'node:util'
 import { unzipSync, zipSync } from 'fflate'
-import { type StoredInstance, valueAt } from '../model/instance.ts'
-import { readStateJson } from './state-json.ts'
+import { valueAt } from '../model/instance.ts'
 
 const BEFORE_REFRESH = 'tfstate-prev'
 const AFTER_REFRESH = 'tfstate'
@@ -23,11 +22,6 @@ async function statesIn(planFile: string, names: readonly string[]): Promise<unk
 export async function refreshesState(planFile: string): Promise<boolean> {
   const states = await statesIn(planFile, [BEFORE_REFRESH, AFTER_REFRESH])
   return !states || !isDeepStrictEqual(valueAt(states[0], 'resources'), valueAt(states[1], 'resources'))
-}
-
-export async function refreshedInstances(planFile: string): Promise<StoredInstance[] | undefined> {
-  const states = await statesIn(planFile, [AFTER_REFRESH])
-  return states && readStateJson(states[0])?.instances
 }
 
 /** A copy of a plan file, only to be shown, whose prior state lacks the resources of some types. */

@@ -6,6 +6,8 @@ import { leavesOf, markedLeaves, secretsAmong } from './marks.ts'
 
 export interface PlannedInstance {
   address: Address
+  /** Such as `no-op`, or `delete` and `create` in the order of a replacement. */
+  actions: readonly string[]
   /** Absent for an instance that goes away. An attribute that is known only after apply is absent too. */
   after?: Values
   before?: Values
@@ -49,6 +51,7 @@ const StateResource = v.object({
   values: Attributes,
   sensitive_values: v.optional(v.unknown()),
   depends_on: v.optional(v.array(v.string()), []),
+  schema_version: v.optional(v.number()),
   deposed_key: v.optional(v.string()),
 })
 
@@ -111,6 +114,7 @@ export function readPlanJson(json: unknown): PlanValues | undefined {
     .map(
       ({ address, change }): PlannedInstance => ({
         address,
+        actions: change.actions,
         after: change.after ?? undefined,
         before: change.before ?? undefined,
         unknown: change.after_unknown,
@@ -122,7 +126,12 @@ export function readPlanJson(json: unknown): PlanValues | undefined {
   const stored = prior
     .filter(({ deposed_key }) => !deposed_key)
     .map(
-      ({ address, values, depends_on }): StoredInstance => ({ address, values: values ?? {}, dependsOn: depends_on }),
+      ({ address, values, depends_on, schema_version }): StoredInstance => ({
+        address,
+        values: values ?? {},
+        dependsOn: depends_on,
+        schemaVersion: schema_version,
+      }),
     )
   const relevant = [...groupBy(relevant_attributes, ({ resource }) => resource)]
   const sensitive = Object.entries(configuration?.root_module?.variables ?? {}).filter(([, { sensitive }]) => sensitive)

@@ -1,10 +1,9 @@
 import fs from 'node:fs'
-import { isData } from '../model/address.ts'
 import { lazy } from '../model/collections.ts'
 import type { Arguments } from './arguments.ts'
 import type { PlanRequest, PlanSnapshot } from './engine.ts'
 import { OutdatedState, showDecodable } from './outdated-state.ts'
-import { refreshedInstances, refreshesState } from './plan-file.ts'
+import { refreshesState } from './plan-file.ts'
 import { NO_VALUES, type PlanValues, readPlanJson } from './plan-json.ts'
 import type { Place, Runner } from './runner.ts'
 import { readStateJson } from './state-json.ts'
@@ -89,10 +88,6 @@ export function snapshotOf({
       const text = isSaved ? await runner.text(args.show('-no-color', file), 'plan-failed', reading) : ''
       return unshadowed(text.replace(LEGEND, '').replace(INVITATION, ''))
     }),
-    async dataSources() {
-      const instances = (await refreshedInstances(file)) ?? [...(await values()).stored.values()]
-      return instances.filter(({ address }) => isData(address))
-    },
     refreshesState: () => refreshesState(file),
   }
 }

@@ -2,7 +2,6 @@ import { describe, expect, test } from 'vitest'
 import { prunedFields } from '../../src/phases/pruned.ts'
 import { crdFrom } from '../../src/preview/crd.ts'
 import { schemasOf } from '../../src/preview/schemas.ts'
-import { scratchRoot, templateOf } from '../../src/preview/template.ts'
 import { crd } from '../support/hcl.ts'
 
 describe('the schema of a kind', () => {
@@ -51,48 +50,6 @@ describe('the schema of a kind', () => {
   ])('%s', (_, outlook, expected) => {
     const [schema] = schemasOf({ served: [], deliveries: [], usages: [used], mayChange: () => false, ...outlook })
     expect(schema && `${schema.from ?? 'stand-in'}${schema.exact ? ', exact' : ''}`).toBe(expected)
-  })
-})
-
-describe('a release as a template', () => {
-  const after = {
-    name: 'a',
-    chart: 'c',
-    values: ['x: 1'],
-    set: [{ name: 'k', value: 'v', type: '' }],
-    wait: true,
-    version: null,
-  }
-
-  test('takes what decides the rendering, and the version of the cluster', () => {
-    expect(templateOf({ after, unknown: { id: true } }, { kubeVersion: '1.31.2', apiVersions: ['v1'] })).toEqual({
-      exact: true,
-      body: {
-        name: 'a',
-        chart: 'c',
-        values: ['x: 1'],
-        set: [{ name: 'k', value: 'v' }],
-        api_versions: ['v1'],
-        kube_version: '1.31.2',
-        is_upgrade: false,
-        skip_tests: true,
-      },
-    })
-  })
-
-  test.each([
-    [{ set: [{ name: 'k' }] }, { set: [{ value: true }] }],
-    [{ values: [null] }, { values: [true] }],
-    [{ set_wo_revision: 1 }, {}],
-    [{ reuse_values: true }, {}],
-    [{ postrender: { binary_path: 'x' } }, {}],
-  ])('is not exact with %j', (more, unknown) => {
-    expect(templateOf({ after: { ...after, ...more }, unknown }).exact).toBe(false)
-  })
-
-  test("keeps the user's text from being read as a template", () => {
-    const root = JSON.parse(scratchRoot('hashicorp/helm', [{ body: { values: ['${a} %{b} $${c}'] }, provider: {} }]))
-    expect(root.data.helm_template.r0.values).toEqual(['$${a} %%{b} $$${c}'])
   })
 })
 

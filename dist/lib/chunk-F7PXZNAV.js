@@ -19,6 +19,12 @@ import {
   OptionValues
 } from "./chunk-XE4GUMGB.js";
 import {
+  array,
+  object,
+  parse,
+  string
+} from "./chunk-3LGYJ7HV.js";
+import {
   blockOf,
   lazy,
   memoize,
@@ -29,12 +35,6 @@ import {
 import {
   indented
 } from "./chunk-UHHACBXE.js";
-import {
-  array,
-  object,
-  parse,
-  string
-} from "./chunk-7VYR5AMC.js";
 import {
   RunError,
   invalidInput,
@@ -4649,7 +4649,7 @@ async function installed(name2, settings, host, scratch) {
   const { engineVersion, engineMirror, engineMirrorKey, workingDirectory } = settings;
   const wish = engineVersion ? { constraint: engineVersion, source: "engine-version" } : await wantedVersion(name2, workingDirectory);
   const { constraint, source } = wish;
-  const { installEngine } = await import("./install-FQLPHJSA.js");
+  const { installEngine } = await import("./install-OFCCD6P3.js");
   const mirror = engineMirror ? { url: engineMirror, fingerprint: engineMirrorKey } : void 0;
   const machine = { platform: process.platform, arch: process.arch };
   const { program, cached } = await installEngine({

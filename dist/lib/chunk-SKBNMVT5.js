@@ -16,7 +16,7 @@ import {
   optional,
   parse,
   string
-} from "./chunk-7VYR5AMC.js";
+} from "./chunk-3LGYJ7HV.js";
 
 // src/report/comments/thread.ts
 import { createHash } from "node:crypto";

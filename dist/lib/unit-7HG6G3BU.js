@@ -2,23 +2,23 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   UnitRun,
   forUnit
-} from "./chunk-2E2EE3BJ.js";
-import "./chunk-TNU6JKSD.js";
-import "./chunk-MCMHFF7G.js";
+} from "./chunk-BPVSKKXB.js";
+import "./chunk-B6EKIYED.js";
+import "./chunk-VYU2SLQK.js";
 import "./chunk-U2RAA56G.js";
-import "./chunk-M7SGFFQT.js";
-import "./chunk-WFWD3MSC.js";
+import "./chunk-SKBNMVT5.js";
+import "./chunk-EOMK3VT7.js";
 import "./chunk-E7E5WLPS.js";
 import "./chunk-XE4GUMGB.js";
 import "./chunk-XU75JHGA.js";
 import "./chunk-RTC6SSLU.js";
 import "./chunk-I52XCPIN.js";
-import "./chunk-4IWKKTNI.js";
-import "./chunk-67HZMWNX.js";
-import "./chunk-UHHACBXE.js";
 import "./chunk-D52ZFIPU.js";
 import "./chunk-WEVVF6OZ.js";
-import "./chunk-7VYR5AMC.js";
+import "./chunk-3LGYJ7HV.js";
+import "./chunk-E22M7LDD.js";
+import "./chunk-67HZMWNX.js";
+import "./chunk-UHHACBXE.js";
 import "./chunk-UZA53TXC.js";
 import "./chunk-WLFCEGGU.js";
 export {

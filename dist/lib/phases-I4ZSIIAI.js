@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   formatSavedPlan,
   parseSavedPlan
-} from "./chunk-2SXVV4EQ.js";
+} from "./chunk-XFRTLWZL.js";
 import {
   checkFresh,
   inUnit,
@@ -11,7 +11,7 @@ import {
   presenterFor,
   privateFolder,
   resumed
-} from "./chunk-IMWZVTPF.js";
+} from "./chunk-XSKOMLTE.js";
 import {
   readRequest
 } from "./chunk-U22L6DBD.js";
@@ -23,31 +23,31 @@ import "./chunk-QN63PVK2.js";
 import {
   execute,
   parseReview
-} from "./chunk-P25GAEGU.js";
+} from "./chunk-JKYKS4MA.js";
 import {
   loadParser,
   readModuleFiles
-} from "./chunk-BSTV5WXI.js";
+} from "./chunk-F7PXZNAV.js";
 import "./chunk-MJEUVF5R.js";
 import "./chunk-UKSIJKPM.js";
-import "./chunk-I6FB6V36.js";
 import "./chunk-K6B5XLGZ.js";
 import "./chunk-VKVY3OBL.js";
 import "./chunk-JZCYRBHY.js";
+import "./chunk-GYG2CWTJ.js";
 import {
   UnitRun,
   forUnit
-} from "./chunk-2E2EE3BJ.js";
-import "./chunk-TNU6JKSD.js";
-import "./chunk-MCMHFF7G.js";
+} from "./chunk-BPVSKKXB.js";
+import "./chunk-B6EKIYED.js";
+import "./chunk-VYU2SLQK.js";
 import "./chunk-U2RAA56G.js";
-import "./chunk-M7SGFFQT.js";
+import "./chunk-SKBNMVT5.js";
 import {
   claimFiles,
   outcomeOf,
   reporting,
   writeFiles
-} from "./chunk-WFWD3MSC.js";
+} from "./chunk-EOMK3VT7.js";
 import {
   describeChange,
   placeOf
@@ -58,15 +58,15 @@ import {
 import "./chunk-XU75JHGA.js";
 import "./chunk-RTC6SSLU.js";
 import "./chunk-I52XCPIN.js";
+import "./chunk-D52ZFIPU.js";
+import "./chunk-WEVVF6OZ.js";
+import "./chunk-3LGYJ7HV.js";
 import {
   textAt,
   valueAt
-} from "./chunk-4IWKKTNI.js";
+} from "./chunk-E22M7LDD.js";
 import "./chunk-67HZMWNX.js";
 import "./chunk-UHHACBXE.js";
-import "./chunk-D52ZFIPU.js";
-import "./chunk-WEVVF6OZ.js";
-import "./chunk-7VYR5AMC.js";
 import {
   failureOf,
   invalidInput

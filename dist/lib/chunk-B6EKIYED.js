@@ -2,10 +2,10 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   ApiError,
   upsertComment
-} from "./chunk-M7SGFFQT.js";
+} from "./chunk-SKBNMVT5.js";
 import {
   valueAt
-} from "./chunk-4IWKKTNI.js";
+} from "./chunk-E22M7LDD.js";
 
 // src/report/comments/github.ts
 import fs from "node:fs";

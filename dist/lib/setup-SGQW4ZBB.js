@@ -9,7 +9,7 @@ import {
   actionHost,
   checkInputs,
   githubLog
-} from "./chunk-R6YC5HJH.js";
+} from "./chunk-4EF4BYWN.js";
 import {
   addPath,
   exportVariable,
@@ -22,7 +22,7 @@ import {
   chooseEngine,
   existingDirectory,
   readSettings
-} from "./chunk-BSTV5WXI.js";
+} from "./chunk-F7PXZNAV.js";
 import {
   TITLES
 } from "./chunk-MJEUVF5R.js";
@@ -41,10 +41,10 @@ import "./chunk-RTC6SSLU.js";
 import {
   quote
 } from "./chunk-I52XCPIN.js";
+import "./chunk-D52ZFIPU.js";
+import "./chunk-3LGYJ7HV.js";
 import "./chunk-67HZMWNX.js";
 import "./chunk-UHHACBXE.js";
-import "./chunk-D52ZFIPU.js";
-import "./chunk-7VYR5AMC.js";
 import {
   failureOf,
   invalidInput

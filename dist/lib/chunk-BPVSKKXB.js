@@ -1,16 +1,16 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   commentOnPullRequest
-} from "./chunk-TNU6JKSD.js";
+} from "./chunk-B6EKIYED.js";
 import {
   noteOnMergeRequest
-} from "./chunk-MCMHFF7G.js";
+} from "./chunk-VYU2SLQK.js";
 import {
   variableName
 } from "./chunk-U2RAA56G.js";
 import {
   markerFor
-} from "./chunk-M7SGFFQT.js";
+} from "./chunk-SKBNMVT5.js";
 import {
   ICONS,
   SUMMARY_LIMIT,
@@ -23,7 +23,7 @@ import {
   reporting,
   shorteningsOf,
   table
-} from "./chunk-WFWD3MSC.js";
+} from "./chunk-EOMK3VT7.js";
 import {
   changesOf,
   compare,
@@ -40,7 +40,7 @@ import {
 } from "./chunk-XE4GUMGB.js";
 import {
   textAt
-} from "./chunk-4IWKKTNI.js";
+} from "./chunk-E22M7LDD.js";
 import {
   uniqueBy
 } from "./chunk-67HZMWNX.js";

@@ -19,7 +19,7 @@ import {
   safeParse,
   string,
   unknown
-} from "./chunk-7VYR5AMC.js";
+} from "./chunk-3LGYJ7HV.js";
 import {
   invalidInput
 } from "./chunk-UZA53TXC.js";

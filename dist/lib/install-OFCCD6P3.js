@@ -20,7 +20,7 @@ import {
   record,
   string,
   unknown
-} from "./chunk-7VYR5AMC.js";
+} from "./chunk-3LGYJ7HV.js";
 import {
   messageOf
 } from "./chunk-UZA53TXC.js";

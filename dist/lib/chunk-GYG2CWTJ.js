@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   textAt,
   valueAt
-} from "./chunk-4IWKKTNI.js";
+} from "./chunk-E22M7LDD.js";
 import {
   isData,
   typeOf
@@ -6733,7 +6733,6 @@ function objectOf(address, values) {
 var manifestObject = (address, values) => isManifest(address) ? objectOf(address, values) : void 0;
 
 export {
-  parse,
   parseGvk,
   apiVersionOf,
   gvkKey,
@@ -6759,6 +6758,7 @@ export {
   adoptsObjects,
   objectOf,
   manifestObject,
+  parse,
   LIMITS,
   Unreadable,
   parseIdentity,

@@ -7,7 +7,7 @@ import {
   Runner,
   makeScratch,
   readInputs
-} from "./chunk-P25GAEGU.js";
+} from "./chunk-JKYKS4MA.js";
 import {
   chooseEngine,
   engineEnvironment,
@@ -15,7 +15,7 @@ import {
   inheritedFlags,
   interruptSignal,
   readSettings
-} from "./chunk-BSTV5WXI.js";
+} from "./chunk-F7PXZNAV.js";
 import {
   TITLES
 } from "./chunk-MJEUVF5R.js";
@@ -38,14 +38,6 @@ import {
   join
 } from "./chunk-I52XCPIN.js";
 import {
-  lazy,
-  modulePrefix,
-  parseAddress
-} from "./chunk-67HZMWNX.js";
-import {
-  duration
-} from "./chunk-UHHACBXE.js";
-import {
   boolean,
   fallback,
   is,
@@ -58,7 +50,15 @@ import {
   pipe,
   record,
   string
-} from "./chunk-7VYR5AMC.js";
+} from "./chunk-3LGYJ7HV.js";
+import {
+  lazy,
+  modulePrefix,
+  parseAddress
+} from "./chunk-67HZMWNX.js";
+import {
+  duration
+} from "./chunk-UHHACBXE.js";
 import {
   RunError,
   invalidInput

@@ -24,7 +24,7 @@ import {
 } from "./chunk-E7E5WLPS.js";
 import {
   textAt
-} from "./chunk-4IWKKTNI.js";
+} from "./chunk-E22M7LDD.js";
 import {
   duration,
   plural

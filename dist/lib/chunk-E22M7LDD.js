@@ -13,10 +13,17 @@ function textAt(value, ...path) {
   const found = valueAt(value, ...path);
   return typeof found === "string" && found !== "" ? found : void 0;
 }
+function listAt(value, ...path) {
+  const found = valueAt(value, ...path);
+  return Array.isArray(found) ? found : [];
+}
+var isMap = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 var hasUnknown = (marks) => marks === true || typeof marks === "object" && Object.values(marks ?? {}).some(hasUnknown);
 
 export {
   valueAt,
   textAt,
+  listAt,
+  isMap,
   hasUnknown
 };

@@ -4,7 +4,7 @@ import {
   openSession,
   presenterFor,
   privateFolder
-} from "./chunk-IMWZVTPF.js";
+} from "./chunk-XSKOMLTE.js";
 import {
   readRequest
 } from "./chunk-U22L6DBD.js";
@@ -21,8 +21,8 @@ import {
   checkPolicy,
   isFailure,
   snapshotOf
-} from "./chunk-P25GAEGU.js";
-import "./chunk-BSTV5WXI.js";
+} from "./chunk-JKYKS4MA.js";
+import "./chunk-F7PXZNAV.js";
 import {
   runAsChild
 } from "./chunk-QXVZV22J.js";
@@ -30,10 +30,10 @@ import {
   NESTED
 } from "./chunk-MJEUVF5R.js";
 import "./chunk-UKSIJKPM.js";
-import "./chunk-I6FB6V36.js";
 import "./chunk-K6B5XLGZ.js";
 import "./chunk-VKVY3OBL.js";
 import "./chunk-JZCYRBHY.js";
+import "./chunk-GYG2CWTJ.js";
 import "./chunk-U2RAA56G.js";
 import "./chunk-E7E5WLPS.js";
 import {
@@ -42,11 +42,11 @@ import {
 import "./chunk-XU75JHGA.js";
 import "./chunk-RTC6SSLU.js";
 import "./chunk-I52XCPIN.js";
-import "./chunk-4IWKKTNI.js";
+import "./chunk-WEVVF6OZ.js";
+import "./chunk-3LGYJ7HV.js";
+import "./chunk-E22M7LDD.js";
 import "./chunk-67HZMWNX.js";
 import "./chunk-UHHACBXE.js";
-import "./chunk-WEVVF6OZ.js";
-import "./chunk-7VYR5AMC.js";
 import {
   RunError,
   invalidInput

@@ -17,7 +17,7 @@ import {
 import {
   folderCache,
   interruptSignal
-} from "./chunk-BSTV5WXI.js";
+} from "./chunk-F7PXZNAV.js";
 import {
   OptionValues
 } from "./chunk-XE4GUMGB.js";

@@ -12,10 +12,10 @@ import {
   parseIdentity,
   refOfManifest,
   unwrap
-} from "./chunk-I6FB6V36.js";
+} from "./chunk-GYG2CWTJ.js";
 import {
   textAt
-} from "./chunk-4IWKKTNI.js";
+} from "./chunk-E22M7LDD.js";
 import {
   blockOf,
   covers,

@@ -21,7 +21,7 @@ import {
   readSources,
   remoteExecution,
   tooLarge
-} from "./chunk-BSTV5WXI.js";
+} from "./chunk-F7PXZNAV.js";
 import {
   OutputTooLarge,
   TITLES,
@@ -34,6 +34,16 @@ import {
   valuesOf,
   wordOf
 } from "./chunk-UKSIJKPM.js";
+import {
+  unzipSync,
+  zipSync
+} from "./chunk-K6B5XLGZ.js";
+import {
+  satisfies
+} from "./chunk-VKVY3OBL.js";
+import {
+  require_semver
+} from "./chunk-JZCYRBHY.js";
 import {
   BUILT_IN_KINDS,
   adoptsObjects,
@@ -58,19 +68,13 @@ import {
   parse as parse2,
   parseGvk,
   parseWhole,
+  refOfManifest,
   sameKind,
   serves,
   typedKind,
   waitsForDelete,
   writerOf
-} from "./chunk-I6FB6V36.js";
-import {
-  unzipSync,
-  zipSync
-} from "./chunk-K6B5XLGZ.js";
-import {
-  satisfies
-} from "./chunk-VKVY3OBL.js";
+} from "./chunk-GYG2CWTJ.js";
 import {
   ACTIONS,
   becomesUnknown,
@@ -108,10 +112,42 @@ import {
   soundsSecret
 } from "./chunk-XE4GUMGB.js";
 import {
+  VERSION
+} from "./chunk-WEVVF6OZ.js";
+import {
+  array,
+  boolean,
+  custom,
+  fallback,
+  getDotPath,
+  is,
+  lazy as lazy2,
+  literal,
+  looseObject,
+  minValue,
+  null_,
+  nullish,
+  number,
+  object,
+  optional,
+  parse,
+  picklist,
+  pipe,
+  record,
+  safeParse,
+  startsWith,
+  string,
+  union,
+  unknown,
+  variant
+} from "./chunk-3LGYJ7HV.js";
+import {
   hasUnknown,
+  isMap,
+  listAt,
   textAt,
   valueAt
-} from "./chunk-4IWKKTNI.js";
+} from "./chunk-E22M7LDD.js";
 import {
   addressesOf,
   blockOf,
@@ -139,35 +175,6 @@ import {
   plural,
   shellWord
 } from "./chunk-UHHACBXE.js";
-import {
-  VERSION
-} from "./chunk-WEVVF6OZ.js";
-import {
-  array,
-  boolean,
-  custom,
-  fallback,
-  getDotPath,
-  is,
-  lazy as lazy2,
-  literal,
-  looseObject,
-  minValue,
-  null_,
-  nullish,
-  number,
-  object,
-  optional,
-  parse,
-  picklist,
-  pipe,
-  record,
-  safeParse,
-  string,
-  union,
-  unknown,
-  variant
-} from "./chunk-7VYR5AMC.js";
 import {
   RunError,
   at,
@@ -6032,8 +6039,8 @@ var membersOf = (document2) => [...document2.matchAll(MEMBER)].map(([, key = "",
 }));
 function secretsAmong(address, leaves, current) {
   const type2 = typeOf(address);
-  const kept = current?.map(({ text }) => text).join("\n");
-  const isRotated = ({ text }) => type2 !== "kubectl_manifest" && kept !== void 0 && !kept.includes(text) && !kept.includes(JSON.stringify(text));
+  const kept2 = current?.map(({ text }) => text).join("\n");
+  const isRotated = ({ text }) => type2 !== "kubectl_manifest" && kept2 !== void 0 && !kept2.includes(text) && !kept2.includes(JSON.stringify(text));
   return leaves.flatMap((leaf) => {
     const isPlainWord = WORD.test(leaf.text) && !HAVE_A_TWIN.includes(type2);
     if (!DOCUMENT.test(leaf.text)) return soundsSecret(leaf.key) || !isPlainWord ? [leaf] : [];
@@ -6247,14 +6254,14 @@ function maskMembers(block2, isSecret2) {
   });
 }
 function maskLines(lines, mayHold) {
-  const kept = [];
+  const kept2 = [];
   let next = 0;
   for (const [index2, line] of lines.entries()) {
     if (index2 < next) continue;
     const opener = OPENER.exec(line.content)?.[0];
     if (!opener) {
       const inline2 = SAYS_SECRET.test(line.content);
-      kept.push(inline2 ? withContent(line, line.content.replace(IN_BRACES, `$1${MASKED}`)) : line);
+      kept2.push(inline2 ? withContent(line, line.content.replace(IN_BRACES, `$1${MASKED}`)) : line);
       continue;
     }
     const depth = depthOf(line);
@@ -6266,15 +6273,15 @@ function maskLines(lines, mayHold) {
     const block2 = lines.slice(index2 + 1, end);
     const rest = valueIn(line).slice(opener.length).trim();
     if (line.inHeredoc && /^\{\s*[^\s}]/.test(rest) && isSecret2("")) {
-      kept.push(withContent(line, `${opener} ${MASKED}`));
+      kept2.push(withContent(line, `${opener} ${MASKED}`));
       next = end;
     } else if (block2.some(({ content }) => isSecret2(MEMBER2.exec(content)?.slice(1).join("") ?? ""))) {
-      kept.push(line);
-      for (const masked of maskMembers(block2, isSecret2)) kept.push(masked);
+      kept2.push(line);
+      for (const masked of maskMembers(block2, isSecret2)) kept2.push(masked);
       next = end;
-    } else kept.push(line);
+    } else kept2.push(line);
   }
-  return kept;
+  return kept2;
 }
 function maskSecretData(diff, mayHold) {
   if (!/\b(data|stringData)\b/.test(diff)) return diff;
@@ -6297,17 +6304,17 @@ function summary(lines, column) {
 }
 function foldYaml(lines) {
   const keys = /* @__PURE__ */ new Map();
-  const kept = [];
+  const kept2 = [];
   let folded = [];
   for (const line of lines) {
     const indent = line.content.search(/\S/);
-    const inside = (line.mark ? [line.mark] : ["-", "+"]).filter((side) => {
+    const inside2 = (line.mark ? [line.mark] : ["-", "+"]).filter((side) => {
       const key = keys.get(side);
       if (line.inHeredoc && key !== void 0 && (indent < 0 || indent > key)) return true;
       keys.set(side, YAML_KEY.exec(line.content)?.[1]?.length);
       return false;
     });
-    if (inside.length > 0) {
+    if (inside2.length > 0) {
       folded.push(line);
       continue;
     }
@@ -6315,12 +6322,12 @@ function foldYaml(lines) {
     if (first) {
       const { text, content, ...rest } = summary(folded, first.column);
       const indented3 = " ".repeat(Math.max(0, first.content.search(/\S/))) + content;
-      kept.push({ ...rest, text: text.slice(0, first.column) + indented3, content: indented3, inHeredoc: true });
+      kept2.push({ ...rest, text: text.slice(0, first.column) + indented3, content: indented3, inHeredoc: true });
     }
     folded = [];
-    kept.push(line);
+    kept2.push(line);
   }
-  return [...kept, ...folded];
+  return [...kept2, ...folded];
 }
 function foldSchemas(node2) {
   const { head, children, tail } = node2;
@@ -6347,15 +6354,15 @@ function foldObject(resource) {
     const { head, children } = node2;
     if (nameOf(node2) !== "object" || children.length === 0 || forcesReplacement(head)) return node2;
     if (resource.head.mark === "~" && !manifest?.head.mark) return node2;
-    const kept = ["+", "-"].includes(resource.head.mark) ? [] : prunedTo(children, news(node2, manifest));
-    if (kept.length === 0) return note(head.column, "object folded: the computed twin of manifest");
-    return { ...node2, children: [...kept, note(head.column + 4, "the rest is folded: it follows manifest")] };
+    const kept2 = ["+", "-"].includes(resource.head.mark) ? [] : prunedTo(children, news(node2, manifest));
+    if (kept2.length === 0) return note(head.column, "object folded: the computed twin of manifest");
+    return { ...node2, children: [...kept2, note(head.column + 4, "the rest is folded: it follows manifest")] };
   });
 }
 function foldInCluster({ head, children }) {
-  const kept = children.filter((node2) => !KUBECTL_TWINS.includes(nameOf(node2)));
-  if (!["+", "-"].includes(head.mark) || kept.length === children.length) return children;
-  return [...kept, note(head.column + 4, `${KUBECTL_TWINS.join(" and ")} folded`)];
+  const kept2 = children.filter((node2) => !KUBECTL_TWINS.includes(nameOf(node2)));
+  if (!["+", "-"].includes(head.mark) || kept2.length === children.length) return children;
+  return [...kept2, note(head.column + 4, `${KUBECTL_TWINS.join(" and ")} folded`)];
 }
 var foldMetadata = ({ children }) => children.map(
   (node2) => nameOf(node2) === "metadata" && node2.head.mark ? note(node2.head.column, "metadata folded: Helm computes it") : node2
@@ -6463,14 +6470,14 @@ var Remark = class {
   }
 };
 var WIDEST = 110;
-var isMap = (value) => typeof value === "object" && value !== null && !Array.isArray(value) && !(value instanceof Remark);
+var isMap2 = (value) => typeof value === "object" && value !== null && !Array.isArray(value) && !(value instanceof Remark);
 var isText = (value) => typeof value === "string" && value.trimEnd().includes("\n");
 var keyOf = (key) => /^[\w./-]+$/.test(key) ? key : JSON.stringify(key);
 var fieldsOf = (map2) => Object.entries(map2).filter(([, value]) => value !== null && value !== void 0);
 function flow(value) {
   if (value instanceof Remark) return `(${value.words})`;
   if (Array.isArray(value)) return `[${value.map(flow).join(", ")}]`;
-  if (!isMap(value)) return JSON.stringify(value ?? null);
+  if (!isMap2(value)) return JSON.stringify(value ?? null);
   return `{${fieldsOf(value).map(([key, member2]) => `${keyOf(key)}: ${flow(member2)}`).join(", ")}}`;
 }
 var indented2 = (lines) => lines.map((line) => `  ${line}`);
@@ -6480,7 +6487,7 @@ function block(label, value) {
   const line = `${label} ${flow(value)}`;
   if (line.length <= WIDEST) return [line];
   if (Array.isArray(value)) return [label, ...indented2(value.flatMap((item) => block("-", item)))];
-  if (!isMap(value)) return [line];
+  if (!isMap2(value)) return [line];
   const lines = bodyOf(value);
   return label === "-" ? [`- ${lines[0]}`, ...indented2(lines.slice(1))] : [label, ...indented2(lines)];
 }
@@ -6492,7 +6499,7 @@ function namesOf(items) {
   const names = items.flatMap((item) => textAt(item, "name") ?? []);
   return new Set(names).size === items.length ? names : void 0;
 }
-var canonical = (value) => JSON.stringify(value, (_, each2) => isMap(each2) ? Object.fromEntries(Object.entries(each2).sort(byKey)) : each2);
+var canonical = (value) => JSON.stringify(value, (_, each2) => isMap2(each2) ? Object.fromEntries(Object.entries(each2).sort(byKey)) : each2);
 var byKey = ([a], [b]) => a < b ? -1 : 1;
 function listChanges(path18, before, after) {
   const [oldNames, newNames] = [namesOf(before), namesOf(after)];
@@ -6510,7 +6517,7 @@ function listChanges(path18, before, after) {
       gone.push(from2 ?? 0);
       continue;
     }
-    const isEdit = from2 === void 0 && !named && (!isMap(after[to]) || flow(after[to]).length > 2 * WIDEST);
+    const isEdit = from2 === void 0 && !named && (!isMap2(after[to]) || flow(after[to]).length > 2 * WIDEST);
     const source = isEdit ? gone.shift() : from2;
     if (!isEdit) flush();
     changes.push(fieldChanges(source === void 0 ? void 0 : before[source], after[to], at2(to, newNames)));
@@ -6522,7 +6529,7 @@ function fieldChanges(old, fresh, path18 = "") {
   const [before, after] = [old ?? void 0, fresh ?? void 0];
   if (isDeepStrictEqual(before, after)) return [];
   if (Array.isArray(before) && Array.isArray(after)) return listChanges(path18, before, after);
-  if (!isMap(before) || !isMap(after)) return [{ path: path18, before, after }];
+  if (!isMap2(before) || !isMap2(after)) return [{ path: path18, before, after }];
   return [.../* @__PURE__ */ new Set([...Object.keys(before), ...Object.keys(after)])].sort().flatMap((key) => fieldChanges(before[key], after[key], member(path18, key)));
 }
 function textChange(before, after) {
@@ -6582,7 +6589,7 @@ function shownOf(change, side) {
   const hidden = isSecret(object2) ? [...UNSHOWN, ["data"], ["stringData"]] : UNSHOWN;
   const marked2 = unstable.reduce((value, path18) => replaced(value, path18, unstableIn(change)), object2);
   const shown = hidden.reduce((value, path18) => replaced(value, path18, void 0), marked2);
-  return isMap(shown) ? shown : {};
+  return isMap2(shown) ? shown : {};
 }
 function keyChanges(object2) {
   const { ref, before, after, unstable = [] } = object2;
@@ -6599,13 +6606,13 @@ function keyChanges(object2) {
   }));
 }
 function withoutBulk(value, key = "") {
-  if (key === "openAPIV3Schema" && isMap(value)) return new Remark("schema folded");
+  if (key === "openAPIV3Schema" && isMap2(value)) return new Remark("schema folded");
   if (isText(value)) {
     const { length } = value.split("\n");
     return length > LONGEST_NEW_TEXT ? new Remark(`${length} lines folded`) : value;
   }
   if (Array.isArray(value)) return value.map((item) => withoutBulk(item));
-  if (!isMap(value)) return value;
+  if (!isMap2(value)) return value;
   return Object.fromEntries(Object.entries(value).map(([name, member2]) => [name, withoutBulk(member2, name)]));
 }
 function foldSchemas2(changes) {
@@ -6905,6 +6912,156 @@ import fs from "node:fs";
 import { randomUUID } from "node:crypto";
 import { readFile, writeFile } from "node:fs/promises";
 import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
+var BEFORE_REFRESH = "tfstate-prev";
+var AFTER_REFRESH = "tfstate";
+async function statesIn(planFile, names) {
+  try {
+    const entries = unzipSync(await readFile(planFile), { filter: ({ name }) => names.includes(name) });
+    const states = names.map((name) => JSON.parse(new TextDecoder().decode(entries[name])));
+    return states.every((state) => Array.isArray(valueAt(state, "resources"))) ? states : void 0;
+  } catch {
+    return void 0;
+  }
+}
+async function refreshesState(planFile) {
+  const states = await statesIn(planFile, [BEFORE_REFRESH, AFTER_REFRESH]);
+  return !states || !isDeepStrictEqual2(valueAt(states[0], "resources"), valueAt(states[1], "resources"));
+}
+async function withoutStored(planFile, hides) {
+  const [state] = await statesIn(planFile, [AFTER_REFRESH]) ?? [];
+  if (!state) return void 0;
+  const { resources, ...rest } = state;
+  const kept2 = Buffer.from(JSON.stringify({ ...rest, resources: resources.filter(({ type: type2 }) => !hides(type2)) }));
+  const copy = `${planFile}.${randomUUID()}`;
+  await writeFile(copy, zipSync({ ...unzipSync(await readFile(planFile)), [AFTER_REFRESH]: kept2 }), { mode: 384 });
+  return copy;
+}
+
+// src/terraform/outdated-state.ts
+var UNDECODABLE = /schema\s+version\s+\d+\s+for\s+(.+?)\s+in\s+state|unsupported\s+attribute/is;
+var EVERY_TYPE = "*";
+var OutdatedState = class extends RunError {
+  constructor(engine) {
+    super({
+      reason: "plan-failed",
+      message: `State holds resources in the form of an older provider, so this plan of a part of it cannot be checked.
+Bring them up to date, and run again: ${engine} apply -refresh-only`
+    });
+  }
+};
+async function showDecodable(file, engine, show2) {
+  const hidden = /* @__PURE__ */ new Set();
+  for (let shownFile = file; shownFile; ) {
+    try {
+      return { shown: await show2(shownFile), lacksStored: hidden.size > 0 };
+    } catch (error) {
+      const found = error instanceof RunError && UNDECODABLE.exec(error.message);
+      if (!found || hidden.has(EVERY_TYPE)) throw error;
+      const type2 = found[1] && typeOf(found[1]);
+      hidden.add(type2 && !hidden.has(type2) ? type2 : EVERY_TYPE);
+      shownFile = await withoutStored(file, (each2) => hidden.has(each2) || hidden.has(EVERY_TYPE));
+    }
+  }
+  throw new OutdatedState(engine);
+}
+
+// src/terraform/plan-json.ts
+var NO_VALUES = {
+  planned: /* @__PURE__ */ new Map(),
+  stored: /* @__PURE__ */ new Map(),
+  unrefreshed: /* @__PURE__ */ new Map(),
+  relevant: /* @__PURE__ */ new Map(),
+  secrets: []
+};
+var Attributes = nullish(custom((input) => typeof input === "object"));
+var StateResource = object({
+  address: string(),
+  values: Attributes,
+  sensitive_values: optional(unknown()),
+  depends_on: optional(array(string()), []),
+  schema_version: optional(number()),
+  deposed_key: optional(string())
+});
+var StateModule = object({
+  resources: optional(array(StateResource), []),
+  child_modules: optional(array(lazy2(() => StateModule)), [])
+});
+var ResourceChange = object({
+  address: string(),
+  deposed: optional(string()),
+  change: object({
+    actions: array(string()),
+    before: Attributes,
+    after: Attributes,
+    after_unknown: optional(unknown()),
+    before_sensitive: optional(unknown()),
+    after_sensitive: optional(unknown())
+  })
+});
+var Declarations = optional(record(string(), object({ sensitive: optional(boolean()) })), {});
+var Plan = object({
+  resource_changes: optional(array(ResourceChange), []),
+  resource_drift: optional(array(ResourceChange), []),
+  relevant_attributes: fallback(
+    array(object({ resource: string(), attribute: array(union([string(), number()])) })),
+    []
+  ),
+  timestamp: optional(string()),
+  prior_state: optional(object({ values: optional(object({ root_module: StateModule })) })),
+  variables: optional(record(string(), object({ value: optional(unknown()) })), {}),
+  configuration: optional(object({ root_module: optional(object({ variables: Declarations })) }))
+});
+var resourcesIn = ({ resources, child_modules }) => [
+  ...resources,
+  ...child_modules.flatMap(resourcesIn)
+];
+function secretsOfChange({ address, change }) {
+  const current = markedLeaves(change.after, change.after_sensitive);
+  const old = change.actions[0] === "no-op" ? [] : markedLeaves(change.before, change.before_sensitive);
+  return [...secretsAmong(address, current), ...secretsAmong(address, old, current)];
+}
+function readPlanJson(json2) {
+  const parsed = safeParse(Plan, json2);
+  if (!parsed.success) return void 0;
+  const { resource_changes, resource_drift, relevant_attributes, timestamp: timestamp2, prior_state, variables, configuration } = parsed.output;
+  const planned = resource_changes.filter(({ deposed }) => !deposed).map(
+    ({ address, change }) => ({
+      address,
+      actions: change.actions,
+      after: change.after ?? void 0,
+      before: change.before ?? void 0,
+      unknown: change.after_unknown,
+      sensitive: change.after_sensitive,
+      createsFirst: change.actions.join() === "create,delete"
+    })
+  );
+  const prior = prior_state?.values ? resourcesIn(prior_state.values.root_module) : [];
+  const stored = prior.filter(({ deposed_key }) => !deposed_key).map(
+    ({ address, values, depends_on, schema_version }) => ({
+      address,
+      values: values ?? {},
+      dependsOn: depends_on,
+      schemaVersion: schema_version
+    })
+  );
+  const relevant = [...groupBy(relevant_attributes, ({ resource }) => resource)];
+  const sensitive = Object.entries(configuration?.root_module?.variables ?? {}).filter(([, { sensitive: sensitive2 }]) => sensitive2);
+  return {
+    planned: new Map(planned.map((instance) => [instance.address, instance])),
+    stored: new Map(stored.map((instance) => [instance.address, instance])),
+    unrefreshed: new Map(resource_drift.map(({ address, change }) => [address, change.before ?? {}])),
+    relevant: new Map(relevant.map(([address, each2]) => [address, each2.map(({ attribute: attribute2 }) => attribute2)])),
+    timestamp: timestamp2,
+    secrets: [
+      ...sensitive.flatMap(([name]) => leavesOf2(variables[name]?.value)).map(({ text }) => text),
+      ...[...resource_changes, ...resource_drift].flatMap(secretsOfChange),
+      ...prior.flatMap(
+        ({ address, values, sensitive_values }) => secretsAmong(address, markedLeaves(values, sensitive_values))
+      )
+    ]
+  };
+}
+var upcomingInstances = ({ planned }) => [...planned.values()].flatMap(({ address, after }) => after ? [{ address, values: after }] : []);
 
 // src/terraform/state-json.ts
 var State = object({
@@ -6958,155 +7115,6 @@ function readOutputsJson(json2) {
   const open = Object.entries(parsed.output).filter(([, { sensitive }]) => !sensitive);
   return Object.fromEntries(open.map(([name, { value }]) => [name, value]));
 }
-
-// src/terraform/plan-file.ts
-var BEFORE_REFRESH = "tfstate-prev";
-var AFTER_REFRESH = "tfstate";
-async function statesIn(planFile, names) {
-  try {
-    const entries = unzipSync(await readFile(planFile), { filter: ({ name }) => names.includes(name) });
-    const states = names.map((name) => JSON.parse(new TextDecoder().decode(entries[name])));
-    return states.every((state) => Array.isArray(valueAt(state, "resources"))) ? states : void 0;
-  } catch {
-    return void 0;
-  }
-}
-async function refreshesState(planFile) {
-  const states = await statesIn(planFile, [BEFORE_REFRESH, AFTER_REFRESH]);
-  return !states || !isDeepStrictEqual2(valueAt(states[0], "resources"), valueAt(states[1], "resources"));
-}
-async function refreshedInstances(planFile) {
-  const states = await statesIn(planFile, [AFTER_REFRESH]);
-  return states && readStateJson(states[0])?.instances;
-}
-async function withoutStored(planFile, hides) {
-  const [state] = await statesIn(planFile, [AFTER_REFRESH]) ?? [];
-  if (!state) return void 0;
-  const { resources, ...rest } = state;
-  const kept = Buffer.from(JSON.stringify({ ...rest, resources: resources.filter(({ type: type2 }) => !hides(type2)) }));
-  const copy = `${planFile}.${randomUUID()}`;
-  await writeFile(copy, zipSync({ ...unzipSync(await readFile(planFile)), [AFTER_REFRESH]: kept }), { mode: 384 });
-  return copy;
-}
-
-// src/terraform/outdated-state.ts
-var UNDECODABLE = /schema\s+version\s+\d+\s+for\s+(.+?)\s+in\s+state|unsupported\s+attribute/is;
-var EVERY_TYPE = "*";
-var OutdatedState = class extends RunError {
-  constructor(engine) {
-    super({
-      reason: "plan-failed",
-      message: `State holds resources in the form of an older provider, so this plan of a part of it cannot be checked.
-Bring them up to date, and run again: ${engine} apply -refresh-only`
-    });
-  }
-};
-async function showDecodable(file, engine, show2) {
-  const hidden = /* @__PURE__ */ new Set();
-  for (let shownFile = file; shownFile; ) {
-    try {
-      return { shown: await show2(shownFile), lacksStored: hidden.size > 0 };
-    } catch (error) {
-      const found2 = error instanceof RunError && UNDECODABLE.exec(error.message);
-      if (!found2 || hidden.has(EVERY_TYPE)) throw error;
-      const type2 = found2[1] && typeOf(found2[1]);
-      hidden.add(type2 && !hidden.has(type2) ? type2 : EVERY_TYPE);
-      shownFile = await withoutStored(file, (each2) => hidden.has(each2) || hidden.has(EVERY_TYPE));
-    }
-  }
-  throw new OutdatedState(engine);
-}
-
-// src/terraform/plan-json.ts
-var NO_VALUES = {
-  planned: /* @__PURE__ */ new Map(),
-  stored: /* @__PURE__ */ new Map(),
-  unrefreshed: /* @__PURE__ */ new Map(),
-  relevant: /* @__PURE__ */ new Map(),
-  secrets: []
-};
-var Attributes = nullish(custom((input) => typeof input === "object"));
-var StateResource = object({
-  address: string(),
-  values: Attributes,
-  sensitive_values: optional(unknown()),
-  depends_on: optional(array(string()), []),
-  deposed_key: optional(string())
-});
-var StateModule = object({
-  resources: optional(array(StateResource), []),
-  child_modules: optional(array(lazy2(() => StateModule)), [])
-});
-var ResourceChange = object({
-  address: string(),
-  deposed: optional(string()),
-  change: object({
-    actions: array(string()),
-    before: Attributes,
-    after: Attributes,
-    after_unknown: optional(unknown()),
-    before_sensitive: optional(unknown()),
-    after_sensitive: optional(unknown())
-  })
-});
-var Declarations = optional(record(string(), object({ sensitive: optional(boolean()) })), {});
-var Plan = object({
-  resource_changes: optional(array(ResourceChange), []),
-  resource_drift: optional(array(ResourceChange), []),
-  relevant_attributes: fallback(
-    array(object({ resource: string(), attribute: array(union([string(), number()])) })),
-    []
-  ),
-  timestamp: optional(string()),
-  prior_state: optional(object({ values: optional(object({ root_module: StateModule })) })),
-  variables: optional(record(string(), object({ value: optional(unknown()) })), {}),
-  configuration: optional(object({ root_module: optional(object({ variables: Declarations })) }))
-});
-var resourcesIn = ({ resources, child_modules }) => [
-  ...resources,
-  ...child_modules.flatMap(resourcesIn)
-];
-function secretsOfChange({ address, change }) {
-  const current = markedLeaves(change.after, change.after_sensitive);
-  const old = change.actions[0] === "no-op" ? [] : markedLeaves(change.before, change.before_sensitive);
-  return [...secretsAmong(address, current), ...secretsAmong(address, old, current)];
-}
-function readPlanJson(json2) {
-  const parsed = safeParse(Plan, json2);
-  if (!parsed.success) return void 0;
-  const { resource_changes, resource_drift, relevant_attributes, timestamp: timestamp2, prior_state, variables, configuration } = parsed.output;
-  const planned = resource_changes.filter(({ deposed }) => !deposed).map(
-    ({ address, change }) => ({
-      address,
-      after: change.after ?? void 0,
-      before: change.before ?? void 0,
-      unknown: change.after_unknown,
-      sensitive: change.after_sensitive,
-      createsFirst: change.actions.join() === "create,delete"
-    })
-  );
-  const prior = prior_state?.values ? resourcesIn(prior_state.values.root_module) : [];
-  const stored = prior.filter(({ deposed_key }) => !deposed_key).map(
-    ({ address, values, depends_on }) => ({ address, values: values ?? {}, dependsOn: depends_on })
-  );
-  const relevant = [...groupBy(relevant_attributes, ({ resource }) => resource)];
-  const sensitive = Object.entries(configuration?.root_module?.variables ?? {}).filter(([, { sensitive: sensitive2 }]) => sensitive2);
-  return {
-    planned: new Map(planned.map((instance) => [instance.address, instance])),
-    stored: new Map(stored.map((instance) => [instance.address, instance])),
-    unrefreshed: new Map(resource_drift.map(({ address, change }) => [address, change.before ?? {}])),
-    relevant: new Map(relevant.map(([address, each2]) => [address, each2.map(({ attribute: attribute2 }) => attribute2)])),
-    timestamp: timestamp2,
-    secrets: [
-      ...sensitive.flatMap(([name]) => leavesOf2(variables[name]?.value)).map(({ text }) => text),
-      ...[...resource_changes, ...resource_drift].flatMap(secretsOfChange),
-      ...prior.flatMap(
-        ({ address, values, sensitive_values }) => secretsAmong(address, markedLeaves(values, sensitive_values))
-      )
-    ]
-  };
-}
-var upcomingInstances = ({ planned }) => [...planned.values()].flatMap(({ address, after }) => after ? [{ address, values: after }] : []);
 
 // src/terraform/snapshot.ts
 var LEGEND = /^\w+ used the selected providers[\s\S]{0,1000}?^\w+ (will perform|planned) the following actions.*\n+/m;
@@ -7162,10 +7170,6 @@ function snapshotOf({
       const text = isSaved ? await runner.text(args.show("-no-color", file), "plan-failed", reading) : "";
       return unshadowed(text.replace(LEGEND, "").replace(INVITATION, ""));
     }),
-    async dataSources() {
-      const instances = await refreshedInstances(file) ?? [...(await values()).stored.values()];
-      return instances.filter(({ address }) => isData(address));
-    },
     refreshesState: () => refreshesState(file)
   };
 }
@@ -7476,6 +7480,49 @@ ${indented(owed, 1e3)}`
   ].filter(Boolean).join("\n");
 }
 
+// src/configuration/providers.ts
+var requiredProviders = (module) => module.allBlocks.filter(({ type: type2 }) => type2 === "terraform").flatMap((settings) => blocksOf(settings, "required_providers")).flatMap(({ attributes }) => [...attributes]);
+var requirements = memoize(
+  (module) => requiredProviders(module).map(([name, value]) => [
+    name,
+    String(value.fields()?.get("source")?.constant() ?? name).split("/").at(-1)?.toLowerCase() ?? name
+  ])
+);
+var versionConstraints = ({ modules }, type2) => [...modules.values()].flatMap((module) => [
+  ...requiredProviders(module).filter(([name]) => typeIn(module, name) === type2).map(([, value]) => value.fields()?.get("version") ?? value),
+  ...module.allBlocks.filter((block2) => block2.type === "provider" && typeIn(module, block2.labels[0] ?? "") === type2).map(({ attributes }) => attributes.get("version"))
+]).map((expression) => expression?.constant()).filter((constraint) => typeof constraint === "string");
+var typeIn = (module, name) => requirements(module).find(([local]) => local === name)?.[1] ?? name;
+var nameIn = (module, type2) => requirements(module).find(([, each2]) => each2 === type2)?.[0] ?? type2;
+function resolveProvider(configuration, module, reference) {
+  const [name = "", alias] = reference.replace(/\[.*/s, "").split(".");
+  const suffix = alias ? `.${alias}` : "";
+  const type2 = typeIn(module, name);
+  const block2 = module.blocks.get(`provider.${name}${suffix}`);
+  const configured = block2 && (block2.blocks.length > 0 || [...block2.attributes.keys()].some((key) => key !== "alias"));
+  const callAddress = module.prefix.slice(0, -1);
+  const caller = module.prefix === "" || configured ? void 0 : configuration.moduleOf(callAddress);
+  if (!caller) return { id: `${module.prefix}provider.${type2}${suffix}`, type: type2, prefix: module.prefix, block: block2 };
+  const passed = configuration.block(callAddress)?.attributes.get("providers")?.fields()?.get(name + suffix);
+  return resolveProvider(configuration, caller, bareText(passed) ?? nameIn(caller, type2) + suffix);
+}
+function providerOf(configuration, address) {
+  const implied = typeOf(address).split("_")[0] ?? "";
+  const reference = bareText(configuration.block(address)?.attributes.get("provider")) ?? implied;
+  const module = configuration.moduleOf(address) ?? configuration.modules.get("");
+  return module ? resolveProvider(configuration, module, reference) : { id: `provider.${implied}`, type: implied, prefix: "" };
+}
+var talksToCluster = ({ type: type2 }) => ["kubernetes", "helm", "kubectl", "kustomization"].includes(type2);
+function providerById(configuration, id) {
+  const [, prefix = "", type2 = "", alias = ""] = /^(.*?)provider\.([^.]+)(\..+)?$/.exec(id) ?? [];
+  const module = configuration.modules.get(prefix);
+  return module && resolveProvider(configuration, module, nameIn(module, type2) + alias);
+}
+function localNameOf(configuration, { prefix, type: type2 }) {
+  const module = configuration.modules.get(prefix);
+  return module ? nameIn(module, type2) : type2;
+}
+
 // src/kubernetes/client.ts
 import { setTimeout as sleep } from "node:timers/promises";
 
@@ -7772,29 +7819,8 @@ var Definition = object({
     )
   })
 });
-var Groups = object({
-  groups: optional(array(object({ name: string(), ...Group.entries })), []),
-  items: optional(
-    array(
-      object({
-        metadata: object({ name: string() }),
-        versions: optional(
-          array(
-            object({
-              version: string(),
-              resources: optional(array(object({ responseKind: nullish(object({ kind: string() })) })), [])
-            })
-          ),
-          []
-        )
-      })
-    ),
-    []
-  )
-});
 var CRDS = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions";
 var NAMES_ONLY = "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,application/json";
-var AGGREGATED = "application/json;g=apidiscovery.k8s.io;v=v2;as=APIGroupDiscoveryList,application/json";
 async function read(client, schema2, path18, accept) {
   const body = await client.get(path18, accept);
   if (body === void 0) return void 0;
@@ -7823,7 +7849,7 @@ async function refusedCrds(client, types2, served) {
   const groups = new Set(types2.map(({ group }) => group));
   const working = new Set(served.map(({ plural: plural2, group }) => `${plural2}.${group}`));
   const names = (await read(client, Names, CRDS, NAMES_ONLY))?.items.map(({ metadata }) => metadata.name) ?? [];
-  const found2 = await Promise.all(
+  const found = await Promise.all(
     names.map(async (name) => {
       const group = name.slice(name.indexOf(".") + 1);
       if (!groups.has(group) || working.has(name)) return [];
@@ -7834,10 +7860,10 @@ async function refusedCrds(client, types2, served) {
       return definition && refusal2 ? [{ name, group, kind: definition.spec.names.kind, complaint: refusal2.message }] : [];
     })
   );
-  return found2.flat();
+  return found.flat();
 }
 async function unavailableApis(client, types2) {
-  const found2 = await Promise.all(
+  const found = await Promise.all(
     unique(types2.map(({ group }) => group).filter(Boolean)).map(async (group) => {
       const { versions = [] } = await read(client, Group, `/apis/${encodeURIComponent(group)}`) ?? {};
       const answers = await Promise.all(
@@ -7846,88 +7872,78 @@ async function unavailableApis(client, types2) {
       return versions.filter((_, index2) => answers[index2]?.status === 503).map(({ version }) => `${group}/${version}`);
     })
   );
-  return found2.flat();
-}
-async function capabilitiesOf(client) {
-  const [server, apis] = await Promise.all([
-    read(client, object({ gitVersion: string() }), "/version"),
-    read(client, Groups, "/apis", AGGREGATED)
-  ]);
-  if (!server || !apis) return void 0;
-  const apiVersions = [
-    ...apis.groups.flatMap(({ name, versions }) => versions.map(({ version }) => `${name}/${version}`)),
-    ...apis.items.flatMap(
-      ({ metadata: { name }, versions }) => versions.flatMap(({ version, resources }) => [
-        `${name}/${version}`,
-        ...resources.flatMap(({ responseKind }) => responseKind ? [`${name}/${version}/${responseKind.kind}`] : [])
-      ])
-    )
-  ];
-  return { kubeVersion: server.gitVersion, apiVersions };
+  return found.flat();
 }
 
 // src/kubernetes/releases.ts
 import { gunzipSync } from "node:zlib";
-var Secret = object({ data: object({ release: string() }) });
+var Files = nullish(array(object({ name: string(), data: nullish(string(), "") })), []);
+var Hook = object({ path: string(), manifest: string(), events: nullish(array(string()), []) });
 var Release = object({
+  version: number(),
+  info: object({ status: string() }),
   manifest: optional(string(), ""),
-  chart: object({ files: nullish(array(object({ name: string() })), []) })
+  hooks: nullish(array(Hook), []),
+  /** The user's values, write-only ones too. */
+  config: optional(unknown()),
+  chart: object({
+    metadata: object({ dependencies: nullish(array(unknown()), []) }),
+    templates: Files,
+    files: Files,
+    values: optional(unknown())
+  })
 });
-async function readRelease(client, { name, namespace, revision }) {
-  const secret = encodeURIComponent(`sh.helm.release.v1.${name}.v${revision}`);
-  const found2 = await read(client, Secret, `/api/v1/namespaces/${encodeURIComponent(namespace)}/secrets/${secret}`);
-  if (!found2) return void 0;
+var Labels = object({ version: string(), status: string() });
+var History = object({
+  items: nullish(array(object({ metadata: object({ name: string(), labels: Labels }) })), [])
+});
+var Named = object({ metadata: object({ name: pipe(string(), startsWith("sh.helm.release.v1.")) }) });
+var Holder = object({ data: object({ release: string() }) });
+function storageOf(driver) {
+  if (!driver || /^secrets?$/i.test(driver)) return "secrets";
+  return /^configmaps?$/i.test(driver) ? "configmaps" : void 0;
+}
+function decodeRecord(encoded) {
   try {
-    const zipped = Buffer.from(Buffer.from(found2.data.release, "base64").toString(), "base64");
-    const { manifest, chart } = parse(Release, JSON.parse(gunzipSync(zipped).toString()));
-    return { manifest, hasCrdsFolder: chart.files.some((file) => file.name.startsWith("crds/")) };
+    return parse(Release, JSON.parse(gunzipSync(Buffer.from(encoded, "base64")).toString()));
   } catch {
     return void 0;
   }
 }
-
-// src/configuration/providers.ts
-var requiredProviders = (module) => module.allBlocks.filter(({ type: type2 }) => type2 === "terraform").flatMap((settings) => blocksOf(settings, "required_providers")).flatMap(({ attributes }) => [...attributes]);
-var requirements = memoize(
-  (module) => requiredProviders(module).map(([name, value]) => [
-    name,
-    String(value.fields()?.get("source")?.constant() ?? name).split("/").at(-1)?.toLowerCase() ?? name
-  ])
-);
-var versionConstraints = ({ modules }, type2) => [...modules.values()].flatMap((module) => [
-  ...requiredProviders(module).filter(([name]) => typeIn(module, name) === type2).map(([, value]) => value.fields()?.get("version") ?? value),
-  ...module.allBlocks.filter((block2) => block2.type === "provider" && typeIn(module, block2.labels[0] ?? "") === type2).map(({ attributes }) => attributes.get("version"))
-]).map((expression) => expression?.constant()).filter((constraint) => typeof constraint === "string");
-var typeIn = (module, name) => requirements(module).find(([local]) => local === name)?.[1] ?? name;
-var nameIn = (module, type2) => requirements(module).find(([, each2]) => each2 === type2)?.[0] ?? type2;
-function resolveProvider(configuration, module, reference) {
-  const [name = "", alias] = reference.replace(/\[.*/s, "").split(".");
-  const suffix = alias ? `.${alias}` : "";
-  const type2 = typeIn(module, name);
-  const block2 = module.blocks.get(`provider.${name}${suffix}`);
-  const configured = block2 && (block2.blocks.length > 0 || [...block2.attributes.keys()].some((key) => key !== "alias"));
-  const callAddress = module.prefix.slice(0, -1);
-  const caller = module.prefix === "" || configured ? void 0 : configuration.moduleOf(callAddress);
-  if (!caller) return { id: `${module.prefix}provider.${type2}${suffix}`, type: type2, prefix: module.prefix, block: block2 };
-  const passed = configuration.block(callAddress)?.attributes.get("providers")?.fields()?.get(name + suffix);
-  return resolveProvider(configuration, caller, bareText(passed) ?? nameIn(caller, type2) + suffix);
+var recordIn = ({ data: { release } }, storage) => decodeRecord(storage === "secrets" ? Buffer.from(release, "base64").toString() : release);
+function fieldsOf2(message, number2) {
+  let at2 = 0;
+  const varint = () => {
+    const byte = message[at2++] ?? 0;
+    return byte < 128 ? byte : byte - 128 + 128 * varint();
+  };
+  const fields = [];
+  while (at2 < message.length) {
+    const [tag, length] = [varint(), varint()];
+    if (tag >> 3 === number2) fields.push(message.subarray(at2, at2 + length));
+    at2 += length;
+  }
+  return fields;
 }
-function providerOf(configuration, address) {
-  const implied = typeOf(address).split("_")[0] ?? "";
-  const reference = bareText(configuration.block(address)?.attributes.get("provider")) ?? implied;
-  const module = configuration.moduleOf(address) ?? configuration.modules.get("");
-  return module ? resolveProvider(configuration, module, reference) : { id: `provider.${implied}`, type: implied, prefix: "" };
+var isProtobuf = (body) => body.toString("latin1", 0, 4) === "k8s\0";
+var storesRecord = (body) => isProtobuf(body) || body.length > 0 && is(Named, JSON.parse(body.toString()));
+function sentRecord(body, storage) {
+  if (!isProtobuf(body)) return recordIn(parse(Holder, JSON.parse(body.toString())), storage);
+  const [release] = fieldsOf2(body.subarray(4), 2).flatMap((object2) => fieldsOf2(object2, 2)).flatMap((entry) => fieldsOf2(entry, 2));
+  return release && decodeRecord(release.toString());
 }
-var talksToCluster = ({ type: type2 }) => ["kubernetes", "helm", "kubectl", "kustomization"].includes(type2);
-function providerById(configuration, id) {
-  const [, prefix = "", type2 = "", alias = ""] = /^(.*?)provider\.([^.]+)(\..+)?$/.exec(id) ?? [];
-  const module = configuration.modules.get(prefix);
-  return module && resolveProvider(configuration, module, nameIn(module, type2) + alias);
+async function readRelease(client, storage, { name, namespace }, which) {
+  const collection = `/api/v1/namespaces/${encodeURIComponent(namespace)}/${storage}`;
+  const query = new URLSearchParams({ labelSelector: `name=${name},owner=helm` });
+  const { items = [] } = await read(client, History, `${collection}?${query}`, NAMES_ONLY) ?? {};
+  const history = items.map(({ metadata }) => metadata).sort((a, b) => +b.labels.version - +a.labels.version);
+  const chosen = history.find(({ labels }) => which === "last" || labels.status === "deployed") ?? history[0];
+  if (!chosen || chosen.labels.status === "uninstalled") return void 0;
+  const holder = await read(client, Holder, `${collection}/${encodeURIComponent(chosen.name)}`);
+  return holder && recordIn(holder, storage);
 }
-function localNameOf(configuration, { prefix, type: type2 }) {
-  const module = configuration.modules.get(prefix);
-  return module ? nameIn(module, type2) : type2;
-}
+var hasSubcharts = ({ chart, manifest }) => chart.metadata.dependencies.length > 0 || /^# Source: [^/\n]+\/charts\//m.test(manifest);
+var hasCrdsFolder = ({ chart }) => chart.files.some(({ name }) => name.startsWith("crds/"));
 
 // src/configuration/value-flow.ts
 var argumentsOf = (block2) => expressionsIn({
@@ -15830,8 +15846,8 @@ var Inliner = class {
   #rewrite(expression, scope) {
     if (!expression) throw new OutOfReach();
     const edits = expression.references().flatMap((reference) => {
-      const found2 = this.#resolve(reference, scope);
-      return found2 ? [{ start: reference.start, end: reference.ends[found2.names - 1] ?? 0, text: found2.text }] : [];
+      const found = this.#resolve(reference, scope);
+      return found ? [{ start: reference.start, end: reference.ends[found.names - 1] ?? 0, text: found.text }] : [];
     });
     const text = `(${expression.oneLine(edits)})`;
     if (text.length > LONGEST) throw new OutOfReach();
@@ -15879,11 +15895,11 @@ var Inliner = class {
   }
   #resource(address, { attributes }) {
     const instances = this.#instances.get(address) ?? [];
-    const keyOf2 = (instance) => instance.address.slice(address.length + 1, -1);
+    const keyOf3 = (instance) => instance.address.slice(address.length + 1, -1);
     if (attributes.has("for_each"))
-      return `({ ${instances.map((each2) => `${keyOf2(each2)} = ${literal2(each2.values)}`).join(", ")} })`;
+      return `({ ${instances.map((each2) => `${keyOf3(each2)} = ${literal2(each2.values)}`).join(", ")} })`;
     if (attributes.has("count"))
-      return literal2(instances.toSorted((a, b) => Number(keyOf2(a)) - Number(keyOf2(b))).map(({ values }) => values));
+      return literal2(instances.toSorted((a, b) => Number(keyOf3(a)) - Number(keyOf3(b))).map(({ values }) => values));
     if (!instances[0]) throw new OutOfReach();
     return literal2(instances[0].values);
   }
@@ -16019,8 +16035,1526 @@ async function serversOf(run, resources) {
   return new Map(users.flatMap(({ id }, index2) => servers[index2] ? [[id, servers[index2]]] : []));
 }
 
-// src/preview/render.ts
+// src/preview/crd.ts
+var Crd = looseObject({
+  metadata: looseObject({ name: string() }),
+  spec: looseObject({
+    group: string(),
+    scope: string(),
+    names: looseObject({ kind: string(), plural: string() }),
+    versions: array(looseObject({ name: string(), served: optional(boolean(), true) }))
+  })
+});
+var crdFrom = (value) => is(Crd, value) ? parse(Crd, value) : void 0;
+var resourcesOf = ({ spec: { group, scope, names, versions } }) => versions.filter(({ served }) => served).map(({ name }) => ({
+  group,
+  version: name,
+  kind: names.kind,
+  plural: names.plural,
+  namespaced: scope === "Namespaced"
+}));
+
+// src/preview/overlay.ts
+import { randomBytes, timingSafeEqual } from "node:crypto";
+import { once } from "node:events";
+import http3 from "node:http";
+import { buffer as buffer3 } from "node:stream/consumers";
+
+// src/preview/overlay-api.ts
+var CRD_RESOURCE = {
+  group: "apiextensions.k8s.io",
+  version: "v1",
+  kind: "CustomResourceDefinition",
+  plural: "customresourcedefinitions",
+  namespaced: false
+};
+var resourcesWith = (crds) => [CRD_RESOURCE, ...crds.flatMap(resourcesOf)];
+function groupList(live, resources) {
+  const groups = new Map(listAt(live, "groups").map((group) => [textAt(group, "name"), group]));
+  for (const name of unique(resources.map(({ group }) => group)).filter(Boolean)) {
+    const added = resources.filter(({ group }) => group === name).map((each2) => ({ groupVersion: apiVersionOf(each2), version: each2.version }));
+    const versions = uniqueBy(
+      [...listAt(groups.get(name), "versions"), ...added],
+      (each2) => textAt(each2, "version") ?? ""
+    );
+    groups.set(name, { name, versions, preferredVersion: versions[0] });
+  }
+  return { kind: "APIGroupList", apiVersion: "v1", groups: [...groups.values()] };
+}
+function resourceList(live, groupVersion, own) {
+  const added = own.map(({ plural: plural2, kind, namespaced }) => ({
+    name: plural2,
+    singularName: kind.toLowerCase(),
+    kind,
+    namespaced,
+    verbs: ["get", "list"]
+  }));
+  const resources = uniqueBy([...listAt(live, "resources"), ...added], (each2) => textAt(each2, "name") ?? "");
+  return { kind: "APIResourceList", apiVersion: "v1", groupVersion, resources };
+}
+function laidOver(crd, live) {
+  const versions = uniqueBy(
+    [...crd.spec.versions.filter(({ served }) => served), ...live?.spec.versions ?? []],
+    ({ name }) => name
+  );
+  return {
+    apiVersion: apiVersionOf(CRD_RESOURCE),
+    kind: CRD_RESOURCE.kind,
+    metadata: { name: crd.metadata.name },
+    spec: { ...crd.spec, versions }
+  };
+}
+function crdList(live, crds) {
+  const items = new Map(listAt(live, "items").map((item) => [textAt(item, "metadata", "name"), item]));
+  for (const crd of crds) items.set(crd.metadata.name, laidOver(crd, crdFrom(items.get(crd.metadata.name))));
+  return {
+    kind: "CustomResourceDefinitionList",
+    apiVersion: apiVersionOf(CRD_RESOURCE),
+    metadata: {},
+    items: [...items.values()]
+  };
+}
+var TEXT = { type: "string" };
+var TEXTS = { type: "object", additionalProperties: TEXT };
+var OWNER = {
+  apiVersion: TEXT,
+  kind: TEXT,
+  name: TEXT,
+  uid: TEXT,
+  controller: { type: "boolean" },
+  blockOwnerDeletion: { type: "boolean" }
+};
+var METADATA = {
+  name: TEXT,
+  generateName: TEXT,
+  namespace: TEXT,
+  labels: TEXTS,
+  annotations: TEXTS,
+  finalizers: { type: "array", items: TEXT },
+  ownerReferences: { type: "array", items: { type: "object", properties: OWNER } },
+  ...Object.fromEntries(["creationTimestamp", "resourceVersion", "uid"].map((name) => [name, TEXT]))
+};
+var WITHOUT_CLUSTER = {
+  "/api": { kind: "APIVersions", versions: ["v1"] },
+  "/openapi/v2": {
+    swagger: "2.0",
+    info: { title: "Kubernetes", version: "v1" },
+    paths: {},
+    definitions: { "io.k8s.apimachinery.pkg.apis.meta.v1.ObjectMeta": { type: "object", properties: METADATA } }
+  }
+};
+
+// src/preview/overlay.ts
+var JSON_TYPE = "application/json";
+var ok = (value) => ({ status: 200, contentType: JSON_TYPE, body: JSON.stringify(value) });
+var refusal = (status, reason, message) => ({
+  ...ok({ kind: "Status", apiVersion: "v1", status: "Failure", reason, message, code: status }),
+  status
+});
+var NOT_FOUND = refusal(404, "NotFound", "the server could not find the requested resource");
+var liveJson = memoize((client) => memoize((path18) => client.get(path18)));
+function viewOf(client, crds) {
+  const resources = resourcesWith(crds);
+  const live = (path18) => client && liveJson(client)(path18);
+  const definitions = lazy(async () => ok(crdList(await live(CRDS), crds)));
+  return async ({ method, path: path18, query, accept, body }) => {
+    if (method === "PATCH" && new URLSearchParams(query).has("dryRun"))
+      return { status: 200, contentType: JSON_TYPE, body };
+    if (method !== "GET") return refusal(405, "MethodNotAllowed", "a preview only reads");
+    if (path18 === "/apis") return ok(groupList(await live(path18), resources));
+    if (path18 === CRDS) return definitions();
+    const groupVersion = /^\/api\/(v1)$|^\/apis\/([^/]+\/[^/]+)$/.exec(path18)?.slice(1).join("");
+    const own = resources.filter((resource) => apiVersionOf(resource) === groupVersion);
+    if (groupVersion && (own.length > 0 || !client)) return ok(resourceList(await live(path18), groupVersion, own));
+    if (!client) return path18 in WITHOUT_CLUSTER ? ok(WITHOUT_CLUSTER[path18]) : NOT_FOUND;
+    return client.fetch(path18 + query, path18 === "/api" ? JSON_TYPE : accept);
+  };
+}
+var Overlay = class _Overlay {
+  secret = randomBytes(24).toString("hex");
+  #views = [];
+  #server = http3.createServer((request, response) => {
+    void this.#answer(request).catch(
+      (error) => refusal(502, "InternalError", `the preview asked the cluster, and ${messageOf(error)}`)
+    ).then(
+      ({ status, contentType, body }) => response.writeHead(status, contentType ? { "content-type": contentType } : {}).end(body)
+    );
+  });
+  static async start() {
+    const overlay = new _Overlay();
+    await once(overlay.#server.listen(0, "127.0.0.1"), "listening");
+    return overlay;
+  }
+  /** The URL at which a cluster has these CRDs. With no client, they are all that it has. */
+  serve(client, crds) {
+    return this.mount(viewOf(client, crds));
+  }
+  /** The URL at which `view` answers. */
+  mount(view) {
+    const index2 = this.#views.push(view) - 1;
+    return `http://127.0.0.1:${this.#server.address().port}/${this.secret}/${index2}`;
+  }
+  close() {
+    this.#server.close().closeAllConnections();
+  }
+  async #answer(request) {
+    const { pathname, search } = new URL(request.url ?? "/", "http://overlay");
+    const [, secret = "", index2, path18 = ""] = /^\/([0-9a-f]{48})\/(\d+)(\/.*)$/.exec(pathname) ?? [];
+    const view = secret && timingSafeEqual(Buffer.from(secret), Buffer.from(this.secret)) && this.#views[Number(index2)];
+    if (!view) return { status: 404, body: "" };
+    const { method = "GET", headers: headers2 } = request;
+    const { accept = JSON_TYPE, "content-type": contentType } = headers2;
+    return view({ method, path: path18, query: search, accept, contentType, body: await buffer3(request) });
+  }
+};
+
+// src/preview/rehearsal/no-cluster.ts
+var ASSUMED_VERSION = { major: "1", minor: "34", gitVersion: "v1.34.0" };
+var KINDS = {
+  v1: "ConfigMap Endpoints Event LimitRange *Namespace *Node *PersistentVolume PersistentVolumeClaim Pod PodTemplate ReplicationController ResourceQuota Secret Service ServiceAccount",
+  "admissionregistration.k8s.io/v1": "*MutatingWebhookConfiguration *ValidatingAdmissionPolicy *ValidatingAdmissionPolicyBinding *ValidatingWebhookConfiguration",
+  "apiextensions.k8s.io/v1": "*CustomResourceDefinition",
+  "apiregistration.k8s.io/v1": "*APIService",
+  "apps/v1": "DaemonSet Deployment ReplicaSet StatefulSet",
+  "autoscaling/v1": "HorizontalPodAutoscaler",
+  "autoscaling/v2": "HorizontalPodAutoscaler",
+  "batch/v1": "CronJob Job",
+  "certificates.k8s.io/v1": "*CertificateSigningRequest",
+  "coordination.k8s.io/v1": "Lease",
+  "discovery.k8s.io/v1": "EndpointSlice",
+  "flowcontrol.apiserver.k8s.io/v1": "*FlowSchema *PriorityLevelConfiguration",
+  "networking.k8s.io/v1": "Ingress *IngressClass NetworkPolicy",
+  "node.k8s.io/v1": "*RuntimeClass",
+  "policy/v1": "PodDisruptionBudget",
+  "rbac.authorization.k8s.io/v1": "*ClusterRole *ClusterRoleBinding Role RoleBinding",
+  "resource.k8s.io/v1": "*DeviceClass ResourceClaim ResourceClaimTemplate",
+  "scheduling.k8s.io/v1": "*PriorityClass",
+  "storage.k8s.io/v1": "*CSIDriver *StorageClass *VolumeAttributesClass"
+};
+var pluralOf = (kind) => `${kind.toLowerCase().replace(/y$/, "ie").replace(/ss$/, "sse").replace(/s$/, "")}s`;
+var BUILT_IN = Object.entries(KINDS).flatMap(
+  ([apiVersion, kinds]) => kinds.split(" ").map((marked2) => {
+    const { group, kind, version = "" } = parseGvk(apiVersion, marked2.replace("*", ""));
+    return { group, version, kind, plural: pluralOf(kind), namespaced: kind === marked2 };
+  })
+);
+
+// src/preview/rehearsal/objects.ts
+import { isDeepStrictEqual as isDeepStrictEqual3 } from "node:util";
+function merged(base, patch2) {
+  const entries = Object.entries({ ...isMap(base) ? base : {} });
+  for (const [key, value] of Object.entries(patch2 ?? {}))
+    entries.push([key, isMap(value) ? merged(valueAt(base, key), value) : value]);
+  return Object.fromEntries([...new Map(entries)].filter(([, value]) => value !== null));
+}
+var OWNER2 = { name: "meta.helm.sh/release-name", namespace: "meta.helm.sh/release-namespace" };
+var MANAGER = "app.kubernetes.io/managed-by";
+var ownedBy = (object2, { name, namespace }) => merged(object2, {
+  metadata: { labels: { [MANAGER]: "Helm" }, annotations: { [OWNER2.name]: name, [OWNER2.namespace]: namespace } }
+});
+function ownerOf(object2) {
+  const [name, namespace] = [OWNER2.name, OWNER2.namespace].map((key) => valueAt(object2, "metadata", "annotations", key));
+  const isMarked = valueAt(object2, "metadata", "labels", MANAGER) === "Helm";
+  return isMarked && typeof name === "string" && typeof namespace === "string" ? { name, namespace } : void 0;
+}
+function withDataOnly(secret) {
+  const { stringData, ...rest } = isMap(secret) ? secret : {};
+  const entries = Object.entries(stringData ?? {}).filter(([, text]) => text !== null).map(([key, text]) => [key, Buffer.from(String(text)).toString("base64")]);
+  return entries.length > 0 ? { ...rest, data: { ...rest.data, ...Object.fromEntries(entries) } } : rest;
+}
+function withoutNulls(value) {
+  if (Array.isArray(value)) return value.map(withoutNulls);
+  if (!isMap(value)) return value;
+  return Object.fromEntries(
+    Object.entries(value).flatMap(([key, each2]) => each2 === null ? [] : [[key, withoutNulls(each2)]])
+  );
+}
+var asStored = (object2) => withoutNulls(valueAt(object2, "kind") === "Secret" ? withDataOnly(object2) : object2);
+function differences(a, b, path18 = []) {
+  if (isDeepStrictEqual3(a, b)) return [];
+  if (Array.isArray(a) && Array.isArray(b) && a.length === b.length)
+    return a.flatMap((item, index2) => differences(item, b[index2], [...path18, index2]));
+  if (!isMap(a) || !isMap(b)) return [path18];
+  return unique([...Object.keys(a), ...Object.keys(b)]).flatMap((key) => differences(a[key], b[key], [...path18, key]));
+}
+var QUANTITY = /^([+-]?[\d.]+(?:e[+-]?\d+)?)(?:([KMGTPE])i|([numkMGTPE]))?$/;
+var HOLDS_QUANTITIES = /^(limits|requests|hard|capacity|overhead|sizeLimit|divisor|target|default|defaultRequest|m(in|ax))$/;
+function quantityOf(value) {
+  const [, digits, binary2, decimal] = QUANTITY.exec(String(value)) ?? [];
+  const factor = binary2 ? 1024 ** " KMGTPE".indexOf(binary2) : 1e3 ** ("num kMGTPE".indexOf(decimal ?? " ") - 3);
+  return Number((Number(digits) * factor).toPrecision(12));
+}
+var isEmpty = (value) => !value || typeof value === "object" && Object.values(value).every((each2) => isMap(each2) && isEmpty(each2));
+var inside = ({ live, old, next, quantities }, key) => ({
+  live: valueAt(live, key),
+  old: valueAt(old, key),
+  next: valueAt(next, key),
+  quantities: quantities || HOLDS_QUANTITIES.test(key)
+});
+var mapOf = (keys, read3) => Object.fromEntries(keys.map((key) => [key, read3(key)]).filter(([, value]) => value !== void 0));
+function counterpart(list, live, index2, key) {
+  const idOf = (item) => key === void 0 ? item : valueAt(item, key);
+  const isSame = (item) => idOf(item) === idOf(live[index2]);
+  return listAt(list).filter(isSame)[live.slice(0, index2).filter(isSame).length];
+}
+function declaredShare(place) {
+  const { live, old, next, quantities } = place;
+  if (live === void 0 || live === null) return isEmpty(old) && isDeepStrictEqual3(old, next) ? old : void 0;
+  if (Array.isArray(live))
+    return live.map((item, index2) => {
+      const byName = (list) => valueAt(item, "name") === void 0 ? valueAt(list, index2) : counterpart(list, live, index2, "name");
+      return declaredShare({ live: item, old: byName(old), next: byName(next), quantities });
+    });
+  if (!isMap(live))
+    return (quantities ? [next, old].find((each2) => quantityOf(each2) === quantityOf(live)) : void 0) ?? live;
+  if (!isMap(old) && !isMap(next)) return live;
+  const keys = unique([next, old].flatMap((each2) => isMap(each2) ? Object.keys(each2) : []));
+  return mapOf(keys, (key) => declaredShare(inside(place, key)));
+}
+var ORDER2 = "$setElementOrder/";
+function beforeMerge({ live, old, next, quantities }, patch2, order) {
+  const key = [...order, ...listAt(patch2)].flatMap((item) => isMap(item) ? Object.keys(item) : []).find((name) => name !== "$patch");
+  return listAt(live).flatMap((item, index2, all) => {
+    const [was, will, edit] = [old, next, patch2].map((list) => counterpart(list, all, index2, key));
+    const place = { live: item, old: was, next: will, quantities };
+    if (will === void 0) return was === void 0 ? [] : [declaredShare(place)];
+    return [beforePatch(place, edit ?? {})];
+  });
+}
+function beforePatch(place, patch2) {
+  const { live, next } = place;
+  if (!isMap(patch2) || !isMap(live) || !isMap(next)) return declaredShare(place);
+  const keys = unique([
+    ...Object.keys(next),
+    ...Object.keys(patch2).filter((key) => !key.startsWith("$") || key in live)
+  ]);
+  return mapOf(keys, (key) => {
+    const order = patch2[ORDER2 + key];
+    if (Array.isArray(order)) return beforeMerge(inside(place, key), patch2[key], order);
+    if (patch2[key] === null && valueAt(place.old, key) === void 0) return next[key];
+    return key in patch2 ? beforePatch(inside(place, key), patch2[key]) : next[key];
+  });
+}
+var beforeUpdate = (live, old, next, patch2) => beforePatch({ live, old, next }, patch2);
+
+// src/preview/rehearsal/memory-cluster.ts
+var newRecording = () => ({ exchanges: [], served: /* @__PURE__ */ new Map() });
+var Resources2 = array(object({ name: string(), kind: string(), namespaced: boolean() }));
+var API_PATH = /^(\/api\/v1|\/apis\/[^/]+\/[^/]+)(?:\/namespaces\/([^/]+)(?=\/))?(?:\/([^/]+)(?:\/([^/]+))?)?$/;
+var ESTABLISHED = { conditions: ["NamesAccepted", "Established"].map((type2) => ({ type: type2, status: "True" })) };
+var kindKey = ({ group, kind }) => `${group}/${kind}`;
+var jsonOf = ({ status, body }) => status === 200 ? JSON.parse(body.toString()) : void 0;
+function kindsOf2({ ref, body }) {
+  const crd = isCrd(ref) ? crdFrom(body?.()) : void 0;
+  return crd ? resourcesOf(crd) : [];
+}
+var isAmong = (ref, wanted) => sameKind(ref, wanted) && (!wanted.name || ref.name === wanted.name) && (!wanted.namespace || (ref.namespace ?? "default") === wanted.namespace);
+var MemoryCluster = class {
+  #client;
+  #storage;
+  #onSecret;
+  #parts;
+  /** Helm reads discovery again and again. */
+  #discovery = memoize((path18) => this.#forward(path18));
+  #turn;
+  /** With no client, it is a cluster that has nothing yet. Each recording fills up as its release is applied. */
+  constructor(client, storage, parts, onSecret) {
+    this.#client = client;
+    this.#storage = storage;
+    this.#parts = parts;
+    this.#onSecret = onSecret;
+  }
+  async answer(request) {
+    const { method, path: path18, query } = request;
+    const [, root, namespace, plural2, name] = API_PATH.exec(path18) ?? [];
+    if (!root || !plural2) return method === "GET" ? this.#describe(path18, root) : NOT_FOUND;
+    const release = /(?:^|,)name=([^,]+)/.exec(new URLSearchParams(query).get("labelSelector") ?? "")?.[1];
+    const part = this.#parts.find(({ scene }) => scene.name === release && scene.namespace === namespace);
+    if (part && plural2 === this.#storage) return this.#history(this.#begin(part), path18 + query);
+    const turn = this.#turn;
+    if (!turn) return NOT_FOUND;
+    const resource = (await this.#resources(root)).find((each2) => each2.plural === plural2);
+    if (!resource) return NOT_FOUND;
+    const { group, version, kind } = resource;
+    const ref = { group, version, kind, namespace, name: decodeURIComponent(name ?? "") };
+    if (method === "GET") return this.#read(turn, ref, path18 + query);
+    const isRecord2 = root === "/api/v1" && plural2 === this.#storage && storesRecord(request.body);
+    return isRecord2 ? this.#store(turn, request) : this.#write(turn, ref, request);
+  }
+  async #forward(path18) {
+    return this.#client ? this.#client.fetch(path18, JSON_TYPE) : NOT_FOUND;
+  }
+  /** The version and discovery. */
+  async #describe(path18, root) {
+    const added = [...this.#client ? [] : BUILT_IN, ...this.#turn?.added ?? []];
+    if (path18 === "/version" && !this.#client) return ok(ASSUMED_VERSION);
+    if (path18 === "/api") return ok({ kind: "APIVersions", versions: ["v1"] });
+    const live = await this.#discovery(path18);
+    if (path18 === "/apis") return ok(groupList(jsonOf(live), added));
+    const apiVersion = root?.replace(/^\/apis?\//, "") ?? "";
+    const own = added.filter((each2) => apiVersionOf(each2) === apiVersion);
+    const reply = own.length > 0 ? ok(resourceList(jsonOf(live), apiVersion, own)) : live;
+    if (root) for (const each2 of resourcesIn2(reply, apiVersion)) this.#turn?.recording.served.set(kindKey(each2), each2);
+    return reply;
+  }
+  async #resources(root) {
+    return resourcesIn2(await this.#describe(root, root), root.replace(/^\/apis?\//, ""));
+  }
+  #begin({ scene, recording }) {
+    if (this.#turn?.scene === scene) return this.#turn;
+    const held = [...scene.earlier()];
+    recording.blind = !this.#client;
+    this.#turn = { scene, recording, held, added: held.flatMap(kindsOf2) };
+    return this.#turn;
+  }
+  async #history(turn, url) {
+    const reply = turn.scene.hidesHistory ? NOT_FOUND : await this.#readLive(turn, url);
+    const kind = this.#storage === "secrets" ? "SecretList" : "ConfigMapList";
+    return reply.status === 404 ? ok({ apiVersion: "v1", kind, items: [] }) : reply;
+  }
+  async #readLive({ scene, recording }, url) {
+    const reply = await this.#forward(url);
+    if (reply.status !== 403 || !scene.installs) return reply;
+    recording.blind = true;
+    return NOT_FOUND;
+  }
+  /** One object as the release finds it, or the server's complaint. */
+  async #find(turn, ref, url) {
+    const reply = await this.#readLive(turn, url);
+    const held = turn.held.filter((each2) => isAmong(each2.ref, ref));
+    return { object: laidOver2(jsonOf(reply), held), reply: reply.status === 200 ? NOT_FOUND : reply };
+  }
+  async #read(turn, ref, url) {
+    const { scene, recording } = turn;
+    if (scene.onlyCrds) return refusal(403, "Forbidden", "only the crds/ folders are wanted");
+    const early = !recording.record;
+    if (!ref.name) {
+      recording.exchanges.push({ method: "GET", ref, early });
+      return this.#list(turn, ref, url);
+    }
+    const { object: object2, reply } = await this.#find(turn, ref, url);
+    recording.exchanges.push({ method: "GET", ref, early, live: object2 });
+    if (!object2) return reply;
+    if (ref.kind === "Secret") this.#onSecret(object2);
+    return ok(scene.adopts && early ? ownedBy(object2, scene) : object2);
+  }
+  async #list(turn, ref, url) {
+    const reply = await this.#readLive(turn, url);
+    if (reply.status !== 200 && reply.status !== 404) return reply;
+    const type2 = { apiVersion: apiVersionOf(ref), kind: ref.kind };
+    const live = listAt(jsonOf(reply), "items").map((item) => ({ ...type2, ...item }));
+    const keyOf3 = ({ namespace, name }) => `${namespace}/${name}`;
+    const items = new Map(live.map((item) => [keyOf3(refOfManifest(item)), item]));
+    for (const each2 of turn.held.filter((held) => isAmong(held.ref, ref)))
+      items.set(keyOf3(each2.ref), laidOver2(items.get(keyOf3(each2.ref)), [each2]));
+    const found = [...items.values()].filter((item) => item !== void 0);
+    if (ref.kind === "Secret") found.forEach(this.#onSecret);
+    return ok({ ...type2, kind: `${ref.kind}List`, metadata: {}, items: found });
+  }
+  #store({ scene, recording }, { method, body, contentType }) {
+    if (scene.onlyCrds) return refusal(403, "Forbidden", "only the crds/ folders are wanted");
+    const record2 = sentRecord(body, this.#storage);
+    recording.upgrades ||= record2?.info.status === "pending-upgrade";
+    if (record2 && record2.version >= (recording.record?.version ?? 0)) recording.record = record2;
+    return { status: method === "POST" ? 201 : 200, contentType, body };
+  }
+  async #write(turn, target, { method, path: path18, contentType, body }) {
+    const { recording, scene } = turn;
+    const sent = body.toString();
+    const posted = method === "POST" ? JSON.parse(sent) : void 0;
+    const ref = { ...target, name: target.name || (textAt(posted, "metadata", "name") ?? "") };
+    const url = posted ? `${path18}/${encodeURIComponent(ref.name)}` : path18;
+    const known2 = recording.exchanges.findLast((each2) => each2.ref.name === ref.name && isAmong(each2.ref, ref));
+    const live = known2 || !ref.name ? known2?.live : (await this.#find(turn, ref, url)).object;
+    recording.exchanges.push({ method, ref, contentType, sent, live, early: !recording.record });
+    if (!posted) return live ? ok(live) : NOT_FOUND;
+    if (live || scene.onlyCrds) return refusal(409, "AlreadyExists", `${ref.kind} "${ref.name}" already exists`);
+    const made = { ref, body: () => posted };
+    turn.held.push(made);
+    turn.added.push(...kindsOf2(made));
+    return { status: 201, contentType: JSON_TYPE, body };
+  }
+};
+function resourcesIn2(reply, apiVersion) {
+  const { group, version = "" } = parseGvk(apiVersion, "");
+  return parse(fallback(Resources2, []), valueAt(jsonOf(reply), "resources")).filter(({ name }) => !name.includes("/")).map(({ name, kind, namespaced }) => ({ group, version, kind, plural: name, namespaced }));
+}
+var laidOver2 = (live, earlier) => earlier.reduce(
+  (object2, { ref, body }) => body && { ...merged(object2, asStored(body())), ...isCrd(ref) ? { status: ESTABLISHED } : {} },
+  live
+);
+
+// src/preview/rehearsal/release.ts
+var UNKNOWN2 = "known-after-apply";
+var ORIGIN = ["chart", "repository", "version"];
+var COPIED = [
+  ...ORIGIN,
+  ...["username", "password", "key_file", "cert_file", "ca_file"].map((name) => `repository_${name}`),
+  "devel",
+  "verify",
+  "keyring",
+  "pass_credentials",
+  "create_namespace",
+  "force_update",
+  "replace",
+  "reset_values",
+  "reuse_values",
+  "skip_crds",
+  "take_ownership",
+  "upgrade_install",
+  "postrender"
+];
+var SETTERS = ["set", "set_list", "set_sensitive"];
+var INERT = { wait: false, disable_webhooks: true, disable_openapi_validation: true };
+var replaces = ({ actions }) => actions.length > 1;
+var isGiven = (value) => Array.isArray(value) ? value.length > 0 : Boolean(value);
+function setter(entry, unknown2) {
+  const [name, value, type2] = ["name", "value", "type"].map((field) => valueAt(entry, field));
+  const marks = valueAt(unknown2, "value");
+  const known2 = Array.isArray(value) ? value.map((item, at2) => valueAt(marks, at2) ? UNKNOWN2 : item) : value;
+  return { name, value: marks === true ? UNKNOWN2 : known2, ...type2 ? { type: type2 } : {} };
+}
+function settersOf(name, { after, unknown: unknown2 }) {
+  const all = listAt(after, name).map((entry, at2) => setter(entry, valueAt(unknown2, name, at2)));
+  const entries = all.filter((entry) => entry.name && (name !== "set_list" || Array.isArray(entry.value)));
+  return { entries, whole: entries.length === all.length && valueAt(unknown2, name) !== true };
+}
+function documentsOf2({ after, before, unknown: unknown2 }) {
+  if (valueAt(unknown2, "values") === true) return listAt(before, "values");
+  return listAt(after, "values").map((text, at2) => valueAt(unknown2, "values", at2) ? valueAt(before, "values", at2) : text).filter((text) => typeof text === "string");
+}
+var sendsWriteOnly = (instance) => valueAt(instance.unknown, "set_wo_revision") === true || Number(instance.after?.set_wo_revision ?? 0) > Number(!replaces(instance) && instance.before?.set_wo_revision || 0);
+function releaseOf(instance, writeOnly) {
+  const { address, after, before, unknown: unknown2 } = instance;
+  if (!after || [...ORIGIN, "postrender"].some((name2) => hasUnknown(valueAt(unknown2, name2)))) return void 0;
+  const setters = SETTERS.map((name2) => [name2, settersOf(name2, instance)]);
+  const [name = UNKNOWN2, namespace = UNKNOWN2] = [textAt(after, "name"), textAt(after, "namespace")];
+  const given = [
+    ...COPIED.map((each2) => [each2, after[each2]]),
+    ...setters.map(([each2, { entries }]) => [each2, entries]),
+    ["values", documentsOf2(instance)],
+    ["set_wo", writeOnly],
+    ["set_wo_revision", writeOnly?.length && 1]
+  ];
+  const body = { name, namespace, ...Object.fromEntries(given.filter(([, value]) => isGiven(value))), ...INERT };
+  const lacksValues = !writeOnly || hasUnknown(valueAt(unknown2, "values")) || setters.some(([, { whole }]) => !whole);
+  const isOpen = hasStandIns(body) || COPIED.some((each2) => hasUnknown(valueAt(unknown2, each2)));
+  const stored = replaces(instance) ? void 0 : before && { ...before, values: ["# old"], set_wo_revision: void 0 };
+  return {
+    address,
+    name,
+    namespace,
+    body,
+    stored,
+    runsHooks: !after.disable_webhooks,
+    exact: !lacksValues && !isOpen,
+    lacksValues
+  };
+}
+var hasStandIns = (body) => JSON.stringify(body).includes(`"${UNKNOWN2}"`);
+var withStandIn = ({ body, name, namespace }, standIn2) => ({
+  ...JSON.parse(JSON.stringify(body, (_, value) => value === UNKNOWN2 ? standIn2 : value)),
+  name,
+  namespace
+});
+
+// src/preview/rehearsal/chart.ts
+var keyOf2 = (ref) => `${kindKey(ref)}/${ref.namespace ?? ""}/${ref.name}`;
+var refOf = ({ group, version, kind, namespace, name }) => ({
+  group,
+  version,
+  kind,
+  ...namespace ? { namespace } : {},
+  name
+});
+var inChart = (path18) => path18?.replace(/^[^/]+\//, "");
+var manifestObjects = ({ manifest }) => objectsIn(manifest).map((object2) => ({ ...object2, source: inChart(/^# Source: (.+)/m.exec(object2.text)?.[1]) }));
+function placed(object2, { served }, release) {
+  const namespaced = served.get(kindKey(object2))?.namespaced ?? true;
+  return { ...object2, namespace: namespaced ? object2.namespace ?? release.namespace : void 0 };
+}
+var sentCrds = ({ exchanges }) => exchanges.filter(({ method, early, ref }) => method === "POST" && early && kindKey(ref) !== "/Namespace").map(({ ref, sent: text = "" }) => {
+  const body = lazy(() => JSON.parse(text));
+  const annotations = valueAt(body(), "metadata", "annotations") ?? {};
+  return { ...refOf(ref), annotations, text, source: "crds/", body };
+});
+function declaredAt(ref, object2) {
+  const body = asStored(object2.body());
+  return { ...body, metadata: merged(body.metadata, { namespace: ref.namespace ?? null }) };
+}
+function writtenBy({ method, ref, sent = "", contentType = "", live }, release, [old, next]) {
+  if (method === "POST") return live ? void 0 : { action: "create", after: JSON.parse(sent) };
+  if (method === "DELETE") return live && { action: "delete", before: old ? declaredAt(ref, old) : live };
+  if (!next) return void 0;
+  const after = ownedBy(declaredAt(ref, next), release);
+  const patch2 = method === "PATCH" ? JSON.parse(sent) : void 0;
+  const stored = patch2 && ref.kind === "Secret" ? withDataOnly(patch2) : patch2;
+  const before = beforeUpdate(live, old && declaredAt(ref, old), after, stored);
+  if (differences(before, after).length === 0) return void 0;
+  return { action: "update", before, after, ...patch2 ? { patch: { contentType, body: sent } } : {} };
+}
+function chartOf(release, recording, record2, held) {
+  const place = (object2) => placed(object2, recording, release);
+  const objects = manifestObjects(record2).map(place);
+  const operation = recording.upgrades ? "upgrade" : "install";
+  const hooks2 = record2.hooks.flatMap(
+    ({ manifest, path: path18, events }) => objectsIn(manifest).map((object2) => {
+      const runs = release.runsHooks && events.some((event) => event.endsWith(`-${operation}`));
+      return place({ ...object2, source: inChart(path18), events, runs });
+    })
+  );
+  const crds = sentCrds(recording);
+  const byKey2 = (list) => new Map(list.map((object2) => [keyOf2(object2), object2]));
+  const [before, after] = [byKey2(held.map(place)), byKey2([...crds, ...objects])];
+  const exact = release.exact && !recording.blind;
+  const changes = recording.exchanges.filter(({ method }) => method !== "GET").flatMap((exchange) => {
+    const [old, next] = [before, after].map((each2) => each2.get(keyOf2(exchange.ref)));
+    const written = writtenBy(exchange, release, [old, next]);
+    return written ? [{ ...written, ref: refOf(exchange.ref), writer: "helm", exact, source: (next ?? old)?.source }] : [];
+  });
+  const { lacksValues } = release;
+  return {
+    objects: [...objects, ...hooks2.filter(({ runs }) => runs)],
+    crds,
+    hooks: hooks2,
+    changes,
+    staleCrds: [],
+    exact,
+    lacksValues
+  };
+}
+function looksUp({ exchanges }, { objects, crds }) {
+  const own = new Set([...objects, ...crds].map(keyOf2));
+  return exchanges.some(({ method, early, ref }) => method === "GET" && early && !own.has(keyOf2(ref)));
+}
+function mayUse(record2, pattern) {
+  const { templates, files, values } = record2.chart;
+  const texts = [...templates, ...files.filter(({ name }) => !name.startsWith("crds/"))].map(
+    ({ data }) => Buffer.from(data, "base64").toString()
+  );
+  return hasSubcharts(record2) || [...texts, JSON.stringify([values, record2.config])].some(
+    (text) => text.split("{{").some((action, index2) => index2 > 0 && pattern.test(action.split("}}", 1).join()))
+  );
+}
+var VARYING = /(?<![\w.$"-])(rand[A-Z]\w*|gen[A-Z]\w*|uuidv4|now|ago|shuffle|htpasswd|bcrypt|encryptAES|getHostByName|keys|values)\b/;
+var mayVary = ({ body }, record2) => Boolean(body.postrender) || hasStandIns(body) || mayUse(record2, VARYING);
+function markedAmong(objects, others) {
+  const placeOf2 = (object2) => `${object2.source} ${kindKey(object2)}`;
+  const byName = new Map(others.map((other) => [keyOf2(other), other]));
+  const [own, byPlace] = [groupBy(objects, placeOf2), groupBy(others, placeOf2)];
+  return objects.map((object2) => {
+    const place = placeOf2(object2);
+    const other = byName.get(keyOf2(object2)) ?? byPlace.get(place)?.[own.get(place)?.indexOf(object2) ?? 0];
+    const unstable = other?.text === object2.text ? [] : differences(object2.body(), other?.body());
+    return unstable.length > 0 ? { ...object2, unstable } : object2;
+  });
+}
+function withUnstable(chart, second) {
+  const objects = markedAmong(chart.objects, second.objects);
+  const byKey2 = new Map(objects.map((object2) => [keyOf2(object2), object2.unstable]));
+  const changes = chart.changes.map((change) => {
+    const inData = ([field = "", ...rest]) => field === "stringData" && !change.after?.stringData ? ["data", ...rest] : [field, ...rest];
+    const unstable = byKey2.get(keyOf2(change.ref))?.map((path18) => path18.length > 0 ? inData(path18) : path18);
+    return unstable && change.after ? { ...change, unstable } : change;
+  });
+  return { ...chart, objects, changes, hooks: markedAmong(chart.hooks, second.hooks) };
+}
+
+// src/preview/rehearsal/crds-folder.ts
+import { isDeepStrictEqual as isDeepStrictEqual4 } from "node:util";
+var KEYWORD = /^(type|format|title|description|default|example|enum|pattern|required|nullable|uniqueItems|multipleOf|externalDocs|(exclusiveM|m)(in|ax)imum|(min|max)(Length|Items|Properties)|properties|additionalProperties|items|(all|any|one)Of|not|x-kubernetes-(preserve-unknown-fields|embedded-resource|int-or-string|list-map-keys|list-type|map-type|validations))$/;
+var LITERAL = /^(default|example|enum)$/;
+var isLeftOut = (key, value) => value === null || !LITERAL.test(key) && key !== "additionalProperties" && [false, ""].includes(value) || key === "priority" && value === 0 || Array.isArray(value) && value.length === 0 && key !== "default";
+function kept(value, level) {
+  if (Array.isArray(value)) return value.map((item) => kept(item, level));
+  if (!isMap(value)) return value;
+  const entries = Object.entries(value).flatMap(([key, each2]) => {
+    if (level === "names") return [[key, kept(each2 ?? {}, "keywords")]];
+    if (isLeftOut(key, each2) || level === "keywords" && !KEYWORD.test(key)) return [];
+    if (level && key === "properties") return Object.keys(each2 ?? {}).length > 0 ? [[key, kept(each2, "names")]] : [];
+    if (level && LITERAL.test(key)) return [[key, each2]];
+    const isSchema = /^(openAPIV3Schema|additionalProperties|items|(all|any|one)Of|not)$/.test(key);
+    return [[key, kept(each2, isSchema ? "keywords" : void 0)]];
+  });
+  return Object.fromEntries(entries);
+}
+var essenceOf = (crd) => kept([
+  valueAt(crd, "spec", "versions"),
+  ...["shortNames", "categories"].map((name) => listAt(crd, "spec", "names", name))
+]);
+function crdChange(crd, live) {
+  const { group, version, kind, name, source } = crd;
+  const declared = crd.body();
+  if (live && isDeepStrictEqual4(essenceOf(live), essenceOf(declared))) return [];
+  const { status: _, ...after } = merged(declared, { metadata: { creationTimestamp: null, namespace: null } });
+  const change = { ref: { group, version, kind, name }, writer: "server-side", exact: true, source, after };
+  if (!live) return [{ ...change, action: "create" }];
+  const versions = valueAt(live, "spec", "versions");
+  const before = merged(beforeUpdate(live, after, after, void 0), { spec: { versions } });
+  return [{ ...change, action: "update", before }];
+}
+
+// src/preview/stand-ins.ts
+var USUAL_VERSIONS = ["v1", "v2", "v1beta1", "v1beta2", "v1alpha1", "v1alpha2"];
+var STANDARD_KEYS = ["apiVersion", "kind", "metadata"];
+var LIKELY_CLUSTER_SCOPED = /^(Cluster|Namespace$|CustomResourceDefinition$)|(Class|Configuration)$/;
+function writtenUsage(configuration, address) {
+  const fields = needsSchema(address) ? configuration.block(address)?.attributes.get("manifest")?.fields() : void 0;
+  const [apiVersion, kind] = ["apiVersion", "kind"].map((name) => fields?.get(name)?.constant());
+  if (!fields || typeof apiVersion !== "string" || typeof kind !== "string") return [];
+  const keys = [...fields.keys()].filter((key) => /^\w+$/.test(key));
+  return [
+    { address, type: parseGvk(apiVersion, kind), keys, namespaced: fields.get("metadata")?.fields()?.has("namespace") }
+  ];
+}
+function scopeLesson({ address, summary: summary2, detail }) {
+  const [, apiVersion, kind, rule] = /type '\/?(\S*), Kind=(\w+)' (require|cannot have) a namespace/.exec(`${summary2} ${detail}`) ?? [];
+  return address && apiVersion && kind ? [{ address, type: parseGvk(apiVersion, kind), keys: [], namespaced: rule !== "require" }] : [];
+}
+function standIn({ group, kind }, usages, known2) {
+  const keys = unique(usages.flatMap((usage) => usage.keys)).filter((key) => !STANDARD_KEYS.includes(key));
+  const open = (keys.length > 0 ? keys : ["spec"]).map((key) => [key, { "x-kubernetes-preserve-unknown-fields": true }]);
+  const properties = {
+    apiVersion: { type: "string" },
+    kind: { type: "string" },
+    metadata: { type: "object" },
+    ...Object.fromEntries(open)
+  };
+  const versions = unique(usages.flatMap(({ type: type2 }) => type2.version ?? USUAL_VERSIONS));
+  const plural2 = known2?.plural ?? `${kind.toLowerCase()}s`;
+  const namespaced = known2?.namespaced ?? usages.findLast((usage) => usage.namespaced !== void 0)?.namespaced ?? !LIKELY_CLUSTER_SCOPED.test(kind);
+  return {
+    metadata: { name: `${plural2}.${group}` },
+    spec: {
+      group,
+      scope: namespaced ? "Namespaced" : "Cluster",
+      names: { kind, plural: plural2 },
+      versions: versions.map((name) => ({
+        name,
+        served: true,
+        schema: { openAPIV3Schema: { type: "object", properties } }
+      }))
+    }
+  };
+}
+
+// src/preview/rehearsal/attempt.ts
+var REFUSALS2 = [
+  ["name", /cannot re-?use a name that is still in use/],
+  ["owner", /exists and cannot be imported into the current release/],
+  ["history", /another operation \(.*\) is in progress|has no deployed releases/]
+];
+var MISSING_KIND = /(?:namespace: "([^"]*)" from "[^"]*": )?no matches for kind "(\w+)" in version "([^"]+)"/g;
+var NUMBER = "1";
+var firstAttempt = (release) => ({ release, standIn: UNKNOWN2 });
+var repeated = (attempt) => ({
+  ...attempt,
+  standIn: attempt.standIn === NUMBER ? "2" : `${UNKNOWN2}-2`
+});
+function refusalIn(message) {
+  const cause = REFUSALS2.find(([, pattern]) => pattern.test(message))?.[0];
+  return cause && { cause, message };
+}
+function standInsFor({ address }, message, brings) {
+  const usages = [...message.matchAll(MISSING_KIND)].map(([, namespace, kind = "", apiVersion = ""]) => ({
+    address,
+    type: parseGvk(apiVersion, kind),
+    keys: [],
+    namespaced: namespace ? true : void 0
+  })).filter(({ type: type2 }) => !isBuiltIn(type2) && !brings(type2));
+  return [...groupBy(usages, ({ type: type2 }) => `${type2.group}/${type2.kind}`).values()].flatMap(
+    (own) => own[0] ? [standIn(own[0].type, own, void 0)] : []
+  );
+}
+function nextAttempt(attempt, message, setting) {
+  const { release } = attempt;
+  const refusal2 = refusalIn(message);
+  if (refusal2) {
+    if (setting.providerChanges && !release.stored) return attempt.alone ? void 0 : { ...attempt, alone: true };
+    return attempt.refusal || refusal2.cause === "history" ? void 0 : { ...attempt, refusal: refusal2 };
+  }
+  const brings = ({ group, kind }) => !attempt.seesAll && setting.unordered.some((each2) => each2.group === group && each2.kind === kind);
+  const standInCrds = attempt.standInCrds ? [] : standInsFor(release, message, brings);
+  if (standInCrds.length > 0) return { ...attempt, seesAll: true, standInCrds };
+  if (!attempt.seesAll && setting.unordered.length > 0) return { ...attempt, seesAll: true };
+  return hasStandIns(release.body) && attempt.standIn !== NUMBER ? { ...attempt, standIn: NUMBER } : void 0;
+}
+
+// src/explain/redact.ts
+var LEFT_OUT = "(left out)";
+var QUOTED = String.raw`(?:"[^"\\]*(?:\\.[^"\\]*)*"|\\".*?(?<!\\)\\")`;
+var NOT_A_TYPE = '(?!"(?:string|integer|number|boolean|object|array|null)")';
+var LABEL2 = "(?:Invalid|Unsupported|Duplicate) value: ";
+var BODIES = [
+  [/(Error parsing yaml document: .*)\n[\s\S]*/, "$1"],
+  [/(Object '\w+' is missing) in '[\s\S]*'/, "$1"],
+  [/(cannot unmarshal !!\w+) `[^`]*`/g, "$1"],
+  [/(error when applying patch:|for: "[^"]*": error when patching)\n[\s\S]*\nfor: /, `$1 ${LEFT_OUT}
+for: `],
+  [/, error found in #\d+ byte of \.\.\.\|[\s\S]*\|\.\.\./, ""],
+  // The helm provider puts a release's values right after the parser's complaint.
+  [/(---> error [\w ]+(?:: yaml: line \d+)?)[\s\S]*/, `$1 ${LEFT_OUT}`],
+  [new RegExp(String.raw`([Ff]ailed parsing key ${QUOTED} with value )[\s\S]*`), `$1${LEFT_OUT}`]
+];
+var DUMP = new RegExp(
+  [
+    // The engine's and the providers' own values.
+    String.raw`\b(?:tftypes|cty)\.[A-Z]\w*`,
+    // Go's %#v.
+    String.raw`(?:\[\]|\bmap\[\w+\]){1,9}(?:interface \{\}|[\w.*]+)(?=\{)|&?\b[a-z]\w*\.\w+(?=\{)`,
+    // JSON.
+    String.raw`(?=\[?\{\s*"[^"\n]*"\s*:)|(?<=${LABEL2})(?=[[{])`,
+    // Go's %v, and JSON inside a string: in these, quotes do not show where a text ends.
+    String.raw`(?<unquoted>(?<![\w.])map(?=\[[^\]:]*:)|&(?=\{)|(?=\{\\+"))`
+  ].join("|")
+);
+var VALUES = [
+  new RegExp(String.raw`(${LABEL2})${NOT_A_TYPE}(?:${QUOTED}|[\w.+-]+(?=[:,\]]|$))`, "gm"),
+  new RegExp(String.raw`(must be of type [\w,-]+: |: parsing |invalid duration |, got:? )${NOT_A_TYPE}${QUOTED}`, "g"),
+  /(cannot unmarshal number )[-\d][\d.e+-]*/g,
+  /(: was )(?!(?:null|absent|present|known|unknown),).*(?=, but now )/g,
+  /(: was .*?, but now )(?!(?:null|absent|present|known|unknown)\b).*?(?=\.?$)/gm
+];
+function endOfQuoted(text, start) {
+  const tokens = /"[^"\\]*(?:\\.[^"\\]*)*"|[([{<]|[)\]}>]/gs;
+  let depth = 0;
+  let end = start;
+  while (depth > 0 || /[([{<]/.test(text.charAt(end))) {
+    tokens.lastIndex = end;
+    const token = tokens.exec(text)?.[0];
+    if (!token) return text.length;
+    if (token.length === 1) depth += "([{<".includes(token) ? 1 : -1;
+    end = tokens.lastIndex;
+  }
+  return end;
+}
+function endOfUnquoted(text, start) {
+  const [open, close] = text[start] === "[" ? "[]" : "{}";
+  let [depth, least, end] = [0, 1, text.length];
+  for (let index2 = start; index2 < text.length; index2++) {
+    if (text[index2] === open) depth++;
+    else if (text[index2] === close && --depth < least) [least, end] = [depth, index2 + 1];
+  }
+  return end;
+}
+function withoutDumps(text) {
+  const kept2 = [];
+  let rest = text;
+  for (let found = DUMP.exec(rest); found; found = DUMP.exec(rest)) {
+    const endOf = found.groups?.unquoted === void 0 ? endOfQuoted : endOfUnquoted;
+    kept2.push(rest.slice(0, found.index));
+    rest = rest.slice(endOf(rest, found.index + found[0].length));
+  }
+  return [...kept2, rest].join(LEFT_OUT);
+}
+function withoutValues(text) {
+  const short = BODIES.reduce((result, [pattern, rest]) => result.replace(pattern, rest), text);
+  return withoutDumps(VALUES.reduce((result, pattern) => result.replace(pattern, `$1${LEFT_OUT}`), short));
+}
+
+// src/preview/rehearsal/scratch-root.ts
 import fs10 from "node:fs";
+var ROOT_FILE = /\.(tf|tofu|auto\.tfvars)(\.json)?$|^terraform\.tfvars(\.json)?$|\.tfstate(\.|$)|^crash\.log$/;
+var asText = (_, value) => typeof value === "string" ? value.replace(/([$%])\{/g, "$1$1{") : value;
+function scratchModule(source, type2, resources) {
+  const local = source.split("/").at(-1) ?? "";
+  const providers = [...new Set(resources.map(({ provider }) => JSON.stringify(provider)))];
+  const aliasOf = ({ provider }) => `p${providers.indexOf(JSON.stringify(provider))}`;
+  const blocks = resources.map((each2) => [
+    each2.name,
+    { ...each2.body, provider: `${local}.${aliasOf(each2)}`, depends_on: each2.after?.map((name) => `${type2}.${name}`) }
+  ]);
+  const imports = resources.filter(({ importId: importId2 }) => importId2).map((each2) => ({ to: `${type2}.${each2.name}`, id: each2.importId }));
+  const root = {
+    terraform: { required_providers: { [local]: { source } } },
+    provider: { [local]: providers.map((text, index2) => ({ ...JSON.parse(text), alias: `p${index2}` })) },
+    resource: { [type2]: Object.fromEntries(blocks) },
+    import: imports.length > 0 ? imports : void 0
+  };
+  const stored = resources.filter((each2) => each2.stored).map((each2) => ({
+    mode: "managed",
+    type: type2,
+    name: each2.name,
+    provider: `provider["${source}"].${aliasOf(each2)}`,
+    instances: [{ schema_version: each2.stored?.schemaVersion, attributes: each2.stored?.values }]
+  }));
+  return /* @__PURE__ */ new Map([
+    ["main.tf.json", JSON.stringify(root, asText)],
+    ["terraform.tfstate", JSON.stringify({ version: 4, serial: 1, lineage: "scratch", resources: stored })]
+  ]);
+}
+function scratchFiles({ directory, env }, { source, block: block2 }, type2, resources) {
+  const hidden = [...fs10.readdirSync(directory).filter((name) => ROOT_FILE.test(name)), ...stateBindings(directory, env)];
+  return new Map([
+    ...hidden.map((name) => [name, null]),
+    [LOCK_FILE, block2],
+    ...scratchModule(source, type2, resources)
+  ]);
+}
+
+// src/preview/rehearsal/stage.ts
+var LEADS_ELSEWHERE = /^(KUBE_|KUBERNETES_(SERVICE_|MASTER)|HELM_DRIVER)/;
+var BURST_LIMIT = 1e4;
+var inOneLine = ({ summary: summary2, detail }) => withoutValues([summary2, detail].filter(Boolean).join(": ")).replace(/\s*\n\s*/g, " ").trim();
+async function perform({ engine, root, recorder }, helm2, parts, variables = {}) {
+  const overlay = await Overlay.start();
+  recorder.hide([overlay.secret]);
+  try {
+    const providerOf2 = memoize((site) => {
+      const own = parts.filter((part) => part.site === site);
+      const storage = site.storage ?? "secrets";
+      const cluster = new MemoryCluster(site.client, storage, own, (secret) => recorder.hideSecretsIn(secret));
+      const host = overlay.mount((request) => cluster.answer(request));
+      return { ...site.settings, helm_driver: storage.slice(0, -1), burst_limit: BURST_LIMIT, kubernetes: { host } };
+    });
+    const nameOf2 = (part) => `r${parts.indexOf(part)}`;
+    const resources = parts.map((part) => ({
+      ...part,
+      name: nameOf2(part),
+      provider: providerOf2(part.site),
+      after: part.after.map(nameOf2)
+    }));
+    const unset = Object.keys(root.env).filter((name) => LEADS_ELSEWHERE.test(name));
+    const env = { ...Object.fromEntries(unset.map((name) => [name, void 0])), ...variables };
+    const errors = await engine.applyScratch(scratchFiles(root, helm2, "helm_release", resources), env);
+    for (const { record: record2 } of parts.map(({ recording }) => recording))
+      recorder.hideSecretsIn([record2?.manifest, record2?.hooks.map(({ manifest }) => manifest)]);
+    const general = errors.find(({ address }) => !address?.startsWith("helm_release."));
+    return new Map(
+      parts.flatMap((part) => {
+        const error = errors.find(({ address }) => address === `helm_release.${nameOf2(part)}`) ?? general;
+        return error ? [[part, inOneLine(error)]] : [];
+      })
+    );
+  } finally {
+    overlay.close();
+  }
+}
+
+// src/preview/rehearsal/rehearsal.ts
+var unrehearsed = (why, refusal2) => ({
+  objects: [],
+  crds: [],
+  hooks: [],
+  changes: [],
+  staleCrds: [],
+  exact: false,
+  unrehearsed: why,
+  refusal: refusal2
+});
+var deployedIn = ({ record: record2 }) => record2?.info.status === "deployed" ? record2 : void 0;
+function anotherDay() {
+  const dayIn = (timeZone) => (/* @__PURE__ */ new Date()).toLocaleDateString("en", { timeZone });
+  return { TZ: ["Etc/GMT-14", "Etc/GMT+12"].find((zone) => dayIn(zone) !== dayIn()) };
+}
+function foreignObjects({ attempt: { release }, recording }, { objects }) {
+  const own = new Set(objects.map(keyOf2));
+  const foreign = recording.exchanges.filter(({ method, early, ref, live }) => {
+    const owner = ownerOf(live);
+    const isOwn = owner?.name === release.name && owner.namespace === release.namespace;
+    return method === "GET" && early && live && own.has(keyOf2(ref)) && !isOwn;
+  });
+  return uniqueBy(foreign, ({ ref }) => keyOf2(ref)).map(({ ref }) => ref);
+}
+var Rehearsal = class {
+  #run;
+  #helm;
+  #surroundings;
+  #charts;
+  #emptySite = memoize((site) => ({ ...site, client: void 0 }));
+  /** `known` has the plan's other releases, where they have been rehearsed. */
+  constructor(run, helm2, surroundings, known2) {
+    this.#run = run;
+    this.#helm = helm2;
+    this.#surroundings = surroundings;
+    this.#charts = new Map(known2);
+  }
+  /** The crds/ folders of some releases. Helm reads them only at an install, so it is given one to begin. */
+  async crdsOf(subjects) {
+    return this.#performWithProbes([], subjects);
+  }
+  /** `crds` are those that `crdsOf` has given. */
+  async rehearse(subjects, crds) {
+    const { clock } = this.#run;
+    const startedAt = clock.now();
+    const done = await this.#settle(subjects.map(firstAttempt));
+    const varying = done.filter(
+      ({ take: take2, record: record2, chart }) => mayVary(take2.attempt.release, record2) || looksUp(take2.recording, chart)
+    );
+    const seconds = this.#takesOf(varying.map(({ take: take2 }) => repeated(take2.attempt)));
+    const probed = done.filter(({ take: take2, record: record2 }) => take2.recording.upgrades && (hasCrdsFolder(record2) || hasSubcharts(record2))).map(({ take: take2 }) => take2.attempt.release).filter(({ address, body }) => !crds.has(address) && !body.skip_crds);
+    if (seconds.length > 0) await clock.sleep(startedAt + 1e3 - clock.now());
+    const folders = new Map([...crds, ...await this.#performWithProbes(seconds, probed)]);
+    const result = /* @__PURE__ */ new Map();
+    for (const [address, chart] of this.#charts) result.set(address, { chart, lasting: false });
+    for (const { take: take2, record: record2, chart } of done) {
+      const { address } = take2.attempt.release;
+      const second = seconds.find(({ attempt }) => attempt.release.address === address);
+      const other = second && this.#chartOf(second);
+      const lasting = chart.exact && !chart.refusal && !looksUp(take2.recording, chart) && !mayUse(record2, /\.APIVersions\b/);
+      const marked2 = other ? withUnstable(chart, other) : chart;
+      result.set(address, { chart: { ...marked2, crds: folders.get(address) ?? chart.crds }, lasting });
+    }
+    return result;
+  }
+  /** Tries each release until Helm has applied it, or nothing is left to try. */
+  async #settle(first) {
+    const done = [];
+    for (let open = first; open.length > 0; ) {
+      const takes = this.#takesOf(open);
+      const errors = await perform(this.#run, this.#helm, takes);
+      const next = open.filter((attempt) => !takes.some((take2) => take2.attempt === attempt));
+      for (const take2 of takes) {
+        const [record2, chart] = [deployedIn(take2.recording), this.#chartOf(take2)];
+        if (!record2 || !chart) continue;
+        done.push({ take: take2, record: record2, chart });
+        this.#charts.set(take2.attempt.release.address, chart);
+      }
+      const failed = takes.filter(({ recording }) => !deployedIn(recording));
+      const isStuck = failed.length === takes.length && errors.size === 0;
+      for (const take2 of failed) {
+        const error = errors.get(take2) ?? (isStuck ? "Helm stored no release" : void 0);
+        const again = error ? this.#afterFailure(take2.attempt, error) : take2.attempt;
+        if (again) next.push(again);
+      }
+      open = next;
+    }
+    return done;
+  }
+  #afterFailure(attempt, error) {
+    const { address } = attempt.release;
+    this.#run.recorder.debug(`Rehearsing ${address}: ${error}`);
+    const next = nextAttempt(attempt, error, {
+      unordered: this.#surroundings.unorderedKinds(address, this.#charts),
+      providerChanges: this.#surroundings.providerChanges(address)
+    });
+    const refusal2 = attempt.refusal ?? refusalIn(error);
+    if (!next) this.#charts.set(address, unrehearsed(error, refusal2 && { ...refusal2, objects: [] }));
+    return next;
+  }
+  #chartOf = (take2) => deployedIn(take2.recording) ? this.#read(take2) : void 0;
+  #read = memoize((take2) => {
+    const { attempt, recording } = take2;
+    const { release, refusal: refusal2, standInCrds } = attempt;
+    if (!recording.record) return void 0;
+    const chart = chartOf(release, recording, recording.record, release.held);
+    const isGuess = standInCrds !== void 0 || looksUp(recording, chart) && this.#surroundings.followsUnseen(release.address, this.#charts);
+    return {
+      ...chart,
+      ...isGuess ? { exact: false, changes: chart.changes.map((change) => ({ ...change, exact: false })) } : {},
+      ...refusal2 ? { refusal: { ...refusal2, objects: foreignObjects(take2, chart) } } : {}
+    };
+  });
+  /** The overlay knows a release by its name, so of two with one name the second waits for another call. */
+  #takesOf(attempts) {
+    const sites = attempts.map(({ release }) => release.site);
+    const nameOf2 = ({ release }) => `${sites.indexOf(release.site)}/${release.namespace}/${release.name}`;
+    const takes = uniqueBy(attempts, nameOf2).map((attempt) => this.#takeOf(attempt, () => takes));
+    for (const take2 of takes)
+      take2.after = takes.filter(
+        ({ attempt }) => this.#surroundings.dependsOn(take2.attempt.release.address, attempt.release.address)
+      );
+    return takes;
+  }
+  #takeOf(attempt, all) {
+    const { release, standIn: standIn2, seesAll, standInCrds = [], refusal: refusal2, alone } = attempt;
+    const { address, name, namespace, site, stored, schemaVersion } = release;
+    const earlier = () => {
+      const charts = new Map(this.#charts);
+      for (const take2 of all()) {
+        const chart = this.#chartOf(take2);
+        if (chart) charts.set(take2.attempt.release.address, chart);
+      }
+      const standIns = standInCrds.map((crd) => ({
+        ...crd,
+        apiVersion: apiVersionOf(CRD_RESOURCE),
+        kind: CRD_RESOURCE.kind
+      }));
+      return [
+        ...standIns.map((crd) => ({ ref: refOfManifest(crd), body: () => crd })),
+        ...this.#surroundings.earlier(address, charts, seesAll),
+        ...release.upgradedCrds
+      ];
+    };
+    const hidesHistory = !stored && (!site.storage || refusal2?.cause === "name" || this.#surroundings.frees(address, release));
+    return {
+      attempt,
+      site: alone ? this.#emptySite(site) : site,
+      body: withStandIn(release, standIn2),
+      stored: stored && { values: stored, schemaVersion },
+      scene: { name, namespace, earlier, installs: !stored, hidesHistory, adopts: refusal2 !== void 0 },
+      recording: newRecording(),
+      after: []
+    };
+  }
+  async #performWithProbes(takes, probed) {
+    const probes = probed.map((release, index2) => {
+      const scene = { name: `crds-of-release-${index2}`, namespace: release.namespace };
+      return {
+        site: release.site,
+        body: { ...release.body, ...scene, postrender: void 0, upgrade_install: void 0 },
+        scene: { ...scene, earlier: () => [], installs: true, hidesHistory: true, onlyCrds: true },
+        recording: newRecording(),
+        after: []
+      };
+    });
+    if (takes.length + probes.length > 0) await perform(this.#run, this.#helm, [...takes, ...probes], anotherDay());
+    return new Map(
+      probed.flatMap(({ address }, index2) => {
+        const recording = probes[index2]?.recording;
+        return recording?.served.size ? [[address, sentCrds(recording)]] : [];
+      })
+    );
+  }
+};
+
+// src/preview/rehearsal/settings.ts
+var import_semver = __toESM(require_semver(), 1);
+var FETCH_ARGUMENTS = [
+  "registries",
+  "registry_config_path",
+  "repository_config_path",
+  "repository_cache",
+  "plugins_path"
+];
+async function fetchSettings(parts, provider) {
+  const { block: block2 } = provider;
+  const registryBlocks = block2?.blocks.filter(({ type: type2, labels }) => (labels[0] ?? type2) === "registry") ?? [];
+  const [settings, ...registries] = await Promise.all([
+    providerValues(parts, provider, FETCH_ARGUMENTS),
+    ...registryBlocks.map(
+      (each2) => providerValues(parts, { ...provider, block: block2 && { ...block2, blocks: [each2] } }, ["registry"])
+    )
+  ]);
+  const registry = registries.flatMap((each2) => each2?.registry ?? []);
+  return { ...settings, ...registry.length > 0 ? { registry } : {} };
+}
+var storageFor = async (parts, provider) => storageOf(textAt(await providerValues(parts, provider, ["helm_driver"]), "helm_driver") ?? parts.root.env.HELM_DRIVER);
+async function argumentOf({ root }, address, name) {
+  return (await root.configuration()).block(address)?.attributes.get(name);
+}
+async function inlined({ root }, address, expression) {
+  return (await root.inliner()).inline(expression, scopeOf(await root.configuration(), address));
+}
+async function writeOnlyEntries(parts, address) {
+  const expression = await argumentOf(parts, address, "set_wo");
+  if (!expression) return [];
+  const written = expression.items()?.map((item) => {
+    const [name, value = UNKNOWN2, type2] = ["name", "value", "type"].map((key) => item.fields()?.get(key)?.constant());
+    return { name, value, type: type2 };
+  });
+  if (written?.every(({ name }) => name)) return written;
+  const text = await inlined(parts, address, expression);
+  const names = text && await parts.engine.evaluate(`ephemeralasnull([for entry in ${text} : entry.name])`);
+  return Array.isArray(names) && names.every(Boolean) ? names.map((name) => ({ name, value: UNKNOWN2 })) : void 0;
+}
+async function guessesVersion(parts, { address, after }) {
+  const expression = await argumentOf(parts, address, "version");
+  const isOld = (lockedMajorVersion(parts.root.providers, "helm") ?? 3) < 3;
+  if (!isOld || !expression || expression.constant() !== void 0) return false;
+  const text = await inlined(parts, address, expression);
+  if (!text || !/jsondecode\(|\bmodule\./.test(text)) return false;
+  const wanted = await parts.engine.evaluate(text);
+  const range = String(wanted ?? "").replaceAll(",", " ");
+  return wanted === void 0 || !import_semver.default.satisfies(String(after?.version), range, { includePrerelease: true });
+}
+
+// src/model/chart.ts
+var KEEP = "helm.sh/resource-policy";
+var isKept = ({ annotations }) => annotations[KEEP] === "keep";
+var isHook = ({ annotations }) => "helm.sh/hook" in annotations;
+
+// src/phases/blockers/blocker.ts
+var hasCause = (...causes) => (blocker) => causes.some((cause) => cause === blocker.cause);
+var gvkOf = (lack) => "type" in lack ? lack.type : void 0;
+var awaitsKind = (blocker) => (blocker.cause === "kind" || blocker.cause === "stale") && blocker.type !== void 0;
+function lackKey(lack) {
+  const type2 = gvkOf(lack);
+  const { fields, namespace, webhook, kind } = lack;
+  return JSON.stringify([lack.cause, type2 && gvkKey(type2), fields, namespace, webhook, kind]);
+}
+var merged2 = (blockers) => [...groupBy(blockers, lackKey).values()].flatMap(
+  (group) => group.slice(0, 1).map((first) => ({ ...first, addresses: group.flatMap(({ addresses }) => addresses) }))
+);
+
+// src/phases/analysis.ts
+var hasPendingProviderConfig = ({ resources, changingProviders }, address) => changingProviders.has(metaOf(resources, address).provider.id);
+function onSameCluster({ resources, servers }, ...addresses) {
+  const [first, second] = addresses.map((address) => servers.get(metaOf(resources, address).provider.id));
+  return first === void 0 || second === void 0 || first === second;
+}
+var believedChanges = (analysis) => analysis.changes.filter(({ address, action }) => action === "delete" || !hasPendingProviderConfig(analysis, address));
+var altersValues = ({ action }) => ["create", "update", "replace", "delete"].includes(action);
+function inBounds({ resources, targets }) {
+  if (targets.length === 0) return () => true;
+  const targeted = [...resources.blocks.keys()].filter(
+    (block2) => targets.some((target) => covers(blockOf(target), block2))
+  );
+  const blocks = /* @__PURE__ */ new Set([...targeted, ...resources.graph.upstream(targeted)]);
+  return (block2) => blocks.has(block2);
+}
+function deferredBlocks(facts, changingProviders) {
+  const { resources } = facts;
+  const deferred = /* @__PURE__ */ new Map();
+  const defer = (block2) => {
+    const deferral = deferred.get(block2) ?? { own: [], upstream: [] };
+    deferred.set(block2, deferral);
+    return deferral;
+  };
+  const blockers = merged2(facts.blockers);
+  for (const blocker of blockers)
+    for (const block2 of new Set(blocker.addresses.map(blockOf))) defer(block2).own.push(blocker);
+  for (const blocker of blockers)
+    for (const node2 of resources.graph.downstream(blocker.addresses.map(blockOf)))
+      if (resources.blocks.has(node2) && !isData(node2)) defer(node2).upstream.push(blocker);
+  for (const block2 of [...resources.blocks.keys(), ...facts.changes.map(({ address }) => blockOf(address))])
+    if (changingProviders.has(metaOf(resources, block2).provider.id) && !isData(block2)) defer(block2);
+  const bounded = inBounds(facts);
+  return new Map([...deferred].filter(([block2]) => bounded(block2) || !resources.blocks.has(block2)));
+}
+function analysisOf(facts) {
+  const { resources, changes, attempted } = facts;
+  const pending = changes.filter((change) => altersValues(change) && !attempted.has(change.address));
+  const affected = resources.graph.downstream(pending.map(({ address }) => blockOf(address)));
+  const known2 = [
+    ...resources.blocks.keys(),
+    ...changes.map(({ address }) => address),
+    ...facts.blockers.flatMap(({ addresses }) => addresses)
+  ];
+  const providers = known2.map((address) => metaOf(resources, address).provider.id);
+  const changingProviders = new Set(providers.filter((id) => affected.has(id)));
+  return { ...facts, changingProviders, deferred: deferredBlocks(facts, changingProviders) };
+}
+function unexplained({ blockers, resources, changingProviders }, applied) {
+  const reconfigured = resources.graph.downstream([...applied].map(blockOf));
+  const explained = (address) => {
+    const { id } = metaOf(resources, address).provider;
+    return changingProviders.has(id) || reconfigured.has(id);
+  };
+  return blockers.filter(({ cause, addresses }) => cause === "provider" && !addresses.some(explained));
+}
+
+// src/preview/rehearsal/surroundings.ts
+var isPending = ({ actions }) => actions.some((action) => ["create", "update", "delete"].includes(action));
+var deletesFirst = ({ actions }) => actions[0] === "delete";
+var writtenByManifest = memoize(({ address, after }) => {
+  const ref = isManifest(address) && objectOf(address, after);
+  const text = textAt(after, "yaml_body");
+  return ref ? [{ ref, body: lazy(() => text ? objectsIn(text)[0]?.body() : after?.manifest) }] : [];
+});
+var writtenByRelease = ({ changes, hooks: hooks2 }) => [
+  ...changes.map(({ ref, after }) => ({ ref, body: after && (() => after) })),
+  ...hooks2.filter((hook) => hook.runs && isCrd(hook)).map((hook) => ({ ref: hook, body: hook.body }))
+];
+var Surroundings = class {
+  #pending;
+  #installed;
+  #layout;
+  #upstream = memoize((node2) => this.#layout?.resources.graph.upstream([node2]) ?? /* @__PURE__ */ new Set());
+  /** A plan with one change needs no `layout`. `installed` has the releases that the plan uninstalls. */
+  constructor(pending, installed, layout) {
+    this.#pending = pending;
+    this.#installed = installed;
+    this.#layout = layout;
+  }
+  dependsOn(address, other) {
+    return this.#upstream(blockOf(address)).has(blockOf(other));
+  }
+  /** Deletes count as done first: if they can be, the run sees to that. */
+  earlier(address, charts, seesAll = false) {
+    const nearby = this.#nearby(address);
+    const before = nearby.filter(
+      (each2) => this.dependsOn(address, each2.address) || seesAll && this.#isUnordered(address, each2.address)
+    );
+    return [
+      ...nearby.filter(deletesFirst).flatMap((each2) => this.#deletedBy(each2)),
+      ...before.flatMap((each2) => this.#writtenBy(each2, charts))
+    ];
+  }
+  /** Whether the plan first uninstalls a release of this name. */
+  frees(address, { name, namespace }) {
+    return this.#nearby(address).some(
+      (each2) => isRelease(each2.address) && deletesFirst(each2) && each2.before?.name === name && each2.before.namespace === namespace
+    );
+  }
+  unorderedKinds(address, charts) {
+    return this.#nearby(address).filter((each2) => this.#isUnordered(address, each2.address)).flatMap((each2) => this.#writtenBy(each2, charts)).flatMap(({ ref, body }) => isCrd(ref) ? crdFrom(body?.()) ?? [] : []).flatMap(resourcesOf);
+  }
+  providerChanges(address) {
+    const upstream = this.#layout && this.#upstream(metaOf(this.#layout.resources, address).provider.id);
+    return this.#pending.some((each2) => upstream?.has(blockOf(each2.address)));
+  }
+  /** Whether something goes first whose objects a `lookup` cannot be shown, such as a typed resource or a script. */
+  followsUnseen(address, charts) {
+    return this.#pending.some(
+      (each2) => this.dependsOn(address, each2.address) && !(isManifest(each2.address) ? writtenByManifest(each2).length > 0 : charts.get(each2.address)?.exact)
+    );
+  }
+  #isUnordered(address, other) {
+    return other !== address && !this.dependsOn(address, other) && !this.dependsOn(other, address);
+  }
+  #nearby(address) {
+    const layout = this.#layout;
+    return this.#pending.filter((each2) => !layout || onSameCluster(layout, address, each2.address));
+  }
+  #writtenBy(instance, charts) {
+    const chart = charts.get(instance.address);
+    return chart ? writtenByRelease(chart) : writtenByManifest(instance);
+  }
+  #deletedBy({ address, before }) {
+    const ref = before?.apply_only === true ? void 0 : objectOf(address, before);
+    if (ref) return [{ ref }];
+    const { objects = [] } = this.#installed.get(address) ?? {};
+    return objects.filter((object2) => !isKept(object2)).map((object2) => ({ ref: { ...object2, namespace: object2.namespace ?? textAt(before, "namespace") } }));
+  }
+};
+
+// src/preview/charts.ts
+var NOT_KNOWN_YET = "its chart or its version is not known until apply";
+var installedIn = (record2) => ({
+  objects: manifestObjects(record2),
+  hasCrdsFolder: hasCrdsFolder(record2),
+  hasSubcharts: hasSubcharts(record2),
+  files: new Map([...record2.chart.templates, ...record2.chart.files].map(({ name, data }) => [name, data])),
+  defaults: record2.chart.values
+});
+var planKey = ({ address, actions, after, before, unknown: unknown2 }) => JSON.stringify([address, actions, after, before?.metadata, unknown2]);
+var ChartReader = class {
+  #parts;
+  /** `phase` is the number of phases that had been applied at the time. */
+  #rehearsed = /* @__PURE__ */ new Map();
+  /** A plan keeps its answers, also once it has been applied. */
+  #answers = /* @__PURE__ */ new WeakMap();
+  #records = /* @__PURE__ */ new Map();
+  #providers = /* @__PURE__ */ new Map();
+  #storage = memoize((provider) => storageFor(this.#parts, provider));
+  constructor(parts) {
+    this.#parts = parts;
+  }
+  async planned(values, addresses) {
+    const { recorder } = this.#parts;
+    const phase = recorder.phases.length;
+    const answers = this.#answers.get(values) ?? /* @__PURE__ */ new Map();
+    this.#answers.set(values, answers);
+    const releases = [...values.planned.values()].filter(({ address, after }) => isRelease(address) && after);
+    for (const instance of releases.filter(({ address }) => !answers.has(address))) {
+      const known2 = this.#rehearsed.get(planKey(instance));
+      if (known2 && (known2.lasting || known2.phase === phase)) answers.set(instance.address, known2.chart);
+    }
+    const fresh = releases.filter(({ address }) => addresses.includes(address) && !answers.has(address));
+    const results = fresh.length > 0 ? await this.#rehearse(values, fresh, answers) : void 0;
+    for (const instance of fresh) {
+      const result = results?.get(instance.address);
+      if (!result) continue;
+      this.#rehearsed.set(planKey(instance), { ...result, phase });
+      answers.set(instance.address, result.chart);
+      this.#tell(instance.address, result.chart);
+    }
+    return new Map([...answers].filter(([address]) => addresses.includes(address)));
+  }
+  async installed(values, addresses) {
+    const found = await Promise.all(addresses.map((address) => this.#record(values, address)));
+    return new Map(addresses.flatMap((address, index2) => found[index2] ? [[address, found[index2]]] : []));
+  }
+  #record({ planned, stored }, address) {
+    const instance = planned.get(address);
+    const adopted = instance?.after?.upgrade_install ? instance.after : void 0;
+    const values = instance?.before ?? stored.get(address)?.values ?? adopted;
+    const [name, namespace = "default"] = [textAt(values, "name"), textAt(values, "namespace")];
+    if (!name) return void 0;
+    const which = instance && (!instance.after || replaces(instance)) ? "last" : "deployed";
+    const read3 = async () => {
+      const { recorder } = this.#parts;
+      const storage = await this.#storage(await this.#providerOf(address));
+      const couldNot = values === adopted ? void 0 : "what a release holds now";
+      const record2 = storage && await askCluster(
+        this.#parts,
+        address,
+        couldNot,
+        (client) => readRelease(client, storage, { name, namespace }, which)
+      );
+      if (!record2) return void 0;
+      recorder.hideSecretsIn(record2.manifest);
+      const declared = JSON.stringify(values);
+      const sent = values?.set_wo_revision ? leavesOf2(record2.config).map(({ text }) => text) : [];
+      recorder.hide(sent.filter((text) => !declared.includes(text)));
+      return installedIn(record2);
+    };
+    const key = JSON.stringify([address, name, namespace, which, valueAt(values, "metadata")]);
+    if (!this.#records.has(key)) this.#records.set(key, read3());
+    return this.#records.get(key);
+  }
+  /** The same value for all the releases of one provider configuration. */
+  async #providerOf(address) {
+    const provider = providerOf(await this.#parts.root.configuration(), address);
+    if (!this.#providers.has(provider.id)) this.#providers.set(provider.id, provider);
+    return this.#providers.get(provider.id) ?? provider;
+  }
+  async #siteOf(provider, address) {
+    const [client, storage, settings] = await Promise.all([
+      askCluster(this.#parts, address, void 0, async (each2) => await each2.get("/version") ? each2 : void 0),
+      this.#storage(provider),
+      fetchSettings(this.#parts, provider)
+    ]);
+    return { client, storage, settings };
+  }
+  /** The release as it is rehearsed, or why it cannot be. */
+  async #subjectOf(values, instance, site) {
+    const { address } = instance;
+    const writeOnly = sendsWriteOnly(instance) ? await writeOnlyEntries(this.#parts, address) : [];
+    this.#parts.recorder.hide(writeOnly?.map(({ value }) => String(value)).filter((text) => text !== UNKNOWN2) ?? []);
+    const release = releaseOf(instance, writeOnly);
+    if (!release || await guessesVersion(this.#parts, instance)) return NOT_KNOWN_YET;
+    if (release.stored && !site.storage) return "Helm keeps its records outside the cluster";
+    if (release.stored && !site.client) return "its cluster could not be asked";
+    const held = (await this.#record(values, address))?.objects ?? [];
+    return { ...release, site, held, upgradedCrds: [], schemaVersion: values.stored.get(address)?.schemaVersion };
+  }
+  async #surroundingsOf(values) {
+    const pending = [...values.planned.values()].filter(isPending);
+    const installed = await this.installed(values, addressesOf(pending.filter(deletesFirst)).filter(isRelease));
+    const resources = pending.length > 1 ? await this.#parts.root.resources() : void 0;
+    const layout = resources && { resources, servers: await serversOf(this.#parts, resources) };
+    return new Surroundings(pending, installed, layout);
+  }
+  async #rehearse(values, instances, known2) {
+    const { root, host } = this.#parts;
+    const failed = (why) => ({ chart: unrehearsed(why), lasting: false });
+    const results = /* @__PURE__ */ new Map();
+    const sites = /* @__PURE__ */ new Map();
+    const subjects = [];
+    for (const instance of instances) {
+      const provider = await this.#providerOf(instance.address);
+      const site = sites.get(provider) ?? await this.#siteOf(provider, instance.address);
+      sites.set(provider, site);
+      const subject = await this.#subjectOf(values, instance, site);
+      if (typeof subject === "string") results.set(instance.address, failed(subject));
+      else subjects.push(subject);
+    }
+    const helm2 = root.providers.find(({ type: type2 }) => type2 === "helm");
+    if (!helm2 || subjects.length === 0) return results;
+    const rehearsal = new Rehearsal(this.#parts, helm2, await this.#surroundingsOf(values), known2);
+    try {
+      return new Map([...results, ...await this.#withCrds(values, rehearsal, subjects)]);
+    } catch (error) {
+      if (host.signal.aborted) throw interrupted();
+      return new Map([...results, ...subjects.map(({ address }) => [address, failed(messageOf(error))])]);
+    }
+  }
+  /** The CRDs of `upgrade-crds` go before their release, whose templates may need them. */
+  async #withCrds(values, rehearsal, subjects) {
+    const { upgradeCrds } = this.#parts.settings;
+    const listed2 = subjects.filter(
+      ({ address, body }) => !body.skip_crds && upgradeCrds.some((scope) => covers(scope, address))
+    );
+    const folders = await rehearsal.crdsOf(listed2);
+    const upgrades = /* @__PURE__ */ new Map();
+    const taken = /* @__PURE__ */ new Set();
+    for (const subject of listed2) {
+      const crds = folders.get(subject.address)?.filter(({ name }) => !taken.has(name)) ?? [];
+      const changes = await this.#outdated(values, subject, crds);
+      for (const { name } of crds) taken.add(name);
+      upgrades.set(subject.address, changes);
+      subject.upgradedCrds = changes.map(({ ref, after }) => ({ ref, body: () => after }));
+    }
+    const rehearsed2 = await rehearsal.rehearse(subjects, folders);
+    const results = /* @__PURE__ */ new Map();
+    for (const subject of subjects) {
+      const { chart, lasting } = rehearsed2.get(subject.address) ?? {};
+      if (!chart) continue;
+      const upgraded = chart.unrehearsed ? [] : upgrades.get(subject.address);
+      const stale = upgraded ? [] : await this.#outdated(values, subject, chart.crds);
+      results.set(subject.address, {
+        chart: {
+          ...chart,
+          changes: [...upgraded ?? [], ...chart.changes],
+          staleCrds: stale.map(({ ref }) => ref.name)
+        },
+        lasting: Boolean(lasting) && !upgraded?.length
+      });
+    }
+    return results;
+  }
+  /** What would bring the CRDs of a crds/ folder up to date. One that a manifest or a release declares is left to it. */
+  async #outdated({ planned, stored }, subject, crds) {
+    const declared = [
+      ...[...planned.values()].map(({ address, after }) => objectOf(address, after)),
+      ...[...stored.values()].map(
+        ({ address, values }) => planned.has(address) ? void 0 : objectOf(address, values)
+      )
+    ].flatMap((object2) => object2 && isCrd(object2) ? [object2.name] : []);
+    const own = crds.filter((crd) => isCrd(crd) && !declared.includes(crd.name));
+    const isUpgrade = subject.stored !== void 0 || subject.body.upgrade_install && subject.held.length > 0;
+    const compare2 = async (client, crd) => {
+      const live = await client.get(`${CRDS}/${encodeURIComponent(crd.name)}`);
+      return ownerOf(live) || !(live || isUpgrade) ? [] : crdChange(crd, live);
+    };
+    const changes = subject.site.client && await askCluster(
+      this.#parts,
+      subject.address,
+      "whether the CRDs of a chart are up to date",
+      (client) => Promise.all(own.map((crd) => compare2(client, crd)))
+    );
+    return changes?.flat() ?? [];
+  }
+  #tell(address, { hooks: hooks2, staleCrds, exact, unrehearsed: why, refusal: refusal2 }) {
+    const { recorder } = this.#parts;
+    const running = hooks2.filter(({ runs }) => runs);
+    recorder.hooks.set(
+      address,
+      running.map(({ group, version, kind, namespace, name, events }) => ({
+        ref: { group, version, kind, namespace, name },
+        events: [...events]
+      }))
+    );
+    if (staleCrds.length > 0) {
+      const message2 = `Helm never upgrades a chart's crds/ folder, so ${address} will run against CRDs that are older than its chart, or missing: ${staleCrds.join(", ")}. To bring them up to date first, add ${address} to upgrade-crds.`;
+      recorder.warn({ message: message2 }, `stale CRDs of ${address}`);
+    }
+    const message = `${address} could not be rehearsed, so its objects are not shown: ${why}`;
+    if (!why) recorder.debug(`Rehearsed ${address}${exact ? "" : ", with some things stood in for"}`);
+    else if (why === NOT_KNOWN_YET) recorder.note(message);
+    else if (!refusal2) recorder.warn({ message }, `rehearsal of ${address}`);
+  }
+};
+
+// src/setup/prepare.ts
+import fs19 from "node:fs";
+import path15 from "node:path";
+
+// src/configuration/variables.ts
+import fs11 from "node:fs";
+import path7 from "node:path";
+var MARKED = /(sensitive|ephemeral)"?\s*[=:]\s*true/;
+function valuesIn(parse4, name, text) {
+  const json2 = name.endsWith(".json");
+  const [block2] = parse4({ name, text: json2 ? `{"locals": ${text}}` : `locals {
+${text}
+}
+` });
+  const heredoc = (raw) => raw.replace(/^<<.*\r?\n|\r?\n.*$/g, "");
+  return new Map([...block2?.attributes ?? []].map(([key, value]) => [key, value.constant() ?? heredoc(value.text)]));
+}
+async function secretVariables(rootFiles, { directory, pairs: pairs2, files, env }) {
+  const declaring = rootFiles.filter(({ text }) => MARKED.test(text));
+  if (declaring.length === 0) return [];
+  const parse4 = await loadParser();
+  const blocks = declaring.flatMap(parse4).filter(({ type: type2, text }) => type2 === "variable" && MARKED.test(text));
+  const names = blocks.map(({ labels }) => labels[0] ?? "");
+  const automatic = fs11.readdirSync(directory).filter((name) => /(^terraform|\.auto)\.tfvars(\.json)?$/.test(name));
+  const assigned = [...automatic, ...files].map((name) => path7.resolve(directory, name)).filter((file) => fs11.statSync(file, { throwIfNoEntry: false })?.isFile()).map((file) => valuesIn(parse4, file, new TextDecoder().decode(fs11.readFileSync(file))));
+  const written = [
+    ...secretsOfPairs(pairs2, (name) => names.includes(name)),
+    ...names.flatMap((name) => env[`TF_VAR_${name}`] ?? [])
+  ];
+  const values = [
+    ...blocks.map(({ attributes }) => attributes.get("default")?.constant()),
+    ...assigned.flatMap((file) => names.map((name) => file.get(name))),
+    // On a command line, a list or a map is written in HCL.
+    ...written.flatMap((text) => [text, /^\s*[[{]/.test(text) && valuesIn(parse4, "value", `x = ${text}`).get("x")])
+  ];
+  return leavesOf2(values).map(({ text }) => text);
+}
 
 // src/phases/blockers/triage.ts
 var NO_KIND = /no matches for kind|cannot select exact GV|not found in OpenAPI index|isn't valid for cluster/;
@@ -16190,12 +17724,12 @@ function orderAfterInstalls({ address, applied = [] }) {
 }
 
 // src/explain/advice/helm.ts
-function releaseOf(subject) {
+function releaseOf2(subject) {
   const attributes = attributesOf(subject);
   return { name: textAt(attributes, "name") ?? "NAME", namespace: textAt(attributes, "namespace") ?? "NAMESPACE" };
 }
 function helm(verb, subject) {
-  const { name, namespace } = releaseOf(subject);
+  const { name, namespace } = releaseOf2(subject);
   return command("helm", verb, name, "--namespace", namespace);
 }
 var UNINSTALL = "remove the release, with the objects that it made";
@@ -16219,7 +17753,7 @@ function adviceForInterrupted(unfinished, context = {}) {
   ]);
 }
 var nameInUse = (subject) => {
-  const { name, namespace } = releaseOf(subject);
+  const { name, namespace } = releaseOf2(subject);
   return [
     `The cluster has a release of this name, and state does not hold it as ${subject.address}. A first install that failed or was cancelled leaves one. Look at it:`,
     helm("status", subject),
@@ -16239,7 +17773,7 @@ var NOT_OWNED = /(\w+) "([^"]+)" in namespace "([^"]*)" exists and cannot be imp
 var notOwned = (subject) => {
   const [, kind = "", name = "", namespace] = NOT_OWNED.exec(subject.text) ?? [];
   const wanted = (key) => new RegExp(`release-${key}":? must (?:be set to|equal) "([^"]+)"`).exec(subject.text)?.[1];
-  const release = releaseOf(subject);
+  const release = releaseOf2(subject);
   const owner = /release-name(?:space)?" must equal "[^"]*": current value is "([^"]+)"/.exec(subject.text);
   const kubectl = (verb, ...pairs2) => command(
     "kubectl",
@@ -16453,78 +17987,6 @@ function adviceFor(errors, context) {
   );
 }
 
-// src/explain/redact.ts
-var LEFT_OUT = "(left out)";
-var QUOTED = String.raw`(?:"[^"\\]*(?:\\.[^"\\]*)*"|\\".*?(?<!\\)\\")`;
-var NOT_A_TYPE = '(?!"(?:string|integer|number|boolean|object|array|null)")';
-var LABEL2 = "(?:Invalid|Unsupported|Duplicate) value: ";
-var BODIES = [
-  [/(Error parsing yaml document: .*)\n[\s\S]*/, "$1"],
-  [/(Object '\w+' is missing) in '[\s\S]*'/, "$1"],
-  [/(cannot unmarshal !!\w+) `[^`]*`/g, "$1"],
-  [/(error when applying patch:|for: "[^"]*": error when patching)\n[\s\S]*\nfor: /, `$1 ${LEFT_OUT}
-for: `],
-  [/, error found in #\d+ byte of \.\.\.\|[\s\S]*\|\.\.\./, ""],
-  // The helm provider puts a release's values right after the parser's complaint.
-  [/(---> error [\w ]+(?:: yaml: line \d+)?)[\s\S]*/, `$1 ${LEFT_OUT}`],
-  [new RegExp(String.raw`([Ff]ailed parsing key ${QUOTED} with value )[\s\S]*`), `$1${LEFT_OUT}`]
-];
-var DUMP = new RegExp(
-  [
-    // The engine's and the providers' own values.
-    String.raw`\b(?:tftypes|cty)\.[A-Z]\w*`,
-    // Go's %#v.
-    String.raw`(?:\[\]|\bmap\[\w+\]){1,9}(?:interface \{\}|[\w.*]+)(?=\{)|&?\b[a-z]\w*\.\w+(?=\{)`,
-    // JSON.
-    String.raw`(?=\[?\{\s*"[^"\n]*"\s*:)|(?<=${LABEL2})(?=[[{])`,
-    // Go's %v, and JSON inside a string: in these, quotes do not show where a text ends.
-    String.raw`(?<unquoted>(?<![\w.])map(?=\[[^\]:]*:)|&(?=\{)|(?=\{\\+"))`
-  ].join("|")
-);
-var VALUES = [
-  new RegExp(String.raw`(${LABEL2})${NOT_A_TYPE}(?:${QUOTED}|[\w.+-]+(?=[:,\]]|$))`, "gm"),
-  new RegExp(String.raw`(must be of type [\w,-]+: |: parsing |invalid duration |, got:? )${NOT_A_TYPE}${QUOTED}`, "g"),
-  /(cannot unmarshal number )[-\d][\d.e+-]*/g,
-  /(: was )(?!(?:null|absent|present|known|unknown),).*(?=, but now )/g,
-  /(: was .*?, but now )(?!(?:null|absent|present|known|unknown)\b).*?(?=\.?$)/gm
-];
-function endOfQuoted(text, start) {
-  const tokens = /"[^"\\]*(?:\\.[^"\\]*)*"|[([{<]|[)\]}>]/gs;
-  let depth = 0;
-  let end = start;
-  while (depth > 0 || /[([{<]/.test(text.charAt(end))) {
-    tokens.lastIndex = end;
-    const token = tokens.exec(text)?.[0];
-    if (!token) return text.length;
-    if (token.length === 1) depth += "([{<".includes(token) ? 1 : -1;
-    end = tokens.lastIndex;
-  }
-  return end;
-}
-function endOfUnquoted(text, start) {
-  const [open, close] = text[start] === "[" ? "[]" : "{}";
-  let [depth, least, end] = [0, 1, text.length];
-  for (let index2 = start; index2 < text.length; index2++) {
-    if (text[index2] === open) depth++;
-    else if (text[index2] === close && --depth < least) [least, end] = [depth, index2 + 1];
-  }
-  return end;
-}
-function withoutDumps(text) {
-  const kept = [];
-  let rest = text;
-  for (let found2 = DUMP.exec(rest); found2; found2 = DUMP.exec(rest)) {
-    const endOf = found2.groups?.unquoted === void 0 ? endOfQuoted : endOfUnquoted;
-    kept.push(rest.slice(0, found2.index));
-    rest = rest.slice(endOf(rest, found2.index + found2[0].length));
-  }
-  return [...kept, rest].join(LEFT_OUT);
-}
-function withoutValues(text) {
-  const short = BODIES.reduce((result, [pattern, rest]) => result.replace(pattern, rest), text);
-  return withoutDumps(VALUES.reduce((result, pattern) => result.replace(pattern, `$1${LEFT_OUT}`), short));
-}
-
 // src/explain/advice/init.ts
 var BACKEND_CHANGED = `The backend's configuration is not the one that this folder's .terraform was set up for.
 If the folder is cached, or shared between environments, set the reconfigure option. It uses the backend as it is configured now, and moves no state.
@@ -16576,259 +18038,9 @@ function explainErrors(reason, errors, context = {}) {
   };
 }
 
-// src/preview/template.ts
-var IDENTITY = [
-  "name",
-  "namespace",
-  "chart",
-  "repository",
-  "version",
-  "devel",
-  "verify",
-  "keyring",
-  "dependency_update",
-  "pass_credentials"
-];
-var CREDENTIALS = ["username", "password", "key_file", "cert_file", "ca_file"].map((name) => `repository_${name}`);
-var SETTERS = ["set", "set_list", "set_sensitive"];
-var OPAQUE = ["set_wo_revision", "reuse_values", "postrender"];
-var ASSUMED_KUBE_VERSION = "1.34.0";
-var isGiven = (value) => Array.isArray(value) ? value.length > 0 : Boolean(value);
-var listAt = (values, name) => Array.isArray(values[name]) ? values[name] : [];
-function setter(name, entry) {
-  const [key, value, type2] = ["name", "value", "type"].map((field) => valueAt(entry, field));
-  const known2 = name === "set_list" ? listAt({ value }, "value").map((item) => item ?? "unknown") : value === void 0 ? "unknown" : value;
-  return key ? [{ name: key, value: known2, ...type2 ? { type: type2 } : {} }] : [];
-}
-function templateOf({ after, before, unknown: unknown2 }, capabilities) {
-  if (!after?.chart || valueAt(unknown2, "repository") === true) return void 0;
-  const given = [...IDENTITY, ...CREDENTIALS].map((name) => [name, after[name]]);
-  const setters = SETTERS.map((name) => [name, listAt(after, name).flatMap((entry) => setter(name, entry))]);
-  const values = listAt(after, "values").filter((text) => typeof text === "string");
-  const body = {
-    name: "unknown",
-    ...Object.fromEntries(
-      [...given, ...setters, ["values", values], ["api_versions", capabilities?.apiVersions]].filter(
-        ([, value]) => isGiven(value)
-      )
-    ),
-    kube_version: capabilities?.kubeVersion ?? ASSUMED_KUBE_VERSION,
-    is_upgrade: before !== void 0,
-    skip_tests: true
-  };
-  const isOpen = ["name", "namespace", "values", ...SETTERS].some((name) => hasUnknown(valueAt(unknown2, name))) || OPAQUE.some((name) => isGiven(after[name]));
-  return { body, exact: !isOpen };
-}
-var asText = (_, value) => typeof value === "string" ? value.replace(/([$%])\{/g, "$1$1{") : value;
-var dataAddress = (index2) => `data.helm_template.r${index2}`;
-function scratchRoot(source, renderings) {
-  const providers = [...new Set(renderings.map(({ provider }) => JSON.stringify(provider)))];
-  const root = {
-    terraform: { required_providers: { helm: { source } } },
-    provider: { helm: providers.map((text, index2) => ({ ...JSON.parse(text), alias: `p${index2}` })) },
-    data: {
-      helm_template: Object.fromEntries(
-        renderings.map(({ body, provider }, index2) => [
-          `r${index2}`,
-          { ...body, provider: `helm.p${providers.indexOf(JSON.stringify(provider))}` }
-        ])
-      )
-    }
-  };
-  return JSON.stringify(root, asText);
-}
-
-// src/preview/render.ts
-var FETCH_ARGUMENTS = [
-  "registries",
-  "registry_config_path",
-  "repository_config_path",
-  "repository_cache",
-  "plugins_path"
-];
-var ROOT_FILE = /\.(tf|tofu|auto\.tfvars)(\.json)?$|^terraform\.tfvars(\.json)?$/;
-async function fetchSettings(parts, provider) {
-  const { block: block2 } = provider;
-  const registryBlocks = block2?.blocks.filter(({ type: type2, labels }) => (labels[0] ?? type2) === "registry") ?? [];
-  const [settings, ...registries] = await Promise.all([
-    providerValues(parts, provider, FETCH_ARGUMENTS),
-    ...registryBlocks.map(
-      (each2) => providerValues(parts, { ...provider, block: block2 && { ...block2, blocks: [each2] } }, ["registry"])
-    )
-  ]);
-  const registry = registries.flatMap((each2) => each2?.registry ?? []);
-  return { ...settings, ...registry.length > 0 ? { registry } : {} };
-}
-async function renderCharts(parts, releases) {
-  const { engine, root, recorder } = parts;
-  const helm2 = root.providers.find(({ type: type2 }) => type2 === "helm");
-  if (!helm2) return [];
-  const configuration = await root.configuration();
-  const settings = /* @__PURE__ */ new Map();
-  const renderings = await Promise.all(
-    releases.map(async ({ address, body }) => {
-      const provider = providerOf(configuration, address);
-      if (!settings.has(provider.id)) settings.set(provider.id, fetchSettings(parts, provider));
-      return { body, provider: await settings.get(provider.id) ?? {} };
-    })
-  );
-  const hidden = [
-    ...fs10.readdirSync(root.directory).filter((name) => ROOT_FILE.test(name)),
-    ...stateBindings(root.directory, root.env)
-  ];
-  const files = new Map([
-    ...hidden.map((name) => [name, null]),
-    ["main.tf.json", scratchRoot(helm2.source, renderings)],
-    [LOCK_FILE, helm2.block]
-  ]);
-  const [plan, { objectsIn: objectsIn2 }] = await Promise.all([
-    engine.plan({
-      mode: "normal",
-      targets: [],
-      lookahead: true,
-      scratchRoot: true,
-      files,
-      env: { TF_WORKSPACE: void 0 }
-    }),
-    import("./documents-YHCISGRT.js")
-  ]);
-  for (const error of plan.errors) recorder.debug(`Rendering: ${describeDiagnostic(error)}`);
-  const read3 = new Map((await plan.dataSources()).map(({ address, values }) => [address, values]));
-  return releases.map(({ address, exact, body }, index2) => {
-    const values = read3.get(dataAddress(index2));
-    if (!values)
-      return void recorder.note(
-        `The chart of ${address} could not be rendered ahead, so what it holds is not known. The debug option shows why.`
-      );
-    const crds = Array.isArray(values.crds) ? values.crds.flatMap((text) => objectsIn2(String(text))) : [];
-    recorder.debug(`Rendered ${String(body.name)} for ${address}${exact ? "" : ", with some values unknown"}`);
-    return { objects: objectsIn2(textAt(values, "manifest") ?? ""), crds, exact, hooks: [], changes: [], staleCrds: [] };
-  });
-}
-
-// src/preview/charts.ts
-async function found(entries) {
-  const settled = await Promise.all(entries.map(async ([address, value]) => [address, await value]));
-  return new Map(settled.flatMap(([address, value]) => value ? [[address, value]] : []));
-}
-var ChartReader = class {
-  #parts;
-  #charts = /* @__PURE__ */ new Map();
-  #records = /* @__PURE__ */ new Map();
-  #capabilities = memoize((client) => capabilitiesOf(client));
-  constructor(parts) {
-    this.#parts = parts;
-  }
-  async planned({ planned }, addresses) {
-    const { recorder, host } = this.#parts;
-    const templates = await found(
-      addresses.map((address) => {
-        const instance = planned.get(address);
-        return [
-          address,
-          instance?.after && askCluster(this.#parts, address, void 0, this.#capabilities).then(
-            (known2) => templateOf(instance, known2)
-          )
-        ];
-      })
-    );
-    const releases = [...templates].map(([address, template]) => ({ ...template, address }));
-    const keyOf2 = (release) => JSON.stringify(release);
-    const fresh = releases.filter((release) => !this.#charts.has(keyOf2(release)));
-    if (fresh.length > 0) {
-      const rendering = renderCharts(this.#parts, fresh).catch((error) => {
-        if (!host.signal.aborted)
-          recorder.warn({ message: `The charts could not be rendered ahead: ${messageOf(error)}` }, "rendering");
-        return [];
-      });
-      for (const [index2, release] of fresh.entries())
-        this.#charts.set(
-          keyOf2(release),
-          rendering.then((charts2) => charts2[index2])
-        );
-    }
-    const charts = await found(releases.map((release) => [release.address, this.#charts.get(keyOf2(release))]));
-    return new Map(
-      [...charts].map(([address, chart]) => [
-        address,
-        planned.get(address)?.after?.skip_crds ? { ...chart, crds: [] } : chart
-      ])
-    );
-  }
-  installed({ planned, stored }, addresses) {
-    return found(
-      addresses.map((address) => [
-        address,
-        this.#record(address, planned.get(address)?.before ?? stored.get(address)?.values)
-      ])
-    );
-  }
-  #record(address, values) {
-    const revision = Number(valueAt(values, "metadata", "revision") ?? valueAt(values, "metadata", 0, "revision"));
-    const [name, namespace = "default"] = [textAt(values, "name"), textAt(values, "namespace")];
-    if (!name || !revision) return void 0;
-    const key = JSON.stringify([address, name, namespace, revision]);
-    const read3 = async () => {
-      const record2 = await askCluster(
-        this.#parts,
-        address,
-        "what a changing release holds now",
-        (client) => readRelease(client, { name, namespace, revision })
-      );
-      return record2 && {
-        objects: (await import("./documents-YHCISGRT.js")).objectsIn(record2.manifest),
-        hasCrdsFolder: record2.hasCrdsFolder,
-        hasSubcharts: false,
-        files: /* @__PURE__ */ new Map(),
-        defaults: {}
-      };
-    };
-    if (!this.#records.has(key)) this.#records.set(key, read3());
-    return this.#records.get(key);
-  }
-};
-
-// src/setup/prepare.ts
-import fs19 from "node:fs";
-import path15 from "node:path";
-
-// src/configuration/variables.ts
-import fs11 from "node:fs";
-import path7 from "node:path";
-var MARKED = /(sensitive|ephemeral)"?\s*[=:]\s*true/;
-function valuesIn(parse4, name, text) {
-  const json2 = name.endsWith(".json");
-  const [block2] = parse4({ name, text: json2 ? `{"locals": ${text}}` : `locals {
-${text}
-}
-` });
-  const heredoc = (raw) => raw.replace(/^<<.*\r?\n|\r?\n.*$/g, "");
-  return new Map([...block2?.attributes ?? []].map(([key, value]) => [key, value.constant() ?? heredoc(value.text)]));
-}
-async function secretVariables(rootFiles, { directory, pairs: pairs2, files, env }) {
-  const declaring = rootFiles.filter(({ text }) => MARKED.test(text));
-  if (declaring.length === 0) return [];
-  const parse4 = await loadParser();
-  const blocks = declaring.flatMap(parse4).filter(({ type: type2, text }) => type2 === "variable" && MARKED.test(text));
-  const names = blocks.map(({ labels }) => labels[0] ?? "");
-  const automatic = fs11.readdirSync(directory).filter((name) => /(^terraform|\.auto)\.tfvars(\.json)?$/.test(name));
-  const assigned = [...automatic, ...files].map((name) => path7.resolve(directory, name)).filter((file) => fs11.statSync(file, { throwIfNoEntry: false })?.isFile()).map((file) => valuesIn(parse4, file, new TextDecoder().decode(fs11.readFileSync(file))));
-  const written = [
-    ...secretsOfPairs(pairs2, (name) => names.includes(name)),
-    ...names.flatMap((name) => env[`TF_VAR_${name}`] ?? [])
-  ];
-  const values = [
-    ...blocks.map(({ attributes }) => attributes.get("default")?.constant()),
-    ...assigned.flatMap((file) => names.map((name) => file.get(name))),
-    // On a command line, a list or a map is written in HCL.
-    ...written.flatMap((text) => [text, /^\s*[[{]/.test(text) && valuesIn(parse4, "value", `x = ${text}`).get("x")])
-  ];
-  return leavesOf2(values).map(({ text }) => text);
-}
-
 // src/phases/review/seal.ts
 import { createHash } from "node:crypto";
-import { isDeepStrictEqual as isDeepStrictEqual3 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual5 } from "node:util";
 var DERIVED = {
   kubernetes_manifest: ["object"],
   kubectl_manifest: ["yaml_incluster", "live_manifest_incluster", "live_uid", "uid"],
@@ -16886,7 +18098,7 @@ function fits(seal, value, salt) {
 }
 function edited({ address, before, after }, also) {
   const entries = Object.entries(without(after, DERIVED[typeOf(address)] ?? []));
-  const isEdited = (key, value) => !isDeepStrictEqual3(canonical2(before?.[key]), canonical2(value));
+  const isEdited = (key, value) => !isDeepStrictEqual5(canonical2(before?.[key]), canonical2(value));
   return Object.fromEntries(
     entries.flatMap(
       ([key, value]) => also.includes(key) ? [[key, value]] : isEdited(key, value) ? [[key, [true, value]]] : []
@@ -16980,7 +18192,16 @@ function compareValues(review, changes, { planned }, { applied }) {
 // src/terraform/arguments.ts
 var UNREFRESHED_PARALLELISM = 30;
 var each = (flag, values) => values.map((value) => `-${flag}=${value}`);
-var NO_INPUTS = { variables: [], pairs: [], init: [], plan: [], apply: [], fileNames: /* @__PURE__ */ new Map() };
+var APPLY_SCRATCH = [
+  "apply",
+  "-auto-approve",
+  "-json",
+  "-input=false",
+  "-lock=false",
+  "-refresh=false",
+  "-parallelism=1",
+  "-backup=-"
+];
 var Arguments = class _Arguments {
   #settings;
   #inputs;
@@ -16989,10 +18210,6 @@ var Arguments = class _Arguments {
     this.#settings = settings;
     this.#inputs = inputs;
     this.#engine = engine;
-  }
-  /** For a root module that is not the user's. */
-  bare() {
-    return new _Arguments({ ...this.#settings, refresh: true }, NO_INPUTS, this.#engine);
   }
   /** For the same root module on a new local backend. */
   detached() {
@@ -17143,7 +18360,7 @@ import { setTimeout as sleep2 } from "node:timers/promises";
 
 // src/terraform/pool/pool.ts
 import { spawn } from "node:child_process";
-import { once } from "node:events";
+import { once as once2 } from "node:events";
 import fs15 from "node:fs";
 import os3 from "node:os";
 import path11 from "node:path";
@@ -17218,7 +18435,7 @@ async function launch(provider, request) {
   const file = await verifiedProgram(provider, dataDirectory(directory, env));
   const folder = socketFolder();
   const proxy = spawn(process.execPath, [PROXY], { stdio: ["pipe", "pipe", "ignore"], detached: true, env: {} });
-  const ended = once(proxy, "close").then(([, signal3]) => signal3 && endGroup(proxy.pid)).finally(() => fs15.rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
+  const ended = once2(proxy, "close").then(([, signal3]) => signal3 && endGroup(proxy.pid)).finally(() => fs15.rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
   const tell = (input) => void proxy.stdin.write(`${JSON.stringify(input)}
 `);
   proxy.stdin.on("error", () => {
@@ -17469,9 +18686,9 @@ var CliEngine = class {
     const { scratch, signal: signal3, cwd, onSecrets } = this.#setup;
     const base = path14.join(scratch, String(++this.#plans));
     const [file, place] = [`${base}.tfplan`, this.#placeOf(request, base)];
-    const args = request.scratchRoot ? this.#args.bare() : this.#args;
+    const args = this.#args;
     const transcript = new Transcript();
-    await this.#runner.stream(args.plan(request, file), transcript, { ...place, pooled: !request.scratchRoot });
+    await this.#runner.stream(args.plan(request, file), transcript, { ...place, pooled: true });
     if (signal3.aborted) throw interrupted();
     if (transcript.remote) throw remoteExecution();
     const locked = lockFailureIn(transcript.errors, this.identity.name);
@@ -17545,6 +18762,14 @@ var CliEngine = class {
       (instances) => new Map(instances.map((instance) => [instance.address, instance])),
       () => void 0
     );
+  }
+  async applyScratch(files, env) {
+    const own = { ...lessCollection(this.#setup.env), TF_WORKSPACE: void 0, TF_ENCRYPTION: void 0, ...env };
+    const place = this.#placeOf({ files, env: own }, path14.join(this.#setup.scratch, String(++this.#plans)));
+    const transcript = new Transcript();
+    await this.#runner.stream(APPLY_SCRATCH, transcript, place);
+    if (this.#setup.signal.aborted) throw interrupted();
+    return transcript.errors;
   }
   #saveFailure({ errors, stateDump }) {
     const { cwd, env } = this.#setup;
@@ -17771,81 +18996,6 @@ async function prepare(settings, host, recorder, scratch) {
   };
 }
 
-// src/phases/blockers/blocker.ts
-var hasCause = (...causes) => (blocker) => causes.some((cause) => cause === blocker.cause);
-var gvkOf = (lack) => "type" in lack ? lack.type : void 0;
-var awaitsKind = (blocker) => (blocker.cause === "kind" || blocker.cause === "stale") && blocker.type !== void 0;
-function lackKey(lack) {
-  const type2 = gvkOf(lack);
-  const { fields, namespace, webhook, kind } = lack;
-  return JSON.stringify([lack.cause, type2 && gvkKey(type2), fields, namespace, webhook, kind]);
-}
-var merged = (blockers) => [...groupBy(blockers, lackKey).values()].flatMap(
-  (group) => group.slice(0, 1).map((first) => ({ ...first, addresses: group.flatMap(({ addresses }) => addresses) }))
-);
-
-// src/phases/analysis.ts
-var hasPendingProviderConfig = ({ resources, changingProviders }, address) => changingProviders.has(metaOf(resources, address).provider.id);
-function onSameCluster({ resources, servers }, ...addresses) {
-  const [first, second] = addresses.map((address) => servers.get(metaOf(resources, address).provider.id));
-  return first === void 0 || second === void 0 || first === second;
-}
-var believedChanges = (analysis) => analysis.changes.filter(({ address, action }) => action === "delete" || !hasPendingProviderConfig(analysis, address));
-var altersValues = ({ action }) => ["create", "update", "replace", "delete"].includes(action);
-function inBounds({ resources, targets }) {
-  if (targets.length === 0) return () => true;
-  const targeted = [...resources.blocks.keys()].filter(
-    (block2) => targets.some((target) => covers(blockOf(target), block2))
-  );
-  const blocks = /* @__PURE__ */ new Set([...targeted, ...resources.graph.upstream(targeted)]);
-  return (block2) => blocks.has(block2);
-}
-function deferredBlocks(facts, changingProviders) {
-  const { resources } = facts;
-  const deferred = /* @__PURE__ */ new Map();
-  const defer = (block2) => {
-    const deferral = deferred.get(block2) ?? { own: [], upstream: [] };
-    deferred.set(block2, deferral);
-    return deferral;
-  };
-  const blockers = merged(facts.blockers);
-  for (const blocker of blockers)
-    for (const block2 of new Set(blocker.addresses.map(blockOf))) defer(block2).own.push(blocker);
-  for (const blocker of blockers)
-    for (const node2 of resources.graph.downstream(blocker.addresses.map(blockOf)))
-      if (resources.blocks.has(node2) && !isData(node2)) defer(node2).upstream.push(blocker);
-  for (const block2 of [...resources.blocks.keys(), ...facts.changes.map(({ address }) => blockOf(address))])
-    if (changingProviders.has(metaOf(resources, block2).provider.id) && !isData(block2)) defer(block2);
-  const bounded = inBounds(facts);
-  return new Map([...deferred].filter(([block2]) => bounded(block2) || !resources.blocks.has(block2)));
-}
-function analysisOf(facts) {
-  const { resources, changes, attempted } = facts;
-  const pending = changes.filter((change) => altersValues(change) && !attempted.has(change.address));
-  const affected = resources.graph.downstream(pending.map(({ address }) => blockOf(address)));
-  const known2 = [
-    ...resources.blocks.keys(),
-    ...changes.map(({ address }) => address),
-    ...facts.blockers.flatMap(({ addresses }) => addresses)
-  ];
-  const providers = known2.map((address) => metaOf(resources, address).provider.id);
-  const changingProviders = new Set(providers.filter((id) => affected.has(id)));
-  return { ...facts, changingProviders, deferred: deferredBlocks(facts, changingProviders) };
-}
-function unexplained({ blockers, resources, changingProviders }, applied) {
-  const reconfigured = resources.graph.downstream([...applied].map(blockOf));
-  const explained = (address) => {
-    const { id } = metaOf(resources, address).provider;
-    return changingProviders.has(id) || reconfigured.has(id);
-  };
-  return blockers.filter(({ cause, addresses }) => cause === "provider" && !addresses.some(explained));
-}
-
-// src/model/chart.ts
-var KEEP = "helm.sh/resource-policy";
-var isKept = ({ annotations }) => annotations[KEEP] === "keep";
-var isHook = ({ annotations }) => "helm.sh/hook" in annotations;
-
 // src/phases/safety/exemptions.ts
 var HOLDS_NOTHING = ["null_resource", "terraform_data", "time_sleep"];
 var holdsNothing = ({ resources }, address) => HOLDS_NOTHING.includes(typeOf(address)) && !metaOf(resources, address).hasDestroyProvisioner;
@@ -17859,7 +19009,7 @@ function isForbiddenEarly(analysis, change) {
 // src/objects/owned.ts
 var NO_CHARTS = { planned: /* @__PURE__ */ new Map(), installed: /* @__PURE__ */ new Map() };
 var scopeOf2 = ({ kinds = [] }, type2) => (BUILT_IN_KINDS.find((each2) => sameKind(each2, type2)) ?? kinds.find((each2) => sameKind(each2, type2)))?.namespaced;
-function placed(contents, object2, defaultNamespace) {
+function placed2(contents, object2, defaultNamespace) {
   const { group, version, kind, name } = object2;
   const namespaced = scopeOf2(contents, object2);
   const namespace = namespaced === false ? void 0 : object2.namespace ?? (namespaced ? defaultNamespace : void 0);
@@ -17882,7 +19032,7 @@ function ofResource(contents, address, values, unknown2) {
   return [
     {
       address,
-      ref: placed(contents, object2, hasUnknownNamespace(unknown2) ? void 0 : "default"),
+      ref: placed2(contents, object2, hasUnknownNamespace(unknown2) ? void 0 : "default"),
       writer,
       kept: values.apply_only === true,
       defines: kindOfCrd({ ...object2, text: textAt(values, "yaml_body_parsed") ?? "", body }),
@@ -17892,7 +19042,7 @@ function ofResource(contents, address, values, unknown2) {
 }
 var ofRelease = (contents, address, values, objects = []) => objects.map((object2) => ({
   address,
-  ref: placed(contents, object2, textAt(values, "namespace")),
+  ref: placed2(contents, object2, textAt(values, "namespace")),
   writer: "helm",
   kept: isKept(object2),
   defines: kindOfCrd(object2),
@@ -17945,7 +19095,7 @@ var removes = ({ planValues }, change) => change.action === "replace" || change.
 function deletedBy(contents, change) {
   const { address } = change;
   if (destroys(change))
-    return removes(contents, change) ? ownedBefore(contents, address).filter(({ kept }) => !kept) : [];
+    return removes(contents, change) ? ownedBefore(contents, address).filter(({ kept: kept2 }) => !kept2) : [];
   const deletes = rehearsed(contents, address)?.changes.filter(({ action }) => action === "delete") ?? [];
   const isDeleted = lookUpIn(deletes);
   return deletes.length > 0 ? ownedBefore(contents, address).filter((each2) => isDeleted(each2).length > 0) : [];
@@ -18138,8 +19288,8 @@ function storedDependencies({ planValues }, address) {
 }
 var dependencyNames = (address) => [blockOf(address), resourceOf(address)];
 function deleteOrderEdges(analysis, trusted) {
-  const deletesFirst = ({ address, action, reason }) => action === "delete" || action === "replace" && reason !== "tainted" && !analysis.planValues.planned.get(address)?.createsFirst && !livesOnlyInState(analysis, address);
-  const deletes = trusted.filter(deletesFirst).flatMap(({ address }) => [
+  const deletesFirst2 = ({ address, action, reason }) => action === "delete" || action === "replace" && reason !== "tainted" && !analysis.planValues.planned.get(address)?.createsFirst && !livesOnlyInState(analysis, address);
+  const deletes = trusted.filter(deletesFirst2).flatMap(({ address }) => [
     ...storedDependencies(analysis, address).map((name) => [formerDependents(name), node(address)]),
     ...dependencyNames(address).map((name) => [deletesOf(name), node(address)])
   ]);
@@ -18355,8 +19505,8 @@ var operatedKinds = (contents, address) => uniqueBy(
 var customGroupsOf = (contents, address) => unique(ownedBefore(contents, address).flatMap(({ ref }) => isBuiltIn(ref) ? [] : [ref.group]));
 function mayBeOperator(contents, address) {
   if (runsWorkloads(contents, address) || ownedBefore(contents, address).some(({ ref }) => isCrd(ref))) return true;
-  const { hasCrdsFolder, hasSubcharts } = contents.charts.installed.get(address) ?? {};
-  return isRelease(address) && (hasCrdsFolder || hasSubcharts || customGroupsOf(contents, address).length === 0);
+  const { hasCrdsFolder: hasCrdsFolder2, hasSubcharts: hasSubcharts2 } = contents.charts.installed.get(address) ?? {};
+  return isRelease(address) && (hasCrdsFolder2 || hasSubcharts2 || customGroupsOf(contents, address).length === 0);
 }
 function holdersAmong(contents, deletes) {
   const operated = memoize((address) => operatedKinds(contents, address).map(({ group }) => group));
@@ -18367,11 +19517,11 @@ function holdersAmong(contents, deletes) {
   const candidates = all.filter((address) => mayBeOperator(contents, address));
   if (candidates.length === 0) return { all, ready: all };
   const known2 = new Set(deletes.filter((address) => runsWorkloads(contents, address)).flatMap(operated));
-  const hasSubcharts = (address) => contents.charts.installed.get(address)?.hasSubcharts === true;
+  const hasSubcharts2 = (address) => contents.charts.installed.get(address)?.hasSubcharts === true;
   const othersOf = (address) => held.filter((each2) => each2.address !== address);
   const isOperator = (address) => othersOf(address).some(({ group }) => operated(address).includes(group));
   const isSuspect = (address) => candidates.includes(address) && othersOf(address).some(({ group }) => !known2.has(group));
-  const rankOf = (address) => isOperator(address) ? 3 : isSuspect(address) ? hasSubcharts(address) ? 2 : 1 : 0;
+  const rankOf = (address) => isOperator(address) ? 3 : isSuspect(address) ? hasSubcharts2(address) ? 2 : 1 : 0;
   const ranks = groupBy(all, rankOf);
   return { all, ready: ranks.get(Math.min(...ranks.keys())) ?? [] };
 }
@@ -18619,7 +19769,7 @@ function unknownInstallers(analysis, constraints, blockers) {
 }
 function choicesOf(analysis) {
   const constraints = new PhaseConstraints(analysis);
-  const blockers = merged(analysis.blockers);
+  const blockers = merged2(analysis.blockers);
   const allowed = (changes) => changes.filter((change) => constraints.allows(change));
   const cures = blockers.map((blocker) => settledCure(analysis, cureFor(analysis, blocker)));
   const barred = cures.filter(({ changes, need }) => {
@@ -18780,7 +19930,7 @@ async function warnOfBareSplits({ settings, root, recorder }) {
 }
 async function countDocuments(run, all, { complete, final, absent } = {}) {
   const { settings, recorder, root } = run;
-  const { countsOf, findingsOf, hasFindings, readPathFiles, takeInventory, totalsOf } = await import("./documents-YHCISGRT.js");
+  const { countsOf, findingsOf, hasFindings, readPathFiles, takeInventory, totalsOf } = await import("./documents-T73NGJOJ.js");
   const instances = complete ? all : all.filter(({ address }) => hasBody(address));
   const inventory = takeInventory(instances, await readPathFiles(instances, settings.workingDirectory));
   recorder.documents = countsOf(inventory, absent);
@@ -18802,7 +19952,7 @@ var checkDocuments = async (run, { role, plan, changes }) => {
   const { settings } = run;
   const hasNoBodies = role === "part" || role === "phase" && !changes.some(({ address }) => hasBody(address));
   if (hasNoBodies || settings.destroy || !checksDocuments(run)) return [];
-  const [values] = await Promise.all([plan.values(), import("./documents-YHCISGRT.js")]);
+  const [values] = await Promise.all([plan.values(), import("./documents-T73NGJOJ.js")]);
   const instances = instancesAfter(values);
   const isWhole = role !== "phase" && plan.errors.length === 0;
   const final = isWhole && (settings.command === "plan" || changes.length === 0);
@@ -18817,7 +19967,7 @@ var checkDocuments = async (run, { role, plan, changes }) => {
 };
 
 // src/objects/changes.ts
-import { isDeepStrictEqual as isDeepStrictEqual4 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual6 } from "node:util";
 var writes = (change) => creates(change) || change.action === "update";
 var changesObjects = (change) => writerOf(change.address) !== void 0 && (writes(change) || destroys(change));
 var deletion = ({ ref, writer, source, body }) => ({
@@ -18841,7 +19991,7 @@ function ofResource2(contents, change, { asLive }) {
   if (change.action !== "update") return [{ ref, writer, action: "create", after, exact }];
   const [last] = ownedBefore(contents, change.address);
   const before = last && (asLive(last) ?? last.body());
-  return exact && after && isDeepStrictEqual4(before, after) ? [] : [{ ref, writer, action: "update", before, after, exact }];
+  return exact && after && isDeepStrictEqual6(before, after) ? [] : [{ ref, writer, action: "update", before, after, exact }];
 }
 function objectChangesOf(contents, changes, known2) {
   const unseen = [];
@@ -19340,10 +20490,10 @@ function staleObjects(blocker, named, { state, planValues, resources }) {
     blocker.addresses.length > 0 ? blocker.addresses : firstToFail(addressesOf(objects), named, resources)
   );
   const { type: type2 } = blocker;
-  const found2 = objects.filter(
+  const found = objects.filter(
     ({ address, object: object2 }) => type2 ? object2.kind === type2.kind && object2.group === type2.group : suspects.has(address)
   );
-  return found2.length > 0 ? found2.map(({ address, object: object2 }) => ({ ...blocker, addresses: [address], type: object2, object: object2 })) : [blocker];
+  return found.length > 0 ? found.map(({ address, object: object2 }) => ({ ...blocker, addresses: [address], type: object2, object: object2 })) : [blocker];
 }
 function attribute(blockers, evidence) {
   const { resources, planValues } = evidence;
@@ -19354,8 +20504,8 @@ function attribute(blockers, evidence) {
     if (blocker.cause === "stale") return staleObjects(blocker, named, evidence);
     if (blocker.addresses.length > 0) return [blocker];
     const { location } = blocker.diagnostic;
-    const placed2 = location ? stoppedAt(location, evidence) : [];
-    if (placed2.length > 0) return [{ ...blocker, addresses: placed2 }];
+    const placed3 = location ? stoppedAt(location, evidence) : [];
+    if (placed3.length > 0) return [{ ...blocker, addresses: placed3 }];
     const suspects = unplanned.filter(([block2, { provider }]) => {
       if (blocker.cause === "keys") return true;
       return blocker.cause === "provider" ? talksToCluster(provider) : needsSchema(block2);
@@ -19371,8 +20521,8 @@ async function withKinds(run, blockers) {
   const isVague = (blocker) => hasCause("kind", "field")(blocker) && !(blocker.type && blocker.diagnostic.address);
   const addresses = blockers.filter(isVague).flatMap((blocker) => blocker.addresses).filter((address) => needsSchema(address)).slice(0, MOST_EVALUATED);
   if (addresses.length === 0) return [...blockers];
-  const found2 = await manifestTypes(run, addresses);
-  const types2 = new Map(addresses.map((address, index2) => [address, found2[index2]]));
+  const found = await manifestTypes(run, addresses);
+  const types2 = new Map(addresses.map((address, index2) => [address, found[index2]]));
   return blockers.map((blocker) => {
     const type2 = gvkOf(blocker);
     if (!isVague(blocker)) return blocker;
@@ -19413,7 +20563,7 @@ function needsCharts({ settings, root }, plan, state, { graph }) {
   const hasNeighbours = plan.changes.some(({ address, action }) => action === "create" && mayBeNeighbour(address));
   return lacking.length > 0 && (hasChoice || hasNeighbours);
 }
-async function resourcesOf(run, plan, state) {
+async function resourcesOf2(run, plan, state) {
   const { root, charts } = run;
   const releases = plan.changes.filter((change) => isRelease(change.address) && altersValues(change));
   const reading = async () => {
@@ -19440,7 +20590,7 @@ async function analyzeFailed(run, plan, state) {
   };
   const { incurable } = triage(plan.diagnostics, "plan");
   if (!incurable.every(isMistyped)) throw await failure(incurable);
-  const [known2, { blockers, mistyped }] = await Promise.all([resourcesOf(run, plan, state), errorsOf(run, plan)]);
+  const [known2, { blockers, mistyped }] = await Promise.all([resourcesOf2(run, plan, state), errorsOf(run, plan)]);
   const analysis = analysisWith(run, plan, state, known2, [...blockers, ...mistyped, ...state.applyBlockers]);
   const lasting = undeclared(analysis).filter((blocker) => mistyped.includes(blocker));
   const errors = [...lasting, ...unexplained(analysis, state.applied)].map(
@@ -19466,14 +20616,14 @@ var objectsOfKind = (run, address, { group, plural: plural2 }) => askCluster(run
   return resource ? listObjects(client, resource) : [];
 });
 async function objectsOfCrds(run, owned) {
-  const keyOf2 = ({ address, ref }) => `${ref.name} ${address}`;
+  const keyOf3 = ({ address, ref }) => `${ref.name} ${address}`;
   const entries = await Promise.all(
     owned.map(
-      async (each2) => [keyOf2(each2), each2.defines && await objectsOfKind(run, each2.address, each2.defines)]
+      async (each2) => [keyOf3(each2), each2.defines && await objectsOfKind(run, each2.address, each2.defines)]
     )
   );
-  const found2 = new Map(entries.filter(([, objects]) => objects));
-  return (crd) => found2.get(keyOf2(crd));
+  const found = new Map(entries.filter(([, objects]) => objects));
+  return (crd) => found.get(keyOf3(crd));
 }
 async function findLosses(run, contents, changes, isNew) {
   const deleted = changes.flatMap((change) => deletedBy(contents, change));
@@ -19554,23 +20704,23 @@ var checkObjectLoss = async (run, candidate, state) => {
   if (role === "part" || deleting.length === 0) return [];
   const changes = role === "phase" ? analysis.changes : candidate.changes;
   const changing = await contentsOf(run, role === "phase" ? analysis.planValues : await plan.values(), changes);
-  const unrehearsed = await findUnrehearsed(run, candidate, changing, changes, state);
-  if (!changes.some((change) => destroys(change) || deletedBy(changing, change).length > 0)) return unrehearsed;
+  const unrehearsed2 = await findUnrehearsed(run, candidate, changing, changes, state);
+  if (!changes.some((change) => destroys(change) || deletedBy(changing, change).length > 0)) return unrehearsed2;
   const contents = await withEveryRelease(run, changing);
   return [
     ...await findAbandoned(run, contents, changes),
     ...await findLosses(run, contents, changes, isNew),
-    ...unrehearsed
+    ...unrehearsed2
   ];
 };
 
 // src/phases/safety/triggers.ts
-import { isDeepStrictEqual as isDeepStrictEqual5 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual7 } from "node:util";
 function attributeChanges({ planValues }, address, path18) {
   const planned = planValues.planned.get(address);
   if (!planned || path18.length === 0) return true;
   const unknown2 = path18.some((_, index2) => valueAt(planned.unknown, ...path18.slice(0, index2 + 1)) === true);
-  return unknown2 || !isDeepStrictEqual5(valueAt(planned.before, ...path18), valueAt(planned.after, ...path18));
+  return unknown2 || !isDeepStrictEqual7(valueAt(planned.before, ...path18), valueAt(planned.after, ...path18));
 }
 function pendingReplacements(analysis, phase) {
   const { resources, planValues, deferred } = analysis;
@@ -19714,15 +20864,15 @@ function enforce(recorder, findings) {
 }
 
 // src/phases/drift.ts
-import { isDeepStrictEqual as isDeepStrictEqual6 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual8 } from "node:util";
 var isTree2 = (value) => typeof value === "object" && value !== null;
-var isEmpty = (value) => value === void 0 || value === null || value === "" || isTree2(value) && Object.keys(value).length === 0;
-var differ = (a, b) => !(isEmpty(a) && isEmpty(b)) && !isDeepStrictEqual6(a, b);
-function isReverted(was, found2, planned, unknown2) {
-  if (unknown2 === true || !differ(was, found2)) return false;
-  if (!isTree2(was) || !isTree2(found2) || !isTree2(planned)) return differ(found2, planned);
-  return Object.keys({ ...was, ...found2 }).some(
-    (key) => isReverted(valueAt(was, key), valueAt(found2, key), valueAt(planned, key), valueAt(unknown2, key))
+var isEmpty2 = (value) => value === void 0 || value === null || value === "" || isTree2(value) && Object.keys(value).length === 0;
+var differ = (a, b) => !(isEmpty2(a) && isEmpty2(b)) && !isDeepStrictEqual8(a, b);
+function isReverted(was, found, planned, unknown2) {
+  if (unknown2 === true || !differ(was, found)) return false;
+  if (!isTree2(was) || !isTree2(found) || !isTree2(planned)) return differ(found, planned);
+  return Object.keys({ ...was, ...found }).some(
+    (key) => isReverted(valueAt(was, key), valueAt(found, key), valueAt(planned, key), valueAt(unknown2, key))
   );
 }
 function relevantDrift(drift, changes, values) {
@@ -19739,26 +20889,7 @@ function relevantDrift(drift, changes, values) {
 }
 
 // src/preview/rounds.ts
-import { isDeepStrictEqual as isDeepStrictEqual7 } from "node:util";
-
-// src/preview/crd.ts
-var Crd = looseObject({
-  metadata: looseObject({ name: string() }),
-  spec: looseObject({
-    group: string(),
-    scope: string(),
-    names: looseObject({ kind: string(), plural: string() }),
-    versions: array(looseObject({ name: string(), served: optional(boolean(), true) }))
-  })
-});
-var crdFrom = (value) => is(Crd, value) ? parse(Crd, value) : void 0;
-var resourcesOf2 = ({ spec: { group, scope, names, versions } }) => versions.filter(({ served }) => served).map(({ name }) => ({
-  group,
-  version: name,
-  kind: names.kind,
-  plural: names.plural,
-  namespaced: scope === "Namespaced"
-}));
+import { isDeepStrictEqual as isDeepStrictEqual9 } from "node:util";
 
 // src/preview/deliveries.ts
 function fromStream(address, objects, exact, ifMissing) {
@@ -19841,56 +20972,12 @@ function misspelledKind({ group, kind }, known2) {
   const sameLetters = siblings2.find((other) => other.kind.toLowerCase() === bare.toLowerCase());
   const singular = siblings2.find((other) => other.plural === bare.toLowerCase());
   const where = group || "the core group";
-  const found2 = (fault, right) => ({ part: "kind", written: kind, fault, right });
-  if (bare !== kind) return found2(SPACED, (sameLetters ?? singular)?.kind ?? bare);
-  if (sameLetters) return found2(`a kind of ${where} in the wrong letter case`, sameLetters.kind);
-  return singular && found2(`the plural of a kind in ${where}`, singular.kind);
+  const found = (fault, right) => ({ part: "kind", written: kind, fault, right });
+  if (bare !== kind) return found(SPACED, (sameLetters ?? singular)?.kind ?? bare);
+  if (sameLetters) return found(`a kind of ${where} in the wrong letter case`, sameLetters.kind);
+  return singular && found(`the plural of a kind in ${where}`, singular.kind);
 }
 var misspelling = (type2, known2) => misspelledApi(type2) ?? misspelledKind(type2, known2);
-
-// src/preview/stand-ins.ts
-var USUAL_VERSIONS = ["v1", "v2", "v1beta1", "v1beta2", "v1alpha1", "v1alpha2"];
-var STANDARD_KEYS = ["apiVersion", "kind", "metadata"];
-var LIKELY_CLUSTER_SCOPED = /^(Cluster|Namespace$|CustomResourceDefinition$)|(Class|Configuration)$/;
-function writtenUsage(configuration, address) {
-  const fields = needsSchema(address) ? configuration.block(address)?.attributes.get("manifest")?.fields() : void 0;
-  const [apiVersion, kind] = ["apiVersion", "kind"].map((name) => fields?.get(name)?.constant());
-  if (!fields || typeof apiVersion !== "string" || typeof kind !== "string") return [];
-  const keys = [...fields.keys()].filter((key) => /^\w+$/.test(key));
-  return [
-    { address, type: parseGvk(apiVersion, kind), keys, namespaced: fields.get("metadata")?.fields()?.has("namespace") }
-  ];
-}
-function scopeLesson({ address, summary: summary2, detail }) {
-  const [, apiVersion, kind, rule] = /type '\/?(\S*), Kind=(\w+)' (require|cannot have) a namespace/.exec(`${summary2} ${detail}`) ?? [];
-  return address && apiVersion && kind ? [{ address, type: parseGvk(apiVersion, kind), keys: [], namespaced: rule !== "require" }] : [];
-}
-function standIn({ group, kind }, usages, known2) {
-  const keys = unique(usages.flatMap((usage) => usage.keys)).filter((key) => !STANDARD_KEYS.includes(key));
-  const open = (keys.length > 0 ? keys : ["spec"]).map((key) => [key, { "x-kubernetes-preserve-unknown-fields": true }]);
-  const properties = {
-    apiVersion: { type: "string" },
-    kind: { type: "string" },
-    metadata: { type: "object" },
-    ...Object.fromEntries(open)
-  };
-  const versions = unique(usages.flatMap(({ type: type2 }) => type2.version ?? USUAL_VERSIONS));
-  const plural2 = known2?.plural ?? `${kind.toLowerCase()}s`;
-  const namespaced = known2?.namespaced ?? usages.findLast((usage) => usage.namespaced !== void 0)?.namespaced ?? !LIKELY_CLUSTER_SCOPED.test(kind);
-  return {
-    metadata: { name: `${plural2}.${group}` },
-    spec: {
-      group,
-      scope: namespaced ? "Namespaced" : "Cluster",
-      names: { kind, plural: plural2 },
-      versions: versions.map((name) => ({
-        name,
-        served: true,
-        schema: { openAPIV3Schema: { type: "object", properties } }
-      }))
-    }
-  };
-}
 
 // src/preview/schemas.ts
 var SMALL = 1e5;
@@ -19905,7 +20992,7 @@ function schemaFor(type2, usages, outlook) {
   const lacksVersion = (among) => usages.some((usage) => !serves(among, usage.type));
   if (crd && delivery) {
     const exact = delivery.exact && offered.length === 1;
-    if (exact || misfits.length === 0 && !lacksVersion(resourcesOf2(crd)))
+    if (exact || misfits.length === 0 && !lacksVersion(resourcesOf(crd)))
       return { group, kind, crd, from: delivery.address, exact };
   } else if (usages.length === 0 || live && !lacksVersion(served) && !misfits.some(mayChange)) return void 0;
   if (misspelling(type2, [...served, ...outlook.deliveries]) || outlook.served && isBuiltIn(type2)) return void 0;
@@ -19913,10 +21000,10 @@ function schemaFor(type2, usages, outlook) {
   return { group, kind, crd: standIn(type2, open, live ?? (delivery && { plural: delivery.plural })), exact: false };
 }
 function schemasOf(outlook) {
-  const keyOf2 = ({ group, kind }) => `${group}/${kind}`;
-  const used = groupBy(outlook.usages, ({ type: type2 }) => keyOf2(type2));
+  const keyOf3 = ({ group, kind }) => `${group}/${kind}`;
+  const used = groupBy(outlook.usages, ({ type: type2 }) => keyOf3(type2));
   const types2 = new Map(
-    [...outlook.deliveries, ...outlook.usages.map(({ type: type2 }) => type2)].map((type2) => [keyOf2(type2), type2])
+    [...outlook.deliveries, ...outlook.usages.map(({ type: type2 }) => type2)].map((type2) => [keyOf3(type2), type2])
   );
   return [...types2].flatMap(([key, type2]) => schemaFor(type2, used.get(key) ?? [], outlook) ?? []);
 }
@@ -19978,7 +21065,7 @@ async function learn(run, { analysis }, round) {
   const [planValues, charts, { objectsIn: objectsIn2 }] = await Promise.all([
     plan.values(),
     chartsAfter(run, round),
-    import("./documents-YHCISGRT.js")
+    import("./documents-T73NGJOJ.js")
   ]);
   const planned = [...planValues.planned.values()].flatMap(({ address, after }) => {
     const type2 = needsSchema(address) && manifestObject(address, after);
@@ -20038,7 +21125,7 @@ async function planInRounds(run, overlay, start) {
   };
   for (let count = 1; count <= MOST_ROUNDS; count++) {
     const next = await learn(run, start, round);
-    const isNews = !isDeepStrictEqual7(schemasIn(next.views), schemasIn(round.views)) || count === 1 && next.views.some(({ client }) => !client);
+    const isNews = !isDeepStrictEqual9(schemasIn(next.views), schemasIn(round.views)) || count === 1 && next.views.some(({ client }) => !client);
     const mayGain = round.plan.errors.length > 0 || standInsOf(next.views).size < standInsOf(round.views).size;
     if (next.views.length === 0 || !isNews || !mayGain)
       return { ...next, views: count === 1 ? next.views : round.views };
@@ -20052,9 +21139,9 @@ async function planInRounds(run, overlay, start) {
 }
 
 // src/preview/seen.ts
-var viewOf = ({ views, analysis }, address) => views.find(({ provider }) => provider.id === providerIdOf(analysis, address));
-var schemaOf = (seen, address, type2) => type2 && viewOf(seen, address)?.schemas.find((schema2) => sameKind(schema2, type2));
-var isBelieved = (seen, address) => !hasPendingProviderConfig(seen.analysis, address) || viewOf(seen, address) !== void 0 || !holdsObjects(seen.analysis, address);
+var viewOf2 = ({ views, analysis }, address) => views.find(({ provider }) => provider.id === providerIdOf(analysis, address));
+var schemaOf = (seen, address, type2) => type2 && viewOf2(seen, address)?.schemas.find((schema2) => sameKind(schema2, type2));
+var isBelieved = (seen, address) => !hasPendingProviderConfig(seen.analysis, address) || viewOf2(seen, address) !== void 0 || !holdsObjects(seen.analysis, address);
 
 // src/preview/certain-errors.ts
 var OF_THE_ENGINE = /^((Resource|Module output value) p(re|ost)condition failed|Instance cannot be destroyed|Invalid (value for (input )?variable|index|function argument|operand|template interpolation value)|Error in function call|Unsupported attribute|Incorrect attribute value type|Duplicate object key|Attempt to (get attribute from|index) null value|Output refers to sensitive values)/;
@@ -20077,7 +21164,7 @@ function certainErrors(seen) {
   const { resources } = analysis;
   const misfits = [...errors.blockers.filter(hasCause("field")), ...errors.mistyped].filter((blocker) => {
     const [address = ""] = blocker.addresses;
-    const [view, type2] = [viewOf(seen, address), gvkOf(blocker)];
+    const [view, type2] = [viewOf2(seen, address), gvkOf(blocker)];
     if (!view || !type2 || analysis.planValues.planned.has(address)) return false;
     return schemaOf(seen, address, type2)?.exact ?? (view.served !== void 0 && serves(view.served, type2));
   });
@@ -20123,7 +21210,7 @@ var uncheckedIn = (seen) => [...seen.values.planned.values()].filter(
 ).map(({ address }) => address);
 function missingKinds(seen) {
   const lacking = seen.usages.filter(({ address, type: type2 }) => {
-    const view = viewOf(seen, address);
+    const view = viewOf2(seen, address);
     return view && type2.version && (view.served ? !serves(view.served, type2) : !isBuiltIn(type2));
   });
   const named = (address, type2) => seen.analysis.blockers.some(
@@ -20175,7 +21262,7 @@ function previewPlanOf(seen) {
   const unchecked = uncheckedIn(seen);
   const guessed = unique(unchecked.map(blockOf));
   const shown = changeableData(resources).filter(
-    (block2) => viewOf(seen, block2) && (!viewOf(seen, block2)?.client || /^kubernetes_resources?$/.test(typeOf(block2)))
+    (block2) => viewOf2(seen, block2) && (!viewOf2(seen, block2)?.client || /^kubernetes_resources?$/.test(typeOf(block2)))
   );
   const readsObject = (block2) => /\.object\b/.test(seen.configuration.block(block2)?.text ?? "") || !resources.blocks.has(block2);
   const readers = [...resources.flow.influenced(guessed)].filter((node2) => !guessed.includes(node2) && readsObject(node2));
@@ -20190,158 +21277,6 @@ function previewPlanOf(seen) {
     charts
   };
 }
-
-// src/preview/overlay.ts
-import { randomBytes, timingSafeEqual } from "node:crypto";
-import { once as once2 } from "node:events";
-import http3 from "node:http";
-import { buffer as buffer3 } from "node:stream/consumers";
-
-// src/preview/overlay-api.ts
-var CRD_RESOURCE = {
-  group: "apiextensions.k8s.io",
-  version: "v1",
-  kind: "CustomResourceDefinition",
-  plural: "customresourcedefinitions",
-  namespaced: false
-};
-var listAt2 = (value, name) => {
-  const list = valueAt(value, name);
-  return Array.isArray(list) ? list : [];
-};
-var resourcesWith = (crds) => [CRD_RESOURCE, ...crds.flatMap(resourcesOf2)];
-function groupList(live, resources) {
-  const groups = new Map(listAt2(live, "groups").map((group) => [textAt(group, "name"), group]));
-  for (const name of unique(resources.map(({ group }) => group)).filter(Boolean)) {
-    const added = resources.filter(({ group }) => group === name).map((each2) => ({ groupVersion: apiVersionOf(each2), version: each2.version }));
-    const versions = uniqueBy(
-      [...listAt2(groups.get(name), "versions"), ...added],
-      (each2) => textAt(each2, "version") ?? ""
-    );
-    groups.set(name, { name, versions, preferredVersion: versions[0] });
-  }
-  return { kind: "APIGroupList", apiVersion: "v1", groups: [...groups.values()] };
-}
-function resourceList(live, groupVersion, own) {
-  const added = own.map(({ plural: plural2, kind, namespaced }) => ({
-    name: plural2,
-    singularName: kind.toLowerCase(),
-    kind,
-    namespaced,
-    verbs: ["get", "list"]
-  }));
-  const resources = uniqueBy([...listAt2(live, "resources"), ...added], (each2) => textAt(each2, "name") ?? "");
-  return { kind: "APIResourceList", apiVersion: "v1", groupVersion, resources };
-}
-function laidOver(crd, live) {
-  const versions = uniqueBy(
-    [...crd.spec.versions.filter(({ served }) => served), ...live?.spec.versions ?? []],
-    ({ name }) => name
-  );
-  return {
-    apiVersion: apiVersionOf(CRD_RESOURCE),
-    kind: CRD_RESOURCE.kind,
-    metadata: { name: crd.metadata.name },
-    spec: { ...crd.spec, versions }
-  };
-}
-function crdList(live, crds) {
-  const items = new Map(listAt2(live, "items").map((item) => [textAt(item, "metadata", "name"), item]));
-  for (const crd of crds) items.set(crd.metadata.name, laidOver(crd, crdFrom(items.get(crd.metadata.name))));
-  return {
-    kind: "CustomResourceDefinitionList",
-    apiVersion: apiVersionOf(CRD_RESOURCE),
-    metadata: {},
-    items: [...items.values()]
-  };
-}
-var TEXT = { type: "string" };
-var TEXTS = { type: "object", additionalProperties: TEXT };
-var OWNER = {
-  apiVersion: TEXT,
-  kind: TEXT,
-  name: TEXT,
-  uid: TEXT,
-  controller: { type: "boolean" },
-  blockOwnerDeletion: { type: "boolean" }
-};
-var METADATA = {
-  name: TEXT,
-  generateName: TEXT,
-  namespace: TEXT,
-  labels: TEXTS,
-  annotations: TEXTS,
-  finalizers: { type: "array", items: TEXT },
-  ownerReferences: { type: "array", items: { type: "object", properties: OWNER } },
-  ...Object.fromEntries(["creationTimestamp", "resourceVersion", "uid"].map((name) => [name, TEXT]))
-};
-var WITHOUT_CLUSTER = {
-  "/api": { kind: "APIVersions", versions: ["v1"] },
-  "/openapi/v2": {
-    swagger: "2.0",
-    info: { title: "Kubernetes", version: "v1" },
-    paths: {},
-    definitions: { "io.k8s.apimachinery.pkg.apis.meta.v1.ObjectMeta": { type: "object", properties: METADATA } }
-  }
-};
-
-// src/preview/overlay.ts
-var JSON_TYPE = "application/json";
-var ok = (value) => ({ status: 200, contentType: JSON_TYPE, body: JSON.stringify(value) });
-var refusal = (status, reason, message) => ({
-  ...ok({ kind: "Status", apiVersion: "v1", status: "Failure", reason, message, code: status }),
-  status
-});
-var NOT_FOUND = refusal(404, "NotFound", "the server could not find the requested resource");
-var liveJson = memoize((client) => memoize((path18) => client.get(path18)));
-function viewOf2(client, crds) {
-  const resources = resourcesWith(crds);
-  const live = (path18) => client && liveJson(client)(path18);
-  const definitions = lazy(async () => ok(crdList(await live(CRDS), crds)));
-  return async (path18, query, accept) => {
-    if (path18 === "/apis") return ok(groupList(await live(path18), resources));
-    if (path18 === CRDS) return definitions();
-    const groupVersion = /^\/api\/(v1)$|^\/apis\/([^/]+\/[^/]+)$/.exec(path18)?.slice(1).join("");
-    const own = resources.filter((resource) => apiVersionOf(resource) === groupVersion);
-    if (groupVersion && (own.length > 0 || !client)) return ok(resourceList(await live(path18), groupVersion, own));
-    if (!client) return path18 in WITHOUT_CLUSTER ? ok(WITHOUT_CLUSTER[path18]) : NOT_FOUND;
-    return client.fetch(path18 + query, path18 === "/api" ? JSON_TYPE : accept);
-  };
-}
-var Overlay = class _Overlay {
-  secret = randomBytes(24).toString("hex");
-  #views = [];
-  #server = http3.createServer((request, response) => {
-    void this.#answer(request).catch(
-      (error) => refusal(502, "InternalError", `the preview asked the cluster, and ${messageOf(error)}`)
-    ).then(
-      ({ status, contentType, body }) => response.writeHead(status, contentType ? { "content-type": contentType } : {}).end(body)
-    );
-  });
-  static async start() {
-    const overlay = new _Overlay();
-    await once2(overlay.#server.listen(0, "127.0.0.1"), "listening");
-    return overlay;
-  }
-  /** The URL at which a cluster has these CRDs. With no client, they are all that it has. */
-  serve(client, crds) {
-    const index2 = this.#views.push(viewOf2(client, crds)) - 1;
-    return `http://127.0.0.1:${this.#server.address().port}/${this.secret}/${index2}`;
-  }
-  close() {
-    this.#server.close().closeAllConnections();
-  }
-  async #answer(request) {
-    const { pathname, search, searchParams } = new URL(request.url ?? "/", "http://overlay");
-    const [, secret = "", index2, path18 = ""] = /^\/([0-9a-f]{48})\/(\d+)(\/.*)$/.exec(pathname) ?? [];
-    const view = secret && timingSafeEqual(Buffer.from(secret), Buffer.from(this.secret)) && this.#views[Number(index2)];
-    if (!view) return { status: 404, body: "" };
-    if (request.method === "GET") return view(path18, search, request.headers.accept ?? JSON_TYPE);
-    if (request.method === "PATCH" && searchParams.has("dryRun"))
-      return { status: 200, contentType: JSON_TYPE, body: await buffer3(request) };
-    return refusal(405, "MethodNotAllowed", "a preview only reads");
-  }
-};
 
 // src/preview/preview-plan.ts
 var withoutOverlay = (plan, analysis) => ({
@@ -20383,7 +21318,7 @@ function warnOfRetired({ recorder }, seen) {
   for (const { address, values } of seen.analysis.planValues.stored.values()) {
     const object2 = needsSchema(address) ? manifestObject(address, values) : void 0;
     const schema2 = schemaOf(seen, address, object2);
-    if (!object2 || !schema2?.exact || serves(resourcesOf2(schema2.crd), object2)) continue;
+    if (!object2 || !schema2?.exact || serves(resourcesOf(schema2.crd), object2)) continue;
     const message = `${schema2.from} stops serving ${describeType(object2)}, which state holds for ${address}. Once that is applied, the provider cannot read the object, and the run stops with the steps to repair state. To avoid that, move to a version that both CRDs serve first.`;
     recorder.warn({ message });
   }
@@ -20535,7 +21470,7 @@ function reasonFor2(blockers, context) {
 function explainBlocked(blockers, context) {
   const uncertain = blockers.filter((blocker) => isDoubtful(blocker, context)).map(({ diagnostic }) => diagnostic);
   if (uncertain.length > 0) return explainErrors(`${context.stage}-failed`, uncertain, context);
-  const groups = merged(blockers);
+  const groups = merged2(blockers);
   return {
     reason: reasonFor2(blockers, context),
     message: groups.slice(0, 20).flatMap((blocker) => linesFor(blocker, blockers, context)).join("\n"),
@@ -20544,9 +21479,9 @@ function explainBlocked(blockers, context) {
 }
 function explainHopeless(blockers, declared, context) {
   const { resources, served = [] } = context;
-  const typos = merged(blockers.filter(({ cause }) => cause === "kind")).filter(awaitsKind).flatMap((blocker) => {
-    const found2 = misspelling(blocker.type, [...served, ...declared]);
-    return found2 ? [{ blocker, ...found2 }] : [];
+  const typos = merged2(blockers.filter(({ cause }) => cause === "kind")).filter(awaitsKind).flatMap((blocker) => {
+    const found = misspelling(blocker.type, [...served, ...declared]);
+    return found ? [{ blocker, ...found }] : [];
   });
   if (typos[0]) {
     const lines = typos.map(
@@ -20578,14 +21513,14 @@ var waitTargetOf = (analysis) => ({
 });
 var typesOf = (blockers) => blockers.map(({ type: type2 }) => type2);
 async function queryDiscovery({ clusters, host }, all) {
-  const placed2 = await Promise.all(
+  const placed3 = await Promise.all(
     all.filter(awaitsKind).map(async (blocker) => ({
       blocker,
       client: await clusters.clientFor(blocker.addresses[0] ?? "kubernetes_manifest.unknown")
     }))
   );
   const results = await Promise.all(
-    [...groupBy(placed2, ({ client }) => client)].map(async ([client, group]) => {
+    [...groupBy(placed3, ({ client }) => client)].map(async ([client, group]) => {
       const blockers = group.map(({ blocker }) => blocker);
       try {
         return { client, blockers, served: await discover(client, typesOf(blockers)) };
@@ -20820,8 +21755,8 @@ async function stuckObjects(run, plan, addresses) {
   if (addresses.length === 0) return [];
   const contents = await withScopes(run, await contentsBefore(run, plan, addresses), addresses);
   const owned = addresses.flatMap((address) => ownedBefore(contents, address)).filter(({ address, ref }) => !(isRelease(address) && isBuiltIn(ref)));
-  const found2 = await liveObjects(run, owned, { whole: ({ ref }) => isNamespace(ref) });
-  return [...found2].flatMap(([{ address }, live]) => {
+  const found = await liveObjects(run, owned, { whole: ({ ref }) => isNamespace(ref) });
+  return [...found].flatMap(([{ address }, live]) => {
     if (!live?.deleting) return [];
     const { group, kind, namespace, name, finalizers } = live;
     const holds = namespaceHolds(live);
@@ -20902,9 +21837,9 @@ var DeleteWatch = class {
     const slow = this.#deletesOlderThan(Math.min(SLOW_DELETE_MS, settings.waitTimeoutMs));
     if (slow.length === 0) return;
     this.#lookedAt = clock.now();
-    const found2 = await stuckObjects(this.#run, this.#plan, slow);
+    const found = await stuckObjects(this.#run, this.#plan, slow);
     for (const address of slow) {
-      const own = found2.filter((each2) => each2.address === address);
+      const own = found.filter((each2) => each2.address === address);
       if (!this.#stuck.get(address)?.length) for (const each2 of own) recorder.note(`  ${describeStuck(each2)}`);
       this.#stuck.set(address, own);
     }
@@ -21084,7 +22019,7 @@ async function recover(run, failed, state) {
   });
   const retry2 = decideRetry(blockers, progressed, state, timeOf(run));
   if (!retry2) throw await givingUp(run, state, targetOf(blockers));
-  for (const blocker of merged(blockers))
+  for (const blocker of merged2(blockers))
     recorder.note(`${inline(unique(blocker.addresses)) || "The apply"} failed for lack of ${describeLack(blocker)}`);
   const next = advance(state, retry2);
   return candidate.role === "phase" || retry2.blockers.length === 0 ? next : waitOut(run, targetOf(retry2.blockers), next);
@@ -21303,7 +22238,7 @@ async function expectedOf(plan, stored) {
   });
 }
 async function lookUp(run, all) {
-  const found2 = /* @__PURE__ */ new Map();
+  const found = /* @__PURE__ */ new Map();
   const namespaceOf = ({ object: object2 }) => object2.namespace ?? "default";
   const list = async (client, resource, group) => {
     const [namespace, ...others] = unique(group.map(namespaceOf));
@@ -21311,7 +22246,7 @@ async function lookUp(run, all) {
     const live = resource ? await listObjects(client, resource, { namespace: others.length === 0 ? namespace : void 0, whole }) : [];
     const byName = groupBy(live, ({ name }) => name);
     for (const each2 of group)
-      found2.set(
+      found.set(
         each2,
         byName.get(each2.object.name)?.find(({ namespace: namespace2 }) => !namespace2 || namespace2 === namespaceOf(each2)) ?? null
       );
@@ -21336,19 +22271,19 @@ async function lookUp(run, all) {
       (own) => askCluster(run, own[0]?.address ?? "", couldNot, (client) => ask(client, own))
     )
   );
-  return found2;
+  return found;
 }
-async function stillMissing(run, found2, deadline) {
-  const missing = [...found2].filter(([, live]) => !live || live.deleting).map(([each2]) => each2);
+async function stillMissing(run, found, deadline) {
+  const missing = [...found].filter(([, live]) => !live || live.deleting).map(([each2]) => each2);
   if (missing.length === 0 || run.clock.now() >= deadline) return missing;
   await run.clock.sleep(POLL_MS2);
   return stillMissing(run, await lookUp(run, missing), deadline);
 }
-async function warnOfPruned({ recorder }, found2) {
+async function warnOfPruned({ recorder }, found) {
   const addresses = [];
-  for (const [{ address, object: object2, sent }, live] of found2) {
+  for (const [{ address, object: object2, sent }, live] of found) {
     if (!live || sent === void 0 || live.version !== object2.version) continue;
-    const { objectsIn: objectsIn2 } = await import("./documents-YHCISGRT.js");
+    const { objectsIn: objectsIn2 } = await import("./documents-T73NGJOJ.js");
     const fields = prunedFields(objectsIn2(sent)[0]?.body(), live.body);
     if (fields.length === 0) continue;
     recorder.warn({
@@ -21368,12 +22303,12 @@ async function confirmObjects(run, plan, { final }) {
   };
   const bodies = new Set(addressesOf(plan.changes).filter(hasBody));
   const counts = checksDocuments(run) && (final || bodies.size > 0);
-  const [found2, instances] = await Promise.all([
+  const [found, instances] = await Promise.all([
     expectedOf(plan, stored).then((expected) => lookUp(run, expected)),
     counts ? settled() : []
   ]);
-  const missing = await stillMissing(run, found2, clock.now() + PATIENCE_MS);
-  const absent = /* @__PURE__ */ new Set([...addressesOf(missing), ...await warnOfPruned(run, found2)]);
+  const missing = await stillMissing(run, found, clock.now() + PATIENCE_MS);
+  const absent = /* @__PURE__ */ new Set([...addressesOf(missing), ...await warnOfPruned(run, found)]);
   if (counts) {
     const { planned } = await plan.values();
     const complete = final && settings.targets.length === 0;
@@ -21396,7 +22331,7 @@ Something deleted them: another address with the same object, a release, the rem
 }
 
 // src/run/steps.ts
-var isEmpty2 = ({ changes, outputsChange }) => changes.length === 0 && !outputsChange;
+var isEmpty3 = ({ changes, outputsChange }) => changes.length === 0 && !outputsChange;
 async function applyEarly(run, whole, step, before) {
   const { phase, candidate } = await planPhase(run, whole, step, before) ?? {};
   if (!candidate) return skipping(step, before);
@@ -21411,7 +22346,7 @@ async function applyWhole(run, plan, before) {
   const { recorder, settings } = run;
   const { changes } = plan;
   if (recorder.hasWaited && recorder.phases.length === 0) recorder.preview ??= previewOfClean(changes);
-  const phase = isEmpty2(plan) ? void 0 : { changes: [...changes], held: [], deferred: [] };
+  const phase = isEmpty3(plan) ? void 0 : { changes: [...changes], held: [], deferred: [] };
   const { state, succeeded } = phase || await plan.refreshesState() ? await applyPlan(run, { role: "whole", plan, changes }, { phase }, before) : { state: before, succeeded: true };
   if (!succeeded) return state;
   if (!settings.destroy) await confirmObjects(run, plan, { final: true });
@@ -21513,10 +22448,10 @@ async function firstPhase(run, seen, state) {
 }
 async function showClean(run, seen, state) {
   const { plan, changes, contents } = seen;
-  const [diff, first] = await Promise.all([isEmpty2(plan) ? "" : diffOf(plan), firstPhase(run, seen, state)]);
+  const [diff, first] = await Promise.all([isEmpty3(plan) ? "" : diffOf(plan), firstPhase(run, seen, state)]);
   const preview = previewOfClean(changes, first && phasesAfter(first.phase.changes, contents, changes));
   run.recorder.preview = preview;
-  if (!isEmpty2(plan))
+  if (!isEmpty3(plan))
     await show(run, plan, preview, first?.phase ?? { changes: [...changes], held: [], deferred: [] }, diff);
   await writePlanJson(run, plan, preview);
   return first;
@@ -21532,7 +22467,7 @@ async function showBlocked(run, analysis, ahead, first) {
   const parts = [
     mayBeFalse ? "What this diff says of a deferred resource may be false: its provider is not configured yet." : "",
     candidate && revealed.length > 0 ? await diffOf(candidate.plan) : "",
-    isEmpty2(plan) ? "" : await diffOf(plan)
+    isEmpty3(plan) ? "" : await diffOf(plan)
   ];
   const triggered = phase.held.filter(({ address }) => !shown.has(address));
   const changes = [...revealed, ...ahead.changes, ...triggered];
@@ -21633,7 +22568,7 @@ function closeFailed(recorder, error) {
   return recorder.close({ ...failure, message: `${failure.message}
 ${state}` }, {});
 }
-async function perform(run) {
+async function perform2(run) {
   const { recorder, root, engine } = run;
   try {
     await runLoop(run);
@@ -21670,7 +22605,7 @@ async function execute(readSettings, host) {
     ]);
     scratch = makeScratch();
     const parts = await prepare(settings, host, recorder, scratch);
-    return await perform({ ...parts, charts: new ChartReader(parts) });
+    return await perform2({ ...parts, charts: new ChartReader(parts) });
   } catch (error) {
     return closeFailed(recorder, error);
   } finally {
