@@ -6,9 +6,9 @@ import { zipSync } from 'fflate'
 import * as openpgp from 'openpgp'
 import { listen } from './project.ts'
 
-/** Serves GitHub's issue comments, GitLab's notes and GitLab's Terraform states, all in memory. */
+/** Serves GitHub's issue comments, GitLab's notes and GitLab's Terraform states, all in memory, and `files` by path. */
 export async function forge() {
-  const world = { comments: [], states: new Map(), locks: new Map(), requests: [] }
+  const world = { comments: [], files: new Map(), states: new Map(), locks: new Map(), requests: [] }
   const routes = {
     'GET /(comments|notes)$': () => [200, world.comments],
     'POST /(comments|notes)$': (body) => [
@@ -30,6 +30,7 @@ export async function forge() {
     const { method, headers } = request
     const [url, body] = [request.url.split('?')[0], await text(request)]
     world.requests.push({ method, url, headers })
+    if (world.files.has(url)) return reply.end(world.files.get(url))
     for (const [route, answer] of Object.entries(routes)) {
       const match = new RegExp(`^${route.replace(' ', ' .*')}`).exec(`${method} ${url}`)
       if (!match) continue
