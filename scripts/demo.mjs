@@ -1,4 +1,5 @@
-// Starts a real API server, shows the plain plan failing on examples/cert-manager, and then applies it in phases.
+// Starts a real API server, shows the plain plan failing on examples/cert-manager, applies it in phases, and
+// plans an upgrade of its chart.
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import fs from 'node:fs'
@@ -17,18 +18,20 @@ async function demo(folder) {
   const env = { ...process.env, ...stack.env, PATH, KUBE_CONFIG_PATH: cluster.kubeconfig }
   const run = async (file, args, stdout = 'inherit') =>
     (await once(spawn(file, args, { cwd, env, stdio: ['ignore', stdout, 'inherit'] }), 'close'))[0]
+  const product = (...args) => {
+    console.log(`\n$ tf-crd-apply ${args.join(' ')}`)
+    return run(process.execPath, [path.resolve('dist/cli.js'), ...args, '--binary', stack.binary])
+  }
   try {
     console.log(`\n$ ${stack.binary} plan`)
     await run(stack.binaryPath, ['init'], 'ignore')
     await run(stack.binaryPath, ['plan'], 'ignore')
-    console.log('\n$ tf-crd-apply apply --auto-approve')
-    return await run(process.execPath, [
-      path.resolve('dist/cli.js'),
-      'apply',
-      '--auto-approve',
-      '--binary',
-      stack.binary,
-    ])
+    const applied = await product('apply', '--auto-approve')
+    if (applied !== 0) return applied
+    console.log('\nThe chart goes from version 1.0.0 to 1.1.0')
+    const chart = path.join(cwd, 'chart/Chart.yaml')
+    fs.writeFileSync(chart, fs.readFileSync(chart, 'utf8').replace('version: 1.0.0', 'version: 1.1.0'))
+    return await product('plan')
   } finally {
     cluster.stop()
   }

@@ -19,6 +19,7 @@ resource "helm_release" "cert_manager" {
   name      = "cert-manager"
   chart     = "${path.module}/chart"
   namespace = kubernetes_namespace_v1.cert_manager.metadata[0].name
+  wait      = false
 }
 
 resource "kubernetes_manifest" "issuer" {

@@ -64,7 +64,7 @@ describe.runIf(!process.env.TEST_ISOLATED)('outside', () => {
       env: { ...process.env, TEST_ISOLATED: '1', NO_COLOR: '1' },
     })
     expect(code, output).toBe(0)
-    expect(output).toMatch(/Tests +4 passed/)
+    expect(output).toMatch(/Tests +5 passed/)
   })
 })
 
@@ -249,6 +249,19 @@ if (isolated) {
       expect([environment, needs, dependencies]).toEqual([undefined, undefined, undefined])
       expect('TF_CRD_APPLY_INPUT_PLAN_JSON' in variables).toBe(command === 'plan')
       expect('TF_CRD_APPLY_INPUT_REPLACE' in variables).toBe(command !== 'destroy')
+    }
+  })
+
+  test('the monorepo example plans in a merge request, and applies on the default branch', async () => {
+    const root = temporaryFolder()
+    const project = { root, env: { PATH: `${bin}:${process.env.PATH}`, HOME: root } }
+    fs.copyFileSync(path.join(ROOT, 'examples/gitlab/monorepo.yml'), path.join(root, '.gitlab-ci.yml'))
+    commitAll(root)
+    for (const [source, job] of Object.entries({ merge_request_event: 'plan', push: 'apply' })) {
+      const { code, output } = await pipeline(project, { CI_PIPELINE_SOURCE: source }, '--list-json')
+      expect(code, output).toBe(0)
+      const jobs = parse(/^\[$[\s\S]*^\]$/m.exec(output)[0]).filter(({ when }) => when !== 'never')
+      expect(jobs.map(({ name }) => name)).toEqual([job])
     }
   })
 
