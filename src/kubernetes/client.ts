@@ -6,6 +6,8 @@ const AT_ONCE = 8
 /** The pauses between the tries of one request. A server that asks for a longer one is left alone for that long. */
 const PAUSES_MS = [100, 200, 400, 800]
 const LONGEST_PAUSE_MS = 2000
+/** A burst of dry runs may well be throttled, and is worth waiting for. */
+const LONGEST_DRY_RUN_PAUSE_MS = 10_000
 const REFUSALS: Readonly<Record<number, string>> = { 401: 'Unauthorized', 403: 'Forbidden' }
 
 /** The server did not answer this time, and may the next. */
@@ -34,22 +36,45 @@ export interface Answer {
   contentType?: string
   body: Buffer
   retryAfterMs: number
+  /** The texts of its `Warning` headers. */
+  warnings?: string[]
 }
 
-/** One login to an API server. There is no way to write. */
+/** A write to try. There is no delete, whose body could overrule `dryRun`. */
+export interface Write {
+  method: 'POST' | 'PUT' | 'PATCH'
+  path: string
+  query?: Readonly<Record<string, string>>
+  contentType?: string
+  body: unknown
+}
+
+/** One login to an API server. There is no way to write but a dry run. */
 export interface Connection {
   server: string
-  get(path: string, accept: string): Promise<Answer>
+  get(path: string, accept: string, timeoutMs?: number): Promise<Answer>
+  dryRun(write: Write): Promise<Answer>
 }
 
 /** Reads from one API server. Each method throws `TransientApiError` or `NoAccess`. */
 export interface ApiClient {
   /** The JSON at a path, or undefined if there is none. */
-  get(path: string, accept?: string): Promise<unknown>
+  get(path: string, accept?: string, timeoutMs?: number): Promise<unknown>
   /** The answer as it came, whatever its status. */
   fetch(path: string, accept: string): Promise<Answer>
+  /** What the server would say to a write. It stores nothing. */
+  dryRun(write: Write): Promise<Answer>
   server(): Promise<string>
 }
+
+type Request = (connection: Connection) => Promise<Answer>
+
+const askAgainForRead = ({ status, retryAfterMs }: Answer): boolean =>
+  (status === 429 || status >= 500) && retryAfterMs <= LONGEST_PAUSE_MS
+
+/** A 500 is an answer here: that of a webhook that is down, or of a server-side apply with a wrong field. */
+const askAgainForDryRun = ({ status, retryAfterMs }: Answer): boolean =>
+  [429, 502, 503].includes(status) && retryAfterMs <= LONGEST_DRY_RUN_PAUSE_MS
 
 export const isApiError = (error: unknown): error is TransientApiError | NoAccess =>
   error instanceof TransientApiError || error instanceof NoAccess
@@ -67,10 +92,10 @@ export class Client implements ApiClient {
     this.#signal = signal
   }
 
-  get(path: string, accept = 'application/json'): Promise<unknown> {
+  get(path: string, accept = 'application/json', timeoutMs?: number): Promise<unknown> {
     return this.#limit(async () => {
       if (Date.now() < this.#notBefore) throw new TransientApiError('it asked for a pause')
-      const { status, body, retryAfterMs } = await this.#ask(path, accept)
+      const { status, body, retryAfterMs } = await this.#ask((to) => to.get(path, accept, timeoutMs))
       if (status === 404) return undefined
       if (status === 200) return parseBody(body)
       if (REFUSALS[status]) throw new NoAccess(`it answered ${status} ${REFUSALS[status]}`)
@@ -80,32 +105,35 @@ export class Client implements ApiClient {
   }
 
   fetch(path: string, accept: string): Promise<Answer> {
-    return this.#limit(() => this.#ask(path, accept))
+    return this.#limit(() => this.#ask((to) => to.get(path, accept)))
+  }
+
+  dryRun(write: Write): Promise<Answer> {
+    return this.#limit(() => this.#ask((to) => to.dryRun(write), askAgainForDryRun))
   }
 
   async server(): Promise<string> {
     return (await this.#connected()).server
   }
 
-  async #ask(path: string, accept: string): Promise<Answer> {
+  async #ask(request: Request, askAgain = askAgainForRead): Promise<Answer> {
     for (const pauseMs of PAUSES_MS) {
-      const answer = await this.#askOnce(path, accept).catch((error: unknown) => {
+      const answer = await this.#askOnce(request).catch((error: unknown) => {
         if (!(error instanceof TransientApiError) || error instanceof ApiTimeout || this.#signal?.aborted) throw error
       })
-      const isBusy = answer && (answer.status === 429 || answer.status >= 500)
-      if (answer && (!isBusy || answer.retryAfterMs > LONGEST_PAUSE_MS)) return answer
+      if (answer && !askAgain(answer)) return answer
       await sleep(Math.max(pauseMs, answer?.retryAfterMs ?? 0))
     }
-    return this.#askOnce(path, accept)
+    return this.#askOnce(request)
   }
 
   /** A 401 gets one new login, which all the requests that met it share. */
-  async #askOnce(path: string, accept: string): Promise<Answer> {
+  async #askOnce(request: Request): Promise<Answer> {
     const first = this.#connected()
-    const answer = await (await first).get(path, accept)
+    const answer = await request(await first)
     if (answer.status !== 401) return answer
     if (this.#connection === first) this.#connection = undefined
-    return (await this.#connected()).get(path, accept)
+    return request(await this.#connected())
   }
 
   /** A failed login is not kept: a later plan may bring what it lacked. */

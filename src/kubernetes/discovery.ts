@@ -19,6 +19,8 @@ const Definition = v.object({
 })
 
 export const CRDS = '/apis/apiextensions.k8s.io/v1/customresourcedefinitions'
+/** For one who polls, and will ask again. */
+export const POLL_TIMEOUT_MS = 5000
 export const NAMES_ONLY = 'application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,application/json'
 
 export async function read<T>(
@@ -26,8 +28,9 @@ export async function read<T>(
   schema: v.GenericSchema<unknown, T>,
   path: string,
   accept?: string,
+  timeoutMs?: number,
 ): Promise<T | undefined> {
-  const body = await client.get(path, accept)
+  const body = await client.get(path, accept, timeoutMs)
   if (body === undefined) return undefined
   const parsed = v.safeParse(schema, body)
   if (!parsed.success) throw new TransientApiError('its answer was not that of an API server')
@@ -37,9 +40,9 @@ export async function read<T>(
 export const rootOf = (group: string, version: string): string =>
   group ? `/apis/${encodeURIComponent(group)}/${encodeURIComponent(version)}` : `/api/${encodeURIComponent(version)}`
 
-async function kindsOf(client: ApiClient, group: string): Promise<ApiResource[]> {
+async function kindsOf(client: ApiClient, group: string, timeoutMs?: number): Promise<ApiResource[]> {
   const versions = group
-    ? ((await read(client, Group, `/apis/${encodeURIComponent(group)}`))?.versions ?? [])
+    ? ((await read(client, Group, `/apis/${encodeURIComponent(group)}`, undefined, timeoutMs))?.versions ?? [])
     : [{ version: 'v1' }]
   const lists = await Promise.all(
     versions.map(async ({ version }) => {
@@ -47,7 +50,8 @@ async function kindsOf(client: ApiClient, group: string): Promise<ApiResource[]>
       const ifDown = (error: unknown): undefined => {
         if (!(error instanceof TransientApiError && error.status === 503)) throw error
       }
-      const resources = (await read(client, Resources, rootOf(group, version)).catch(ifDown))?.resources ?? []
+      const resources =
+        (await read(client, Resources, rootOf(group, version), undefined, timeoutMs).catch(ifDown))?.resources ?? []
       return resources
         .filter(({ name }) => !name.includes('/'))
         .map(({ name, kind, namespaced }) => ({ group, version, kind, plural: name, namespaced }))
@@ -57,8 +61,14 @@ async function kindsOf(client: ApiClient, group: string): Promise<ApiResource[]>
 }
 
 /** All that the groups of these types serve. No other group is asked, so a broken metrics API holds nothing up. */
-export async function discover(client: ApiClient, types: readonly GroupVersionKind[]): Promise<ApiResource[]> {
-  return (await Promise.all(unique(types.map(({ group }) => group)).map((group) => kindsOf(client, group)))).flat()
+export async function discover(
+  client: ApiClient,
+  types: readonly GroupVersionKind[],
+  timeoutMs?: number,
+): Promise<ApiResource[]> {
+  return (
+    await Promise.all(unique(types.map(({ group }) => group)).map((group) => kindsOf(client, group, timeoutMs)))
+  ).flat()
 }
 
 export interface RefusedCrd {
