@@ -56,7 +56,8 @@ export async function connect(access: Access, context: ExecContext): Promise<Con
   const optionsWith = (method: string, headers: Record<string, string>): RequestOptions => ({
     ...options,
     method,
-    signal: context.signal,
+    // A socket that is kept goes on listening, and Node warns of more than ten listeners on one signal.
+    signal: AbortSignal.any([context.signal]),
     headers: { ...options.headers, ...headers, 'user-agent': `tf-crd-apply/${VERSION}` },
   })
   // Dry runs come by the hundred, and share their connections.

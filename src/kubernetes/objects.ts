@@ -36,7 +36,7 @@ export function resourceFor(object: ObjectRef, served: readonly ApiResource[]): 
   return versions.find(({ version }) => version === object.version) ?? versions[0]
 }
 
-function pathOf({ group, version, plural, namespaced }: ApiResource, namespace: string | undefined): string {
+export function pathOf({ group, version, plural, namespaced }: ApiResource, namespace: string | undefined): string {
   return `${rootOf(group, version)}${namespaced && namespace ? `/namespaces/${encodeURIComponent(namespace)}` : ''}/${plural}`
 }
 

@@ -39,3 +39,17 @@ export interface Ruling {
 export interface Unjudged {
   because: string
 }
+
+/** A ruling, and what it was made by. */
+export interface Judgement extends Ruling {
+  /** The cluster as it is, the same in another namespace than the object's own, or a CRD that the plan brings. */
+  by: 'cluster' | 'other-namespace' | 'planned-crd'
+  /** Beside a refusal by a planned CRD: the object as the cluster would store it today. */
+  storedToday?: unknown
+  /** The live CRD is written by a program of its own, such as an operator or a cloud's add-on. */
+  crdIsManaged?: boolean
+  /** The kind of the parameters of the policy that refuses. It is null if it takes none, and absent if that is not known. */
+  paramKind?: string | null
+}
+
+export const isJudged = <T extends object>(found: T | Unjudged): found is T => !('because' in found)

@@ -55,7 +55,7 @@ export function prune(object: KubernetesObject, root: Schema): { kept: Kubernete
     Object.fromEntries(
       Object.entries(map).flatMap(([key, value]) => {
         const kept = below(key, value)
-        if (kept === undefined && value !== null) dropped.push([...path, key])
+        if (kept === undefined && value !== null && value !== undefined) dropped.push([...path, key])
         return kept === undefined ? [] : [[key, kept]]
       }),
     )

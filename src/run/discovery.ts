@@ -3,7 +3,7 @@ import type { ResourceGraph } from '../configuration/resources.ts'
 import { explainBlocked, explainHopeless, explainRefusedNames } from '../explain/blocked.ts'
 import type { FailureContext } from '../explain/context.ts'
 import { type ApiClient, isApiError } from '../kubernetes/client.ts'
-import { discover, refusedCrds, unavailableApis } from '../kubernetes/discovery.ts'
+import { discover, POLL_TIMEOUT_MS, refusedCrds, unavailableApis } from '../kubernetes/discovery.ts'
 import { groupBy } from '../model/collections.ts'
 import { RunError } from '../model/failure.ts'
 import { type ApiResource, type GroupVersionKind, serves } from '../model/object.ts'
@@ -61,7 +61,7 @@ export async function queryDiscovery(
     [...groupBy(placed, ({ client }) => client)].map(async ([client, group]): Promise<DiscoveryResult> => {
       const blockers = group.map(({ blocker }) => blocker)
       try {
-        return { client, blockers, served: await discover(client, typesOf(blockers)) }
+        return { client, blockers, served: await discover(client, typesOf(blockers), POLL_TIMEOUT_MS) }
       } catch (trouble) {
         if (!isApiError(trouble)) throw trouble
         return { client, blockers, trouble }

@@ -15,6 +15,7 @@ export interface Form {
   mustBeNew?: boolean
 }
 
+const TEXT_MAPS: readonly unknown[] = ['labels', 'annotations']
 const INT_OR_STRING = /^(port|targetPort|maxSurge|maxUnavailable|minAvailable)$/
 
 /**
@@ -32,6 +33,8 @@ function payload(declared: unknown, planned: unknown, schema: Schema | undefined
     const members = keys.map((key) => [key, below(key)]).filter(([, member]) => member !== undefined)
     return members.length > 0 || isMap(declared) ? Object.fromEntries(members) : undefined
   }
+  if (value !== undefined && value !== null && path[0] === 'metadata' && TEXT_MAPS.includes(path[1]))
+    return String(value)
   const mayBeInteger = schema
     ? schema['x-kubernetes-int-or-string'] === true
     : path[0] === 'spec' && INT_OR_STRING.test(String(path.at(-1)))

@@ -9,13 +9,17 @@ import { checkEarlyDestroy } from './early-destroy.ts'
 import { checkObjectLoss } from './object-loss.ts'
 import { checkPolicy } from './policy.ts'
 import { checkReview } from './review.ts'
+import { checkSchemaLoss } from './schema-loss.ts'
 import { checkSplit } from './unsafe-split.ts'
+import { checkVerdict } from './verdict.ts'
 
 const CHECKS: readonly PlanCheck[] = [
   checkDocuments,
   checkEarlyDestroy,
   checkObjectLoss,
+  checkSchemaLoss,
   checkSplit,
+  checkVerdict,
   checkReview,
   checkPolicy,
 ]
