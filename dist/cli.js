@@ -5,12 +5,12 @@ import {
 } from "./lib/chunk-UPLXZ5IF.js";
 import {
   execute
-} from "./lib/chunk-JKYKS4MA.js";
+} from "./lib/chunk-5JOD4DM4.js";
 import {
   folderCache,
   interruptSignal,
   readSettings
-} from "./lib/chunk-F7PXZNAV.js";
+} from "./lib/chunk-XMCXIKG4.js";
 import {
   withinAddressSpace
 } from "./lib/chunk-ZLZFPPXX.js";
@@ -42,7 +42,7 @@ import "./lib/chunk-I52XCPIN.js";
 import {
   VERSION
 } from "./lib/chunk-WEVVF6OZ.js";
-import "./lib/chunk-3LGYJ7HV.js";
+import "./lib/chunk-JOQHHJ6L.js";
 import "./lib/chunk-E22M7LDD.js";
 import "./lib/chunk-67HZMWNX.js";
 import "./lib/chunk-UHHACBXE.js";

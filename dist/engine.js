@@ -63,20 +63,20 @@ async function dispatch(argv, env) {
   const pass = () => handOn(engine(Boolean(env[NESTED])), argv, env);
   if (!line) return pass();
   const file = path.resolve(directory, planFileOf(line) ?? "");
-  const asUnit = async () => new (await import("./lib/unit-7HG6G3BU.js")).UnitRun(directory, env);
+  const asUnit = async () => new (await import("./lib/unit-M62OLLE3.js")).UnitRun(directory, env);
   switch (routeOf(line, isOwnPlan(file), env)) {
     case "hand-on": {
       const unit = line.command === "apply" && planFileOf(line) && !env[NESTED] ? await asUnit() : void 0;
       return unit?.isShown ? unit.around(() => runAsChild(engine(false), argv, { ...env, [NESTED]: "1" })) : pass();
     }
     case "show":
-      return (await import("./lib/show-V5GIKQCI.js")).showSavedPlan(line, file);
+      return (await import("./lib/show-E3HB7AFI.js")).showSavedPlan(line, file);
     case "guard":
       return (await asUnit()).around(
-        async () => (await import("./lib/guard-RGTXTNT2.js")).applyEnginePlan({ line, directory, env, program: engine(true) }, file)
+        async () => (await import("./lib/guard-OH662A2F.js")).applyEnginePlan({ line, directory, env, program: engine(true) }, file)
       );
     case "phases":
-      return (await import("./lib/phases-I4ZSIIAI.js")).runInPhases({ line, directory, env, program: engine(true) });
+      return (await import("./lib/phases-A5GM4BJJ.js")).runInPhases({ line, directory, env, program: engine(true) });
   }
 }
 async function runEngine(argv, env) {

@@ -8,7 +8,7 @@ import {
 import {
   execute,
   readOnce
-} from "./lib/chunk-JKYKS4MA.js";
+} from "./lib/chunk-5JOD4DM4.js";
 import {
   blocksOf,
   folderCache,
@@ -16,7 +16,7 @@ import {
   parseConfiguration,
   readModuleFiles,
   readSettings
-} from "./lib/chunk-F7PXZNAV.js";
+} from "./lib/chunk-XMCXIKG4.js";
 import {
   withinAddressSpace
 } from "./lib/chunk-ZLZFPPXX.js";
@@ -30,12 +30,12 @@ import "./lib/chunk-GYG2CWTJ.js";
 import {
   NOTE_LIMIT,
   noteOnMergeRequest
-} from "./lib/chunk-VYU2SLQK.js";
+} from "./lib/chunk-QKQBMZY6.js";
 import {
   artifactBase,
   variableName
 } from "./lib/chunk-U2RAA56G.js";
-import "./lib/chunk-SKBNMVT5.js";
+import "./lib/chunk-IYTWJTX7.js";
 import {
   claimFiles,
   outcomeOf,
@@ -58,7 +58,7 @@ import "./lib/chunk-RTC6SSLU.js";
 import "./lib/chunk-I52XCPIN.js";
 import "./lib/chunk-D52ZFIPU.js";
 import "./lib/chunk-WEVVF6OZ.js";
-import "./lib/chunk-3LGYJ7HV.js";
+import "./lib/chunk-JOQHHJ6L.js";
 import "./lib/chunk-E22M7LDD.js";
 import "./lib/chunk-67HZMWNX.js";
 import "./lib/chunk-UHHACBXE.js";

@@ -4,7 +4,7 @@ import {
   actionInputs,
   checkInputs,
   githubLog
-} from "./lib/chunk-4EF4BYWN.js";
+} from "./lib/chunk-RT5X3X4M.js";
 import {
   setOutput
 } from "./lib/chunk-FEKEQP6E.js";
@@ -15,10 +15,10 @@ import {
 import "./lib/chunk-QN63PVK2.js";
 import {
   execute
-} from "./lib/chunk-JKYKS4MA.js";
+} from "./lib/chunk-5JOD4DM4.js";
 import {
   readSettings
-} from "./lib/chunk-F7PXZNAV.js";
+} from "./lib/chunk-XMCXIKG4.js";
 import {
   withinAddressSpace
 } from "./lib/chunk-ZLZFPPXX.js";
@@ -31,10 +31,10 @@ import "./lib/chunk-JZCYRBHY.js";
 import "./lib/chunk-GYG2CWTJ.js";
 import {
   commentOnPullRequest
-} from "./lib/chunk-B6EKIYED.js";
+} from "./lib/chunk-CUW7PNVS.js";
 import {
   markerFor
-} from "./lib/chunk-SKBNMVT5.js";
+} from "./lib/chunk-IYTWJTX7.js";
 import {
   SUMMARY_LIMIT,
   claimFiles,
@@ -56,7 +56,7 @@ import "./lib/chunk-RTC6SSLU.js";
 import "./lib/chunk-I52XCPIN.js";
 import "./lib/chunk-D52ZFIPU.js";
 import "./lib/chunk-WEVVF6OZ.js";
-import "./lib/chunk-3LGYJ7HV.js";
+import "./lib/chunk-JOQHHJ6L.js";
 import "./lib/chunk-E22M7LDD.js";
 import "./lib/chunk-67HZMWNX.js";
 import "./lib/chunk-UHHACBXE.js";
@@ -81,7 +81,7 @@ function setOutputs({ report, outputs }, reportFile, log) {
 }
 async function runAction(env) {
   const inputs = actionInputs(env);
-  if (inputs.get("command")?.at(-1) === "setup") return (await import("./lib/setup-SGQW4ZBB.js")).runSetup(inputs, env);
+  if (inputs.get("command")?.at(-1) === "setup") return (await import("./lib/setup-5RTOJOC3.js")).runSetup(inputs, env);
   const values = new OptionValues(inputs);
   const directory = path.relative(env.GITHUB_WORKSPACE || ".", values.text("working-directory") ?? ".").replaceAll(path.sep, "/");
   const reportFile = path.resolve(

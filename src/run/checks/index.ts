@@ -11,7 +11,6 @@ import { checkPolicy } from './policy.ts'
 import { checkReview } from './review.ts'
 import { checkSchemaLoss } from './schema-loss.ts'
 import { checkSplit } from './unsafe-split.ts'
-import { checkVerdict } from './verdict.ts'
 
 const CHECKS: readonly PlanCheck[] = [
   checkDocuments,
@@ -19,7 +18,6 @@ const CHECKS: readonly PlanCheck[] = [
   checkObjectLoss,
   checkSchemaLoss,
   checkSplit,
-  checkVerdict,
   checkReview,
   checkPolicy,
 ]

@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   formatSavedPlan,
   parseSavedPlan
-} from "./chunk-XFRTLWZL.js";
+} from "./chunk-R5OKPGTM.js";
 import {
   checkFresh,
   inUnit,
@@ -11,7 +11,7 @@ import {
   presenterFor,
   privateFolder,
   resumed
-} from "./chunk-XSKOMLTE.js";
+} from "./chunk-EICBTUIC.js";
 import {
   readRequest
 } from "./chunk-U22L6DBD.js";
@@ -23,11 +23,11 @@ import "./chunk-QN63PVK2.js";
 import {
   execute,
   parseReview
-} from "./chunk-JKYKS4MA.js";
+} from "./chunk-5JOD4DM4.js";
 import {
   loadParser,
   readModuleFiles
-} from "./chunk-F7PXZNAV.js";
+} from "./chunk-XMCXIKG4.js";
 import "./chunk-MJEUVF5R.js";
 import "./chunk-UKSIJKPM.js";
 import "./chunk-K6B5XLGZ.js";
@@ -37,11 +37,11 @@ import "./chunk-GYG2CWTJ.js";
 import {
   UnitRun,
   forUnit
-} from "./chunk-BPVSKKXB.js";
-import "./chunk-B6EKIYED.js";
-import "./chunk-VYU2SLQK.js";
+} from "./chunk-FMPTLZMP.js";
+import "./chunk-CUW7PNVS.js";
+import "./chunk-QKQBMZY6.js";
 import "./chunk-U2RAA56G.js";
-import "./chunk-SKBNMVT5.js";
+import "./chunk-IYTWJTX7.js";
 import {
   claimFiles,
   outcomeOf,
@@ -60,7 +60,7 @@ import "./chunk-RTC6SSLU.js";
 import "./chunk-I52XCPIN.js";
 import "./chunk-D52ZFIPU.js";
 import "./chunk-WEVVF6OZ.js";
-import "./chunk-3LGYJ7HV.js";
+import "./chunk-JOQHHJ6L.js";
 import {
   textAt,
   valueAt

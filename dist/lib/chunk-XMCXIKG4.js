@@ -23,7 +23,7 @@ import {
   object,
   parse,
   string
-} from "./chunk-3LGYJ7HV.js";
+} from "./chunk-JOQHHJ6L.js";
 import {
   blockOf,
   lazy,
@@ -4649,7 +4649,7 @@ async function installed(name2, settings, host, scratch) {
   const { engineVersion, engineMirror, engineMirrorKey, workingDirectory } = settings;
   const wish = engineVersion ? { constraint: engineVersion, source: "engine-version" } : await wantedVersion(name2, workingDirectory);
   const { constraint, source } = wish;
-  const { installEngine } = await import("./install-OFCCD6P3.js");
+  const { installEngine } = await import("./install-P34L5WS4.js");
   const mirror = engineMirror ? { url: engineMirror, fingerprint: engineMirrorKey } : void 0;
   const machine = { platform: process.platform, arch: process.arch };
   const { program, cached } = await installEngine({

@@ -4,7 +4,7 @@ import {
   openSession,
   presenterFor,
   privateFolder
-} from "./chunk-XSKOMLTE.js";
+} from "./chunk-EICBTUIC.js";
 import {
   readRequest
 } from "./chunk-U22L6DBD.js";
@@ -21,8 +21,8 @@ import {
   checkPolicy,
   isFailure,
   snapshotOf
-} from "./chunk-JKYKS4MA.js";
-import "./chunk-F7PXZNAV.js";
+} from "./chunk-5JOD4DM4.js";
+import "./chunk-XMCXIKG4.js";
 import {
   runAsChild
 } from "./chunk-QXVZV22J.js";
@@ -43,7 +43,7 @@ import "./chunk-XU75JHGA.js";
 import "./chunk-RTC6SSLU.js";
 import "./chunk-I52XCPIN.js";
 import "./chunk-WEVVF6OZ.js";
-import "./chunk-3LGYJ7HV.js";
+import "./chunk-JOQHHJ6L.js";
 import "./chunk-E22M7LDD.js";
 import "./chunk-67HZMWNX.js";
 import "./chunk-UHHACBXE.js";

@@ -162,6 +162,28 @@ function nonEmpty(message$1) {
   };
 }
 // @__NO_SIDE_EFFECTS__
+function parseJson(config$1, message$1) {
+  return {
+    kind: "transformation",
+    type: "parse_json",
+    reference: parseJson,
+    config: config$1,
+    message: message$1,
+    async: false,
+    "~run"(dataset, config$2) {
+      try {
+        dataset.value = JSON.parse(dataset.value, this.config?.reviver);
+      } catch (error) {
+        if (error instanceof Error) {
+          _addIssue(this, "JSON", dataset, config$2, { received: `"${error.message}"` });
+          dataset.typed = false;
+        } else throw error;
+      }
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
 function startsWith(requirement, message$1) {
   return {
     kind: "validation",
@@ -800,6 +822,7 @@ export {
   gtValue,
   minValue,
   nonEmpty,
+  parseJson,
   startsWith,
   fallback,
   is,

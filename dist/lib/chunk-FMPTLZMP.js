@@ -1,16 +1,16 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   commentOnPullRequest
-} from "./chunk-B6EKIYED.js";
+} from "./chunk-CUW7PNVS.js";
 import {
   noteOnMergeRequest
-} from "./chunk-VYU2SLQK.js";
+} from "./chunk-QKQBMZY6.js";
 import {
   variableName
 } from "./chunk-U2RAA56G.js";
 import {
   markerFor
-} from "./chunk-SKBNMVT5.js";
+} from "./chunk-IYTWJTX7.js";
 import {
   ICONS,
   SUMMARY_LIMIT,

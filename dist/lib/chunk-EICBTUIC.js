@@ -7,7 +7,7 @@ import {
   Runner,
   makeScratch,
   readInputs
-} from "./chunk-JKYKS4MA.js";
+} from "./chunk-5JOD4DM4.js";
 import {
   chooseEngine,
   engineEnvironment,
@@ -15,7 +15,7 @@ import {
   inheritedFlags,
   interruptSignal,
   readSettings
-} from "./chunk-F7PXZNAV.js";
+} from "./chunk-XMCXIKG4.js";
 import {
   TITLES
 } from "./chunk-MJEUVF5R.js";
@@ -50,7 +50,7 @@ import {
   pipe,
   record,
   string
-} from "./chunk-3LGYJ7HV.js";
+} from "./chunk-JOQHHJ6L.js";
 import {
   lazy,
   modulePrefix,

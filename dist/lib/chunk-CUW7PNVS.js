@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   ApiError,
   upsertComment
-} from "./chunk-SKBNMVT5.js";
+} from "./chunk-IYTWJTX7.js";
 import {
   valueAt
 } from "./chunk-E22M7LDD.js";

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   parseSavedPlan
-} from "./chunk-XFRTLWZL.js";
+} from "./chunk-R5OKPGTM.js";
 import {
   checkCommandLine
 } from "./chunk-U22L6DBD.js";
@@ -15,7 +15,7 @@ import {
 import "./chunk-U2RAA56G.js";
 import "./chunk-XU75JHGA.js";
 import "./chunk-I52XCPIN.js";
-import "./chunk-3LGYJ7HV.js";
+import "./chunk-JOQHHJ6L.js";
 import "./chunk-UHHACBXE.js";
 import "./chunk-UZA53TXC.js";
 import "./chunk-WLFCEGGU.js";

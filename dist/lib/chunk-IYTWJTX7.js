@@ -16,7 +16,7 @@ import {
   optional,
   parse,
   string
-} from "./chunk-3LGYJ7HV.js";
+} from "./chunk-JOQHHJ6L.js";
 
 // src/report/comments/thread.ts
 import { createHash } from "node:crypto";

@@ -19,7 +19,7 @@ import {
   safeParse,
   string,
   unknown
-} from "./chunk-3LGYJ7HV.js";
+} from "./chunk-JOQHHJ6L.js";
 import {
   invalidInput
 } from "./chunk-UZA53TXC.js";

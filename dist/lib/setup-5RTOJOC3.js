@@ -9,7 +9,7 @@ import {
   actionHost,
   checkInputs,
   githubLog
-} from "./chunk-4EF4BYWN.js";
+} from "./chunk-RT5X3X4M.js";
 import {
   addPath,
   exportVariable,
@@ -22,7 +22,7 @@ import {
   chooseEngine,
   existingDirectory,
   readSettings
-} from "./chunk-F7PXZNAV.js";
+} from "./chunk-XMCXIKG4.js";
 import {
   TITLES
 } from "./chunk-MJEUVF5R.js";
@@ -42,7 +42,7 @@ import {
   quote
 } from "./chunk-I52XCPIN.js";
 import "./chunk-D52ZFIPU.js";
-import "./chunk-3LGYJ7HV.js";
+import "./chunk-JOQHHJ6L.js";
 import "./chunk-67HZMWNX.js";
 import "./chunk-UHHACBXE.js";
 import {

@@ -20,7 +20,7 @@ import {
   record,
   string,
   unknown
-} from "./chunk-3LGYJ7HV.js";
+} from "./chunk-JOQHHJ6L.js";
 import {
   messageOf
 } from "./chunk-UZA53TXC.js";

@@ -17,7 +17,7 @@ import {
 import {
   folderCache,
   interruptSignal
-} from "./chunk-F7PXZNAV.js";
+} from "./chunk-XMCXIKG4.js";
 import {
   OptionValues
 } from "./chunk-XE4GUMGB.js";

@@ -21,7 +21,7 @@ import {
   readSources,
   remoteExecution,
   tooLarge
-} from "./chunk-F7PXZNAV.js";
+} from "./chunk-XMCXIKG4.js";
 import {
   OutputTooLarge,
   TITLES,
@@ -131,6 +131,7 @@ import {
   object,
   optional,
   parse,
+  parseJson,
   picklist,
   pipe,
   record,
@@ -140,7 +141,7 @@ import {
   union,
   unknown,
   variant
-} from "./chunk-3LGYJ7HV.js";
+} from "./chunk-JOQHHJ6L.js";
 import {
   hasUnknown,
   isMap,
@@ -7214,7 +7215,7 @@ var Line = variant("type", [
 ]);
 var REFRESH = /"type":"refresh_(?:start|complete)"}$/;
 var REMOTE_RUN = /Running (plan|apply) in |Preparing the remote (plan|apply)|Saving a generated plan is currently not supported/;
-function parseJson(text) {
+function parseJson2(text) {
   try {
     return JSON.parse(text);
   } catch {
@@ -7251,7 +7252,7 @@ var Transcript = class {
   /** Takes in one line. Lines of other types are skipped. */
   read(text) {
     if (REFRESH.test(text)) return;
-    const parsed = safeParse(Line, parseJson(text));
+    const parsed = safeParse(Line, parseJson2(text));
     if (parsed.success) this.#readLine(parsed.output);
     else this.remote ||= REMOTE_RUN.test(text) && !/"(hook|change)":/.test(text);
   }
@@ -7730,6 +7731,7 @@ function logIn({ apiVersion, command: command2, args, env: extra }, { cwd, env, 
 var AT_ONCE = 8;
 var PAUSES_MS = [100, 200, 400, 800];
 var LONGEST_PAUSE_MS = 2e3;
+var LONGEST_DRY_RUN_PAUSE_MS = 1e4;
 var REFUSALS = { 401: "Unauthorized", 403: "Forbidden" };
 var TransientApiError = class extends Error {
   status;
@@ -7747,6 +7749,8 @@ function parseBody(body) {
     throw new TransientApiError("its answer was not that of an API server");
   }
 }
+var askAgainForRead = ({ status, retryAfterMs: retryAfterMs2 }) => (status === 429 || status >= 500) && retryAfterMs2 <= LONGEST_PAUSE_MS;
+var askAgainForDryRun = ({ status, retryAfterMs: retryAfterMs2 }) => [429, 502, 503].includes(status) && retryAfterMs2 <= LONGEST_DRY_RUN_PAUSE_MS;
 var isApiError = (error) => error instanceof TransientApiError || error instanceof NoAccess;
 var Client = class {
   #connect;
@@ -7758,10 +7762,10 @@ var Client = class {
     this.#connect = connect2;
     this.#signal = signal3;
   }
-  get(path18, accept = "application/json") {
+  get(path18, accept = "application/json", timeoutMs) {
     return this.#limit(async () => {
       if (Date.now() < this.#notBefore) throw new TransientApiError("it asked for a pause");
-      const { status, body, retryAfterMs: retryAfterMs2 } = await this.#ask(path18, accept);
+      const { status, body, retryAfterMs: retryAfterMs2 } = await this.#ask((to) => to.get(path18, accept, timeoutMs));
       if (status === 404) return void 0;
       if (status === 200) return parseBody(body);
       if (REFUSALS[status]) throw new NoAccess(`it answered ${status} ${REFUSALS[status]}`);
@@ -7770,29 +7774,31 @@ var Client = class {
     });
   }
   fetch(path18, accept) {
-    return this.#limit(() => this.#ask(path18, accept));
+    return this.#limit(() => this.#ask((to) => to.get(path18, accept)));
+  }
+  dryRun(write) {
+    return this.#limit(() => this.#ask((to) => to.dryRun(write), askAgainForDryRun));
   }
   async server() {
     return (await this.#connected()).server;
   }
-  async #ask(path18, accept) {
+  async #ask(request, askAgain = askAgainForRead) {
     for (const pauseMs of PAUSES_MS) {
-      const answer = await this.#askOnce(path18, accept).catch((error) => {
+      const answer = await this.#askOnce(request).catch((error) => {
         if (!(error instanceof TransientApiError) || error instanceof ApiTimeout || this.#signal?.aborted) throw error;
       });
-      const isBusy = answer && (answer.status === 429 || answer.status >= 500);
-      if (answer && (!isBusy || answer.retryAfterMs > LONGEST_PAUSE_MS)) return answer;
+      if (answer && !askAgain(answer)) return answer;
       await sleep(Math.max(pauseMs, answer?.retryAfterMs ?? 0));
     }
-    return this.#askOnce(path18, accept);
+    return this.#askOnce(request);
   }
   /** A 401 gets one new login, which all the requests that met it share. */
-  async #askOnce(path18, accept) {
+  async #askOnce(request) {
     const first = this.#connected();
-    const answer = await (await first).get(path18, accept);
+    const answer = await request(await first);
     if (answer.status !== 401) return answer;
     if (this.#connection === first) this.#connection = void 0;
-    return (await this.#connected()).get(path18, accept);
+    return request(await this.#connected());
   }
   /** A failed login is not kept: a later plan may bring what it lacked. */
   #connected() {
@@ -7820,30 +7826,31 @@ var Definition = object({
   })
 });
 var CRDS = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions";
+var POLL_TIMEOUT_MS = 5e3;
 var NAMES_ONLY = "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,application/json";
-async function read(client, schema2, path18, accept) {
-  const body = await client.get(path18, accept);
+async function read(client, schema2, path18, accept, timeoutMs) {
+  const body = await client.get(path18, accept, timeoutMs);
   if (body === void 0) return void 0;
   const parsed = safeParse(schema2, body);
   if (!parsed.success) throw new TransientApiError("its answer was not that of an API server");
   return parsed.output;
 }
 var rootOf = (group, version) => group ? `/apis/${encodeURIComponent(group)}/${encodeURIComponent(version)}` : `/api/${encodeURIComponent(version)}`;
-async function kindsOf(client, group) {
-  const versions = group ? (await read(client, Group, `/apis/${encodeURIComponent(group)}`))?.versions ?? [] : [{ version: "v1" }];
+async function kindsOf(client, group, timeoutMs) {
+  const versions = group ? (await read(client, Group, `/apis/${encodeURIComponent(group)}`, void 0, timeoutMs))?.versions ?? [] : [{ version: "v1" }];
   const lists = await Promise.all(
     versions.map(async ({ version }) => {
       const ifDown = (error) => {
         if (!(error instanceof TransientApiError && error.status === 503)) throw error;
       };
-      const resources = (await read(client, Resources, rootOf(group, version)).catch(ifDown))?.resources ?? [];
+      const resources = (await read(client, Resources, rootOf(group, version), void 0, timeoutMs).catch(ifDown))?.resources ?? [];
       return resources.filter(({ name }) => !name.includes("/")).map(({ name, kind, namespaced }) => ({ group, version, kind, plural: name, namespaced }));
     })
   );
   return lists.flat();
 }
-async function discover(client, types2) {
-  return (await Promise.all(unique(types2.map(({ group }) => group)).map((group) => kindsOf(client, group)))).flat();
+async function discover(client, types2, timeoutMs) {
+  return (await Promise.all(unique(types2.map(({ group }) => group)).map((group) => kindsOf(client, group, timeoutMs)))).flat();
 }
 async function refusedCrds(client, types2, served) {
   const groups = new Set(types2.map(({ group }) => group));
@@ -15765,34 +15772,58 @@ async function endpointOf(access, context) {
 }
 
 // src/kubernetes/connection.ts
-var timeoutFor = (url) => /\/apis?(\/[^/]+){0,2}$/.test(url) ? 5e3 : 3e4;
+var TIMEOUT_MS2 = 32e3;
 function retryAfterMs({ headers: headers2 }) {
   const header = headers2["retry-after"] ?? "";
   return (/^\d+$/.test(header) ? Number(header) * 1e3 : Date.parse(header) - Date.now()) || 0;
 }
-function send(url, options) {
+var warningsOf = ({ headers: headers2 }) => [...(headers2.warning ?? "").matchAll(/299 \S+ "((?:[^"\\]|\\.)*)"/g)].map(
+  ([, text = ""]) => text.replace(/\\(.)/g, "$1")
+);
+function send(url, options, timeoutMs, body) {
   return new Promise((resolve, reject) => {
-    const request = (url.startsWith("http:") ? http2 : https2).get(url, options, resolve);
+    const request = (String(url).startsWith("http:") ? http2 : https2).request(url, options, resolve);
     const timer = setTimeout(() => {
       reject(new ApiTimeout("it did not answer in time"));
       request.destroy();
-    }, timeoutFor(url));
-    request.on("error", reject).on("close", () => clearTimeout(timer));
+    }, timeoutMs);
+    request.on("error", reject).on("close", () => clearTimeout(timer)).end(body);
   });
 }
-async function get(url, accept, options) {
-  const headers2 = { ...options.headers, accept, "user-agent": `tf-crd-apply/${VERSION}`, connection: "close" };
-  const response = await send(url, { ...options, headers: headers2 }).catch((error) => {
+async function answerTo(sent) {
+  const response = await sent.catch((error) => {
     if (error instanceof TransientApiError) throw error;
     throw new TransientApiError(`the connection failed (${textAt(error, "code") ?? "no reason given"})`);
   });
-  const body = await buffer2(response).catch(() => Promise.reject(new TransientApiError("its answer was cut short")));
-  const contentType = response.headers["content-type"];
-  return { status: response.statusCode ?? 0, contentType, body, retryAfterMs: retryAfterMs(response) };
+  return {
+    status: response.statusCode ?? 0,
+    contentType: response.headers["content-type"],
+    body: await buffer2(response).catch(() => Promise.reject(new TransientApiError("its answer was cut short"))),
+    retryAfterMs: retryAfterMs(response),
+    warnings: warningsOf(response)
+  };
 }
 async function connect(access, context) {
   const { server, options } = await endpointOf(access, context);
-  return { server, get: (path18, accept) => get(server + path18, accept, { ...options, signal: context.signal }) };
+  const optionsWith = (method, headers2) => ({
+    ...options,
+    method,
+    // A socket that is kept goes on listening, and Node warns of more than ten listeners on one signal.
+    signal: AbortSignal.any([context.signal]),
+    headers: { ...options.headers, ...headers2, "user-agent": `tf-crd-apply/${VERSION}` }
+  });
+  if (options.agent) Object.assign(options.agent, { keepAlive: true });
+  return {
+    server,
+    // A read closes its connection, so that reads reach every server of a control plane in turn.
+    get: (path18, accept, timeoutMs = TIMEOUT_MS2) => answerTo(send(server + path18, optionsWith("GET", { accept, connection: "close" }), timeoutMs)),
+    dryRun({ method, path: path18, query, contentType = "application/json", body }) {
+      const url = new URL(server + path18);
+      url.search = new URLSearchParams({ ...query, dryRun: "All" }).toString();
+      const headers2 = { accept: "application/json", "content-type": contentType };
+      return answerTo(send(url, optionsWith(method, headers2), TIMEOUT_MS2, JSON.stringify(body)));
+    }
+  };
 }
 
 // src/terraform/lock-file.ts
@@ -20782,6 +20813,199 @@ ${indented(differing)}`)];
   return findings;
 };
 
+// src/objects/schema.ts
+var isMap3 = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+var listAt2 = (value, ...path18) => {
+  const found = valueAt(value, ...path18);
+  return Array.isArray(found) ? found : [];
+};
+var fieldName = (path18) => path18.map((step, index2) => typeof step === "number" ? `[${step}]` : index2 === 0 ? step : `.${step}`).join("");
+var versionOf = (crd, name) => listAt2(crd, "spec", "versions").find((version) => valueAt(version, "name") === name);
+function schemaOf(crd, version) {
+  const schema2 = valueAt(versionOf(crd, version), "schema", "openAPIV3Schema");
+  return isMap3(schema2) ? schema2 : void 0;
+}
+var hasStatusSubresource = (crd, version) => isMap3(valueAt(versionOf(crd, version), "subresources", "status"));
+function schemaBelow(schema2, step) {
+  if (typeof step === "number") return schema2?.items;
+  if (schema2?.properties && Object.hasOwn(schema2.properties, step)) return schema2.properties[step];
+  return isMap3(schema2?.additionalProperties) ? schema2.additionalProperties : void 0;
+}
+var OF_EVERY_OBJECT = ["apiVersion", "kind", "metadata"];
+var METADATA2 = new Set(
+  `name generateName namespace selfLink uid resourceVersion generation creationTimestamp deletionTimestamp
+  deletionGracePeriodSeconds labels annotations ownerReferences finalizers managedFields`.split(/\s+/)
+);
+function prune(object2, root) {
+  const dropped = [];
+  const keep = (map2, path18, below) => Object.fromEntries(
+    Object.entries(map2).flatMap(([key, value]) => {
+      const kept2 = below(key, value);
+      if (kept2 === void 0 && value !== null && value !== void 0) dropped.push([...path18, key]);
+      return kept2 === void 0 ? [] : [[key, kept2]];
+    })
+  );
+  const walk = (value, schema2, path18, inherited = false) => {
+    const preserves = inherited || schema2?.["x-kubernetes-preserve-unknown-fields"] === true;
+    if (Array.isArray(value)) return value.map((item, index2) => walk(item, schema2?.items, [...path18, index2], preserves));
+    if (!isMap3(value)) return value;
+    const isObject = path18.length === 0 || schema2?.["x-kubernetes-embedded-resource"] === true;
+    return keep(value, path18, (key, member2) => {
+      if (isObject && key === "metadata" && isMap3(member2))
+        return keep(member2, [...path18, key], (name, each2) => METADATA2.has(name) && each2 !== null ? each2 : void 0);
+      if (isObject && OF_EVERY_OBJECT.includes(key)) return member2;
+      const own = schemaBelow(schema2, key);
+      if (own) return member2 === null && own.nullable !== true ? void 0 : walk(member2, own, [...path18, key]);
+      return preserves || schema2?.additionalProperties === true ? member2 : void 0;
+    });
+  };
+  return { kept: walk(object2, root, []), dropped };
+}
+function withDefaults(value, schema2) {
+  if (!schema2) return value;
+  if (Array.isArray(value))
+    return value.map((item) => withDefaults(item ?? schema2.items?.default ?? null, schema2.items));
+  if (!isMap3(value)) return value;
+  const defaults = Object.entries(schema2.properties ?? {}).flatMap(
+    ([key, own]) => own?.default === void 0 || own.default === null ? [] : [[key, own.default]]
+  );
+  const members = Object.entries({ ...Object.fromEntries(defaults), ...value });
+  return Object.fromEntries(members.map(([key, member2]) => [key, withDefaults(member2, schemaBelow(schema2, key))]));
+}
+
+// src/phases/safety/schema-loss.ts
+import { isDeepStrictEqual as isDeepStrictEqual8 } from "node:util";
+var storageVersionOf = (crd) => textAt(
+  listAt2(crd, "spec", "versions").find((version) => valueAt(version, "storage") === true),
+  "name"
+);
+function prunersOf(live, planned, version) {
+  const converts = textAt(planned, "spec", "conversion", "strategy") === "Webhook";
+  return [.../* @__PURE__ */ new Set([version, converts ? version : storageVersionOf(planned)])].map((name) => schemaOf(planned, name)).filter((schema2) => schema2 !== void 0 && !isDeepStrictEqual8(schema2, schemaOf(live, version)));
+}
+function versionToRead(live) {
+  const served = listAt2(live, "spec", "versions").filter((version) => valueAt(version, "served") === true);
+  return textAt(served.find((version) => valueAt(version, "storage") === true) ?? served[0], "name");
+}
+function lostFields(object2, { live, version, pruners }, change) {
+  if (change?.action === "delete") return [];
+  const isLost = (path18) => {
+    const own = path18.reduce(schemaBelow, schemaOf(live, version));
+    const isDefault = own?.default !== void 0 && isDeepStrictEqual8(valueAt(object2, ...path18), withDefaults(own.default, own));
+    const isGivenUp = valueAt(change?.before, ...path18) !== void 0 && valueAt(change?.after, ...path18) === void 0;
+    return !isDefault && !isGivenUp && !(path18[0] === "status" && hasStatusSubresource(live, version));
+  };
+  return pruners.flatMap((schema2) => prune(object2, schema2).dropped).filter(isLost);
+}
+
+// src/preview/verdict/outstanding.ts
+var entriesOfRun = /* @__PURE__ */ new WeakMap();
+async function outstandingAt(run, shown, state) {
+  const { role, plan, objects, unseen, analysis } = shown;
+  const changes = shown.changes.filter(altersValues);
+  const values = await plan.values();
+  const rehearsed2 = changes.filter(({ address, action }) => writerOf(address) === "helm" && action !== "delete");
+  const charts = run.settings.preview ? await run.charts.planned(values, addressesOf(rehearsed2)) : void 0;
+  const entries = entriesOfRun.get(run.recorder) ?? /* @__PURE__ */ new Map();
+  entriesOfRun.set(run.recorder, entries);
+  const byAddress = groupBy(objects, ({ address }) => address);
+  for (const change of changes) {
+    const { address } = change;
+    entries.set(address, {
+      change,
+      objects: byAddress.get(address) ?? [],
+      attributes: values.planned.get(address)?.after ?? {},
+      isUnseen: unseen.includes(address),
+      chart: charts?.get(address)
+    });
+  }
+  const own = new Set(addressesOf(changes));
+  const earlier = [...entries.values()].filter(({ change }) => !own.has(change.address));
+  const isComplete = analysis?.previewed !== void 0 || state.preview?.changes !== void 0;
+  return {
+    pending: [...entries.values()].filter(
+      ({ change: { address } }) => own.has(address) || role !== "whole" && !state.applied.has(address)
+    ),
+    done: earlier.filter(({ change }) => state.applied.has(change.address)),
+    unplanned: isComplete ? [] : [...analysis?.deferred.keys() ?? []]
+  };
+}
+
+// src/preview/verdict/answer.ts
+var Cause = object({ field: optional(string()), message: optional(string(), "") });
+var Status = pipe(
+  string(),
+  parseJson(),
+  object({
+    kind: literal("Status"),
+    message: optional(string(), ""),
+    reason: optional(string()),
+    details: nullish(object({ causes: nullish(array(Cause), []) }), {})
+  })
+);
+
+// src/preview/verdict/nested.ts
+var DNS_SUBDOMAIN = String.raw`^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$`;
+
+// src/preview/verdict/verdict.ts
+async function isReconfigured(run, address, { pending }) {
+  const { id, block: block2 } = await providerFor(run, address);
+  if (!block2) return false;
+  const upstream = (await run.root.resources()).graph.upstream([id]);
+  return pending.some(({ change }) => upstream.has(blockOf(change.address)));
+}
+
+// src/run/checks/schema-loss.ts
+async function lossesTo(run, crd, outstanding2) {
+  if (await isReconfigured(run, crd.address, outstanding2)) return [];
+  const changesOf = lookUpIn(outstanding2.pending.flatMap(({ objects }) => objects));
+  const couldNot = crd.action === "update" ? "that a CRD's new schema keeps the fields of its objects" : void 0;
+  const lines = await askCluster(run, crd.address, couldNot, async (client) => {
+    const live = await client.get(`${CRDS}/${encodeURIComponent(crd.ref.name)}`);
+    const version = versionToRead(live);
+    const pruners = version ? prunersOf(live, crd.after, version) : [];
+    if (!version || pruners.length === 0) return [];
+    const [plural2 = "", ...group] = crd.ref.name.split(".");
+    const kind = textAt(live, "spec", "names", "kind") ?? "";
+    const resource = { group: group.join("."), version, kind, plural: plural2, namespaced: false };
+    return (await listObjects(client, resource, { whole: true })).flatMap((object2) => {
+      const fields = lostFields(
+        object2.body,
+        { live, version, pruners },
+        changesOf({ ref: object2 })[0]
+      );
+      return fields.length > 0 && !object2.deleting ? [`${describeObject(object2)}: ${inline(unique(fields.map(fieldName)))}`] : [];
+    });
+  });
+  return lines ?? [];
+}
+var checkSchemaLoss = async (run, candidate, state) => {
+  const all = candidate.objects.filter(({ ref }) => isCrd(ref));
+  const deleted = new Set(all.filter(({ action }) => action === "delete").map(({ ref }) => ref.name));
+  const crds = all.filter(({ ref }) => !deleted.has(ref.name));
+  if (crds.length === 0) return [];
+  const outstanding2 = await outstandingAt(run, candidate, state);
+  const found = await Promise.all(crds.map(async (crd) => ({ crd, lines: await lossesTo(run, crd, outstanding2) })));
+  const losses = found.filter(({ lines }) => lines.length > 0);
+  if (losses.length === 0) return [];
+  const resources = await run.root.resources();
+  const findings = losses.map(({ crd: { address, ref }, lines }) => ({
+    address,
+    location: metaOf(resources, address).location,
+    message: `${address} gives the CRD ${ref.name} a schema that lacks fields which ${plural(lines.length, "object")} in the cluster set${lines.length === 1 ? "s" : ""}. The API server would drop them:
+${indented(lines, 20)}`
+  }));
+  const fatal = findings.filter(({ address }) => !run.settings.allowObjectLoss.some((scope) => covers(scope, address)));
+  const warnings = findings.filter((each2) => !fatal.includes(each2)).map(({ message: message2, location }) => ({ message: message2, location }));
+  if (fatal.length === 0) return warnings;
+  const message = [
+    ...fatal.map((each2) => each2.message),
+    "Keep the fields in the CRD, or move their values to other fields and remove them from the objects first.",
+    `If the loss is meant, list in allow-object-loss: ${inline(unique(fatal.map(({ address }) => address)), 10)}`
+  ].join("\n");
+  return [...warnings, { reason: "object-loss", message, location: fatal[0]?.location }];
+};
+
 // src/explain/split.ts
 function explainSplitValues(values, resources) {
   const { location } = metaOf(resources, values[0]?.early[0] ?? "");
@@ -20841,6 +21065,7 @@ var CHECKS = [
   checkDocuments,
   checkEarlyDestroy,
   checkObjectLoss,
+  checkSchemaLoss,
   checkSplit,
   checkReview,
   checkPolicy
@@ -20864,10 +21089,10 @@ function enforce(recorder, findings) {
 }
 
 // src/phases/drift.ts
-import { isDeepStrictEqual as isDeepStrictEqual8 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual9 } from "node:util";
 var isTree2 = (value) => typeof value === "object" && value !== null;
 var isEmpty2 = (value) => value === void 0 || value === null || value === "" || isTree2(value) && Object.keys(value).length === 0;
-var differ = (a, b) => !(isEmpty2(a) && isEmpty2(b)) && !isDeepStrictEqual8(a, b);
+var differ = (a, b) => !(isEmpty2(a) && isEmpty2(b)) && !isDeepStrictEqual9(a, b);
 function isReverted(was, found, planned, unknown2) {
   if (unknown2 === true || !differ(was, found)) return false;
   if (!isTree2(was) || !isTree2(found) || !isTree2(planned)) return differ(found, planned);
@@ -20889,7 +21114,7 @@ function relevantDrift(drift, changes, values) {
 }
 
 // src/preview/rounds.ts
-import { isDeepStrictEqual as isDeepStrictEqual9 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual10 } from "node:util";
 
 // src/preview/deliveries.ts
 function fromStream(address, objects, exact, ifMissing) {
@@ -21125,7 +21350,7 @@ async function planInRounds(run, overlay, start) {
   };
   for (let count = 1; count <= MOST_ROUNDS; count++) {
     const next = await learn(run, start, round);
-    const isNews = !isDeepStrictEqual9(schemasIn(next.views), schemasIn(round.views)) || count === 1 && next.views.some(({ client }) => !client);
+    const isNews = !isDeepStrictEqual10(schemasIn(next.views), schemasIn(round.views)) || count === 1 && next.views.some(({ client }) => !client);
     const mayGain = round.plan.errors.length > 0 || standInsOf(next.views).size < standInsOf(round.views).size;
     if (next.views.length === 0 || !isNews || !mayGain)
       return { ...next, views: count === 1 ? next.views : round.views };
@@ -21140,7 +21365,7 @@ async function planInRounds(run, overlay, start) {
 
 // src/preview/seen.ts
 var viewOf2 = ({ views, analysis }, address) => views.find(({ provider }) => provider.id === providerIdOf(analysis, address));
-var schemaOf = (seen, address, type2) => type2 && viewOf2(seen, address)?.schemas.find((schema2) => sameKind(schema2, type2));
+var schemaOf2 = (seen, address, type2) => type2 && viewOf2(seen, address)?.schemas.find((schema2) => sameKind(schema2, type2));
 var isBelieved = (seen, address) => !hasPendingProviderConfig(seen.analysis, address) || viewOf2(seen, address) !== void 0 || !holdsObjects(seen.analysis, address);
 
 // src/preview/certain-errors.ts
@@ -21166,12 +21391,12 @@ function certainErrors(seen) {
     const [address = ""] = blocker.addresses;
     const [view, type2] = [viewOf2(seen, address), gvkOf(blocker)];
     if (!view || !type2 || analysis.planValues.planned.has(address)) return false;
-    return schemaOf(seen, address, type2)?.exact ?? (view.served !== void 0 && serves(view.served, type2));
+    return schemaOf2(seen, address, type2)?.exact ?? (view.served !== void 0 && serves(view.served, type2));
   });
   const changing = [...resources.blocks.keys()].filter(
     (block2) => hasPendingProviderConfig(analysis, block2) && holdsObjects(analysis, block2)
   );
-  const guessed = seen.usages.filter(({ address, type: type2 }) => schemaOf(seen, address, type2)?.exact === false).map(({ address }) => blockOf(address));
+  const guessed = seen.usages.filter(({ address, type: type2 }) => schemaOf2(seen, address, type2)?.exact === false).map(({ address }) => blockOf(address));
   const unsure = unique([...changeableData(resources), ...guessed, ...changing]);
   return [
     ...misfits.map((blocker) => placedDiagnostic(blocker, resources)),
@@ -21206,7 +21431,7 @@ function describeReliance(analysis, blockers, phase) {
 
 // src/preview/conclude.ts
 var uncheckedIn = (seen) => [...seen.values.planned.values()].filter(
-  ({ address, after }) => needsSchema(address) && schemaOf(seen, address, manifestObject(address, after))?.exact === false
+  ({ address, after }) => needsSchema(address) && schemaOf2(seen, address, manifestObject(address, after))?.exact === false
 ).map(({ address }) => address);
 function missingKinds(seen) {
   const lacking = seen.usages.filter(({ address, type: type2 }) => {
@@ -21317,7 +21542,7 @@ function previewOfClean(changes, phases = [changes]) {
 function warnOfRetired({ recorder }, seen) {
   for (const { address, values } of seen.analysis.planValues.stored.values()) {
     const object2 = needsSchema(address) ? manifestObject(address, values) : void 0;
-    const schema2 = schemaOf(seen, address, object2);
+    const schema2 = schemaOf2(seen, address, object2);
     if (!object2 || !schema2?.exact || serves(resourcesOf(schema2.crd), object2)) continue;
     const message = `${schema2.from} stops serving ${describeType(object2)}, which state holds for ${address}. Once that is applied, the provider cannot read the object, and the run stops with the steps to repair state. To avoid that, move to a version that both CRDs serve first.`;
     recorder.warn({ message });
@@ -21523,7 +21748,7 @@ async function queryDiscovery({ clusters, host }, all) {
     [...groupBy(placed3, ({ client }) => client)].map(async ([client, group]) => {
       const blockers = group.map(({ blocker }) => blocker);
       try {
-        return { client, blockers, served: await discover(client, typesOf(blockers)) };
+        return { client, blockers, served: await discover(client, typesOf(blockers), POLL_TIMEOUT_MS) };
       } catch (trouble) {
         if (!isApiError(trouble)) throw trouble;
         return { client, blockers, trouble };
