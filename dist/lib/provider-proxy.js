@@ -296,8 +296,8 @@ var ProviderProcess = class _ProviderProcess {
 var POLL_MS = 200;
 var say = (message) => void process.stdout.write(`${JSON.stringify(message)}
 `);
+var children = [];
 function supplyOf({ program, limitedTypes, mostProcesses, keptBytes, folder }) {
-  const children = [];
   process.on("exit", () => {
     for (const child of children) child.kill("SIGKILL");
     fs3.rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
@@ -369,4 +369,5 @@ for await (const line of createInterface2({ input: process.stdin })) {
     });
 }
 while (engine !== void 0 && isRunning(engine)) await sleep(POLL_MS);
+await Promise.all(children.filter((child) => child.kill("SIGKILL")).map((child) => once2(child, "exit")));
 process.exit();

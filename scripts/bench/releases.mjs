@@ -1,6 +1,7 @@
 // Checks that many releases, or a large chart, cost neither more plans nor much memory.
 import { stringify } from 'yaml'
 import { crd, custom, manifest, resource } from '../../test/support/hcl.ts'
+import { enforce } from './limits.mjs'
 import { addOns } from './roots.mjs'
 import { onWorkbench, seconds } from './workbench.mjs'
 
@@ -50,14 +51,8 @@ const measureBaseline = () => {
 
 const rowOf = (title, run) => async () => {
   const [few, { total, plans, megabytes }] = [await measureBaseline(), await run()]
-  const breaches = [
-    ...(plans > few.plans ? [`${plans} plans, and three releases take ${few.plans}`] : []),
-    ...(megabytes > MOST_MEGABYTES ? [`over ${MOST_MEGABYTES} MB`] : []),
-  ]
-  for (const breach of breaches) {
-    console.error(`Error: ${title}: ${breach}.`)
-    process.exitCode = 1
-  }
+  enforce(title, plans, few.plans, ' plans')
+  enforce(title, megabytes, MOST_MEGABYTES, ' MB')
   return [title, `${total.toFixed(0)} s`, String(plans), `${megabytes.toFixed(0)} MB`]
 }
 

@@ -18,3 +18,11 @@ export const objects = (operators, count, { block = manifest, size = 1 } = {}) =
 
 /** Operators, and objects of their kinds. */
 export const addOns = (operators, count, options) => [...operators.map(operator), ...objects(operators, count, options)]
+
+export const THREE = ['certs', 'metrics', 'routes']
+
+/** Applies three operators and `count` objects. The product does that, as it is the quicker, and leaves the same state. */
+export function fill(bench, count) {
+  bench.configure(...addOns(THREE, count))
+  return bench.product('apply', '--preview=false')
+}

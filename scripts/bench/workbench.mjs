@@ -20,7 +20,7 @@ export async function seconds(work) {
 }
 
 /** Gives `use` a new cluster and an empty root module, with ways to run the engine and the product there. */
-export async function onWorkbench(use) {
+export async function onWorkbench(use, { audit = false } = {}) {
   const stack = installStack()
   const root = fs.mkdtempSync(path.join(os.tmpdir(), 'tca-bench-'))
   const [cwd, log, usage, calls, binary] = ['module', 'log', 'usage', 'calls', stack.binary].map((name) =>
@@ -28,7 +28,7 @@ export async function onWorkbench(use) {
   )
   fs.cpSync('test/fixtures/chart', path.join(cwd, 'chart'), { recursive: true })
   fs.writeFileSync(binary, recorder(stack.binaryPath, calls), { mode: 0o755 })
-  const cluster = withObjects(await startCluster(stack.clusterBin, path.join(root, 'cluster'), { audit: false }))
+  const cluster = withObjects(await startCluster(stack.clusterBin, path.join(root, 'cluster'), { audit }))
   // Nothing else is inherited: NODE_EXTRA_CA_CERTS, for one, triples the time that Node takes to start.
   const env = {
     PATH: process.env.PATH,
@@ -69,7 +69,7 @@ export async function onWorkbench(use) {
         const program = ['--import', new URL('usage.mjs', import.meta.url).href, path.resolve('dist/cli.js')]
         await run(process.execPath, [...program, command, '--auto-approve', '--binary', binary, ...flags])
         const made = readCalls(calls, startedAt)
-        if (process.env.BENCH_TRACE) console.error(made.map(describeCall).join('\n'))
+        if (process.env.BENCH_TRACE) console.error(`${made.map(describeCall).join('\n')}\n`)
         const plans = made.filter(({ args }) => args.includes('plan')).length
         return { ...JSON.parse(fs.readFileSync(usage, 'utf8')), plans }
       },

@@ -36,8 +36,9 @@ const POLL_MS = 200
 
 const say = (message: Message): void => void process.stdout.write(`${JSON.stringify(message)}\n`)
 
+const children: ChildProcess[] = []
+
 function supplyOf({ program, limitedTypes, mostProcesses, keptBytes, folder }: Order): Supply {
-  const children: ChildProcess[] = []
   process.on('exit', () => {
     for (const child of children) child.kill('SIGKILL')
     fs.rmSync(folder, { recursive: true, force: true, maxRetries: 3 })
@@ -115,4 +116,6 @@ for await (const line of createInterface({ input: process.stdin })) {
     })
 }
 while (engine !== undefined && isRunning(engine)) await sleep(POLL_MS)
+// A child that nobody waits for stays a zombie.
+await Promise.all(children.filter((child) => child.kill('SIGKILL')).map((child) => once(child, 'exit')))
 process.exit()
