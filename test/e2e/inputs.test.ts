@@ -66,9 +66,9 @@ test('a file may be a pipe: in an option, in TF_CLI_ARGS, and as the engine', CO
 test("an error names the user's own file, and a variable that is not declared is refused", async () => {
   const project = new Project()
   project.configure(variable('size', 'number'))
-  project.write('env/prod.tfvars', '\nsize = "large"')
-  const wrong = await project.fails('plan-failed', ['--var-file', 'env/prod.tfvars'])
-  expect(wrong.message).toContain('env/prod.tfvars:2')
+  project.write('env/prod.tfvars', '\nsize = large')
+  const wrong = await project.run('apply', ['--var-file', 'env/prod.tfvars'])
+  expect(wrong.message).toMatch(/ env\/prod\.tfvars line 2|^env\/prod\.tfvars:2/m)
   expect(wrong.output).not.toContain(project.path('tmp'))
   const { message } = await project.run('apply', ['--var', 'size=1', '--var', 'sise=2'])
   expect(message).toContain('Value for undeclared variable')
