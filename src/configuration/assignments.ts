@@ -1,5 +1,6 @@
 // A `name=value` of a command line, as a file that means the same to the engine.
 import { invalidInput } from '../model/failure.ts'
+import { isOverride } from './configuration.ts'
 import { loadParser } from './parser.ts'
 import type { SourceFile } from './sources.ts'
 import { bareText } from './syntax.ts'
@@ -29,8 +30,6 @@ export const backendFile = (name: string, value: string): SourceFile => ({
   name: 'value.tfbackend',
   text: assignment(name, STRUCTURED_SETTINGS.includes(name) ? value : `"${escaped(value)}"`),
 })
-
-const isOverride = ({ name }: SourceFile): boolean => /(^|_)override\.(tf|tofu)(\.json)?$/.test(name)
 
 /**
  * The value is text if the variable has no type or a primitive one, and otherwise HCL. Undefined for a variable that

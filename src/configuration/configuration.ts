@@ -35,7 +35,7 @@ function overridden(base: Block, override: Block): Block {
   return { ...base, attributes: new Map([...base.attributes, ...override.attributes]), blocks: [...kept, ...added] }
 }
 
-const isOverride = ({ name }: SourceFile): boolean => /(^|[/_])override\.(tf|tofu)(\.json)?$/.test(name)
+export const isOverride = ({ name }: SourceFile): boolean => /(^|[/_])override\.(tf|tofu)(\.json)?$/.test(name)
 
 function assemble(files: readonly SourceFile[], parse: Parse): Pick<Module, 'blocks' | 'locals' | 'allBlocks'> {
   const all = [...files.filter((file) => !isOverride(file)), ...files.filter(isOverride)].flatMap(parse)

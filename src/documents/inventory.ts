@@ -25,7 +25,7 @@ const fullIdentity = (object: ObjectRef): string => identityOf(object) + (object
 function sourceOf({ address, values }: Instance, texts: SourceTexts): Source[] {
   if (!Array.isArray(values.documents)) return []
   const pieces = values.documents.map((piece) => countBody(String(piece)))
-  const originals = [textAt(values, 'content') ?? [], texts.get(address) ?? []].flat().map(countBody)
+  const originals = [textAt(values, 'content') ?? [], texts.get(address) ?? []].flat().map((text) => countBody(text))
   const split = pieces.flatMap(({ objects }) => objects)
   const known = new Set(split.map(fullIdentity))
   const declared = [
@@ -43,7 +43,7 @@ export function takeInventory(instances: readonly Instance[], texts: SourceTexts
   const applied: Applied[] = []
   for (const { address, values } of instances.filter((instance) => !isData(instance.address))) {
     const text = hasBody(address) ? textAt(values, 'yaml_body') : undefined
-    const body = text === undefined ? undefined : { address, ...countBody(text) }
+    const body = text === undefined ? undefined : { address, ...countBody(text, manifestObject(address, values)) }
     if (body) bodies.push(body)
     const written = body ? body.applied : manifestObject(address, values)
     if (written) applied.push({ written, namespace: textAt(values, 'override_namespace') ?? written.namespace })

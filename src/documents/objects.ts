@@ -1,6 +1,7 @@
-import { valueAt } from '../model/instance.ts'
+import { lazy } from '../model/collections.ts'
+import { textAt, valueAt } from '../model/instance.ts'
 import { type ObjectRef, refOfManifest } from '../model/object.ts'
-import { documentsIn, parseIdentity, parseWhole } from './yaml.ts'
+import { documentsIn, newAllowance, parseAsText, parseWhole, Unreadable } from './yaml.ts'
 
 export interface DeclaredObject extends ObjectRef {
   annotations: Readonly<Record<string, string>>
@@ -19,19 +20,20 @@ export function itemsOf(value: unknown): unknown[] | undefined {
   return name === '' || items.some((item) => valueAt(item, 'kind')) ? items : undefined
 }
 
-type Path = (string | number)[]
+/** A document's objects with all lists unwrapped. */
+export function unwrap(value: unknown, found: unknown[] = []): unknown[] {
+  const items = itemsOf(value)
+  if (items) for (const item of items) unwrap(item, found)
+  else found.push(value)
+  return found
+}
 
-/** A document's objects with all lists unwrapped, and where each is. */
-export const unwrap = (value: unknown, path: Path = []): { value: unknown; path: Path }[] =>
-  itemsOf(value)?.flatMap((item, index) =>
-    unwrap(item, [...path, ...(Array.isArray(value) ? [] : ['items']), index]),
-  ) ?? [{ value, path }]
-
-function ifReadable<T>(parse: () => T): T | undefined {
+function objectsOf(parse: () => unknown): unknown[] {
   try {
-    return parse()
-  } catch {
-    return undefined
+    return unwrap(parse()).filter((value) => textAt(value, 'kind'))
+  } catch (error) {
+    if (error instanceof Unreadable) return []
+    throw error
   }
 }
 
@@ -43,19 +45,14 @@ function annotationsOf(value: unknown): Record<string, string> {
 
 /** The objects of a YAML or JSON stream. A document that cannot be read, or has no kind, is left out. */
 export function objectsIn(stream: string): DeclaredObject[] {
+  const allowance = newAllowance()
   return [...documentsIn(stream)].flatMap((document) => {
-    let whole: { value: unknown } | undefined
-    const bodyAt = (path: Path): unknown => {
-      whole ??= { value: ifReadable(() => parseWhole(document)) }
-      return valueAt(whole.value, ...path)
-    }
-    return (ifReadable(() => unwrap(parseIdentity(document).value)) ?? [])
-      .map(({ value, path }) => ({
-        ...refOfManifest(value),
-        annotations: annotationsOf(value),
-        text: document.text,
-        body: () => bodyAt(path),
-      }))
-      .filter(({ kind }) => kind !== '')
+    const bodies = lazy(() => objectsOf(() => parseWhole(document)))
+    return objectsOf(() => parseAsText(document, allowance).value).map((value, index) => ({
+      ...refOfManifest(value),
+      annotations: annotationsOf(value),
+      text: document.text,
+      body: () => bodies()[index],
+    }))
   })
 }

@@ -2,6 +2,7 @@
 
 import { isDeepStrictEqual } from 'node:util'
 import { type Provider, providerById } from '../configuration/providers.ts'
+import { objectsIn } from '../documents/objects.ts'
 import type { ApiClient } from '../kubernetes/client.ts'
 import { discover } from '../kubernetes/discovery.ts'
 import { type Address, addressesOf, blockOf, isData } from '../model/address.ts'
@@ -128,11 +129,7 @@ async function chartsAfter(run: Run, { plan, charts, views, errors }: Round): Pr
 /** Takes in what a round's plan showed. */
 async function learn(run: Run, { analysis }: Start, round: Round): Promise<Round> {
   const { plan, errors } = round
-  const [planValues, charts, { objectsIn }] = await Promise.all([
-    plan.values(),
-    chartsAfter(run, round),
-    import('../documents/index.ts'),
-  ])
+  const [planValues, charts] = await Promise.all([plan.values(), chartsAfter(run, round)])
   const planned = [...planValues.planned.values()].flatMap(({ address, after }): Usage[] => {
     const type = needsSchema(address) && manifestObject(address, after)
     return type

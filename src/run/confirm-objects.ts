@@ -1,4 +1,5 @@
 // "Applied" is what the cluster says.
+import { objectsIn } from '../documents/objects.ts'
 import type { ApiClient } from '../kubernetes/client.ts'
 import { discover } from '../kubernetes/discovery.ts'
 import { type LiveObject, listObjects, resourceFor } from '../kubernetes/objects.ts'
@@ -129,7 +130,6 @@ async function warnOfPruned({ recorder }: Run, found: ReadonlyMap<Expected, Live
   const addresses: Address[] = []
   for (const [{ address, object, sent }, live] of found) {
     if (!live || sent === undefined || live.version !== object.version) continue
-    const { objectsIn } = await import('../documents/index.ts')
     const fields = prunedFields(objectsIn(sent)[0]?.body(), live.body)
     if (fields.length === 0) continue
     recorder.warn({

@@ -192,3 +192,25 @@ test.skipIf(stack.name === 'terraform-1.5')('yamldecode on several documents get
   await project.succeeds('apply')
   expect(await project.cluster.has(configMap('b'))).toBe(true)
 })
+
+test('a CRD that a bare split has cut stops the run, and the printed split applies it whole', async () => {
+  const project = await newProject()
+  const whole = crd('Widget', { fields: { mode: 'string', size: 'integer' } })
+  const { properties } = whole.spec.versions[0].schema.openAPIV3Schema.properties.spec
+  properties.mode.description = 'As in rw-r-----.'
+  project.write('all.yaml', `${yamlOf('a')}---\n${stringify(whole)}`)
+  const configure = (pieces) =>
+    project.configure(
+      `locals {\n  objects = [for piece in ${pieces} : yamldecode(piece) if can(yamldecode(piece).kind)]\n}`,
+      resource('kubernetes_manifest', 'all', 'count = length(local.objects)', 'manifest = local.objects[count.index]'),
+    )
+  configure('split("---", file("all.yaml"))')
+  const { message } = await project.fails('documents-dropped')
+  expect(message).toContain('kubernetes_manifest.all[1] has only a part of CustomResourceDefinition widgets.shop.test')
+  expect(message).toMatch(/ of all\.yaml[\s\S]*properties\.size\n/)
+  expect(project.addresses()).toEqual([])
+
+  configure(/^ {2}(split.*)/m.exec(message)[1].replace('<the whole text>', 'file("all.yaml")'))
+  await project.succeeds('apply')
+  expect((await project.cluster.get(whole)).spec.versions).toEqual(whole.spec.versions)
+})

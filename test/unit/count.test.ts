@@ -23,6 +23,7 @@ test.each([
   `${map('a')}---\nnull\n---\n{}\n`,
   map('a').replace(/^/gm, '    '),
   json('a', '\t'),
+  map('a', `data:\n  q: 'v'# note\n  f: {k: v}# note\n  b: |# note\n    v\n  e: "it\\'s"\n`),
   `apiVersion: shop.test/v1\nkind: AllowList\nmetadata: {name: a}\nitems: [1, 2]`,
 ])('one object: %j', (body) => {
   expect(read(body)).toBe('[a]')
@@ -38,6 +39,7 @@ test.each([
   [`${json('a')}\n${json('b', 2)}\n\n${json('c')}`, '[a] b c'],
   [`${json('a')}${json('b')}`, 'it is not valid YAML near line 1'],
   [map('a') + map('b') + map('c'), 'a b [c]'],
+  [`${json('a').slice(0, -1)},${json('b').slice(1)}`, 'a [b]'],
   [(map('a') + map('b')).replace(/^/gm, '  '), 'a [b]'],
   [stringify({ kind: 'List', items: [configMap('a'), { kind: 'ConfigMapList', items: [configMap('b')] }] }), 'a b'],
   [stringify({ kind: 'List', items: [configMap('a')] }), 'a'],
@@ -61,10 +63,33 @@ test('past its limits the refusal is clear', () => {
     { length: 30 },
     (_, level) => `l${level + 1}: &l${level + 1} [*l${level}, *l${level}, *l${level}]`,
   ).join('\n')
-  expect(read(`l0: &l0 [x]\n${bomb}`)).toBe('its aliases expand to more than 10000000 values')
-  expect(read('a: &a [*a]')).toContain('aliases expand')
+  expect(read(`l0: &l0 [x]\n${bomb}`)).toBe('its aliases expand to more than 4 MB')
+  expect(read('a: &a [*a]')).toBe('it nests deeper than 500 levels')
   expect(read(`a: ${'['.repeat(5000)}`)).toBe('it nests deeper than 500 levels')
   expect(read('#'.repeat(100_000_001))).toBe('it is larger than 100 MB')
+  expect(read(`[${'{},'.repeat(100_001)}]`)).toBe('it declares more than 100000 objects')
+  expect(read(`a: [${'a,'.repeat(2_000_000)}]`)).toBe('one of its documents has more than 2000000 values')
+})
+
+test('what aliases add is weighed by its text, over the whole body', () => {
+  const repeating = (name, times) => map(name, `a: &a ${'x'.repeat(100_000)}\nb: [${'*a,'.repeat(times)}]\n`)
+  expect(read(repeating('a', 30))).toBe('[a]')
+  expect(read(repeating('a', 50))).toContain('aliases expand')
+  expect(read(`${repeating('a', 30)}---\n${repeating('b', 30)}`)).toContain('aliases expand')
+  const keys = Array.from({ length: 1000 }, (_, index) => `k${index}: v`)
+  expect(read(map('a', `a: &a {${keys}}\nb: [${'{<<: *a},'.repeat(1000)}]`))).toContain('aliases expand')
+})
+
+test("what only the provider's parser reads counts as the object that it found, unless it may hide another", () => {
+  const odd = map('a', 'data:\n  k:\n  |\n    v\n')
+  const found = { group: '', kind: 'ConfigMap', name: 'a' }
+  const names = (body) => countBody(body, found).problem ?? countBody(body, found).objects.map(({ name }) => name)
+  expect(read(odd)).toContain('not valid YAML')
+  expect(names(`# licence\n--- # first\n\n${odd}`)).toEqual(['a'])
+  expect(isLossy(countBody(odd, found))).toBe(false)
+  expect(names(`${odd}---\n${map('b')}`)).toEqual(['a', 'b'])
+  for (const body of [odd + map('b'), `${map('b')}---\n${odd}`, `${odd.replace(/^(?=.)/gm, ' ')}${map('b')}`])
+    expect(names(body)).toContain('not valid YAML')
 })
 
 test('random objects in random spellings are counted right', () => {

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest'
 import { stringify } from 'yaml'
 import { parseConfiguration } from '../../src/configuration/configuration.ts'
-import { countsOf, findingsOf, takeInventory } from '../../src/documents/index.ts'
+import { findingsOf } from '../../src/documents/findings.ts'
+import { countsOf, takeInventory } from '../../src/documents/inventory.ts'
 import { configMap } from '../support/hcl.ts'
 
 const object = (name, namespace) => stringify({ ...configMap(name), metadata: { name, namespace } })

@@ -1,10 +1,6 @@
-import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { stringify } from 'yaml'
 import { objectsIn } from '../../src/documents/objects.ts'
-import { outlineOf } from '../../src/documents/outline.ts'
-import { documentsIn, parseIdentity, parseWhole } from '../../src/documents/yaml.ts'
-import { refOfManifest } from '../../src/model/object.ts'
 import { configMap } from '../support/hcl.ts'
 
 const HEAD = 'apiVersion: shop.test/v1\nkind: Widget\nmetadata:\n  name: 007\n'
@@ -52,69 +48,9 @@ two"
   })
 })
 
-test('the parser is spared all but the identity of an object, in a list too', () => {
-  const spec = `spec:
-  # comment
-  versions:
-  - name: v1 # first
-    served: true
-    description: It goes on,
-      "as" text does.
-    enum: [a, "b", {c: [1]}]
-    pattern: '^a: ''b''$'
-    help: |-
-      kind: Other
-        more
-`
-  expect(outlineOf(HEAD + spec, 'identity').text).toBe(`${HEAD}spec:\n`)
-  // An anchor costs only its own entry, which an alias may need.
-  expect(outlineOf(`${spec}  labels: &l\n    a: b\n${HEAD}`, 'identity').text).toBe(
-    `spec:\n  # comment\n  versions:\n  labels: &l\n    a: b\n${HEAD}`,
-  )
-  const list = (item) => `kind: List\nitems:\n- ${item.trimEnd().replaceAll('\n', '\n  ')}\n`
-  expect(outlineOf(list(spec + HEAD), 'identity').text).toBe(list(`spec:\n${HEAD}`))
-})
-
-test('leaving fields out changes neither the identity nor whether a document is valid', () => {
-  const key = fc.constantFrom('a: ', 'a: ', 'b c: ', '"d": ', '- ', '- e: ', '- - ', '', 'kind: ', '? ', ': ', '\tf: ')
-  const value = fc.constantFrom(
-    ...['', '', '', '', 'x', 'x', 'x y # z', '# z', 'x: y', 'x:', 'http://x#y', "it's", '- x', '-1', '@x', '%x', '\tx'],
-    ...['"x"', '"x', 'x"', '"\\q"', '"x" y', "'x''y'", "'x", '|', '>-', '|2', '| x', '&a x', '&a', '*a', '!t x'],
-    ...[
-      '[]',
-      '[x, y]',
-      '[x,',
-      'x]',
-      '[x}',
-      '[,]',
-      '{x: y}',
-      '{x: [y, "z"]}',
-      '{x: y z: w}',
-      '{{ x }}',
-      '[x]#y',
-      '[*a]',
-    ],
-  )
-  const line = fc.tuple(fc.constantFrom('', ' ', '  ', '  ', '  ', '    ', '    '), key, value)
-  const outcome = (parse) => {
-    try {
-      return refOfManifest(parse())
-    } catch (error) {
-      return error.constructor.name
-    }
-  }
-  let shortened = 0
-  const property = fc.property(fc.array(line, { minLength: 1, maxLength: 5 }), (lines) => {
-    const text = `kind: A\nspec:\n${lines.map((parts) => `${parts.join('')}\n`).join('')}metadata: {name: b}\n`
-    if (outlineOf(text, 'identity').text.length >= text.length) return
-    shortened++
-    const [document] = documentsIn(text)
-    const whole = outcome(() => parseWhole(document))
-    const identity = outcome(() => parseIdentity(document).value)
-    expect(typeof identity === 'string' ? identity : identity.name, text).toBe(
-      typeof whole === 'string' ? whole : whole.name,
-    )
-  })
-  fc.assert(property, { seed: 2026, numRuns: 2000 })
-  expect(shortened).toBeGreaterThan(100)
+test('an empty entry stays in its own sequence, and the same lines in a block scalar stay text', () => {
+  const lists = '- args:\n  - # none\n\n- - a\n  -\n- b\n'
+  const { spec, text } = objectsIn(`${HEAD}spec:\n${lists}text: |\n${lists.replace(/^(?=.)/gm, '  ')}`)[0].body()
+  expect(spec).toEqual([{ args: [null] }, ['a', null], 'b'])
+  expect(text).toBe(lists)
 })
