@@ -80,6 +80,11 @@ test.each([
     error('Failed to determine GroupVersionResource for manifest', 'unknown'),
     'provider: a provider that can connect',
   ],
+  ...['config_path', 'config_paths'].map((name) => [
+    'plan',
+    error('Invalid attribute in provider configuration', `'${name}' refers to an invalid path: "/k": no such file`),
+    'provider: a provider that can connect',
+  ]),
   ['plan', error('Invalid for_each argument', 'Sensitive values cannot be used'), 'incurable'],
   ['plan', error('Resource precondition failed', 'connection refused'), 'incurable'],
   [

@@ -19,7 +19,7 @@ const NO_ACCESS = new RegExp(
   [
     'no client config|invalid (?:provider )?configuration: |cluster unreachable|RESTMapper client|construct REST client',
     'dial tcp|connection (?:refused|reset)|no such host|i/o timeout|handshake timeout|x509|unable to load root certificates',
-    'provider kustomization: kubeconfig_(?:path|raw): ',
+    "provider kustomization: kubeconfig_(?:path|raw): |'config_paths?' refers to an invalid path",
     'unauthorized|forbidden|asked for the client to provide credentials|getting credentials|(?:^|: )(?:unknown|EOF)$',
   ].join('|'),
   'im',
