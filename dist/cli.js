@@ -1,51 +1,47 @@
 #!/usr/bin/env node
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  unknownOption
-} from "./lib/chunk-UPLXZ5IF.js";
-import {
   execute
-} from "./lib/chunk-5JOD4DM4.js";
+} from "./lib/chunk-IYS64QEP.js";
 import {
   folderCache,
   interruptSignal,
   readSettings
-} from "./lib/chunk-XMCXIKG4.js";
+} from "./lib/chunk-Y6SDMZMH.js";
 import {
   withinAddressSpace
 } from "./lib/chunk-ZLZFPPXX.js";
 import "./lib/chunk-QXVZV22J.js";
 import "./lib/chunk-MJEUVF5R.js";
-import "./lib/chunk-UKSIJKPM.js";
 import "./lib/chunk-K6B5XLGZ.js";
 import "./lib/chunk-VKVY3OBL.js";
 import "./lib/chunk-JZCYRBHY.js";
-import "./lib/chunk-GYG2CWTJ.js";
 import {
   claimFiles,
   outcomeOf,
   writeFiles
-} from "./lib/chunk-EOMK3VT7.js";
+} from "./lib/chunk-JOGC7XEE.js";
 import {
   logEvents,
   plainLog,
   wantsColour
-} from "./lib/chunk-E7E5WLPS.js";
+} from "./lib/chunk-6TJNI7IW.js";
 import {
   OptionValues
-} from "./lib/chunk-XE4GUMGB.js";
-import {
-  optionsOf
-} from "./lib/chunk-XU75JHGA.js";
+} from "./lib/chunk-PHAIZ7KB.js";
 import "./lib/chunk-RTC6SSLU.js";
-import "./lib/chunk-I52XCPIN.js";
 import {
   VERSION
 } from "./lib/chunk-WEVVF6OZ.js";
+import {
+  unknownOption
+} from "./lib/chunk-6DFNRH7W.js";
+import "./lib/chunk-UKSIJKPM.js";
+import {
+  optionsOf
+} from "./lib/chunk-TZ723B7E.js";
+import "./lib/chunk-I52XCPIN.js";
 import "./lib/chunk-JOQHHJ6L.js";
-import "./lib/chunk-E22M7LDD.js";
-import "./lib/chunk-67HZMWNX.js";
-import "./lib/chunk-UHHACBXE.js";
 import {
   invalidInput
 } from "./lib/chunk-UZA53TXC.js";

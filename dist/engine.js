@@ -1,9 +1,6 @@
 #!/usr/bin/env node
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  isOwnPlan
-} from "./lib/chunk-TNEV6PVE.js";
-import {
   chdirOf,
   readCommandLine
 } from "./lib/chunk-G4ELT5B4.js";
@@ -21,6 +18,9 @@ import {
 import {
   NESTED
 } from "./lib/chunk-MJEUVF5R.js";
+import {
+  isOwnPlan
+} from "./lib/chunk-TNEV6PVE.js";
 import {
   isOn,
   valuesOf
@@ -63,20 +63,20 @@ async function dispatch(argv, env) {
   const pass = () => handOn(engine(Boolean(env[NESTED])), argv, env);
   if (!line) return pass();
   const file = path.resolve(directory, planFileOf(line) ?? "");
-  const asUnit = async () => new (await import("./lib/unit-M62OLLE3.js")).UnitRun(directory, env);
+  const asUnit = async () => new (await import("./lib/unit-6T2UJCNG.js")).UnitRun(directory, env);
   switch (routeOf(line, isOwnPlan(file), env)) {
     case "hand-on": {
       const unit = line.command === "apply" && planFileOf(line) && !env[NESTED] ? await asUnit() : void 0;
       return unit?.isShown ? unit.around(() => runAsChild(engine(false), argv, { ...env, [NESTED]: "1" })) : pass();
     }
     case "show":
-      return (await import("./lib/show-E3HB7AFI.js")).showSavedPlan(line, file);
+      return (await import("./lib/show-PERNN32Q.js")).showSavedPlan(line, file);
     case "guard":
       return (await asUnit()).around(
-        async () => (await import("./lib/guard-OH662A2F.js")).applyEnginePlan({ line, directory, env, program: engine(true) }, file)
+        async () => (await import("./lib/guard-X4LKMGAN.js")).applyEnginePlan({ line, directory, env, program: engine(true) }, file)
       );
     case "phases":
-      return (await import("./lib/phases-A5GM4BJJ.js")).runInPhases({ line, directory, env, program: engine(true) });
+      return (await import("./lib/phases-OEKQ6MQM.js")).runInPhases({ line, directory, env, program: engine(true) });
   }
 }
 async function runEngine(argv, env) {

@@ -1,14 +1,11 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   figuresOf
-} from "./lib/chunk-BU7RI6VM.js";
-import {
-  readInputs
-} from "./lib/chunk-QN63PVK2.js";
+} from "./lib/chunk-KRRP4JNN.js";
 import {
   execute,
   readOnce
-} from "./lib/chunk-5JOD4DM4.js";
+} from "./lib/chunk-IYS64QEP.js";
 import {
   blocksOf,
   folderCache,
@@ -16,52 +13,51 @@ import {
   parseConfiguration,
   readModuleFiles,
   readSettings
-} from "./lib/chunk-XMCXIKG4.js";
+} from "./lib/chunk-Y6SDMZMH.js";
 import {
   withinAddressSpace
 } from "./lib/chunk-ZLZFPPXX.js";
 import "./lib/chunk-QXVZV22J.js";
 import "./lib/chunk-MJEUVF5R.js";
-import "./lib/chunk-UKSIJKPM.js";
 import "./lib/chunk-K6B5XLGZ.js";
 import "./lib/chunk-VKVY3OBL.js";
 import "./lib/chunk-JZCYRBHY.js";
-import "./lib/chunk-GYG2CWTJ.js";
 import {
   NOTE_LIMIT,
   noteOnMergeRequest
-} from "./lib/chunk-QKQBMZY6.js";
-import {
-  artifactBase,
-  variableName
-} from "./lib/chunk-U2RAA56G.js";
-import "./lib/chunk-IYTWJTX7.js";
+} from "./lib/chunk-BS2UJMYV.js";
+import "./lib/chunk-UGHPZCNU.js";
 import {
   claimFiles,
   outcomeOf,
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-EOMK3VT7.js";
+} from "./lib/chunk-JOGC7XEE.js";
 import {
   changesOf,
   logEvents,
   plainLog,
   tally,
   wantsColour
-} from "./lib/chunk-E7E5WLPS.js";
+} from "./lib/chunk-6TJNI7IW.js";
 import {
   OptionValues
-} from "./lib/chunk-XE4GUMGB.js";
-import "./lib/chunk-XU75JHGA.js";
+} from "./lib/chunk-PHAIZ7KB.js";
 import "./lib/chunk-RTC6SSLU.js";
-import "./lib/chunk-I52XCPIN.js";
 import "./lib/chunk-D52ZFIPU.js";
 import "./lib/chunk-WEVVF6OZ.js";
+import {
+  readInputs
+} from "./lib/chunk-OP4MPCTO.js";
+import "./lib/chunk-UKSIJKPM.js";
+import {
+  artifactBase,
+  variableName
+} from "./lib/chunk-U2RAA56G.js";
+import "./lib/chunk-TZ723B7E.js";
+import "./lib/chunk-I52XCPIN.js";
 import "./lib/chunk-JOQHHJ6L.js";
-import "./lib/chunk-E22M7LDD.js";
-import "./lib/chunk-67HZMWNX.js";
-import "./lib/chunk-UHHACBXE.js";
 import "./lib/chunk-UZA53TXC.js";
 import "./lib/chunk-WLFCEGGU.js";
 

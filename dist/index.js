@@ -4,37 +4,33 @@ import {
   actionInputs,
   checkInputs,
   githubLog
-} from "./lib/chunk-RT5X3X4M.js";
+} from "./lib/chunk-7WOEB3IV.js";
 import {
   setOutput
 } from "./lib/chunk-FEKEQP6E.js";
-import "./lib/chunk-UPLXZ5IF.js";
 import {
   figuresOf
-} from "./lib/chunk-BU7RI6VM.js";
-import "./lib/chunk-QN63PVK2.js";
+} from "./lib/chunk-KRRP4JNN.js";
 import {
   execute
-} from "./lib/chunk-5JOD4DM4.js";
+} from "./lib/chunk-IYS64QEP.js";
 import {
   readSettings
-} from "./lib/chunk-XMCXIKG4.js";
+} from "./lib/chunk-Y6SDMZMH.js";
 import {
   withinAddressSpace
 } from "./lib/chunk-ZLZFPPXX.js";
 import "./lib/chunk-QXVZV22J.js";
 import "./lib/chunk-MJEUVF5R.js";
-import "./lib/chunk-UKSIJKPM.js";
 import "./lib/chunk-K6B5XLGZ.js";
 import "./lib/chunk-VKVY3OBL.js";
 import "./lib/chunk-JZCYRBHY.js";
-import "./lib/chunk-GYG2CWTJ.js";
 import {
   commentOnPullRequest
-} from "./lib/chunk-CUW7PNVS.js";
+} from "./lib/chunk-6YRQDFSG.js";
 import {
   markerFor
-} from "./lib/chunk-IYTWJTX7.js";
+} from "./lib/chunk-UGHPZCNU.js";
 import {
   SUMMARY_LIMIT,
   claimFiles,
@@ -43,23 +39,23 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-EOMK3VT7.js";
+} from "./lib/chunk-JOGC7XEE.js";
 import {
   logEvents,
   wantsColour
-} from "./lib/chunk-E7E5WLPS.js";
+} from "./lib/chunk-6TJNI7IW.js";
 import {
   OptionValues
-} from "./lib/chunk-XE4GUMGB.js";
-import "./lib/chunk-XU75JHGA.js";
+} from "./lib/chunk-PHAIZ7KB.js";
 import "./lib/chunk-RTC6SSLU.js";
-import "./lib/chunk-I52XCPIN.js";
 import "./lib/chunk-D52ZFIPU.js";
 import "./lib/chunk-WEVVF6OZ.js";
+import "./lib/chunk-6DFNRH7W.js";
+import "./lib/chunk-OP4MPCTO.js";
+import "./lib/chunk-UKSIJKPM.js";
+import "./lib/chunk-TZ723B7E.js";
+import "./lib/chunk-I52XCPIN.js";
 import "./lib/chunk-JOQHHJ6L.js";
-import "./lib/chunk-E22M7LDD.js";
-import "./lib/chunk-67HZMWNX.js";
-import "./lib/chunk-UHHACBXE.js";
 import "./lib/chunk-UZA53TXC.js";
 import "./lib/chunk-WLFCEGGU.js";
 
@@ -81,7 +77,7 @@ function setOutputs({ report, outputs }, reportFile, log) {
 }
 async function runAction(env) {
   const inputs = actionInputs(env);
-  if (inputs.get("command")?.at(-1) === "setup") return (await import("./lib/setup-5RTOJOC3.js")).runSetup(inputs, env);
+  if (inputs.get("command")?.at(-1) === "setup") return (await import("./lib/setup-WXIOR5BF.js")).runSetup(inputs, env);
   const values = new OptionValues(inputs);
   const directory = path.relative(env.GITHUB_WORKSPACE || ".", values.text("working-directory") ?? ".").replaceAll(path.sep, "/");
   const reportFile = path.resolve(

@@ -165,10 +165,8 @@ spec:
       description: The GitLab environment that the plan job prepares, the apply job deploys to and the destroy job stops.
       default: ''
     plan-rules:
-      description: 'The `rules` of the plan job. By default: merge requests and the default branch.'
-      default:
-        - if: $CI_PIPELINE_SOURCE == "merge_request_event"
-        - if: $CI_COMMIT_BRANCH == $CI_DEFAULT_BRANCH
+      description: The `rules` of the plan job. With none, it runs in the pipelines that the project has.
+      default: []
       type: array
     apply-rules:
       description: 'The `rules` of the apply job, in place of `auto-apply` and `manual-apply-blocks`. A rule without `when: manual` applies unasked.'
@@ -255,6 +253,10 @@ spec:
         git -C "$program" checkout --quiet FETCH_HEAD -- dist
         node "$program/dist/gitlab.js" "$TF_CRD_APPLY_INPUT_COMMAND"
       )
+.tf-crd-apply:plan-with:$[[ inputs.plan-rules ]]:
+  rules: $[[ inputs.plan-rules ]]
+.tf-crd-apply:plan-with:[]:
+  interruptible: false
 .tf-crd-apply:plan-in:$[[ inputs.environment ]]:
   environment:
     name: $[[ inputs.environment ]]
@@ -264,13 +266,13 @@ spec:
 $[[ inputs.name ]]:plan:
   extends:
     - .tf-crd-apply:plan-in:$[[ inputs.environment ]]
+    - .tf-crd-apply:plan-with:$[[ inputs.plan-rules ]]
     - .$[[ inputs.name ]]:base
   stage: $[[ inputs.plan-stage ]]
   variables:
     TF_CRD_APPLY_INPUT_COMMAND: plan
     TF_CRD_APPLY_INPUT_REPLACE: $[[ inputs.replace ]]
     TF_CRD_APPLY_INPUT_PLAN_JSON: $[[ inputs.plan-json ]]
-  rules: $[[ inputs.plan-rules ]]
   artifacts:
     when: always
     access: developer

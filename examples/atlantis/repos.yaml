@@ -1,6 +1,6 @@
 # Server-side configuration for Atlantis (--repo-config). The image needs Node 20.19+, the engine on PATH, and:
 #
-#   npm install --global git+https://github.com/org/tf-crd-apply.git#v1
+#   npm install --global --allow-git=all git+https://github.com/org/tf-crd-apply.git#v1
 #
 # A repository selects the workflow in its atlantis.yaml with `workflow: phases`.
 repos:

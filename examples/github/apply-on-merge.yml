@@ -8,8 +8,6 @@ on:
   push:
     branches: [main]
 
-concurrency: terraform-${{ github.ref }}
-
 env:
   KUBE_HOST: ${{ vars.KUBE_HOST }}
   KUBE_CLUSTER_CA_CERT_DATA: ${{ vars.KUBE_CA }}
@@ -18,6 +16,7 @@ env:
 jobs:
   plan:
     if: github.event_name == 'pull_request'
+    concurrency: terraform-${{ github.ref }}
     runs-on: ubuntu-latest
     permissions:
       contents: read
@@ -38,6 +37,10 @@ jobs:
 
   apply:
     if: github.event_name == 'push'
+    # Each merge was reviewed by itself, so each must be applied. By default a job that waits is cancelled by the next.
+    concurrency:
+      group: terraform-apply
+      queue: max
     runs-on: ubuntu-latest
     environment: production
     permissions:

@@ -5,7 +5,7 @@ drift:
   rules:
     - if: $CI_PIPELINE_SOURCE == "schedule"
   script:
-    - npm install --global git+https://github.com/org/tf-crd-apply.git#v1
+    - npm install --global --allow-git=all git+https://github.com/org/tf-crd-apply.git#v1
     - export KUBE_CONFIG_PATH="$CLUSTER_KUBECONFIG"
     # This plan is never applied, so it need not hold up one that is.
     - tf-crd-apply plan --working-directory infra --engine-version 1.15 --lock=false --detailed-exitcode --summary drift.md

@@ -14,7 +14,6 @@ include:
       working-directory: infra
       var-file: staging.tfvars
       environment: staging
-      review-binds: values
       auto-apply: true
       destroy-job: true
   # From a mirror on your own GitLab instance, the same file is a component.
@@ -24,16 +23,7 @@ include:
       working-directory: infra
       var-file: production.tfvars
       environment: production
-      review-binds: values
       manual-apply-blocks: false
-
-# This puts all of the project's jobs in the merge request's pipeline, which is the one that gates the merge.
-workflow:
-  rules:
-    - if: $CI_PIPELINE_SOURCE == "merge_request_event"
-    - if: $CI_COMMIT_BRANCH && $CI_OPEN_MERGE_REQUESTS && $CI_PIPELINE_SOURCE == "push"
-      when: never
-    - when: always
 
 .staging:base:
   before_script:

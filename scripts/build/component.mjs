@@ -35,6 +35,14 @@ const environmentJobs = (command) => ({
   [environmentJob(command, '')]: { interruptible: false },
 })
 
+// The same, for a plan job with no `rules`, which runs in the pipelines that the project has. With an empty list of rules
+// it would never run, and any rule may start a pipeline that holds this job alone.
+const planRulesJob = (rules = input('plan-rules')) => `.tf-crd-apply:plan-with:${rules}`
+const planRulesJobs = {
+  [planRulesJob()]: { rules: input('plan-rules') },
+  [planRulesJob('[]')]: { interruptible: false },
+}
+
 export function componentFile({ optionsOf, JOB_OPTIONS }, { variableName, artifactBase }) {
   const options = [...optionsOf('gitlab'), ...JOB_OPTIONS]
   // The script reads `source` and `ref`, and the default rules read the booleans.
@@ -50,10 +58,10 @@ export function componentFile({ optionsOf, JOB_OPTIONS }, { variableName, artifa
     const own = passed.filter(({ name }) => ONLY_FOR[name]?.includes(command))
     const isPlan = command === 'plan'
     return {
-      extends: [environmentJob(command), shared],
+      extends: [environmentJob(command), ...(isPlan ? [planRulesJob()] : []), shared],
       stage: input(isPlan ? 'plan-stage' : 'apply-stage'),
       variables: { [variableName('input', 'command')]: command, ...variablesOf(own, variableName) },
-      rules: input(`${command}-rules`),
+      ...(!isPlan && { rules: input(`${command}-rules`) }),
       artifacts: {
         when: 'always',
         access: 'developer',
@@ -75,6 +83,7 @@ export function componentFile({ optionsOf, JOB_OPTIONS }, { variableName, artifa
         script: [fs.readFileSync(new URL('job.sh', import.meta.url), 'utf8')],
       },
     },
+    planRulesJobs,
     ...commands.map((command) => ({ ...environmentJobs(command), [`${input('name')}:${command}`]: job(command) })),
   )
   const spec = { inputs: Object.fromEntries(options.map((option) => [option.name, specOf(option)])) }

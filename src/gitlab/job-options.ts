@@ -62,8 +62,8 @@ export const JOB_OPTIONS: readonly (Option | RulesOption)[] = [
   {
     name: 'plan-rules',
     type: 'array',
-    default: [{ if: '$CI_PIPELINE_SOURCE == "merge_request_event"' }, { if: ON_DEFAULT_BRANCH }],
-    description: 'The `rules` of the plan job. By default: merge requests and the default branch.',
+    default: [],
+    description: 'The `rules` of the plan job. With none, it runs in the pipelines that the project has.',
   },
   {
     name: 'apply-rules',

@@ -40,7 +40,9 @@ describe.runIf(!process.env.TEST_ISOLATED)('outside', () => {
       fs.writeFileSync(path.join(folder, '.github/workflows', name), text.replaceAll('org/tf-crd-apply@v1', './'))
     }
     commitAll(folder)
-    expect(await execute(path.join(bin, 'actionlint'), [], { cwd: folder })).toEqual({ code: 0, output: '' })
+    // GitHub has had this key since May 2026, and actionlint 1.7.12 does not know it.
+    const flags = ['-ignore', 'unexpected key "queue" for "concurrency"']
+    expect(await execute(path.join(bin, 'actionlint'), flags, { cwd: folder })).toEqual({ code: 0, output: '' })
   })
 
   test('act and gitlab-ci-local, in a loopback-only network namespace', async ({ skip }) => {
@@ -168,7 +170,7 @@ if (isolated) {
       CI_API_V4_URL: `${gitlab.url}/api/v4`,
       CI_PROJECT_ID: '12',
       CI_JOB_TOKEN: 'job-token-value',
-      CI_MERGE_REQUEST_IID: '3',
+      CI_OPEN_MERGE_REQUESTS: 'ops/infra!3',
       GITLAB_TOKEN: 'note-token',
     }
 
@@ -235,11 +237,20 @@ if (isolated) {
       'terraform:plan on_success',
     ])
     expect(await listed({ CI_COMMIT_BRANCH: '', CI_COMMIT_TAG: 'v1' })).toEqual([
+      'production:plan on_success',
+      'staging:plan on_success',
       'tags:apply on_success',
       expect.stringMatching(/^tags:destroy manual/),
       'tags:plan on_success',
+      'terraform:plan on_success',
     ])
+    const plans = ['production', 'staging', 'terraform'].map((name) => `${name}:plan on_success`)
+    expect(await listed({ CI_COMMIT_BRANCH: 'topic' })).toEqual(plans)
+    expect(await listed({ CI_COMMIT_BRANCH: '', CI_PIPELINE_SOURCE: 'merge_request_event' })).toEqual(plans)
     const jobs = await printed({}, '--preview', /^---$[\s\S]*/m)
+    // GitLab treats a job as one without rules only if the key is absent.
+    expect(jobs['terraform:plan']).not.toHaveProperty('rules')
+    expect(jobs['tags:plan'].rules).toEqual(onTag)
     const commands = ['plan', 'apply', 'destroy']
     expect(commands.map((command) => jobs[`staging:${command}`].environment)).toEqual(
       ['prepare', 'start', 'stop'].map((action) => ({ name: 'staging', action })),

@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   changesOf,
   tally
-} from "./chunk-E7E5WLPS.js";
+} from "./chunk-6TJNI7IW.js";
 
 // src/report/outputs.ts
 var figuresOf = (report) => ({

@@ -1,10 +1,8 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  mostAlike,
   optionsOf
-} from "./chunk-XU75JHGA.js";
-import {
-  mostAlike
-} from "./chunk-UHHACBXE.js";
+} from "./chunk-TZ723B7E.js";
 
 // src/options/unknown.ts
 var closestOption = (name, surface) => mostAlike(

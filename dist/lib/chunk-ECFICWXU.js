@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   optionsIn
-} from "./chunk-3WE3SVLA.js";
+} from "./chunk-WOTDYGO5.js";
 import {
   flagsOf,
   isOn,

@@ -7,7 +7,7 @@ import {
   Runner,
   makeScratch,
   readInputs
-} from "./chunk-5JOD4DM4.js";
+} from "./chunk-IYS64QEP.js";
 import {
   chooseEngine,
   engineEnvironment,
@@ -15,15 +15,10 @@ import {
   inheritedFlags,
   interruptSignal,
   readSettings
-} from "./chunk-XMCXIKG4.js";
+} from "./chunk-Y6SDMZMH.js";
 import {
   TITLES
 } from "./chunk-MJEUVF5R.js";
-import {
-  isOn,
-  valuesOf,
-  wordOf
-} from "./chunk-UKSIJKPM.js";
 import {
   changesOf,
   describeChange,
@@ -33,7 +28,20 @@ import {
   printable,
   tally,
   wantsColour
-} from "./chunk-E7E5WLPS.js";
+} from "./chunk-6TJNI7IW.js";
+import {
+  lazy,
+  modulePrefix,
+  parseAddress
+} from "./chunk-PHAIZ7KB.js";
+import {
+  isOn,
+  valuesOf,
+  wordOf
+} from "./chunk-UKSIJKPM.js";
+import {
+  duration
+} from "./chunk-TZ723B7E.js";
 import {
   join
 } from "./chunk-I52XCPIN.js";
@@ -51,14 +59,6 @@ import {
   record,
   string
 } from "./chunk-JOQHHJ6L.js";
-import {
-  lazy,
-  modulePrefix,
-  parseAddress
-} from "./chunk-67HZMWNX.js";
-import {
-  duration
-} from "./chunk-UHHACBXE.js";
 import {
   RunError,
   invalidInput

@@ -1,9 +1,5 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  formatSavedPlan,
-  parseSavedPlan
-} from "./chunk-R5OKPGTM.js";
-import {
   checkFresh,
   inUnit,
   openSession,
@@ -11,62 +7,61 @@ import {
   presenterFor,
   privateFolder,
   resumed
-} from "./chunk-EICBTUIC.js";
-import {
-  readRequest
-} from "./chunk-U22L6DBD.js";
-import "./chunk-3WE3SVLA.js";
-import "./chunk-TNEV6PVE.js";
+} from "./chunk-HVCW6LIH.js";
 import "./chunk-G4ELT5B4.js";
-import "./chunk-UPLXZ5IF.js";
-import "./chunk-QN63PVK2.js";
 import {
   execute,
   parseReview
-} from "./chunk-5JOD4DM4.js";
+} from "./chunk-IYS64QEP.js";
 import {
   loadParser,
   readModuleFiles
-} from "./chunk-XMCXIKG4.js";
+} from "./chunk-Y6SDMZMH.js";
 import "./chunk-MJEUVF5R.js";
-import "./chunk-UKSIJKPM.js";
 import "./chunk-K6B5XLGZ.js";
 import "./chunk-VKVY3OBL.js";
 import "./chunk-JZCYRBHY.js";
-import "./chunk-GYG2CWTJ.js";
 import {
   UnitRun,
   forUnit
-} from "./chunk-FMPTLZMP.js";
-import "./chunk-CUW7PNVS.js";
-import "./chunk-QKQBMZY6.js";
-import "./chunk-U2RAA56G.js";
-import "./chunk-IYTWJTX7.js";
+} from "./chunk-K5G46MSF.js";
+import "./chunk-6YRQDFSG.js";
+import "./chunk-BS2UJMYV.js";
+import "./chunk-UGHPZCNU.js";
 import {
   claimFiles,
   outcomeOf,
   reporting,
   writeFiles
-} from "./chunk-EOMK3VT7.js";
+} from "./chunk-JOGC7XEE.js";
 import {
   describeChange,
-  placeOf
-} from "./chunk-E7E5WLPS.js";
-import {
-  OptionValues
-} from "./chunk-XE4GUMGB.js";
-import "./chunk-XU75JHGA.js";
-import "./chunk-RTC6SSLU.js";
-import "./chunk-I52XCPIN.js";
-import "./chunk-D52ZFIPU.js";
-import "./chunk-WEVVF6OZ.js";
-import "./chunk-JOQHHJ6L.js";
-import {
+  placeOf,
   textAt,
   valueAt
-} from "./chunk-E22M7LDD.js";
-import "./chunk-67HZMWNX.js";
-import "./chunk-UHHACBXE.js";
+} from "./chunk-6TJNI7IW.js";
+import {
+  OptionValues
+} from "./chunk-PHAIZ7KB.js";
+import "./chunk-RTC6SSLU.js";
+import "./chunk-D52ZFIPU.js";
+import "./chunk-WEVVF6OZ.js";
+import {
+  formatSavedPlan,
+  parseSavedPlan
+} from "./chunk-R5OKPGTM.js";
+import {
+  readRequest
+} from "./chunk-ECFICWXU.js";
+import "./chunk-WOTDYGO5.js";
+import "./chunk-TNEV6PVE.js";
+import "./chunk-6DFNRH7W.js";
+import "./chunk-OP4MPCTO.js";
+import "./chunk-UKSIJKPM.js";
+import "./chunk-U2RAA56G.js";
+import "./chunk-TZ723B7E.js";
+import "./chunk-I52XCPIN.js";
+import "./chunk-JOQHHJ6L.js";
 import {
   failureOf,
   invalidInput

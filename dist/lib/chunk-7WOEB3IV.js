@@ -8,22 +8,22 @@ import {
   warning
 } from "./chunk-FEKEQP6E.js";
 import {
-  closestOption,
-  unknownOption
-} from "./chunk-UPLXZ5IF.js";
-import {
-  readInputs
-} from "./chunk-QN63PVK2.js";
-import {
   folderCache,
   interruptSignal
-} from "./chunk-XMCXIKG4.js";
+} from "./chunk-Y6SDMZMH.js";
 import {
   OptionValues
-} from "./chunk-XE4GUMGB.js";
+} from "./chunk-PHAIZ7KB.js";
+import {
+  closestOption,
+  unknownOption
+} from "./chunk-6DFNRH7W.js";
+import {
+  readInputs
+} from "./chunk-OP4MPCTO.js";
 import {
   optionsOf
-} from "./chunk-XU75JHGA.js";
+} from "./chunk-TZ723B7E.js";
 import {
   invalidInput
 } from "./chunk-UZA53TXC.js";

@@ -20,15 +20,13 @@ import {
   printable,
   readLines,
   sectionsOf,
+  textAt,
   unitOf
-} from "./chunk-E7E5WLPS.js";
-import {
-  textAt
-} from "./chunk-E22M7LDD.js";
+} from "./chunk-6TJNI7IW.js";
 import {
   duration,
   plural
-} from "./chunk-UHHACBXE.js";
+} from "./chunk-TZ723B7E.js";
 import {
   failureOf,
   invalidInput,

@@ -1,18 +1,18 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  getExecOutput
-} from "./chunk-RTC6SSLU.js";
-import {
   addressesOf,
   groupBy,
   unique
-} from "./chunk-67HZMWNX.js";
+} from "./chunk-PHAIZ7KB.js";
+import {
+  getExecOutput
+} from "./chunk-RTC6SSLU.js";
 import {
   duration,
   indented,
   inline,
   plural
-} from "./chunk-UHHACBXE.js";
+} from "./chunk-TZ723B7E.js";
 
 // src/model/report.ts
 var unitOf = (directory) => directory.replace(/(^|\/)\.terragrunt-cache\/.*/s, "") || ".";
@@ -460,6 +460,26 @@ async function placeOf(directory, env) {
   return { directory: place.replaceAll(path2.sep, "/"), commit: env.GITHUB_SHA || env.CI_COMMIT_SHA || void 0 };
 }
 
+// src/model/instance.ts
+function valueAt(value, ...path3) {
+  let current = value;
+  for (const step of path3) {
+    if (typeof current !== "object" || current === null) return void 0;
+    current = current[step];
+  }
+  return current;
+}
+function textAt(value, ...path3) {
+  const found = valueAt(value, ...path3);
+  return typeof found === "string" && found !== "" ? found : void 0;
+}
+function listAt(value, ...path3) {
+  const found = valueAt(value, ...path3);
+  return Array.isArray(found) ? found : [];
+}
+var isMap = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+var hasUnknown = (marks) => marks === true || typeof marks === "object" && Object.values(marks ?? {}).some(hasUnknown);
+
 export {
   ACTIONS,
   describeChange,
@@ -503,6 +523,11 @@ export {
   printable,
   headOf,
   logEvents,
+  valueAt,
+  textAt,
+  listAt,
+  isMap,
+  hasUnknown,
   wantsColour,
   plainLog,
   dataDirectory,

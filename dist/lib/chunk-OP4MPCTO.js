@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   optionsOf
-} from "./chunk-XU75JHGA.js";
+} from "./chunk-TZ723B7E.js";
 
 // src/options/inputs.ts
 function readInputs(surface, read) {

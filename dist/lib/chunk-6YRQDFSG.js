@@ -2,10 +2,10 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   ApiError,
   upsertComment
-} from "./chunk-IYTWJTX7.js";
+} from "./chunk-UGHPZCNU.js";
 import {
   valueAt
-} from "./chunk-E22M7LDD.js";
+} from "./chunk-6TJNI7IW.js";
 
 // src/report/comments/github.ts
 import fs from "node:fs";

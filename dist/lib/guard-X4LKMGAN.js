@@ -4,16 +4,10 @@ import {
   openSession,
   presenterFor,
   privateFolder
-} from "./chunk-EICBTUIC.js";
-import {
-  readRequest
-} from "./chunk-U22L6DBD.js";
-import "./chunk-3WE3SVLA.js";
+} from "./chunk-HVCW6LIH.js";
 import {
   withoutArguments
 } from "./chunk-G4ELT5B4.js";
-import "./chunk-UPLXZ5IF.js";
-import "./chunk-QN63PVK2.js";
 import {
   PrivateFiles,
   RunRecorder,
@@ -21,32 +15,34 @@ import {
   checkPolicy,
   isFailure,
   snapshotOf
-} from "./chunk-5JOD4DM4.js";
-import "./chunk-XMCXIKG4.js";
+} from "./chunk-IYS64QEP.js";
+import "./chunk-Y6SDMZMH.js";
 import {
   runAsChild
 } from "./chunk-QXVZV22J.js";
 import {
   NESTED
 } from "./chunk-MJEUVF5R.js";
-import "./chunk-UKSIJKPM.js";
 import "./chunk-K6B5XLGZ.js";
 import "./chunk-VKVY3OBL.js";
 import "./chunk-JZCYRBHY.js";
-import "./chunk-GYG2CWTJ.js";
-import "./chunk-U2RAA56G.js";
-import "./chunk-E7E5WLPS.js";
+import "./chunk-6TJNI7IW.js";
 import {
   secretsOfEnvironment
-} from "./chunk-XE4GUMGB.js";
-import "./chunk-XU75JHGA.js";
+} from "./chunk-PHAIZ7KB.js";
 import "./chunk-RTC6SSLU.js";
-import "./chunk-I52XCPIN.js";
 import "./chunk-WEVVF6OZ.js";
+import {
+  readRequest
+} from "./chunk-ECFICWXU.js";
+import "./chunk-WOTDYGO5.js";
+import "./chunk-6DFNRH7W.js";
+import "./chunk-OP4MPCTO.js";
+import "./chunk-UKSIJKPM.js";
+import "./chunk-U2RAA56G.js";
+import "./chunk-TZ723B7E.js";
+import "./chunk-I52XCPIN.js";
 import "./chunk-JOQHHJ6L.js";
-import "./chunk-E22M7LDD.js";
-import "./chunk-67HZMWNX.js";
-import "./chunk-UHHACBXE.js";
 import {
   RunError,
   invalidInput

@@ -1,50 +1,48 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  REFUSED_OPTIONS
-} from "./chunk-3WE3SVLA.js";
-import {
   BINARY
 } from "./chunk-BHZ4U62U.js";
 import {
   actionHost,
   checkInputs,
   githubLog
-} from "./chunk-RT5X3X4M.js";
+} from "./chunk-7WOEB3IV.js";
 import {
   addPath,
   exportVariable,
   setOutput,
   setSecret
 } from "./chunk-FEKEQP6E.js";
-import "./chunk-UPLXZ5IF.js";
-import "./chunk-QN63PVK2.js";
 import {
   chooseEngine,
   existingDirectory,
   readSettings
-} from "./chunk-XMCXIKG4.js";
+} from "./chunk-Y6SDMZMH.js";
 import {
   TITLES
 } from "./chunk-MJEUVF5R.js";
+import {
+  secretsOfPairs,
+  soundsSecret
+} from "./chunk-PHAIZ7KB.js";
+import "./chunk-RTC6SSLU.js";
+import "./chunk-D52ZFIPU.js";
+import {
+  REFUSED_OPTIONS
+} from "./chunk-WOTDYGO5.js";
+import "./chunk-6DFNRH7W.js";
+import "./chunk-OP4MPCTO.js";
 import "./chunk-UKSIJKPM.js";
 import {
   variableName
 } from "./chunk-U2RAA56G.js";
 import {
-  secretsOfPairs,
-  soundsSecret
-} from "./chunk-XE4GUMGB.js";
-import {
   optionsOf
-} from "./chunk-XU75JHGA.js";
-import "./chunk-RTC6SSLU.js";
+} from "./chunk-TZ723B7E.js";
 import {
   quote
 } from "./chunk-I52XCPIN.js";
-import "./chunk-D52ZFIPU.js";
 import "./chunk-JOQHHJ6L.js";
-import "./chunk-67HZMWNX.js";
-import "./chunk-UHHACBXE.js";
 import {
   failureOf,
   invalidInput

@@ -10,31 +10,29 @@ import {
   since
 } from "./chunk-MJEUVF5R.js";
 import {
-  argumentVariables,
-  readWords,
-  wordOf,
-  wordsIn
-} from "./chunk-UKSIJKPM.js";
-import {
-  OptionValues
-} from "./chunk-XE4GUMGB.js";
-import {
-  array,
-  object,
-  parse,
-  string
-} from "./chunk-JOQHHJ6L.js";
-import {
+  OptionValues,
   blockOf,
   lazy,
   memoize,
   modulePrefix,
   parseAddress,
   quoteHcl
-} from "./chunk-67HZMWNX.js";
+} from "./chunk-PHAIZ7KB.js";
+import {
+  argumentVariables,
+  readWords,
+  wordOf,
+  wordsIn
+} from "./chunk-UKSIJKPM.js";
 import {
   indented
-} from "./chunk-UHHACBXE.js";
+} from "./chunk-TZ723B7E.js";
+import {
+  array,
+  object,
+  parse,
+  string
+} from "./chunk-JOQHHJ6L.js";
 import {
   RunError,
   invalidInput,
@@ -4764,6 +4762,7 @@ export {
   loadCallFinder,
   inheritedFlags,
   engineEnvironment,
+  isOverride,
   parseConfiguration,
   chooseEngine,
   interruptSignal,

@@ -1,16 +1,13 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   commentOnPullRequest
-} from "./chunk-CUW7PNVS.js";
+} from "./chunk-6YRQDFSG.js";
 import {
   noteOnMergeRequest
-} from "./chunk-QKQBMZY6.js";
-import {
-  variableName
-} from "./chunk-U2RAA56G.js";
+} from "./chunk-BS2UJMYV.js";
 import {
   markerFor
-} from "./chunk-IYTWJTX7.js";
+} from "./chunk-UGHPZCNU.js";
 import {
   ICONS,
   SUMMARY_LIMIT,
@@ -23,7 +20,7 @@ import {
   reporting,
   shorteningsOf,
   table
-} from "./chunk-EOMK3VT7.js";
+} from "./chunk-JOGC7XEE.js";
 import {
   changesOf,
   compare,
@@ -33,20 +30,19 @@ import {
   headline,
   placeOf,
   plainLog,
+  textAt,
   unitOf
-} from "./chunk-E7E5WLPS.js";
+} from "./chunk-6TJNI7IW.js";
 import {
-  OptionValues
-} from "./chunk-XE4GUMGB.js";
-import {
-  textAt
-} from "./chunk-E22M7LDD.js";
-import {
+  OptionValues,
   uniqueBy
-} from "./chunk-67HZMWNX.js";
+} from "./chunk-PHAIZ7KB.js";
+import {
+  variableName
+} from "./chunk-U2RAA56G.js";
 import {
   plural
-} from "./chunk-UHHACBXE.js";
+} from "./chunk-TZ723B7E.js";
 
 // src/drop-in/unit.ts
 import fs2 from "node:fs";

@@ -4,19 +4,18 @@ import {
 } from "./chunk-R5OKPGTM.js";
 import {
   checkCommandLine
-} from "./chunk-U22L6DBD.js";
-import "./chunk-3WE3SVLA.js";
+} from "./chunk-ECFICWXU.js";
+import "./chunk-WOTDYGO5.js";
 import "./chunk-TNEV6PVE.js";
-import "./chunk-UPLXZ5IF.js";
-import "./chunk-QN63PVK2.js";
+import "./chunk-6DFNRH7W.js";
+import "./chunk-OP4MPCTO.js";
 import {
   isOn
 } from "./chunk-UKSIJKPM.js";
 import "./chunk-U2RAA56G.js";
-import "./chunk-XU75JHGA.js";
+import "./chunk-TZ723B7E.js";
 import "./chunk-I52XCPIN.js";
 import "./chunk-JOQHHJ6L.js";
-import "./chunk-UHHACBXE.js";
 import "./chunk-UZA53TXC.js";
 import "./chunk-WLFCEGGU.js";
 

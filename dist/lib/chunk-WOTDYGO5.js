@@ -1,16 +1,16 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   closestOption
-} from "./chunk-UPLXZ5IF.js";
+} from "./chunk-6DFNRH7W.js";
 import {
   readInputs
-} from "./chunk-QN63PVK2.js";
+} from "./chunk-OP4MPCTO.js";
 import {
   variableName
 } from "./chunk-U2RAA56G.js";
 import {
   optionsOf
-} from "./chunk-XU75JHGA.js";
+} from "./chunk-TZ723B7E.js";
 import {
   invalidInput
 } from "./chunk-UZA53TXC.js";
