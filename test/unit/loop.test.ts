@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { crd } from '../support/hcl.ts'
+import { configMap, crd, custom } from '../support/hcl.ts'
 import { missingKind, recorded, World } from '../support/simulator.ts'
 
 const OPERATOR = 'helm_release.operator'
@@ -175,4 +175,73 @@ test('a phase that would lead to a provisioner running twice stops first, and it
   expect(stopped.message).toContain('list in allow-early-destroy: helm_release.operator[1]')
   const { phases } = await new World(resources).run('apply', '--allow-early-destroy=helm_release.operator[1]')
   expect(phases).toEqual([['helm_release.operator[0]', 'helm_release.operator[1]'], [WIDGET]])
+})
+
+describe('objects', () => {
+  const summary = ({ objects }) => objects.map(({ action, kind, name }) => `${action} ${kind}/${name}`).sort()
+  const served = { Widget: 0 }
+
+  test('a plan shows every phase and every object, and applies nothing', async () => {
+    const world = new World({ [OPERATOR]: operator({ holds: [crd('Widget'), configMap('own')] }), [WIDGET]: widget })
+    const { report, phases } = await world.runPreviewed('plan')
+    expect(report.preview).toMatchObject({
+      complete: true,
+      changes: [
+        { address: OPERATOR, phase: 1 },
+        { address: WIDGET, phase: 2, checked: true },
+      ],
+    })
+    expect(summary(report)).toEqual([
+      'create ConfigMap/own',
+      'create CustomResourceDefinition/widgets.shop.test',
+      'create Widget/widget',
+    ])
+    expect([phases, report.warnings]).toEqual([[], []])
+  })
+
+  test('a refusal of an object of the last phase stops the run before the first', async () => {
+    const resources = {
+      [OPERATOR]: operator({ holds: [crd('Widget')] }),
+      [WIDGET]: widget,
+      'helm_release.app': { ...create, needs: [WIDGET], holds: [configMap('bad')] },
+    }
+    const refusal = ({ metadata }) => metadata.name === 'bad' && 'Invalid value'
+    const { reason, phases } = await new World(resources, { refusal }).runPreviewed('apply')
+    expect([reason, phases]).toEqual(['rejected', []])
+    const allowed = await new World(resources, { refusal }).runPreviewed('apply', '--allow-rejected=helm_release.app')
+    expect(allowed.phases).toEqual([[OPERATOR], [WIDGET, 'helm_release.app']])
+  })
+
+  test('an upgrade that takes a CRD away stops only if the kind has objects', async () => {
+    const upgrade = { [OPERATOR]: { action: 'update', held: [crd('Widget'), configMap('a')], holds: [configMap('a')] } }
+    const used = await new World({ ...upgrade, [WIDGET]: { uses: 'Widget' } }, { served }).runPreviewed('apply')
+    expect([used.reason, used.phases]).toEqual(['object-loss', []])
+    const unused = await new World(upgrade, { served }).runPreviewed('apply')
+    expect(summary(unused.report)).toEqual(['delete CustomResourceDefinition/widgets.shop.test'])
+    expect(unused.report.status).toBe('applied')
+  })
+
+  const tenant = (lingersMs) => ({
+    [OPERATOR]: { held: [crd('Widget')] },
+    'helm_release.tenant': { held: [custom('Widget', 'one')], lingersMs },
+  })
+
+  test('a destroy removes the operator only once its objects have gone, as its plan says', async () => {
+    const planned = await new World(tenant(0), { served }).runPreviewed('plan', '--destroy')
+    expect(planned.report.preview.changes.map(({ address, phase }) => [address, phase])).toEqual([
+      [OPERATOR, 2],
+      ['helm_release.tenant', 1],
+    ])
+    const times = []
+    const world = new World(tenant(30_000), { served, onApply: ({ now }) => times.push(now) })
+    expect((await world.runPreviewed('destroy')).phases).toEqual([['helm_release.tenant'], [OPERATOR]])
+    expect(times[1] - times[0]).toBeGreaterThanOrEqual(30_000)
+  })
+
+  test('a finalizer that outlasts the wait leaves the operator in place', async () => {
+    const world = new World(tenant(Number.POSITIVE_INFINITY), { served })
+    const { reason, message, phases } = await world.runPreviewed('destroy')
+    expect([reason, phases]).toEqual(['apply-failed', [['helm_release.tenant']]])
+    expect(message).toContain('shop.test/clean')
+  })
 })
