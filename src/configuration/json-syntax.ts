@@ -5,6 +5,7 @@ const TOP_LEVEL: Readonly<Record<string, number>> = {
   resource: 2,
   data: 2,
   ephemeral: 2,
+  action: 2,
   provider: 1,
   module: 1,
   variable: 1,
@@ -13,9 +14,16 @@ const TOP_LEVEL: Readonly<Record<string, number>> = {
   removed: 0,
   terraform: 0,
 }
-const NESTED: Readonly<Record<string, number>> = { lifecycle: 0, provisioner: 1, required_providers: 0, backend: 1 }
+const NESTED: Readonly<Record<string, number>> = {
+  lifecycle: 0,
+  action_trigger: 0,
+  provisioner: 1,
+  connection: 0,
+  required_providers: 0,
+  backend: 1,
+}
 /** Attributes whose strings are references rather than templates. */
-const BARE = ['provider', 'providers', 'replace_triggered_by', 'when', 'from']
+const BARE = ['provider', 'providers', 'replace_triggered_by', 'when', 'from', 'actions']
 const INTERPOLATION = /((?<!\$)\$\{(?:[^{}]|\{[^{}]*\})*\})/
 
 const entriesOf = (value: unknown): [string, unknown][] =>

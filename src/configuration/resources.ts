@@ -44,7 +44,7 @@ export interface ResourceGraph {
   /** The provider of each resource that only state still has. */
   orphans: ReadonlyMap<Address, ResourceMeta['provider']>
   generated: readonly GeneratedValue[]
-  flow: Pick<ValueFlow, 'readers' | 'influenced' | 'keySources'>
+  flow: Pick<ValueFlow, 'callers' | 'readers' | 'influenced' | 'keySources'>
 }
 
 const RANDOM_FUNCTIONS = ['uuid', 'bcrypt']

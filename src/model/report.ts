@@ -1,6 +1,7 @@
 import type { Address } from './address.ts'
 import type { Change } from './change.ts'
 import type { Failure, Notice } from './failure.ts'
+import type { Seals } from './seals.ts'
 import type { Command } from './settings.ts'
 
 export type Status = 'applied' | 'planned' | 'destroyed' | 'no-changes' | 'failed'
@@ -38,18 +39,6 @@ export interface Preview {
   changes: PreviewedChange[]
   /** What cannot be planned until a phase is applied. */
   unseen: Deferred[]
-}
-
-/**
- * Vouches for a value without holding it: a salted digest, null for a part that is left out, or the same for each part
- * of a list or an object. `digest` is of the members that `open` does not name.
- */
-export type Seal = string | null | Seal[] | { digest: string; open: Record<string, Seal> }
-
-/** The values that the reviewer of a plan could see, by address. */
-export interface Seals {
-  salt: string
-  values: Record<Address, Seal>
 }
 
 export interface Wait {

@@ -185,7 +185,7 @@ export const OPTIONS: readonly Option[] = [
     name: 'review-binds',
     type: 'string',
     placeholder: 'WHAT',
-    default: 'addresses',
+    default: 'values',
     choices: ['addresses', 'values'],
     description:
       'With `values`, a change whose values are not those reviewed is refused. With `addresses`, it only warns.',

@@ -11,10 +11,10 @@ import {
   type Preview,
   type ReleaseDiff,
   type Report,
-  type Seals,
   type Subject,
   type Wait,
 } from '../model/report.ts'
+import type { Seals } from '../model/seals.ts'
 import { Secrets } from '../model/secrets.ts'
 import type { Settings } from '../model/settings.ts'
 import { KnownSecrets } from '../objects/secrets.ts'
@@ -71,6 +71,11 @@ export class RunRecorder {
     for (const value of values)
       if (this.#secrets.add(value) && inputs.some((input) => input.includes(value)))
         this.#listener({ type: 'secret', value })
+  }
+
+  /** Text as any output would show it. */
+  mask(text: string): string {
+    return this.#secrets.mask(text)
   }
 
   /** Hides the data of each Secret in a value or in YAML text, at any depth. */

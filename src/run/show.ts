@@ -1,45 +1,24 @@
-import { randomBytes } from 'node:crypto'
 import fs from 'node:fs'
 import path from 'node:path'
 import { describeDeferred, describePhase, describeReliance } from '../explain/phase.ts'
-import { type Address, addressesOf, blockOf } from '../model/address.ts'
-import type { Change } from '../model/change.ts'
+import { addressesOf } from '../model/address.ts'
 import { invalidInput, messageOf } from '../model/failure.ts'
-import type { Phase, Preview, Seal, Seals } from '../model/report.ts'
+import type { Phase, Preview } from '../model/report.ts'
 import { analysisOf, hasPendingProviderConfig, type PlanAnalysis } from '../phases/analysis.ts'
 import { isBlocked, nextStep, phasesAfter, type Step, skipping } from '../phases/decide.ts'
-import { sealOf } from '../phases/review/seal.ts'
 import { advance, type RunState } from '../phases/state.ts'
 import { type PreviewPlan, previewOf, previewOfClean } from '../preview/preview-plan.ts'
 import { withObjectChanges } from '../report/objects.ts'
+import type { Planned } from '../setup/host.ts'
 import type { Run } from '../setup/run.ts'
 import type { PlanSnapshot } from '../terraform/engine.ts'
 import { diffOf } from './apply-plan.ts'
 import type { Finding } from './checks/check.ts'
 import { enforce, runChecks } from './checks/index.ts'
+import { type Part, type Sealer, sealer } from './checks/proposed.ts'
 import type { Inspection } from './inspect.ts'
 import { type PlannedPhase, planPhase } from './plan-phase.ts'
 import { deadEnd, isEmpty } from './steps.ts'
-
-/** `altered` are the blocks whose values the overlay may have changed. */
-async function sealsOf(
-  { root }: Run,
-  plan: PlanSnapshot,
-  changes: readonly Change[],
-  altered: ReadonlySet<Address> = new Set(),
-): Promise<Seals> {
-  const { planned, timestamp } = await plan.values()
-  const salt = randomBytes(16).toString('hex')
-  // Another job has another folder, and another time.
-  const local = [plan.directory, root.directory, timestamp].filter((text) => text !== undefined)
-  const isHidden = (text: string): boolean => local.some((part) => text.includes(part))
-  const entries = changes.flatMap(({ address }): [Address, Seal][] => {
-    const instance = planned.get(address)
-    if (instance && !instance.after) return []
-    return [[address, instance && !altered.has(blockOf(address)) ? sealOf(instance, { salt, isHidden }) : null]]
-  })
-  return { salt, values: Object.fromEntries(entries) }
-}
 
 async function writePlanJson(
   { settings: { planJson }, recorder }: Run,
@@ -63,17 +42,9 @@ async function writePlanJson(
   }
 }
 
-async function show(
-  run: Run,
-  plan: PlanSnapshot,
-  preview: Preview,
-  first: Phase,
-  diff: string,
-  altered?: ReadonlySet<Address>,
-): Promise<void> {
-  const { recorder } = run
+function show({ recorder }: Run, preview: Preview, first: Phase, diff: string, seal: Sealer): void {
   recorder.preview = preview
-  recorder.seals = await sealsOf(run, plan, preview.changes, altered)
+  recorder.seals = seal(false)
   recorder.record(first, diff)
   recorder.emit({ type: 'preview', preview, diff, first })
 }
@@ -104,18 +75,26 @@ async function firstPhase(run: Run, seen: Inspection, state: RunState): Promise<
   return (await planPhase(run, seen.plan, step, state)) ?? firstPhase(run, seen, skipping(step, state))
 }
 
-async function showClean(run: Run, seen: Inspection, state: RunState): Promise<PlannedPhase | undefined> {
+async function showClean(run: Run, seen: Inspection, state: RunState): Promise<Planned> {
   const { plan, changes, contents } = seen
-  const [diff, first] = await Promise.all([isEmpty(plan) ? '' : diffOf(plan), firstPhase(run, seen, state)])
+  const [diff, first, seal] = await Promise.all([
+    isEmpty(plan) ? '' : diffOf(plan),
+    firstPhase(run, seen, state),
+    isEmpty(plan) ? undefined : sealer(run, [seen]),
+  ])
   const preview = previewOfClean(changes, first && phasesAfter(first.phase.changes, contents, changes))
   run.recorder.preview = preview
-  if (!isEmpty(plan))
-    await show(run, plan, preview, first?.phase ?? { changes: [...changes], held: [], deferred: [] }, diff)
+  if (seal) show(run, preview, first?.phase ?? { changes: [...changes], held: [], deferred: [] }, diff, seal)
   await writePlanJson(run, plan, preview)
-  return first
+  return { plan, phased: first !== undefined, objects: run.recorder.objectsOf(changes), seals: () => seal?.(true) }
 }
 
-async function showBlocked(run: Run, analysis: PlanAnalysis, ahead: PreviewPlan, first: PlannedPhase): Promise<void> {
+async function showBlocked(
+  run: Run,
+  analysis: PlanAnalysis,
+  ahead: PreviewPlan,
+  first: PlannedPhase,
+): Promise<Planned> {
   const { phase, candidate } = first
   const { plan } = ahead
   // The engine does not plan the rest of a module's instances once one is blocked. Only the targeted plan shows them.
@@ -133,10 +112,14 @@ async function showBlocked(run: Run, analysis: PlanAnalysis, ahead: PreviewPlan,
   const changes = [...revealed, ...ahead.changes, ...triggered]
   const preview = previewOf({ ...ahead, changes }, analysis, phase.changes)
   const deferred = describeDeferred(analysisOf({ ...analysis, blockers: ahead.blockers }))
-  await show(run, plan, preview, { ...phase, deferred }, parts.filter(Boolean).join('\n'), ahead.altered)
+  const toCome = addressesOf([...triggered, ...ahead.unseen])
+  const beside: Part[] = candidate && revealed.length > 0 ? [{ plan: candidate.plan, changes: revealed, analysis }] : []
+  const seal = await sealer(run, [{ plan, changes: ahead.changes, analysis, toCome }, ...beside], ahead.altered)
+  show(run, preview, { ...phase, deferred }, parts.filter(Boolean).join('\n'), seal)
   await writePlanJson(run, plan, preview)
   if (ahead.undeclared.length > 0)
     run.recorder.warn({ message: describeReliance(analysis, ahead.undeclared, phase.changes) })
+  return { plan, phased: true, objects: run.recorder.objectsOf(changes), seals: () => seal(true) }
 }
 
 /** Shows all that an apply would do, and what it would do first. It is shown even where the `findings` stop the run. */
@@ -144,17 +127,17 @@ export async function showPlan(run: Run, seen: Inspection, findings: Finding[], 
   const { recorder, host } = run
   const { analysis, preview } = seen
   if (!isBlocked(seen)) {
-    const first = await showClean(run, seen, before)
+    const planned = await showClean(run, seen, before)
     enforce(recorder, findings)
-    return host.onPlanned?.({ plan: seen.plan, phased: first !== undefined })
+    return host.onPlanned?.(planned)
   }
   // A plan that leads nowhere has nothing to show, and what the checks found says more.
   if (nextStep(seen, before).kind !== 'phase') enforce(recorder, findings)
   const state = preview ? previewed(preview, before) : before
   const [first] = await Promise.all([firstPhase(run, seen, state), preview?.plan.diff()])
   if (!analysis || !preview || !first) throw new Error('a blocked plan has no first phase')
-  await showBlocked(run, analysis, preview, first)
+  const planned = await showBlocked(run, analysis, preview, first)
   enforce(recorder, findings)
   if (first.candidate) enforce(recorder, await runChecks(run, first.candidate, state))
-  await host.onPlanned?.({ plan: preview.plan, phased: true })
+  await host.onPlanned?.(planned)
 }

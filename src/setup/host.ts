@@ -1,9 +1,20 @@
 import { setMaxListeners } from 'node:events'
 import type { Emit } from '../model/events.ts'
+import type { ObjectChange } from '../model/object-change.ts'
+import type { Seals } from '../model/seals.ts'
 import type { Environment } from '../model/settings.ts'
 import type { Review } from '../phases/review/stored.ts'
 import type { PlanSnapshot } from '../terraform/engine.ts'
 import type { ToolCache } from '../terraform/install/cache.ts'
+
+export interface Planned {
+  plan: PlanSnapshot
+  /** It cannot be applied as it is. */
+  phased: boolean
+  objects: readonly ObjectChange[]
+  /** These bind its secrets too. An empty plan has none. */
+  seals(): Seals | undefined
+}
 
 /** What a run takes from the command line or the CI system that starts it. */
 export interface Host {
@@ -21,8 +32,8 @@ export interface Host {
   initialised?: true
   /** A review that does not come from a report file. */
   review?: Review
-  /** Hears of the plan that `plan` showed, while its files exist. One that is `phased` cannot be applied as it is. */
-  onPlanned?: (planned: { plan: PlanSnapshot; phased: boolean }) => Promise<void>
+  /** Hears of the plan that `plan` showed, while its files exist. */
+  onPlanned?: (planned: Planned) => Promise<void>
 }
 
 /** One abort, however many signals arrive: a runner sends two, and a person may press Ctrl-C again. */

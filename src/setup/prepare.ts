@@ -7,6 +7,7 @@ import { RunError } from '../model/failure.ts'
 import { secretsOfPairs, soundsSecret } from '../model/secrets.ts'
 import type { Settings } from '../model/settings.ts'
 import { duration } from '../model/text.ts'
+import { readOnce } from '../options/read-once.ts'
 import { mismatch } from '../phases/review/cover.ts'
 import { parseReview } from '../phases/review/stored.ts'
 import type { RunRecorder } from '../report/recorder.ts'
@@ -83,7 +84,7 @@ export async function prepare(
   const { workingDirectory: cwd, reviewed, destroy } = settings
   const inherited = inheritedFlags(host.env, destroy)
   for (const message of inherited.warnings) recorder.warn({ message })
-  const review = reviewed ? parseReview(fs.readFileSync(reviewed, 'utf8'), reviewed) : host.review
+  const review = reviewed ? parseReview(String(await readOnce('reviewed', reviewed, cwd)), reviewed) : host.review
   const [{ program, identity, reason }, place] = await Promise.all([
     chooseEngine(settings, host, scratch),
     placeOf(cwd, host.env),

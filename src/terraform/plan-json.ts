@@ -29,6 +29,8 @@ export interface PlanValues {
   unrefreshed: ReadonlyMap<Address, Values>
   /** The attributes, by instance, that other changes of this plan read. */
   relevant: ReadonlyMap<Address, (string | number)[][]>
+  /** The root module's. */
+  variables: Values
   /** What `plantimestamp()` gave. */
   timestamp?: string
   /** The secrets among its variables and its sensitive values, old and new. */
@@ -40,6 +42,7 @@ export const NO_VALUES: PlanValues = {
   stored: new Map(),
   unrefreshed: new Map(),
   relevant: new Map(),
+  variables: {},
   secrets: [],
 }
 
@@ -140,6 +143,7 @@ export function readPlanJson(json: unknown): PlanValues | undefined {
     stored: new Map(stored.map((instance) => [instance.address, instance])),
     unrefreshed: new Map(resource_drift.map(({ address, change }) => [address, change.before ?? {}])),
     relevant: new Map(relevant.map(([address, each]) => [address, each.map(({ attribute }) => attribute)])),
+    variables: Object.fromEntries(Object.entries(variables).map(([name, { value }]) => [name, value])),
     timestamp,
     secrets: [
       ...sensitive.flatMap(([name]) => leavesOf(variables[name]?.value)).map(({ text }) => text),

@@ -2,9 +2,7 @@ import { type Address, addressesOf, blockOf, covers } from '../../model/address.
 import type { Change } from '../../model/change.ts'
 import type { Failure } from '../../model/failure.ts'
 import { type Subject, unitOf } from '../../model/report.ts'
-import type { PlanValues } from '../../terraform/plan-json.ts'
 import type { RunState } from '../state.ts'
-import { fitsSeal } from './seal.ts'
 import type { Review } from './stored.ts'
 
 export const notReviewed = (message: string): Failure => ({
@@ -21,8 +19,9 @@ export function mismatch(review: Review, own: Subject, destroy: boolean, bindsVa
   const theirs = { ...review.subject, directory: unitOf(review.subject.directory) }
   const subject = { ...own, directory: unitOf(own.directory) }
   const sameTree = theirs.tree !== undefined && theirs.tree === subject.tree
-  // When every change is compared by its values, the files that it came from do not matter.
-  const comparesChanges = bindsValues && review.preview?.complete && review.seals
+  // When every change is compared, by its values and by what no plan shows, the files that it came from do not matter.
+  const comparesChanges =
+    bindsValues && review.preview?.complete && (review.seals?.version || review.status === 'no-changes')
   const fields = [
     'directory' as const,
     'workspace' as const,
@@ -34,7 +33,8 @@ export function mismatch(review: Review, own: Subject, destroy: boolean, bindsVa
   const [reviewed = '(none)', current = '(none)'] = [theirs[field], subject[field]]
   const hints = {
     state: ' The backend keeps them in different places.',
-    commit: ' Other files are accepted only with review-binds: values, and a plan that left nothing unseen.',
+    commit:
+      ' Other files are accepted only with review-binds: values, and a plan by this release that left nothing unseen.',
   }
   const hint = field === 'state' || field === 'commit' ? hints[field] : ''
   return notReviewed(`The reviewed plan is of the ${field} ${reviewed}, and this run is of ${current}.${hint}`)
@@ -56,8 +56,13 @@ function within(scopes: readonly { address: Address }[]): (address: Address) => 
 const deferredIn = ({ phases }: Review): { address: Address }[] => phases.flatMap(({ deferred }) => deferred)
 
 /** A report with no preview saw nothing of what was deferred. */
-const isUnseenBy = (review: Review): ((address: Address) => boolean) =>
+export const isUnseenBy = (review: Review): ((address: Address) => boolean) =>
   within(review.preview?.unseen ?? deferredIn(review))
+
+export function wasShown(review: Review, action: string): (address: Address) => boolean {
+  const shown = new Set(addressesOf(reviewedChanges(review).filter((change) => change.action === action)))
+  return (address) => shown.has(address)
+}
 
 export function uncovered(
   review: Review,
@@ -81,24 +86,4 @@ export function uncovered(
 export function unforeseen(review: Review, addresses: readonly Address[]): Address[] {
   const seen = new Set([...reviewedChanges(review), ...deferredIn(review)].map(({ address }) => blockOf(address)))
   return addresses.filter((address) => !seen.has(blockOf(address)))
-}
-
-/** The changes whose values are not those reviewed, and those whose values the reviewer could not see. */
-export function compareValues(
-  review: Review,
-  changes: readonly Change[],
-  { planned }: PlanValues,
-  { applied }: Pick<RunState, 'applied'>,
-): { differing: Address[]; unseen: Address[] } {
-  const { seals } = review
-  const isUnseen = isUnseenBy(review)
-  const instances = changes
-    .filter(({ address, action }) => action !== 'delete' && action !== 'move' && !applied.has(address))
-    .flatMap(({ address }) => planned.get(address) ?? [])
-    .filter(({ after }) => after)
-  const wasSeen = (address: Address): boolean => seals !== undefined && (address in seals.values || !isUnseen(address))
-  const differing = instances.filter(
-    (instance) => seals && wasSeen(instance.address) && !fitsSeal(seals.values[instance.address], instance, seals.salt),
-  )
-  return { differing: addressesOf(differing), unseen: addressesOf(instances).filter((address) => !wasSeen(address)) }
 }

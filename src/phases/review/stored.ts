@@ -1,20 +1,43 @@
 import * as v from 'valibot'
 import { invalidInput } from '../../model/failure.ts'
-import type { Seal } from '../../model/report.ts'
+import { valueAt } from '../../model/instance.ts'
+import type { Seal } from '../../model/seals.ts'
 
 const Changes = v.optional(v.array(v.object({ address: v.string(), action: v.string() })), [])
 
 const Addresses = v.optional(v.array(v.object({ address: v.string() })), [])
 const Text = v.optional(v.string())
 
-const StoredSeal: v.GenericSchema<Seal> = v.lazy(() =>
-  v.union([
-    v.string(),
-    v.null(),
-    v.array(StoredSeal),
-    v.object({ digest: v.string(), open: v.record(v.string(), StoredSeal) }),
-  ]),
-)
+/** No report nests this deep, and the checks below would run out of stack. */
+const DEEPEST = 500
+
+/** A key may be any word of the user's, and the library drops those such as `constructor`. */
+function isSeal(seal: unknown): boolean {
+  if (typeof seal !== 'object' || seal === null) return seal === null || typeof seal === 'string'
+  if (Array.isArray(seal)) return seal.every(isSeal)
+  const parts = valueAt(seal, 'edits') ?? (v.is(v.object({ digest: v.string() }), seal) ? valueAt(seal, 'open') : null)
+  if (typeof parts === 'object' && parts !== null) return Object.values(parts).every(isSeal)
+  return v.is(v.strictObject({ masked: v.string() }), seal)
+}
+
+const StoredSeal = v.custom<Seal>(isSeal)
+const Values = { salt: v.string(), values: v.record(v.string(), StoredSeal) }
+
+const StoredSeals = v.variant('version', [
+  v.object({ version: v.optional(v.undefined()), ...Values }),
+  v.object({
+    version: v.literal(2),
+    ...Values,
+    altered: v.array(v.string()),
+    blocks: v.record(v.string(), v.object({ provider: v.string(), commands: v.string(), variables: v.string() })),
+    clusters: v.record(v.string(), v.object({ server: v.string(), uid: Text })),
+    releases: v.record(
+      v.string(),
+      v.object({ files: Text, objects: v.optional(v.array(v.object({ id: v.string(), seal: StoredSeal }))) }),
+    ),
+    folders: v.array(v.string()),
+  }),
+])
 
 /** The fields of a stored report that a review rests on. Every release must go on reading them. */
 const StoredReport = v.object({
@@ -26,20 +49,34 @@ const StoredReport = v.object({
     v.object({ directory: v.string(), workspace: v.string(), commit: Text, tree: Text, state: Text }),
   ),
   preview: v.optional(v.object({ complete: v.boolean(), changes: Changes, unseen: Addresses })),
-  seals: v.optional(v.object({ salt: v.string(), values: v.record(v.string(), StoredSeal) })),
+  seals: v.optional(StoredSeals),
   phases: v.array(v.object({ changes: Changes, held: Changes, deferred: Addresses })),
 })
 
 export type Review = v.InferOutput<typeof StoredReport>
 
+function nestsTooDeep(text: string): boolean {
+  let [depth, inString] = [0, false]
+  for (let at = 0; at < text.length && depth <= DEEPEST; at++) {
+    const character = text[at]
+    if (character === '"') inString = !inString
+    else if (inString) at += Number(character === '\\')
+    else if (character === '[' || character === '{') depth++
+    else if (character === ']' || character === '}') depth--
+  }
+  return depth > DEEPEST
+}
+
 export function parseReview(text: string, file: string): Review {
+  if (nestsTooDeep(text))
+    throw invalidInput(`reviewed: ${file} is nested more than ${DEEPEST} levels deep. Give it the report of a plan.`)
   let json: unknown
   try {
     json = JSON.parse(text.replace(/^\uFEFF/, ''))
   } catch {
     throw invalidInput(`reviewed: ${file} is not JSON. Give it the report of a plan.`)
   }
-  const parsed = v.safeParse(StoredReport, json)
+  const parsed = v.safeParse(StoredReport, json, { abortEarly: true })
   if (parsed.success) return parsed.output
   if (v.is(v.object({ schema: v.pipe(v.number(), v.minValue(2)) }), json))
     throw invalidInput(

@@ -1,9 +1,18 @@
-import { describeChange } from '../../model/change.ts'
+import { type Address, addressesOf } from '../../model/address.ts'
+import { type Change, describeChange } from '../../model/change.ts'
+import { unique } from '../../model/collections.ts'
+import type { Seals } from '../../model/seals.ts'
 import { indented, inline } from '../../model/text.ts'
 import { hasCause } from '../../phases/blockers/blocker.ts'
-import { compareValues, notReviewed, uncovered, unforeseen } from '../../phases/review/cover.ts'
+import { type Difference, differences } from '../../phases/review/bind.ts'
+import { isUnseenBy, notReviewed, uncovered, unforeseen, wasShown } from '../../phases/review/cover.ts'
+import { firstDifferences } from '../../phases/review/first-seals.ts'
+import type { Review } from '../../phases/review/stored.ts'
 import { pendingReplacements } from '../../phases/safety/triggers.ts'
+import type { RunState } from '../../phases/state.ts'
+import type { Run } from '../../setup/run.ts'
 import type { Candidate, Finding, PlanCheck } from './check.ts'
+import { proposedBy } from './proposed.ts'
 
 /** The resources that a blocked plan names as lacking a kind or a field. Each is sure to change. */
 const sureToChange = ({ role, analysis }: Candidate): string[] =>
@@ -11,36 +20,97 @@ const sureToChange = ({ role, analysis }: Candidate): string[] =>
     ? analysis.blockers.filter(hasCause('kind', 'field')).flatMap(({ diagnostic }) => diagnostic.address ?? [])
     : []
 
-/** Every change is one that the reviewer saw, so a run that is going to be refused is refused before its first phase. */
-export const checkReview: PlanCheck = async ({ review, settings }, candidate, state) => {
-  if (!review) return []
-  const { role, plan, changes, analysis } = candidate
-  const triggered = role === 'phase' ? pendingReplacements(analysis, changes) : []
-  const strangers = [
-    ...uncovered(review, [...changes, ...triggered], state).map(describeChange),
-    ...unforeseen(review, sureToChange(candidate)).filter(
-      (address) => !changes.some((change) => change.address === address),
-    ),
+const triggeredBy = ({ role, changes, analysis }: Candidate): Change[] =>
+  role === 'phase' ? pendingReplacements(analysis, changes) : []
+
+function strangersIn(review: Review, candidate: Candidate, state: RunState): string[] {
+  const { changes } = candidate
+  return [
+    ...uncovered(review, [...changes, ...triggeredBy(candidate)], state).map(describeChange),
+    ...unforeseen(review, sureToChange(candidate)).filter((address) => !addressesOf(changes).includes(address)),
   ]
+}
+
+const HEADINGS: Readonly<Record<Difference['of'], string>> = {
+  values: 'These changes have other values than the reviewer saw',
+  objects: 'These releases would write other objects than the reviewer saw',
+  text: 'What no plan shows is not as it was at the review',
+}
+
+const describe = (found: readonly Difference[]): string =>
+  unique(found.map(({ of }) => of))
+    .map((of) => {
+      const lines = found.filter((each) => each.of === of).map(({ address, detail }) => address + detail)
+      return `${HEADINGS[of]}:\n${indented(lines)}`
+    })
+    .join('\n')
+
+/** The releases whose objects were as reviewed before the run's first change. */
+const confirmed = new WeakMap<Review, Set<Address>>()
+
+async function compare(
+  run: Run,
+  review: Review,
+  seals: Seals,
+  candidate: Candidate,
+  { applied }: RunState,
+): Promise<{ found: Difference[]; notes: Finding[] }> {
+  const afterPhase = applied.size > 0
+  const deferred = candidate.role === 'preview' ? (review.preview?.unseen ?? []) : []
+  const toCome = addressesOf([...triggeredBy(candidate), ...deferred])
+  const all = await proposedBy(run, { ...candidate, toCome }, !afterPhase)
+  const releases = new Map([...all.releases].filter(([address]) => !applied.has(address)))
+  const changes = all.changes.filter(({ address }) => !applied.has(address))
+  const found = differences(
+    seals,
+    { ...all, changes, releases },
+    {
+      isPreview: candidate.role === 'preview',
+      afterPhase,
+      sameTree: review.subject?.tree !== undefined && review.subject.tree === run.recorder.subject?.tree,
+      wasReplaced: wasShown(review, 'replace'),
+      wasUnseen: isUnseenBy(review),
+    },
+  )
+  const known = confirmed.get(review) ?? new Set<Address>()
+  confirmed.set(review, known)
+  if (!afterPhase) for (const [address, { contents }] of releases) if (contents) known.add(address)
+  // The chart and its values are the reviewed ones, so it is what the phases have made that renders otherwise.
+  const follows = ({ address, of }: Difference): boolean => afterPhase && of === 'objects' && known.has(address)
+  const blind = [...releases].filter(([address, { contents }]) => seals.releases[address]?.objects && !contents)
+  const notes = [
+    found.some(follows) && `${describe(found.filter(follows))}\nThey follow from what the earlier phases made.`,
+    blind.length > 0 &&
+      `The objects of ${inline(blind.map(([address]) => address))} cannot be told, so they were not compared with the review.`,
+  ]
+  return {
+    found: found.filter((each) => !follows(each)),
+    notes: notes.flatMap((message) => (message ? [{ message }] : [])),
+  }
+}
+
+/** Every change is one that the reviewer saw, so a run that is going to be refused is refused before its first phase. */
+export const checkReview: PlanCheck = async (run, candidate, state) => {
+  const { review, settings } = run
+  const { role, plan, changes } = candidate
+  if (!review) return []
+  const strangers = strangersIn(review, candidate, state)
   if (strangers.length > 0) return [notReviewed(`These changes were not in the reviewed plan:\n${indented(strangers)}`)]
 
-  const binds = settings.reviewBinds === 'values'
-  if (changes.every(({ action }) => action === 'delete') || (!review.seals && !binds)) return []
-  if (!review.seals)
-    return [
-      notReviewed(
-        'The reviewed report is from a release that kept no digest of values, so review-binds: values has nothing to compare.',
-      ),
-    ]
-  const { differing, unseen } = compareValues(review, changes, await plan.values(), state)
-  if (binds && differing.length > 0)
-    return [notReviewed(`These changes have other values than the reviewer saw:\n${indented(differing)}`)]
-  const findings: Finding[] = differing.map((address) => ({
-    message: `${address} has other values than the reviewer saw. With review-binds: values, that is refused.`,
-  }))
+  const [{ seals }, binds] = [review, settings.reviewBinds === 'values']
+  const sets = ({ address, action }: Change): boolean =>
+    ['create', 'update', 'replace'].includes(action) && !state.applied.has(address)
+  if (changes.length === 0 || (!seals && !(binds && changes.some(sets)))) return []
+  if (!seals)
+    return [notReviewed('The reviewed report has no digest of values. Only review-binds: addresses can go by it.')]
+  const wasUnseen = isUnseenBy(review)
+  const { found, notes } = seals.version
+    ? await compare(run, review, seals, candidate, state)
+    : { found: firstDifferences(seals, changes.filter(sets), await plan.values(), wasUnseen), notes: [] }
+  if (found.length > 0 && binds) return [notReviewed(describe(found))]
+  if (found.length > 0) return [{ message: `${describe(found)}\nWith review-binds: values, that is refused.` }]
+  const unseen = addressesOf(changes.filter(sets)).filter((address) => !(address in seals.values) && wasUnseen(address))
   if (binds && unseen.length > 0 && role !== 'preview' && role !== 'blocked')
-    findings.push({
-      message: `The reviewer could not see ${inline(unseen)}, so the review does not bind those values.`,
-    })
-  return findings
+    notes.push({ message: `The reviewer could not see ${inline(unseen)}, so the review does not bind those values.` })
+  return binds ? notes : []
 }
