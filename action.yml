@@ -112,7 +112,7 @@ inputs:
   review-binds:
     description: With `values`, a change whose values are not those reviewed is refused. With `addresses`, it only warns. One of `addresses`, `values`.
     required: false
-    default: addresses
+    default: values
   diff:
     description: '`compact` folds CRD schemas, what a provider computes, and version labels. `full` folds nothing. Both hide Secrets. One of `compact`, `full`, `none`.'
     required: false

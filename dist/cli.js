@@ -1,47 +1,48 @@
 #!/usr/bin/env node
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  unknownOption
+} from "./lib/chunk-I6GSHILX.js";
+import {
   execute
-} from "./lib/chunk-IYS64QEP.js";
+} from "./lib/chunk-6M7CFLGT.js";
 import {
   folderCache,
   interruptSignal,
   readSettings
-} from "./lib/chunk-Y6SDMZMH.js";
+} from "./lib/chunk-CA7QZ53Q.js";
 import {
   withinAddressSpace
-} from "./lib/chunk-ZLZFPPXX.js";
-import "./lib/chunk-QXVZV22J.js";
-import "./lib/chunk-MJEUVF5R.js";
+} from "./lib/chunk-WJMFQ6FP.js";
+import "./lib/chunk-XUOIN76W.js";
+import "./lib/chunk-UKSIJKPM.js";
 import "./lib/chunk-K6B5XLGZ.js";
 import "./lib/chunk-VKVY3OBL.js";
 import "./lib/chunk-JZCYRBHY.js";
+import "./lib/chunk-FOKNMYGB.js";
+import "./lib/chunk-AKD7DX2Z.js";
 import {
   claimFiles,
   outcomeOf,
   writeFiles
-} from "./lib/chunk-JOGC7XEE.js";
+} from "./lib/chunk-4XISCILK.js";
 import {
   logEvents,
   plainLog,
   wantsColour
-} from "./lib/chunk-6TJNI7IW.js";
+} from "./lib/chunk-7ZN5NB4V.js";
 import {
   OptionValues
-} from "./lib/chunk-PHAIZ7KB.js";
+} from "./lib/chunk-QW63ELUK.js";
+import {
+  optionsOf
+} from "./lib/chunk-3UGGTWU6.js";
 import "./lib/chunk-RTC6SSLU.js";
+import "./lib/chunk-I52XCPIN.js";
 import {
   VERSION
 } from "./lib/chunk-WEVVF6OZ.js";
-import {
-  unknownOption
-} from "./lib/chunk-6DFNRH7W.js";
-import "./lib/chunk-UKSIJKPM.js";
-import {
-  optionsOf
-} from "./lib/chunk-TZ723B7E.js";
-import "./lib/chunk-I52XCPIN.js";
-import "./lib/chunk-JOQHHJ6L.js";
+import "./lib/chunk-LL5KJZ7T.js";
 import {
   invalidInput
 } from "./lib/chunk-UZA53TXC.js";

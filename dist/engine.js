@@ -1,33 +1,34 @@
 #!/usr/bin/env node
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  isOwnPlan
+} from "./lib/chunk-TNEV6PVE.js";
+import {
   chdirOf,
   readCommandLine
 } from "./lib/chunk-G4ELT5B4.js";
 import {
-  PROBE,
-  findRealEngine
-} from "./lib/chunk-BHZ4U62U.js";
-import {
   withinAddressSpace
-} from "./lib/chunk-ZLZFPPXX.js";
+} from "./lib/chunk-WJMFQ6FP.js";
 import {
-  replaceProcess,
-  runAsChild
-} from "./lib/chunk-QXVZV22J.js";
-import {
-  NESTED
-} from "./lib/chunk-MJEUVF5R.js";
-import {
-  isOwnPlan
-} from "./lib/chunk-TNEV6PVE.js";
+  prefersTofu
+} from "./lib/chunk-XUOIN76W.js";
 import {
   isOn,
   valuesOf
 } from "./lib/chunk-UKSIJKPM.js";
 import {
+  replaceProcess,
+  runAsChild
+} from "./lib/chunk-FOKNMYGB.js";
+import {
+  NESTED,
+  locate
+} from "./lib/chunk-AKD7DX2Z.js";
+import {
+  BINARY,
   variableName
-} from "./lib/chunk-U2RAA56G.js";
+} from "./lib/chunk-OUBOPRRD.js";
 import "./lib/chunk-I52XCPIN.js";
 import {
   failureOf,
@@ -36,11 +37,41 @@ import {
 import "./lib/chunk-WLFCEGGU.js";
 
 // src/drop-in/main.ts
-import fs from "node:fs";
-import path from "node:path";
+import fs2 from "node:fs";
+import path2 from "node:path";
 
 // src/drop-in/hand-on.ts
 var handOn = (program, args, env) => replaceProcess(program, args, { ...env, [NESTED]: "1" });
+
+// src/drop-in/real-engine.ts
+import { spawnSync } from "node:child_process";
+import fs from "node:fs";
+import path from "node:path";
+var PROBE = variableName("probe");
+function* candidates(binary, env) {
+  if (/[\\/]/.test(binary)) return yield locate(path.resolve(binary), env);
+  const folders = (env.PATH ?? env.Path ?? "").split(path.delimiter);
+  for (const index of folders.keys()) yield locate(binary, { ...env, PATH: folders.slice(index).join(path.delimiter) });
+}
+function isSelf(program, { directory, self, probes }, env) {
+  if (fs.realpathSync(program) === fs.realpathSync(self)) return true;
+  if (!probes) return false;
+  const probing = { ...env, [PROBE]: "1", CHECKPOINT_DISABLE: "1" };
+  return spawnSync(program, ["version"], { cwd: directory, env: probing }).stdout?.includes(PROBE) === true;
+}
+function findRealEngine(search, env) {
+  const named = env[BINARY]?.trim() || env[variableName("input", "binary")]?.trim();
+  const names = named ? [named] : prefersTofu(search.directory) ? ["tofu", "terraform"] : ["terraform", "tofu"];
+  const own = /* @__PURE__ */ new Set();
+  for (const name of names)
+    for (const program of candidates(name, env)) {
+      if (!program || own.has(program)) continue;
+      if (!isSelf(program, search, env)) return program;
+      own.add(program);
+    }
+  const found = own.size > 0 ? `${[...own][0]} is tf-crd-apply-engine itself` : `there is no ${names.join(" or ")}`;
+  throw invalidInput(`No engine was found: ${found}. Put Terraform or OpenTofu on PATH, or set ${BINARY} to its path.`);
+}
 
 // src/drop-in/route.ts
 var planFileOf = (line) => line.command === "plan" ? void 0 : valuesOf(line, "plan").at(-1) ?? line.operands[0];
@@ -56,27 +87,29 @@ function routeOf(line, isOwnFile, env) {
 // src/drop-in/main.ts
 async function dispatch(argv, env) {
   const line = readCommandLine(argv, env);
-  const directory = path.resolve(chdirOf(argv) ?? ".");
-  if (!fs.statSync(directory, { throwIfNoEntry: false })?.isDirectory())
+  const directory = path2.resolve(chdirOf(argv) ?? ".");
+  if (!fs2.statSync(directory, { throwIfNoEntry: false })?.isDirectory())
     throw invalidInput(`-chdir: there is no directory ${directory}.`);
   const engine = (probes) => findRealEngine({ directory, self: process.argv[1] ?? "", probes }, env);
   const pass = () => handOn(engine(Boolean(env[NESTED])), argv, env);
+  if (argv[chdirOf(argv) ? 1 : 0] === "test" && !env[NESTED])
+    return (await import("./lib/test-command-J644FIIN.js")).runTest(engine(true), argv, env);
   if (!line) return pass();
-  const file = path.resolve(directory, planFileOf(line) ?? "");
-  const asUnit = async () => new (await import("./lib/unit-6T2UJCNG.js")).UnitRun(directory, env);
+  const file = path2.resolve(directory, planFileOf(line) ?? "");
+  const asUnit = async () => new (await import("./lib/unit-ZVSV32KC.js")).UnitRun(directory, env);
   switch (routeOf(line, isOwnPlan(file), env)) {
     case "hand-on": {
       const unit = line.command === "apply" && planFileOf(line) && !env[NESTED] ? await asUnit() : void 0;
       return unit?.isShown ? unit.around(() => runAsChild(engine(false), argv, { ...env, [NESTED]: "1" })) : pass();
     }
     case "show":
-      return (await import("./lib/show-PERNN32Q.js")).showSavedPlan(line, file);
+      return (await import("./lib/show-LM3VRX7R.js")).showSavedPlan(line, file);
     case "guard":
       return (await asUnit()).around(
-        async () => (await import("./lib/guard-X4LKMGAN.js")).applyEnginePlan({ line, directory, env, program: engine(true) }, file)
+        async () => (await import("./lib/guard-MPU2G35J.js")).applyEnginePlan({ line, directory, env, program: engine(true) }, file)
       );
     case "phases":
-      return (await import("./lib/phases-OEKQ6MQM.js")).runInPhases({ line, directory, env, program: engine(true) });
+      return (await import("./lib/phases-YUNSCQWL.js")).runInPhases({ line, directory, env, program: engine(true) });
   }
 }
 async function runEngine(argv, env) {

@@ -1,11 +1,14 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   figuresOf
-} from "./lib/chunk-KRRP4JNN.js";
+} from "./lib/chunk-XUSVASHG.js";
+import {
+  readInputs
+} from "./lib/chunk-GZVVBNVC.js";
 import {
   execute,
   readOnce
-} from "./lib/chunk-IYS64QEP.js";
+} from "./lib/chunk-6M7CFLGT.js";
 import {
   blocksOf,
   folderCache,
@@ -13,51 +16,48 @@ import {
   parseConfiguration,
   readModuleFiles,
   readSettings
-} from "./lib/chunk-Y6SDMZMH.js";
+} from "./lib/chunk-CA7QZ53Q.js";
 import {
   withinAddressSpace
-} from "./lib/chunk-ZLZFPPXX.js";
-import "./lib/chunk-QXVZV22J.js";
-import "./lib/chunk-MJEUVF5R.js";
+} from "./lib/chunk-WJMFQ6FP.js";
+import "./lib/chunk-XUOIN76W.js";
+import "./lib/chunk-UKSIJKPM.js";
 import "./lib/chunk-K6B5XLGZ.js";
 import "./lib/chunk-VKVY3OBL.js";
 import "./lib/chunk-JZCYRBHY.js";
+import "./lib/chunk-FOKNMYGB.js";
+import "./lib/chunk-AKD7DX2Z.js";
 import {
   NOTE_LIMIT,
   noteOnMergeRequest
-} from "./lib/chunk-BS2UJMYV.js";
-import "./lib/chunk-UGHPZCNU.js";
+} from "./lib/chunk-JXZUEEBH.js";
+import {
+  variableName
+} from "./lib/chunk-OUBOPRRD.js";
+import "./lib/chunk-7XQIIMKA.js";
 import {
   claimFiles,
   outcomeOf,
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-JOGC7XEE.js";
+} from "./lib/chunk-4XISCILK.js";
 import {
   changesOf,
   logEvents,
   plainLog,
   tally,
   wantsColour
-} from "./lib/chunk-6TJNI7IW.js";
+} from "./lib/chunk-7ZN5NB4V.js";
 import {
   OptionValues
-} from "./lib/chunk-PHAIZ7KB.js";
+} from "./lib/chunk-QW63ELUK.js";
+import "./lib/chunk-3UGGTWU6.js";
 import "./lib/chunk-RTC6SSLU.js";
+import "./lib/chunk-I52XCPIN.js";
 import "./lib/chunk-D52ZFIPU.js";
 import "./lib/chunk-WEVVF6OZ.js";
-import {
-  readInputs
-} from "./lib/chunk-OP4MPCTO.js";
-import "./lib/chunk-UKSIJKPM.js";
-import {
-  artifactBase,
-  variableName
-} from "./lib/chunk-U2RAA56G.js";
-import "./lib/chunk-TZ723B7E.js";
-import "./lib/chunk-I52XCPIN.js";
-import "./lib/chunk-JOQHHJ6L.js";
+import "./lib/chunk-LL5KJZ7T.js";
 import "./lib/chunk-UZA53TXC.js";
 import "./lib/chunk-WLFCEGGU.js";
 
@@ -96,6 +96,9 @@ ${marker("end", "")}
     }
   };
 }
+
+// src/gitlab/names.ts
+var artifactBase = (name, command) => `.tf-crd-apply/${name}/${command}`;
 
 // src/gitlab/state.ts
 async function httpBackend(directory, backendConfig) {

@@ -4,33 +4,37 @@ import {
   actionInputs,
   checkInputs,
   githubLog
-} from "./lib/chunk-7WOEB3IV.js";
+} from "./lib/chunk-WTZMUIQ2.js";
 import {
   setOutput
 } from "./lib/chunk-FEKEQP6E.js";
+import "./lib/chunk-I6GSHILX.js";
 import {
   figuresOf
-} from "./lib/chunk-KRRP4JNN.js";
+} from "./lib/chunk-XUSVASHG.js";
+import "./lib/chunk-GZVVBNVC.js";
 import {
   execute
-} from "./lib/chunk-IYS64QEP.js";
+} from "./lib/chunk-6M7CFLGT.js";
 import {
   readSettings
-} from "./lib/chunk-Y6SDMZMH.js";
+} from "./lib/chunk-CA7QZ53Q.js";
 import {
   withinAddressSpace
-} from "./lib/chunk-ZLZFPPXX.js";
-import "./lib/chunk-QXVZV22J.js";
-import "./lib/chunk-MJEUVF5R.js";
+} from "./lib/chunk-WJMFQ6FP.js";
+import "./lib/chunk-XUOIN76W.js";
+import "./lib/chunk-UKSIJKPM.js";
 import "./lib/chunk-K6B5XLGZ.js";
 import "./lib/chunk-VKVY3OBL.js";
 import "./lib/chunk-JZCYRBHY.js";
+import "./lib/chunk-FOKNMYGB.js";
+import "./lib/chunk-AKD7DX2Z.js";
 import {
   commentOnPullRequest
-} from "./lib/chunk-6YRQDFSG.js";
+} from "./lib/chunk-WNO6RYVI.js";
 import {
   markerFor
-} from "./lib/chunk-UGHPZCNU.js";
+} from "./lib/chunk-7XQIIMKA.js";
 import {
   SUMMARY_LIMIT,
   claimFiles,
@@ -39,23 +43,20 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-JOGC7XEE.js";
+} from "./lib/chunk-4XISCILK.js";
 import {
   logEvents,
   wantsColour
-} from "./lib/chunk-6TJNI7IW.js";
+} from "./lib/chunk-7ZN5NB4V.js";
 import {
   OptionValues
-} from "./lib/chunk-PHAIZ7KB.js";
+} from "./lib/chunk-QW63ELUK.js";
+import "./lib/chunk-3UGGTWU6.js";
 import "./lib/chunk-RTC6SSLU.js";
+import "./lib/chunk-I52XCPIN.js";
 import "./lib/chunk-D52ZFIPU.js";
 import "./lib/chunk-WEVVF6OZ.js";
-import "./lib/chunk-6DFNRH7W.js";
-import "./lib/chunk-OP4MPCTO.js";
-import "./lib/chunk-UKSIJKPM.js";
-import "./lib/chunk-TZ723B7E.js";
-import "./lib/chunk-I52XCPIN.js";
-import "./lib/chunk-JOQHHJ6L.js";
+import "./lib/chunk-LL5KJZ7T.js";
 import "./lib/chunk-UZA53TXC.js";
 import "./lib/chunk-WLFCEGGU.js";
 
@@ -77,7 +78,7 @@ function setOutputs({ report, outputs }, reportFile, log) {
 }
 async function runAction(env) {
   const inputs = actionInputs(env);
-  if (inputs.get("command")?.at(-1) === "setup") return (await import("./lib/setup-WXIOR5BF.js")).runSetup(inputs, env);
+  if (inputs.get("command")?.at(-1) === "setup") return (await import("./lib/setup-2J6PF3ZM.js")).runSetup(inputs, env);
   const values = new OptionValues(inputs);
   const directory = path.relative(env.GITHUB_WORKSPACE || ".", values.text("working-directory") ?? ".").replaceAll(path.sep, "/");
   const reportFile = path.resolve(

@@ -102,7 +102,7 @@ spec:
       default: ''
     review-binds:
       description: With `values`, a change whose values are not those reviewed is refused. With `addresses`, it only warns. One of `addresses`, `values`.
-      default: addresses
+      default: values
       options:
         - addresses
         - values

@@ -15,5 +15,6 @@ const table = {
   ...(await importSource('src/report/outputs.ts')),
 }
 fs.writeFileSync('action.yml', actionFile(table))
-fs.writeFileSync('templates/gitlab-ci.yml', componentFile(table, await importSource('src/gitlab/names.ts')))
+const names = { ...(await importSource('src/gitlab/names.ts')), ...(await importSource('src/options/variables.ts')) }
+fs.writeFileSync('templates/gitlab-ci.yml', componentFile(table, names))
 fs.writeFileSync('docs/reference.md', referencePage(table))

@@ -19,6 +19,8 @@ async function dispatch(argv: readonly string[], env: Environment): Promise<numb
     throw invalidInput(`-chdir: there is no directory ${directory}.`)
   const engine = (probes: boolean): string => findRealEngine({ directory, self: process.argv[1] ?? '', probes }, env)
   const pass = (): Promise<number> => handOn(engine(Boolean(env[NESTED])), argv, env)
+  if (argv[chdirOf(argv) ? 1 : 0] === 'test' && !env[NESTED])
+    return (await import('./test-command.ts')).runTest(engine(true), argv, env)
   if (!line) return pass()
 
   const file = path.resolve(directory, planFileOf(line) ?? '')

@@ -1,28 +1,9 @@
-import { variableName } from '../gitlab/names.ts'
 import { invalidInput } from '../model/failure.ts'
 import type { Environment } from '../model/settings.ts'
 import { readInputs } from '../options/inputs.ts'
 import { optionsOf, type RawOptions } from '../options/table.ts'
 import { closestOption } from '../options/unknown.ts'
-
-const ON_INIT = 'Give it to init, which is run as it is.'
-const NO_DOWNLOAD = "Nothing is downloaded: install the engine, as the action's setup command does."
-
-/** The options that would not reach the commands that are handed on, each with what to do instead. */
-export const REFUSED_OPTIONS: Readonly<Record<string, string>> = {
-  'working-directory': 'Use -chdir.',
-  workspace: 'Use "workspace select", or TF_WORKSPACE.',
-  'backend-config': ON_INIT,
-  upgrade: ON_INIT,
-  reconfigure: ON_INIT,
-  lockfile: ON_INIT,
-  'engine-version': NO_DOWNLOAD,
-  'engine-mirror': NO_DOWNLOAD,
-  'engine-mirror-key': NO_DOWNLOAD,
-  destroy: 'Use -destroy.',
-  'auto-approve': 'Use -auto-approve.',
-  'detailed-exitcode': 'Use -detailed-exitcode.',
-}
+import { REFUSED_OPTIONS, variableName } from '../options/variables.ts'
 
 const PREFIX = `${variableName('input')}_`
 

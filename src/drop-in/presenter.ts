@@ -3,6 +3,12 @@ import type { Report } from '../model/report.ts'
 import type { Log } from '../report/log.ts'
 import type { Reader } from './reader.ts'
 
+export interface Told {
+  command: string
+  /** It applies a saved plan, which the engine does not count again. */
+  isSaved: boolean
+}
+
 /** How a run is told: as text, or as the engine's machine-readable stream. */
 export interface Presenter {
   log: Log

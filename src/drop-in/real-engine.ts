@@ -1,13 +1,11 @@
 import { spawnSync } from 'node:child_process'
 import fs from 'node:fs'
 import path from 'node:path'
-import { variableName } from '../gitlab/names.ts'
 import { invalidInput } from '../model/failure.ts'
 import type { Environment } from '../model/settings.ts'
+import { BINARY, variableName } from '../options/variables.ts'
 import { prefersTofu } from '../terraform/install/version-files.ts'
 import { locate } from '../terraform/locate.ts'
-
-export const BINARY = variableName('binary')
 
 /** Asks a program whether it is this one. If it is, it prints this name and does nothing else. */
 export const PROBE = variableName('probe')

@@ -28,14 +28,15 @@ export interface Request {
 const SWITCHES = ['refresh', 'lock']
 const VALUES = ['target', 'replace', 'parallelism', 'lock-timeout']
 const PASSED = ['var-file', 'var', 'backup']
+const PASSED_SWITCH = 'suppress-forget-errors'
 /** A run's log is always this terse. */
 const TERSE = ['compact-warnings', 'concise', 'consolidate-warnings', 'consolidate-errors']
 const COMMON = [...SWITCHES, ...VALUES, ...TERSE, 'var', 'var-file', 'input', 'no-color', 'json', 'refresh-only']
 
 const HONOURED: Readonly<Record<CommandLine['command'], readonly string[]>> = {
   plan: [...COMMON, 'destroy', 'out', 'detailed-exitcode'],
-  apply: [...COMMON, 'destroy', 'auto-approve', 'backup'],
-  destroy: [...COMMON, 'auto-approve', 'backup'],
+  apply: [...COMMON, 'destroy', 'auto-approve', 'backup', PASSED_SWITCH],
+  destroy: [...COMMON, 'auto-approve', 'backup', PASSED_SWITCH],
   // Variables are for the engine to load modules and keys, and this program's own file needs neither.
   show: ['json', 'no-color', 'plan', 'var', 'var-file'],
 }
@@ -89,7 +90,7 @@ export function readRequest(line: CommandLine, env: Environment): Request {
   options.set('destroy', [String(destroy)])
   return {
     options,
-    passed: [...variables, ...line.flags.filter(({ name }) => PASSED.includes(name))],
+    passed: [...variables, ...line.flags.filter(({ name }) => PASSED.includes(name) || name === PASSED_SWITCH)],
     out: valuesOf(line, 'out').at(-1),
     detailedExitCode: isOn(line, 'detailed-exitcode') === true,
     approval: approvalOf(line, env),

@@ -1,5 +1,5 @@
-import { variableName } from '../gitlab/names.ts'
 import type { Environment } from '../model/settings.ts'
+import { variableName } from '../options/variables.ts'
 import { isOn, valuesOf } from '../terraform/flags.ts'
 import { NESTED } from '../terraform/locate.ts'
 import type { CommandLine } from './command-line.ts'

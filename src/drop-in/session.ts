@@ -26,14 +26,15 @@ export interface Session {
 
 export function presenterFor({ line, env }: Call, { options }: Request): Presenter {
   const { stdout, stderr } = process
-  if (isOn(line, 'json')) return jsonPresenter(line.command, (text) => stdout.write(text))
+  const told = { command: line.command, isSaved: line.operands.length > 0 }
+  if (isOn(line, 'json')) return jsonPresenter(told, (text) => stdout.write(text))
   const colour = !isOn(line, 'no-color') && wantsColour(env, stdout.isTTY)
   const log = plainLog(
     colour,
     (text) => stdout.write(text),
     (text) => stderr.write(text),
   )
-  return textPresenter(line.command, options, log)
+  return textPresenter(told, options, log)
 }
 
 export function privateFolder(): string {
@@ -42,7 +43,7 @@ export function privateFolder(): string {
   return folder
 }
 
-export function openSession({ directory, env, program }: Call, request: Request, scratch: string): Session {
+export function openSession({ line, directory, env, program }: Call, request: Request, scratch: string): Session {
   // The request already holds what TF_CLI_ARGS said. A run hands the flags there on in their order.
   const host: Host = {
     env: { ...withoutArguments(env), TF_CLI_ARGS: join(request.passed.map(wordOf)) },
@@ -52,6 +53,7 @@ export function openSession({ directory, env, program }: Call, request: Request,
     installsEngine: false,
     wantsOutputs: false,
     initialised: true,
+    relaysStream: isOn(line, 'json'),
   }
   const settings = readSettings(new Map([...request.options, ['binary', [program]]]), directory, env)
   return { settings, host, scratch, reader: lazy(() => Reader.open(settings, host, scratch)) }

@@ -2,10 +2,10 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { tally } from '../model/change.ts'
 import { changesOf, type Outcome, type Report } from '../model/report.ts'
+import { variableName } from '../options/variables.ts'
 import { NOTE_LIMIT } from '../report/comments/gitlab.ts'
 import { summaryOf } from '../report/markdown.ts'
 import { figuresOf } from '../report/outputs.ts'
-import { variableName } from './names.ts'
 
 /** What the merge request widget reads. */
 function widget(report: Report): string {

@@ -1,5 +1,5 @@
 import type { Option } from '../options/table.ts'
-import { variableName } from './names.ts'
+import { variableName } from '../options/variables.ts'
 
 interface Rule {
   if: string

@@ -11,6 +11,12 @@ export interface Change {
   action: Action
   /** The engine's word for why, such as `tainted` or `replace_triggered_by`. */
   reason?: string
+  /** An update or a replacement of an object that is imported first. */
+  imports?: boolean
+  /** A replacement that leaves the old object where it is. */
+  forgets?: boolean
+  /** The `action` blocks that it triggers. */
+  invokes?: string[]
 }
 
 export interface Tally {

@@ -18,6 +18,9 @@ export type RunEvent =
   | { type: 'phase'; number: number; phase: Phase; diff: string; releases?: ReleaseDiff[] }
   | { type: 'progress'; address: Address; action: string; state: 'running' | 'done' | 'failed'; seconds: number }
   | { type: 'provisioner'; address: Address; text: string }
+  /** For a host that relays the engine's stream: a line of an apply, or a plan with its lines. */
+  | { type: 'message'; text: string }
+  | { type: 'plan'; changes: readonly Change[]; messages: readonly string[] }
   | { type: 'finished'; report: Report }
 
 export type Emit = (event: RunEvent) => void

@@ -1,7 +1,7 @@
 import type { Address } from './address.ts'
 import type { Change } from './change.ts'
 import type { Failure, Notice } from './failure.ts'
-import type { Seals } from './seals.ts'
+import type { ClusterSeal, Seals } from './seals.ts'
 import type { Command } from './settings.ts'
 
 export type Status = 'applied' | 'planned' | 'destroyed' | 'no-changes' | 'failed'
@@ -78,6 +78,8 @@ export interface Subject {
   tree?: string
   /** The backend's type, and a digest of where it keeps the state. */
   state?: string
+  /** The cluster that a kubernetes backend keeps it in. */
+  stateCluster?: ClusterSeal
 }
 
 /** Terragrunt runs a unit in a folder that is named after the path of the checkout, which differs from job to job. */

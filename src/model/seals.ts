@@ -24,11 +24,15 @@ export interface BlockSeal {
   variables: string
 }
 
+/** Tells one cluster from another, by digests. */
 export interface ClusterSeal {
   server: string
   /** Of the UID of kube-system, which is the same by whichever address the cluster is reached. */
   uid?: string
 }
+
+export const isSameCluster = (one: ClusterSeal, other: ClusterSeal): boolean =>
+  one.uid && other.uid ? one.uid === other.uid : one.server === other.server
 
 export interface ReleaseSeal {
   /** Of the files of a local chart. */

@@ -94,7 +94,10 @@ export class RunRecorder {
   }
 
   emit(event: RunEvent): void {
-    if ('text' in event) this.#listener({ ...event, text: this.#secrets.mask(event.text) })
+    if (event.type === 'message') this.#listener({ ...event, text: this.#maskedJson(event.text) })
+    else if (event.type === 'plan')
+      this.#listener({ ...event, messages: event.messages.map((text) => this.#maskedJson(text)) })
+    else if ('text' in event) this.#listener({ ...event, text: this.#secrets.mask(event.text) })
     else if (event.type === 'preview')
       this.#listener({
         ...event,
@@ -185,6 +188,14 @@ export class RunRecorder {
       releases: contents.map((each) => this.#releases(each)),
       outputs,
     }
+  }
+
+  /** Masks the strings of a line of JSON, so that it stays JSON. */
+  #maskedJson(text: string): string {
+    if (this.mask(text) === text) return text
+    return JSON.stringify(JSON.parse(text), (key, value) =>
+      typeof value === 'string' && key !== 'type' ? this.mask(value) : value,
+    )
   }
 
   #shown(diff: string): string {

@@ -3,9 +3,13 @@ import { metaOf, type ResourceGraph } from '../configuration/resources.ts'
 import { ACCESS_ARGUMENTS, type Access, accessOf } from '../kubernetes/access.ts'
 import { type ApiClient, Client, type Connection, isApiError } from '../kubernetes/client.ts'
 import { connect } from '../kubernetes/connection.ts'
-import { NoAccess } from '../kubernetes/login.ts'
+import { identify } from '../kubernetes/identity.ts'
+import { type ExecContext, NoAccess } from '../kubernetes/login.ts'
 import type { Address } from '../model/address.ts'
 import { memoize, uniqueBy } from '../model/collections.ts'
+import { isMap } from '../model/instance.ts'
+import type { ClusterSeal } from '../model/seals.ts'
+import type { Backend } from '../terraform/backend.ts'
 import { interrupted } from '../terraform/errors.ts'
 import { lockedMajorVersion } from '../terraform/lock-file.ts'
 import { providerValues } from './evaluate.ts'
@@ -53,6 +57,19 @@ export function clustersOf(parts: Parts): Discovery {
     return client
   })
   return { clientFor }
+}
+
+/** The cluster in which a kubernetes backend keeps its state. The backend finds it as the provider does. */
+export async function stateCluster({ type, config }: Backend, context: ExecContext): Promise<ClusterSeal | undefined> {
+  if (type !== 'kubernetes' || !isMap(config)) return undefined
+  const own = accessOf({ type, values: config }, context.env)
+  const inCluster = String(config.in_cluster_config ?? context.env.KUBE_IN_CLUSTER_CONFIG) === 'true'
+  const access = inCluster ? { files: [], inCluster } : own
+  return identify(new Client(() => connect(access, context), context.signal)).catch((error: unknown) => {
+    // The engine says what is wrong with the backend. Its settings are compared in any case.
+    if (isApiError(error)) return undefined
+    throw error
+  })
 }
 
 /** Reads from a resource's cluster. If that fails the run goes on, and says which check it `couldNot` make. */

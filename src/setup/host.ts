@@ -28,6 +28,8 @@ export interface Host {
   /** Whether an engine that is not on PATH is downloaded even though no version is asked for. */
   installsEngine: boolean
   wantsOutputs: boolean
+  /** It wants the engine's own JSON lines of each plan. */
+  relaysStream?: boolean
   /** The caller has run `init` itself. */
   initialised?: true
   /** A review that does not come from a report file. */

@@ -22,7 +22,7 @@ import { buildShadow, overrideFile, shadowEnvironment } from '../terraform/shado
 import { currentWorkspace, dataDirectory, stateBindings } from '../terraform/workspace.ts'
 import { chooseEngine } from './choose-engine.ts'
 import { systemClock } from './clock.ts'
-import { clustersOf } from './clusters.ts'
+import { clustersOf, stateCluster } from './clusters.ts'
 import type { Host } from './host.ts'
 import { readInputs } from './inputs.ts'
 import { poolSize } from './pooling.ts'
@@ -120,7 +120,13 @@ export async function prepare(
   const selected = currentWorkspace(cwd, env)
   const workspace = settings.workspace ?? selected
   const backend = initialisedBackend(cwd, env)
-  recorder.subject = { ...place, workspace, state: stateIdentity(backend, env) }
+  const isReviewed = review !== undefined || settings.command === 'plan'
+  recorder.subject = {
+    ...place,
+    workspace,
+    state: stateIdentity(backend, env),
+    stateCluster: isReviewed ? await stateCluster(backend, { cwd, env, signal: host.signal }) : undefined,
+  }
   const refusal = review && mismatch(review, recorder.subject, destroy, settings.reviewBinds === 'values')
   if (refusal) throw new RunError(refusal)
   const exists = workspace === selected || (await selectWorkspace(setup, workspace, settings))

@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import os from 'node:os'
+import { createInterface } from 'node:readline'
 import { isatty } from 'node:tty'
 import { invalidInput, messageOf } from '../model/failure.ts'
 import type { Environment } from '../model/settings.ts'
@@ -15,14 +16,28 @@ const { execve } = process as { execve?: (file: string, args: string[], env: Env
  * The engine takes a second signal as "abandon work in flight", so it must get each one once. At a terminal it shares
  * this process group, for its prompts, and hears the keyboard by itself. Otherwise it has a group of its own.
  */
-export async function runAsChild(program: string, args: readonly string[], env: Environment): Promise<number> {
+export async function runAsChild(
+  program: string,
+  args: readonly string[],
+  env: Environment,
+  onLine?: (line: string) => void,
+): Promise<number> {
   const sharesSignals = WINDOWS || isatty(0)
-  const child = spawn(program, args, { env, stdio: 'inherit', detached: !sharesSignals })
+  const output = onLine ? 'pipe' : 'inherit'
+  const child = spawn(program, args, { env, stdio: ['inherit', output, output], detached: !sharesSignals })
+  for (const name of ['stdout', 'stderr'] as const) {
+    const input = child[name]
+    if (!input || !onLine) continue
+    // If the reader goes away, the engine must still get to clean up.
+    process[name].on('error', () => {})
+    input.on('data', (bytes: Buffer) => process[name].write(bytes))
+    createInterface({ input }).on('line', onLine)
+  }
   const pass = (signal: NodeJS.Signals): void => {
     if (!sharesSignals || (!WINDOWS && signal === 'SIGTERM')) child.kill(signal)
   }
   for (const signal of SIGNALS) process.on(signal, pass)
-  const [code, signal] = (await once(child, 'exit').catch((error: unknown) => {
+  const [code, signal] = (await once(child, 'close').catch((error: unknown) => {
     throw invalidInput(`${program} could not be started: ${messageOf(error)}`)
   })) as [number, null] | [null, NodeJS.Signals]
   if (!signal) return code

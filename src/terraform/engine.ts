@@ -36,6 +36,8 @@ export interface PlanSnapshot {
   /** Empty exactly when the plan can be applied. */
   errors: readonly Diagnostic[]
   outputsChange: boolean
+  /** The engine's own JSON lines about its resources and outputs. */
+  messages: readonly string[]
   /** Its sensitive values are masked from then on. */
   values(): Promise<PlanValues>
   /** The path of a private file with what `show -json` gives. */

@@ -60,6 +60,7 @@ function flagsIn(variable: string, env: Environment): InheritedFlag[] {
 const ignoredFor = ({ name }: Flag): string | undefined =>
   name === 'input' ? 'The engine is never asked for input.' : Object.hasOwn(IGNORED, name) ? IGNORED[name] : undefined
 
+const APPLY_ONLY = ['backup', 'suppress-forget-errors']
 const INIT_ONLY = ['backend-config', 'plugin-dir', 'upgrade', 'reconfigure', 'lockfile']
 
 /** With no file to go to, the engine's log would reach stderr, and it holds every value in clear. */
@@ -78,8 +79,8 @@ export function inheritedFlags(env: Environment, destroy: boolean): Inherited {
   const planning = all.filter((flag) => !(general.includes(flag) && INIT_ONLY.includes(flag.name)))
   return {
     variables: named(all, ['var', 'var-file']),
-    plan: named(planning, ['var', 'var-file', 'backup'], false),
-    apply: named(applying, ['lock', 'lock-timeout', 'parallelism', 'backup']),
+    plan: named(planning, ['var', 'var-file', ...APPLY_ONLY], false),
+    apply: named(applying, ['lock', 'lock-timeout', 'parallelism', ...APPLY_ONLY]),
     init: [...flagsIn('TF_CLI_ARGS_init', env), ...named(general, ['lock', 'lock-timeout', ...INIT_ONLY])],
     warnings: [
       ...all.flatMap((flag) =>

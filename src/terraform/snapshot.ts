@@ -42,7 +42,7 @@ export function snapshotOf({
   runner,
   onSecrets,
 }: SavedPlan): PlanSnapshot {
-  const { changes, drift, diagnostics, errors, outputsChange } = transcript
+  const { changes, drift, diagnostics, errors, outputsChange, messages } = transcript
   const directory = place.directory ?? root
   // An error before the engine starts to plan leaves no file, and no changes either.
   const isSaved = errors.length === 0 || fs.existsSync(file)
@@ -78,6 +78,7 @@ export function snapshotOf({
     diagnostics,
     errors,
     outputsChange,
+    messages,
     values,
     jsonFile: lazy(async () => {
       const { shown: text } = await showJson((words) => runner.text(words, 'plan-failed', reading))

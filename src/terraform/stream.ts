@@ -7,7 +7,12 @@ import type { ApplyControl } from './engine.ts'
 const Resource = v.object({ addr: v.string() })
 const ChangeLine = v.object({
   type: v.picklist(['planned_change', 'resource_drift']),
-  change: v.object({ resource: Resource, action: v.string(), reason: v.optional(v.string()) }),
+  change: v.object({
+    resource: Resource,
+    action: v.string(),
+    reason: v.optional(v.string()),
+    importing: v.optional(v.unknown()),
+  }),
 })
 const HookLine = v.object({
   type: v.picklist(['apply_start', 'apply_progress', 'apply_complete', 'apply_errored']),
@@ -37,12 +42,19 @@ const Line = v.variant('type', [
     '@message': v.string(),
     hook: v.object({ action: Resource }),
   }),
+  v.object({
+    type: v.literal('planned_action_invocation'),
+    invocation: v.object({ action_addr: Resource, lifecycle_trigger: v.object({ triggering_resource: Resource }) }),
+  }),
   v.object({ type: v.literal('outputs'), outputs: v.record(v.string(), v.object({ action: v.optional(v.string()) })) }),
   v.object({ type: v.literal('log'), state: v.record(v.string(), v.unknown()) }),
 ])
 
 /** Most lines of a plan, which need no parsing. Within a JSON string the quotes would be escaped. */
 const REFRESH = /"type":"refresh_(?:start|complete)"}$/
+
+/** The lines that tell of resources and outputs. Those of a diagnostic or a log may quote any value. */
+const MESSAGE = /"type":"(?:(?:refresh|apply|provision|action|ephemeral|planned)_\w+|resource_drift|outputs)"}$/
 
 const REMOTE_RUN =
   /Running (plan|apply) in |Preparing the remote (plan|apply)|Saving a generated plan is currently not supported/
@@ -59,9 +71,15 @@ function parseJson(text: string): unknown {
  * A word that is not known here counts as a replacement, so that every guard sees it. So does `noop`: the engine prints
  * no line for a real no-op, and OpenTofu 1.12 says `noop` when it replaces an object by forgetting the old one.
  */
-function changeOf({ resource, action, reason }: v.InferOutput<typeof ChangeLine>['change']): Change {
+function changeOf({ resource, action, reason, importing }: v.InferOutput<typeof ChangeLine>['change']): Change {
   const known = ACTIONS.find((each) => each === action)
-  return { address: resource.addr, action: known ?? 'replace', ...(reason && { reason }) }
+  return {
+    address: resource.addr,
+    action: known ?? 'replace',
+    ...(reason && { reason }),
+    ...(importing !== undefined && action !== 'import' && { imports: true }),
+    ...(action === 'noop' && { forgets: true }),
+  }
 }
 
 const isManaged = (address: Address): boolean => parseAddress(address).resource?.mode === 'managed'
@@ -73,6 +91,7 @@ export class Transcript {
   readonly changes: Change[] = []
   readonly drift: Change[] = []
   readonly diagnostics: Diagnostic[] = []
+  readonly messages: string[] = []
   readonly failed = new Set<Address>()
   outputsChange = false
   remote = false
@@ -97,6 +116,10 @@ export class Transcript {
 
   /** Takes in one line. Lines of other types are skipped. */
   read(text: string): void {
+    if (MESSAGE.test(text)) {
+      if (this.#listeners.emit) this.#listeners.emit({ type: 'message', text })
+      else this.messages.push(text)
+    }
     if (REFRESH.test(text)) return
     const parsed = v.safeParse(Line, parseJson(text))
     if (parsed.success) this.#readLine(parsed.output)
@@ -120,11 +143,19 @@ export class Transcript {
     } else if (line.type === 'diagnostic') this.#readDiagnostic(line)
     else if (line.type === 'outputs')
       this.outputsChange = Object.values(line.outputs).some(({ action }) => action && action !== 'noop')
+    else if (line.type === 'planned_action_invocation')
+      this.#readInvocation(line.invocation.action_addr.addr, line.invocation.lifecycle_trigger.triggering_resource.addr)
     else if (line.type === 'log') this.stateDump = line.state
     else if (line.type === 'provision_progress')
       emit?.({ type: 'provisioner', address: line.hook.resource.addr, text: line.hook.output })
     else if ('@message' in line) emit?.({ type: 'provisioner', address: line.hook.action.addr, text: line['@message'] })
     else this.#readHook(line)
+  }
+
+  /** The engine lists actions after the changes that trigger them. */
+  #readInvocation(action: string, trigger: Address): void {
+    const change = this.changes.find(({ address }) => address === trigger)
+    if (change) change.invokes = [...(change.invokes ?? []), action]
   }
 
   #readDiagnostic({ diagnostic: { range, ...rest } }: v.InferOutput<typeof DiagnosticLine>): void {

@@ -114,10 +114,13 @@ test('-json is one stream for all phases, and holds no secret', CORE, async () =
   const applied = await stream(0, 'apply', '-var=size=3')
   expect(applied('planned_change').map(({ change }) => change.resource.resource_name)).toEqual(['first', 'second'])
   expect(applied('apply_complete')).toHaveLength(2)
-  expect(applied('change_summary')).toMatchObject([{ changes: { add: 2, change: 0, remove: 0, operation: 'apply' } }])
-  expect(applied('outputs')[0].outputs).toMatchObject({ size: { value: 3 }, hidden: { sensitive: true } })
+  expect(applied('change_summary')).toMatchObject([
+    { changes: { add: 1, operation: 'plan' } },
+    { changes: { add: 2, change: 0, remove: 0, operation: 'apply' } },
+  ])
+  expect(applied('outputs').at(-1).outputs).toMatchObject({ size: { value: 3 }, hidden: { sensitive: true } })
   const destroyed = await stream(0, 'destroy', '-var=size=3')
-  expect(destroyed('change_summary')[0]['@message']).toBe('Destroy complete! Resources: 2 destroyed.')
+  expect(destroyed('change_summary').at(-1)['@message']).toBe('Destroy complete! Resources: 2 destroyed.')
 })
 
 test('it asks on standard input, and applies nothing without a yes', async () => {

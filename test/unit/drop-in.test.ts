@@ -2,7 +2,7 @@ import fs from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { Approval } from '../../src/drop-in/approval.ts'
 import { type CommandLine, readCommandLine } from '../../src/drop-in/command-line.ts'
-import { completeLine, planLine } from '../../src/drop-in/engine-lines.ts'
+import { completeLine, countsOf, planLine } from '../../src/drop-in/engine-lines.ts'
 import { jsonPresenter } from '../../src/drop-in/json-presenter.ts'
 import { readRequest } from '../../src/drop-in/request.ts'
 import { checkFresh, inUnit, resumed } from '../../src/drop-in/resume.ts'
@@ -13,6 +13,8 @@ import type { Change } from '../../src/model/change.ts'
 import type { Environment } from '../../src/model/settings.ts'
 import { parseReview } from '../../src/phases/review/stored.ts'
 import { wordOf } from '../../src/terraform/flags.ts'
+import { inheritedFlags } from '../../src/terraform/inherited.ts'
+import { Transcript } from '../../src/terraform/stream.ts'
 
 const STORED = fs.readFileSync(new URL('../fixtures/saved-plan/version-1.json', import.meta.url), 'utf8')
 const saved = parseSavedPlan(STORED, 'saved')
@@ -136,10 +138,45 @@ describe('a saved plan', () => {
 const change = (action: Change['action'], address: string): Change => ({ action, address })
 
 test("the last lines are the engine's, word for word", () => {
-  const changes = [change('replace', 'a.b'), change('update', 'a.c'), change('import', 'a.d')]
-  expect(planLine(changes)).toBe('Plan: 1 to import, 1 to add, 1 to change, 1 to destroy.')
-  expect(completeLine('apply', changes)).toBe('Apply complete! Resources: 1 imported, 1 added, 1 changed, 1 destroyed.')
-  expect(completeLine('destroy', [change('delete', 'a.b')])).toBe('Destroy complete! Resources: 1 destroyed.')
+  const changes = [
+    { ...change('replace', 'a.b'), invokes: ['action.a.b'] },
+    { ...change('update', 'a.c'), imports: true },
+    change('import', 'a.d'),
+    change('remove', 'a.e'),
+  ]
+  const [old, terraform, tofu] = [
+    { name: 'terraform', version: '1.5.7' },
+    { name: 'terraform', version: '1.14.0' },
+    { name: 'tofu', version: '1.10.0' },
+  ].map((engine) => countsOf(changes, engine))
+  expect([old, terraform, tofu].map(planLine)).toEqual([
+    'Plan: 2 to import, 1 to add, 1 to change, 1 to destroy.',
+    'Plan: 2 to import, 1 to add, 1 to change, 1 to destroy. Actions: 1 to invoke.',
+    'Plan: 2 to import, 1 to add, 1 to change, 1 to destroy, 1 to forget.',
+  ])
+  expect([terraform, tofu].map((counts) => completeLine('apply', counts))).toEqual([
+    'Apply complete! Resources: 2 imported, 1 added, 1 changed, 1 destroyed. Actions: 1 invoked.',
+    'Apply complete! Resources: 2 imported, 1 added, 1 changed, 1 destroyed, 1 forgotten.',
+  ])
+  expect(completeLine('destroy', old)).toBe('Destroy complete! Resources: 1 destroyed.')
+})
+
+test('a change keeps its import and the actions that it triggers', () => {
+  const transcript = new Transcript()
+  const resource = { addr: 'a.b' }
+  const invocation = { action_addr: { addr: 'action.c.d' }, lifecycle_trigger: { triggering_resource: resource } }
+  for (const line of [
+    { change: { resource, action: 'update', importing: { id: 'a-value' } }, type: 'planned_change' },
+    { invocation, type: 'planned_action_invocation' },
+  ])
+    transcript.read(JSON.stringify(line))
+  expect(transcript.changes).toEqual([{ address: 'a.b', action: 'update', imports: true, invokes: ['action.c.d'] }])
+})
+
+test('-suppress-forget-errors reaches each apply, and no plan', () => {
+  const flags = requestOf('destroy -suppress-forget-errors').passed.map(wordOf)
+  const { plan, apply } = inheritedFlags({ TF_CLI_ARGS: flags.join(' ') }, true)
+  expect([plan, apply.map(wordOf)]).toEqual([[], ['-suppress-forget-errors']])
 })
 
 test('one yes covers what was shown, and a change that was not asks again', async () => {
@@ -159,7 +196,9 @@ test('one yes covers what was shown, and a change that was not asks again', asyn
 test('the JSON stream names a resource in parts, as the engine does', () => {
   const lines: string[] = []
   const address = String.raw`module.a["x"].helm_release.b["q\"$${'$'}{\U000e0001"]`
-  jsonPresenter('apply', (line) => lines.push(line)).hear({ type: 'drift', drift: [change('update', address)] })
+  const presenter = jsonPresenter({ command: 'plan', isSaved: false }, (line) => lines.push(line))
+  presenter.hear({ type: 'drift', drift: [change('update', address)] })
+  presenter.hear({ type: 'plan', changes: [], messages: [] })
   expect(JSON.parse(lines.join('')).change.resource).toEqual({
     addr: address,
     module: 'module.a["x"]',

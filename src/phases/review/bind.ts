@@ -1,7 +1,14 @@
 // What a review binds beyond addresses and actions: `plan` seals it, and `apply` compares its own plans with the seals.
 import { type Address, blockOf } from '../../model/address.ts'
 import type { Change } from '../../model/change.ts'
-import type { BlockSeal, ClusterSeal, ReleaseSeal, Seal, Seals } from '../../model/seals.ts'
+import {
+  type BlockSeal,
+  type ClusterSeal,
+  isSameCluster,
+  type ReleaseSeal,
+  type Seal,
+  type Seals,
+} from '../../model/seals.ts'
 import type { PlannedInstance } from '../../terraform/plan-json.ts'
 import { editOfInstance, editsOfRelease, type ObjectEdit, type ReleaseContents } from './edits.ts'
 import { digestOf, type Fitting, misfit, type Sealing, sealOf } from './seal.ts'
@@ -38,11 +45,6 @@ function sealingOf({ folders: [root = ''], shadow, mask }: Proposed, salt: strin
 const mapOf = <T, U>(items: ReadonlyMap<string, T>, map: (item: T, key: string) => U): Record<string, U> =>
   Object.fromEntries([...items].map(([key, item]) => [key, map(item, key)]))
 
-const clusterSeal = (salt: string, { server, uid }: ClusterSeal): ClusterSeal => ({
-  server: digestOf(salt, server),
-  uid: uid && digestOf(salt, uid),
-})
-
 /** The seals of a plan that is shown in parts. A later part adds to the earlier ones. */
 export function sealsOf(parts: readonly Proposed[], { salt, secrets, altered, varies }: SealRules): Seals {
   const seals: Seals = {
@@ -78,10 +80,9 @@ export function sealsOf(parts: readonly Proposed[], { salt, secrets, altered, va
           seal: seal(address, edit),
         })),
     }))
-    const clusters = mapOf(part.clusters, (cluster) => clusterSeal(salt, cluster))
     Object.assign(seals.blocks, blocks)
     Object.assign(seals.releases, releases)
-    Object.assign(seals.clusters, clusters)
+    Object.assign(seals.clusters, Object.fromEntries(part.clusters))
   }
   return seals
 }
@@ -183,9 +184,8 @@ export function differences(seals: Seals, proposed: Proposed, circumstances: Cir
     return details.flatMap((detail): Difference[] => (detail ? [{ address, of: 'text', detail }] : []))
   })
   const clusters = [...proposed.clusters].flatMap(([address, cluster]): Difference[] => {
-    const [sealed, own] = [seals.clusters[address], clusterSeal(seals.salt, cluster)]
-    const isSame = !sealed || (sealed.uid && own.uid ? sealed.uid === own.uid : sealed.server === own.server)
-    return isSame ? [] : [{ address, of: 'text', detail: `: it leads to another cluster, at ${cluster.server}` }]
+    const isSame = isSameCluster(seals.clusters[address] ?? cluster, cluster)
+    return isSame ? [] : [{ address, of: 'text', detail: ': it leads to another cluster' }]
   })
   return [...values, ...objects, ...texts, ...clusters]
 }

@@ -2,6 +2,7 @@ import { type Address, addressesOf, blockOf, covers } from '../../model/address.
 import type { Change } from '../../model/change.ts'
 import type { Failure } from '../../model/failure.ts'
 import { type Subject, unitOf } from '../../model/report.ts'
+import { isSameCluster } from '../../model/seals.ts'
 import type { RunState } from '../state.ts'
 import type { Review } from './stored.ts'
 
@@ -29,6 +30,9 @@ export function mismatch(review: Review, own: Subject, destroy: boolean, bindsVa
     ...(sameTree || comparesChanges ? [] : ['commit' as const]),
   ]
   const field = fields.find((name) => theirs[name] !== subject[name])
+  const [there, here] = [theirs.stateCluster, own.stateCluster]
+  if (!field && there && here && !isSameCluster(there, here))
+    return notReviewed('The reviewed plan is of a state that the backend keeps in another cluster.')
   if (!field) return undefined
   const [reviewed = '(none)', current = '(none)'] = [theirs[field], subject[field]]
   const hints = {
@@ -43,7 +47,7 @@ export function mismatch(review: Review, own: Subject, destroy: boolean, bindsVa
 /** What a block that the review could not see may turn out to need. Never a delete or a replacement. */
 const UNSEEN_ACTIONS = ['create', 'update', 'import', 'move']
 
-const reviewedChanges = ({ phases, preview }: Review): { address: Address; action: string }[] => [
+const reviewedChanges = ({ phases, preview }: Review): Review['phases'][number]['changes'] => [
   ...phases.flatMap(({ changes, held }) => [...changes, ...held]),
   ...(preview?.changes ?? []),
 ]
@@ -80,6 +84,23 @@ export function uncovered(
     // What this run created, or half replaced, may need another go.
     return action === 'delete' || !created.has(address)
   })
+}
+
+/** What a change does beside its action. */
+const extrasOf = ({ address, imports, invokes = [] }: Pick<Change, 'address' | 'imports' | 'invokes'>): string[] => [
+  ...(imports ? [`import ${address}`] : []),
+  ...invokes.map((action) => `invoke ${action} for ${address}`),
+]
+
+/** The imports and actions that go with reviewed changes, and were not shown. A report of release 1.0 lists none. */
+export function unshownExtras(review: Review, changes: readonly Change[]): string[] {
+  if (!review.seals?.version) return []
+  const reviewed = reviewedChanges(review)
+  const [addresses, shown] = [new Set(addressesOf(reviewed)), new Set(reviewed.flatMap(extrasOf))]
+  return changes
+    .filter(({ address }) => addresses.has(address))
+    .flatMap(extrasOf)
+    .filter((extra) => !shown.has(extra))
 }
 
 /** Of these blocked addresses, those that the review never saw. Each is sure to change. */

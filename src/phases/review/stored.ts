@@ -3,10 +3,21 @@ import { invalidInput } from '../../model/failure.ts'
 import { valueAt } from '../../model/instance.ts'
 import type { Seal } from '../../model/seals.ts'
 
-const Changes = v.optional(v.array(v.object({ address: v.string(), action: v.string() })), [])
+const Text = v.optional(v.string())
+const Changes = v.optional(
+  v.array(
+    v.object({
+      address: v.string(),
+      action: v.string(),
+      imports: v.optional(v.boolean()),
+      invokes: v.optional(v.array(v.string())),
+    }),
+  ),
+  [],
+)
 
 const Addresses = v.optional(v.array(v.object({ address: v.string() })), [])
-const Text = v.optional(v.string())
+const Cluster = v.object({ server: v.string(), uid: Text })
 
 /** No report nests this deep, and the checks below would run out of stack. */
 const DEEPEST = 500
@@ -30,7 +41,7 @@ const StoredSeals = v.variant('version', [
     ...Values,
     altered: v.array(v.string()),
     blocks: v.record(v.string(), v.object({ provider: v.string(), commands: v.string(), variables: v.string() })),
-    clusters: v.record(v.string(), v.object({ server: v.string(), uid: Text })),
+    clusters: v.record(v.string(), Cluster),
     releases: v.record(
       v.string(),
       v.object({ files: Text, objects: v.optional(v.array(v.object({ id: v.string(), seal: StoredSeal }))) }),
@@ -46,7 +57,14 @@ const StoredReport = v.object({
   command: v.optional(v.string()),
   destroy: v.optional(v.boolean(), false),
   subject: v.optional(
-    v.object({ directory: v.string(), workspace: v.string(), commit: Text, tree: Text, state: Text }),
+    v.object({
+      directory: v.string(),
+      workspace: v.string(),
+      commit: Text,
+      tree: Text,
+      state: Text,
+      stateCluster: v.optional(Cluster),
+    }),
   ),
   preview: v.optional(v.object({ complete: v.boolean(), changes: Changes, unseen: Addresses })),
   seals: v.optional(StoredSeals),

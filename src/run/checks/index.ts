@@ -22,10 +22,18 @@ const CHECKS: readonly PlanCheck[] = [
   checkPolicy,
 ]
 
+async function relay({ host, recorder }: Run, { role, plan, changes }: Candidate): Promise<void> {
+  if (!host.relaysStream || role === 'blocked') return
+  // An id may be a secret, which is masked once its plan has been read.
+  await plan.values()
+  recorder.emit({ type: 'plan', changes, messages: plan.messages })
+}
+
 /** Runs the checks in turn, up to the first that stops the run. */
 export async function runChecks(run: Run, planned: Candidate, state: RunState): Promise<Finding[]> {
   const candidate = { ...planned, ...(await readObjectChanges(run, planned.plan, planned.changes)) }
   run.recorder.planned(candidate.changes, candidate.objects)
+  await relay(run, candidate)
   const findings: Finding[] = []
   for (const check of CHECKS) {
     findings.push(...(await check(run, candidate, state)))

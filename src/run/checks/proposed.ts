@@ -4,12 +4,12 @@ import path from 'node:path'
 import { chartDigest } from '../../configuration/chart-files.ts'
 import { talksToCluster } from '../../configuration/providers.ts'
 import { commandText, providerText, type Written } from '../../configuration/unshown.ts'
+import { identify } from '../../kubernetes/identity.ts'
 import { type Address, addressesOf, blockOf } from '../../model/address.ts'
 import type { Change } from '../../model/change.ts'
 import { groupBy, unique, uniqueBy } from '../../model/collections.ts'
-import { textAt } from '../../model/instance.ts'
 import { isRelease } from '../../model/resource-types.ts'
-import type { ClusterSeal, Seals } from '../../model/seals.ts'
+import type { Seals } from '../../model/seals.ts'
 import { hasPendingProviderConfig, type PlanAnalysis } from '../../phases/analysis.ts'
 import { type Proposed, sealsOf } from '../../phases/review/bind.ts'
 import { readObjectChanges } from '../../preview/objects.ts'
@@ -47,10 +47,8 @@ async function clustersOf(run: Run, { changes, analysis }: Part): Promise<Propos
   )
   const users = await Promise.all(settled.map(async (block) => ({ ...(await providerFor(run, block)), block })))
   const entries = uniqueBy(users.filter(talksToCluster), ({ id }) => id).map(async ({ id, block }) => {
-    const server = await askCluster(run, block, undefined, (client) => client.server())
-    if (!server) return []
-    const system = await askCluster(run, block, undefined, (client) => client.get('/api/v1/namespaces/kube-system'))
-    return [[id, { server, uid: textAt(system, 'metadata', 'uid') }] satisfies [string, ClusterSeal]]
+    const cluster = await askCluster(run, block, undefined, identify)
+    return cluster ? [[id, cluster] as const] : []
   })
   return new Map((await Promise.all(entries)).flat())
 }

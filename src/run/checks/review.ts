@@ -5,7 +5,7 @@ import type { Seals } from '../../model/seals.ts'
 import { indented, inline } from '../../model/text.ts'
 import { hasCause } from '../../phases/blockers/blocker.ts'
 import { type Difference, differences } from '../../phases/review/bind.ts'
-import { isUnseenBy, notReviewed, uncovered, unforeseen, wasShown } from '../../phases/review/cover.ts'
+import { isUnseenBy, notReviewed, uncovered, unforeseen, unshownExtras, wasShown } from '../../phases/review/cover.ts'
 import { firstDifferences } from '../../phases/review/first-seals.ts'
 import type { Review } from '../../phases/review/stored.ts'
 import { pendingReplacements } from '../../phases/safety/triggers.ts'
@@ -27,6 +27,10 @@ function strangersIn(review: Review, candidate: Candidate, state: RunState): str
   const { changes } = candidate
   return [
     ...uncovered(review, [...changes, ...triggeredBy(candidate)], state).map(describeChange),
+    ...unshownExtras(
+      review,
+      changes.filter(({ address }) => !state.applied.has(address)),
+    ),
     ...unforeseen(review, sureToChange(candidate)).filter((address) => !addressesOf(changes).includes(address)),
   ]
 }

@@ -1,0 +1,267 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import {
+  formatSavedPlan,
+  parseSavedPlan
+} from "./chunk-PY2XNPFB.js";
+import {
+  checkFresh,
+  inUnit,
+  openSession,
+  planText,
+  presenterFor,
+  privateFolder,
+  resumed
+} from "./chunk-LX7RXHMI.js";
+import {
+  readRequest
+} from "./chunk-CGJ26P22.js";
+import "./chunk-TNEV6PVE.js";
+import "./chunk-G4ELT5B4.js";
+import "./chunk-I6GSHILX.js";
+import "./chunk-GZVVBNVC.js";
+import {
+  execute,
+  parseReview
+} from "./chunk-6M7CFLGT.js";
+import {
+  loadParser,
+  readModuleFiles
+} from "./chunk-CA7QZ53Q.js";
+import "./chunk-XUOIN76W.js";
+import "./chunk-UKSIJKPM.js";
+import "./chunk-K6B5XLGZ.js";
+import "./chunk-VKVY3OBL.js";
+import "./chunk-JZCYRBHY.js";
+import "./chunk-AKD7DX2Z.js";
+import {
+  UnitRun,
+  forUnit
+} from "./chunk-ATQPLLFV.js";
+import "./chunk-WNO6RYVI.js";
+import "./chunk-JXZUEEBH.js";
+import "./chunk-OUBOPRRD.js";
+import "./chunk-7XQIIMKA.js";
+import {
+  claimFiles,
+  outcomeOf,
+  reporting,
+  writeFiles
+} from "./chunk-4XISCILK.js";
+import {
+  describeChange,
+  placeOf,
+  textAt,
+  valueAt
+} from "./chunk-7ZN5NB4V.js";
+import {
+  OptionValues
+} from "./chunk-QW63ELUK.js";
+import "./chunk-3UGGTWU6.js";
+import "./chunk-RTC6SSLU.js";
+import "./chunk-I52XCPIN.js";
+import "./chunk-D52ZFIPU.js";
+import "./chunk-WEVVF6OZ.js";
+import "./chunk-LL5KJZ7T.js";
+import {
+  failureOf,
+  invalidInput
+} from "./chunk-UZA53TXC.js";
+import "./chunk-WLFCEGGU.js";
+
+// src/drop-in/phases.ts
+import fs2 from "node:fs";
+import path from "node:path";
+
+// src/drop-in/approval.ts
+import { createInterface } from "node:readline";
+function shownBy(event) {
+  if (event.type === "preview") return event.preview.changes;
+  return event.type === "phase" ? [...event.phase.changes, ...event.phase.held] : [];
+}
+var Approval = class {
+  #ask;
+  #shown = /* @__PURE__ */ new Set();
+  #approved;
+  #pending = [];
+  constructor(ask) {
+    this.#ask = ask;
+  }
+  hear(event) {
+    for (const change of shownBy(event)) this.#shown.add(describeChange(change));
+    if (event.type === "phase") this.#pending = event.phase.changes;
+  }
+  async confirm() {
+    const approved = this.#approved;
+    if (approved && this.#pending.every((change) => approved.has(describeChange(change)))) return true;
+    const question = approved ? "This phase has changes that were not shown before. Do you want to perform them?" : "Do you want to perform these actions, in all their phases?";
+    if (!await this.#ask(question)) return false;
+    this.#approved = new Set(this.#shown);
+    return true;
+  }
+};
+var cannotAsk = () => Promise.reject(invalidInput("Input is turned off, so there is no way to ask for approval. Add -auto-approve."));
+function stdinQuestions(signal) {
+  let reader;
+  let answers;
+  return {
+    async ask(question) {
+      process.stdout.write(`
+${question}
+  Only 'yes' will be accepted to approve.
+
+  Enter a value: `);
+      reader ??= createInterface({ input: process.stdin, terminal: false, signal });
+      answers ??= reader[Symbol.asyncIterator]();
+      const { value } = await answers.next();
+      process.stdout.write("\n");
+      return value?.trim() === "yes";
+    },
+    close() {
+      reader?.close();
+      if (reader) process.stdin.destroy();
+    }
+  };
+}
+
+// src/drop-in/plan-out.ts
+import fs from "node:fs";
+
+// src/drop-in/variables.ts
+var STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
+var keepingDigits = (json) => json.replace(
+  STRING_OR_NUMBER,
+  (token) => token.startsWith('"') || token.length < 16 || String(Number(token)) === token ? token : `"${token}"`
+);
+function variablesIn(planJson, leftOut) {
+  const all = Object.entries(valueAt(JSON.parse(keepingDigits(planJson)), "variables") ?? {});
+  return Object.fromEntries(
+    all.filter(([name]) => !leftOut.includes(name)).map(([name, entry]) => [name, valueAt(entry, "value") ?? null])
+  );
+}
+async function ephemeralVariables(directory, engine) {
+  const files = readModuleFiles(directory, ".", engine).filter(({ text }) => text.includes("ephemeral"));
+  if (files.length === 0) return [];
+  return files.flatMap(await loadParser()).filter(({ type, attributes }) => type === "variable" && String(attributes.get("ephemeral")?.constant()) === "true").map(({ labels: [name = ""] }) => name);
+}
+
+// src/drop-in/plan-out.ts
+var isFile = (file) => fs.lstatSync(file, { throwIfNoEntry: false })?.isFile() === true;
+var PlanOut = class {
+  #file;
+  #state = null;
+  #content;
+  constructor(file) {
+    this.#file = file;
+  }
+  /** State is read before the plan, so that a change made meanwhile leaves the file stale. */
+  async begin({ reader }) {
+    this.#write("");
+    this.#state = await (await reader()).state();
+  }
+  async take({ plan, phased }, { settings, reader }) {
+    if (!phased) {
+      const bytes = fs.readFileSync(plan.file);
+      this.#content = () => bytes;
+      return;
+    }
+    if (!fs.existsSync(plan.file))
+      throw invalidInput("-out: the engine stopped too early to save a plan. Run apply with no saved plan.");
+    const json = fs.readFileSync(await plan.jsonFile(), "utf8");
+    const variables = variablesIn(
+      json,
+      await ephemeralVariables(settings.workingDirectory, (await reader()).identity.name)
+    );
+    const { targets, replace, refresh } = settings;
+    this.#content = (report, text) => formatSavedPlan({ report, state: this.#state, targets, replace, refresh, variables, text, json });
+  }
+  save(report, text) {
+    if (!this.#content) throw new Error("the run gave no plan to save");
+    this.#write(this.#content(report, text));
+  }
+  /** A plan that failed leaves no file, or a later step would apply an earlier plan. */
+  discard() {
+    if (isFile(this.#file)) fs.rmSync(this.#file, { force: true });
+  }
+  #write(content) {
+    try {
+      this.discard();
+      fs.writeFileSync(this.#file, content, { mode: 384 });
+    } catch (error) {
+      throw invalidInput(`-out: ${this.#file} cannot be written (${textAt(error, "code")}).`);
+    }
+  }
+};
+
+// src/drop-in/phases.ts
+function requestOf({ line, directory, env }, scratch) {
+  const request = readRequest(line, env);
+  const [file] = line.operands;
+  if (file === void 0) return { request };
+  const saved = parseSavedPlan(fs2.readFileSync(path.resolve(directory, file), "utf8"), file);
+  const variablesFile = path.join(scratch, "saved.tfvars.json");
+  fs2.writeFileSync(variablesFile, JSON.stringify(saved.variables), { mode: 384 });
+  return { request: resumed(line, request, saved, variablesFile), saved };
+}
+function resultFiles({ options }, directory) {
+  const [report, summary] = ["report", "summary"].map((name) => new OptionValues(options).text(name));
+  return { report: report && path.resolve(directory, report), summary: summary && path.resolve(directory, summary) };
+}
+async function bindTo(saved, { settings, host, reader }) {
+  const [state, place] = await Promise.all([(await reader()).state(), placeOf(settings.workingDirectory, host.env)]);
+  checkFresh(saved.state, state);
+  host.review = inUnit(parseReview(JSON.stringify(saved.report), "the saved plan"), place.directory);
+}
+async function runInPhases(call) {
+  const scratch = privateFolder();
+  const { request: given, saved } = requestOf(call, scratch);
+  const request = { ...given, options: await forUnit(given.options, call.directory, call.env) };
+  const presenter = presenterFor(call, request);
+  const unit = new UnitRun(call.directory, call.env);
+  const files = resultFiles(request, call.directory);
+  if (unit.sharesSummary) files.summary = void 0;
+  await unit.begin(presenter.log);
+  const out = request.out === void 0 ? void 0 : new PlanOut(path.resolve(call.directory, request.out));
+  const session = openSession(call, request, scratch);
+  const { settings, host, reader } = session;
+  const questions = stdinQuestions(host.signal);
+  const approval = new Approval(request.approval === "ask" ? questions.ask : cannotAsk);
+  if (request.approval !== "given") host.confirm = () => approval.confirm();
+  if (out) host.onPlanned = (planned) => out.take(planned, session);
+  const events = [];
+  const listener = (event) => {
+    if (out) events.push(event);
+    approval.hear(event);
+    if (event.type !== "finished") presenter.hear(event);
+  };
+  const checked = async () => {
+    await presenter.begin(reader);
+    claimFiles(files, settings);
+    await out?.begin(session);
+    if (saved) await bindTo(saved, session);
+    return settings;
+  };
+  const ran = await outcomeOf((emit) => execute(checked, Object.assign(host, { emit })), listener);
+  questions.close();
+  const outcome = out ? withSavedPlan(ran, out, planText(events, ran.report, request.options)) : ran;
+  const { report } = outcome;
+  presenter.end(report);
+  await writeFiles(files, outcome, presenter.log);
+  await unit.end(outcome, presenter.log);
+  if (report.failure) return 1;
+  if (settings.command === "apply")
+    await reporting(presenter.log, "The outputs", async () => presenter.outputs(await reader()));
+  return request.detailedExitCode && report.status === "planned" ? 2 : 0;
+}
+function withSavedPlan(outcome, out, text) {
+  const { report } = outcome;
+  try {
+    if (report.failure) out.discard();
+    else out.save(report, text);
+    return outcome;
+  } catch (error) {
+    return { ...outcome, report: { ...report, status: "failed", failure: report.failure ?? failureOf(error) } };
+  }
+}
+export {
+  runInPhases
+};
