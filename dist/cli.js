@@ -5,7 +5,7 @@ import {
 } from "./lib/chunk-I6GSHILX.js";
 import {
   execute
-} from "./lib/chunk-6M7CFLGT.js";
+} from "./lib/chunk-XOSZYN2G.js";
 import {
   folderCache,
   interruptSignal,

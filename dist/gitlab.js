@@ -8,7 +8,7 @@ import {
 import {
   execute,
   readOnce
-} from "./lib/chunk-6M7CFLGT.js";
+} from "./lib/chunk-XOSZYN2G.js";
 import {
   blocksOf,
   folderCache,

@@ -15,7 +15,7 @@ import {
 import "./lib/chunk-GZVVBNVC.js";
 import {
   execute
-} from "./lib/chunk-6M7CFLGT.js";
+} from "./lib/chunk-XOSZYN2G.js";
 import {
   readSettings
 } from "./lib/chunk-CA7QZ53Q.js";

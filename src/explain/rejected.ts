@@ -24,6 +24,12 @@ export interface Rejection {
 const wordsOf = ({ refusal }: Rejection): string[] =>
   refusal?.faults.map(({ field, message }) => `${field ? `${field}: ` : ''}${message}`) ?? []
 
+/** Without its values, the server's line would say little more than that they are left out, and its field twice. */
+const shown = (words: string): string =>
+  withoutValues(words)
+    .replace(/^(\S+: )?Invalid value: (?:\(left out\)|"\w+"): /, '$1')
+    .replace(/^(\S+): \1 in body /, '$1: ')
+
 export function describeRejection(rejection: Rejection): string {
   const { address, location, change, pruned } = rejection
   const object = change
@@ -31,7 +37,7 @@ export function describeRejection(rejection: Rejection): string {
     : 'Helm refuses it'
   const lines = [
     ...pruned.map((field) => `${field}: unknown field, which the server would drop`),
-    ...wordsOf(rejection).map(withoutValues),
+    ...wordsOf(rejection).map(shown),
   ]
   return `${at(location)}${address}: ${object}\n${indented(lines, 10)}`
 }

@@ -1,5 +1,5 @@
 // What the API server does to a custom object, by its CRD's schema, before it validates or stores it.
-import { type Values, valueAt } from '../model/instance.ts'
+import { isMap, listAt, type Values, valueAt } from '../model/instance.ts'
 import type { FieldPath, KubernetesObject } from '../model/object-change.ts'
 import type { Fault } from '../model/verdict.ts'
 
@@ -9,14 +9,6 @@ export interface Schema {
   properties?: Readonly<Record<string, Schema>>
   additionalProperties?: Schema | boolean
   items?: Schema
-}
-
-export const isMap = (value: unknown): value is Values =>
-  typeof value === 'object' && value !== null && !Array.isArray(value)
-
-export const listAt = (value: unknown, ...path: FieldPath): readonly unknown[] => {
-  const found = valueAt(value, ...path)
-  return Array.isArray(found) ? found : []
 }
 
 /** `spec.ports[0].name`, as the API server writes it. */

@@ -3,11 +3,10 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { Address } from '../../model/address.ts'
 import type { Refusal as HelmRefusal } from '../../model/chart.ts'
-import { valueAt } from '../../model/instance.ts'
+import { listAt, valueAt } from '../../model/instance.ts'
 import { isBuiltIn, isCrd, isWorkload, type ObjectRef } from '../../model/object.ts'
 import type { ObjectChange } from '../../model/object-change.ts'
 import type { Fault, Ground, Judgement, Refusal } from '../../model/verdict.ts'
-import { listAt } from '../../objects/schema.ts'
 
 /** A change whose effect on the cluster no plan shows. */
 export interface SideEffect {
@@ -40,9 +39,10 @@ const isKind = ({ ref }: ObjectChange, ...kinds: string[]): boolean => isBuiltIn
 const isSameObject = (a: ObjectRef, b: ObjectRef): boolean =>
   a.kind === b.kind && a.name === b.name && (a.namespace === b.namespace || !a.namespace || !b.namespace)
 
+const mayOwnMore = ({ ref }: ObjectChange): boolean => isWorkload(ref) || !isBuiltIn(ref)
+
 /** It may start a controller, or set one to work. */
-const mayMakeMore = ({ ref, action }: ObjectChange): boolean =>
-  action !== 'delete' && (isWorkload(ref) || !isBuiltIn(ref))
+const mayMakeMore = (change: ObjectChange): boolean => change.action !== 'delete' && mayOwnMore(change)
 
 export const definesKindOf = ({ ref, after, action }: ObjectChange, object: ObjectRef): boolean =>
   isCrd(ref) &&
@@ -137,17 +137,17 @@ function ofState(change: ObjectChange, judgement: Judgement, { ground, faults }:
         outside()
       )
     }
-    case 'quota':
+    case 'quota': {
+      // A workload or a custom object takes along what it owns, and a changed one may want fewer pods.
+      const frees = (other: ObjectChange): boolean =>
+        isKind(other, 'ResourceQuota') ||
+        other.ref.kind === ref.kind ||
+        (mayOwnMore(other) && (other.action === 'delete' || ref.kind === 'Pod'))
+      const beside = [...viable, ...rest.done].filter(isBeside)
       return (
-        [...viable, ...rest.done].find(
-          (other) =>
-            isKind(other, 'ResourceQuota', 'LimitRange') ||
-            isOwnNamespace(other) ||
-            (other.action !== 'create' &&
-              isBeside(other) &&
-              (other.ref.kind === ref.kind || mayMakeMore(other) || other.action === 'delete')),
-        ) ?? outside()
+        beside.find((other) => isKind(other, 'LimitRange') || (other.action !== 'create' && frees(other))) ?? outside()
       )
+    }
     case 'admission':
       return others.find((other) => isOwnNamespace(other) || isKind(other, 'LimitRange', 'StorageClass')) ?? outside()
     case 'policy': {

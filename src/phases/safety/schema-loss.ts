@@ -1,16 +1,8 @@
 // The API server drops the fields that a CRD's schema no longer has, from every object that is stored.
 import { isDeepStrictEqual } from 'node:util'
-import { textAt, valueAt } from '../../model/instance.ts'
+import { listAt, textAt, valueAt } from '../../model/instance.ts'
 import type { FieldPath, KubernetesObject, ObjectChange } from '../../model/object-change.ts'
-import {
-  hasStatusSubresource,
-  listAt,
-  prune,
-  type Schema,
-  schemaBelow,
-  schemaOf,
-  withDefaults,
-} from '../../objects/schema.ts'
+import { hasStatusSubresource, prune, type Schema, schemaBelow, schemaOf, withDefaults } from '../../objects/schema.ts'
 
 const storageVersionOf = (crd: unknown): string | undefined =>
   textAt(

@@ -1,7 +1,7 @@
 // An object as its provider sends it.
-import { textAt, type Values, valueAt } from '../../model/instance.ts'
+import { isMap, textAt, type Values, valueAt } from '../../model/instance.ts'
 import type { FieldPath, KubernetesObject, ObjectChange } from '../../model/object-change.ts'
-import { isMap, type Schema, schemaBelow } from '../../objects/schema.ts'
+import { type Schema, schemaBelow } from '../../objects/schema.ts'
 
 export const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration'
 

@@ -3,10 +3,10 @@
 import type { ApiClient } from '../../kubernetes/client.ts'
 import { CRDS } from '../../kubernetes/discovery.ts'
 import { groupBy } from '../../model/collections.ts'
-import { textAt } from '../../model/instance.ts'
+import { isMap, listAt, textAt } from '../../model/instance.ts'
 import type { KubernetesObject } from '../../model/object-change.ts'
 import type { Fault, Ruling, Unjudged } from '../../model/verdict.ts'
-import { duplicatesIn, fieldName, isMap, listAt, prune, type Schema, withDefaults } from '../../objects/schema.ts'
+import { duplicatesIn, fieldName, prune, type Schema, withDefaults } from '../../objects/schema.ts'
 import { faultsAmong, NO_PERMISSION, statusOf } from './answer.ts'
 
 /** The objects of one request share its limit of 3 MB, and one budget for their CEL rules. */

@@ -1,7 +1,6 @@
 // The patch of a client-side `kubectl apply`, from what was declared to what is.
 import { isDeepStrictEqual } from 'node:util'
-import { type Values, valueAt } from '../../model/instance.ts'
-import { isMap } from '../../objects/schema.ts'
+import { isMap, type Values, valueAt } from '../../model/instance.ts'
 
 /** The lists in a `spec` that a strategic patch merges, and the field that tells their members apart. */
 const MERGE_KEYS: Readonly<Record<string, string>> = {

@@ -11,6 +11,7 @@ import { checkPolicy } from './policy.ts'
 import { checkReview } from './review.ts'
 import { checkSchemaLoss } from './schema-loss.ts'
 import { checkSplit } from './unsafe-split.ts'
+import { checkVerdict } from './verdict.ts'
 
 const CHECKS: readonly PlanCheck[] = [
   checkDocuments,
@@ -18,6 +19,7 @@ const CHECKS: readonly PlanCheck[] = [
   checkObjectLoss,
   checkSchemaLoss,
   checkSplit,
+  checkVerdict,
   checkReview,
   checkPolicy,
 ]

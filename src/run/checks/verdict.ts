@@ -111,10 +111,10 @@ export const checkVerdict: PlanCheck = async (run, candidate, state) => {
   if (rejections.length === 0) return []
 
   const resources = await run.root.resources()
-  const order = new Map(written.map((change, index) => [change, index]))
+  const nameOf = ({ address, change }: Rejection): string => `${address} ${change ? describeObject(change.ref) : ''}`
   const placed = rejections
     .map((each) => ({ ...each, location: metaOf(resources, each.address).location }))
-    .sort((a, b) => (a.change ? (order.get(a.change) ?? 0) : -1) - (b.change ? (order.get(b.change) ?? 0) : -1))
+    .sort((a, b) => nameOf(a).localeCompare(nameOf(b), 'en', { numeric: true }))
   // With the kubeconfig option, it may be another cluster that was asked. The user may not own a chart's template.
   const stops = ({ address, change }: Rejection): boolean =>
     (!change || (change.verdict === 'rejected' && !settings.kubeconfig)) &&

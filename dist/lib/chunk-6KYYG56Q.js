@@ -7,7 +7,7 @@ import {
   Runner,
   makeScratch,
   readInputs
-} from "./chunk-6M7CFLGT.js";
+} from "./chunk-XOSZYN2G.js";
 import {
   chooseEngine,
   engineEnvironment,

@@ -4,7 +4,7 @@ import {
   openSession,
   presenterFor,
   privateFolder
-} from "./chunk-LX7RXHMI.js";
+} from "./chunk-6KYYG56Q.js";
 import {
   readRequest
 } from "./chunk-CGJ26P22.js";
@@ -20,7 +20,7 @@ import {
   checkPolicy,
   isFailure,
   snapshotOf
-} from "./chunk-6M7CFLGT.js";
+} from "./chunk-XOSZYN2G.js";
 import "./chunk-CA7QZ53Q.js";
 import "./chunk-XUOIN76W.js";
 import "./chunk-UKSIJKPM.js";

@@ -3442,9 +3442,9 @@ var require_ipv6 = __commonJS({
        * @returns {boolean}
        */
       isLinkLocal() {
-        const embedded = this.embeddedIPv4();
-        if (embedded) {
-          return embedded.isLinkLocal();
+        const embedded2 = this.embeddedIPv4();
+        if (embedded2) {
+          return embedded2.isLinkLocal();
         }
         return this.isHostInSubnet(LINK_LOCAL_SUBNET);
       }
@@ -3453,9 +3453,9 @@ var require_ipv6 = __commonJS({
        * @returns {boolean}
        */
       isMulticast() {
-        const embedded = this.embeddedIPv4();
-        if (embedded) {
-          return embedded.isMulticast();
+        const embedded2 = this.embeddedIPv4();
+        if (embedded2) {
+          return embedded2.isMulticast();
         }
         const type2 = this.getType();
         return type2 === "Multicast" || type2.startsWith("Multicast ");
@@ -3524,9 +3524,9 @@ var require_ipv6 = __commonJS({
        * @returns {boolean}
        */
       isLoopback() {
-        const embedded = this.embeddedIPv4();
-        if (embedded) {
-          return embedded.isLoopback();
+        const embedded2 = this.embeddedIPv4();
+        if (embedded2) {
+          return embedded2.isLoopback();
         }
         return this.getType() === "Loopback";
       }
@@ -3556,9 +3556,9 @@ var require_ipv6 = __commonJS({
        * @returns {boolean}
        */
       isPrivate() {
-        const embedded = this.embeddedIPv4();
-        if (embedded) {
-          return embedded.isPrivate();
+        const embedded2 = this.embeddedIPv4();
+        if (embedded2) {
+          return embedded2.isPrivate();
         }
         return this.isULA() || this.isHostInSubnet(NAT64_LOCAL_USE_SUBNET);
       }
@@ -3571,9 +3571,9 @@ var require_ipv6 = __commonJS({
        * @returns {boolean}
        */
       isCGNAT() {
-        const embedded = this.embeddedIPv4();
-        if (embedded) {
-          return embedded.isCGNAT();
+        const embedded2 = this.embeddedIPv4();
+        if (embedded2) {
+          return embedded2.isCGNAT();
         }
         return false;
       }
@@ -3586,9 +3586,9 @@ var require_ipv6 = __commonJS({
        * @returns {boolean}
        */
       isBroadcast() {
-        const embedded = this.embeddedIPv4();
-        if (embedded) {
-          return embedded.isBroadcast();
+        const embedded2 = this.embeddedIPv4();
+        if (embedded2) {
+          return embedded2.isBroadcast();
         }
         return false;
       }
@@ -3597,9 +3597,9 @@ var require_ipv6 = __commonJS({
        * @returns {boolean}
        */
       isUnspecified() {
-        const embedded = this.embeddedIPv4();
-        if (embedded) {
-          return embedded.isUnspecified();
+        const embedded2 = this.embeddedIPv4();
+        if (embedded2) {
+          return embedded2.isUnspecified();
         }
         return this.getType() === "Unspecified";
       }
@@ -3611,9 +3611,9 @@ var require_ipv6 = __commonJS({
        * @returns {boolean}
        */
       isDocumentation() {
-        const embedded = this.embeddedIPv4();
-        if (embedded) {
-          return embedded.isDocumentation();
+        const embedded2 = this.embeddedIPv4();
+        if (embedded2) {
+          return embedded2.isDocumentation();
         }
         return DOCUMENTATION_SUBNETS.some((subnet) => this.isHostInSubnet(subnet));
       }
@@ -3625,9 +3625,9 @@ var require_ipv6 = __commonJS({
        * @returns {boolean}
        */
       isBenchmarking() {
-        const embedded = this.embeddedIPv4();
-        if (embedded) {
-          return embedded.isBenchmarking();
+        const embedded2 = this.embeddedIPv4();
+        if (embedded2) {
+          return embedded2.isBenchmarking();
         }
         return this.isHostInSubnet(BENCHMARKING_SUBNET);
       }
@@ -3652,9 +3652,9 @@ var require_ipv6 = __commonJS({
        * @returns {boolean}
        */
       isGlobal() {
-        const embedded = this.embeddedIPv4();
-        if (embedded) {
-          return embedded.isGlobal();
+        const embedded2 = this.embeddedIPv4();
+        if (embedded2) {
+          return embedded2.isGlobal();
         }
         return this.isHostInSubnet(GLOBAL_UNICAST_SUBNET) && common2.isGloballyReachable.call(this, SPECIAL_PURPOSE_V6);
       }
@@ -7392,9 +7392,9 @@ var require_parse = __commonJS({
             continue;
           }
           const prior = prev.prev;
-          const before = prior.prev;
+          const before2 = prior.prev;
           const isStart = prior.type === "slash" || prior.type === "bos";
-          const afterStar = before && (before.type === "star" || before.type === "globstar");
+          const afterStar = before2 && (before2.type === "star" || before2.type === "globstar");
           if (opts.bash === true && (!isStart || rest[0] && rest[0] !== "/")) {
             push2({ type: "star", value, output: "" });
             continue;
@@ -7558,7 +7558,7 @@ var require_parse = __commonJS({
         if (opts2.noglobstar === true) return star;
         return `(${capture}(?:(?!${START_ANCHOR}${opts2.dot ? DOTS_SLASH : DOT_LITERAL}).)*?)`;
       };
-      const create = (str2) => {
+      const create2 = (str2) => {
         switch (str2) {
           case "*":
             return `${nodot}${ONE_CHAR}${star}`;
@@ -7579,14 +7579,14 @@ var require_parse = __commonJS({
           default: {
             const match = /^(.*?)\.(\w+)$/.exec(str2);
             if (!match) return;
-            const source2 = create(match[1]);
+            const source2 = create2(match[1]);
             if (!source2) return;
             return source2 + DOT_LITERAL + match[2];
           }
         }
       };
       const output = utils.removePrefix(input, state);
-      let source = create(output);
+      let source = create2(output);
       if (source && opts.strictSlashes !== true) {
         source += `${SLASH_LITERAL}?`;
       }
@@ -11554,12 +11554,12 @@ import { isDeepStrictEqual } from "node:util";
 
 // src/report/objects/align.ts
 var MOST_CELLS = 4e6;
-function align(before, after) {
-  const shorter = Math.min(before.length, after.length);
+function align(before2, after) {
+  const shorter = Math.min(before2.length, after.length);
   let [start, end] = [0, 0];
-  while (start < shorter && before[start] === after[start]) start++;
-  while (start + end < shorter && before.at(-1 - end) === after.at(-1 - end)) end++;
-  const [old, fresh] = [before.slice(start, before.length - end), after.slice(start, after.length - end)];
+  while (start < shorter && before2[start] === after[start]) start++;
+  while (start + end < shorter && before2.at(-1 - end) === after.at(-1 - end)) end++;
+  const [old, fresh] = [before2.slice(start, before2.length - end), after.slice(start, after.length - end)];
   const width = fresh.length + 1;
   const fits2 = old.length * width <= MOST_CELLS;
   const common2 = new Uint32Array(fits2 ? (old.length + 1) * width : 0);
@@ -11574,7 +11574,7 @@ function align(before, after) {
       pairs3.push({ from: start + row++ });
     else pairs3.push({ to: start + column++ });
   }
-  for (let left = end; left > 0; left--) pairs3.push({ from: before.length - left, to: after.length - left });
+  for (let left = end; left > 0; left--) pairs3.push({ from: before2.length - left, to: after.length - left });
   return pairs3;
 }
 
@@ -11617,15 +11617,15 @@ function namesOf(items) {
 }
 var canonical = (value) => JSON.stringify(value, (_, each2) => isMap2(each2) ? Object.fromEntries(Object.entries(each2).sort(byKey)) : each2);
 var byKey = ([a], [b]) => a < b ? -1 : 1;
-function listChanges(path21, before, after) {
-  const [oldNames, newNames] = [namesOf(before), namesOf(after)];
+function listChanges(path21, before2, after) {
+  const [oldNames, newNames] = [namesOf(before2), namesOf(after)];
   const named = oldNames && newNames;
-  const pairs3 = named ? align(oldNames, newNames) : align(before.map(canonical), after.map(canonical));
+  const pairs3 = named ? align(oldNames, newNames) : align(before2.map(canonical), after.map(canonical));
   const changes = [];
   let gone = [];
   const at3 = (index2, names) => `${path21}[${named ? names?.[index2] : index2}]`;
   const flush = () => {
-    for (const index2 of gone) changes.push([{ path: at3(index2, oldNames), before: before[index2] }]);
+    for (const index2 of gone) changes.push([{ path: at3(index2, oldNames), before: before2[index2] }]);
     gone = [];
   };
   for (const { from: from2, to } of pairs3) {
@@ -11636,20 +11636,20 @@ function listChanges(path21, before, after) {
     const isEdit = from2 === void 0 && !named && (!isMap2(after[to]) || flow(after[to]).length > 2 * WIDEST);
     const source = isEdit ? gone.shift() : from2;
     if (!isEdit) flush();
-    changes.push(fieldChanges(source === void 0 ? void 0 : before[source], after[to], at3(to, newNames)));
+    changes.push(fieldChanges(source === void 0 ? void 0 : before2[source], after[to], at3(to, newNames)));
   }
   flush();
   return changes.flat();
 }
 function fieldChanges(old, fresh, path21 = "") {
-  const [before, after] = [old ?? void 0, fresh ?? void 0];
-  if (isDeepStrictEqual(before, after)) return [];
-  if (Array.isArray(before) && Array.isArray(after)) return listChanges(path21, before, after);
-  if (!isMap2(before) || !isMap2(after)) return [{ path: path21, before, after }];
-  return [.../* @__PURE__ */ new Set([...Object.keys(before), ...Object.keys(after)])].sort().flatMap((key) => fieldChanges(before[key], after[key], member(path21, key)));
+  const [before2, after] = [old ?? void 0, fresh ?? void 0];
+  if (isDeepStrictEqual(before2, after)) return [];
+  if (Array.isArray(before2) && Array.isArray(after)) return listChanges(path21, before2, after);
+  if (!isMap2(before2) || !isMap2(after)) return [{ path: path21, before: before2, after }];
+  return [.../* @__PURE__ */ new Set([...Object.keys(before2), ...Object.keys(after)])].sort().flatMap((key) => fieldChanges(before2[key], after[key], member(path21, key)));
 }
-function textChange(before, after) {
-  const [old, fresh] = [before, after].map((text) => text.replace(/\n$/, "").split("\n"));
+function textChange(before2, after) {
+  const [old, fresh] = [before2, after].map((text) => text.replace(/\n$/, "").split("\n"));
   const lines = align(old, fresh).map(
     ({ from: from2, to }) => to === void 0 ? `- ${old[from2 ?? 0]}` : `${from2 === void 0 ? "+" : " "} ${fresh[to]}`
   );
@@ -11657,16 +11657,16 @@ function textChange(before, after) {
   return lines.flatMap((line, index2) => isNear(index2) ? [line] : index2 === 0 || isNear(index2 - 1) ? ["  ..."] : []);
 }
 var marked = (mark, lines) => lines.map((line) => `${mark} ${line}`);
-function linesOfChange({ path: path21, before, after }) {
+function linesOfChange({ path: path21, before: before2, after }) {
   const label = `${path21}:`;
-  if (before === void 0) return marked("+", block(label, after));
-  if (after === void 0) return marked("-", block(label, before));
+  if (before2 === void 0) return marked("+", block(label, after));
+  if (after === void 0) return marked("-", block(label, before2));
   if (after instanceof Remark) return [`~ ${label} ${flow(after)}`];
-  if (typeof before === "string" && typeof after === "string" && (isText(before) || isText(after)))
-    return [`~ ${label} |`, ...textChange(before, after).map((line) => `${line[0]}   ${line.slice(2)}`)];
-  const both = `${flow(before)} -> ${flow(after)}`;
+  if (typeof before2 === "string" && typeof after === "string" && (isText(before2) || isText(after)))
+    return [`~ ${label} |`, ...textChange(before2, after).map((line) => `${line[0]}   ${line.slice(2)}`)];
+  const both = `${flow(before2)} -> ${flow(after)}`;
   if (both.length <= 1.5 * WIDEST) return [`~ ${label} ${both}`];
-  return [...marked("-", block(label, before)), ...marked("+", block(label, after))];
+  return [...marked("-", block(label, before2)), ...marked("+", block(label, after))];
 }
 
 // src/report/objects/releases.ts
@@ -11704,13 +11704,13 @@ function shownOf(change, side) {
   const [object2, unstable = []] = [change[side], side === "after" ? change.unstable : []];
   const hidden = isSecret(object2) ? [...UNSHOWN, ["data"], ["stringData"]] : UNSHOWN;
   const marked2 = unstable.reduce((value, path21) => replaced(value, path21, unstableIn(change)), object2);
-  const shown = hidden.reduce((value, path21) => replaced(value, path21, void 0), marked2);
-  return isMap2(shown) ? shown : {};
+  const shown2 = hidden.reduce((value, path21) => replaced(value, path21, void 0), marked2);
+  return isMap2(shown2) ? shown2 : {};
 }
 function keyChanges(object2) {
-  const { ref, before, after, unstable = [] } = object2;
+  const { ref, before: before2, after, unstable = [] } = object2;
   if (!isSecret(ref)) return [];
-  const [old, fresh] = [before, after].map(
+  const [old, fresh] = [before2, after].map(
     (secret) => Object.fromEntries(entriesOf(secret).map(({ key, encoded }) => [key, encoded]))
   );
   const random = unstable.flatMap(([field, key]) => field === "data" || field === "stringData" ? [key] : []);
@@ -11734,8 +11734,8 @@ function withoutBulk(value, key = "") {
 function foldSchemas2(changes) {
   return [...groupBy(changes, ({ path: path21 }) => SCHEMA3.exec(path21)?.[0])].flatMap(([path21, fields]) => {
     if (path21 === void 0)
-      return fields.map(({ path: path22, before, after }) => ({ path: path22, before: withoutBulk(before), after: withoutBulk(after) }));
-    const added = fields.filter(({ before }) => before === void 0).length;
+      return fields.map(({ path: path22, before: before2, after }) => ({ path: path22, before: withoutBulk(before2), after: withoutBulk(after) }));
+    const added = fields.filter(({ before: before2 }) => before2 === void 0).length;
     const removed = fields.filter(({ after }) => after === void 0).length;
     const counts = Object.entries({ added, changed: fields.length - added - removed, removed });
     const words = counts.flatMap(([verb, count]) => count > 0 ? [`${count} ${verb}`] : []);
@@ -11744,8 +11744,8 @@ function foldSchemas2(changes) {
 }
 var titleOf = ({ ref, verdict }) => describeObject(ref) + (verdict === "rejected" ? " (rejected by the API server)" : "");
 function created(change, compact) {
-  const { apiVersion: _, ...shown } = shownOf(change, "after");
-  const body = compact ? withoutBulk(shown) : shown;
+  const { apiVersion: _, ...shown2 } = shownOf(change, "after");
+  const body = compact ? withoutBulk(shown2) : shown2;
   return {
     action: "create",
     title: titleOf(change),
@@ -11921,9 +11921,9 @@ var RunRecorder = class {
   }
   record(phase, diff) {
     const isPlan = this.settings?.command === "plan";
-    const shown = isPlan ? this.preview?.changes ?? phase.changes : phase.changes;
+    const shown2 = isPlan ? this.preview?.changes ?? phase.changes : phase.changes;
     this.phases.push(phase);
-    this.#diffs.push({ text: diff, contents: this.#contents(shown) });
+    this.#diffs.push({ text: diff, contents: this.#contents(shown2) });
     if (!isPlan) this.#objects.applied(completed(phase));
   }
   /** A retry is a part of the phase that it completes. */
@@ -11986,12 +11986,12 @@ var RunRecorder = class {
     return releaseDiffs(contents, this.settings?.diff ?? "full", (text) => this.#secrets.mask(text));
   }
   #masked(preview) {
-    const unseen = preview.unseen.map(({ address, reason }) => ({ address, reason: this.#secrets.mask(reason) }));
+    const unseen2 = preview.unseen.map(({ address, reason }) => ({ address, reason: this.#secrets.mask(reason) }));
     const rejected = new Set(addressesOf(this.#objects.report(true).filter((object2) => object2.rejected)));
     const changes = inOrder(preview.changes).map(
       (change) => rejected.has(change.address) ? { ...change, checked: false, rejected: true } : change
     );
-    return { ...preview, changes, unseen: inOrder(unseen) };
+    return { ...preview, changes, unseen: inOrder(unseen2) };
   }
 };
 
@@ -12319,18 +12319,18 @@ function snapshotOf({
   const showJson = (show2) => showDecodable(file, engine, (each2) => show2(args.show("-json", each2)));
   const values = lazy(async () => {
     if (!isSaved) return NO_VALUES;
-    const { shown, lacksStored } = await showJson((words) => runner.json(words, readPlanJson, reading)).catch(
+    const { shown: shown2, lacksStored } = await showJson((words) => runner.json(words, readPlanJson, reading)).catch(
       (error) => {
         if (error instanceof OutdatedState && errors.length > 0) return { shown: NO_VALUES, lacksStored: true };
         throw error;
       }
     );
-    onSecrets(shown.secrets);
-    if (!lacksStored) return shown;
+    onSecrets(shown2.secrets);
+    if (!lacksStored) return shown2;
     const { instances, secrets } = await runner.json(args.statePull(), readStateJson);
     onSecrets(secrets);
     const pulled = instances.map((instance) => [instance.address, instance]);
-    return { ...shown, stored: new Map([...pulled, ...shown.stored]) };
+    return { ...shown2, stored: new Map([...pulled, ...shown2.stored]) };
   });
   return {
     request,
@@ -16571,11 +16571,11 @@ function assertReadableResponse(response) {
   }
 }
 async function validateJwt(jws, checkAlg, clockSkew2, clockTolerance2, decryptJwt) {
-  let { 0: protectedHeader, 1: payload, length } = jws.split(".");
+  let { 0: protectedHeader, 1: payload2, length } = jws.split(".");
   if (length === 5) {
     if (decryptJwt !== void 0) {
       jws = await decryptJwt(jws);
-      ({ 0: protectedHeader, 1: payload, length } = jws.split("."));
+      ({ 0: protectedHeader, 1: payload2, length } = jws.split("."));
     } else {
       throw new UnsupportedOperationError("JWE decryption is not configured", { cause: jws });
     }
@@ -16600,7 +16600,7 @@ async function validateJwt(jws, checkAlg, clockSkew2, clockTolerance2, decryptJw
   }
   let claims;
   try {
-    claims = JSON.parse(buf(b64u(payload)));
+    claims = JSON.parse(buf(b64u(payload2)));
   } catch (cause) {
     throw OPE("failed to parse JWT Payload body as base64url encoded JSON", PARSE_ERROR, cause);
   }
@@ -17154,11 +17154,11 @@ var OpenIDConnectAuth = class _OpenIDConnectAuth {
       return null;
     }
     const header = JSON.parse(new TextDecoder().decode(base64url.parse(parts[0], { loose: true })));
-    const payload = JSON.parse(new TextDecoder().decode(base64url.parse(parts[1], { loose: true })));
+    const payload2 = JSON.parse(new TextDecoder().decode(base64url.parse(parts[1], { loose: true })));
     const signature = parts[2];
     return {
       header,
-      payload,
+      payload: payload2,
       signature
     };
   }
@@ -21392,9 +21392,9 @@ function resolveEnd(end, offset, reqSpace, onError) {
 var blockMsg = "Block collections are not allowed within flow collections";
 var isBlock = (token) => token && (token.type === "block-map" || token.type === "block-seq");
 function resolveFlowCollection({ composeNode: composeNode2, composeEmptyNode: composeEmptyNode2 }, ctx, fc, onError, tag) {
-  const isMap5 = fc.start.source === "{";
-  const fcName = isMap5 ? "flow map" : "flow sequence";
-  const NodeClass = tag?.nodeClass ?? (isMap5 ? YAMLMap : YAMLSeq);
+  const isMap4 = fc.start.source === "{";
+  const fcName = isMap4 ? "flow map" : "flow sequence";
+  const NodeClass = tag?.nodeClass ?? (isMap4 ? YAMLMap : YAMLSeq);
   const coll = new NodeClass(ctx.schema);
   coll.flow = true;
   const atRoot = ctx.atRoot;
@@ -21430,7 +21430,7 @@ function resolveFlowCollection({ composeNode: composeNode2, composeEmptyNode: co
         offset = props2.end;
         continue;
       }
-      if (!isMap5 && ctx.options.strict && containsNewline(key))
+      if (!isMap4 && ctx.options.strict && containsNewline(key))
         onError(
           key,
           // checked by containsNewline()
@@ -21470,7 +21470,7 @@ function resolveFlowCollection({ composeNode: composeNode2, composeEmptyNode: co
         }
       }
     }
-    if (!isMap5 && !sep2 && !props2.found) {
+    if (!isMap4 && !sep2 && !props2.found) {
       const valueNode = value ? composeNode2(ctx, value, props2, onError) : composeEmptyNode2(ctx, props2.end, sep2, null, props2, onError);
       coll.items.push(valueNode);
       offset = valueNode.range[2];
@@ -21493,7 +21493,7 @@ function resolveFlowCollection({ composeNode: composeNode2, composeEmptyNode: co
         startOnNewline: false
       });
       if (valueProps.found) {
-        if (!isMap5 && !props2.found && ctx.options.strict) {
+        if (!isMap4 && !props2.found && ctx.options.strict) {
           if (sep2)
             for (const st of sep2) {
               if (st === valueProps.found)
@@ -21525,7 +21525,7 @@ function resolveFlowCollection({ composeNode: composeNode2, composeEmptyNode: co
       const pair = new Pair(keyNode, valueNode);
       if (ctx.options.keepSourceTokens)
         pair.srcToken = collItem;
-      if (isMap5) {
+      if (isMap4) {
         const map3 = coll;
         if (mapIncludes(ctx, map3.items, keyNode))
           onError(keyStart, "DUPLICATE_KEY", "Map keys must be unique");
@@ -21541,7 +21541,7 @@ function resolveFlowCollection({ composeNode: composeNode2, composeEmptyNode: co
       offset = valueNode ? valueNode.range[2] : valueProps.end;
     }
   }
-  const expectedEnd = isMap5 ? "}" : "]";
+  const expectedEnd = isMap4 ? "}" : "]";
   const [ce, ...ee] = fc.end;
   let cePos = offset;
   if (ce?.source === expectedEnd)
@@ -22081,11 +22081,11 @@ function findScalarTagByTest({ atKey, directives, schema: schema5 }, value, toke
 }
 
 // node_modules/yaml/browser/dist/compose/util-empty-scalar-position.js
-function emptyScalarPosition(offset, before, pos) {
-  if (before) {
-    pos ?? (pos = before.length);
+function emptyScalarPosition(offset, before2, pos) {
+  if (before2) {
+    pos ?? (pos = before2.length);
     for (let i = pos - 1; i >= 0; --i) {
-      let st = before[i];
+      let st = before2[i];
       switch (st.type) {
         case "space":
         case "comment":
@@ -22093,10 +22093,10 @@ function emptyScalarPosition(offset, before, pos) {
           offset -= st.source.length;
           continue;
       }
-      st = before[++i];
+      st = before2[++i];
       while (st?.type === "space") {
         offset += st.source.length;
-        st = before[++i];
+        st = before2[++i];
       }
       break;
     }
@@ -22162,10 +22162,10 @@ function composeNode(ctx, token, props2, onError) {
     node2.srcToken = token;
   return node2;
 }
-function composeEmptyNode(ctx, offset, before, pos, { spaceBefore, comment, anchor, tag, end }, onError) {
+function composeEmptyNode(ctx, offset, before2, pos, { spaceBefore, comment, anchor, tag, end }, onError) {
   const token = {
     type: "scalar",
-    offset: emptyScalarPosition(offset, before, pos),
+    offset: emptyScalarPosition(offset, before2, pos),
     indent: -1,
     source: ""
   };
@@ -24329,11 +24329,11 @@ var Inliner = class {
   }
   #resource(address, { attributes }) {
     const instances = this.#instances.get(address) ?? [];
-    const keyOf3 = (instance) => instance.address.slice(address.length + 1, -1);
+    const keyOf4 = (instance) => instance.address.slice(address.length + 1, -1);
     if (attributes.has("for_each"))
-      return `({ ${instances.map((each2) => `${keyOf3(each2)} = ${literal2(each2.values)}`).join(", ")} })`;
+      return `({ ${instances.map((each2) => `${keyOf4(each2)} = ${literal2(each2.values)}`).join(", ")} })`;
     if (attributes.has("count"))
-      return literal2(instances.toSorted((a, b) => Number(keyOf3(a)) - Number(keyOf3(b))).map(({ values }) => values));
+      return literal2(instances.toSorted((a, b) => Number(keyOf4(a)) - Number(keyOf4(b))).map(({ values }) => values));
     if (!instances[0]) throw new OutOfReach();
     return literal2(instances[0].values);
   }
@@ -24927,10 +24927,10 @@ var MemoryCluster = class {
     if (reply.status !== 200 && reply.status !== 404) return reply;
     const type2 = { apiVersion: apiVersionOf(ref), kind: ref.kind };
     const live = listAt(jsonOf(reply), "items").map((item) => ({ ...type2, ...item }));
-    const keyOf3 = ({ namespace, name }) => `${namespace}/${name}`;
-    const items = new Map(live.map((item) => [keyOf3(refOfManifest(item)), item]));
+    const keyOf4 = ({ namespace, name }) => `${namespace}/${name}`;
+    const items = new Map(live.map((item) => [keyOf4(refOfManifest(item)), item]));
     for (const each2 of turn.held.filter((held) => isAmong(held.ref, ref)))
-      items.set(keyOf3(each2.ref), laidOver2(items.get(keyOf3(each2.ref)), [each2]));
+      items.set(keyOf4(each2.ref), laidOver2(items.get(keyOf4(each2.ref)), [each2]));
     const found = [...items.values()].filter((item) => item !== void 0);
     if (ref.kind === "Secret") found.forEach(this.#onSecret);
     return ok({ ...type2, kind: `${ref.kind}List`, metadata: {}, items: found });
@@ -25003,13 +25003,13 @@ function settersOf(name, { after, unknown: unknown2 }) {
   const entries = all.filter((entry) => entry.name && (name !== "set_list" || Array.isArray(entry.value)));
   return { entries, whole: entries.length === all.length && valueAt(unknown2, name) !== true };
 }
-function documentsOf2({ after, before, unknown: unknown2 }) {
-  if (valueAt(unknown2, "values") === true) return listAt(before, "values");
-  return listAt(after, "values").map((text, at3) => valueAt(unknown2, "values", at3) ? valueAt(before, "values", at3) : text).filter((text) => typeof text === "string");
+function documentsOf2({ after, before: before2, unknown: unknown2 }) {
+  if (valueAt(unknown2, "values") === true) return listAt(before2, "values");
+  return listAt(after, "values").map((text, at3) => valueAt(unknown2, "values", at3) ? valueAt(before2, "values", at3) : text).filter((text) => typeof text === "string");
 }
 var sendsWriteOnly = (instance) => valueAt(instance.unknown, "set_wo_revision") === true || Number(instance.after?.set_wo_revision ?? 0) > Number(!replaces(instance) && instance.before?.set_wo_revision || 0);
 function releaseOf(instance, writeOnly) {
-  const { address, after, before, unknown: unknown2 } = instance;
+  const { address, after, before: before2, unknown: unknown2 } = instance;
   if (!after || [...ORIGIN, "postrender"].some((name2) => hasUnknown(valueAt(unknown2, name2)))) return void 0;
   const setters = SETTERS.map((name2) => [name2, settersOf(name2, instance)]);
   const [name = UNKNOWN2, namespace = UNKNOWN2] = [textAt(after, "name"), textAt(after, "namespace")];
@@ -25023,7 +25023,7 @@ function releaseOf(instance, writeOnly) {
   const body = { name, namespace, ...Object.fromEntries(given.filter(([, value]) => isGiven(value))), ...INERT };
   const lacksValues = !writeOnly || hasUnknown(valueAt(unknown2, "values")) || setters.some(([, { whole }]) => !whole);
   const isOpen = hasStandIns(body) || COPIED.some((each2) => hasUnknown(valueAt(unknown2, each2)));
-  const stored = replaces(instance) ? void 0 : before && { ...before, values: ["# old"], set_wo_revision: void 0 };
+  const stored = replaces(instance) ? void 0 : before2 && { ...before2, values: ["# old"], set_wo_revision: void 0 };
   return {
     address,
     name,
@@ -25073,9 +25073,9 @@ function writtenBy({ method, ref, sent = "", contentType = "", live }, release, 
   const after = ownedBy(declaredAt(ref, next), release);
   const patch2 = method === "PATCH" ? JSON.parse(sent) : void 0;
   const stored = patch2 && ref.kind === "Secret" ? withDataOnly(patch2) : patch2;
-  const before = beforeUpdate(live, old && declaredAt(ref, old), after, stored);
-  if (differences(before, after).length === 0) return void 0;
-  return { action: "update", before, after, ...patch2 ? { patch: { contentType, body: sent } } : {} };
+  const before2 = beforeUpdate(live, old && declaredAt(ref, old), after, stored);
+  if (differences(before2, after).length === 0) return void 0;
+  return { action: "update", before: before2, after, ...patch2 ? { patch: { contentType, body: sent } } : {} };
 }
 function chartOf(release, recording, record2, held) {
   const place = (object2) => placed(object2, recording, release);
@@ -25089,10 +25089,10 @@ function chartOf(release, recording, record2, held) {
   );
   const crds = sentCrds(recording);
   const byKey2 = (list) => new Map(list.map((object2) => [keyOf2(object2), object2]));
-  const [before, after] = [byKey2(held.map(place)), byKey2([...crds, ...objects])];
+  const [before2, after] = [byKey2(held.map(place)), byKey2([...crds, ...objects])];
   const exact = release.exact && !recording.blind;
   const changes = recording.exchanges.filter(({ method }) => method !== "GET").flatMap((exchange) => {
-    const [old, next] = [before, after].map((each2) => each2.get(keyOf2(exchange.ref)));
+    const [old, next] = [before2, after].map((each2) => each2.get(keyOf2(exchange.ref)));
     const written = writtenBy(exchange, release, [old, next]);
     return written ? [{ ...written, ref: refOf(exchange.ref), writer: "helm", exact, source: (next ?? old)?.source }] : [];
   });
@@ -25174,8 +25174,8 @@ function crdChange(crd, live) {
   const change = { ref: { group, version, kind, name }, writer: "server-side", exact: true, source, after };
   if (!live) return [{ ...change, action: "create" }];
   const versions = valueAt(live, "spec", "versions");
-  const before = merged(beforeUpdate(live, after, after, void 0), { spec: { versions } });
-  return [{ ...change, action: "update", before }];
+  const before2 = merged(beforeUpdate(live, after, after, void 0), { spec: { versions } });
+  return [{ ...change, action: "update", before: before2 }];
 }
 
 // src/preview/stand-ins.ts
@@ -25747,12 +25747,12 @@ var Surroundings = class {
   /** Deletes count as done first: if they can be, the run sees to that. */
   earlier(address, charts, seesAll = false) {
     const nearby = this.#nearby(address);
-    const before = nearby.filter(
+    const before2 = nearby.filter(
       (each2) => this.dependsOn(address, each2.address) || seesAll && this.#isUnordered(address, each2.address)
     );
     return [
       ...nearby.filter(deletesFirst).flatMap((each2) => this.#deletedBy(each2)),
-      ...before.flatMap((each2) => this.#writtenBy(each2, charts))
+      ...before2.flatMap((each2) => this.#writtenBy(each2, charts))
     ];
   }
   /** Whether the plan first uninstalls a release of this name. */
@@ -25785,11 +25785,11 @@ var Surroundings = class {
     const chart = charts.get(instance.address);
     return chart ? writtenByRelease(chart) : writtenByManifest(instance);
   }
-  #deletedBy({ address, before }) {
-    const ref = before?.apply_only === true ? void 0 : objectOf(address, before);
+  #deletedBy({ address, before: before2 }) {
+    const ref = before2?.apply_only === true ? void 0 : objectOf(address, before2);
     if (ref) return [{ ref }];
     const { objects = [] } = this.#installed.get(address) ?? {};
-    return objects.filter((object2) => !isKept(object2)).map((object2) => ({ ref: { ...object2, namespace: object2.namespace ?? textAt(before, "namespace") } }));
+    return objects.filter((object2) => !isKept(object2)).map((object2) => ({ ref: { ...object2, namespace: object2.namespace ?? textAt(before2, "namespace") } }));
   }
 };
 
@@ -25802,7 +25802,7 @@ var installedIn = (record2) => ({
   files: new Map([...record2.chart.templates, ...record2.chart.files].map(({ name, data }) => [name, data])),
   defaults: record2.chart.values
 });
-var planKey = ({ address, actions, after, before, unknown: unknown2 }) => JSON.stringify([address, actions, after, before?.metadata, unknown2]);
+var planKey = ({ address, actions, after, before: before2, unknown: unknown2 }) => JSON.stringify([address, actions, after, before2?.metadata, unknown2]);
 var ChartReader = class {
   #parts;
   /** `phase` is the number of phases that had been applied at the time. */
@@ -26571,8 +26571,8 @@ function within(scopes) {
 var deferredIn = ({ phases }) => phases.flatMap(({ deferred }) => deferred);
 var isUnseenBy = (review) => within(review.preview?.unseen ?? deferredIn(review));
 function wasShown(review, action) {
-  const shown = new Set(addressesOf(reviewedChanges(review).filter((change) => change.action === action)));
-  return (address) => shown.has(address);
+  const shown2 = new Set(addressesOf(reviewedChanges(review).filter((change) => change.action === action)));
+  return (address) => shown2.has(address);
 }
 function uncovered(review, changes, { applied, created: created2 }) {
   const seen = new Set(reviewedChanges(review).map(({ action, address }) => JSON.stringify([action, address])));
@@ -26591,8 +26591,8 @@ var extrasOf = ({ address, imports, invokes = [] }) => [
 function unshownExtras(review, changes) {
   if (!review.seals?.version) return [];
   const reviewed = reviewedChanges(review);
-  const [addresses, shown] = [new Set(addressesOf(reviewed)), new Set(reviewed.flatMap(extrasOf))];
-  return changes.filter(({ address }) => addresses.has(address)).flatMap(extrasOf).filter((extra) => !shown.has(extra));
+  const [addresses, shown2] = [new Set(addressesOf(reviewed)), new Set(reviewed.flatMap(extrasOf))];
+  return changes.filter(({ address }) => addresses.has(address)).flatMap(extrasOf).filter((extra) => !shown2.has(extra));
 }
 function unforeseen(review, addresses) {
   const seen = new Set([...reviewedChanges(review), ...deferredIn(review)].map(({ address }) => blockOf(address)));
@@ -26658,8 +26658,8 @@ var Arguments = class _Arguments {
       ...this.#loadingVariables
     ];
   }
-  selectWorkspace(name, create) {
-    return ["workspace", "select", "-no-color", ...create ? ["-or-create"] : [], ...this.#earlyVariables, name];
+  selectWorkspace(name, create2) {
+    return ["workspace", "select", "-no-color", ...create2 ? ["-or-create"] : [], ...this.#earlyVariables, name];
   }
   plan({ mode, targets, replace = [], refresh, lookahead }, file) {
     const inherited = this.#inputs.plan.filter((flag) => mode !== "refresh-only" || !/^-refresh\b/.test(flag));
@@ -27089,8 +27089,8 @@ var CliEngine = class {
   async init() {
     await this.#runner.text(this.#args.init(), "init-failed");
   }
-  async selectWorkspace(name, create) {
-    await this.#runner.text(this.#args.selectWorkspace(name, create), "init-failed");
+  async selectWorkspace(name, create2) {
+    await this.#runner.text(this.#args.selectWorkspace(name, create2), "init-failed");
   }
   async plan(request) {
     const { scratch, signal: signal3, cwd, onSecrets } = this.#setup;
@@ -27218,8 +27218,8 @@ async function poolSize({ providerProcesses }, host, root) {
   const fits2 = constraints.every((each2) => satisfies(provider.version, each2.replace(/^\s*(?=\d)/, "=")));
   return fits2 ? providerProcesses : 1;
 }
-async function mayPoolApply(root, changes, { objects, unseen }) {
-  if (objects.length === 0 || unseen.length > 0 || objects.some(({ ref }) => isCrd(ref))) return false;
+async function mayPoolApply(root, changes, { objects, unseen: unseen2 }) {
+  if (objects.length === 0 || unseen2.length > 0 || objects.some(({ ref }) => isCrd(ref))) return false;
   const configuration = await root.configuration();
   return !changes.some(
     ({ address }) => writerOf(address) === "helm" || configuration.block(address)?.blocks.some(({ type: type2 }) => type2 === "provisioner")
@@ -27665,8 +27665,8 @@ function splitValues(analysis, phase) {
   const { deferred, planValues, previewed: previewed2 } = analysis;
   const taken = new Set(phase.map(({ address }) => address));
   const stored = new Set([...planValues.stored.keys()].map(blockOf));
-  const unseen = [...deferred.keys()].filter((block2) => !stored.has(block2));
-  const later = previewed2 ?? unseen.map((address) => ({ address, action: "create" }));
+  const unseen2 = [...deferred.keys()].filter((block2) => !stored.has(block2));
+  const later = previewed2 ?? unseen2.map((address) => ({ address, action: "create" }));
   const pending = [...analysis.changes, ...later].filter(
     ({ address }) => !taken.has(address) && !analysis.attempted.has(address)
   );
@@ -28245,8 +28245,8 @@ function patienceMs(blockers, expecting, timeoutMs) {
   const each2 = [...new Set(blockers.map(({ cause }) => cause))].map((cause) => patienceFor(cause, expecting, timeoutMs));
   return expecting ? Math.max(...each2) : Math.min(...each2);
 }
-function nextChanceMs(analysis, tried, timeoutMs, choose = choicesOf(analysis)) {
-  const scope = SCOPES.slice(SCOPES.indexOf(tried) + 1).find((each2) => choose(each2).proposal);
+function nextChanceMs(analysis, tried2, timeoutMs, choose = choicesOf(analysis)) {
+  const scope = SCOPES.slice(SCOPES.indexOf(tried2) + 1).find((each2) => choose(each2).proposal);
   const patience = patienceMs(analysis.blockers, analysis.installed.size > 0, timeoutMs);
   return scope === void 0 ? patience : Math.min(patience, graceMs(analysis, timeoutMs)[scope]);
 }
@@ -29583,23 +29583,23 @@ function ofResource2(contents, change, { asLive }) {
   const [after, exact] = [next.body(), writer !== "typed" && !inputs.some(hasUnknown)];
   if (change.action !== "update") return [{ ref, writer, action: "create", after, exact }];
   const [last] = ownedBefore(contents, change.address);
-  const before = last && (asLive(last) ?? last.body());
-  return exact && after && isDeepStrictEqual6(before, after) ? [] : [{ ref, writer, action: "update", before, after, exact }];
+  const before2 = last && (asLive(last) ?? last.body());
+  return exact && after && isDeepStrictEqual6(before2, after) ? [] : [{ ref, writer, action: "update", before: before2, after, exact }];
 }
 function objectChangesOf(contents, changes, known2) {
-  const unseen = [];
+  const unseen2 = [];
   const objects = changes.filter(changesObjects).flatMap((change) => {
     const { address } = change;
     const isRelease2 = writerOf(address) === "helm";
     const deleted = destroys(change) ? deletedBy(contents, change).map(deletion) : [];
     const written = !writes(change) ? [] : isRelease2 ? rehearsed(contents, address)?.changes.map((each2) => ({ ...each2 })) : ofResource2(contents, change, known2);
     const isUnread = isRelease2 && destroys(change) && !contents.charts.installed.has(address);
-    if (!written || isUnread) unseen.push(address);
+    if (!written || isUnread) unseen2.push(address);
     const createsFirst = contents.planValues.planned.get(address)?.createsFirst;
     const own = createsFirst ? [...written ?? [], ...deleted] : [...deleted, ...written ?? []];
     return own.map((each2) => Object.assign(each2, { address, provider: known2.providerOf(address) }));
   });
-  return { objects, unseen };
+  return { objects, unseen: unseen2 };
 }
 
 // src/preview/objects.ts
@@ -29958,10 +29958,10 @@ function isOrdered(known2, changes, change, heir) {
     (each2) => (each2 === heir || upstream.has(blockOf(each2.address))) && altersValues(each2) && waitsForDelete2(each2)
   );
 }
-function crdLoss(deletion2, { before, after }, live) {
+function crdLoss(deletion2, { before: before2, after }, live) {
   const { defines, address } = deletion2.object;
   if (!defines) return void 0;
-  const existing = before.filter(({ ref }) => isOfKind(ref, defines));
+  const existing = before2.filter(({ ref }) => isOfKind(ref, defines));
   const [staying, owning] = [lookUpIn(after), lookUpIn(existing)];
   const others = live?.filter((ref) => !ref.deleting && owning({ ref }).length === 0);
   const releases = (others ?? []).flatMap((object2) => staying({ ref: recordNamedBy(object2) }));
@@ -29991,12 +29991,12 @@ function heirLoss(known2, changes, deletion2) {
 }
 function lossesOf(known2, changes, objectsOf2) {
   const addresses = everyAddress(known2);
-  const before = addresses.flatMap((address) => ownedBefore(known2, address));
+  const before2 = addresses.flatMap((address) => ownedBefore(known2, address));
   const after = addresses.flatMap((address) => [...recordAfter(known2, address), ...ownedAfter(known2, address)]);
   const declaring = lookUpIn(after);
   const losses = changes.flatMap((change) => {
     const isNear = ({ address }) => onSameCluster(known2, address, change.address);
-    const near = () => ({ before: before.filter(isNear), after: after.filter(isNear) });
+    const near = () => ({ before: before2.filter(isNear), after: after.filter(isNear) });
     return [...recordDeletedBy(known2, change), ...deletedBy(known2, change)].flatMap((object2) => {
       const deletion2 = { change, object: object2, heirs: unique(addressesOf(declaring(object2).filter(isNear))) };
       const ofContent = object2.defines ? crdLoss(deletion2, near(), objectsOf2(object2)) : holdsData(object2.ref) ? contentLoss(deletion2, near()) : void 0;
@@ -30097,8 +30097,8 @@ function attribute(blockers, evidence) {
     if (blocker.cause === "stale") return staleObjects(blocker, named, evidence);
     if (blocker.addresses.length > 0) return [blocker];
     const { location } = blocker.diagnostic;
-    const placed3 = location ? stoppedAt(location, evidence) : [];
-    if (placed3.length > 0) return [{ ...blocker, addresses: placed3 }];
+    const placed4 = location ? stoppedAt(location, evidence) : [];
+    if (placed4.length > 0) return [{ ...blocker, addresses: placed4 }];
     const suspects = unplanned.filter(([block2, { provider }]) => {
       if (blocker.cause === "keys") return true;
       return blocker.cause === "provider" ? talksToCluster(provider) : needsSchema(block2);
@@ -30209,14 +30209,14 @@ var objectsOfKind = (run, address, { group, plural: plural2 }) => askCluster(run
   return resource ? listObjects(client, resource) : [];
 });
 async function objectsOfCrds(run, owned) {
-  const keyOf3 = ({ address, ref }) => `${ref.name} ${address}`;
+  const keyOf4 = ({ address, ref }) => `${ref.name} ${address}`;
   const entries = await Promise.all(
     owned.map(
-      async (each2) => [keyOf3(each2), each2.defines && await objectsOfKind(run, each2.address, each2.defines)]
+      async (each2) => [keyOf4(each2), each2.defines && await objectsOfKind(run, each2.address, each2.defines)]
     )
   );
   const found = new Map(entries.filter(([, objects]) => objects));
-  return (crd) => found.get(keyOf3(crd));
+  return (crd) => found.get(keyOf4(crd));
 }
 async function findLosses(run, contents, changes, isNew) {
   const deleted = changes.flatMap((change) => deletedBy(contents, change));
@@ -30287,11 +30287,11 @@ async function findUnrehearsed(run, candidate, contents, changes, state) {
   return (await Promise.all(findings)).flat();
 }
 var checkObjectLoss = async (run, candidate, state) => {
-  const { role, plan, analysis, objects, unseen } = candidate;
+  const { role, plan, analysis, objects, unseen: unseen2 } = candidate;
   const previewed2 = role === "phase" || role === "blocked" ? state.preview?.changes : [];
   const judged = new Set(previewed2?.filter(destroys).map(describeChange));
   const isNew = (change) => !judged.has(describeChange(change));
-  const risky = /* @__PURE__ */ new Set([...addressesOf(objects.filter(({ action }) => action === "delete")), ...unseen]);
+  const risky = /* @__PURE__ */ new Set([...addressesOf(objects.filter(({ action }) => action === "delete")), ...unseen2]);
   const mayDelete = (change) => risky.has(change.address) || destroys(change) && isRelease(change.address);
   const deleting = candidate.changes.filter((change) => isNew(change) && mayDelete(change));
   if (role === "part" || deleting.length === 0) return [];
@@ -30330,17 +30330,17 @@ function withHandEdits(declared, live, planned, unknown2) {
   );
 }
 function editOfInstance(instance, secrets) {
-  const { address, before, after, unknown: unknown2, sensitive } = instance;
+  const { address, before: before2, after, unknown: unknown2, sensitive } = instance;
   const writer = writerOf(address);
   const derived = DERIVED[writer ?? ""] ?? [];
-  const shown = (values) => Object.fromEntries(
+  const shown2 = (values) => Object.fromEntries(
     Object.entries(values ?? {}).filter(([name, value]) => value !== null && !derived.includes(name))
   );
-  const reverted = writer === "server-side" && before && { manifest: withHandEdits(before.manifest, before.object, after?.object, valueAt(unknown2, "object")) };
+  const reverted = writer === "server-side" && before2 && { manifest: withHandEdits(before2.manifest, before2.object, after?.object, valueAt(unknown2, "object")) };
   return {
-    before: before && shown({ ...before, ...reverted }),
-    after: shown(after),
-    unknown: shown(unknown2),
+    before: before2 && shown2({ ...before2, ...reverted }),
+    after: shown2(after),
+    unknown: shown2(unknown2),
     hidden: secrets ? [] : [sensitive, { manifest: secretMarks(after?.manifest) }]
   };
 }
@@ -30381,8 +30381,8 @@ var LARGEST_EDITS = 4096;
 var isTree2 = (value) => typeof value === "object" && value !== null;
 var memberOf = (value, key) => isTree2(value) && Object.hasOwn(value, key) ? valueAt(value, key) : void 0;
 var keysOf = (...values) => unique(values.filter(isTree2).flatMap(Object.keys));
-var at2 = ({ before, after, unknown: unknown2, hidden }, key) => ({
-  before: memberOf(before, key),
+var at2 = ({ before: before2, after, unknown: unknown2, hidden }, key) => ({
+  before: memberOf(before2, key),
   after: memberOf(after, key),
   unknown: memberOf(unknown2, key),
   hidden: hidden.map((marks) => memberOf(marks, key)).filter(Boolean)
@@ -30416,13 +30416,13 @@ var Sealer = class {
     return partial === void 0 ? digest(edit.after, this.#sealing) : partial;
   }
   edits(edit) {
-    const { before, after, unknown: unknown2 } = edit;
-    const edited = keysOf(before, after, unknown2).map((key) => [key, at2(edit, key)]).filter(([, part]) => hasUnknown(part.unknown) || !isDeepStrictEqual8(part.before, part.after));
+    const { before: before2, after, unknown: unknown2 } = edit;
+    const edited = keysOf(before2, after, unknown2).map((key) => [key, at2(edit, key)]).filter(([, part]) => hasUnknown(part.unknown) || !isDeepStrictEqual8(part.before, part.after));
     return { edits: Object.fromEntries(edited.map(([key, part]) => [key, this.#change(part)])) };
   }
   #change(edit) {
-    const { before, after, unknown: unknown2, hidden } = edit;
-    const linesUp = Array.isArray(after) ? Array.isArray(before) && before.length === after.length && (after.length === 1 || !hasUnknown(unknown2)) : isTree2(after) && isTree2(before) && !Array.isArray(before);
+    const { before: before2, after, unknown: unknown2, hidden } = edit;
+    const linesUp = Array.isArray(after) ? Array.isArray(before2) && before2.length === after.length && (after.length === 1 || !hasUnknown(unknown2)) : isTree2(after) && isTree2(before2) && !Array.isArray(before2);
     const edits = linesUp && unknown2 !== true && !hidden.includes(true) && this.edits(edit);
     return edits && JSON.stringify(edits).length <= LARGEST_EDITS ? edits : this.whole(edit);
   }
@@ -30463,14 +30463,14 @@ function firstMisfit(keys, misfitAt) {
   return void 0;
 }
 function unshown(edit, afterPhase) {
-  const { before, after, unknown: unknown2, hidden } = edit;
-  if (isDeepStrictEqual8(before, after)) return void 0;
-  if (afterPhase && (unknown2 === true || [before, after].every((each2) => isBlank2(each2) || isDeepStrictEqual8(each2, {}))))
+  const { before: before2, after, unknown: unknown2, hidden } = edit;
+  if (isDeepStrictEqual8(before2, after)) return void 0;
+  if (afterPhase && (unknown2 === true || [before2, after].every((each2) => isBlank2(each2) || isDeepStrictEqual8(each2, {}))))
     return void 0;
-  if (!isTree2(before) || !isTree2(after) || Array.isArray(before) !== Array.isArray(after) || hidden.includes(true))
+  if (!isTree2(before2) || !isTree2(after) || Array.isArray(before2) !== Array.isArray(after) || hidden.includes(true))
     return [];
-  if (Array.isArray(before) && before.length !== keysOf(after).length) return [];
-  return firstMisfit(keysOf(before, after), (key) => unshown(at2(edit, key), afterPhase));
+  if (Array.isArray(before2) && before2.length !== keysOf(after).length) return [];
+  return firstMisfit(keysOf(before2, after), (key) => unshown(at2(edit, key), afterPhase));
 }
 function fitsInAnyPlace(seals, edit, fitting) {
   const left = new Set(keysOf(edit.after));
@@ -30490,23 +30490,23 @@ function misfit(seal, edit, fitting) {
   return path21 && edit.hidden.includes(true) ? [] : path21;
 }
 function anyMisfit(seal, edit, fitting) {
-  const { before, after, unknown: unknown2 } = edit;
-  if (seal === null || fitting.mayKeep && isDeepStrictEqual8(before, after)) return void 0;
+  const { before: before2, after, unknown: unknown2 } = edit;
+  if (seal === null || fitting.mayKeep && isDeepStrictEqual8(before2, after)) return void 0;
   if (typeof seal === "string") return seal === digest(after, fitting) ? void 0 : [];
-  const isSettled = fitting.afterPhase || !hasUnknown(unknown2);
+  const isSettled2 = fitting.afterPhase || !hasUnknown(unknown2);
   if (Array.isArray(seal)) {
     if (!Array.isArray(after) || after.length !== seal.length) return [];
     const path21 = firstMisfit(keysOf(seal), (index2) => misfit(seal[Number(index2)] ?? null, at2(edit, index2), fitting));
-    return path21 && isSettled && fitsInAnyPlace(seal, edit, fitting) ? void 0 : path21;
+    return path21 && isSettled2 && fitsInAnyPlace(seal, edit, fitting) ? void 0 : path21;
   }
   if ("masked" in seal)
     return typeof after === "string" && seal.masked === maskedDigest(after, fitting) ? void 0 : [];
   if (!isTree2(after)) return [];
   const parts = "edits" in seal ? seal.edits : seal.open;
   const ofPart = (key) => Object.hasOwn(parts, key) ? misfit(parts[key] ?? null, at2(edit, key), fitting) : unshown(at2(edit, key), fitting.afterPhase);
-  if ("edits" in seal) return firstMisfit(keysOf(parts, before, after), ofPart);
+  if ("edits" in seal) return firstMisfit(keysOf(parts, before2, after), ofPart);
   const rest = without(after, keysOf(parts));
-  const fits2 = seal.digest === digest(rest, fitting) || isSettled && seal.settled === digest(blanked(rest), fitting);
+  const fits2 = seal.digest === digest(rest, fitting) || isSettled2 && seal.settled === digest(blanked(rest), fitting);
   return fits2 ? firstMisfit(keysOf(parts), ofPart) : [];
 }
 
@@ -30645,11 +30645,11 @@ function fits(seal, value, salt) {
     return index2 >= 0 && left.splice(index2, 1).length > 0;
   });
 }
-function fitsInstance(seal, { address, before, after }, salt) {
+function fitsInstance(seal, { address, before: before2, after }, salt) {
   const open = Object.keys(valueAt(seal, "open") ?? {});
   const edited = Object.entries(without2(after, DERIVED2[typeOf(address)] ?? [])).flatMap(([key, value]) => {
     if (open.includes(key)) return [[key, value]];
-    return isDeepStrictEqual9(canonical3(before?.[key]), canonical3(value)) ? [] : [[key, [true, value]]];
+    return isDeepStrictEqual9(canonical3(before2?.[key]), canonical3(value)) ? [] : [[key, [true, value]]];
   });
   return fits(seal, Object.fromEntries(edited), salt);
 }
@@ -30835,11 +30835,11 @@ async function clustersOf2(run, { changes, analysis }) {
 }
 async function releasesOf(run, { plan, changes }) {
   const writes2 = ({ address, action }) => isRelease(address) && ["create", "update", "replace"].includes(action);
-  const [values, { objects, unseen }] = await Promise.all([plan.values(), readObjectChanges(run, plan, changes)]);
+  const [values, { objects, unseen: unseen2 }] = await Promise.all([plan.values(), readObjectChanges(run, plan, changes)]);
   const addresses = addressesOf(changes.filter(writes2));
   const charts = await run.charts.planned(
     values,
-    addresses.filter((address) => !unseen.includes(address))
+    addresses.filter((address) => !unseen2.includes(address))
   );
   const byOwner = groupBy(objects, ({ address }) => address);
   return new Map(
@@ -30968,29 +30968,24 @@ ${indented(strangers)}`)];
   if (found.length > 0 && binds) return [notReviewed(describe(found))];
   if (found.length > 0) return [{ message: `${describe(found)}
 With review-binds: values, that is refused.` }];
-  const unseen = addressesOf(changes.filter(sets)).filter((address) => !(address in seals.values) && wasUnseen(address));
-  if (binds && unseen.length > 0 && role !== "preview" && role !== "blocked")
-    notes.push({ message: `The reviewer could not see ${inline(unseen)}, so the review does not bind those values.` });
+  const unseen2 = addressesOf(changes.filter(sets)).filter((address) => !(address in seals.values) && wasUnseen(address));
+  if (binds && unseen2.length > 0 && role !== "preview" && role !== "blocked")
+    notes.push({ message: `The reviewer could not see ${inline(unseen2)}, so the review does not bind those values.` });
   return binds ? notes : [];
 };
 
 // src/objects/schema.ts
-var isMap4 = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
-var listAt2 = (value, ...path21) => {
-  const found = valueAt(value, ...path21);
-  return Array.isArray(found) ? found : [];
-};
 var fieldName = (path21) => path21.map((step, index2) => typeof step === "number" ? `[${step}]` : index2 === 0 ? step : `.${step}`).join("");
-var versionOf = (crd, name) => listAt2(crd, "spec", "versions").find((version) => valueAt(version, "name") === name);
+var versionOf = (crd, name) => listAt(crd, "spec", "versions").find((version) => valueAt(version, "name") === name);
 function schemaOf(crd, version) {
   const schema5 = valueAt(versionOf(crd, version), "schema", "openAPIV3Schema");
-  return isMap4(schema5) ? schema5 : void 0;
+  return isMap(schema5) ? schema5 : void 0;
 }
-var hasStatusSubresource = (crd, version) => isMap4(valueAt(versionOf(crd, version), "subresources", "status"));
+var hasStatusSubresource = (crd, version) => isMap(valueAt(versionOf(crd, version), "subresources", "status"));
 function schemaBelow(schema5, step) {
   if (typeof step === "number") return schema5?.items;
   if (schema5?.properties && Object.hasOwn(schema5.properties, step)) return schema5.properties[step];
-  return isMap4(schema5?.additionalProperties) ? schema5.additionalProperties : void 0;
+  return isMap(schema5?.additionalProperties) ? schema5.additionalProperties : void 0;
 }
 var OF_EVERY_OBJECT = ["apiVersion", "kind", "metadata"];
 var METADATA2 = new Set(
@@ -31009,10 +31004,10 @@ function prune(object2, root) {
   const walk = (value, schema5, path21, inherited = false) => {
     const preserves = inherited || schema5?.["x-kubernetes-preserve-unknown-fields"] === true;
     if (Array.isArray(value)) return value.map((item, index2) => walk(item, schema5?.items, [...path21, index2], preserves));
-    if (!isMap4(value)) return value;
+    if (!isMap(value)) return value;
     const isObject = path21.length === 0 || schema5?.["x-kubernetes-embedded-resource"] === true;
     return keep(value, path21, (key, member2) => {
-      if (isObject && key === "metadata" && isMap4(member2))
+      if (isObject && key === "metadata" && isMap(member2))
         return keep(member2, [...path21, key], (name, each2) => METADATA2.has(name) && each2 !== null ? each2 : void 0);
       if (isObject && OF_EVERY_OBJECT.includes(key)) return member2;
       const own = schemaBelow(schema5, key);
@@ -31026,18 +31021,36 @@ function withDefaults(value, schema5) {
   if (!schema5) return value;
   if (Array.isArray(value))
     return value.map((item) => withDefaults(item ?? schema5.items?.default ?? null, schema5.items));
-  if (!isMap4(value)) return value;
+  if (!isMap(value)) return value;
   const defaults = Object.entries(schema5.properties ?? {}).flatMap(
     ([key, own]) => own?.default === void 0 || own.default === null ? [] : [[key, own.default]]
   );
   const members = Object.entries({ ...Object.fromEntries(defaults), ...value });
   return Object.fromEntries(members.map(([key, member2]) => [key, withDefaults(member2, schemaBelow(schema5, key))]));
 }
+function duplicatesIn(value, schema5, path21 = []) {
+  if (!schema5) return [];
+  if (isMap(value))
+    return Object.entries(value).flatMap(([key, each2]) => duplicatesIn(each2, schemaBelow(schema5, key), [...path21, key]));
+  if (!Array.isArray(value)) return [];
+  const type2 = schema5["x-kubernetes-list-type"];
+  const keys = listAt(schema5, "x-kubernetes-list-map-keys").map(String);
+  const seen = /* @__PURE__ */ new Set();
+  return value.flatMap((item, index2) => {
+    const below = duplicatesIn(item, schema5.items, [...path21, index2]);
+    if (type2 !== "set" && type2 !== "map") return below;
+    const identity = JSON.stringify(type2 === "set" ? item : keys.map((key) => valueAt(item, key)));
+    const repeats = seen.has(identity);
+    seen.add(identity);
+    const message = type2 === "set" ? "Duplicate value" : `Duplicate value of ${keys.join(" and ")}`;
+    return repeats ? [{ field: fieldName([...path21, index2]), message }, ...below] : below;
+  });
+}
 
 // src/phases/safety/schema-loss.ts
 import { isDeepStrictEqual as isDeepStrictEqual11 } from "node:util";
 var storageVersionOf = (crd) => textAt(
-  listAt2(crd, "spec", "versions").find((version) => valueAt(version, "storage") === true),
+  listAt(crd, "spec", "versions").find((version) => valueAt(version, "storage") === true),
   "name"
 );
 function prunersOf(live, planned, version) {
@@ -31045,7 +31058,7 @@ function prunersOf(live, planned, version) {
   return [.../* @__PURE__ */ new Set([version, converts ? version : storageVersionOf(planned)])].map((name) => schemaOf(planned, name)).filter((schema5) => schema5 !== void 0 && !isDeepStrictEqual11(schema5, schemaOf(live, version)));
 }
 function versionToRead(live) {
-  const served = listAt2(live, "spec", "versions").filter((version) => valueAt(version, "served") === true);
+  const served = listAt(live, "spec", "versions").filter((version) => valueAt(version, "served") === true);
   return textAt(served.find((version) => valueAt(version, "storage") === true) ?? served[0], "name");
 }
 function lostFields(object2, { live, version, pruners }, change) {
@@ -31061,9 +31074,9 @@ function lostFields(object2, { live, version, pruners }, change) {
 
 // src/preview/verdict/outstanding.ts
 var entriesOfRun = /* @__PURE__ */ new WeakMap();
-async function outstandingAt(run, shown, state) {
-  const { role, plan, objects, unseen, analysis } = shown;
-  const changes = shown.changes.filter(altersValues);
+async function outstandingAt(run, shown2, state) {
+  const { role, plan, objects, unseen: unseen2, analysis } = shown2;
+  const changes = shown2.changes.filter(altersValues);
   const values = await plan.values();
   const rehearsed2 = changes.filter(({ address, action }) => writerOf(address) === "helm" && action !== "delete");
   const charts = run.settings.preview ? await run.charts.planned(values, addressesOf(rehearsed2)) : void 0;
@@ -31076,7 +31089,7 @@ async function outstandingAt(run, shown, state) {
       change,
       objects: byAddress.get(address) ?? [],
       attributes: values.planned.get(address)?.after ?? {},
-      isUnseen: unseen.includes(address),
+      isUnseen: unseen2.includes(address),
       chart: charts?.get(address)
     });
   }
@@ -31091,6 +31104,148 @@ async function outstandingAt(run, shown, state) {
     unplanned: isComplete ? [] : [...analysis?.deferred.keys() ?? []]
   };
 }
+var INERT2 = ["archive", "cloudinit", "local", "null", "random", "template", "terraform", "tls"];
+function sideEffectsOf({ change, isUnseen, chart }, resources) {
+  const { address } = change;
+  const { provider, hasProvisioner, hasDestroyProvisioner } = metaOf(resources, address);
+  const jobs = chart?.hooks.filter((hook) => hook.runs && isWorkload(hook)) ?? [];
+  const kinds = [
+    (creates(change) ? hasProvisioner : change.action === "delete" && hasDestroyProvisioner) && "script",
+    jobs.some(({ events }) => events.some((event) => event.startsWith("pre-"))) && "hook",
+    jobs.some(({ text }) => /crd|customresourcedefinition/i.test(text)) && "crd-hook",
+    talksToCluster(provider) ? (isUnseen || !writerOf(address)) && "unseen" : !INERT2.includes(provider.type) && "foreign"
+  ];
+  return kinds.flatMap((kind) => kind ? [{ address, kind }] : []);
+}
+function circumstancesOf({ pending, done, unplanned }, resources) {
+  const upstreamOf = memoize((block2) => resources.graph.upstream([block2]));
+  const planned = new Set(pending.map(({ change }) => blockOf(change.address)));
+  const unreached = unplanned.filter((block2) => !planned.has(block2)).map((address) => ({ change: { address, action: "create" }, objects: [], attributes: {}, isUnseen: true }));
+  const namespaces = pending.filter(({ attributes }) => attributes.create_namespace === true);
+  return {
+    pending: pending.flatMap(({ objects }) => objects),
+    done: done.flatMap(({ objects }) => objects),
+    sideEffects: [...pending, ...unreached].flatMap((entry) => sideEffectsOf(entry, resources)),
+    releaseNamespaces: new Map(
+      namespaces.map(({ change, attributes }) => [textAt(attributes, "namespace") ?? "", change.address])
+    ),
+    precedes: (first, second) => upstreamOf(blockOf(second)).has(blockOf(first))
+  };
+}
+
+// src/model/verdict.ts
+var isJudged = (found) => !("because" in found);
+
+// src/phases/safety/certainty.ts
+import { isDeepStrictEqual as isDeepStrictEqual12 } from "node:util";
+var isKind = ({ ref }, ...kinds) => isBuiltIn(ref) && kinds.includes(ref.kind);
+var isSameObject = (a, b) => a.kind === b.kind && a.name === b.name && (a.namespace === b.namespace || !a.namespace || !b.namespace);
+var mayOwnMore = ({ ref }) => isWorkload(ref) || !isBuiltIn(ref);
+var mayMakeMore = (change) => change.action !== "delete" && mayOwnMore(change);
+var definesKindOf = ({ ref, after, action }, object2) => isCrd(ref) && action !== "delete" && ref.name.slice(ref.name.indexOf(".") + 1) === object2.group && valueAt(after, "spec", "names", "kind") === object2.kind;
+function mayMutate(other, { group, kind }) {
+  if (isKind(other, "MutatingAdmissionPolicy", "MutatingAdmissionPolicyBinding")) return true;
+  if (!isKind(other, "MutatingWebhookConfiguration")) return false;
+  if (!other.before && !other.after) return true;
+  const stem = kind.toLowerCase().slice(0, -1);
+  return [other.before, other.after].flatMap((configuration) => listAt(configuration, "webhooks")).flatMap((webhook) => listAt(webhook, "rules")).some(
+    (rule) => listAt(rule, "apiGroups").some((each2) => each2 === "*" || each2 === group) && listAt(rule, "resources").some((each2) => String(each2).startsWith("*") || String(each2).startsWith(stem))
+  );
+}
+var before = (address, rest, ...kinds) => rest.sideEffects.find(
+  (each2) => kinds.includes(each2.kind) && (rest.precedes(each2.address, address) || each2.address === address && each2.kind.endsWith("hook"))
+);
+var scripted = (address, rest) => before(address, rest, "script", "hook", "crd-hook", "unseen");
+var unseen = ({ sideEffects }) => sideEffects.find(({ kind }) => kind === "unseen");
+function crdWriter({ address, ref }, { by, crdIsManaged }, rest) {
+  if (isBuiltIn(ref) || by === "planned-crd") return void 0;
+  const manager = crdIsManaged ? before(address, rest, "foreign") ?? rest.pending.find((other) => other.action !== "delete" && isWorkload(other.ref)) : void 0;
+  return manager ?? before(address, rest, "script", "crd-hook", "unseen");
+}
+function isExcused({ field = "", message }, { before: before2, after }, stored) {
+  const path21 = field.split(/[.[\]]+/).filter(Boolean);
+  const isRequired = message.startsWith("Required value");
+  if (isRequired && valueAt(stored, ...path21) !== void 0) return true;
+  const judged = isRequired ? path21.slice(0, -1) : path21;
+  return before2 !== void 0 && isDeepStrictEqual12(valueAt(before2, ...judged), valueAt(after, ...judged));
+}
+function ofSchema(change, judgement, { faults }, rest) {
+  const { address, ref } = change;
+  if (judgement.by !== "planned-crd") {
+    const isOfLimits = ref.kind === "Pod" && faults.every(({ field }) => field?.includes(".resources."));
+    if (isOfLimits && judgement.by === "other-namespace") return change;
+    if (isOfLimits) return rest.pending.find((other) => isKind(other, "LimitRange"));
+    return isBuiltIn(ref) ? void 0 : crdWriter(change, judgement, rest) ?? unseen(rest);
+  }
+  const crd = rest.pending.find((other) => definesKindOf(other, ref));
+  if (!crd || !judgement.storedToday) return void 0;
+  const goesFirst = crd.address === address || rest.precedes(crd.address, address);
+  return !goesFirst || faults.every((fault) => isExcused(fault, change, judgement.storedToday)) ? crd : void 0;
+}
+function ofState(change, judgement, { ground, faults }, rest) {
+  const { address, ref } = change;
+  const words = faults.map(({ message }) => message).join(" ");
+  const names = new Set(words.split(/[^\w.:-]+/));
+  const others = rest.pending.filter((other) => other !== change);
+  const viable = others.filter((other) => rest.groundOf(other) !== ground);
+  const isNamed = (other) => names.has(other.ref.name);
+  const isOwnNamespace = (other) => isKind(other, "Namespace") && other.ref.name === ref.namespace;
+  const isBeside = (other) => other.ref.namespace === ref.namespace;
+  const outside = () => unseen(rest) ?? before(address, rest, "foreign");
+  switch (ground) {
+    case "allocated":
+      return others.find((other) => isKind(other, "Service") && other.action !== "create") ?? unseen(rest);
+    case "missing": {
+      const namespace = rest.releaseNamespaces.get(/^namespaces "(.*)" not found/.exec(words)?.[1] ?? "");
+      return others.find((other) => other.action !== "delete" && isNamed(other) && other.ref.kind !== ref.kind) ?? (namespace ? { address: namespace } : void 0) ?? [...viable, ...rest.done].find((other) => mayMakeMore(other) || rest.precedes(other.address, address)) ?? outside();
+    }
+    case "quota": {
+      const frees = (other) => isKind(other, "ResourceQuota") || other.ref.kind === ref.kind || mayOwnMore(other) && (other.action === "delete" || ref.kind === "Pod");
+      const beside = [...viable, ...rest.done].filter(isBeside);
+      return beside.find((other) => isKind(other, "LimitRange") || other.action !== "create" && frees(other)) ?? outside();
+    }
+    case "admission":
+      return others.find((other) => isOwnNamespace(other) || isKind(other, "LimitRange", "StorageClass")) ?? outside();
+    case "policy": {
+      const isPolicy = (other) => isKind(other, "ValidatingAdmissionPolicy", "ValidatingAdmissionPolicyBinding") && isNamed(other);
+      const isParameter = ({ ref: ref2 }) => judgement.paramKind === void 0 || judgement.paramKind === ref2.kind;
+      return [...others, ...rest.done].find((other) => isPolicy(other) && other.action !== "create") ?? viable.find((other) => isOwnNamespace(other) || isParameter(other)) ?? outside();
+    }
+    case "webhook":
+      return viable[0] ?? outside();
+    default:
+      return crdWriter(change, judgement, rest);
+  }
+}
+var hasHugeNumber = (value) => typeof value === "object" && value !== null ? Object.values(value).some(hasHugeNumber) : typeof value === "number" && Math.abs(value) > Number.MAX_SAFE_INTEGER;
+var isConverted = ({ writer }, { message }) => writer === "server-side" && /expected (string|numeric|boolean)|of type (string|integer|number|boolean): "(string|integer|number|boolean)"/.test(
+  message
+);
+function liftedBy(change, judgement, rest) {
+  const { refusal: refusal2 } = judgement;
+  if (!refusal2) return void 0;
+  const isMisstated = (fault) => isConverted(change, fault) || /int(eger|64)/.test(fault.message) && hasHugeNumber(change.after);
+  if (refusal2.ground === "schema" && refusal2.faults.every(isMisstated)) return change.address;
+  const mutator = refusal2.ground === "exists" ? void 0 : rest.pending.find((other) => mayMutate(other, change.ref));
+  if (mutator) return mutator.address;
+  if (refusal2.ground === "schema") return ofSchema(change, judgement, refusal2, rest)?.address;
+  const rival = rest.pending.find((other) => other.address !== change.address && isSameObject(other.ref, change.ref));
+  const namespace = rest.pending.find(
+    (other) => other.action === "delete" && isKind(other, "Namespace") && other.ref.name === change.ref.namespace
+  );
+  return (ofState(change, judgement, refusal2, rest) ?? rival ?? namespace ?? scripted(change.address, rest))?.address;
+}
+var keptBy = (change, judgement, rest) => crdWriter(change, judgement, rest)?.address;
+function helmLiftedBy(address, { objects }, rest) {
+  const rival = rest.pending.find(
+    (other) => other.address !== address && other.action !== "create" && objects.some((ref) => isSameObject(ref, other.ref))
+  );
+  const others = { ...rest, sideEffects: rest.sideEffects.filter((each2) => each2.address !== address) };
+  return (rival ?? scripted(address, others) ?? (objects.length > 0 ? unseen(others) : void 0))?.address;
+}
+
+// src/preview/verdict/judge.ts
+import { isDeepStrictEqual as isDeepStrictEqual14 } from "node:util";
 
 // src/preview/verdict/answer.ts
 var Cause = object({ field: optional(string()), message: optional(string(), "") });
@@ -31104,9 +31259,423 @@ var Status = pipe(
     details: nullish(object({ causes: nullish(array(Cause), []) }), {})
   })
 );
+function statusOf({ body }) {
+  const parsed = safeParse(Status, body.toString());
+  return parsed.success ? parsed.output : void 0;
+}
+var NO_PERMISSION = "these credentials may not write";
+var WEBHOOK_DOWN = "a webhook does not answer";
+var ANSWERS = [
+  [/^\d+ admission webhook "[^"]*" denied the request/, "webhook"],
+  [/^\d+ \S+ (".*?" )?is forbidden: ValidatingAdmissionPolicy '/, "policy"],
+  [/^401|^403 .*(User ".*" cannot |attempting to grant RBAC permissions)/s, { because: NO_PERMISSION }],
+  [/^5.*(failed calling webhook|conversion webhook for)/s, { because: WEBHOOK_DOWN }],
+  [/^400 admission webhook .* does not support dry run/, { because: "a webhook takes no dry runs" }],
+  [
+    /^403 .*(status unknown for quota|not yet ready to handle request|serviceaccount "default" not found)/s,
+    { because: "the cluster is not ready for it" }
+  ],
+  [
+    /^40[35] .*(is being terminated|definition is terminating)|^409 object is being deleted/s,
+    { because: "a delete is still under way" }
+  ],
+  [/^404 namespaces ".*" not found|^403 .*(" not found|no PriorityClass with name)/s, "missing"],
+  [/^403 .*(exceeded|failed|insufficient) quota/s, "quota"],
+  [
+    /^403 \S+ (".*?" )?is forbidden: (violates PodSecurity|\[?(m(in|ax)imum \S+ usage|\S+ max limit to request)|only dynamically|only one default)/,
+    "admission"
+  ],
+  [/^409 .* already exists$/s, "exists"],
+  [/^409 Apply failed with \d+ conflict/, "update"],
+  [/^422 .*already allocated/s, "allocated"],
+  [/^422 .*(immutable|updates (to|may)|(cannot|may not|can not) (be )?(change|update|less than previous))/s, "update"],
+  [
+    /^422 |^400 .*cannot be handled as|^500 .*(create typed patch object|cannot unmarshal|quantities must match)/s,
+    "schema"
+  ]
+];
+var isAside = ({ message }) => message.includes("some validation rules were not checked");
+var faultsAmong = (causes) => uniqueBy(causes, ({ field, message }) => `${field}: ${message}`).filter((fault) => causes.length === 1 || !isAside(fault)).map(({ field, message }) => ({ field: field === "<nil>" ? void 0 : field?.replace(/^\./, ""), message }));
+function rulingOf(answer) {
+  const pruned = unique((answer.warnings ?? []).flatMap((text) => /^unknown field "(.*)"$/s.exec(text)?.[1] ?? []));
+  if (answer.status < 300) return { pruned };
+  const { message = "", details } = statusOf(answer) ?? {};
+  const ground = ANSWERS.find(([pattern]) => pattern.test(`${answer.status} ${message}`))?.[1];
+  if (!ground) return { because: answer.status === 403 ? NO_PERMISSION : `the server answered ${answer.status}` };
+  if (typeof ground !== "string") return ground;
+  const causes = ["schema", "update", "allocated"].includes(ground) ? details?.causes ?? [] : [];
+  return { pruned, refusal: { ground, faults: causes.length > 0 ? faultsAmong(causes) : [{ message }] } };
+}
+
+// src/preview/verdict/form.ts
+var LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration";
+var TEXT_MAPS = ["labels", "annotations"];
+var INT_OR_STRING = /^(port|targetPort|maxSurge|maxUnavailable|minAvailable)$/;
+function payload(declared, planned, schema5, path21) {
+  const value = planned ?? declared;
+  const below = (step) => payload(valueAt(declared, step), valueAt(planned, step), schemaBelow(schema5, step), [...path21, step]);
+  if (Array.isArray(value)) return (Array.isArray(declared) ? declared : value).map((_, index2) => below(index2) ?? {});
+  if (isMap(value)) {
+    const keys = Object.keys({ ...value, ...isMap(declared) && declared });
+    const members = keys.map((key) => [key, below(key)]).filter(([, member2]) => member2 !== void 0);
+    return members.length > 0 || isMap(declared) ? Object.fromEntries(members) : void 0;
+  }
+  if (value !== void 0 && value !== null && path21[0] === "metadata" && TEXT_MAPS.includes(path21[1]))
+    return String(value);
+  const mayBeInteger = schema5 ? schema5["x-kubernetes-int-or-string"] === true : path21[0] === "spec" && INT_OR_STRING.test(String(path21.at(-1)));
+  return mayBeInteger && typeof value === "string" && /^-?\d+$/.test(value) ? Number(value) : value ?? void 0;
+}
+function withMetadata(object2, more) {
+  const old = isMap(object2.metadata) ? object2.metadata : {};
+  const added = Object.entries(more).map(([key, value]) => [
+    key,
+    isMap(value) && isMap(old[key]) ? { ...old[key], ...value } : value
+  ]);
+  return { ...object2, metadata: { ...old, ...Object.fromEntries(added) } };
+}
+function formOf2({ writer, after = {}, ref }, attributes, schema5) {
+  const object2 = withMetadata(after, { namespace: ref.namespace });
+  if (writer === "kubectl") {
+    if (attributes.server_side_apply !== true)
+      return { body: withMetadata(object2, { annotations: { [LAST_APPLIED]: `${JSON.stringify(object2)}
+` } }) };
+    const fieldManager = textAt(attributes, "field_manager") ?? "kubectl";
+    return { body: object2, apply: { fieldManager, force: String(attributes.force_conflicts === true) } };
+  }
+  if (writer === "helm") {
+    const labels = { "app.kubernetes.io/managed-by": "Helm" };
+    const annotations = {
+      "meta.helm.sh/release-name": textAt(attributes, "name"),
+      "meta.helm.sh/release-namespace": textAt(attributes, "namespace") ?? "default"
+    };
+    return { body: withMetadata(object2, { labels, annotations }), replaces: attributes.force_update === true };
+  }
+  if (!("manifest" in attributes)) return { body: object2, apply: { fieldManager: "Terraform", force: "true" } };
+  const manager = valueAt(attributes, "field_manager", 0);
+  return {
+    body: payload(object2, attributes.object, schema5, []),
+    apply: {
+      fieldManager: textAt(manager, "name") ?? "Terraform",
+      force: String(valueAt(manager, "force_conflicts") === true)
+    },
+    mustBeNew: true
+  };
+}
+
+// src/preview/verdict/patch.ts
+import { isDeepStrictEqual as isDeepStrictEqual13 } from "node:util";
+var MERGE_KEYS = {
+  containers: "name",
+  initContainers: "name",
+  env: "name",
+  volumes: "name",
+  imagePullSecrets: "name",
+  resourceClaims: "name",
+  schedulingGates: "name",
+  matchConditions: "name",
+  variables: "name",
+  volumeMounts: "mountPath",
+  volumeDevices: "devicePath",
+  hostAliases: "ip",
+  topologySpreadConstraints: "topologyKey"
+};
+var UNIONS = /^spec\.strategy$|\.volumes$/;
+function mergeKeyAt(path21) {
+  const name = path21.at(-1) ?? "";
+  if (path21.join(".") === "webhooks") return "name";
+  if (path21[0] !== "spec") return void 0;
+  if (name === "ports") return path21.length === 2 ? "port" : "containerPort";
+  return Object.hasOwn(MERGE_KEYS, name) ? MERGE_KEYS[name] : void 0;
+}
+function listPatch(before2, after, path21) {
+  const key = mergeKeyAt(path21);
+  if (!key) return after;
+  const idOf = (item) => valueAt(item, key);
+  const [old, wanted] = [before2, after].map((list) => new Map(list.map((item) => [idOf(item), item])));
+  if (old?.size !== before2.length || wanted?.size !== after.length) return [...after, { $patch: "replace" }];
+  return [
+    ...after.map(
+      (item) => isMap(item) ? { ...mapPatch(old.get(idOf(item)), item, true, path21), [key]: idOf(item) } : item
+    ),
+    ...before2.filter((item) => !wanted.has(idOf(item))).map((item) => ({ [key]: idOf(item), $patch: "delete" }))
+  ];
+}
+function mapPatch(before2, after, strategic, path21) {
+  const old = isMap(before2) ? before2 : {};
+  const removed = Object.keys(old).filter((key) => !Object.hasOwn(after, key));
+  const changed = Object.entries(after).filter(([key, value]) => !isDeepStrictEqual13(old[key], value));
+  const patchOf = (key, value) => {
+    if (isMap(value)) return mapPatch(old[key], value, strategic, [...path21, key]);
+    const was = old[key];
+    return strategic && Array.isArray(value) && Array.isArray(was) ? listPatch(was, value, [...path21, key]) : value;
+  };
+  const clearsOthers = strategic && changed.length > 0 && UNIONS.test(path21.join("."));
+  return {
+    ...Object.fromEntries(removed.map((key) => [key, null])),
+    ...Object.fromEntries(changed.map(([key, value]) => [key, patchOf(key, value)])),
+    ...clearsOthers && { $retainKeys: Object.keys(after).filter((key) => after[key] !== null) }
+  };
+}
+var patchBetween = (before2, after, strategic) => ({
+  contentType: `application/${strategic ? "strategic-" : ""}merge-patch+json`,
+  body: mapPatch(before2, after, strategic, [])
+});
+
+// src/preview/verdict/dry-run.ts
+var DELETING = { because: "a delete is still under way" };
+var jsonOf2 = (text) => {
+  try {
+    return JSON.parse(text ?? "null");
+  } catch {
+    return void 0;
+  }
+};
+function tried(answer) {
+  const ruling = rulingOf(answer);
+  return isJudged(ruling) && !ruling.refusal ? { ...ruling, stored: () => jsonOf2(answer.body.toString()) } : ruling;
+}
+var existed = (found) => isJudged(found) && found.refusal?.ground === "exists";
+var objectPath = ({ resource, change: { ref } }) => `${pathOf(resource, ref.namespace ?? "default")}/${encodeURIComponent(ref.name)}`;
+async function create({ client, resource, change, form }, namespace = change.ref.namespace) {
+  const body = withMetadata(form.body, { namespace, resourceVersion: void 0 });
+  return tried(await client.dryRun({ method: "POST", path: pathOf(resource, namespace ?? "default"), body }));
+}
+async function tryAsNew(target, namespace) {
+  const found = await create(target, namespace);
+  return existed(found) ? { pruned: found.pruned } : found;
+}
+async function apply(target, query) {
+  const { client, change, form } = target;
+  const path21 = objectPath(target);
+  const write = { method: "PATCH", path: path21, query, contentType: "application/apply-patch+yaml", body: form.body };
+  const answer = await client.dryRun(write);
+  const isTaken = form.mustBeNew && change.action === "create" && [200, 409].includes(answer.status);
+  if (!isTaken) return tried(answer);
+  if (textAt(await client.get(path21), "metadata", "deletionTimestamp")) return DELETING;
+  const message = `${describeObject(change.ref).replace(/ (.*)/s, ' "$1"')} already exists`;
+  return { pruned: [], refusal: { ground: "exists", faults: [{ message }] } };
+}
+async function update(target) {
+  const { client, resource, change, form } = target;
+  const path21 = objectPath(target);
+  const live = form.replaces || change.action === "create" ? await client.get(path21) : void 0;
+  const write = () => {
+    const resourceVersion = textAt(live, "metadata", "resourceVersion");
+    if (form.replaces) return { method: "PUT", path: path21, body: withMetadata(form.body, { resourceVersion }) };
+    if (change.patch) return { method: "PATCH", path: path21, ...change.patch, body: jsonOf2(change.patch.body) };
+    const before2 = change.before ?? jsonOf2(textAt(live, "metadata", "annotations", LAST_APPLIED));
+    return { method: "PATCH", path: path21, ...patchBetween(before2, form.body, isBuiltIn(resource)) };
+  };
+  const answer = await client.dryRun(write());
+  return answer.status === 404 && statusOf(answer)?.reason === "NotFound" ? void 0 : tried(answer);
+}
+async function tryWrite(target) {
+  if (target.form.apply) return apply(target, target.form.apply);
+  if (target.change.action === "update") return await update(target) ?? create(target);
+  const found = await create(target);
+  const mayExist = isJudged(found) && found.refusal !== void 0 && found.refusal.ground !== "missing";
+  return mayExist && await target.client.get(objectPath(target)) ? await update(target) ?? found : found;
+}
 
 // src/preview/verdict/nested.ts
+var BATCH = 50;
 var DNS_SUBDOMAIN = String.raw`^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$`;
+function bare(schema5) {
+  const { description, default: _, example, properties, items, additionalProperties, ...rest } = schema5;
+  const rules = listAt(schema5, "x-kubernetes-validations").filter(
+    (each2) => !/\boldSelf\b/.test(textAt(each2, "rule") ?? "")
+  );
+  return {
+    ...rest,
+    "x-kubernetes-validations": rules.length > 0 ? rules : void 0,
+    properties: properties && Object.fromEntries(Object.entries(properties).map(([key, own]) => [key, bare(own ?? {})])),
+    items: items && bare(items),
+    additionalProperties: isMap(additionalProperties) ? bare(additionalProperties) : additionalProperties
+  };
+}
+function embedded(schema5) {
+  const metadata = schema5.properties?.metadata;
+  const name = { type: "string", pattern: DNS_SUBDOMAIN, maxLength: 253, ...metadata?.properties?.name };
+  return {
+    ...schema5,
+    "x-kubernetes-embedded-resource": true,
+    properties: { ...schema5.properties, metadata: { type: "object", properties: { ...metadata?.properties, name } } }
+  };
+}
+function throwaway(items, objects) {
+  const properties = { objects: { type: "array", items, default: objects }, canary: { type: "integer", default: "x" } };
+  const schema5 = { openAPIV3Schema: { type: "object", properties } };
+  return {
+    apiVersion: "apiextensions.k8s.io/v1",
+    kind: "CustomResourceDefinition",
+    metadata: { name: "dryruns.tf-crd-apply.invalid" },
+    spec: {
+      group: "tf-crd-apply.invalid",
+      scope: "Cluster",
+      names: { kind: "DryRun", plural: "dryruns" },
+      versions: [{ name: "v1", served: true, storage: true, schema: schema5 }]
+    }
+  };
+}
+var IN_DEFAULT = /^.*?properties\[objects\]\.default\.?(?:\[(\d+)\]\.?)?(.*)$/s;
+var INDEX_IN_MESSAGE = /(?<=^|[ "])\[(\d+)\]\.?/g;
+function placed3({ field = "", message }) {
+  const [matched, inField, rest] = IN_DEFAULT.exec(field) ?? [];
+  if (!matched) return [];
+  const index2 = inField ?? [...message.matchAll(INDEX_IN_MESSAGE)][0]?.[1];
+  const fault = { field: rest || void 0, message: message.replace(INDEX_IN_MESSAGE, "") };
+  return [{ index: index2 === void 0 ? void 0 : Number(index2), fault }];
+}
+async function faultsOf(client, items, objects) {
+  if (objects.length === 0) return [];
+  const answer = await client.dryRun({ method: "POST", path: CRDS, body: throwaway(items, objects) });
+  const causes = statusOf(answer)?.details.causes ?? [];
+  const found = causes.flatMap(placed3);
+  const isTooMuch = answer.status === 413 || causes.some(({ message }) => message.includes("cost budget"));
+  if (objects.length > 1 && (isTooMuch || found.some(({ index: index2 }) => index2 === void 0))) {
+    const half = Math.ceil(objects.length / 2);
+    const parts = [objects.slice(0, half), objects.slice(half)];
+    return (await Promise.all(parts.map((part) => faultsOf(client, items, part)))).flat();
+  }
+  if (isTooMuch || !causes.some(({ field }) => field?.includes("properties[canary].default"))) {
+    const because = [401, 403].includes(answer.status) ? NO_PERMISSION : "its CRD could not be tried";
+    return objects.map(() => ({ because }));
+  }
+  if (found.length === 0) return objects.map(() => []);
+  const byIndex = groupBy(found, ({ index: index2 }) => index2 ?? 0);
+  const others = await faultsOf(
+    client,
+    items,
+    objects.filter((_, index2) => !byIndex.has(index2))
+  );
+  return objects.map((_, index2) => byIndex.get(index2)?.map(({ fault }) => fault) ?? others.shift() ?? []);
+}
+async function judgeBySchema(client, { schema: schema5, ownsStatus }, objects) {
+  const items = embedded(bare(schema5));
+  const prepared = objects.map((object2) => {
+    const { kept: kept2, dropped: dropped2 } = prune(object2, schema5);
+    const { status, ...rest } = prune(withDefaults(kept2, schema5), schema5).kept;
+    return { body: ownsStatus ? rest : { ...rest, status }, pruned: dropped2.map(fieldName) };
+  });
+  const batches = groupBy(prepared.entries(), ([index2]) => Math.floor(index2 / BATCH)).values();
+  const asked = [...batches].map(
+    (batch) => faultsOf(
+      client,
+      items,
+      batch.map(([, { body }]) => body)
+    )
+  );
+  return (await Promise.all(asked)).flat().map((found, index2) => {
+    if ("because" in found) return found;
+    const { body, pruned = [] } = prepared[index2] ?? {};
+    const faults = faultsAmong([...found, ...duplicatesIn(body, schema5)]);
+    return { pruned, refusal: faults.length > 0 ? { ground: "schema", faults } : void 0 };
+  });
+}
+
+// src/preview/verdict/judge.ts
+var AT_ONCE2 = 8;
+var POLICIES = "/apis/admissionregistration.k8s.io/v1/validatingadmissionpolicies";
+var KNOWN_MANAGERS = /terraform|tofu|hashicorp|helm|kubectl|kube-apiserver|before-first-apply/i;
+function unjudgedBy(error) {
+  if (!isApiError(error)) throw error;
+  return { because: `the cluster could not be asked: ${error.message}` };
+}
+var isManaged2 = (crd) => listAt(crd, "metadata", "managedFields").some(
+  (entry) => valueAt(entry, "fieldsV1", "f:spec") && !KNOWN_MANAGERS.test(textAt(entry, "manager") ?? "")
+);
+var Judge = class {
+  #client;
+  #limit = pLimit(AT_ONCE2);
+  /** What would only be said again: a denial fills the audit log, and a webhook that is down takes long to time out. */
+  #unable = /* @__PURE__ */ new Map();
+  #missingNamespaces = /* @__PURE__ */ new Map();
+  constructor(client) {
+    this.#client = client;
+  }
+  #paramKind = memoize(async (policy) => {
+    const found = await this.#client.get(`${POLICIES}/${encodeURIComponent(policy)}`).catch(unjudgedBy);
+    return valueAt(found, "spec") ? textAt(found, "spec", "paramKind", "kind") ?? null : void 0;
+  });
+  async #try(target, afresh) {
+    const { namespace } = target.change.ref;
+    const found = this.#missingNamespaces.get(namespace) ?? await (afresh ? tryAsNew(target) : tryWrite(target));
+    if (!isJudged(found)) return found;
+    const message = found.refusal?.faults[0]?.message ?? "";
+    if (found.refusal?.ground === "policy")
+      return { ...found, by: "cluster", paramKind: await this.#paramKind(/Policy '([^']*)'/.exec(message)?.[1] ?? "") };
+    if (message !== `namespaces "${namespace}" not found`) return { ...found, by: "cluster" };
+    this.#missingNamespaces.set(namespace, { ...found, pruned: [] });
+    const elsewhere = await tryAsNew(target, "default");
+    if (!isJudged(elsewhere)) return { ...found, by: "cluster" };
+    const { refusal: refusal2, pruned } = elsewhere;
+    if (refusal2?.ground === "schema") return { refusal: refusal2, pruned, by: "other-namespace" };
+    return { ...found, pruned, by: refusal2 ? "cluster" : "other-namespace" };
+  }
+  #today(resource, crd, subject) {
+    const { change, attributes, afresh } = subject;
+    const key = JSON.stringify([gvkKey(resource), change.ref.namespace, change.action, change.writer]);
+    return this.#limit(async () => {
+      const known2 = this.#unable.get("all") ?? this.#unable.get(key);
+      if (known2) return known2;
+      const form = formOf2(change, attributes, schemaOf(crd, resource.version));
+      const found = await this.#try({ client: this.#client, resource, change, form }, afresh).catch(
+        (error) => {
+          const unjudged = unjudgedBy(error);
+          this.#unable.set(error instanceof TransientApiError ? "all" : key, unjudged);
+          return unjudged;
+        }
+      );
+      if (isJudged(found)) return { ...found, crdIsManaged: isManaged2(crd) };
+      if ([NO_PERMISSION, WEBHOOK_DOWN].includes(found.because)) this.#unable.set(key, found);
+      return found;
+    });
+  }
+  /** `subjects` are all of one kind and version. */
+  async ofKind(subjects, served) {
+    const [{ change, crd: planned }] = subjects;
+    const { version } = change.ref;
+    const all = (because) => subjects.map(() => ({ because }));
+    const resource = served.find((each2) => sameKind(each2, change.ref) && each2.version === version);
+    const isCustom = !isBuiltIn(change.ref);
+    const live = resource && isCustom ? await this.#client.get(`${CRDS}/${resource.plural}.${resource.group}`) : void 0;
+    if (resource && isCustom && !live) return all("its kind is of an aggregated API");
+    const today = () => resource ? Promise.all(subjects.map((subject) => this.#today(resource, live, subject))) : Promise.resolve(all("its kind is not served yet"));
+    const schema5 = schemaOf(planned?.after, version);
+    const isSame = resource && [live, planned?.before].some((old) => isDeepStrictEqual14(schemaOf(old, version), schema5));
+    if (!schema5 || isSame) return today();
+    if (!planned?.exact) return all("its CRD is not known exactly");
+    const bodies = subjects.map(({ change: change2, attributes }) => formOf2(change2, attributes, schema5).body);
+    const ownsStatus = hasStatusSubresource(planned.after, version);
+    const [foreseen, present] = await Promise.all([
+      judgeBySchema(this.#client, { schema: schema5, ownsStatus }, bodies),
+      today()
+    ]);
+    return foreseen.map((found, index2) => {
+      const now = present[index2];
+      if (!isJudged(found)) return found;
+      if (!now || !isJudged(now)) return { ...found, by: "planned-crd" };
+      const stands = !found.refusal && ["exists", "policy", "quota"].includes(now.refusal?.ground ?? "");
+      if (stands) return { ...now, pruned: found.pruned };
+      return { ...found, by: "planned-crd", storedToday: found.refusal && now.stored?.() };
+    });
+  }
+};
+async function judgeAll(client, subjects) {
+  const judge = new Judge(client);
+  const served = discover(
+    client,
+    subjects.map(({ change }) => change.ref)
+  );
+  const byKind = [...groupBy(subjects, ({ change }) => gvkKey(change.ref)).values()];
+  const entries = await Promise.all(
+    byKind.map(async (own) => {
+      const found = await served.then((resources) => judge.ofKind(own, resources)).catch(unjudgedBy);
+      return own.map(({ change }, index2) => [change, Array.isArray(found) ? found[index2] : found]);
+    })
+  );
+  return new Map(entries.flat());
+}
 
 // src/preview/verdict/verdict.ts
 async function isReconfigured(run, address, { pending }) {
@@ -31114,6 +31683,59 @@ async function isReconfigured(run, address, { pending }) {
   if (!block2) return false;
   const upstream = (await run.root.resources()).graph.upstream([id]);
   return pending.some(({ change }) => upstream.has(blockOf(change.address)));
+}
+var memoryOfRun = /* @__PURE__ */ new WeakMap();
+var keyOf3 = ({ address, action, ref, after, exact }) => JSON.stringify([address, action, ref, exact, after]);
+var isSettled = (found) => isJudged(found) && found.by === "cluster" && !found.refusal && found.pruned.length === 0;
+async function judgeObjects(run, objects, outstanding2, applied) {
+  const all = outstanding2.pending.flatMap((entry) => entry.objects);
+  const [moving, servers] = [/* @__PURE__ */ new Set(), /* @__PURE__ */ new Map()];
+  for (const { provider, address } of uniqueBy(
+    all.filter(({ writer }) => writer !== "typed"),
+    ({ provider: provider2 }) => provider2
+  ))
+    if (await isReconfigured(run, address, outstanding2)) moving.add(provider);
+    else servers.set(provider, await askCluster(run, address, void 0, (client) => client.server()));
+  const shareCluster = (...pair) => {
+    const [a, b] = pair.map(({ provider }) => servers.get(provider));
+    return a === void 0 || b === void 0 || a === b;
+  };
+  const memory = memoryOfRun.get(run.recorder) ?? /* @__PURE__ */ new Map();
+  memoryOfRun.set(run.recorder, memory);
+  const key = memoize(keyOf3);
+  const found = /* @__PURE__ */ new Map();
+  for (const change of objects) {
+    const known2 = memory.get(key(change));
+    if (moving.has(change.provider)) found.set(change, { because: "its provider is not configured yet" });
+    else if (!change.exact || !change.after) found.set(change, { because: "it has values that are not known yet" });
+    else if (known2 && (known2.applied === applied || isSettled(known2.found))) found.set(change, known2.found);
+  }
+  const attributes = new Map(outstanding2.pending.map((entry) => [entry.change.address, entry.attributes]));
+  const deletesOf2 = lookUpIn(all.filter(({ action }) => action === "delete"));
+  const crds = all.filter(({ ref }) => isCrd(ref));
+  const subjectOf = (change) => ({
+    change,
+    attributes: attributes.get(change.address) ?? {},
+    afresh: change.action === "create" && deletesOf2(change).some((other) => shareCluster(change, other)),
+    crd: crds.findLast((crd) => definesKindOf(crd, change.ref) && shareCluster(change, crd))
+  });
+  const open = objects.filter((change) => !found.has(change));
+  const startedAt = performance.now();
+  await Promise.all(
+    [...groupBy(open, ({ provider }) => provider).values()].map(async (own) => {
+      const client = await run.clusters.clientFor(own[0]?.address ?? "");
+      for (const [change, now] of await judgeAll(client, own.map(subjectOf))) {
+        const earlier = memory.get(key(change))?.found;
+        const best2 = !isJudged(now) && earlier && isJudged(earlier) && earlier.by === "planned-crd" && !earlier.refusal ? earlier : now;
+        found.set(change, best2);
+        memory.set(key(change), { found: best2, applied });
+      }
+    })
+  );
+  if (run.host.signal.aborted) throw interrupted();
+  if (open.length > 0)
+    run.recorder.debug(`Dry runs of ${open.length} objects took ${Math.round(performance.now() - startedAt)} ms`);
+  return { found, shareCluster };
 }
 
 // src/run/checks/schema-loss.ts
@@ -31221,6 +31843,148 @@ var checkSplit = async ({ root, settings }, { role, plan, changes, analysis }, s
   return findings;
 };
 
+// src/explain/rejected.ts
+var wordsOf = ({ refusal: refusal2 }) => refusal2?.faults.map(({ field, message }) => `${field ? `${field}: ` : ""}${message}`) ?? [];
+var shown = (words) => withoutValues(words).replace(/^(\S+: )?Invalid value: (?:\(left out\)|"\w+"): /, "$1").replace(/^(\S+): \1 in body /, "$1: ");
+function describeRejection(rejection) {
+  const { address, location, change, pruned } = rejection;
+  const object2 = change ? `${describeObject(change.ref)}${change.source ? ` (${change.source})` : ""}` : "Helm refuses it";
+  const lines = [
+    ...pruned.map((field) => `${field}: unknown field, which the server would drop`),
+    ...wordsOf(rejection).map(shown)
+  ];
+  return `${at(location)}${address}: ${object2}
+${indented(lines, 10)}`;
+}
+function cureOf2(rejection) {
+  const { change, refusal: refusal2, pruned, staleIn: staleIn2 } = rejection;
+  const words = wordsOf(rejection).join("\n");
+  if (staleIn2 && (pruned.length > 0 || refusal2?.ground === "schema"))
+    return `The chart of ${staleIn2} has a newer CRD for ${change?.ref.kind} in crds/, which Helm never upgrades. To bring it up to date, list ${staleIn2} in upgrade-crds.`;
+  if (pruned.length > 0)
+    return "Check the spelling and the indentation of each unknown field. If the field is new, upgrade its CRD.";
+  if (refusal2?.ground !== "update" || !change) return void 0;
+  if (/\bconflict with "/.test(words))
+    return `Another field manager owns the field. Remove it from the manifest, or take it over with force_conflicts = true${change.writer === "kubectl" ? "" : " in a field_manager block"}.`;
+  if (change.writer === "helm")
+    return "Helm cannot change such a field in place. Keep its old value, or delete the object first, and the upgrade makes it anew. It is gone in between.";
+  return `Such a field cannot change in place. Keep its old value, or delete the object and make it anew: list its address in the replace option.`;
+}
+function explainRejections(rejections, context) {
+  const errors = rejections.flatMap(
+    (rejection) => wordsOf(rejection).map(
+      (summary2) => ({ severity: "error", address: rejection.address, summary: summary2, detail: "" })
+    )
+  );
+  const objects = rejections.filter(({ change }) => change).length;
+  const heading = objects === rejections.length ? `In a dry run, the API server did not take ${plural(objects, "object")} as declared:` : "In a dry run, these changes were refused:";
+  return [
+    heading,
+    indented(rejections.map(describeRejection), Infinity),
+    ...capped(unique([...rejections.flatMap((each2) => cureOf2(each2) ?? []), ...adviceFor(errors, context)]), 10),
+    `To go on regardless, list in allow-rejected: ${inline(unique(rejections.map(({ address }) => address)), 10)}`
+  ].join("\n");
+}
+function describeUnjudged(unjudged, total) {
+  const parts = [...groupBy(unjudged, ({ because }) => because)].map(
+    ([because, own]) => `${inline(
+      own.map(({ change }) => describeObject(change.ref)),
+      2
+    )}: ${because}`
+  );
+  return `Dry run: ${unjudged.length} of ${plural(total, "object")} could not be validated. ${capped(parts, 4).join("; ")}`;
+}
+
+// src/run/checks/verdict.ts
+var staleIn = ({ ref }, { pending, done }) => [...pending, ...done].find(
+  ({ chart }) => chart?.crds.some(
+    (crd) => chart.staleCrds.includes(crd.name) && crd.name.endsWith(`.${ref.group}`) && kindOfCrd(crd)?.kind === ref.kind
+  )
+);
+var isClean = ({ refusal: refusal2, pruned }) => !refusal2 && pruned.length === 0;
+function weigh(change, judgement, rest) {
+  const [lifter, keeper] = [
+    liftedBy(change, judgement, rest),
+    judgement.pruned.length > 0 && keptBy(change, judgement, rest)
+  ];
+  const left = { ...judgement, refusal: lifter ? void 0 : judgement.refusal, pruned: keeper ? [] : judgement.pruned };
+  const wasTaken = judgement.by === "other-namespace" && judgement.refusal?.ground === "missing" && !keeper;
+  if (wasTaken || left.refusal || left.pruned.length > 0 && change.writer !== "helm") return left;
+  return lifter || keeper ? { because: `the server refuses it as things are, which ${lifter || keeper} may change` } : left;
+}
+async function weighAll(run, { found, shareCluster }, outstanding2) {
+  if ([...found.values()].every((each2) => !isJudged(each2) || isClean(each2))) return new Map(found);
+  const all = circumstancesOf(outstanding2, await run.root.resources());
+  const groundOf = (change) => {
+    const own = found.get(change);
+    return own && isJudged(own) ? own.refusal?.ground : void 0;
+  };
+  return new Map(
+    [...found].map(([change, judgement]) => {
+      if (!isJudged(judgement) || isClean(judgement)) return [change, judgement];
+      const words = judgement.refusal?.faults.map(({ field = "", message }) => withoutValues(`${field} ${message}`));
+      run.recorder.debug(
+        `Dry run of ${describeObject(change.ref)}: ${[...words ?? [], ...judgement.pruned].join("; ")}`
+      );
+      const pending = all.pending.filter((other) => shareCluster(change, other));
+      return [change, weigh(change, judgement, { ...all, pending, groundOf })];
+    })
+  );
+}
+async function helmRejections(run, own, outstanding2) {
+  if (!own.some(({ chart }) => chart?.refusal)) return [];
+  const rest = { ...circumstancesOf(outstanding2, await run.root.resources()), groundOf: () => void 0 };
+  return own.flatMap(({ change: { address }, chart, objects }) => {
+    const { refusal: refusal2 } = chart ?? {};
+    if (!refusal2 || helmLiftedBy(address, refusal2, rest)) return [];
+    const isOwned = lookUpIn(refusal2.objects.map((ref) => ({ ref })));
+    for (const change of objects) if (isOwned(change).length > 0) change.verdict = "rejected";
+    return [{ address, pruned: [], refusal: { ground: "exists", faults: [{ message: refusal2.message }] } }];
+  });
+}
+var hasTold = memoize((_) => ({ ofUnjudged: false }));
+var checkVerdict = async (run, candidate, state) => {
+  const { settings, recorder, engine } = run;
+  if (!settings.preview || settings.destroy || candidate.role === "part" || candidate.changes.length === 0) return [];
+  const outstanding2 = await outstandingAt(run, candidate, state);
+  const written = candidate.objects.filter(({ action, writer }) => action !== "delete" && writer !== "typed");
+  const weighed = written.length === 0 ? [] : await weighAll(run, await judgeObjects(run, written, outstanding2, state.applied.size), outstanding2);
+  const rejections = [];
+  const unjudged = [];
+  for (const [change, found] of weighed) {
+    if (!isJudged(found)) {
+      unjudged.push({ change, ...found });
+      continue;
+    }
+    const isRejected = found.refusal !== void 0 || found.pruned.length > 0 && change.writer !== "helm";
+    change.verdict = isRejected ? "rejected" : "accepted";
+    if (isClean(found)) continue;
+    const { address } = change;
+    rejections.push({ ...found, address, change, staleIn: staleIn(change, outstanding2)?.change.address });
+  }
+  const shown2 = new Set(candidate.changes);
+  const own = outstanding2.pending.filter(({ change }) => shown2.has(change));
+  rejections.push(...await helmRejections(run, own, outstanding2));
+  const told = hasTold(recorder);
+  if (unjudged.length > 0 && !told.ofUnjudged) recorder.note(describeUnjudged(unjudged, written.length));
+  told.ofUnjudged ||= unjudged.length > 0;
+  if (rejections.length === 0) return [];
+  const resources = await run.root.resources();
+  const nameOf2 = ({ address, change }) => `${address} ${change ? describeObject(change.ref) : ""}`;
+  const placed4 = rejections.map((each2) => ({ ...each2, location: metaOf(resources, each2.address).location })).sort((a, b) => nameOf2(a).localeCompare(nameOf2(b), "en", { numeric: true }));
+  const stops = ({ address, change }) => (!change || change.verdict === "rejected" && !settings.kubeconfig) && !settings.allowRejected.some((scope) => covers(scope, address));
+  const warnings = placed4.filter((each2) => !stops(each2)).map(
+    (each2) => ({
+      message: `In a dry run, ${describeRejection({ ...each2, location: void 0 })}`,
+      location: each2.location
+    })
+  );
+  const fatal = placed4.filter(stops);
+  if (fatal.length === 0) return warnings;
+  const message = explainRejections(fatal, { values: await candidate.plan.values(), binary: engine.identity.name });
+  return [...warnings, { reason: "rejected", message, location: fatal[0]?.location }];
+};
+
 // src/run/checks/index.ts
 var CHECKS = [
   checkDocuments,
@@ -31228,6 +31992,7 @@ var CHECKS = [
   checkObjectLoss,
   checkSchemaLoss,
   checkSplit,
+  checkVerdict,
   checkReview,
   checkPolicy
 ];
@@ -31256,10 +32021,10 @@ function enforce(recorder, findings) {
 }
 
 // src/phases/drift.ts
-import { isDeepStrictEqual as isDeepStrictEqual12 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual15 } from "node:util";
 var isTree3 = (value) => typeof value === "object" && value !== null;
 var isEmpty4 = (value) => value === void 0 || value === null || value === "" || isTree3(value) && Object.keys(value).length === 0;
-var differ = (a, b) => !(isEmpty4(a) && isEmpty4(b)) && !isDeepStrictEqual12(a, b);
+var differ = (a, b) => !(isEmpty4(a) && isEmpty4(b)) && !isDeepStrictEqual15(a, b);
 function isReverted(was, found, planned, unknown2) {
   if (unknown2 === true || !differ(was, found)) return false;
   if (!isTree3(was) || !isTree3(found) || !isTree3(planned)) return differ(found, planned);
@@ -31269,10 +32034,10 @@ function isReverted(was, found, planned, unknown2) {
 }
 function relevantDrift(drift, changes, values) {
   const changing = new Set(changes.map(({ address }) => address));
-  const bears = ({ address, before, after, unknown: unknown2 }) => {
+  const bears = ({ address, before: before2, after, unknown: unknown2 }) => {
     const was = values.unrefreshed.get(address);
     const read3 = (values.relevant.get(address) ?? []).filter((path21) => path21.length > 0);
-    return changing.has(address) && after !== void 0 && isReverted(was, before, after, unknown2) || read3.some((path21) => differ(valueAt(was, ...path21), valueAt(before, ...path21)));
+    return changing.has(address) && after !== void 0 && isReverted(was, before2, after, unknown2) || read3.some((path21) => differ(valueAt(was, ...path21), valueAt(before2, ...path21)));
   };
   return drift.filter(({ address, action }) => {
     const planned = values.planned.get(address);
@@ -31281,7 +32046,7 @@ function relevantDrift(drift, changes, values) {
 }
 
 // src/preview/rounds.ts
-import { isDeepStrictEqual as isDeepStrictEqual13 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual16 } from "node:util";
 
 // src/preview/deliveries.ts
 function fromStream(address, objects, exact, ifMissing) {
@@ -31360,12 +32125,12 @@ function misspelledApi(type2) {
 function misspelledKind({ group, kind }, known2) {
   const siblings2 = known2.filter((other) => other.group === group && other.kind !== "");
   if (siblings2.some((other) => other.kind === kind)) return void 0;
-  const bare = withoutSpace(kind);
-  const sameLetters = siblings2.find((other) => other.kind.toLowerCase() === bare.toLowerCase());
-  const singular = siblings2.find((other) => other.plural === bare.toLowerCase());
+  const bare2 = withoutSpace(kind);
+  const sameLetters = siblings2.find((other) => other.kind.toLowerCase() === bare2.toLowerCase());
+  const singular = siblings2.find((other) => other.plural === bare2.toLowerCase());
   const where = group || "the core group";
   const found = (fault, right) => ({ part: "kind", written: kind, fault, right });
-  if (bare !== kind) return found(SPACED, (sameLetters ?? singular)?.kind ?? bare);
+  if (bare2 !== kind) return found(SPACED, (sameLetters ?? singular)?.kind ?? bare2);
   if (sameLetters) return found(`a kind of ${where} in the wrong letter case`, sameLetters.kind);
   return singular && found(`the plural of a kind in ${where}`, singular.kind);
 }
@@ -31392,10 +32157,10 @@ function schemaFor(type2, usages, outlook) {
   return { group, kind, crd: standIn(type2, open, live ?? (delivery && { plural: delivery.plural })), exact: false };
 }
 function schemasOf(outlook) {
-  const keyOf3 = ({ group, kind }) => `${group}/${kind}`;
-  const used = groupBy(outlook.usages, ({ type: type2 }) => keyOf3(type2));
+  const keyOf4 = ({ group, kind }) => `${group}/${kind}`;
+  const used = groupBy(outlook.usages, ({ type: type2 }) => keyOf4(type2));
   const types2 = new Map(
-    [...outlook.deliveries, ...outlook.usages.map(({ type: type2 }) => type2)].map((type2) => [keyOf3(type2), type2])
+    [...outlook.deliveries, ...outlook.usages.map(({ type: type2 }) => type2)].map((type2) => [keyOf4(type2), type2])
   );
   return [...types2].flatMap(([key, type2]) => schemaFor(type2, used.get(key) ?? [], outlook) ?? []);
 }
@@ -31513,7 +32278,7 @@ async function planInRounds(run, overlay, start) {
   };
   for (let count = 1; count <= MOST_ROUNDS; count++) {
     const next = await learn(run, start, round);
-    const isNews = !isDeepStrictEqual13(schemasIn(next.views), schemasIn(round.views)) || count === 1 && next.views.some(({ client }) => !client);
+    const isNews = !isDeepStrictEqual16(schemasIn(next.views), schemasIn(round.views)) || count === 1 && next.views.some(({ client }) => !client);
     const mayGain = round.plan.errors.length > 0 || standInsOf(next.views).size < standInsOf(round.views).size;
     if (next.views.length === 0 || !isNews || !mayGain)
       return { ...next, views: count === 1 ? next.views : round.views };
@@ -31634,14 +32399,14 @@ function previewPlanOf(seen) {
   const { analysis, plan, values, charts, deliveries } = seen;
   const { resources } = analysis;
   const missing = missingKinds(seen);
-  const unseen = unseenIn(seen, missing);
+  const unseen2 = unseenIn(seen, missing);
   const changes = [
     ...plan.changes.filter(({ address, action }) => action === "delete" || isBelieved(seen, address)),
-    ...unseen.length > 0 ? believedChanges(analysis).filter(
+    ...unseen2.length > 0 ? believedChanges(analysis).filter(
       ({ address }) => !values.planned.has(address) && !addressesOf(plan.changes).includes(address)
     ) : []
   ];
-  const inUse = /* @__PURE__ */ new Set([...addressesOf(changes).map(blockOf), ...addressesOf(unseen)]);
+  const inUse = /* @__PURE__ */ new Set([...addressesOf(changes).map(blockOf), ...addressesOf(unseen2)]);
   const blockers = [
     ...analysis.blockers,
     ...missing.filter(({ addresses }) => addresses.some((block2) => inUse.has(block2)))
@@ -31649,7 +32414,7 @@ function previewPlanOf(seen) {
   const undeclared2 = blockers.filter(hasCause("kind", "field")).filter(({ type: type2 }) => type2 && !deliveries.some((delivery) => sameKind(delivery, type2)));
   const unchecked = uncheckedIn(seen);
   const guessed = unique(unchecked.map(blockOf));
-  const shown = changeableData(resources).filter(
+  const shown2 = changeableData(resources).filter(
     (block2) => viewOf2(seen, block2) && (!viewOf2(seen, block2)?.client || /^kubernetes_resources?$/.test(typeOf(block2)))
   );
   const readsObject = (block2) => /\.object\b/.test(seen.configuration.block(block2)?.text ?? "") || !resources.blocks.has(block2);
@@ -31657,9 +32422,9 @@ function previewPlanOf(seen) {
   return {
     plan,
     changes,
-    unseen,
+    unseen: unseen2,
     unchecked: new Set(unchecked),
-    altered: resources.flow.influenced([...shown, ...readers]),
+    altered: resources.flow.influenced([...shown2, ...readers]),
     blockers,
     undeclared: undeclared2,
     charts
@@ -31677,19 +32442,19 @@ var withoutOverlay = (plan, analysis) => ({
   undeclared: [],
   charts: analysis.charts
 });
-var informedByPreview = (analysis, { changes, unseen, charts }) => unseen.length > 0 ? { ...analysis, charts } : { ...analysis, charts, previewed: changes };
-function previewOf({ changes, unseen, unchecked, blockers }, analysis, first) {
+var informedByPreview = (analysis, { changes, unseen: unseen2, charts }) => unseen2.length > 0 ? { ...analysis, charts } : { ...analysis, charts, previewed: changes };
+function previewOf({ changes, unseen: unseen2, unchecked, blockers }, analysis, first) {
   const early = new Set(addressesOf(first));
   const isCured = (blocker) => first.some(({ address }) => declares(analysis, address, blocker));
-  const isLast = unseen.length === 0 && blockers.every(isCured) && changes.filter(({ action }) => action === "delete").length < 2;
+  const isLast = unseen2.length === 0 && blockers.every(isCured) && changes.filter(({ action }) => action === "delete").length < 2;
   return {
-    complete: unseen.length === 0,
+    complete: unseen2.length === 0,
     changes: changes.map((change) => ({
       ...change,
       checked: !unchecked.has(change.address),
       phase: early.has(change.address) ? 1 : isLast ? 2 : void 0
     })),
-    unseen
+    unseen: unseen2
   };
 }
 function previewOfClean(changes, phases = [changes]) {
@@ -31901,14 +32666,14 @@ var waitTargetOf = (analysis) => ({
 });
 var typesOf = (blockers) => blockers.map(({ type: type2 }) => type2);
 async function queryDiscovery({ clusters, host }, all) {
-  const placed3 = await Promise.all(
+  const placed4 = await Promise.all(
     all.filter(awaitsKind).map(async (blocker) => ({
       blocker,
       client: await clusters.clientFor(blocker.addresses[0] ?? "kubernetes_manifest.unknown")
     }))
   );
   const results = await Promise.all(
-    [...groupBy(placed3, ({ client }) => client)].map(async ([client, group]) => {
+    [...groupBy(placed4, ({ client }) => client)].map(async ([client, group]) => {
       const blockers = group.map(({ blocker }) => blocker);
       try {
         return { client, blockers, served: await discover(client, typesOf(blockers), POLL_TIMEOUT_MS) };
@@ -32274,14 +33039,14 @@ async function poll(run, state, target, deadline, announce) {
     }
     return { served: served2, trouble: trouble2 };
   };
-  const isSettled = (served2) => served2.length === wanted || served2.length > 0 && clock.now() >= settling.until;
+  const isSettled2 = (served2) => served2.length === wanted || served2.length > 0 && clock.now() >= settling.until;
   const isLasting = (trouble2) => !(trouble2 instanceof TransientApiError) || clock.now() - answeredAt > TROUBLE_MS;
   const { served, trouble } = await waitUntil(clock, deadline, look, (seen) => {
-    const isOver = isSettled(seen.served) || seen.trouble !== void 0 && isLasting(seen.trouble);
+    const isOver = isSettled2(seen.served) || seen.trouble !== void 0 && isLasting(seen.trouble);
     if (!isOver) announce();
     return isOver;
   });
-  if (!trouble || isSettled(served)) return served;
+  if (!trouble || isSettled2(served)) return served;
   const message = `Discovery cannot be checked: ${trouble.message}. The run waits by planning again instead. The kubeconfig option can say where to check.`;
   recorder.warn({ message }, "discovery");
   return void 0;
@@ -32319,11 +33084,11 @@ async function waitFor(run, state, target, untilMs) {
   recorder.waited(subject, (clock.now() - startedAt) / 1e3);
   return { type: "waited", since: since2, served: types2.map(gvkKey), backedOff, missing };
 }
-async function awaitDiscovery(run, before, state) {
-  const target = waitTargetOf(before);
-  const onlyKinds = target.blockers.length === before.blockers.length && target.blockers.every(awaitsKind);
-  if (!onlyKinds || target.blockers.length === 0 || state.installed.size === before.installed.size) return state;
-  const after = analysisOf({ ...before, attempted: attemptedIn(state), installed: state.installed });
+async function awaitDiscovery(run, before2, state) {
+  const target = waitTargetOf(before2);
+  const onlyKinds = target.blockers.length === before2.blockers.length && target.blockers.every(awaitsKind);
+  if (!onlyKinds || target.blockers.length === 0 || state.installed.size === before2.installed.size) return state;
+  const after = analysisOf({ ...before2, attempted: attemptedIn(state), installed: state.installed });
   return advance(state, await waitFor(run, state, target, nextChanceMs(after, "likely", run.settings.waitTimeoutMs)));
 }
 
@@ -32451,27 +33216,27 @@ var knownOf = async ({ root }, { plan, analysis }) => analysis ?? {
   charts: NO_CHARTS,
   servers: /* @__PURE__ */ new Map()
 };
-async function applyPlan(run, candidate, { phase, question, mayFail }, before) {
+async function applyPlan(run, candidate, { phase, question, mayFail }, before2) {
   const { recorder, engine, host } = run;
   const { plan, changes, analysis } = candidate;
-  if (candidate.role !== "whole") enforce(recorder, await runChecks(run, candidate, before));
+  if (candidate.role !== "whole") enforce(recorder, await runChecks(run, candidate, before2));
   await confirm(run, question);
   if (host.signal.aborted) throw interrupted();
   const watch = new DeleteWatch(run, plan);
   const result = await (phase ? applyShown(run, plan, phase, watch) : engine.apply(plan));
   const { completed: completed2, failed } = result;
   const succeeded = !hasFailed(result);
-  if (mayFail && !result.failure) return { state: before, succeeded };
+  if (mayFail && !result.failure) return { state: before2, succeeded };
   const known2 = succeeded || result.failure || host.signal.aborted ? analysis : await knownOf(run, candidate);
   const installers2 = addressesOf(completed2).filter((address) => known2 && bringsKinds(known2, address));
   const triggered = addressesOf(analysis ? pendingReplacements(analysis, completed2) : untriggered(changes, completed2));
   const updates = failedBodyUpdates(plan.changes, result);
   const unsent = updates.length > 0 ? unsentAmong(updates, await readableValues(plan), result) : [];
-  const state = advance(before, { type: "applied", changes, completed: completed2, failed, installers: installers2, triggered, unsent });
+  const state = advance(before2, { type: "applied", changes, completed: completed2, failed, installers: installers2, triggered, unsent });
   recorder.state = state;
   await passOnWarnings(run, plan, result.diagnostics);
   if (succeeded) return { state, succeeded };
-  const progressed = state.applied.size > before.applied.size;
+  const progressed = state.applied.size > before2.applied.size;
   return {
     state: await recover(run, { candidate, phase, result, progressed, abandoned: watch.abandoned }, state),
     succeeded
@@ -32718,22 +33483,22 @@ Something deleted them: another address with the same object, a release, the rem
 
 // src/run/steps.ts
 var isEmpty5 = ({ changes, outputsChange }) => changes.length === 0 && !outputsChange;
-async function applyEarly(run, whole, step, before) {
-  const { phase, candidate } = await planPhase(run, whole, step, before) ?? {};
-  if (!candidate) return skipping(step, before);
+async function applyEarly(run, whole, step, before2) {
+  const { phase, candidate } = await planPhase(run, whole, step, before2) ?? {};
+  if (!candidate) return skipping(step, before2);
   const { plan, analysis } = candidate;
-  if (analysis) await noteDrift(run, plan, before, analysis);
-  const { state, succeeded } = await applyPlan(run, candidate, { phase }, before);
+  if (analysis) await noteDrift(run, plan, before2, analysis);
+  const { state, succeeded } = await applyPlan(run, candidate, { phase }, before2);
   if (!succeeded) return state;
   await (analysis ? confirmObjects(run, plan, { final: false }) : waitUntilGone(run, plan));
   return analysis ? awaitDiscovery(run, analysis, state) : state;
 }
-async function applyWhole(run, plan, before) {
+async function applyWhole(run, plan, before2) {
   const { recorder, settings } = run;
   const { changes } = plan;
   if (recorder.hasWaited && recorder.phases.length === 0) recorder.preview ??= previewOfClean(changes);
   const phase = isEmpty5(plan) ? void 0 : { changes: [...changes], held: [], deferred: [] };
-  const { state, succeeded } = phase || await plan.refreshesState() ? await applyPlan(run, { role: "whole", plan, changes }, { phase }, before) : { state: before, succeeded: true };
+  const { state, succeeded } = phase || await plan.refreshesState() ? await applyPlan(run, { role: "whole", plan, changes }, { phase }, before2) : { state: before2, succeeded: true };
   if (!succeeded) return state;
   if (!settings.destroy) await confirmObjects(run, plan, { final: true });
   return advance(state, { type: "finished" });
@@ -32802,7 +33567,7 @@ function show({ recorder }, preview, first, diff, seal) {
   recorder.record(first, diff);
   recorder.emit({ type: "preview", preview, diff, first });
 }
-var previewed = ({ changes, unseen }, state) => advance(state, { type: "previewed", changes: unseen.length === 0 ? changes : void 0 });
+var previewed = ({ changes, unseen: unseen2 }, state) => advance(state, { type: "previewed", changes: unseen2.length === 0 ? changes : void 0 });
 async function showPreview(run, seen, step, state) {
   const { recorder, settings, host } = run;
   if (!seen.preview || !seen.analysis) return state;
@@ -32835,17 +33600,17 @@ async function showClean(run, seen, state) {
 async function showBlocked(run, analysis, ahead, first) {
   const { phase, candidate } = first;
   const { plan } = ahead;
-  const shown = new Set(addressesOf(ahead.changes));
-  const revealed = phase.changes.filter(({ address }) => !shown.has(address));
+  const shown2 = new Set(addressesOf(ahead.changes));
+  const revealed = phase.changes.filter(({ address }) => !shown2.has(address));
   const mayBeFalse = plan.changes.some(
-    ({ address }) => !shown.has(address) && hasPendingProviderConfig(analysis, address)
+    ({ address }) => !shown2.has(address) && hasPendingProviderConfig(analysis, address)
   );
   const parts = [
     mayBeFalse ? "What this diff says of a deferred resource may be false: its provider is not configured yet." : "",
     candidate && revealed.length > 0 ? await diffOf(candidate.plan) : "",
     isEmpty5(plan) ? "" : await diffOf(plan)
   ];
-  const triggered = phase.held.filter(({ address }) => !shown.has(address));
+  const triggered = phase.held.filter(({ address }) => !shown2.has(address));
   const changes = [...revealed, ...ahead.changes, ...triggered];
   const preview = previewOf({ ...ahead, changes }, analysis, phase.changes);
   const deferred = describeDeferred(analysisOf({ ...analysis, blockers: ahead.blockers }));
@@ -32858,16 +33623,16 @@ async function showBlocked(run, analysis, ahead, first) {
     run.recorder.warn({ message: describeReliance(analysis, ahead.undeclared, phase.changes) });
   return { plan, phased: true, objects: run.recorder.objectsOf(changes), seals: () => seal(true) };
 }
-async function showPlan(run, seen, findings, before) {
+async function showPlan(run, seen, findings, before2) {
   const { recorder, host } = run;
   const { analysis, preview } = seen;
   if (!isBlocked(seen)) {
-    const planned2 = await showClean(run, seen, before);
+    const planned2 = await showClean(run, seen, before2);
     enforce(recorder, findings);
     return host.onPlanned?.(planned2);
   }
-  if (nextStep(seen, before).kind !== "phase") enforce(recorder, findings);
-  const state = preview ? previewed(preview, before) : before;
+  if (nextStep(seen, before2).kind !== "phase") enforce(recorder, findings);
+  const state = preview ? previewed(preview, before2) : before2;
   const [first] = await Promise.all([firstPhase(run, seen, state), preview?.plan.diff()]);
   if (!analysis || !preview || !first) throw new Error("a blocked plan has no first phase");
   const planned = await showBlocked(run, analysis, preview, first);

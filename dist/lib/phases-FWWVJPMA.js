@@ -11,7 +11,7 @@ import {
   presenterFor,
   privateFolder,
   resumed
-} from "./chunk-LX7RXHMI.js";
+} from "./chunk-6KYYG56Q.js";
 import {
   readRequest
 } from "./chunk-CGJ26P22.js";
@@ -22,7 +22,7 @@ import "./chunk-GZVVBNVC.js";
 import {
   execute,
   parseReview
-} from "./chunk-6M7CFLGT.js";
+} from "./chunk-XOSZYN2G.js";
 import {
   loadParser,
   readModuleFiles
