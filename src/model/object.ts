@@ -68,6 +68,10 @@ const WORKLOAD_KINDS = ['Deployment', 'StatefulSet', 'DaemonSet', 'Job', 'CronJo
 /** Whether it runs a program, which may be a controller. */
 export const isWorkload = (type: GroupVersionKind): boolean => isBuiltIn(type) && WORKLOAD_KINDS.includes(type.kind)
 
+/** It may end, and be cleaned up, at any time. */
+export const isFleeting = (type: GroupVersionKind): boolean =>
+  isBuiltIn(type) && ['Job', 'Pod', 'Event', 'CertificateSigningRequest'].includes(type.kind)
+
 export const sameKind = (a: GroupVersionKind, b: GroupVersionKind): boolean => a.group === b.group && a.kind === b.kind
 
 export const isCrd = (type: GroupVersionKind | undefined): boolean => type?.kind === 'CustomResourceDefinition'

@@ -23,6 +23,9 @@ export const writerOf = (address: Address): Writer | undefined =>
 
 export const isRelease = (address: Address): boolean => writerOf(address) === 'helm'
 
+/** Finds in HCL the types whose refresh does not look at their objects. */
+export const MAY_HIDE_DRIFT = /\bhelm_release\b/
+
 /** Its object is given as YAML text. */
 export const hasBody = (address: Address): boolean => writerOf(address) === 'kubectl'
 

@@ -4,8 +4,9 @@ import type { Address } from '../model/address.ts'
 import { type Change, creates, destroys } from '../model/change.ts'
 import type { ChartChange } from '../model/chart.ts'
 import { hasUnknown, valueAt } from '../model/instance.ts'
-import type { KubernetesObject, ObjectChange } from '../model/object-change.ts'
+import type { ObjectChange } from '../model/object-change.ts'
 import { writerOf } from '../model/resource-types.ts'
+import { asLive, inStoredForm } from './edits.ts'
 import { type Contents, deletedBy, type OwnedObject, ownedAfter, ownedBefore, rehearsed } from './owned.ts'
 
 export interface ObjectChanges {
@@ -17,8 +18,8 @@ export interface ObjectChanges {
 /** What is known beside the plan. */
 export interface Surroundings {
   providerOf(address: Address): string
-  /** The fields that state declares of an object, with the values that the cluster has. */
-  asLive(object: OwnedObject): KubernetesObject | undefined
+  /** The object of a manifest as the cluster has it, if that is known. */
+  liveAt(address: Address): unknown
 }
 
 export const writes = (change: Change): boolean => creates(change) || change.action === 'update'
@@ -38,7 +39,7 @@ const deletion = ({ ref, writer, source, body }: OwnedObject): ChartChange => ({
   },
 })
 
-function ofResource(contents: Contents, change: Change, { asLive }: Surroundings): ChartChange[] | undefined {
+function ofResource(contents: Contents, change: Change, { liveAt }: Surroundings): ChartChange[] | undefined {
   const [next] = ownedAfter(contents, change.address)
   if (!next) return undefined
   const { ref, writer } = next
@@ -47,10 +48,11 @@ function ofResource(contents: Contents, change: Change, { asLive }: Surroundings
   const [after, exact] = [next.body(), writer !== 'typed' && !inputs.some(hasUnknown)]
   if (change.action !== 'update') return [{ ref, writer, action: 'create', after, exact }]
   const [last] = ownedBefore(contents, change.address)
-  const before = last && (asLive(last) ?? last.body())
-  return exact && after && isDeepStrictEqual(before, after)
-    ? []
-    : [{ ref, writer, action: 'update', before, after, exact }]
+  // An import has no manifest in state.
+  const [declared, live] = [last ? last.body() : after, liveAt(change.address)]
+  const before = declared && live ? asLive(declared, live) : last?.body()
+  const isUnchanged = exact && before && after && isDeepStrictEqual(inStoredForm(before), inStoredForm(after))
+  return isUnchanged ? [] : [{ ref, writer, action: 'update', before, after, exact }]
 }
 
 /** The changes of each resource are in the order that its provider makes them. */

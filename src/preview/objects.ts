@@ -1,17 +1,26 @@
-// Reads what a plan's objects depend on: charts, Helm's records and the scopes of kinds.
+// Reads what a plan's objects depend on: charts, Helm's records, the scopes of kinds and live objects.
 import { discover } from '../kubernetes/discovery.ts'
 import { type Address, addressesOf } from '../model/address.ts'
 import { type Change, describeChange } from '../model/change.ts'
 import { uniqueBy } from '../model/collections.ts'
 import type { ScopedKind } from '../model/kinds.ts'
 import { isCrd } from '../model/object.ts'
-import { isRelease } from '../model/resource-types.ts'
+import { hasBody, isRelease } from '../model/resource-types.ts'
 import { changesObjects, type ObjectChanges, objectChangesOf } from '../objects/changes.ts'
-import { type Contents, declaredKinds, everyAddress, ownedAfter, ownedBefore, scopeOf } from '../objects/owned.ts'
+import {
+  type Contents,
+  declaredKinds,
+  everyAddress,
+  ownedAfter,
+  ownedBefore,
+  scopeOf,
+  valuesBefore,
+} from '../objects/owned.ts'
 import { askCluster, providerFor } from '../setup/clusters.ts'
 import type { Run } from '../setup/run.ts'
 import type { PlanSnapshot } from '../terraform/engine.ts'
 import type { PlanValues } from '../terraform/plan-json.ts'
+import { liveObjects } from './live-objects.ts'
 
 /** Adds the scopes of the kinds that these addresses own: from the CRDs among them, and else from discovery. */
 export async function withScopes(run: Run, contents: Contents, addresses: readonly Address[]): Promise<Contents> {
@@ -54,9 +63,14 @@ async function read(run: Run, plan: PlanSnapshot, changes: readonly Change[]): P
   const providers = new Map(
     await Promise.all(changes.map(async ({ address }) => [address, (await providerFor(run, address)).id] as const)),
   )
+  const bodies = changes.filter(({ address, action }) => action === 'update' && hasBody(address))
+  const updated = bodies.flatMap(({ address }) => ownedBefore(contents, address))
+  const found = await liveObjects(run, updated, { whole: () => true })
+  const live = new Map([...found].map(([{ address }, object]) => [address, object?.body]))
   return objectChangesOf(contents, changes, {
     providerOf: (address) => providers.get(address) ?? '',
-    asLive: () => undefined,
+    // The other manifests keep their live object in state.
+    liveAt: (address) => live.get(address) ?? valuesBefore(contents, address)?.object,
   })
 }
 

@@ -136,6 +136,10 @@ export class RunRecorder {
     if (drift.length > 0) this.emit({ type: 'drift', drift })
   }
 
+  hasDrifted(address: Address): boolean {
+    return this.#drift.has(address)
+  }
+
   /** The waits between two phases count as one. */
   waited(subject: string, seconds: number): void {
     const afterPhase = this.phases.length

@@ -1,21 +1,21 @@
 // "Applied" is what the cluster says.
-import { objectsIn } from '../documents/objects.ts'
-import type { ApiClient } from '../kubernetes/client.ts'
-import { discover } from '../kubernetes/discovery.ts'
-import { type LiveObject, listObjects, resourceFor } from '../kubernetes/objects.ts'
-import { type Address, addressesOf, covers, isData, typeOf } from '../model/address.ts'
-import { destroys } from '../model/change.ts'
-import { groupBy, lazy, unique } from '../model/collections.ts'
+import type { LiveObject } from '../kubernetes/objects.ts'
+import { type Address, addressesOf, covers } from '../model/address.ts'
+import { lazy } from '../model/collections.ts'
 import { RunError } from '../model/failure.ts'
-import { type Instance, textAt, valueAt } from '../model/instance.ts'
-import { type ApiResource, describeObject, isBuiltIn, isCrd, type ObjectRef } from '../model/object.ts'
-import { hasBody, isManifest, isRelease, manifestObject } from '../model/resource-types.ts'
+import type { Instance, StoredInstance } from '../model/instance.ts'
+import { describeObject, isBuiltIn, isCrd, isFleeting } from '../model/object.ts'
+import { hasBody, isManifest, isRelease, writerOf } from '../model/resource-types.ts'
 import { indented, inline } from '../model/text.ts'
-import { altersValues } from '../phases/analysis.ts'
+import { changesObjects, writes } from '../objects/changes.ts'
+import { deletedBy, NO_CHARTS, type OwnedObject, ownedAfter, ownedBefore } from '../objects/owned.ts'
 import { prunedFields } from '../phases/pruned.ts'
-import { askCluster } from '../setup/clusters.ts'
+import { takesAlong } from '../phases/safety/loss.ts'
+import { liveObjects } from '../preview/live-objects.ts'
+import { contentsOf, readObjectChanges, withScopes } from '../preview/objects.ts'
 import type { Run } from '../setup/run.ts'
 import type { PlanSnapshot } from '../terraform/engine.ts'
+import { NO_VALUES } from '../terraform/plan-json.ts'
 import { checksDocuments, countDocuments, instancesAfter, knowsEveryBody } from './checks/documents.ts'
 import { enforce } from './checks/index.ts'
 
@@ -23,124 +23,97 @@ import { enforce } from './checks/index.ts'
 const PATIENCE_MS = 4000
 const POLL_MS = 1000
 
-interface Expected {
-  address: Address
-  object: ObjectRef
-  /** The YAML that was just sent, where the provider does not itself notice what the server dropped. */
-  sent?: string
-}
+const couldNot = 'that the applied objects are in the cluster'
 
-/** These may finish, and be cleaned up, within the apply. */
-const isFleeting = (object: ObjectRef): boolean => isBuiltIn(object) && ['Job', 'Pod', 'Event'].includes(object.kind)
+type Found = ReadonlyMap<OwnedObject, LiveObject | null>
 
-/** The manifests that a plan touched. If it changed a CRD or a release, or deleted anything, others may have gone too. */
-async function expectedOf(plan: PlanSnapshot, stored: () => Promise<Instance[]>): Promise<Expected[]> {
-  const changes = plan.changes.filter(altersValues)
-  if (!changes.some(({ address }) => /^(kubernetes|kubectl|helm)_/.test(typeOf(address)))) return []
-  const { planned } = await plan.values()
-  const touched = new Set(addressesOf(changes))
-  const reachesOthers = changes.some(
-    (change) =>
-      destroys(change) ||
-      (change.action === 'update' &&
-        (isRelease(change.address) || isCrd(manifestObject(change.address, planned.get(change.address)?.after)))),
-  )
-  const staying = [...planned.values()].filter(
-    ({ address, after }) => after && isManifest(address) && !isData(address) && (reachesOthers || touched.has(address)),
-  )
-  // Until the apply, a name or a namespace may not have been known.
-  const isKnown = staying.every(
-    ({ address, after, unknown }) =>
-      manifestObject(address, after)?.name &&
-      !valueAt(unknown, 'manifest', 'metadata', 'namespace') &&
-      !valueAt(unknown, 'override_namespace'),
-  )
-  const values = new Map(isKnown ? [] : (await stored()).map((instance) => [instance.address, instance.values]))
-  return staying.flatMap(({ address, after }) => {
-    const own = values.get(address) ?? after
-    const object = manifestObject(address, own)
-    if (!object?.name || isFleeting(object)) return []
-    return [
-      {
-        address,
-        object,
-        sent: touched.has(address) && hasBody(address) && !isBuiltIn(object) ? textAt(own, 'yaml_body') : undefined,
-      },
-    ]
-  })
-}
-
-/** Each object as the cluster has it, or null if it has not. One list a kind. Left out where the cluster cannot be asked. */
-async function lookUp(run: Run, all: readonly Expected[]): Promise<Map<Expected, LiveObject | null>> {
-  const found = new Map<Expected, LiveObject | null>()
-  const namespaceOf = ({ object }: Expected): string => object.namespace ?? 'default'
-  const list = async (
-    client: ApiClient,
-    resource: ApiResource | undefined,
-    group: readonly Expected[],
-  ): Promise<void> => {
-    const [namespace, ...others] = unique(group.map(namespaceOf))
-    const whole = group.some(({ sent }) => sent !== undefined)
-    const live = resource
-      ? await listObjects(client, resource, { namespace: others.length === 0 ? namespace : undefined, whole })
-      : []
-    const byName = groupBy(live, ({ name }) => name)
-    for (const each of group)
-      found.set(
-        each,
-        byName.get(each.object.name)?.find(({ namespace }) => !namespace || namespace === namespaceOf(each)) ?? null,
-      )
-  }
-  const ask = async (client: ApiClient, own: readonly Expected[]): Promise<unknown> => {
-    const served = await discover(
-      client,
-      own.map(({ object }) => object),
-    )
-    return Promise.all(
-      [...groupBy(own, ({ object }) => resourceFor(object, served))].map(([resource, group]) =>
-        list(client, resource, group),
-      ),
-    )
-  }
-  const clients = new Map(
-    await Promise.all(all.map(async (each) => [each, await run.clusters.clientFor(each.address)] as const)),
-  )
-  const couldNot = 'that the applied objects are in the cluster'
-  await Promise.all(
-    [...groupBy(all, (each) => clients.get(each)).values()].map((own) =>
-      askCluster(run, own[0]?.address ?? '', couldNot, (client) => ask(client, own)),
-    ),
-  )
-  return found
-}
-
-async function stillMissing(
+/** The objects that a plan wrote. If it changed a CRD or a release, or deleted anything, others may have gone too. */
+async function expectedOf(
   run: Run,
-  found: ReadonlyMap<Expected, LiveObject | null>,
-  deadline: number,
-): Promise<Expected[]> {
+  plan: PlanSnapshot,
+  stored: () => Promise<StoredInstance[]>,
+): Promise<OwnedObject[]> {
+  const changes = plan.changes.filter(changesObjects)
+  if (changes.length === 0) return []
+  const [values, { objects, unseen }] = await Promise.all([plan.values(), readObjectChanges(run, plan, changes)])
+  const written = new Set(addressesOf(changes.filter(writes)))
+  const reachesOthers =
+    changes.some(({ address, action }) => action !== 'create' && isRelease(address)) ||
+    objects.some(({ action, ref }) => action === 'delete' || (action === 'update' && isCrd(ref)))
+  // What a release lacked before the apply is drift, and no later plan brings it back.
+  const wasWhole = (address: Address): boolean =>
+    !isRelease(address) || (run.settings.refresh && !run.recorder.hasDrifted(address))
+  const addresses = addressesOf([...values.planned.values()].filter(({ after }) => after)).filter((address) =>
+    written.has(address) && writerOf(address) !== 'typed'
+      ? true
+      : reachesOthers && writerOf(address) && wasWhole(address),
+  )
+  if (!addresses.some((address) => isManifest(address) || isRelease(address))) return []
+
+  // Until the apply, a name may not have been known. What a release holds is in the record that it has just stored.
+  const isForeseen =
+    unseen.length === 0 &&
+    objects.every(({ exact, writer }) => exact || (writer === 'typed' && !reachesOthers)) &&
+    ![...written].some(isRelease)
+  const planValues = isForeseen
+    ? values
+    : { ...NO_VALUES, stored: new Map((await stored()).map((each) => [each.address, each])) }
+  const installed = await run.charts.installed(planValues, addresses.filter(isRelease))
+  const contents = await withScopes(run, { planValues, charts: { ...NO_CHARTS, installed } }, addresses)
+  return addresses.flatMap((address) => ownedAfter(contents, address)).filter(({ ref }) => !isFleeting(ref))
+}
+
+/** The addresses whose provider does not notice a field that the server drops, and that no dry run has judged. */
+async function mayBePruned(run: Run, plan: PlanSnapshot): Promise<Set<Address>> {
+  const { objects } = await readObjectChanges(run, plan, plan.changes)
+  const judged = new Set(addressesOf(objects.filter(({ verdict }) => verdict)))
+  return new Set(addressesOf(plan.changes.filter(writes)).filter((address) => hasBody(address) && !judged.has(address)))
+}
+
+async function stillMissing(run: Run, found: Found, deadline: number): Promise<OwnedObject[]> {
   const missing = [...found].filter(([, live]) => !live || live.deleting).map(([each]) => each)
   if (missing.length === 0 || run.clock.now() >= deadline) return missing
   await run.clock.sleep(POLL_MS)
-  return stillMissing(run, await lookUp(run, missing), deadline)
+  return stillMissing(run, await liveObjects(run, missing, { couldNot }), deadline)
 }
 
 /** Warns of the fields that the server dropped, and gives the addresses that lost some. */
-async function warnOfPruned({ recorder }: Run, found: ReadonlyMap<Expected, LiveObject | null>): Promise<Address[]> {
-  const addresses: Address[] = []
-  for (const [{ address, object, sent }, live] of found) {
-    if (!live || sent === undefined || live.version !== object.version) continue
-    const fields = prunedFields(objectsIn(sent)[0]?.body(), live.body)
-    if (fields.length === 0) continue
+function warnOfPruned({ recorder }: Run, found: readonly [OwnedObject, LiveObject | null][]): Address[] {
+  return found.flatMap(([{ address, ref, body }, live]) => {
+    const fields = live && live.version === ref.version ? prunedFields(body(), live.body) : []
+    if (fields.length === 0) return []
     recorder.warn({
-      message: `${address}: the API server dropped ${inline(fields)} from ${describeObject(object)}. Its CRD has no such field: check the spelling, and the version of the CRD.`,
+      message: `${address}: the API server dropped ${inline(fields)} from ${describeObject(ref)}. Its CRD has no such field: check the spelling, and the version of the CRD.`,
     })
-    addresses.push(address)
-  }
-  return addresses
+    return [address]
+  })
 }
 
-/** After an apply, sees that its manifests are in the cluster, and counts their documents now that every body is known. */
+/** `allow-object-loss` excuses the objects of the addresses that it names, and those that their deletes take along. */
+async function excusedAmong(run: Run, plan: PlanSnapshot, missing: readonly OwnedObject[]): Promise<OwnedObject[]> {
+  const isAllowed = ({ address }: { address: Address }): boolean =>
+    run.settings.allowObjectLoss.some((scope) => covers(scope, address))
+  const allowed = plan.changes.filter(isAllowed)
+  const contents = await contentsOf(run, await plan.values(), allowed)
+  const { unseen } = await readObjectChanges(run, plan, plan.changes)
+  const deleted = allowed.flatMap((change) =>
+    unseen.includes(change.address) ? ownedBefore(contents, change.address) : deletedBy(contents, change),
+  )
+  return missing.filter((object) => isAllowed(object) || deleted.some((each) => takesAlong(each, object.ref)))
+}
+
+function explainMissing(missing: readonly OwnedObject[]): string {
+  const lines = indented(
+    missing.map(({ address, ref }) => `${address}: ${describeObject(ref)}`),
+    20,
+  )
+  const cure = missing.some(({ address }) => isRelease(address))
+    ? 'The next apply creates those of manifests again. A release gets its own back at its next upgrade.'
+    : 'The next apply creates them again.'
+  return `The engine reported success, but the cluster does not have these objects:\n${lines}\nSomething deleted them: another address with the same object, a release, the removal of a CRD or a namespace, or a controller. ${cure}`
+}
+
+/** After an apply, sees that its objects are in the cluster, and counts their documents now that every body is known. */
 export async function confirmObjects(run: Run, plan: PlanSnapshot, { final }: { final: boolean }): Promise<void> {
   const { settings, recorder, engine, clock } = run
   if (plan.changes.length === 0) return
@@ -151,30 +124,31 @@ export async function confirmObjects(run: Run, plan: PlanSnapshot, { final }: { 
   }
   const bodies = new Set(addressesOf(plan.changes).filter(hasBody))
   const counts = checksDocuments(run) && (final || bodies.size > 0)
+  const unjudged = await mayBePruned(run, plan)
+  const whole = ({ address, ref }: Pick<OwnedObject, 'address' | 'ref'>): boolean =>
+    unjudged.has(address) && !isBuiltIn(ref)
   const [found, instances] = await Promise.all([
-    expectedOf(plan, stored).then((expected) => lookUp(run, expected)),
+    expectedOf(run, plan, stored).then((expected) => liveObjects(run, expected, { couldNot, whole })),
     counts ? settled() : [],
   ])
   const missing = await stillMissing(run, found, clock.now() + PATIENCE_MS)
-  const absent = new Set([...addressesOf(missing), ...(await warnOfPruned(run, found))])
+  const pruned = warnOfPruned(
+    run,
+    [...found].filter(([object]) => whole(object)),
+  )
 
   if (counts) {
     const { planned } = await plan.values()
     const complete = final && settings.targets.length === 0
     // After an early phase, state still holds the old bodies of the rest.
     const counted = instances.filter(({ address }) => complete || (final ? planned.has(address) : bodies.has(address)))
+    const absent = new Set([...addressesOf(missing), ...pruned])
     enforce(recorder, await countDocuments(run, counted, { complete, final, absent }))
   }
   if (missing.length === 0) return
-  const lines = indented(
-    missing.map(({ address, object }) => `${address}: ${describeObject(object)}`),
-    20,
-  )
-  const message = `The engine reported success, but the cluster does not have these objects:\n${lines}\nSomething deleted them: another address with the same object, a release, the removal of a CRD or a namespace, or a controller. The next apply creates them again.`
-  const isAllowed = [...missing, ...plan.changes].some(({ address }) =>
-    settings.allowObjectLoss.some((scope) => covers(scope, address)),
-  )
   // With the kubeconfig option, it may be another cluster that was asked.
-  if (!isAllowed && !settings.kubeconfig) throw new RunError({ reason: 'object-loss', message })
-  recorder.warn({ message })
+  const excused = settings.kubeconfig ? missing : await excusedAmong(run, plan, missing)
+  if (excused.length > 0) recorder.warn({ message: explainMissing(excused) })
+  const lost = missing.filter((object) => !excused.includes(object))
+  if (lost.length > 0) throw new RunError({ reason: 'object-loss', message: explainMissing(lost) })
 }

@@ -8,6 +8,7 @@ import { relevantDrift } from '../phases/drift.ts'
 import { blindUpgrades } from '../phases/safety/blind-upgrades.ts'
 import { unknowable } from '../phases/select/cures.ts'
 import type { RunState } from '../phases/state.ts'
+import { noteHiddenDrift } from '../preview/drift.ts'
 import { type KindCheck, lookAhead } from '../preview/look-ahead.ts'
 import { informedByPreview, type PreviewPlan } from '../preview/preview-plan.ts'
 import { type Run, timeOf } from '../setup/run.ts'
@@ -78,5 +79,7 @@ export async function inspect(run: Run, state: RunState): Promise<Inspection> {
   const blocked = await analyzePlan(run, plan, state)
   const seen = await (blocked ? inspectBlocked(run, plan, blocked, state) : inspectClean(run, plan, state))
   await noteDrift(run, seen.preview?.plan ?? plan, state, blocked)
+  if (state.applied.size === 0 && !run.recorder.hasWaited)
+    await noteHiddenDrift(run, plan, (address) => !(blocked && hasPendingProviderConfig(blocked, address)))
   return seen
 }

@@ -6,8 +6,9 @@ import { groupBy, lazy } from '../../model/collections.ts'
 import { type Values, valueAt } from '../../model/instance.ts'
 import type { ObjectRef } from '../../model/object.ts'
 import type { FieldPath } from '../../model/object-change.ts'
+import { differences, withDataOnly } from '../../objects/fields.ts'
 import { type Exchange, kindKey, type Recording } from './memory-cluster.ts'
-import { asStored, beforeUpdate, differences, merged, ownedBy, withDataOnly } from './objects.ts'
+import { asStored, beforeUpdate, merged, ownedBy } from './objects.ts'
 import { hasStandIns, type Release } from './release.ts'
 
 export const keyOf = (ref: ObjectRef): string => `${kindKey(ref)}/${ref.namespace ?? ''}/${ref.name}`

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util'
 import type { ReleaseName } from '../../kubernetes/releases.ts'
 import { unique } from '../../model/collections.ts'
 import { isMap, listAt, type Values, valueAt } from '../../model/instance.ts'
-import type { FieldPath } from '../../model/object-change.ts'
+import { quantityOf, withDataOnly } from '../../objects/fields.ts'
 
 /** As a JSON merge patch does it: a null removes its key, and a list is replaced whole. */
 export function merged(base: unknown, patch: unknown): Values {
@@ -28,15 +28,6 @@ export function ownerOf(object: unknown): ReleaseName | undefined {
   return isMarked && typeof name === 'string' && typeof namespace === 'string' ? { name, namespace } : undefined
 }
 
-/** Of a Secret, or a patch for one. The server moves `stringData` into `data`, and a null there removes nothing. */
-export function withDataOnly(secret: unknown): Values {
-  const { stringData, ...rest } = isMap(secret) ? secret : ({} as Values)
-  const entries = Object.entries(stringData ?? {})
-    .filter(([, text]) => text !== null)
-    .map(([key, text]) => [key, Buffer.from(String(text)).toString('base64')])
-  return entries.length > 0 ? { ...rest, data: { ...(rest.data as Values), ...Object.fromEntries(entries) } } : rest
-}
-
 function withoutNulls(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(withoutNulls)
   if (!isMap(value)) return value
@@ -48,24 +39,8 @@ function withoutNulls(value: unknown): unknown {
 export const asStored = (object: unknown): Values =>
   withoutNulls(valueAt(object, 'kind') === 'Secret' ? withDataOnly(object) : object) as Values
 
-/** Where two values differ. */
-export function differences(a: unknown, b: unknown, path: FieldPath = []): FieldPath[] {
-  if (isDeepStrictEqual(a, b)) return []
-  if (Array.isArray(a) && Array.isArray(b) && a.length === b.length)
-    return a.flatMap((item, index) => differences(item, b[index], [...path, index]))
-  if (!isMap(a) || !isMap(b)) return [path]
-  return unique([...Object.keys(a), ...Object.keys(b)]).flatMap((key) => differences(a[key], b[key], [...path, key]))
-}
-
-const QUANTITY = /^([+-]?[\d.]+(?:e[+-]?\d+)?)(?:([KMGTPE])i|([numkMGTPE]))?$/
 const HOLDS_QUANTITIES =
   /^(limits|requests|hard|capacity|overhead|sizeLimit|divisor|target|default|defaultRequest|m(in|ax))$/
-
-function quantityOf(value: unknown): number {
-  const [, digits, binary, decimal] = QUANTITY.exec(String(value)) ?? []
-  const factor = binary ? 1024 ** ' KMGTPE'.indexOf(binary) : 1000 ** ('num kMGTPE'.indexOf(decimal ?? ' ') - 3)
-  return Number((Number(digits) * factor).toPrecision(12))
-}
 
 const isEmpty = (value: unknown): boolean =>
   !value || (typeof value === 'object' && Object.values(value).every((each) => isMap(each) && isEmpty(each)))
