@@ -5,7 +5,7 @@ import {
 } from "./lib/chunk-I6GSHILX.js";
 import {
   execute
-} from "./lib/chunk-XOSZYN2G.js";
+} from "./lib/chunk-QXO4OGGK.js";
 import {
   folderCache,
   interruptSignal,

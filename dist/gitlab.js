@@ -8,7 +8,7 @@ import {
 import {
   execute,
   readOnce
-} from "./lib/chunk-XOSZYN2G.js";
+} from "./lib/chunk-QXO4OGGK.js";
 import {
   blocksOf,
   folderCache,

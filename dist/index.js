@@ -15,7 +15,7 @@ import {
 import "./lib/chunk-GZVVBNVC.js";
 import {
   execute
-} from "./lib/chunk-XOSZYN2G.js";
+} from "./lib/chunk-QXO4OGGK.js";
 import {
   readSettings
 } from "./lib/chunk-CA7QZ53Q.js";

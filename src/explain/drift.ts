@@ -24,7 +24,7 @@ export function explainDrift(address: Address, drift: readonly ObjectDrift[], is
     ...(isChanging
       ? []
       : [
-          'The provider plans no change for this. Helm writes the release again at its next upgrade, as after any edit of its values.',
+          'The provider plans no change for this. The next upgrade creates what is missing, and reverts the edits of built-in kinds.',
         ]),
   ].join('\n')
 }

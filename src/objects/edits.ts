@@ -18,13 +18,13 @@ interface Claim {
   fields: Values
 }
 
-/** A claim with no fields below it is on the whole value. */
-const narrow = (claims: readonly Claim[], isFor: (key: string) => boolean): Claim[] =>
-  claims.flatMap(({ manager, fields }) => {
-    const keys = Object.keys(fields)
-    const below = keys.length === 0 ? [fields] : keys.filter(isFor).map((key) => fields[key])
-    return below.filter(isMap).map((each) => ({ manager, fields: each }))
-  })
+/** A claim with no fields below it is on the whole value, or else on a map whose keys others have taken over. */
+function narrow(claims: readonly Claim[], isFor: (key: string) => boolean): Claim[] {
+  const named = claims.flatMap(({ manager, fields }) =>
+    Object.entries(fields).flatMap(([key, below]) => (isFor(key) && isMap(below) ? [{ manager, fields: below }] : [])),
+  )
+  return named.length > 0 ? named : claims.filter(({ fields }) => Object.keys(fields).length === 0)
+}
 
 /** The server leaves out a field that is empty. */
 const isEmpty = (value: unknown): boolean =>

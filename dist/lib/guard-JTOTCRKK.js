@@ -4,7 +4,7 @@ import {
   openSession,
   presenterFor,
   privateFolder
-} from "./chunk-6KYYG56Q.js";
+} from "./chunk-NGSYRVSH.js";
 import {
   readRequest
 } from "./chunk-CGJ26P22.js";
@@ -20,7 +20,7 @@ import {
   checkPolicy,
   isFailure,
   snapshotOf
-} from "./chunk-XOSZYN2G.js";
+} from "./chunk-QXO4OGGK.js";
 import "./chunk-CA7QZ53Q.js";
 import "./chunk-XUOIN76W.js";
 import "./chunk-UKSIJKPM.js";

@@ -7,7 +7,7 @@ import {
   Runner,
   makeScratch,
   readInputs
-} from "./chunk-XOSZYN2G.js";
+} from "./chunk-QXO4OGGK.js";
 import {
   chooseEngine,
   engineEnvironment,

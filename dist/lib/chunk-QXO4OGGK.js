@@ -6232,8 +6232,8 @@ var require_utils2 = __commonJS({
       }
       return output;
     };
-    exports.basename = (path21, { windows } = {}) => {
-      const segs = path21.split(windows ? /[\\/]/ : "/");
+    exports.basename = (path22, { windows } = {}) => {
+      const segs = path22.split(windows ? /[\\/]/ : "/");
       const last = segs[segs.length - 1];
       if (last === "") {
         return segs[segs.length - 2];
@@ -10351,14 +10351,14 @@ function requireDumper() {
     let hasFoldableLine = false;
     const shouldTrackWidth = lineWidth !== -1;
     let previousLineBreak = -1;
-    let plain2 = isPlainSafeFirst(codePointAt(string3, 0)) && isPlainSafeLast(codePointAt(string3, string3.length - 1));
+    let plain3 = isPlainSafeFirst(codePointAt(string3, 0)) && isPlainSafeLast(codePointAt(string3, string3.length - 1));
     if (singleLineOnly || forceQuotes) {
       for (i = 0; i < string3.length; char >= 65536 ? i += 2 : i++) {
         char = codePointAt(string3, i);
         if (!isPrintable(char)) {
           return STYLE_DOUBLE;
         }
-        plain2 = plain2 && isPlainSafe(char, prevChar, inblock);
+        plain3 = plain3 && isPlainSafe(char, prevChar, inblock);
         prevChar = char;
       }
     } else {
@@ -10374,13 +10374,13 @@ function requireDumper() {
         } else if (!isPrintable(char)) {
           return STYLE_DOUBLE;
         }
-        plain2 = plain2 && isPlainSafe(char, prevChar, inblock);
+        plain3 = plain3 && isPlainSafe(char, prevChar, inblock);
         prevChar = char;
       }
       hasFoldableLine = hasFoldableLine || shouldTrackWidth && (i - previousLineBreak - 1 > lineWidth && string3[previousLineBreak + 1] !== " ");
     }
     if (!hasLineBreak && !hasFoldableLine) {
-      if (plain2 && !forceQuotes && !testAmbiguousType(string3)) {
+      if (plain3 && !forceQuotes && !testAmbiguousType(string3)) {
         return STYLE_PLAIN;
       }
       return quotingType === QUOTING_TYPE_DOUBLE ? STYLE_DOUBLE : STYLE_SINGLE;
@@ -11029,9 +11029,9 @@ function unescaped(text) {
     return text;
   }
 }
-var membersOf = (document2) => [...document2.matchAll(MEMBER)].map(([, key = "", quoted, plain2 = ""]) => ({
+var membersOf = (document2) => [...document2.matchAll(MEMBER)].map(([, key = "", quoted, plain3 = ""]) => ({
   key,
-  text: quoted === void 0 ? plain2.trimEnd().replace(/'$/, "") : unescaped(quoted)
+  text: quoted === void 0 ? plain3.trimEnd().replace(/'$/, "") : unescaped(quoted)
 }));
 function secretsAmong(address, leaves, current) {
   const type2 = typeOf(address);
@@ -11341,7 +11341,7 @@ function news(object2, manifest) {
   const declared = leavesOf(manifest?.children ?? []);
   const hidden = declared.filter(({ node: node2 }) => /\(sensitive( value)?\)( -> null)?,?$/.test(node2.head.content));
   return missingFrom(leavesOf(object2.children), declared).filter(
-    (leaf) => !isFiller(leaf) && !hidden.some(({ path: path21 }) => `${leaf.path}/`.startsWith(`${path21}/`))
+    (leaf) => !isFiller(leaf) && !hidden.some(({ path: path22 }) => `${leaf.path}/`.startsWith(`${path22}/`))
   );
 }
 function foldObject(resource) {
@@ -11418,6 +11418,7 @@ var BUILT_IN_GROUPS = new Set(
 var isBuiltIn = ({ group }) => !group.includes(".") || BUILT_IN_GROUPS.has(group);
 var WORKLOAD_KINDS = ["Deployment", "StatefulSet", "DaemonSet", "Job", "CronJob", "Pod", "ReplicaSet"];
 var isWorkload = (type2) => isBuiltIn(type2) && WORKLOAD_KINDS.includes(type2.kind);
+var isFleeting = (type2) => isBuiltIn(type2) && ["Job", "Pod", "Event", "CertificateSigningRequest"].includes(type2.kind);
 var sameKind = (a, b) => a.group === b.group && a.kind === b.kind;
 var isCrd = (type2) => type2?.kind === "CustomResourceDefinition";
 var isNamespace = ({ group, kind }) => group === "" && kind === "Namespace";
@@ -11476,6 +11477,7 @@ var BY_LOWER_CASE = new Map(BUILT_IN_KINDS.map(({ namespaced: _, ...type2 }) => 
 var typedKind = (address) => BY_LOWER_CASE.get(/^kubernetes_(.+?)(_v\d\w*)?$/.exec(typeOf(address))?.[1]?.replaceAll("_", "") ?? "");
 var writerOf = (address) => isData(address) ? void 0 : WRITERS.get(typeOf(address)) ?? (typedKind(address) && "typed");
 var isRelease = (address) => writerOf(address) === "helm";
+var MAY_HIDE_DRIFT = /\bhelm_release\b/;
 var hasBody = (address) => writerOf(address) === "kubectl";
 var needsSchema = (address) => writerOf(address) === "server-side";
 var isManifest = (address) => needsSchema(address) || hasBody(address);
@@ -11610,20 +11612,20 @@ function block(label, value) {
 
 // src/report/objects/fields.ts
 var CONTEXT = 2;
-var member = (path21, key) => /^[\w-]+$/.test(key) ? `${path21}${path21 && "."}${key}` : `${path21}[${JSON.stringify(key)}]`;
+var member = (path22, key) => /^[\w-]+$/.test(key) ? `${path22}${path22 && "."}${key}` : `${path22}[${JSON.stringify(key)}]`;
 function namesOf(items) {
   const names = items.flatMap((item) => textAt(item, "name") ?? []);
   return new Set(names).size === items.length ? names : void 0;
 }
 var canonical = (value) => JSON.stringify(value, (_, each2) => isMap2(each2) ? Object.fromEntries(Object.entries(each2).sort(byKey)) : each2);
 var byKey = ([a], [b]) => a < b ? -1 : 1;
-function listChanges(path21, before2, after) {
+function listChanges(path22, before2, after) {
   const [oldNames, newNames] = [namesOf(before2), namesOf(after)];
   const named = oldNames && newNames;
   const pairs3 = named ? align(oldNames, newNames) : align(before2.map(canonical), after.map(canonical));
   const changes = [];
   let gone = [];
-  const at3 = (index2, names) => `${path21}[${named ? names?.[index2] : index2}]`;
+  const at3 = (index2, names) => `${path22}[${named ? names?.[index2] : index2}]`;
   const flush = () => {
     for (const index2 of gone) changes.push([{ path: at3(index2, oldNames), before: before2[index2] }]);
     gone = [];
@@ -11641,12 +11643,12 @@ function listChanges(path21, before2, after) {
   flush();
   return changes.flat();
 }
-function fieldChanges(old, fresh, path21 = "") {
+function fieldChanges(old, fresh, path22 = "") {
   const [before2, after] = [old ?? void 0, fresh ?? void 0];
   if (isDeepStrictEqual(before2, after)) return [];
-  if (Array.isArray(before2) && Array.isArray(after)) return listChanges(path21, before2, after);
-  if (!isMap2(before2) || !isMap2(after)) return [{ path: path21, before: before2, after }];
-  return [.../* @__PURE__ */ new Set([...Object.keys(before2), ...Object.keys(after)])].sort().flatMap((key) => fieldChanges(before2[key], after[key], member(path21, key)));
+  if (Array.isArray(before2) && Array.isArray(after)) return listChanges(path22, before2, after);
+  if (!isMap2(before2) || !isMap2(after)) return [{ path: path22, before: before2, after }];
+  return [.../* @__PURE__ */ new Set([...Object.keys(before2), ...Object.keys(after)])].sort().flatMap((key) => fieldChanges(before2[key], after[key], member(path22, key)));
 }
 function textChange(before2, after) {
   const [old, fresh] = [before2, after].map((text) => text.replace(/\n$/, "").split("\n"));
@@ -11657,8 +11659,8 @@ function textChange(before2, after) {
   return lines.flatMap((line, index2) => isNear(index2) ? [line] : index2 === 0 || isNear(index2 - 1) ? ["  ..."] : []);
 }
 var marked = (mark, lines) => lines.map((line) => `${mark} ${line}`);
-function linesOfChange({ path: path21, before: before2, after }) {
-  const label = `${path21}:`;
+function linesOfChange({ path: path22, before: before2, after }) {
+  const label = `${path22}:`;
   if (before2 === void 0) return marked("+", block(label, after));
   if (after === void 0) return marked("-", block(label, before2));
   if (after instanceof Remark) return [`~ ${label} ${flow(after)}`];
@@ -11703,8 +11705,8 @@ var unstableIn = ({ exact }) => exact ? UNSTABLE : UNKNOWN;
 function shownOf(change, side) {
   const [object2, unstable = []] = [change[side], side === "after" ? change.unstable : []];
   const hidden = isSecret(object2) ? [...UNSHOWN, ["data"], ["stringData"]] : UNSHOWN;
-  const marked2 = unstable.reduce((value, path21) => replaced(value, path21, unstableIn(change)), object2);
-  const shown2 = hidden.reduce((value, path21) => replaced(value, path21, void 0), marked2);
+  const marked2 = unstable.reduce((value, path22) => replaced(value, path22, unstableIn(change)), object2);
+  const shown2 = hidden.reduce((value, path22) => replaced(value, path22, void 0), marked2);
   return isMap2(shown2) ? shown2 : {};
 }
 function keyChanges(object2) {
@@ -11714,7 +11716,7 @@ function keyChanges(object2) {
     (secret) => Object.fromEntries(entriesOf(secret).map(({ key, encoded }) => [key, encoded]))
   );
   const random = unstable.flatMap(([field, key]) => field === "data" || field === "stringData" ? [key] : []);
-  const isRandom = (path21) => random.some((key) => [`data.${key}`, `data["${key}"]`].includes(path21));
+  const isRandom = (path22) => random.some((key) => [`data.${key}`, `data["${key}"]`].includes(path22));
   return fieldChanges(old, fresh, "data").map((change) => ({
     path: change.path,
     before: change.before === void 0 ? void 0 : SENSITIVE,
@@ -11732,14 +11734,14 @@ function withoutBulk(value, key = "") {
   return Object.fromEntries(Object.entries(value).map(([name, member2]) => [name, withoutBulk(member2, name)]));
 }
 function foldSchemas2(changes) {
-  return [...groupBy(changes, ({ path: path21 }) => SCHEMA3.exec(path21)?.[0])].flatMap(([path21, fields]) => {
-    if (path21 === void 0)
-      return fields.map(({ path: path22, before: before2, after }) => ({ path: path22, before: withoutBulk(before2), after: withoutBulk(after) }));
+  return [...groupBy(changes, ({ path: path22 }) => SCHEMA3.exec(path22)?.[0])].flatMap(([path22, fields]) => {
+    if (path22 === void 0)
+      return fields.map(({ path: path23, before: before2, after }) => ({ path: path23, before: withoutBulk(before2), after: withoutBulk(after) }));
     const added = fields.filter(({ before: before2 }) => before2 === void 0).length;
     const removed = fields.filter(({ after }) => after === void 0).length;
     const counts = Object.entries({ added, changed: fields.length - added - removed, removed });
     const words = counts.flatMap(([verb, count]) => count > 0 ? [`${count} ${verb}`] : []);
-    return { path: path21, before: {}, after: new Remark(`schema folded: ${words.join(", ")}`) };
+    return { path: path22, before: {}, after: new Remark(`schema folded: ${words.join(", ")}`) };
   });
 }
 var titleOf = ({ ref, verdict }) => describeObject(ref) + (verdict === "rejected" ? " (rejected by the API server)" : "");
@@ -11756,9 +11758,9 @@ function created(change, compact) {
 function updated(changes, compact) {
   const all = changes.map((change) => {
     const fields = [...fieldChanges(shownOf(change, "before"), shownOf(change, "after")), ...keyChanges(change)];
-    const notable = compact ? fields.filter(({ path: path21 }) => !VERSION_LABEL.test(path21)) : fields;
+    const notable = compact ? fields.filter(({ path: path22 }) => !VERSION_LABEL.test(path22)) : fields;
     const lines = (compact && isCrd(change.ref) ? foldSchemas2(notable) : notable).flatMap(linesOfChange);
-    const onlyLabels = compact && fields.length > 0 && fields.every(({ path: path21 }) => LABEL.test(path21));
+    const onlyLabels = compact && fields.length > 0 && fields.every(({ path: path22 }) => LABEL.test(path22));
     return { change, lines, onlyLabels };
   });
   const whole = all.filter(({ onlyLabels }) => !onlyLabels);
@@ -11912,6 +11914,9 @@ var RunRecorder = class {
     const drift = inOrder(changes).filter(({ address }) => !this.#drift.has(address));
     for (const change of drift) this.#drift.set(change.address, change);
     if (drift.length > 0) this.emit({ type: "drift", drift });
+  }
+  hasDrifted(address) {
+    return this.#drift.has(address);
   }
   /** The waits between two phases count as one. */
   waited(subject, seconds) {
@@ -12661,9 +12666,9 @@ ${indented([output])}`}`);
 }
 
 // src/run/execute.ts
-import fs24 from "node:fs";
+import fs25 from "node:fs";
 import os5 from "node:os";
-import path20 from "node:path";
+import path21 from "node:path";
 
 // src/explain/applied.ts
 function describeApplied(phases, { movedState, state, engine }) {
@@ -12970,10 +12975,10 @@ var Client = class {
     this.#connect = connect2;
     this.#signal = signal3;
   }
-  get(path21, accept = "application/json", timeoutMs) {
+  get(path22, accept = "application/json", timeoutMs) {
     return this.#limit(async () => {
       if (Date.now() < this.#notBefore) throw new TransientApiError("it asked for a pause");
-      const { status, body, retryAfterMs: retryAfterMs2 } = await this.#ask((to) => to.get(path21, accept, timeoutMs));
+      const { status, body, retryAfterMs: retryAfterMs2 } = await this.#ask((to) => to.get(path22, accept, timeoutMs));
       if (status === 404) return void 0;
       if (status === 200) return parseBody(body);
       if (REFUSALS[status]) throw new NoAccess(`it answered ${status} ${REFUSALS[status]}`);
@@ -12981,8 +12986,8 @@ var Client = class {
       throw new TransientApiError(`it answered ${status}`, status);
     });
   }
-  fetch(path21, accept) {
-    return this.#limit(() => this.#ask((to) => to.get(path21, accept)));
+  fetch(path22, accept) {
+    return this.#limit(() => this.#ask((to) => to.get(path22, accept)));
   }
   dryRun(write) {
     return this.#limit(() => this.#ask((to) => to.dryRun(write), askAgainForDryRun));
@@ -13036,8 +13041,8 @@ var Definition = object({
 var CRDS = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions";
 var POLL_TIMEOUT_MS = 5e3;
 var NAMES_ONLY = "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,application/json";
-async function read(client, schema5, path21, accept, timeoutMs) {
-  const body = await client.get(path21, accept, timeoutMs);
+async function read(client, schema5, path22, accept, timeoutMs) {
+  const body = await client.get(path22, accept, timeoutMs);
   if (body === void 0) return void 0;
   const parsed = safeParse(schema5, body);
   if (!parsed.success) throw new TransientApiError("its answer was not that of an API server");
@@ -13258,11 +13263,11 @@ var GENERATORS = /^(random_|tls_private_key$)|_random_password$/;
 function triggerOf({ text }) {
   const [, resource, key, rest = ""] = /^([^.\s]+\.[^.[\s]+)(\[(?:"(?:[^"\\]|\\.)*"|[^\]]*)\])?(.*)$/s.exec(text) ?? [];
   if (!resource) return [];
-  const path21 = [...rest.matchAll(/\.([\w-]+)|\[(\d+)\]|\["([^"]*)"\]/g)].map(
+  const path22 = [...rest.matchAll(/\.([\w-]+)|\[(\d+)\]|\["([^"]*)"\]/g)].map(
     ([, name, index2, quoted]) => name ?? index2 ?? quoted ?? ""
   );
-  if (key === void 0 || /^\[(\d+|"[^$]*")\]$/.test(key)) return [{ resource, key, path: path21 }];
-  return [{ resource, key: /^\[\s*(each\.key|count\.index)\s*\]$/.test(key) ? "own" : void 0, path: path21 }];
+  if (key === void 0 || /^\[(\d+|"[^$]*")\]$/.test(key)) return [{ resource, key, path: path22 }];
+  return [{ resource, key: /^\[\s*(each\.key|count\.index)\s*\]$/.test(key) ? "own" : void 0, path: path22 }];
 }
 function writtenMeta(configuration, address, block2) {
   const provisioners = blocksOf(block2, "provisioner");
@@ -14785,8 +14790,8 @@ JSONPath.prototype._getPreferredOutput = function(ea) {
   const resultType = this.currResultType;
   switch (resultType) {
     case "all": {
-      const path21 = Array.isArray(ea.path) ? ea.path : JSONPath.toPathArray(ea.path);
-      ea.pointer = JSONPath.toPointer(path21);
+      const path22 = Array.isArray(ea.path) ? ea.path : JSONPath.toPathArray(ea.path);
+      ea.pointer = JSONPath.toPointer(path22);
       ea.path = typeof ea.path === "string" ? ea.path : JSONPath.toPathString(ea.path);
       return ea;
     }
@@ -14809,11 +14814,11 @@ JSONPath.prototype._handleCallback = function(fullRetObj, callback2, type2) {
     callback2(preferredOutput, type2, fullRetObj);
   }
 };
-JSONPath.prototype._trace = function(expr, val, path21, parent, parentPropName, callback2, hasArrExpr, literalPriority) {
+JSONPath.prototype._trace = function(expr, val, path22, parent, parentPropName, callback2, hasArrExpr, literalPriority) {
   let retObj;
   if (!expr.length) {
     retObj = {
-      path: path21,
+      path: path22,
       value: val,
       parent,
       parentProperty: parentPropName,
@@ -14834,28 +14839,28 @@ JSONPath.prototype._trace = function(expr, val, path21, parent, parentPropName, 
     }
   }
   if ((typeof loc !== "string" || literalPriority) && val && Object.hasOwn(val, loc)) {
-    addRet(this._trace(x, val[loc], push(path21, loc), val, loc, callback2, hasArrExpr));
+    addRet(this._trace(x, val[loc], push(path22, loc), val, loc, callback2, hasArrExpr));
   } else if (loc === "*") {
     this._walk(val, (m) => {
-      addRet(this._trace(x, val[m], push(path21, m), val, m, callback2, true, true));
+      addRet(this._trace(x, val[m], push(path22, m), val, m, callback2, true, true));
     });
   } else if (loc === "..") {
-    addRet(this._trace(x, val, path21, parent, parentPropName, callback2, hasArrExpr));
+    addRet(this._trace(x, val, path22, parent, parentPropName, callback2, hasArrExpr));
     this._walk(val, (m) => {
       if (typeof val[m] === "object") {
-        addRet(this._trace(expr.slice(), val[m], push(path21, m), val, m, callback2, true));
+        addRet(this._trace(expr.slice(), val[m], push(path22, m), val, m, callback2, true));
       }
     });
   } else if (loc === "^") {
     this._hasParentSelector = true;
     return {
-      path: path21.slice(0, -1),
+      path: path22.slice(0, -1),
       expr: x,
       isParentSelector: true
     };
   } else if (loc === "~") {
     retObj = {
-      path: push(path21, loc),
+      path: push(path22, loc),
       value: parentPropName,
       parent,
       parentProperty: null
@@ -14863,9 +14868,9 @@ JSONPath.prototype._trace = function(expr, val, path21, parent, parentPropName, 
     this._handleCallback(retObj, callback2, "property");
     return retObj;
   } else if (loc === "$") {
-    addRet(this._trace(x, val, path21, null, null, callback2, hasArrExpr));
+    addRet(this._trace(x, val, path22, null, null, callback2, hasArrExpr));
   } else if (/^(-?\d*):(-?\d*):?(\d*)$/u.test(loc)) {
-    addRet(this._slice(loc, x, val, path21, parent, parentPropName, callback2));
+    addRet(this._slice(loc, x, val, path22, parent, parentPropName, callback2));
   } else if (loc.indexOf("?(") === 0) {
     if (this.currEval === false) {
       throw new Error("Eval [?(expr)] prevented in JSONPath expression.");
@@ -14876,15 +14881,15 @@ JSONPath.prototype._trace = function(expr, val, path21, parent, parentPropName, 
       this._walk(val, (m) => {
         const npath = [nested[2]];
         const nvalue = nested[1] ? val[m][nested[1]] : val[m];
-        const filterResults = this._trace(npath, nvalue, path21, parent, parentPropName, callback2, true);
+        const filterResults = this._trace(npath, nvalue, path22, parent, parentPropName, callback2, true);
         if (filterResults.length > 0) {
-          addRet(this._trace(x, val[m], push(path21, m), val, m, callback2, true));
+          addRet(this._trace(x, val[m], push(path22, m), val, m, callback2, true));
         }
       });
     } else {
       this._walk(val, (m) => {
-        if (this._eval(safeLoc, val[m], m, path21, parent, parentPropName)) {
-          addRet(this._trace(x, val[m], push(path21, m), val, m, callback2, true));
+        if (this._eval(safeLoc, val[m], m, path22, parent, parentPropName)) {
+          addRet(this._trace(x, val[m], push(path22, m), val, m, callback2, true));
         }
       });
     }
@@ -14892,7 +14897,7 @@ JSONPath.prototype._trace = function(expr, val, path21, parent, parentPropName, 
     if (this.currEval === false) {
       throw new Error("Eval [(expr)] prevented in JSONPath expression.");
     }
-    addRet(this._trace(unshift(this._eval(loc, val, path21.at(-1), path21.slice(0, -1), parent, parentPropName), x), val, path21, parent, parentPropName, callback2, hasArrExpr));
+    addRet(this._trace(unshift(this._eval(loc, val, path22.at(-1), path22.slice(0, -1), parent, parentPropName), x), val, path22, parent, parentPropName, callback2, hasArrExpr));
   } else if (loc[0] === "@") {
     let addType = false;
     const valueType = loc.slice(1, -2);
@@ -14936,7 +14941,7 @@ JSONPath.prototype._trace = function(expr, val, path21, parent, parentPropName, 
         }
         break;
       case "other":
-        addType = this.currOtherTypeCallback(val, path21, parent, parentPropName);
+        addType = this.currOtherTypeCallback(val, path22, parent, parentPropName);
         break;
       case "null":
         if (val === null) {
@@ -14949,7 +14954,7 @@ JSONPath.prototype._trace = function(expr, val, path21, parent, parentPropName, 
     }
     if (addType) {
       retObj = {
-        path: path21,
+        path: path22,
         value: val,
         parent,
         parentProperty: parentPropName
@@ -14959,14 +14964,14 @@ JSONPath.prototype._trace = function(expr, val, path21, parent, parentPropName, 
     }
   } else if (loc[0] === "`" && val && Object.hasOwn(val, loc.slice(1))) {
     const locProp = loc.slice(1);
-    addRet(this._trace(x, val[locProp], push(path21, locProp), val, locProp, callback2, hasArrExpr, true));
+    addRet(this._trace(x, val[locProp], push(path22, locProp), val, locProp, callback2, hasArrExpr, true));
   } else if (loc.includes(",")) {
     const parts = loc.split(",");
     for (const part of parts) {
-      addRet(this._trace(unshift(part, x), val, path21, parent, parentPropName, callback2, true));
+      addRet(this._trace(unshift(part, x), val, path22, parent, parentPropName, callback2, true));
     }
   } else if (!literalPriority && val && Object.hasOwn(val, loc)) {
-    addRet(this._trace(x, val[loc], push(path21, loc), val, loc, callback2, hasArrExpr, true));
+    addRet(this._trace(x, val[loc], push(path22, loc), val, loc, callback2, hasArrExpr, true));
   }
   if (this._hasParentSelector) {
     for (let t = 0; t < ret.length; t++) {
@@ -15000,7 +15005,7 @@ JSONPath.prototype._walk = function(val, f) {
     });
   }
 };
-JSONPath.prototype._slice = function(loc, expr, val, path21, parent, parentPropName, callback2) {
+JSONPath.prototype._slice = function(loc, expr, val, path22, parent, parentPropName, callback2) {
   if (!Array.isArray(val)) {
     return void 0;
   }
@@ -15010,14 +15015,14 @@ JSONPath.prototype._slice = function(loc, expr, val, path21, parent, parentPropN
   end = end < 0 ? Math.max(0, end + len) : Math.min(len, end);
   const ret = [];
   for (let i = start; i < end; i += step) {
-    const tmp = this._trace(unshift(i, expr), val, path21, parent, parentPropName, callback2, true);
+    const tmp = this._trace(unshift(i, expr), val, path22, parent, parentPropName, callback2, true);
     tmp.forEach((t) => {
       ret.push(t);
     });
   }
   return ret;
 };
-JSONPath.prototype._eval = function(code, _v, _vname, path21, parent, parentPropName) {
+JSONPath.prototype._eval = function(code, _v, _vname, path22, parent, parentPropName) {
   this.currSandbox._$_parentProperty = parentPropName;
   this.currSandbox._$_parent = parent;
   this.currSandbox._$_property = _vname;
@@ -15025,7 +15030,7 @@ JSONPath.prototype._eval = function(code, _v, _vname, path21, parent, parentProp
   this.currSandbox._$_v = _v;
   const containsPath = code.includes("@path");
   if (containsPath) {
-    this.currSandbox._$_path = JSONPath.toPathString(path21.concat([_vname]));
+    this.currSandbox._$_path = JSONPath.toPathString(path22.concat([_vname]));
   }
   const scriptCacheKey = this.currEval + "Script:" + code;
   if (!JSONPath.cache[scriptCacheKey]) {
@@ -17841,17 +17846,17 @@ function visit(node2, visitor) {
 visit.BREAK = BREAK;
 visit.SKIP = SKIP;
 visit.REMOVE = REMOVE;
-function visit_(key, node2, visitor, path21) {
-  const ctrl = callVisitor(key, node2, visitor, path21);
+function visit_(key, node2, visitor, path22) {
+  const ctrl = callVisitor(key, node2, visitor, path22);
   if (isNode(ctrl) || isPair(ctrl)) {
-    replaceNode(key, path21, ctrl);
-    return visit_(key, ctrl, visitor, path21);
+    replaceNode(key, path22, ctrl);
+    return visit_(key, ctrl, visitor, path22);
   }
   if (typeof ctrl !== "symbol") {
     if (isCollection(node2)) {
-      path21 = Object.freeze(path21.concat(node2));
+      path22 = Object.freeze(path22.concat(node2));
       for (let i = 0; i < node2.items.length; ++i) {
-        const ci = visit_(i, node2.items[i], visitor, path21);
+        const ci = visit_(i, node2.items[i], visitor, path22);
         if (typeof ci === "number")
           i = ci - 1;
         else if (ci === BREAK)
@@ -17862,13 +17867,13 @@ function visit_(key, node2, visitor, path21) {
         }
       }
     } else if (isPair(node2)) {
-      path21 = Object.freeze(path21.concat(node2));
-      const ck = visit_("key", node2.key, visitor, path21);
+      path22 = Object.freeze(path22.concat(node2));
+      const ck = visit_("key", node2.key, visitor, path22);
       if (ck === BREAK)
         return BREAK;
       else if (ck === REMOVE)
         node2.key = null;
-      const cv = visit_("value", node2.value, visitor, path21);
+      const cv = visit_("value", node2.value, visitor, path22);
       if (cv === BREAK)
         return BREAK;
       else if (cv === REMOVE)
@@ -17889,17 +17894,17 @@ async function visitAsync(node2, visitor) {
 visitAsync.BREAK = BREAK;
 visitAsync.SKIP = SKIP;
 visitAsync.REMOVE = REMOVE;
-async function visitAsync_(key, node2, visitor, path21) {
-  const ctrl = await callVisitor(key, node2, visitor, path21);
+async function visitAsync_(key, node2, visitor, path22) {
+  const ctrl = await callVisitor(key, node2, visitor, path22);
   if (isNode(ctrl) || isPair(ctrl)) {
-    replaceNode(key, path21, ctrl);
-    return visitAsync_(key, ctrl, visitor, path21);
+    replaceNode(key, path22, ctrl);
+    return visitAsync_(key, ctrl, visitor, path22);
   }
   if (typeof ctrl !== "symbol") {
     if (isCollection(node2)) {
-      path21 = Object.freeze(path21.concat(node2));
+      path22 = Object.freeze(path22.concat(node2));
       for (let i = 0; i < node2.items.length; ++i) {
-        const ci = await visitAsync_(i, node2.items[i], visitor, path21);
+        const ci = await visitAsync_(i, node2.items[i], visitor, path22);
         if (typeof ci === "number")
           i = ci - 1;
         else if (ci === BREAK)
@@ -17910,13 +17915,13 @@ async function visitAsync_(key, node2, visitor, path21) {
         }
       }
     } else if (isPair(node2)) {
-      path21 = Object.freeze(path21.concat(node2));
-      const ck = await visitAsync_("key", node2.key, visitor, path21);
+      path22 = Object.freeze(path22.concat(node2));
+      const ck = await visitAsync_("key", node2.key, visitor, path22);
       if (ck === BREAK)
         return BREAK;
       else if (ck === REMOVE)
         node2.key = null;
-      const cv = await visitAsync_("value", node2.value, visitor, path21);
+      const cv = await visitAsync_("value", node2.value, visitor, path22);
       if (cv === BREAK)
         return BREAK;
       else if (cv === REMOVE)
@@ -17943,23 +17948,23 @@ function initVisitor(visitor) {
   }
   return visitor;
 }
-function callVisitor(key, node2, visitor, path21) {
+function callVisitor(key, node2, visitor, path22) {
   if (typeof visitor === "function")
-    return visitor(key, node2, path21);
+    return visitor(key, node2, path22);
   if (isMap3(node2))
-    return visitor.Map?.(key, node2, path21);
+    return visitor.Map?.(key, node2, path22);
   if (isSeq(node2))
-    return visitor.Seq?.(key, node2, path21);
+    return visitor.Seq?.(key, node2, path22);
   if (isPair(node2))
-    return visitor.Pair?.(key, node2, path21);
+    return visitor.Pair?.(key, node2, path22);
   if (isScalar(node2))
-    return visitor.Scalar?.(key, node2, path21);
+    return visitor.Scalar?.(key, node2, path22);
   if (isAlias(node2))
-    return visitor.Alias?.(key, node2, path21);
+    return visitor.Alias?.(key, node2, path22);
   return void 0;
 }
-function replaceNode(key, path21, node2) {
-  const parent = path21[path21.length - 1];
+function replaceNode(key, path22, node2) {
+  const parent = path22[path22.length - 1];
   if (isCollection(parent)) {
     parent.items[key] = node2;
   } else if (isPair(parent)) {
@@ -18490,10 +18495,10 @@ function createNode(value, tagName, ctx) {
 }
 
 // node_modules/yaml/browser/dist/nodes/Collection.js
-function collectionFromPath(schema5, path21, value) {
+function collectionFromPath(schema5, path22, value) {
   let v = value;
-  for (let i = path21.length - 1; i >= 0; --i) {
-    const k = path21[i];
+  for (let i = path22.length - 1; i >= 0; --i) {
+    const k = path22[i];
     if (typeof k === "number" && Number.isInteger(k) && k >= 0) {
       const a = [];
       a[k] = v;
@@ -18512,7 +18517,7 @@ function collectionFromPath(schema5, path21, value) {
     sourceObjects: /* @__PURE__ */ new Map()
   });
 }
-var isEmptyPath = (path21) => path21 == null || typeof path21 === "object" && !!path21[Symbol.iterator]().next().done;
+var isEmptyPath = (path22) => path22 == null || typeof path22 === "object" && !!path22[Symbol.iterator]().next().done;
 var Collection = class extends NodeBase {
   constructor(type2, schema5) {
     super(type2);
@@ -18542,11 +18547,11 @@ var Collection = class extends NodeBase {
    * be a Pair instance or a `{ key, value }` object, which may not have a key
    * that already exists in the map.
    */
-  addIn(path21, value) {
-    if (isEmptyPath(path21))
+  addIn(path22, value) {
+    if (isEmptyPath(path22))
       this.add(value);
     else {
-      const [key, ...rest] = path21;
+      const [key, ...rest] = path22;
       const node2 = this.get(key, true);
       if (isCollection(node2))
         node2.addIn(rest, value);
@@ -18560,8 +18565,8 @@ var Collection = class extends NodeBase {
    * Removes a value from the collection.
    * @returns `true` if the item was found and removed.
    */
-  deleteIn(path21) {
-    const [key, ...rest] = path21;
+  deleteIn(path22) {
+    const [key, ...rest] = path22;
     if (rest.length === 0)
       return this.delete(key);
     const node2 = this.get(key, true);
@@ -18575,8 +18580,8 @@ var Collection = class extends NodeBase {
    * scalar values from their surrounding node; to disable set `keepScalar` to
    * `true` (collections are always returned intact).
    */
-  getIn(path21, keepScalar) {
-    const [key, ...rest] = path21;
+  getIn(path22, keepScalar) {
+    const [key, ...rest] = path22;
     const node2 = this.get(key, true);
     if (rest.length === 0)
       return !keepScalar && isScalar(node2) ? node2.value : node2;
@@ -18594,8 +18599,8 @@ var Collection = class extends NodeBase {
   /**
    * Checks if the collection includes a value with the key `key`.
    */
-  hasIn(path21) {
-    const [key, ...rest] = path21;
+  hasIn(path22) {
+    const [key, ...rest] = path22;
     if (rest.length === 0)
       return this.has(key);
     const node2 = this.get(key, true);
@@ -18605,8 +18610,8 @@ var Collection = class extends NodeBase {
    * Sets a value in this collection. For `!!set`, `value` needs to be a
    * boolean to add/remove the item from the set.
    */
-  setIn(path21, value) {
-    const [key, ...rest] = path21;
+  setIn(path22, value) {
+    const [key, ...rest] = path22;
     if (rest.length === 0) {
       this.set(key, value);
     } else {
@@ -20745,9 +20750,9 @@ var Document = class _Document {
       this.contents.add(value);
   }
   /** Adds a value to the document. */
-  addIn(path21, value) {
+  addIn(path22, value) {
     if (assertCollection(this.contents))
-      this.contents.addIn(path21, value);
+      this.contents.addIn(path22, value);
   }
   /**
    * Create a new `Alias` node, ensuring that the target `node` has the required anchor.
@@ -20822,14 +20827,14 @@ var Document = class _Document {
    * Removes a value from the document.
    * @returns `true` if the item was found and removed.
    */
-  deleteIn(path21) {
-    if (isEmptyPath(path21)) {
+  deleteIn(path22) {
+    if (isEmptyPath(path22)) {
       if (this.contents == null)
         return false;
       this.contents = null;
       return true;
     }
-    return assertCollection(this.contents) ? this.contents.deleteIn(path21) : false;
+    return assertCollection(this.contents) ? this.contents.deleteIn(path22) : false;
   }
   /**
    * Returns item at `key`, or `undefined` if not found. By default unwraps
@@ -20844,10 +20849,10 @@ var Document = class _Document {
    * scalar values from their surrounding node; to disable set `keepScalar` to
    * `true` (collections are always returned intact).
    */
-  getIn(path21, keepScalar) {
-    if (isEmptyPath(path21))
+  getIn(path22, keepScalar) {
+    if (isEmptyPath(path22))
       return !keepScalar && isScalar(this.contents) ? this.contents.value : this.contents;
-    return isCollection(this.contents) ? this.contents.getIn(path21, keepScalar) : void 0;
+    return isCollection(this.contents) ? this.contents.getIn(path22, keepScalar) : void 0;
   }
   /**
    * Checks if the document includes a value with the key `key`.
@@ -20858,10 +20863,10 @@ var Document = class _Document {
   /**
    * Checks if the document includes a value at `path`.
    */
-  hasIn(path21) {
-    if (isEmptyPath(path21))
+  hasIn(path22) {
+    if (isEmptyPath(path22))
       return this.contents !== void 0;
-    return isCollection(this.contents) ? this.contents.hasIn(path21) : false;
+    return isCollection(this.contents) ? this.contents.hasIn(path22) : false;
   }
   /**
    * Sets a value in this document. For `!!set`, `value` needs to be a
@@ -20878,13 +20883,13 @@ var Document = class _Document {
    * Sets a value in this document. For `!!set`, `value` needs to be a
    * boolean to add/remove the item from the set.
    */
-  setIn(path21, value) {
-    if (isEmptyPath(path21)) {
+  setIn(path22, value) {
+    if (isEmptyPath(path22)) {
       this.contents = value;
     } else if (this.contents == null) {
-      this.contents = collectionFromPath(this.schema, Array.from(path21), value);
+      this.contents = collectionFromPath(this.schema, Array.from(path22), value);
     } else if (assertCollection(this.contents)) {
-      this.contents.setIn(path21, value);
+      this.contents.setIn(path22, value);
     }
   }
   /**
@@ -22435,9 +22440,9 @@ function visit2(cst, visitor) {
 visit2.BREAK = BREAK2;
 visit2.SKIP = SKIP2;
 visit2.REMOVE = REMOVE2;
-visit2.itemAtPath = (cst, path21) => {
+visit2.itemAtPath = (cst, path22) => {
   let item = cst;
-  for (const [field, index2] of path21) {
+  for (const [field, index2] of path22) {
     const tok = item?.[field];
     if (tok && "items" in tok) {
       item = tok.items[index2];
@@ -22446,23 +22451,23 @@ visit2.itemAtPath = (cst, path21) => {
   }
   return item;
 };
-visit2.parentCollection = (cst, path21) => {
-  const parent = visit2.itemAtPath(cst, path21.slice(0, -1));
-  const field = path21[path21.length - 1][0];
+visit2.parentCollection = (cst, path22) => {
+  const parent = visit2.itemAtPath(cst, path22.slice(0, -1));
+  const field = path22[path22.length - 1][0];
   const coll = parent?.[field];
   if (coll && "items" in coll)
     return coll;
   throw new Error("Parent collection not found");
 };
-function _visit(path21, item, visitor) {
-  let ctrl = visitor(item, path21);
+function _visit(path22, item, visitor) {
+  let ctrl = visitor(item, path22);
   if (typeof ctrl === "symbol")
     return ctrl;
   for (const field of ["key", "value"]) {
     const token = item[field];
     if (token && "items" in token) {
       for (let i = 0; i < token.items.length; ++i) {
-        const ci = _visit(Object.freeze(path21.concat([[field, i]])), token.items[i], visitor);
+        const ci = _visit(Object.freeze(path22.concat([[field, i]])), token.items[i], visitor);
         if (typeof ci === "number")
           i = ci - 1;
         else if (ci === BREAK2)
@@ -22473,10 +22478,10 @@ function _visit(path21, item, visitor) {
         }
       }
       if (typeof ctrl === "function" && field === "key")
-        ctrl = ctrl(item, path21);
+        ctrl = ctrl(item, path22);
     }
   }
-  return typeof ctrl === "function" ? ctrl(item, path21) : ctrl;
+  return typeof ctrl === "function" ? ctrl(item, path22) : ctrl;
 }
 
 // node_modules/yaml/browser/dist/parse/cst.js
@@ -23717,14 +23722,14 @@ var Parser = class {
         case "scalar":
         case "single-quoted-scalar":
         case "double-quoted-scalar": {
-          const fs25 = this.flowScalar(this.type);
+          const fs26 = this.flowScalar(this.type);
           if (atNextItem || it.value) {
-            map3.items.push({ start, key: fs25, sep: [] });
+            map3.items.push({ start, key: fs26, sep: [] });
             this.onKeyLine = true;
           } else if (it.sep) {
-            this.stack.push(fs25);
+            this.stack.push(fs26);
           } else {
-            Object.assign(it, { key: fs25, sep: [] });
+            Object.assign(it, { key: fs26, sep: [] });
             this.onKeyLine = true;
           }
           return;
@@ -23852,13 +23857,13 @@ var Parser = class {
         case "scalar":
         case "single-quoted-scalar":
         case "double-quoted-scalar": {
-          const fs25 = this.flowScalar(this.type);
+          const fs26 = this.flowScalar(this.type);
           if (!it || it.value)
-            fc.items.push({ start: [], key: fs25, sep: [] });
+            fc.items.push({ start: [], key: fs26, sep: [] });
           else if (it.sep)
-            this.stack.push(fs25);
+            this.stack.push(fs26);
           else
-            Object.assign(it, { key: fs25, sep: [] });
+            Object.assign(it, { key: fs26, sep: [] });
           return;
         }
         case "flow-map-end":
@@ -24207,9 +24212,9 @@ async function connect(access, context) {
   return {
     server,
     // A read closes its connection, so that reads reach every server of a control plane in turn.
-    get: (path21, accept, timeoutMs = TIMEOUT_MS2) => answerTo(send(server + path21, optionsWith("GET", { accept, connection: "close" }), timeoutMs)),
-    dryRun({ method, path: path21, query, contentType = "application/json", body }) {
-      const url = new URL(server + path21);
+    get: (path22, accept, timeoutMs = TIMEOUT_MS2) => answerTo(send(server + path22, optionsWith("GET", { accept, connection: "close" }), timeoutMs)),
+    dryRun({ method, path: path22, query, contentType = "application/json", body }) {
+      const url = new URL(server + path22);
       url.search = new URLSearchParams({ ...query, dryRun: "All" }).toString();
       const headers2 = { accept: "application/json", "content-type": contentType };
       return answerTo(send(url, optionsWith(method, headers2), TIMEOUT_MS2, JSON.stringify(body)));
@@ -24451,16 +24456,16 @@ async function stateCluster({ type: type2, config }, context) {
     throw error;
   });
 }
-async function askCluster({ clusters, recorder, host }, address, couldNot, ask) {
+async function askCluster({ clusters, recorder, host }, address, couldNot3, ask) {
   try {
     return await ask(await clusters.clientFor(address));
   } catch (error) {
     if (host.signal.aborted) throw interrupted();
     if (!isApiError(error)) throw error;
-    if (couldNot)
+    if (couldNot3)
       recorder.warn(
-        { message: `The run could not check ${couldNot}. The cluster was asked, and ${error.message}.` },
-        couldNot
+        { message: `The run could not check ${couldNot3}. The cluster was asked, and ${error.message}.` },
+        couldNot3
       );
     else recorder.debug(`The cluster of ${address} could not be asked: ${error.message}`);
     return void 0;
@@ -24517,6 +24522,27 @@ function objectsIn(stream) {
       body: () => bodies()[index2]
     }));
   });
+}
+
+// src/objects/fields.ts
+import { isDeepStrictEqual as isDeepStrictEqual3 } from "node:util";
+function withDataOnly(secret) {
+  const { stringData, ...rest } = isMap(secret) ? secret : {};
+  const entries = Object.entries(stringData ?? {}).filter(([, text]) => text !== null).map(([key, text]) => [key, Buffer.from(String(text)).toString("base64")]);
+  return entries.length > 0 ? { ...rest, data: { ...rest.data, ...Object.fromEntries(entries) } } : rest;
+}
+function differences(a, b, path22 = []) {
+  if (isDeepStrictEqual3(a, b)) return [];
+  if (Array.isArray(a) && Array.isArray(b) && a.length === b.length)
+    return a.flatMap((item, index2) => differences(item, b[index2], [...path22, index2]));
+  if (!isMap(a) || !isMap(b)) return [path22];
+  return unique([...Object.keys(a), ...Object.keys(b)]).flatMap((key) => differences(a[key], b[key], [...path22, key]));
+}
+var QUANTITY = /^([+-]?[\d.]+(?:e[+-]?\d+)?)(?:([KMGTPE])i|([numkMGTPE]))?$/;
+function quantityOf(value) {
+  const [, digits, binary3, decimal] = QUANTITY.exec(String(value)) ?? [];
+  const factor = binary3 ? 1024 ** " KMGTPE".indexOf(binary3) : 1e3 ** ("num kMGTPE".indexOf(decimal ?? " ") - 3);
+  return Number((Number(digits) * factor).toPrecision(12));
 }
 
 // src/preview/crd.ts
@@ -24636,22 +24662,22 @@ var refusal = (status, reason, message) => ({
   status
 });
 var NOT_FOUND = refusal(404, "NotFound", "the server could not find the requested resource");
-var liveJson = memoize((client) => memoize((path21) => client.get(path21)));
+var liveJson = memoize((client) => memoize((path22) => client.get(path22)));
 function viewOf(client, crds) {
   const resources = resourcesWith(crds);
-  const live = (path21) => client && liveJson(client)(path21);
+  const live = (path22) => client && liveJson(client)(path22);
   const definitions = lazy(async () => ok(crdList(await live(CRDS), crds)));
-  return async ({ method, path: path21, query, accept, body }) => {
+  return async ({ method, path: path22, query, accept, body }) => {
     if (method === "PATCH" && new URLSearchParams(query).has("dryRun"))
       return { status: 200, contentType: JSON_TYPE, body };
     if (method !== "GET") return refusal(405, "MethodNotAllowed", "a preview only reads");
-    if (path21 === "/apis") return ok(groupList(await live(path21), resources));
-    if (path21 === CRDS) return definitions();
-    const groupVersion = /^\/api\/(v1)$|^\/apis\/([^/]+\/[^/]+)$/.exec(path21)?.slice(1).join("");
+    if (path22 === "/apis") return ok(groupList(await live(path22), resources));
+    if (path22 === CRDS) return definitions();
+    const groupVersion = /^\/api\/(v1)$|^\/apis\/([^/]+\/[^/]+)$/.exec(path22)?.slice(1).join("");
     const own = resources.filter((resource) => apiVersionOf(resource) === groupVersion);
-    if (groupVersion && (own.length > 0 || !client)) return ok(resourceList(await live(path21), groupVersion, own));
-    if (!client) return path21 in WITHOUT_CLUSTER ? ok(WITHOUT_CLUSTER[path21]) : NOT_FOUND;
-    return client.fetch(path21 + query, path21 === "/api" ? JSON_TYPE : accept);
+    if (groupVersion && (own.length > 0 || !client)) return ok(resourceList(await live(path22), groupVersion, own));
+    if (!client) return path22 in WITHOUT_CLUSTER ? ok(WITHOUT_CLUSTER[path22]) : NOT_FOUND;
+    return client.fetch(path22 + query, path22 === "/api" ? JSON_TYPE : accept);
   };
 }
 var Overlay = class _Overlay {
@@ -24683,12 +24709,12 @@ var Overlay = class _Overlay {
   }
   async #answer(request) {
     const { pathname, search } = new URL(request.url ?? "/", "http://overlay");
-    const [, secret = "", index2, path21 = ""] = /^\/([0-9a-f]{48})\/(\d+)(\/.*)$/.exec(pathname) ?? [];
+    const [, secret = "", index2, path22 = ""] = /^\/([0-9a-f]{48})\/(\d+)(\/.*)$/.exec(pathname) ?? [];
     const view = secret && timingSafeEqual(Buffer.from(secret), Buffer.from(this.secret)) && this.#views[Number(index2)];
     if (!view) return { status: 404, body: "" };
     const { method = "GET", headers: headers2 } = request;
     const { accept = JSON_TYPE, "content-type": contentType } = headers2;
-    return view({ method, path: path21, query: search, accept, contentType, body: await buffer3(request) });
+    return view({ method, path: path22, query: search, accept, contentType, body: await buffer3(request) });
   }
 };
 
@@ -24724,7 +24750,7 @@ var BUILT_IN = Object.entries(KINDS).flatMap(
 );
 
 // src/preview/rehearsal/objects.ts
-import { isDeepStrictEqual as isDeepStrictEqual3 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual4 } from "node:util";
 function merged(base, patch2) {
   const entries = Object.entries({ ...isMap(base) ? base : {} });
   for (const [key, value] of Object.entries(patch2 ?? {}))
@@ -24741,11 +24767,6 @@ function ownerOf(object2) {
   const isMarked = valueAt(object2, "metadata", "labels", MANAGER) === "Helm";
   return isMarked && typeof name === "string" && typeof namespace === "string" ? { name, namespace } : void 0;
 }
-function withDataOnly(secret) {
-  const { stringData, ...rest } = isMap(secret) ? secret : {};
-  const entries = Object.entries(stringData ?? {}).filter(([, text]) => text !== null).map(([key, text]) => [key, Buffer.from(String(text)).toString("base64")]);
-  return entries.length > 0 ? { ...rest, data: { ...rest.data, ...Object.fromEntries(entries) } } : rest;
-}
 function withoutNulls(value) {
   if (Array.isArray(value)) return value.map(withoutNulls);
   if (!isMap(value)) return value;
@@ -24754,20 +24775,7 @@ function withoutNulls(value) {
   );
 }
 var asStored = (object2) => withoutNulls(valueAt(object2, "kind") === "Secret" ? withDataOnly(object2) : object2);
-function differences(a, b, path21 = []) {
-  if (isDeepStrictEqual3(a, b)) return [];
-  if (Array.isArray(a) && Array.isArray(b) && a.length === b.length)
-    return a.flatMap((item, index2) => differences(item, b[index2], [...path21, index2]));
-  if (!isMap(a) || !isMap(b)) return [path21];
-  return unique([...Object.keys(a), ...Object.keys(b)]).flatMap((key) => differences(a[key], b[key], [...path21, key]));
-}
-var QUANTITY = /^([+-]?[\d.]+(?:e[+-]?\d+)?)(?:([KMGTPE])i|([numkMGTPE]))?$/;
 var HOLDS_QUANTITIES = /^(limits|requests|hard|capacity|overhead|sizeLimit|divisor|target|default|defaultRequest|m(in|ax))$/;
-function quantityOf(value) {
-  const [, digits, binary3, decimal] = QUANTITY.exec(String(value)) ?? [];
-  const factor = binary3 ? 1024 ** " KMGTPE".indexOf(binary3) : 1e3 ** ("num kMGTPE".indexOf(decimal ?? " ") - 3);
-  return Number((Number(digits) * factor).toPrecision(12));
-}
 var isEmpty2 = (value) => !value || typeof value === "object" && Object.values(value).every((each2) => isMap(each2) && isEmpty2(each2));
 var inside = ({ live, old, next, quantities }, key) => ({
   live: valueAt(live, key),
@@ -24783,7 +24791,7 @@ function counterpart(list, live, index2, key) {
 }
 function declaredShare(place) {
   const { live, old, next, quantities } = place;
-  if (live === void 0 || live === null) return isEmpty2(old) && isDeepStrictEqual3(old, next) ? old : void 0;
+  if (live === void 0 || live === null) return isEmpty2(old) && isDeepStrictEqual4(old, next) ? old : void 0;
   if (Array.isArray(live))
     return live.map((item, index2) => {
       const byName = (list) => valueAt(item, "name") === void 0 ? valueAt(list, index2) : counterpart(list, live, index2, "name");
@@ -24839,7 +24847,7 @@ var MemoryCluster = class {
   #onSecret;
   #parts;
   /** Helm reads discovery again and again. */
-  #discovery = memoize((path21) => this.#forward(path21));
+  #discovery = memoize((path22) => this.#forward(path22));
   #turn;
   /** With no client, it is a cluster that has nothing yet. Each recording fills up as its release is applied. */
   constructor(client, storage, parts, onSecret) {
@@ -24849,32 +24857,32 @@ var MemoryCluster = class {
     this.#onSecret = onSecret;
   }
   async answer(request) {
-    const { method, path: path21, query } = request;
-    const [, root, namespace, plural2, name] = API_PATH.exec(path21) ?? [];
-    if (!root || !plural2) return method === "GET" ? this.#describe(path21, root) : NOT_FOUND;
+    const { method, path: path22, query } = request;
+    const [, root, namespace, plural2, name] = API_PATH.exec(path22) ?? [];
+    if (!root || !plural2) return method === "GET" ? this.#describe(path22, root) : NOT_FOUND;
     const release = /(?:^|,)name=([^,]+)/.exec(new URLSearchParams(query).get("labelSelector") ?? "")?.[1];
     const part = this.#parts.find(({ scene }) => scene.name === release && scene.namespace === namespace);
-    if (part && plural2 === this.#storage) return this.#history(this.#begin(part), path21 + query);
+    if (part && plural2 === this.#storage) return this.#history(this.#begin(part), path22 + query);
     const turn = this.#turn;
     if (!turn) return NOT_FOUND;
     const resource = (await this.#resources(root)).find((each2) => each2.plural === plural2);
     if (!resource) return NOT_FOUND;
     const { group, version, kind } = resource;
     const ref = { group, version, kind, namespace, name: decodeURIComponent(name ?? "") };
-    if (method === "GET") return this.#read(turn, ref, path21 + query);
+    if (method === "GET") return this.#read(turn, ref, path22 + query);
     const isRecord2 = root === "/api/v1" && plural2 === this.#storage && storesRecord(request.body);
     return isRecord2 ? this.#store(turn, request) : this.#write(turn, ref, request);
   }
-  async #forward(path21) {
-    return this.#client ? this.#client.fetch(path21, JSON_TYPE) : NOT_FOUND;
+  async #forward(path22) {
+    return this.#client ? this.#client.fetch(path22, JSON_TYPE) : NOT_FOUND;
   }
   /** The version and discovery. */
-  async #describe(path21, root) {
+  async #describe(path22, root) {
     const added = [...this.#client ? [] : BUILT_IN, ...this.#turn?.added ?? []];
-    if (path21 === "/version" && !this.#client) return ok(ASSUMED_VERSION);
-    if (path21 === "/api") return ok({ kind: "APIVersions", versions: ["v1"] });
-    const live = await this.#discovery(path21);
-    if (path21 === "/apis") return ok(groupList(jsonOf(live), added));
+    if (path22 === "/version" && !this.#client) return ok(ASSUMED_VERSION);
+    if (path22 === "/api") return ok({ kind: "APIVersions", versions: ["v1"] });
+    const live = await this.#discovery(path22);
+    if (path22 === "/apis") return ok(groupList(jsonOf(live), added));
     const apiVersion = root?.replace(/^\/apis?\//, "") ?? "";
     const own = added.filter((each2) => apiVersionOf(each2) === apiVersion);
     const reply = own.length > 0 ? ok(resourceList(jsonOf(live), apiVersion, own)) : live;
@@ -24942,12 +24950,12 @@ var MemoryCluster = class {
     if (record2 && record2.version >= (recording.record?.version ?? 0)) recording.record = record2;
     return { status: method === "POST" ? 201 : 200, contentType, body };
   }
-  async #write(turn, target, { method, path: path21, contentType, body }) {
+  async #write(turn, target, { method, path: path22, contentType, body }) {
     const { recording, scene } = turn;
     const sent = body.toString();
     const posted = method === "POST" ? JSON.parse(sent) : void 0;
     const ref = { ...target, name: target.name || (textAt(posted, "metadata", "name") ?? "") };
-    const url = posted ? `${path21}/${encodeURIComponent(ref.name)}` : path21;
+    const url = posted ? `${path22}/${encodeURIComponent(ref.name)}` : path22;
     const known2 = recording.exchanges.findLast((each2) => each2.ref.name === ref.name && isAmong(each2.ref, ref));
     const live = known2 || !ref.name ? known2?.live : (await this.#find(turn, ref, url)).object;
     recording.exchanges.push({ method, ref, contentType, sent, live, early: !recording.record });
@@ -25051,7 +25059,7 @@ var refOf = ({ group, version, kind, namespace, name }) => ({
   ...namespace ? { namespace } : {},
   name
 });
-var inChart = (path21) => path21?.replace(/^[^/]+\//, "");
+var inChart = (path22) => path22?.replace(/^[^/]+\//, "");
 var manifestObjects = ({ manifest }) => objectsIn(manifest).map((object2) => ({ ...object2, source: inChart(/^# Source: (.+)/m.exec(object2.text)?.[1]) }));
 function placed(object2, { served }, release) {
   const namespaced = served.get(kindKey(object2))?.namespaced ?? true;
@@ -25082,9 +25090,9 @@ function chartOf(release, recording, record2, held) {
   const objects = manifestObjects(record2).map(place);
   const operation = recording.upgrades ? "upgrade" : "install";
   const hooks2 = record2.hooks.flatMap(
-    ({ manifest, path: path21, events }) => objectsIn(manifest).map((object2) => {
+    ({ manifest, path: path22, events }) => objectsIn(manifest).map((object2) => {
       const runs = release.runsHooks && events.some((event) => event.endsWith(`-${operation}`));
-      return place({ ...object2, source: inChart(path21), events, runs });
+      return place({ ...object2, source: inChart(path22), events, runs });
     })
   );
   const crds = sentCrds(recording);
@@ -25138,14 +25146,14 @@ function withUnstable(chart, second) {
   const byKey2 = new Map(objects.map((object2) => [keyOf2(object2), object2.unstable]));
   const changes = chart.changes.map((change) => {
     const inData = ([field = "", ...rest]) => field === "stringData" && !change.after?.stringData ? ["data", ...rest] : [field, ...rest];
-    const unstable = byKey2.get(keyOf2(change.ref))?.map((path21) => path21.length > 0 ? inData(path21) : path21);
+    const unstable = byKey2.get(keyOf2(change.ref))?.map((path22) => path22.length > 0 ? inData(path22) : path22);
     return unstable && change.after ? { ...change, unstable } : change;
   });
   return { ...chart, objects, changes, hooks: markedAmong(chart.hooks, second.hooks) };
 }
 
 // src/preview/rehearsal/crds-folder.ts
-import { isDeepStrictEqual as isDeepStrictEqual4 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual5 } from "node:util";
 var KEYWORD = /^(type|format|title|description|default|example|enum|pattern|required|nullable|uniqueItems|multipleOf|externalDocs|(exclusiveM|m)(in|ax)imum|(min|max)(Length|Items|Properties)|properties|additionalProperties|items|(all|any|one)Of|not|x-kubernetes-(preserve-unknown-fields|embedded-resource|int-or-string|list-map-keys|list-type|map-type|validations))$/;
 var LITERAL = /^(default|example|enum)$/;
 var isLeftOut = (key, value) => value === null || !LITERAL.test(key) && key !== "additionalProperties" && [false, ""].includes(value) || key === "priority" && value === 0 || Array.isArray(value) && value.length === 0 && key !== "default";
@@ -25169,7 +25177,7 @@ var essenceOf = (crd) => kept([
 function crdChange(crd, live) {
   const { group, version, kind, name, source } = crd;
   const declared = crd.body();
-  if (live && isDeepStrictEqual4(essenceOf(live), essenceOf(declared))) return [];
+  if (live && isDeepStrictEqual5(essenceOf(live), essenceOf(declared))) return [];
   const { status: _, ...after } = merged(declared, { metadata: { creationTimestamp: null, namespace: null } });
   const change = { ref: { group, version, kind, name }, writer: "server-side", exact: true, source, after };
   if (!live) return [{ ...change, action: "create" }];
@@ -25850,11 +25858,11 @@ var ChartReader = class {
     const read3 = async () => {
       const { recorder } = this.#parts;
       const storage = await this.#storage(await this.#providerOf(address));
-      const couldNot = values === adopted ? void 0 : "what a release holds now";
+      const couldNot3 = values === adopted ? void 0 : "what a release holds now";
       const record2 = storage && await askCluster(
         this.#parts,
         address,
-        couldNot,
+        couldNot3,
         (client) => readRelease(client, storage, { name, namespace }, which)
       );
       if (!record2) return void 0;
@@ -26097,11 +26105,11 @@ var FINAL = [
 ];
 var isSchemaError = ({ summary: summary2, detail }) => summary2 === BAD_MANIFEST || FIELD_PATH.test(detail);
 function describeField({ summary: summary2, detail }) {
-  const path21 = FIELD_PATH.exec(detail)?.[1];
-  if (path21 === void 0 || detail.startsWith("Error (see above)")) return [];
-  if (summary2 === UNKNOWN_FIELD) return [`${path21}: ${UNKNOWN_FIELD}`];
+  const path22 = FIELD_PATH.exec(detail)?.[1];
+  if (path22 === void 0 || detail.startsWith("Error (see above)")) return [];
+  if (summary2 === UNKNOWN_FIELD) return [`${path22}: ${UNKNOWN_FIELD}`];
   const types2 = /^Required type (\w+).*, but got (\w+)/.exec(detail);
-  return [`${path21} ${WRONG_TYPE}: ${types2 ? `${types2[1]} is required, not ${types2[2]}` : summary2}`];
+  return [`${path22} ${WRONG_TYPE}: ${types2 ? `${types2[1]} is required, not ${types2[2]}` : summary2}`];
 }
 function foldSchemaErrors(diagnostics) {
   const groups = groupBy(diagnostics, (each2) => isSchemaError(each2) && each2.address || each2);
@@ -26112,7 +26120,7 @@ function foldSchemaErrors(diagnostics) {
   });
 }
 function typesIn(text) {
-  const plain2 = [...text.matchAll(/no matches for kind \\?"([^"]*?)\\?" in (group|version) \\?"([^"]*?)\\?"/g)].map(
+  const plain3 = [...text.matchAll(/no matches for kind \\?"([^"]*?)\\?" in (group|version) \\?"([^"]*?)\\?"/g)].map(
     ([, kind = "", what, name = ""]) => what === "group" ? { group: name, kind } : parseGvk(name, kind)
   );
   const others = [
@@ -26122,7 +26130,7 @@ function typesIn(text) {
   ].map(
     ([, apiVersion, kind, otherVersion = "", otherKind = ""]) => parseGvk(apiVersion ?? otherVersion, kind ?? otherKind)
   );
-  return uniqueBy([...plain2, ...others], gvkKey);
+  return uniqueBy([...plain3, ...others], gvkKey);
 }
 function lacksOf(cause, subject, types2, fields) {
   const each2 = types2.length > 0 ? types2 : [void 0];
@@ -26143,7 +26151,7 @@ function blockersOf(group, stage) {
     const diagnostic = errors.find((error) => applies(rule, error, stage));
     if (!diagnostic) continue;
     const text = diagnosticText(diagnostic);
-    const fields = [...text.matchAll(new RegExp(`^(.+): ${UNKNOWN_FIELD}$`, "gm"))].map(([, path21 = ""]) => path21);
+    const fields = [...text.matchAll(new RegExp(`^(.+): ${UNKNOWN_FIELD}$`, "gm"))].map(([, path22 = ""]) => path22);
     const lacks = lacksOf(rule.cause, rule.pattern.exec(text)?.[1] ?? "", typesIn(text), fields);
     return lacks.map((lack) => ({ ...lack, addresses: diagnostic.address ? [diagnostic.address] : [], diagnostic }));
   }
@@ -26324,7 +26332,7 @@ function untaint(subject) {
 var COMPUTED_FIELDS = ["metadata.labels", "metadata.annotations"];
 var inconsistentResult = (subject) => {
   const fields = unique(
-    [...subject.text.matchAll(/unexpected new value: \.object\.(\S+): /g)].map(([, path21 = ""]) => path21)
+    [...subject.text.matchAll(/unexpected new value: \.object\.(\S+): /g)].map(([, path22 = ""]) => path22)
   );
   if (!needsSchema(subject.address) || fields.length === 0) return untaint(subject);
   const set3 = attributesOf(subject)?.computed_fields;
@@ -27439,7 +27447,7 @@ function bodyOf2(writer, values) {
   return body && namespace ? { ...body, metadata: { ...asObject(body.metadata), namespace } } : body;
 }
 var hasUnknownNamespace = (unknown2) => [["override_namespace"], ["manifest", "metadata", "namespace"], ["metadata", 0, "namespace"]].some(
-  (path21) => valueAt(unknown2, ...path21) === true
+  (path22) => valueAt(unknown2, ...path22) === true
 );
 function ofResource(contents, address, values, unknown2) {
   const [writer, object2] = [writerOf(address), objectOf(address, values)];
@@ -27905,7 +27913,7 @@ function kindsControlledBy({ ref, body }) {
   });
 }
 function kindsDefinedBy(contents, address) {
-  const files = [...contents.charts.installed.get(address)?.files ?? []].filter(([path21]) => path21.startsWith("crds/"));
+  const files = [...contents.charts.installed.get(address)?.files ?? []].filter(([path22]) => path22.startsWith("crds/"));
   return [
     ...ownedBefore(contents, address).flatMap(({ defines }) => defines ?? []),
     ...files.flatMap(([, data]) => objectsIn(Buffer.from(data, "base64").toString())).flatMap((crd) => kindOfCrd(crd) ?? [])
@@ -28265,9 +28273,9 @@ function unblock(analysis, state, { now, timeoutMs }) {
 }
 function firstRemedy(analysis) {
   const choose = choicesOf(analysis);
-  const narrow = choose("installers");
-  if (narrow.violations.length > 0) return { kind: "refuse", violations: narrow.violations };
-  const proposal = narrow.proposal ?? choose("all").proposal;
+  const narrow2 = choose("installers");
+  if (narrow2.violations.length > 0) return { kind: "refuse", violations: narrow2.violations };
+  const proposal = narrow2.proposal ?? choose("all").proposal;
   return proposal ? { kind: "phase", proposal } : { kind: "give-up" };
 }
 
@@ -28346,7 +28354,7 @@ function cutNotice({ address, object: object2, source, line, fields }, location)
 }
 
 // src/documents/cuts.ts
-import { isDeepStrictEqual as isDeepStrictEqual5 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual6 } from "node:util";
 
 // src/documents/reconcile.ts
 var MATCHES = [
@@ -28369,10 +28377,10 @@ function reconcile(sources, applied) {
 }
 
 // src/documents/cuts.ts
-function lostFrom(whole, piece, path21 = []) {
+function lostFrom(whole, piece, path22 = []) {
   if (typeof whole !== "object" || whole === null || typeof piece !== "object" || piece === null)
-    return isDeepStrictEqual5(whole, piece) ? [] : [path21];
-  return Object.entries(whole).flatMap(([key, value]) => lostFrom(value, valueAt(piece, key), [...path21, key]));
+    return isDeepStrictEqual6(whole, piece) ? [] : [path22];
+  return Object.entries(whole).flatMap(([key, value]) => lostFrom(value, valueAt(piece, key), [...path22, key]));
 }
 var loosely = (value) => typeof value === "string" ? value.trim() : value ?? void 0;
 function cutsIn(texts, separators, manifests) {
@@ -28384,14 +28392,14 @@ function cutsIn(texts, separators, manifests) {
     const pieces = text.split(separator).flatMap(objectsIn);
     const piece = pieces.find((each2) => identityOf(each2) === identityOf(whole))?.body();
     const lost = piece ? lostFrom(whole.body(), piece) : [];
-    const isLike = (body, other) => lost.every((path21) => isDeepStrictEqual5(loosely(valueAt(body, ...path21)), loosely(valueAt(other, ...path21))));
+    const isLike = (body, other) => lost.every((path22) => isDeepStrictEqual6(loosely(valueAt(body, ...path22)), loosely(valueAt(other, ...path22))));
     const line = firstLine + linesIn(text.slice(0, at3));
     return (applying.get(identityOf(whole)) ?? []).filter(({ body }) => (whole.namespace ?? refOfManifest(body).namespace) === refOfManifest(body).namespace).filter(({ body }) => isLike(body, piece) && !isLike(body, whole.body())).map(({ address, body }) => ({
       address,
       object: refOfManifest(body),
       source,
       line,
-      fields: lost.map((path21) => path21.join("."))
+      fields: lost.map((path22) => path22.join("."))
     }));
   };
   return texts.flatMap(
@@ -28468,7 +28476,7 @@ function isShowable(expression) {
   return expression.strings().every(({ start, end }) => {
     const text = expression.text.slice(start, end);
     const isKey = /[\w\]]\[$/.test(expression.text.slice(0, start));
-    return isKey || paths.some((path21) => path21.includes(text)) || /^"(-|\\[rn])*"$/.test(text);
+    return isKey || paths.some((path22) => path22.includes(text)) || /^"(-|\\[rn])*"$/.test(text);
   });
 }
 var keptLines = ({ attributes, blocks }) => [
@@ -28650,27 +28658,27 @@ import { createRequire } from "module";
 import { basename, dirname, normalize, relative, resolve, sep } from "path";
 import * as nativeFs from "fs";
 var __require2 = /* @__PURE__ */ createRequire(import.meta.url);
-function cleanPath(path21) {
-  let normalized = normalize(path21);
+function cleanPath(path22) {
+  let normalized = normalize(path22);
   if (normalized.length > 1 && normalized[normalized.length - 1] === sep) normalized = normalized.substring(0, normalized.length - 1);
   return normalized;
 }
 var SLASHES_REGEX = /[\\/]/g;
-function convertSlashes(path21, separator) {
-  return path21.replace(SLASHES_REGEX, separator);
+function convertSlashes(path22, separator) {
+  return path22.replace(SLASHES_REGEX, separator);
 }
 var WINDOWS_ROOT_DIR_REGEX = /^[a-z]:[\\/]$/i;
-function isRootDirectory(path21) {
-  return path21 === "/" || WINDOWS_ROOT_DIR_REGEX.test(path21);
+function isRootDirectory(path22) {
+  return path22 === "/" || WINDOWS_ROOT_DIR_REGEX.test(path22);
 }
-function normalizePath(path21, options) {
+function normalizePath(path22, options) {
   const { resolvePaths, normalizePath: normalizePath$1, pathSeparator } = options;
-  const pathNeedsCleaning = process.platform === "win32" && path21.includes("/") || path21.startsWith(".");
-  if (resolvePaths) path21 = resolve(path21);
-  if (normalizePath$1 || pathNeedsCleaning) path21 = cleanPath(path21);
-  if (path21 === ".") return "";
-  const needsSeperator = path21[path21.length - 1] !== pathSeparator;
-  return convertSlashes(needsSeperator ? path21 + pathSeparator : path21, pathSeparator);
+  const pathNeedsCleaning = process.platform === "win32" && path22.includes("/") || path22.startsWith(".");
+  if (resolvePaths) path22 = resolve(path22);
+  if (normalizePath$1 || pathNeedsCleaning) path22 = cleanPath(path22);
+  if (path22 === ".") return "";
+  const needsSeperator = path22[path22.length - 1] !== pathSeparator;
+  return convertSlashes(needsSeperator ? path22 + pathSeparator : path22, pathSeparator);
 }
 function joinPathWithBasePath(filename, directoryPath) {
   return directoryPath + filename;
@@ -28707,8 +28715,8 @@ var pushDirectory = (directoryPath, paths) => {
   paths.push(directoryPath || ".");
 };
 var pushDirectoryFilter = (directoryPath, paths, filters) => {
-  const path21 = directoryPath || ".";
-  if (filters.every((filter) => filter(path21, true))) paths.push(path21);
+  const path22 = directoryPath || ".";
+  if (filters.every((filter) => filter(path22, true))) paths.push(path22);
 };
 var empty$2 = () => {
 };
@@ -28760,26 +28768,26 @@ var empty = () => {
 function build$3(options) {
   return options.group ? groupFiles : empty;
 }
-var resolveSymlinksAsync = function(path21, state, callback$1) {
-  const { queue, fs: fs25, options: { suppressErrors } } = state;
+var resolveSymlinksAsync = function(path22, state, callback$1) {
+  const { queue, fs: fs26, options: { suppressErrors } } = state;
   queue.enqueue();
-  fs25.realpath(path21, (error, resolvedPath) => {
+  fs26.realpath(path22, (error, resolvedPath) => {
     if (error) return queue.dequeue(suppressErrors ? null : error, state);
-    fs25.stat(resolvedPath, (error$1, stat2) => {
+    fs26.stat(resolvedPath, (error$1, stat2) => {
       if (error$1) return queue.dequeue(suppressErrors ? null : error$1, state);
-      if (stat2.isDirectory() && isRecursive(path21, resolvedPath, state)) return queue.dequeue(null, state);
+      if (stat2.isDirectory() && isRecursive(path22, resolvedPath, state)) return queue.dequeue(null, state);
       callback$1(stat2, resolvedPath);
       queue.dequeue(null, state);
     });
   });
 };
-var resolveSymlinks = function(path21, state, callback$1) {
-  const { queue, fs: fs25, options: { suppressErrors } } = state;
+var resolveSymlinks = function(path22, state, callback$1) {
+  const { queue, fs: fs26, options: { suppressErrors } } = state;
   queue.enqueue();
   try {
-    const resolvedPath = fs25.realpathSync(path21);
-    const stat2 = fs25.statSync(resolvedPath);
-    if (stat2.isDirectory() && isRecursive(path21, resolvedPath, state)) return;
+    const resolvedPath = fs26.realpathSync(path22);
+    const stat2 = fs26.statSync(resolvedPath);
+    if (stat2.isDirectory() && isRecursive(path22, resolvedPath, state)) return;
     callback$1(stat2, resolvedPath);
   } catch (e2) {
     if (!suppressErrors) throw e2;
@@ -28789,9 +28797,9 @@ function build$2(options, isSynchronous) {
   if (!options.resolveSymlinks || options.excludeSymlinks) return null;
   return isSynchronous ? resolveSymlinks : resolveSymlinksAsync;
 }
-function isRecursive(path21, resolved, state) {
+function isRecursive(path22, resolved, state) {
   if (state.options.useRealPaths) return isRecursiveUsingRealPaths(resolved, state);
-  let parent = dirname(path21);
+  let parent = dirname(path22);
   let depth = 1;
   while (parent !== state.root && depth < 2) {
     const resolvedPath = state.symlinks.get(parent);
@@ -28799,7 +28807,7 @@ function isRecursive(path21, resolved, state) {
     if (isSameRoot) depth++;
     else parent = dirname(parent);
   }
-  state.symlinks.set(path21, resolved);
+  state.symlinks.set(path22, resolved);
   return depth > 1;
 }
 function isRecursiveUsingRealPaths(resolved, state) {
@@ -28848,22 +28856,22 @@ var readdirOpts = { withFileTypes: true };
 var walkAsync = (state, crawlPath, directoryPath, currentDepth, callback$1) => {
   state.queue.enqueue();
   if (currentDepth < 0) return state.queue.dequeue(null, state);
-  const { fs: fs25 } = state;
+  const { fs: fs26 } = state;
   state.visited.push(crawlPath);
   state.counts.directories++;
-  fs25.readdir(crawlPath || ".", readdirOpts, (error, entries = []) => {
+  fs26.readdir(crawlPath || ".", readdirOpts, (error, entries = []) => {
     callback$1(entries, directoryPath, currentDepth);
     state.queue.dequeue(state.options.suppressErrors ? null : error, state);
   });
 };
 var walkSync = (state, crawlPath, directoryPath, currentDepth, callback$1) => {
-  const { fs: fs25 } = state;
+  const { fs: fs26 } = state;
   if (currentDepth < 0) return;
   state.visited.push(crawlPath);
   state.counts.directories++;
   let entries = [];
   try {
-    entries = fs25.readdirSync(crawlPath || ".", readdirOpts);
+    entries = fs26.readdirSync(crawlPath || ".", readdirOpts);
   } catch (e2) {
     if (!state.options.suppressErrors) throw e2;
   }
@@ -28971,19 +28979,19 @@ var Walker = class {
         const filename = this.joinPath(entry.name, directoryPath);
         this.pushFile(filename, files, this.state.counts, filters);
       } else if (entry.isDirectory()) {
-        let path21 = joinDirectoryPath(entry.name, directoryPath, this.state.options.pathSeparator);
-        if (exclude && exclude(entry.name, path21)) continue;
-        this.pushDirectory(path21, paths, filters);
-        this.walkDirectory(this.state, path21, path21, depth - 1, this.walk);
+        let path22 = joinDirectoryPath(entry.name, directoryPath, this.state.options.pathSeparator);
+        if (exclude && exclude(entry.name, path22)) continue;
+        this.pushDirectory(path22, paths, filters);
+        this.walkDirectory(this.state, path22, path22, depth - 1, this.walk);
       } else if (this.resolveSymlink && entry.isSymbolicLink()) {
-        let path21 = joinPathWithBasePath(entry.name, directoryPath);
-        this.resolveSymlink(path21, this.state, (stat2, resolvedPath) => {
+        let path22 = joinPathWithBasePath(entry.name, directoryPath);
+        this.resolveSymlink(path22, this.state, (stat2, resolvedPath) => {
           if (stat2.isDirectory()) {
             resolvedPath = normalizePath(resolvedPath, this.state.options);
-            if (exclude && exclude(entry.name, useRealPaths ? resolvedPath : path21 + pathSeparator)) return;
-            this.walkDirectory(this.state, resolvedPath, useRealPaths ? resolvedPath : path21 + pathSeparator, depth - 1, this.walk);
+            if (exclude && exclude(entry.name, useRealPaths ? resolvedPath : path22 + pathSeparator)) return;
+            this.walkDirectory(this.state, resolvedPath, useRealPaths ? resolvedPath : path22 + pathSeparator, depth - 1, this.walk);
           } else {
-            resolvedPath = useRealPaths ? resolvedPath : path21;
+            resolvedPath = useRealPaths ? resolvedPath : path22;
             const filename = basename(resolvedPath);
             const directoryPath$1 = normalizePath(dirname(resolvedPath), this.state.options);
             resolvedPath = this.joinPath(filename, directoryPath$1);
@@ -29149,7 +29157,7 @@ var Builder = class {
       isMatch = globFn(patterns, ...options);
       this.globCache[patterns.join("\0")] = isMatch;
     }
-    this.options.filters.push((path21) => isMatch(path21));
+    this.options.filters.push((path22) => isMatch(path22));
     return this;
   }
 };
@@ -29224,19 +29232,19 @@ function buildRelative(cwd, root) {
     return p[p.length - 1] === "/" && result !== "" ? `${result}/` : result || ".";
   };
 }
-function ensureNonDriveRelativePath(path21) {
-  return path21.replace(DRIVE_RELATIVE_PATH, (match) => `${match}/`);
+function ensureNonDriveRelativePath(path22) {
+  return path22.replace(DRIVE_RELATIVE_PATH, (match) => `${match}/`);
 }
 var splitPatternOptions = { parts: true };
-function splitPattern(path21) {
+function splitPattern(path22) {
   var _result$parts;
-  const result = import_picomatch.default.scan(path21, splitPatternOptions);
-  return ((_result$parts = result.parts) === null || _result$parts === void 0 ? void 0 : _result$parts.length) ? result.parts : [path21];
+  const result = import_picomatch.default.scan(path22, splitPatternOptions);
+  return ((_result$parts = result.parts) === null || _result$parts === void 0 ? void 0 : _result$parts.length) ? result.parts : [path22];
 }
 var POSIX_UNESCAPED_GLOB_SYMBOLS = /(?<!\\)([()[\]{}*?|]|^!|[!+@](?=\()|\\(?![()[\]{}!*+?@|]))/g;
 var WIN32_UNESCAPED_GLOB_SYMBOLS = /(?<!\\)([()[\]{}]|^!|[!+@](?=\())/g;
-var escapePosixPath = (path21) => path21.replace(POSIX_UNESCAPED_GLOB_SYMBOLS, "\\$&");
-var escapeWin32Path = (path21) => path21.replace(WIN32_UNESCAPED_GLOB_SYMBOLS, "\\$&");
+var escapePosixPath = (path22) => path22.replace(POSIX_UNESCAPED_GLOB_SYMBOLS, "\\$&");
+var escapeWin32Path = (path22) => path22.replace(WIN32_UNESCAPED_GLOB_SYMBOLS, "\\$&");
 var escapePath = isWin ? escapeWin32Path : escapePosixPath;
 function isDynamicPattern(pattern, options) {
   if ((options === null || options === void 0 ? void 0 : options.caseSensitiveMatch) === false) return true;
@@ -29343,13 +29351,13 @@ function buildCrawler(options, patterns) {
   if (options.deep !== void 0) maxDepth = Math.round(options.deep - props2.depthOffset);
   const crawler = new Builder({
     filters: [debug ? (p, isDirectory) => {
-      const path21 = format(p, isDirectory);
-      const matches = matcher(path21) && !ignore2(path21);
-      if (matches) log(`matched ${path21}`);
+      const path22 = format(p, isDirectory);
+      const matches = matcher(path22) && !ignore2(path22);
+      if (matches) log(`matched ${path22}`);
       return matches;
     } : (p, isDirectory) => {
-      const path21 = format(p, isDirectory);
-      return matcher(path21) && !ignore2(path21);
+      const path22 = format(p, isDirectory);
+      return matcher(path22) && !ignore2(path22);
     }],
     exclude: debug ? (_, p) => {
       const skipped = excludePredicate(_, p);
@@ -29418,8 +29426,8 @@ async function glob(globInput, options) {
 async function textsOf({ values }, cwd) {
   const pattern = textAt(values, "pattern");
   if (!pattern) return [];
-  const plain2 = pattern.replace(/\*+/g, "*").replace(/[(){}!]/g, "\\$&");
-  const files = await glob(plain2, { cwd, absolute: true, dot: true, expandDirectories: false });
+  const plain3 = pattern.replace(/\*+/g, "*").replace(/[(){}!]/g, "\\$&");
+  const files = await glob(plain3, { cwd, absolute: true, dot: true, expandDirectories: false });
   const texts = await Promise.all(files.sort().map((file) => fs20.readFile(file, "utf8")));
   return texts.filter((text) => values.disable_template === true || !/[$%]\{/.test(text));
 }
@@ -29560,7 +29568,82 @@ var checkDocuments = async (run, candidate, state) => [
 ];
 
 // src/objects/changes.ts
-import { isDeepStrictEqual as isDeepStrictEqual6 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual7 } from "node:util";
+
+// src/objects/edits.ts
+function narrow(claims, isFor) {
+  const named = claims.flatMap(
+    ({ manager, fields }) => Object.entries(fields).flatMap(([key, below2]) => isFor(key) && isMap(below2) ? [{ manager, fields: below2 }] : [])
+  );
+  return named.length > 0 ? named : claims.filter(({ fields }) => Object.keys(fields).length === 0);
+}
+var isEmpty4 = (value) => !value || typeof value === "object" && Object.values(value).every(isEmpty4);
+var hasKeys = (item, keys) => Object.entries(keys).every(([name, value]) => (valueAt(item, name) ?? value) === value);
+function inList(declared, live, claims, path22) {
+  const names = claims.flatMap(({ fields }) => Object.keys(fields));
+  const keyed = names.find((name) => name.startsWith("k:"));
+  if (keyed)
+    return declared.flatMap((item, index2) => {
+      const keysOf2 = (each2) => Object.fromEntries(Object.keys(JSON.parse(keyed.slice(2))).map((key) => [key, valueAt(each2, key)]));
+      const found = live.findLast((each2) => hasKeys(item, keysOf2(each2)));
+      const own = narrow(claims, (name) => name.startsWith("k:") && hasKeys(item, JSON.parse(name.slice(2))));
+      const isRepeated = found && declared.some((other, at3) => at3 > index2 && hasKeys(other, keysOf2(found)));
+      return isRepeated ? [] : below(item, found, own, [...path22, index2]);
+    });
+  if (names.some((name) => name.startsWith("v:")))
+    return declared.flatMap((item, index2) => live.includes(item) ? [] : [{ path: [...path22, index2], managers: [] }]);
+  if (declared.length !== live.length) return void 0;
+  return declared.flatMap((item, index2) => below(item, live[index2], claims, [...path22, index2]));
+}
+function below(declared, live, claims, path22) {
+  const managers = claims.map(({ manager }) => manager);
+  if (declared === null || declared === void 0 || declared === live) return [];
+  if (live === null || live === void 0) return isEmpty4(declared) ? [] : [{ path: path22, managers }];
+  if (isMap(declared) && isMap(live))
+    return Object.entries(declared).flatMap(
+      ([key, value]) => below(
+        value,
+        live[key],
+        narrow(claims, (name) => name === `f:${key}`),
+        [...path22, key]
+      )
+    );
+  if (Array.isArray(declared) && Array.isArray(live))
+    return inList(declared, live, claims, path22) ?? [{ path: path22, value: live, managers }];
+  const isQuantity = path22.includes("resources") || path22.includes("hard");
+  return isQuantity && quantityOf(declared) === quantityOf(live) ? [] : [{ path: path22, value: live, managers }];
+}
+var inStoredForm = (object2) => object2.kind === "Secret" ? withDataOnly(object2) : object2;
+function editsOf(declared, live) {
+  const { apiVersion: _version, kind: _kind, status: _status, metadata, ...rest } = inStoredForm(declared);
+  const marks = { labels: valueAt(metadata, "labels"), annotations: valueAt(metadata, "annotations") };
+  const claims = listAt(valueAt(live, "metadata", "managedFields")).flatMap((entry) => {
+    const fields = valueAt(entry, "fieldsV1");
+    return isMap(fields) && Object.keys(fields).length > 0 ? [{ manager: textAt(entry, "manager") ?? "", fields }] : [];
+  });
+  return below({ metadata: marks, ...rest }, live, claims, []);
+}
+var BY_HAND = /^(kubectl|oc$|k9s|dashboard|headlamp|(free|open)?lens|node-fetch|rancher$|Mozilla|curl)/i;
+var isByHand = (manager) => BY_HAND.test(manager);
+function withEdit(object2, [step, ...rest], value) {
+  if (step === void 0) return value;
+  const inner = withEdit(valueAt(object2, step), rest, value);
+  if (Array.isArray(object2))
+    return object2.flatMap((item, index2) => index2 !== step ? [item] : inner === void 0 ? [] : [inner]);
+  return Object.fromEntries(
+    Object.entries({ ...object2, [step]: inner }).filter(([, each2]) => each2 !== void 0)
+  );
+}
+function asLive(declared, live) {
+  const edits = editsOf(declared, live);
+  if (edits.length === 0) return declared;
+  return edits.reduceRight(
+    (object2, { path: path22, value }) => withEdit(object2, path22, value),
+    inStoredForm(declared)
+  );
+}
+
+// src/objects/changes.ts
 var writes = (change) => creates(change) || change.action === "update";
 var changesObjects = (change) => writerOf(change.address) !== void 0 && (writes(change) || destroys(change));
 var deletion = ({ ref, writer, source, body }) => ({
@@ -29574,7 +29657,7 @@ var deletion = ({ ref, writer, source, body }) => ({
     return body();
   }
 });
-function ofResource2(contents, change, { asLive }) {
+function ofResource2(contents, change, { liveAt }) {
   const [next] = ownedAfter(contents, change.address);
   if (!next) return void 0;
   const { ref, writer } = next;
@@ -29583,8 +29666,10 @@ function ofResource2(contents, change, { asLive }) {
   const [after, exact] = [next.body(), writer !== "typed" && !inputs.some(hasUnknown)];
   if (change.action !== "update") return [{ ref, writer, action: "create", after, exact }];
   const [last] = ownedBefore(contents, change.address);
-  const before2 = last && (asLive(last) ?? last.body());
-  return exact && after && isDeepStrictEqual6(before2, after) ? [] : [{ ref, writer, action: "update", before: before2, after, exact }];
+  const [declared, live] = [last ? last.body() : after, liveAt(change.address)];
+  const before2 = declared && live ? asLive(declared, live) : last?.body();
+  const isUnchanged = exact && before2 && after && isDeepStrictEqual7(inStoredForm(before2), inStoredForm(after));
+  return isUnchanged ? [] : [{ ref, writer, action: "update", before: before2, after, exact }];
 }
 function objectChangesOf(contents, changes, known2) {
   const unseen2 = [];
@@ -29600,6 +29685,89 @@ function objectChangesOf(contents, changes, known2) {
     return own.map((each2) => Object.assign(each2, { address, provider: known2.providerOf(address) }));
   });
   return { objects, unseen: unseen2 };
+}
+
+// src/kubernetes/objects.ts
+var Names2 = fallback(array(string()), []);
+var Item = looseObject({
+  metadata: looseObject({
+    name: string(),
+    namespace: optional(string()),
+    annotations: nullish(record(string(), string()), {}),
+    deletionTimestamp: nullish(string()),
+    finalizers: Names2,
+    ownerReferences: nullish(array(unknown()), [])
+  })
+});
+var List = object({ items: nullish(array(Item), []) });
+var Namespace = object({
+  spec: object({ finalizers: Names2 }),
+  status: object({ conditions: fallback(array(object({ status: string(), message: string() })), []) })
+});
+function resourceFor(object2, served) {
+  const versions = served.filter(({ group, kind }) => group === object2.group && kind === object2.kind);
+  return versions.find(({ version }) => version === object2.version) ?? versions[0];
+}
+function pathOf({ group, version, plural: plural2, namespaced }, namespace) {
+  return `${rootOf(group, version)}${namespaced && namespace ? `/namespaces/${encodeURIComponent(namespace)}` : ""}/${plural2}`;
+}
+function liveObject({ group, kind, version }, body) {
+  const { name, namespace, annotations, finalizers, deletionTimestamp, ownerReferences } = body.metadata;
+  const state = { deleting: Boolean(deletionTimestamp), finalizers, hasOwner: ownerReferences.length > 0 };
+  return { group, kind, version, namespace, name, annotations, ...state, body };
+}
+async function listObjects(client, resource, { namespace, whole } = {}) {
+  const list = await read(client, List, pathOf(resource, namespace), whole ? void 0 : NAMES_ONLY);
+  return list?.items.map((item) => liveObject(resource, item)) ?? [];
+}
+async function getObject(client, resource, object2) {
+  const item = await read(
+    client,
+    Item,
+    `${pathOf(resource, object2.namespace ?? "default")}/${encodeURIComponent(object2.name)}`
+  );
+  return item && liveObject(resource, item);
+}
+function namespaceHolds(object2) {
+  const parsed = isBuiltIn(object2) && object2.kind === "Namespace" ? safeParse(Namespace, object2.body) : void 0;
+  if (!parsed?.success) return [];
+  const { spec, status } = parsed.output;
+  const conditions = status.conditions.filter((each2) => each2.status === "True").map(({ message }) => message);
+  return conditions.length > 0 || spec.finalizers.length === 0 ? conditions : ["The namespace controller has not emptied it yet"];
+}
+
+// src/preview/live-objects.ts
+var FEW_NAMESPACES = 4;
+async function find(client, resource, sought, whole) {
+  if (whole && (isCrd(resource) || sought.length <= (resource.kind === "Secret" ? 20 : 1)))
+    return (await Promise.all(sought.map(({ ref }) => getObject(client, resource, ref)))).flatMap((each2) => each2 ?? []);
+  const namespaces = unique(sought.map(({ ref }) => ref.namespace ?? "default"));
+  const places = resource.namespaced && namespaces.length <= FEW_NAMESPACES ? namespaces : [void 0];
+  return (await Promise.all(places.map((namespace) => listObjects(client, resource, { namespace, whole })))).flat();
+}
+async function liveObjects(run, objects, { whole, couldNot: couldNot3 } = {}) {
+  const discovery2 = memoize((client) => memoize((group) => discover(client, [{ group, kind: "" }])));
+  const ofKind = async ([first, ...rest]) => {
+    if (!first) return [];
+    const sought = [first, ...rest];
+    const live = await askCluster(run, first.address, couldNot3, async (client) => {
+      const resource = resourceFor(first.ref, await discovery2(client)(first.ref.group));
+      return resource ? find(client, resource, sought, whole !== void 0 && sought.some(whole)) : [];
+    });
+    if (!live) return [];
+    const byName = groupBy(live, ({ name }) => name);
+    return sought.map((each2) => [
+      each2,
+      byName.get(each2.ref.name)?.find(({ namespace }) => !namespace || namespace === (each2.ref.namespace ?? "default")) ?? null
+    ]);
+  };
+  const clients = new Map(
+    await Promise.all(objects.map(async (each2) => [each2, await run.clusters.clientFor(each2.address)]))
+  );
+  const kinds = [...groupBy(objects, (each2) => clients.get(each2)).values()].flatMap((own) => [
+    ...groupBy(own, ({ ref }) => gvkKey(ref)).values()
+  ]);
+  return new Map((await Promise.all(kinds.map(ofKind))).flat());
 }
 
 // src/preview/objects.ts
@@ -29633,9 +29801,14 @@ async function read2(run, plan, changes) {
   const providers = new Map(
     await Promise.all(changes.map(async ({ address }) => [address, (await providerFor(run, address)).id]))
   );
+  const bodies = changes.filter(({ address, action }) => action === "update" && hasBody(address));
+  const updated2 = bodies.flatMap(({ address }) => ownedBefore(contents, address));
+  const found = await liveObjects(run, updated2, { whole: () => true });
+  const live = new Map([...found].map(([{ address }, object2]) => [address, object2?.body]));
   return objectChangesOf(contents, changes, {
     providerOf: (address) => providers.get(address) ?? "",
-    asLive: () => void 0
+    // The other manifests keep their live object in state.
+    liveAt: (address) => live.get(address) ?? valuesBefore(contents, address)?.object
   });
 }
 var known = /* @__PURE__ */ new WeakMap();
@@ -29896,55 +30069,6 @@ function explainUnrehearsed({ change: { address }, crds, why }) {
   ].join("\n");
 }
 
-// src/kubernetes/objects.ts
-var Names2 = fallback(array(string()), []);
-var Item = looseObject({
-  metadata: looseObject({
-    name: string(),
-    namespace: optional(string()),
-    annotations: nullish(record(string(), string()), {}),
-    deletionTimestamp: nullish(string()),
-    finalizers: Names2,
-    ownerReferences: nullish(array(unknown()), [])
-  })
-});
-var List = object({ items: nullish(array(Item), []) });
-var Namespace = object({
-  spec: object({ finalizers: Names2 }),
-  status: object({ conditions: fallback(array(object({ status: string(), message: string() })), []) })
-});
-function resourceFor(object2, served) {
-  const versions = served.filter(({ group, kind }) => group === object2.group && kind === object2.kind);
-  return versions.find(({ version }) => version === object2.version) ?? versions[0];
-}
-function pathOf({ group, version, plural: plural2, namespaced }, namespace) {
-  return `${rootOf(group, version)}${namespaced && namespace ? `/namespaces/${encodeURIComponent(namespace)}` : ""}/${plural2}`;
-}
-function liveObject({ group, kind, version }, body) {
-  const { name, namespace, annotations, finalizers, deletionTimestamp, ownerReferences } = body.metadata;
-  const state = { deleting: Boolean(deletionTimestamp), finalizers, hasOwner: ownerReferences.length > 0 };
-  return { group, kind, version, namespace, name, annotations, ...state, body };
-}
-async function listObjects(client, resource, { namespace, whole } = {}) {
-  const list = await read(client, List, pathOf(resource, namespace), whole ? void 0 : NAMES_ONLY);
-  return list?.items.map((item) => liveObject(resource, item)) ?? [];
-}
-async function getObject(client, resource, object2) {
-  const item = await read(
-    client,
-    Item,
-    `${pathOf(resource, object2.namespace ?? "default")}/${encodeURIComponent(object2.name)}`
-  );
-  return item && liveObject(resource, item);
-}
-function namespaceHolds(object2) {
-  const parsed = isBuiltIn(object2) && object2.kind === "Namespace" ? safeParse(Namespace, object2.body) : void 0;
-  if (!parsed?.success) return [];
-  const { spec, status } = parsed.output;
-  const conditions = status.conditions.filter((each2) => each2.status === "True").map(({ message }) => message);
-  return conditions.length > 0 || spec.finalizers.length === 0 ? conditions : ["The namespace controller has not emptied it yet"];
-}
-
 // src/phases/safety/loss.ts
 var holdsData = (ref) => isNamespace(ref) || isBuiltIn(ref) && ref.kind === "PersistentVolumeClaim";
 function isOrdered(known2, changes, change, heir) {
@@ -30012,40 +30136,7 @@ function isFatal(loss) {
   if (loss.kind === "moved") return !loss.ordered;
   return loss.kind !== "crd" || loss.declared.length > 0 || loss.heirs.length > 0;
 }
-
-// src/preview/live-objects.ts
-var FEW_NAMESPACES = 4;
-async function find(client, resource, sought, whole) {
-  if (whole && (isCrd(resource) || sought.length <= (resource.kind === "Secret" ? 20 : 1)))
-    return (await Promise.all(sought.map(({ ref }) => getObject(client, resource, ref)))).flatMap((each2) => each2 ?? []);
-  const namespaces = unique(sought.map(({ ref }) => ref.namespace ?? "default"));
-  const places = resource.namespaced && namespaces.length <= FEW_NAMESPACES ? namespaces : [void 0];
-  return (await Promise.all(places.map((namespace) => listObjects(client, resource, { namespace, whole })))).flat();
-}
-async function liveObjects(run, objects, { whole, couldNot } = {}) {
-  const discovery2 = memoize((client) => memoize((group) => discover(client, [{ group, kind: "" }])));
-  const ofKind = async ([first, ...rest]) => {
-    if (!first) return [];
-    const sought = [first, ...rest];
-    const live = await askCluster(run, first.address, couldNot, async (client) => {
-      const resource = resourceFor(first.ref, await discovery2(client)(first.ref.group));
-      return resource ? find(client, resource, sought, whole !== void 0 && sought.some(whole)) : [];
-    });
-    if (!live) return [];
-    const byName = groupBy(live, ({ name }) => name);
-    return sought.map((each2) => [
-      each2,
-      byName.get(each2.ref.name)?.find(({ namespace }) => !namespace || namespace === (each2.ref.namespace ?? "default")) ?? null
-    ]);
-  };
-  const clients = new Map(
-    await Promise.all(objects.map(async (each2) => [each2, await run.clusters.clientFor(each2.address)]))
-  );
-  const kinds = [...groupBy(objects, (each2) => clients.get(each2)).values()].flatMap((own) => [
-    ...groupBy(own, ({ ref }) => gvkKey(ref)).values()
-  ]);
-  return new Map((await Promise.all(kinds.map(ofKind))).flat());
-}
+var takesAlong = (deleted, ref) => lookUpIn([deleted])({ ref }).length > 0 || deleted.defines !== void 0 && isOfKind(ref, deleted.defines) || isNamespace(deleted.ref) && ref.namespace === deleted.ref.name;
 
 // src/explain/context.ts
 function unavailableFor(blocker, { unavailable = [] }) {
@@ -30308,7 +30399,7 @@ var checkObjectLoss = async (run, candidate, state) => {
 };
 
 // src/phases/review/edits.ts
-import { isDeepStrictEqual as isDeepStrictEqual7 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual8 } from "node:util";
 var DERIVED = {
   "server-side": ["object"],
   helm: ["metadata", "manifest", "resources"]
@@ -30321,7 +30412,7 @@ function secretMarks(object2) {
   return { data: marksOf("data"), stringData: marksOf("stringData") };
 }
 function withHandEdits(declared, live, planned, unknown2) {
-  if (unknown2 === true || isDeepStrictEqual7(live, planned)) return declared;
+  if (unknown2 === true || isDeepStrictEqual8(live, planned)) return declared;
   const linesUp = !Array.isArray(live) || live.length === valueAt(planned, "length");
   if (!isTree(declared) || !isTree(live) || !linesUp) return hasUnknown(unknown2) ? declared : live ?? null;
   return mapMembers(
@@ -30346,8 +30437,8 @@ function editOfInstance(instance, secrets) {
 }
 function marksAt(paths) {
   if (paths.some(({ length }) => length === 0)) return true;
-  const below = (step) => paths.filter(([first]) => first === step).map((path21) => path21.slice(1));
-  return Object.fromEntries([...new Set(paths.map(([first]) => first))].map((step) => [step, marksAt(below(step))]));
+  const below2 = (step) => paths.filter(([first]) => first === step).map((path22) => path22.slice(1));
+  return Object.fromEntries([...new Set(paths.map(([first]) => first))].map((step) => [step, marksAt(below2(step))]));
 }
 function editOfObject(written, secrets) {
   const { action, ref, source, after, unstable = [] } = written;
@@ -30376,7 +30467,7 @@ var editsOfRelease = ({ changes, hooks: hooks2 }, secrets) => [
 
 // src/phases/review/seal.ts
 import { createHash as createHash4 } from "node:crypto";
-import { isDeepStrictEqual as isDeepStrictEqual8 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual9 } from "node:util";
 var LARGEST_EDITS = 4096;
 var isTree2 = (value) => typeof value === "object" && value !== null;
 var memberOf = (value, key) => isTree2(value) && Object.hasOwn(value, key) ? valueAt(value, key) : void 0;
@@ -30411,13 +30502,13 @@ var Sealer = class {
     this.#sealing = sealing;
     this.#varies = varies;
   }
-  whole(edit, inList = false) {
-    const partial = this.#partial(edit, inList);
+  whole(edit, inList2 = false) {
+    const partial = this.#partial(edit, inList2);
     return partial === void 0 ? digest(edit.after, this.#sealing) : partial;
   }
   edits(edit) {
     const { before: before2, after, unknown: unknown2 } = edit;
-    const edited = keysOf(before2, after, unknown2).map((key) => [key, at2(edit, key)]).filter(([, part]) => hasUnknown(part.unknown) || !isDeepStrictEqual8(part.before, part.after));
+    const edited = keysOf(before2, after, unknown2).map((key) => [key, at2(edit, key)]).filter(([, part]) => hasUnknown(part.unknown) || !isDeepStrictEqual9(part.before, part.after));
     return { edits: Object.fromEntries(edited.map(([key, part]) => [key, this.#change(part)])) };
   }
   #change(edit) {
@@ -30427,7 +30518,7 @@ var Sealer = class {
     return edits && JSON.stringify(edits).length <= LARGEST_EDITS ? edits : this.whole(edit);
   }
   /** Undefined for a value that can be seen whole. */
-  #partial(edit, inList = false) {
+  #partial(edit, inList2 = false) {
     const { after, unknown: unknown2, hidden } = edit;
     const sealing = this.#sealing;
     if (unknown2 === true || hidden.includes(true) && after !== void 0) return null;
@@ -30447,7 +30538,7 @@ var Sealer = class {
       after,
       open.map(([key]) => key)
     );
-    const settled = inList && { settled: digest(blanked(rest), sealing) };
+    const settled = inList2 && { settled: digest(blanked(rest), sealing) };
     return { digest: digest(rest, sealing), ...settled, open: Object.fromEntries(open) };
   }
 };
@@ -30457,15 +30548,15 @@ function sealOf(edit, sealing, varies = () => false) {
 }
 function firstMisfit(keys, misfitAt) {
   for (const key of keys) {
-    const path21 = misfitAt(key);
-    if (path21) return [key, ...path21];
+    const path22 = misfitAt(key);
+    if (path22) return [key, ...path22];
   }
   return void 0;
 }
 function unshown(edit, afterPhase) {
   const { before: before2, after, unknown: unknown2, hidden } = edit;
-  if (isDeepStrictEqual8(before2, after)) return void 0;
-  if (afterPhase && (unknown2 === true || [before2, after].every((each2) => isBlank2(each2) || isDeepStrictEqual8(each2, {}))))
+  if (isDeepStrictEqual9(before2, after)) return void 0;
+  if (afterPhase && (unknown2 === true || [before2, after].every((each2) => isBlank2(each2) || isDeepStrictEqual9(each2, {}))))
     return void 0;
   if (!isTree2(before2) || !isTree2(after) || Array.isArray(before2) !== Array.isArray(after) || hidden.includes(true))
     return [];
@@ -30486,18 +30577,18 @@ function fitsInAnyPlace(seals, edit, fitting) {
   return seals.filter(isTree2).every((seal) => take2(seal) >= 0);
 }
 function misfit(seal, edit, fitting) {
-  const path21 = anyMisfit(seal, edit, fitting);
-  return path21 && edit.hidden.includes(true) ? [] : path21;
+  const path22 = anyMisfit(seal, edit, fitting);
+  return path22 && edit.hidden.includes(true) ? [] : path22;
 }
 function anyMisfit(seal, edit, fitting) {
   const { before: before2, after, unknown: unknown2 } = edit;
-  if (seal === null || fitting.mayKeep && isDeepStrictEqual8(before2, after)) return void 0;
+  if (seal === null || fitting.mayKeep && isDeepStrictEqual9(before2, after)) return void 0;
   if (typeof seal === "string") return seal === digest(after, fitting) ? void 0 : [];
   const isSettled2 = fitting.afterPhase || !hasUnknown(unknown2);
   if (Array.isArray(seal)) {
     if (!Array.isArray(after) || after.length !== seal.length) return [];
-    const path21 = firstMisfit(keysOf(seal), (index2) => misfit(seal[Number(index2)] ?? null, at2(edit, index2), fitting));
-    return path21 && isSettled2 && fitsInAnyPlace(seal, edit, fitting) ? void 0 : path21;
+    const path22 = firstMisfit(keysOf(seal), (index2) => misfit(seal[Number(index2)] ?? null, at2(edit, index2), fitting));
+    return path22 && isSettled2 && fitsInAnyPlace(seal, edit, fitting) ? void 0 : path22;
   }
   if ("masked" in seal)
     return typeof after === "string" && seal.masked === maskedDigest(after, fitting) ? void 0 : [];
@@ -30554,11 +30645,11 @@ function sealsOf(parts, { salt, secrets, altered, varies }) {
   return seals;
 }
 function fittingsOf(seals, proposed, afterPhase) {
-  const plain2 = { ...sealingOf(proposed, seals.salt), afterPhase, mayKeep: false };
+  const plain3 = { ...sealingOf(proposed, seals.salt), afterPhase, mayKeep: false };
   const [root = "", top = root] = proposed.folders;
   const [theirRoot = root, theirTop = theirRoot] = seals.folders;
-  const moved = (text) => plain2.translate(text).split(root).map((piece) => piece.replaceAll(top, () => theirTop)).join(theirRoot);
-  return root === theirRoot ? [plain2] : [plain2, { ...plain2, translate: moved }];
+  const moved = (text) => plain3.translate(text).split(root).map((piece) => piece.replaceAll(top, () => theirTop)).join(theirRoot);
+  return root === theirRoot ? [plain3] : [plain3, { ...plain3, translate: moved }];
 }
 function placeOfMisfit(seal, edit, fittings) {
   const paths = fittings.map((fitting) => misfit(seal, edit, fitting));
@@ -30619,7 +30710,7 @@ function differences2(seals, proposed, circumstances) {
 
 // src/phases/review/first-seals.ts
 import { createHash as createHash5 } from "node:crypto";
-import { isDeepStrictEqual as isDeepStrictEqual9 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual10 } from "node:util";
 var DERIVED2 = {
   kubernetes_manifest: ["object"],
   kubectl_manifest: ["yaml_incluster", "live_manifest_incluster", "live_uid", "uid"],
@@ -30649,7 +30740,7 @@ function fitsInstance(seal, { address, before: before2, after }, salt) {
   const open = Object.keys(valueAt(seal, "open") ?? {});
   const edited = Object.entries(without2(after, DERIVED2[typeOf(address)] ?? [])).flatMap(([key, value]) => {
     if (open.includes(key)) return [[key, value]];
-    return isDeepStrictEqual9(canonical3(before2?.[key]), canonical3(value)) ? [] : [[key, [true, value]]];
+    return isDeepStrictEqual10(canonical3(before2?.[key]), canonical3(value)) ? [] : [[key, [true, value]]];
   });
   return fits(seal, Object.fromEntries(edited), salt);
 }
@@ -30661,24 +30752,24 @@ var firstDifferences = ({ salt, values }, changes, { planned }, wasUnseen) => ch
 });
 
 // src/phases/safety/triggers.ts
-import { isDeepStrictEqual as isDeepStrictEqual10 } from "node:util";
-function attributeChanges({ planValues }, address, path21) {
+import { isDeepStrictEqual as isDeepStrictEqual11 } from "node:util";
+function attributeChanges({ planValues }, address, path22) {
   const planned = planValues.planned.get(address);
-  if (!planned || path21.length === 0) return true;
-  const unknown2 = path21.some((_, index2) => valueAt(planned.unknown, ...path21.slice(0, index2 + 1)) === true);
-  return unknown2 || !isDeepStrictEqual10(valueAt(planned.before, ...path21), valueAt(planned.after, ...path21));
+  if (!planned || path22.length === 0) return true;
+  const unknown2 = path22.some((_, index2) => valueAt(planned.unknown, ...path22.slice(0, index2 + 1)) === true);
+  return unknown2 || !isDeepStrictEqual11(valueAt(planned.before, ...path22), valueAt(planned.after, ...path22));
 }
 function pendingReplacements(analysis, phase) {
   const { resources, planValues, deferred } = analysis;
   const firing = groupBy(phase.filter(updatesOrReplaces), ({ address }) => resourceOf(address));
   const taken = new Set(addressesOf(phase));
   const replaced2 = new Set(analysis.changes.filter(({ action }) => action === "replace").map(({ address }) => address));
-  const fires = (address, { resource, key, path: path21 }) => {
+  const fires = (address, { resource, key, path: path22 }) => {
     const { modules, resource: own } = parseAddress(address);
     const watched = modulePrefix(modules) + resource;
     const instance = key && watched + (key === "own" ? own?.key : key);
     return (firing.get(watched) ?? []).some(
-      (change) => (!instance || change.address === instance) && attributeChanges(analysis, change.address, path21)
+      (change) => (!instance || change.address === instance) && attributeChanges(analysis, change.address, path22)
     );
   };
   const open = (address) => !taken.has(address) && (replaced2.has(address) || deferred.has(blockOf(address)));
@@ -30975,7 +31066,7 @@ With review-binds: values, that is refused.` }];
 };
 
 // src/objects/schema.ts
-var fieldName = (path21) => path21.map((step, index2) => typeof step === "number" ? `[${step}]` : index2 === 0 ? step : `.${step}`).join("");
+var fieldName = (path22) => path22.map((step, index2) => typeof step === "number" ? `[${step}]` : index2 === 0 ? step : `.${step}`).join("");
 var versionOf = (crd, name) => listAt(crd, "spec", "versions").find((version) => valueAt(version, "name") === name);
 function schemaOf(crd, version) {
   const schema5 = valueAt(versionOf(crd, version), "schema", "openAPIV3Schema");
@@ -30994,24 +31085,24 @@ var METADATA2 = new Set(
 );
 function prune(object2, root) {
   const dropped2 = [];
-  const keep = (map3, path21, below) => Object.fromEntries(
+  const keep = (map3, path22, below2) => Object.fromEntries(
     Object.entries(map3).flatMap(([key, value]) => {
-      const kept2 = below(key, value);
-      if (kept2 === void 0 && value !== null && value !== void 0) dropped2.push([...path21, key]);
+      const kept2 = below2(key, value);
+      if (kept2 === void 0 && value !== null && value !== void 0) dropped2.push([...path22, key]);
       return kept2 === void 0 ? [] : [[key, kept2]];
     })
   );
-  const walk = (value, schema5, path21, inherited = false) => {
+  const walk = (value, schema5, path22, inherited = false) => {
     const preserves = inherited || schema5?.["x-kubernetes-preserve-unknown-fields"] === true;
-    if (Array.isArray(value)) return value.map((item, index2) => walk(item, schema5?.items, [...path21, index2], preserves));
+    if (Array.isArray(value)) return value.map((item, index2) => walk(item, schema5?.items, [...path22, index2], preserves));
     if (!isMap(value)) return value;
-    const isObject = path21.length === 0 || schema5?.["x-kubernetes-embedded-resource"] === true;
-    return keep(value, path21, (key, member2) => {
+    const isObject = path22.length === 0 || schema5?.["x-kubernetes-embedded-resource"] === true;
+    return keep(value, path22, (key, member2) => {
       if (isObject && key === "metadata" && isMap(member2))
-        return keep(member2, [...path21, key], (name, each2) => METADATA2.has(name) && each2 !== null ? each2 : void 0);
+        return keep(member2, [...path22, key], (name, each2) => METADATA2.has(name) && each2 !== null ? each2 : void 0);
       if (isObject && OF_EVERY_OBJECT.includes(key)) return member2;
       const own = schemaBelow(schema5, key);
-      if (own) return member2 === null && own.nullable !== true ? void 0 : walk(member2, own, [...path21, key]);
+      if (own) return member2 === null && own.nullable !== true ? void 0 : walk(member2, own, [...path22, key]);
       return preserves || schema5?.additionalProperties === true ? member2 : void 0;
     });
   };
@@ -31028,34 +31119,34 @@ function withDefaults(value, schema5) {
   const members = Object.entries({ ...Object.fromEntries(defaults), ...value });
   return Object.fromEntries(members.map(([key, member2]) => [key, withDefaults(member2, schemaBelow(schema5, key))]));
 }
-function duplicatesIn(value, schema5, path21 = []) {
+function duplicatesIn(value, schema5, path22 = []) {
   if (!schema5) return [];
   if (isMap(value))
-    return Object.entries(value).flatMap(([key, each2]) => duplicatesIn(each2, schemaBelow(schema5, key), [...path21, key]));
+    return Object.entries(value).flatMap(([key, each2]) => duplicatesIn(each2, schemaBelow(schema5, key), [...path22, key]));
   if (!Array.isArray(value)) return [];
   const type2 = schema5["x-kubernetes-list-type"];
   const keys = listAt(schema5, "x-kubernetes-list-map-keys").map(String);
   const seen = /* @__PURE__ */ new Set();
   return value.flatMap((item, index2) => {
-    const below = duplicatesIn(item, schema5.items, [...path21, index2]);
-    if (type2 !== "set" && type2 !== "map") return below;
+    const below2 = duplicatesIn(item, schema5.items, [...path22, index2]);
+    if (type2 !== "set" && type2 !== "map") return below2;
     const identity = JSON.stringify(type2 === "set" ? item : keys.map((key) => valueAt(item, key)));
     const repeats = seen.has(identity);
     seen.add(identity);
     const message = type2 === "set" ? "Duplicate value" : `Duplicate value of ${keys.join(" and ")}`;
-    return repeats ? [{ field: fieldName([...path21, index2]), message }, ...below] : below;
+    return repeats ? [{ field: fieldName([...path22, index2]), message }, ...below2] : below2;
   });
 }
 
 // src/phases/safety/schema-loss.ts
-import { isDeepStrictEqual as isDeepStrictEqual11 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual12 } from "node:util";
 var storageVersionOf = (crd) => textAt(
   listAt(crd, "spec", "versions").find((version) => valueAt(version, "storage") === true),
   "name"
 );
 function prunersOf(live, planned, version) {
   const converts = textAt(planned, "spec", "conversion", "strategy") === "Webhook";
-  return [.../* @__PURE__ */ new Set([version, converts ? version : storageVersionOf(planned)])].map((name) => schemaOf(planned, name)).filter((schema5) => schema5 !== void 0 && !isDeepStrictEqual11(schema5, schemaOf(live, version)));
+  return [.../* @__PURE__ */ new Set([version, converts ? version : storageVersionOf(planned)])].map((name) => schemaOf(planned, name)).filter((schema5) => schema5 !== void 0 && !isDeepStrictEqual12(schema5, schemaOf(live, version)));
 }
 function versionToRead(live) {
   const served = listAt(live, "spec", "versions").filter((version) => valueAt(version, "served") === true);
@@ -31063,11 +31154,11 @@ function versionToRead(live) {
 }
 function lostFields(object2, { live, version, pruners }, change) {
   if (change?.action === "delete") return [];
-  const isLost = (path21) => {
-    const own = path21.reduce(schemaBelow, schemaOf(live, version));
-    const isDefault = own?.default !== void 0 && isDeepStrictEqual11(valueAt(object2, ...path21), withDefaults(own.default, own));
-    const isGivenUp = valueAt(change?.before, ...path21) !== void 0 && valueAt(change?.after, ...path21) === void 0;
-    return !isDefault && !isGivenUp && !(path21[0] === "status" && hasStatusSubresource(live, version));
+  const isLost = (path22) => {
+    const own = path22.reduce(schemaBelow, schemaOf(live, version));
+    const isDefault = own?.default !== void 0 && isDeepStrictEqual12(valueAt(object2, ...path22), withDefaults(own.default, own));
+    const isGivenUp = valueAt(change?.before, ...path22) !== void 0 && valueAt(change?.after, ...path22) === void 0;
+    return !isDefault && !isGivenUp && !(path22[0] === "status" && hasStatusSubresource(live, version));
   };
   return pruners.flatMap((schema5) => prune(object2, schema5).dropped).filter(isLost);
 }
@@ -31137,7 +31228,7 @@ function circumstancesOf({ pending, done, unplanned }, resources) {
 var isJudged = (found) => !("because" in found);
 
 // src/phases/safety/certainty.ts
-import { isDeepStrictEqual as isDeepStrictEqual12 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual13 } from "node:util";
 var isKind = ({ ref }, ...kinds) => isBuiltIn(ref) && kinds.includes(ref.kind);
 var isSameObject = (a, b) => a.kind === b.kind && a.name === b.name && (a.namespace === b.namespace || !a.namespace || !b.namespace);
 var mayOwnMore = ({ ref }) => isWorkload(ref) || !isBuiltIn(ref);
@@ -31163,11 +31254,11 @@ function crdWriter({ address, ref }, { by, crdIsManaged }, rest) {
   return manager ?? before(address, rest, "script", "crd-hook", "unseen");
 }
 function isExcused({ field = "", message }, { before: before2, after }, stored) {
-  const path21 = field.split(/[.[\]]+/).filter(Boolean);
+  const path22 = field.split(/[.[\]]+/).filter(Boolean);
   const isRequired = message.startsWith("Required value");
-  if (isRequired && valueAt(stored, ...path21) !== void 0) return true;
-  const judged = isRequired ? path21.slice(0, -1) : path21;
-  return before2 !== void 0 && isDeepStrictEqual12(valueAt(before2, ...judged), valueAt(after, ...judged));
+  if (isRequired && valueAt(stored, ...path22) !== void 0) return true;
+  const judged = isRequired ? path22.slice(0, -1) : path22;
+  return before2 !== void 0 && isDeepStrictEqual13(valueAt(before2, ...judged), valueAt(after, ...judged));
 }
 function ofSchema(change, judgement, { faults }, rest) {
   const { address, ref } = change;
@@ -31245,7 +31336,7 @@ function helmLiftedBy(address, { objects }, rest) {
 }
 
 // src/preview/verdict/judge.ts
-import { isDeepStrictEqual as isDeepStrictEqual14 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual15 } from "node:util";
 
 // src/preview/verdict/answer.ts
 var Cause = object({ field: optional(string()), message: optional(string(), "") });
@@ -31311,18 +31402,18 @@ function rulingOf(answer) {
 var LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration";
 var TEXT_MAPS = ["labels", "annotations"];
 var INT_OR_STRING = /^(port|targetPort|maxSurge|maxUnavailable|minAvailable)$/;
-function payload(declared, planned, schema5, path21) {
+function payload(declared, planned, schema5, path22) {
   const value = planned ?? declared;
-  const below = (step) => payload(valueAt(declared, step), valueAt(planned, step), schemaBelow(schema5, step), [...path21, step]);
-  if (Array.isArray(value)) return (Array.isArray(declared) ? declared : value).map((_, index2) => below(index2) ?? {});
+  const below2 = (step) => payload(valueAt(declared, step), valueAt(planned, step), schemaBelow(schema5, step), [...path22, step]);
+  if (Array.isArray(value)) return (Array.isArray(declared) ? declared : value).map((_, index2) => below2(index2) ?? {});
   if (isMap(value)) {
     const keys = Object.keys({ ...value, ...isMap(declared) && declared });
-    const members = keys.map((key) => [key, below(key)]).filter(([, member2]) => member2 !== void 0);
+    const members = keys.map((key) => [key, below2(key)]).filter(([, member2]) => member2 !== void 0);
     return members.length > 0 || isMap(declared) ? Object.fromEntries(members) : void 0;
   }
-  if (value !== void 0 && value !== null && path21[0] === "metadata" && TEXT_MAPS.includes(path21[1]))
+  if (value !== void 0 && value !== null && path22[0] === "metadata" && TEXT_MAPS.includes(path22[1]))
     return String(value);
-  const mayBeInteger = schema5 ? schema5["x-kubernetes-int-or-string"] === true : path21[0] === "spec" && INT_OR_STRING.test(String(path21.at(-1)));
+  const mayBeInteger = schema5 ? schema5["x-kubernetes-int-or-string"] === true : path22[0] === "spec" && INT_OR_STRING.test(String(path22.at(-1)));
   return mayBeInteger && typeof value === "string" && /^-?\d+$/.test(value) ? Number(value) : value ?? void 0;
 }
 function withMetadata(object2, more) {
@@ -31363,7 +31454,7 @@ function formOf2({ writer, after = {}, ref }, attributes, schema5) {
 }
 
 // src/preview/verdict/patch.ts
-import { isDeepStrictEqual as isDeepStrictEqual13 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual14 } from "node:util";
 var MERGE_KEYS = {
   containers: "name",
   initContainers: "name",
@@ -31380,36 +31471,36 @@ var MERGE_KEYS = {
   topologySpreadConstraints: "topologyKey"
 };
 var UNIONS = /^spec\.strategy$|\.volumes$/;
-function mergeKeyAt(path21) {
-  const name = path21.at(-1) ?? "";
-  if (path21.join(".") === "webhooks") return "name";
-  if (path21[0] !== "spec") return void 0;
-  if (name === "ports") return path21.length === 2 ? "port" : "containerPort";
+function mergeKeyAt(path22) {
+  const name = path22.at(-1) ?? "";
+  if (path22.join(".") === "webhooks") return "name";
+  if (path22[0] !== "spec") return void 0;
+  if (name === "ports") return path22.length === 2 ? "port" : "containerPort";
   return Object.hasOwn(MERGE_KEYS, name) ? MERGE_KEYS[name] : void 0;
 }
-function listPatch(before2, after, path21) {
-  const key = mergeKeyAt(path21);
+function listPatch(before2, after, path22) {
+  const key = mergeKeyAt(path22);
   if (!key) return after;
   const idOf = (item) => valueAt(item, key);
   const [old, wanted] = [before2, after].map((list) => new Map(list.map((item) => [idOf(item), item])));
   if (old?.size !== before2.length || wanted?.size !== after.length) return [...after, { $patch: "replace" }];
   return [
     ...after.map(
-      (item) => isMap(item) ? { ...mapPatch(old.get(idOf(item)), item, true, path21), [key]: idOf(item) } : item
+      (item) => isMap(item) ? { ...mapPatch(old.get(idOf(item)), item, true, path22), [key]: idOf(item) } : item
     ),
     ...before2.filter((item) => !wanted.has(idOf(item))).map((item) => ({ [key]: idOf(item), $patch: "delete" }))
   ];
 }
-function mapPatch(before2, after, strategic, path21) {
+function mapPatch(before2, after, strategic, path22) {
   const old = isMap(before2) ? before2 : {};
   const removed = Object.keys(old).filter((key) => !Object.hasOwn(after, key));
-  const changed = Object.entries(after).filter(([key, value]) => !isDeepStrictEqual13(old[key], value));
+  const changed = Object.entries(after).filter(([key, value]) => !isDeepStrictEqual14(old[key], value));
   const patchOf = (key, value) => {
-    if (isMap(value)) return mapPatch(old[key], value, strategic, [...path21, key]);
+    if (isMap(value)) return mapPatch(old[key], value, strategic, [...path22, key]);
     const was = old[key];
-    return strategic && Array.isArray(value) && Array.isArray(was) ? listPatch(was, value, [...path21, key]) : value;
+    return strategic && Array.isArray(value) && Array.isArray(was) ? listPatch(was, value, [...path22, key]) : value;
   };
-  const clearsOthers = strategic && changed.length > 0 && UNIONS.test(path21.join("."));
+  const clearsOthers = strategic && changed.length > 0 && UNIONS.test(path22.join("."));
   return {
     ...Object.fromEntries(removed.map((key) => [key, null])),
     ...Object.fromEntries(changed.map(([key, value]) => [key, patchOf(key, value)])),
@@ -31446,25 +31537,25 @@ async function tryAsNew(target, namespace) {
 }
 async function apply(target, query) {
   const { client, change, form } = target;
-  const path21 = objectPath(target);
-  const write = { method: "PATCH", path: path21, query, contentType: "application/apply-patch+yaml", body: form.body };
+  const path22 = objectPath(target);
+  const write = { method: "PATCH", path: path22, query, contentType: "application/apply-patch+yaml", body: form.body };
   const answer = await client.dryRun(write);
   const isTaken = form.mustBeNew && change.action === "create" && [200, 409].includes(answer.status);
   if (!isTaken) return tried(answer);
-  if (textAt(await client.get(path21), "metadata", "deletionTimestamp")) return DELETING;
+  if (textAt(await client.get(path22), "metadata", "deletionTimestamp")) return DELETING;
   const message = `${describeObject(change.ref).replace(/ (.*)/s, ' "$1"')} already exists`;
   return { pruned: [], refusal: { ground: "exists", faults: [{ message }] } };
 }
 async function update(target) {
   const { client, resource, change, form } = target;
-  const path21 = objectPath(target);
-  const live = form.replaces || change.action === "create" ? await client.get(path21) : void 0;
+  const path22 = objectPath(target);
+  const live = form.replaces || change.action === "create" ? await client.get(path22) : void 0;
   const write = () => {
     const resourceVersion = textAt(live, "metadata", "resourceVersion");
-    if (form.replaces) return { method: "PUT", path: path21, body: withMetadata(form.body, { resourceVersion }) };
-    if (change.patch) return { method: "PATCH", path: path21, ...change.patch, body: jsonOf2(change.patch.body) };
+    if (form.replaces) return { method: "PUT", path: path22, body: withMetadata(form.body, { resourceVersion }) };
+    if (change.patch) return { method: "PATCH", path: path22, ...change.patch, body: jsonOf2(change.patch.body) };
     const before2 = change.before ?? jsonOf2(textAt(live, "metadata", "annotations", LAST_APPLIED));
-    return { method: "PATCH", path: path21, ...patchBetween(before2, form.body, isBuiltIn(resource)) };
+    return { method: "PATCH", path: path22, ...patchBetween(before2, form.body, isBuiltIn(resource)) };
   };
   const answer = await client.dryRun(write());
   return answer.status === 404 && statusOf(answer)?.reason === "NotFound" ? void 0 : tried(answer);
@@ -31642,7 +31733,7 @@ var Judge = class {
     if (resource && isCustom && !live) return all("its kind is of an aggregated API");
     const today = () => resource ? Promise.all(subjects.map((subject) => this.#today(resource, live, subject))) : Promise.resolve(all("its kind is not served yet"));
     const schema5 = schemaOf(planned?.after, version);
-    const isSame = resource && [live, planned?.before].some((old) => isDeepStrictEqual14(schemaOf(old, version), schema5));
+    const isSame = resource && [live, planned?.before].some((old) => isDeepStrictEqual15(schemaOf(old, version), schema5));
     if (!schema5 || isSame) return today();
     if (!planned?.exact) return all("its CRD is not known exactly");
     const bodies = subjects.map(({ change: change2, attributes }) => formOf2(change2, attributes, schema5).body);
@@ -31742,8 +31833,8 @@ async function judgeObjects(run, objects, outstanding2, applied) {
 async function lossesTo(run, crd, outstanding2) {
   if (await isReconfigured(run, crd.address, outstanding2)) return [];
   const changesOf = lookUpIn(outstanding2.pending.flatMap(({ objects }) => objects));
-  const couldNot = crd.action === "update" ? "that a CRD's new schema keeps the fields of its objects" : void 0;
-  const lines = await askCluster(run, crd.address, couldNot, async (client) => {
+  const couldNot3 = crd.action === "update" ? "that a CRD's new schema keeps the fields of its objects" : void 0;
+  const lines = await askCluster(run, crd.address, couldNot3, async (client) => {
     const live = await client.get(`${CRDS}/${encodeURIComponent(crd.ref.name)}`);
     const version = versionToRead(live);
     const pruners = version ? prunersOf(live, crd.after, version) : [];
@@ -32021,10 +32112,10 @@ function enforce(recorder, findings) {
 }
 
 // src/phases/drift.ts
-import { isDeepStrictEqual as isDeepStrictEqual15 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual16 } from "node:util";
 var isTree3 = (value) => typeof value === "object" && value !== null;
-var isEmpty4 = (value) => value === void 0 || value === null || value === "" || isTree3(value) && Object.keys(value).length === 0;
-var differ = (a, b) => !(isEmpty4(a) && isEmpty4(b)) && !isDeepStrictEqual15(a, b);
+var isEmpty5 = (value) => value === void 0 || value === null || value === "" || isTree3(value) && Object.keys(value).length === 0;
+var differ = (a, b) => !(isEmpty5(a) && isEmpty5(b)) && !isDeepStrictEqual16(a, b);
 function isReverted(was, found, planned, unknown2) {
   if (unknown2 === true || !differ(was, found)) return false;
   if (!isTree3(was) || !isTree3(found) || !isTree3(planned)) return differ(found, planned);
@@ -32036,8 +32127,8 @@ function relevantDrift(drift, changes, values) {
   const changing = new Set(changes.map(({ address }) => address));
   const bears = ({ address, before: before2, after, unknown: unknown2 }) => {
     const was = values.unrefreshed.get(address);
-    const read3 = (values.relevant.get(address) ?? []).filter((path21) => path21.length > 0);
-    return changing.has(address) && after !== void 0 && isReverted(was, before2, after, unknown2) || read3.some((path21) => differ(valueAt(was, ...path21), valueAt(before2, ...path21)));
+    const read3 = (values.relevant.get(address) ?? []).filter((path22) => path22.length > 0);
+    return changing.has(address) && after !== void 0 && isReverted(was, before2, after, unknown2) || read3.some((path22) => differ(valueAt(was, ...path22), valueAt(before2, ...path22)));
   };
   return drift.filter(({ address, action }) => {
     const planned = values.planned.get(address);
@@ -32045,8 +32136,145 @@ function relevantDrift(drift, changes, values) {
   }).map(({ address, action }) => ({ address, action }));
 }
 
+// src/explain/drift.ts
+function explainDrift(address, drift, isChanging) {
+  const lines = drift.map(
+    ({ ref, fields }) => fields ? `${describeObject(ref)} was edited: ${inline(fields.map(fieldName))}` : `${describeObject(ref)} is missing`
+  );
+  return [
+    `${address} declares objects that were changed by hand:`,
+    indented(lines.sort(), 20),
+    ...isChanging ? [] : [
+      "The provider plans no change for this. The next upgrade creates what is missing, and reverts the edits of built-in kinds."
+    ]
+  ].join("\n");
+}
+var explainEditedChart = (address, files) => `The local chart of ${address} differs from the installed one, under the same version: ${inline(files)}. The provider plans no change for that. Raise the version in Chart.yaml to deliver the edit.`;
+
+// src/kubernetes/schemas.ts
+async function storedFields(client, { group, version = "", kind }) {
+  const schemas2 = valueAt(await client.get(`/openapi/v3${rootOf(group, version)}`), "components", "schemas") ?? {};
+  const resolved = (schema5) => {
+    const reference = textAt(schema5, "$ref") ?? textAt(schema5, "allOf", 0, "$ref");
+    return reference ? valueAt(schemas2, reference.slice(reference.lastIndexOf("/") + 1)) : schema5;
+  };
+  const has = (schema5, [step, ...rest]) => {
+    if (step === void 0) return true;
+    const inner = typeof step === "number" ? valueAt(schema5, "items") : valueAt(schema5, "properties", step) ?? valueAt(schema5, "additionalProperties");
+    return inner ? has(resolved(inner), rest) : valueAt(schema5, "x-kubernetes-preserve-unknown-fields") === true;
+  };
+  const root = Object.values(schemas2).find(
+    (schema5) => listAt(valueAt(schema5, "x-kubernetes-group-version-kind")).some(
+      (each2) => valueAt(each2, "kind") === kind && valueAt(each2, "group") === group
+    )
+  );
+  return (path22) => has(root, path22);
+}
+
+// src/preview/local-chart.ts
+import fs23 from "node:fs";
+import path19 from "node:path";
+var INERT3 = /^(crds\/|\.|LICENSE|templates\/NOTES\.txt$|[^/]*\.md(\.gotmpl)?$)/;
+var BOOLEAN = /^(y|n|yes|no|on|off|true|false)$/i;
+var plain2 = (text) => text.replace(/^\uFEFF/, "").replaceAll("\r\n", "\n");
+var isFile = (file) => fs23.existsSync(file) && fs23.statSync(file).isFile();
+var textOf2 = (file) => isFile(file) ? plain2(fs23.readFileSync(file, "utf8")) : void 0;
+function templatesIn(folder) {
+  const rules = (textOf2(path19.join(folder, ".helmignore")) ?? "").split("\n").map((line) => line.trim().replace(/^\/|\/$/g, "")).filter((line) => /^[^#!]/.test(line)).map(
+    (line) => line.replace(/[^\w*?]/g, "\\$&").replaceAll("*", "[^/]*").replaceAll("?", "[^/]")
+  );
+  const ignored = new RegExp(`(^|/)(${["\\.[^/]+", ...rules].join("|")})(/|$)`);
+  const templates = path19.join(folder, "templates");
+  return (fs23.existsSync(templates) ? fs23.readdirSync(templates, { recursive: true, encoding: "utf8" }) : []).map((name) => `templates/${name.replaceAll(path19.sep, "/")}`).filter((name) => !ignored.test(name) && isFile(path19.join(folder, name)));
+}
+function hasOtherDefaults(folder, { defaults, hasSubcharts: hasSubcharts2 }) {
+  try {
+    const documents = [...documentsIn(textOf2(path19.join(folder, "values.yaml")) ?? "")];
+    const values = Object.assign({}, ...documents.map((document2) => parseWhole(document2)));
+    return differences(values, defaults ?? {}).some((place) => {
+      const [now, then] = [valueAt(values, ...place), valueAt(defaults, ...place)];
+      const isEdit = hasSubcharts2 ? (now ?? void 0) !== void 0 : (now ?? then ?? void 0) !== void 0;
+      return isEdit && !BOOLEAN.test(String(place.at(-1)));
+    });
+  } catch (error) {
+    if (error instanceof Unreadable) return false;
+    throw error;
+  }
+}
+function editedFiles(root, values, installed) {
+  const folder = path19.resolve(root, textAt(values, "repository") ?? "", textAt(values, "chart") ?? "");
+  if (!isFile(path19.join(folder, "Chart.yaml"))) return [];
+  const recorded = (name) => {
+    const data = installed.files.get(name);
+    return data === void 0 ? void 0 : plain2(Buffer.from(data, "base64").toString());
+  };
+  const edited = unique([...installed.files.keys(), ...templatesIn(folder)]).filter(
+    (name) => !INERT3.test(name) && recorded(name) !== textOf2(path19.join(folder, name))
+  );
+  return [...edited, ...hasOtherDefaults(folder, installed) ? ["values.yaml"] : []].sort();
+}
+
+// src/preview/drift.ts
+var couldNot = "whether objects were changed by hand";
+var managersOf = ({ body }) => listAt(valueAt(body, "metadata", "managedFields")).map((entry) => textAt(entry, "manager") ?? "");
+async function editedFields(run, contents, object2, live) {
+  const values = valuesBefore(contents, object2.address);
+  const own = values?.server_side_apply ? textAt(values, "field_manager") : void 0;
+  const ignored = listAt(values?.ignore_fields).map((field) => `${field}.`);
+  const edits = editsOf(object2.body() ?? {}, live.body).filter(
+    ({ path: path22, value, managers }) => managers.every((manager) => isByHand(manager) && manager !== own) && (managers.length > 0 || value === void 0) && !ignored.some((field) => `${path22.join(".")}.`.startsWith(field))
+  );
+  const isStored = edits.some(({ value }) => value === void 0) ? await askCluster(run, object2.address, couldNot, (client) => storedFields(client, live)) : void 0;
+  return edits.filter(({ path: path22, value }) => value !== void 0 || isStored?.(path22)).map(({ path: path22 }) => path22);
+}
+async function driftAmong(run, contents, objects) {
+  const listed2 = await liveObjects(run, objects, { couldNot, whole: ({ ref }) => !isCrd(ref) });
+  const crds = [...listed2].flatMap(
+    ([crd, live]) => isCrd(crd.ref) && live && managersOf(live).some(isByHand) ? [crd] : []
+  );
+  const found = [
+    ...[...listed2].filter(([{ ref }, live]) => !isCrd(ref) || !live),
+    ...await liveObjects(run, crds, { couldNot, whole: () => true })
+  ];
+  const drift = found.map(async ([object2, live]) => {
+    const { address, ref } = object2;
+    if (!live) return [{ address, ref }];
+    const fields = live.version === ref.version ? await editedFields(run, contents, object2, live) : [];
+    return fields?.length ? [{ address, ref, fields }] : [];
+  });
+  return (await Promise.all(drift)).flat();
+}
+async function noteHiddenDrift(run, plan, isBelieved2) {
+  const { settings, root, recorder } = run;
+  const bodies = addressesOf(
+    plan.changes.filter(({ address, action }) => hasBody(address) && action !== "create" && action !== "delete")
+  );
+  if (bodies.length === 0 && !root.mentions(MAY_HIDE_DRIFT)) return;
+  const planValues = await plan.values();
+  const releases = addressesOf(
+    [...planValues.planned.values()].filter(({ address, before: before2, after }) => isRelease(address) && before2 && after)
+  );
+  const installed = await run.charts.installed(planValues, releases.filter(isBelieved2));
+  const changing = new Set(addressesOf(plan.changes.filter(writes)));
+  for (const [address, release] of installed) {
+    const files = changing.has(address) ? [] : editedFiles(root.directory, valuesBefore({ planValues }, address), release);
+    if (files.length > 0) recorder.warn({ message: explainEditedChart(address, files) });
+  }
+  if (!settings.refresh) return;
+  const addresses = [...installed.keys(), ...bodies.filter(isBelieved2)];
+  const contents = await withScopes(run, { planValues, charts: { planned: /* @__PURE__ */ new Map(), installed } }, addresses);
+  const objects = addresses.flatMap((address) => ownedBefore(contents, address)).filter(({ ref }) => !isFleeting(ref));
+  const found = groupBy(await driftAmong(run, contents, objects), ({ address }) => address);
+  recorder.drifted([...found.keys()].map((address) => ({ address, action: "update" })));
+  for (const [address, drift] of found) {
+    const message = explainDrift(address, drift, changing.has(address));
+    if (changing.has(address)) recorder.note(message);
+    else recorder.warn({ message });
+  }
+}
+
 // src/preview/rounds.ts
-import { isDeepStrictEqual as isDeepStrictEqual16 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual17 } from "node:util";
 
 // src/preview/deliveries.ts
 function fromStream(address, objects, exact, ifMissing) {
@@ -32189,7 +32417,7 @@ function usagesIn(blockers) {
   return blockers.flatMap((blocker) => {
     if (blocker.cause !== "kind" && blocker.cause !== "field" || !blocker.type) return [];
     const { type: type2 } = blocker;
-    const keys = blocker.cause === "field" ? blocker.fields.filter((path21) => /^\w+$/.test(path21)) : [];
+    const keys = blocker.cause === "field" ? blocker.fields.filter((path22) => /^\w+$/.test(path22)) : [];
     return blocker.addresses.map((address) => ({ address, type: type2, keys, misfit: blocker.cause === "field" || void 0 }));
   });
 }
@@ -32278,7 +32506,7 @@ async function planInRounds(run, overlay, start) {
   };
   for (let count = 1; count <= MOST_ROUNDS; count++) {
     const next = await learn(run, start, round);
-    const isNews = !isDeepStrictEqual16(schemasIn(next.views), schemasIn(round.views)) || count === 1 && next.views.some(({ client }) => !client);
+    const isNews = !isDeepStrictEqual17(schemasIn(next.views), schemasIn(round.views)) || count === 1 && next.views.some(({ client }) => !client);
     const mayGain = round.plan.errors.length > 0 || standInsOf(next.views).size < standInsOf(round.views).size;
     if (next.views.length === 0 || !isNews || !mayGain)
       return { ...next, views: count === 1 ? next.views : round.views };
@@ -32836,12 +33064,14 @@ async function inspect(run, state) {
   const blocked = await analyzePlan(run, plan, state);
   const seen = await (blocked ? inspectBlocked(run, plan, blocked, state) : inspectClean(run, plan, state));
   await noteDrift(run, seen.preview?.plan ?? plan, state, blocked);
+  if (state.applied.size === 0 && !run.recorder.hasWaited)
+    await noteHiddenDrift(run, plan, (address) => !(blocked && hasPendingProviderConfig(blocked, address)));
   return seen;
 }
 
 // src/run/show.ts
-import fs23 from "node:fs";
-import path19 from "node:path";
+import fs24 from "node:fs";
+import path20 from "node:path";
 
 // src/phases/retry.ts
 var MOST_RETRIES_WHEN_SERVED = 4;
@@ -33346,13 +33576,13 @@ var planPhase = (run, whole, step, state) => step.kind === "phase" ? planProposa
 // src/phases/pruned.ts
 var isTree4 = (value) => typeof value === "object" && value !== null;
 var isZero = (value) => !value || isTree4(value) && Object.values(value).every(isZero);
-function missingBelow(declared, live, path21) {
+function missingBelow(declared, live, path22) {
   if (isZero(declared)) return [];
-  if (live === void 0) return [path21];
+  if (live === void 0) return [path22];
   if (!isTree4(declared) || !isTree4(live)) return [];
   if (Array.isArray(declared) && (!Array.isArray(live) || live.length !== declared.length)) return [];
   return Object.entries(declared).flatMap(
-    ([key, value]) => Array.isArray(live) ? missingBelow(value, live[Number(key)], `${path21}[${key}]`) : missingBelow(value, valueAt(live, key), `${path21}.${key}`)
+    ([key, value]) => Array.isArray(live) ? missingBelow(value, live[Number(key)], `${path22}[${key}]`) : missingBelow(value, valueAt(live, key), `${path22}.${key}`)
   );
 }
 var prunedFields = (declared, live) => Object.entries(declared ?? {}).filter(([key]) => !["apiVersion", "kind", "metadata", "status"].includes(key)).flatMap(([key, value]) => missingBelow(value, valueAt(live, key), key));
@@ -33360,89 +33590,64 @@ var prunedFields = (declared, live) => Object.entries(declared ?? {}).filter(([k
 // src/run/confirm-objects.ts
 var PATIENCE_MS = 4e3;
 var POLL_MS2 = 1e3;
-var isFleeting = (object2) => isBuiltIn(object2) && ["Job", "Pod", "Event"].includes(object2.kind);
-async function expectedOf(plan, stored) {
-  const changes = plan.changes.filter(altersValues);
-  if (!changes.some(({ address }) => /^(kubernetes|kubectl|helm)_/.test(typeOf(address)))) return [];
-  const { planned } = await plan.values();
-  const touched = new Set(addressesOf(changes));
-  const reachesOthers = changes.some(
-    (change) => destroys(change) || change.action === "update" && (isRelease(change.address) || isCrd(manifestObject(change.address, planned.get(change.address)?.after)))
+var couldNot2 = "that the applied objects are in the cluster";
+async function expectedOf(run, plan, stored) {
+  const changes = plan.changes.filter(changesObjects);
+  if (changes.length === 0) return [];
+  const [values, { objects, unseen: unseen2 }] = await Promise.all([plan.values(), readObjectChanges(run, plan, changes)]);
+  const written = new Set(addressesOf(changes.filter(writes)));
+  const reachesOthers = changes.some(({ address, action }) => action !== "create" && isRelease(address)) || objects.some(({ action, ref }) => action === "delete" || action === "update" && isCrd(ref));
+  const wasWhole = (address) => !isRelease(address) || run.settings.refresh && !run.recorder.hasDrifted(address);
+  const addresses = addressesOf([...values.planned.values()].filter(({ after }) => after)).filter(
+    (address) => written.has(address) && writerOf(address) !== "typed" ? true : reachesOthers && writerOf(address) && wasWhole(address)
   );
-  const staying = [...planned.values()].filter(
-    ({ address, after }) => after && isManifest(address) && !isData(address) && (reachesOthers || touched.has(address))
-  );
-  const isKnown = staying.every(
-    ({ address, after, unknown: unknown2 }) => manifestObject(address, after)?.name && !valueAt(unknown2, "manifest", "metadata", "namespace") && !valueAt(unknown2, "override_namespace")
-  );
-  const values = new Map(isKnown ? [] : (await stored()).map((instance) => [instance.address, instance.values]));
-  return staying.flatMap(({ address, after }) => {
-    const own = values.get(address) ?? after;
-    const object2 = manifestObject(address, own);
-    if (!object2?.name || isFleeting(object2)) return [];
-    return [
-      {
-        address,
-        object: object2,
-        sent: touched.has(address) && hasBody(address) && !isBuiltIn(object2) ? textAt(own, "yaml_body") : void 0
-      }
-    ];
-  });
+  if (!addresses.some((address) => isManifest(address) || isRelease(address))) return [];
+  const isForeseen2 = unseen2.length === 0 && objects.every(({ exact, writer }) => exact || writer === "typed" && !reachesOthers) && ![...written].some(isRelease);
+  const planValues = isForeseen2 ? values : { ...NO_VALUES, stored: new Map((await stored()).map((each2) => [each2.address, each2])) };
+  const installed = await run.charts.installed(planValues, addresses.filter(isRelease));
+  const contents = await withScopes(run, { planValues, charts: { ...NO_CHARTS, installed } }, addresses);
+  return addresses.flatMap((address) => ownedAfter(contents, address)).filter(({ ref }) => !isFleeting(ref));
 }
-async function lookUp(run, all) {
-  const found = /* @__PURE__ */ new Map();
-  const namespaceOf = ({ object: object2 }) => object2.namespace ?? "default";
-  const list = async (client, resource, group) => {
-    const [namespace, ...others] = unique(group.map(namespaceOf));
-    const whole = group.some(({ sent }) => sent !== void 0);
-    const live = resource ? await listObjects(client, resource, { namespace: others.length === 0 ? namespace : void 0, whole }) : [];
-    const byName = groupBy(live, ({ name }) => name);
-    for (const each2 of group)
-      found.set(
-        each2,
-        byName.get(each2.object.name)?.find(({ namespace: namespace2 }) => !namespace2 || namespace2 === namespaceOf(each2)) ?? null
-      );
-  };
-  const ask = async (client, own) => {
-    const served = await discover(
-      client,
-      own.map(({ object: object2 }) => object2)
-    );
-    return Promise.all(
-      [...groupBy(own, ({ object: object2 }) => resourceFor(object2, served))].map(
-        ([resource, group]) => list(client, resource, group)
-      )
-    );
-  };
-  const clients = new Map(
-    await Promise.all(all.map(async (each2) => [each2, await run.clusters.clientFor(each2.address)]))
-  );
-  const couldNot = "that the applied objects are in the cluster";
-  await Promise.all(
-    [...groupBy(all, (each2) => clients.get(each2)).values()].map(
-      (own) => askCluster(run, own[0]?.address ?? "", couldNot, (client) => ask(client, own))
-    )
-  );
-  return found;
+async function mayBePruned(run, plan) {
+  const { objects } = await readObjectChanges(run, plan, plan.changes);
+  const judged = new Set(addressesOf(objects.filter(({ verdict }) => verdict)));
+  return new Set(addressesOf(plan.changes.filter(writes)).filter((address) => hasBody(address) && !judged.has(address)));
 }
 async function stillMissing(run, found, deadline) {
   const missing = [...found].filter(([, live]) => !live || live.deleting).map(([each2]) => each2);
   if (missing.length === 0 || run.clock.now() >= deadline) return missing;
   await run.clock.sleep(POLL_MS2);
-  return stillMissing(run, await lookUp(run, missing), deadline);
+  return stillMissing(run, await liveObjects(run, missing, { couldNot: couldNot2 }), deadline);
 }
-async function warnOfPruned({ recorder }, found) {
-  const addresses = [];
-  for (const [{ address, object: object2, sent }, live] of found) {
-    if (!live || sent === void 0 || live.version !== object2.version) continue;
-    const fields = prunedFields(objectsIn(sent)[0]?.body(), live.body);
-    if (fields.length === 0) continue;
+function warnOfPruned({ recorder }, found) {
+  return found.flatMap(([{ address, ref, body }, live]) => {
+    const fields = live && live.version === ref.version ? prunedFields(body(), live.body) : [];
+    if (fields.length === 0) return [];
     recorder.warn({
-      message: `${address}: the API server dropped ${inline(fields)} from ${describeObject(object2)}. Its CRD has no such field: check the spelling, and the version of the CRD.`
+      message: `${address}: the API server dropped ${inline(fields)} from ${describeObject(ref)}. Its CRD has no such field: check the spelling, and the version of the CRD.`
     });
-    addresses.push(address);
-  }
-  return addresses;
+    return [address];
+  });
+}
+async function excusedAmong(run, plan, missing) {
+  const isAllowed2 = ({ address }) => run.settings.allowObjectLoss.some((scope) => covers(scope, address));
+  const allowed = plan.changes.filter(isAllowed2);
+  const contents = await contentsOf(run, await plan.values(), allowed);
+  const { unseen: unseen2 } = await readObjectChanges(run, plan, plan.changes);
+  const deleted = allowed.flatMap(
+    (change) => unseen2.includes(change.address) ? ownedBefore(contents, change.address) : deletedBy(contents, change)
+  );
+  return missing.filter((object2) => isAllowed2(object2) || deleted.some((each2) => takesAlong(each2, object2.ref)));
+}
+function explainMissing(missing) {
+  const lines = indented(
+    missing.map(({ address, ref }) => `${address}: ${describeObject(ref)}`),
+    20
+  );
+  const cure = missing.some(({ address }) => isRelease(address)) ? "The next apply creates those of manifests again. A release gets its own back at its next upgrade." : "The next apply creates them again.";
+  return `The engine reported success, but the cluster does not have these objects:
+${lines}
+Something deleted them: another address with the same object, a release, the removal of a CRD or a namespace, or a controller. ${cure}`;
 }
 async function confirmObjects(run, plan, { final }) {
   const { settings, recorder, engine, clock } = run;
@@ -33454,35 +33659,33 @@ async function confirmObjects(run, plan, { final }) {
   };
   const bodies = new Set(addressesOf(plan.changes).filter(hasBody));
   const counts = checksDocuments(run) && (final || bodies.size > 0);
+  const unjudged = await mayBePruned(run, plan);
+  const whole = ({ address, ref }) => unjudged.has(address) && !isBuiltIn(ref);
   const [found, instances] = await Promise.all([
-    expectedOf(plan, stored).then((expected) => lookUp(run, expected)),
+    expectedOf(run, plan, stored).then((expected) => liveObjects(run, expected, { couldNot: couldNot2, whole })),
     counts ? settled() : []
   ]);
   const missing = await stillMissing(run, found, clock.now() + PATIENCE_MS);
-  const absent = /* @__PURE__ */ new Set([...addressesOf(missing), ...await warnOfPruned(run, found)]);
+  const pruned = warnOfPruned(
+    run,
+    [...found].filter(([object2]) => whole(object2))
+  );
   if (counts) {
     const { planned } = await plan.values();
     const complete = final && settings.targets.length === 0;
     const counted2 = instances.filter(({ address }) => complete || (final ? planned.has(address) : bodies.has(address)));
+    const absent = /* @__PURE__ */ new Set([...addressesOf(missing), ...pruned]);
     enforce(recorder, await countDocuments(run, counted2, { complete, final, absent }));
   }
   if (missing.length === 0) return;
-  const lines = indented(
-    missing.map(({ address, object: object2 }) => `${address}: ${describeObject(object2)}`),
-    20
-  );
-  const message = `The engine reported success, but the cluster does not have these objects:
-${lines}
-Something deleted them: another address with the same object, a release, the removal of a CRD or a namespace, or a controller. The next apply creates them again.`;
-  const isAllowed2 = [...missing, ...plan.changes].some(
-    ({ address }) => settings.allowObjectLoss.some((scope) => covers(scope, address))
-  );
-  if (!isAllowed2 && !settings.kubeconfig) throw new RunError({ reason: "object-loss", message });
-  recorder.warn({ message });
+  const excused = settings.kubeconfig ? missing : await excusedAmong(run, plan, missing);
+  if (excused.length > 0) recorder.warn({ message: explainMissing(excused) });
+  const lost = missing.filter((object2) => !excused.includes(object2));
+  if (lost.length > 0) throw new RunError({ reason: "object-loss", message: explainMissing(lost) });
 }
 
 // src/run/steps.ts
-var isEmpty5 = ({ changes, outputsChange }) => changes.length === 0 && !outputsChange;
+var isEmpty6 = ({ changes, outputsChange }) => changes.length === 0 && !outputsChange;
 async function applyEarly(run, whole, step, before2) {
   const { phase, candidate } = await planPhase(run, whole, step, before2) ?? {};
   if (!candidate) return skipping(step, before2);
@@ -33497,7 +33700,7 @@ async function applyWhole(run, plan, before2) {
   const { recorder, settings } = run;
   const { changes } = plan;
   if (recorder.hasWaited && recorder.phases.length === 0) recorder.preview ??= previewOfClean(changes);
-  const phase = isEmpty5(plan) ? void 0 : { changes: [...changes], held: [], deferred: [] };
+  const phase = isEmpty6(plan) ? void 0 : { changes: [...changes], held: [], deferred: [] };
   const { state, succeeded } = phase || await plan.refreshesState() ? await applyPlan(run, { role: "whole", plan, changes }, { phase }, before2) : { state: before2, succeeded: true };
   if (!succeeded) return state;
   if (!settings.destroy) await confirmObjects(run, plan, { final: true });
@@ -33553,10 +33756,10 @@ async function writePlanJson({ settings: { planJson }, recorder }, plan, { compl
     recorder.warn({
       message: "plan-json holds only a part of the plan. A policy that passes it has not seen the rest."
     });
-  const text = fs23.existsSync(plan.file) ? fs23.readFileSync(await plan.jsonFile(), "utf8") : '{"format_version":"1.2","errored":true,"resource_changes":[]}\n';
+  const text = fs24.existsSync(plan.file) ? fs24.readFileSync(await plan.jsonFile(), "utf8") : '{"format_version":"1.2","errored":true,"resource_changes":[]}\n';
   try {
-    fs23.mkdirSync(path19.dirname(planJson), { recursive: true });
-    fs23.writeFileSync(planJson, withObjectChanges(text, recorder.objectsOf(changes)), { mode: 384 });
+    fs24.mkdirSync(path20.dirname(planJson), { recursive: true });
+    fs24.writeFileSync(planJson, withObjectChanges(text, recorder.objectsOf(changes)), { mode: 384 });
   } catch (error) {
     throw invalidInput(`plan-json: ${planJson} cannot be written: ${messageOf(error)}`);
   }
@@ -33587,9 +33790,9 @@ async function firstPhase(run, seen, state) {
 async function showClean(run, seen, state) {
   const { plan, changes, contents } = seen;
   const [diff, first, seal] = await Promise.all([
-    isEmpty5(plan) ? "" : diffOf(plan),
+    isEmpty6(plan) ? "" : diffOf(plan),
     firstPhase(run, seen, state),
-    isEmpty5(plan) ? void 0 : sealer(run, [seen])
+    isEmpty6(plan) ? void 0 : sealer(run, [seen])
   ]);
   const preview = previewOfClean(changes, first && phasesAfter(first.phase.changes, contents, changes));
   run.recorder.preview = preview;
@@ -33608,7 +33811,7 @@ async function showBlocked(run, analysis, ahead, first) {
   const parts = [
     mayBeFalse ? "What this diff says of a deferred resource may be false: its provider is not configured yet." : "",
     candidate && revealed.length > 0 ? await diffOf(candidate.plan) : "",
-    isEmpty5(plan) ? "" : await diffOf(plan)
+    isEmpty6(plan) ? "" : await diffOf(plan)
   ];
   const triggered = phase.held.filter(({ address }) => !shown2.has(address));
   const changes = [...revealed, ...ahead.changes, ...triggered];
@@ -33678,7 +33881,7 @@ var MAKE_ROOM = "Free some space, or set TMPDIR to a folder that has room for pl
 var LEAST_FREE_BYTES = 64 * 1024;
 function withFullDisk(failure) {
   try {
-    const { blocks, bavail, bsize } = fs24.statfsSync(os5.tmpdir());
+    const { blocks, bavail, bsize } = fs25.statfsSync(os5.tmpdir());
     if (blocks === 0 || bavail * bsize >= LEAST_FREE_BYTES) return failure;
   } catch {
     return failure;
@@ -33727,7 +33930,7 @@ async function perform2(run) {
 }
 function makeScratch() {
   try {
-    return fs24.realpathSync(fs24.mkdtempSync(path20.join(os5.tmpdir(), "tf-crd-apply-")));
+    return fs25.realpathSync(fs25.mkdtempSync(path21.join(os5.tmpdir(), "tf-crd-apply-")));
   } catch (error) {
     throw invalidInput(
       `The temporary folder ${os5.tmpdir()} cannot be written (${textAt(error, "code")}). Set TMPDIR to one that can.`
@@ -33739,7 +33942,7 @@ async function execute(readSettings, host) {
   const interruptNote = () => recorder.note("Interrupted. The engine is stopping, and saves its state first.");
   host.signal.addEventListener("abort", interruptNote, { once: true });
   let scratch;
-  const removeScratch = () => void (scratch && fs24.rmSync(scratch, { recursive: true, force: true, maxRetries: 3 }));
+  const removeScratch = () => void (scratch && fs25.rmSync(scratch, { recursive: true, force: true, maxRetries: 3 }));
   process.once("exit", removeScratch);
   try {
     const settings = await readSettings();

@@ -11,7 +11,7 @@ import {
   presenterFor,
   privateFolder,
   resumed
-} from "./chunk-6KYYG56Q.js";
+} from "./chunk-NGSYRVSH.js";
 import {
   readRequest
 } from "./chunk-CGJ26P22.js";
@@ -22,7 +22,7 @@ import "./chunk-GZVVBNVC.js";
 import {
   execute,
   parseReview
-} from "./chunk-XOSZYN2G.js";
+} from "./chunk-QXO4OGGK.js";
 import {
   loadParser,
   readModuleFiles
