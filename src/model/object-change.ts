@@ -1,6 +1,7 @@
 import type { Address } from './address.ts'
 import type { Values } from './instance.ts'
 import type { ObjectRef } from './object.ts'
+import { isRelease } from './resource-types.ts'
 
 /** A whole object, as the API server takes it. It may hold secrets in clear. */
 export type KubernetesObject = Values
@@ -38,3 +39,7 @@ export interface ObjectChange {
   /** Absent until the API server has judged it. */
   verdict?: 'accepted' | 'rejected'
 }
+
+/** A CRD of a crds/ folder that `upgrade-crds` applies, just before its release. */
+export const isCrdUpgrade = ({ address, writer }: Pick<ObjectChange, 'address' | 'writer'>): boolean =>
+  writer === 'server-side' && isRelease(address)

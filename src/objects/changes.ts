@@ -70,7 +70,10 @@ export function objectChangesOf(contents: Contents, changes: readonly Change[], 
     const isUnread = isRelease && destroys(change) && !contents.charts.installed.has(address)
     if (!written || isUnread) unseen.push(address)
     const createsFirst = contents.planValues.planned.get(address)?.createsFirst
-    const own = createsFirst ? [...(written ?? []), ...deleted] : [...deleted, ...(written ?? [])]
+    // The CRDs of `upgrade-crds` are known even where the templates are not.
+    const shown =
+      written ?? contents.charts.planned.get(address)?.changes.filter(({ writer }) => writer !== 'helm') ?? []
+    const own = createsFirst ? [...shown, ...deleted] : [...deleted, ...shown]
     return own.map((each) => Object.assign(each, { address, provider: known.providerOf(address) }))
   })
   return { objects, unseen }

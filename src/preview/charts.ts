@@ -1,23 +1,20 @@
 // What releases hold: now, from Helm's records, and after a plan, from their rehearsal.
 import { type Provider, providerOf } from '../configuration/providers.ts'
-import type { ApiClient } from '../kubernetes/client.ts'
-import { CRDS } from '../kubernetes/discovery.ts'
 import { hasCrdsFolder, hasSubcharts, type ReleaseRecord, readRelease } from '../kubernetes/releases.ts'
-import { type Address, addressesOf, covers } from '../model/address.ts'
+import { type Address, addressesOf } from '../model/address.ts'
 import type { Chart, ChartChange, InstalledRelease, StreamObject } from '../model/chart.ts'
 import { memoize } from '../model/collections.ts'
-import { messageOf } from '../model/failure.ts'
+import { messageOf, RunError } from '../model/failure.ts'
 import { textAt, valueAt } from '../model/instance.ts'
-import { isCrd } from '../model/object.ts'
-import { isRelease, objectOf } from '../model/resource-types.ts'
+import { isRelease } from '../model/resource-types.ts'
 import { askCluster, serversOf } from '../setup/clusters.ts'
 import type { ChartSource, Run } from '../setup/run.ts'
 import { interrupted } from '../terraform/errors.ts'
 import { leavesOf } from '../terraform/marks.ts'
 import type { PlannedInstance, PlanValues } from '../terraform/plan-json.ts'
+import { crdWriter, outdatedCrds, upgradesCrds } from './crds-folder.ts'
 import { manifestObjects } from './rehearsal/chart.ts'
-import { crdChange } from './rehearsal/crds-folder.ts'
-import { ownerOf } from './rehearsal/objects.ts'
+import { ownedBy } from './rehearsal/objects.ts'
 import { Rehearsal, type Rehearsed, type Subject, unrehearsed } from './rehearsal/rehearsal.ts'
 import { releaseOf, replaces, sendsWriteOnly, UNKNOWN } from './rehearsal/release.ts'
 import { fetchSettings, guessesVersion, storageFor, writeOnlyEntries } from './rehearsal/settings.ts'
@@ -48,6 +45,9 @@ export class ChartReader implements ChartSource {
   /** A plan keeps its answers, also once it has been applied. */
   readonly #answers = new WeakMap<PlanValues, Map<Address, Chart>>()
   readonly #records = new Map<string, Promise<InstalledRelease | undefined>>()
+  readonly #folders = new Map<string, StreamObject[]>()
+  /** For each CRD of `upgrade-crds`, the release that keeps it up to date. */
+  readonly #keepers = new Map<string, Address>()
   readonly #providers = new Map<string, Provider>()
   readonly #storage = memoize((provider: Provider) => storageFor(this.#parts, provider))
 
@@ -138,7 +138,8 @@ export class ChartReader implements ChartSource {
     if (release.stored && !site.storage) return 'Helm keeps its records outside the cluster'
     if (release.stored && !site.client) return 'its cluster could not be asked'
     const held = (await this.#record(values, address))?.objects ?? []
-    return { ...release, site, held, upgradedCrds: [], schemaVersion: values.stored.get(address)?.schemaVersion }
+    const { schemaVersion } = values.stored.get(address) ?? {}
+    return { ...release, site, held, schemaVersion, changes: isPending(instance), upgradedCrds: [] }
   }
 
   async #surroundingsOf(values: PlanValues): Promise<Surroundings> {
@@ -174,70 +175,63 @@ export class ChartReader implements ChartSource {
       return new Map([...results, ...(await this.#withCrds(values, rehearsal, subjects))])
     } catch (error) {
       if (host.signal.aborted) throw interrupted()
+      if (error instanceof RunError) throw error
       // On Windows, say, the links of a scratch root need a privilege.
       return new Map([...results, ...subjects.map(({ address }) => [address, failed(messageOf(error))] as const)])
     }
   }
 
+  /** The crds/ folders of the releases in `upgrade-crds`, read once for each chart. */
+  async #foldersOf(rehearsal: Rehearsal, subjects: readonly Subject[]): Promise<Map<Address, StreamObject[]>> {
+    const keyOf = ({ body }: Subject): string => JSON.stringify(body)
+    const read = await rehearsal.crdsOf(subjects.filter((subject) => !this.#folders.has(keyOf(subject))))
+    const folders = new Map<Address, StreamObject[]>()
+    for (const subject of subjects) {
+      const crds = read.get(subject.address) ?? this.#folders.get(keyOf(subject))
+      const message = `The crds/ folder of ${subject.address} could not be read, so upgrade-crds leaves its CRDs as they are.`
+      if (!crds) this.#parts.recorder.warn({ message })
+      else this.#folders.set(keyOf(subject), crds)
+      if (crds) folders.set(subject.address, crds)
+    }
+    return folders
+  }
+
   /** The CRDs of `upgrade-crds` go before their release, whose templates may need them. */
   async #withCrds(values: PlanValues, rehearsal: Rehearsal, subjects: Subject[]): Promise<Map<Address, Rehearsed>> {
-    const { upgradeCrds } = this.#parts.settings
-    const listed = subjects.filter(
-      ({ address, body }) => !body.skip_crds && upgradeCrds.some((scope) => covers(scope, address)),
-    )
-    const folders = await rehearsal.crdsOf(listed)
+    const parts = this.#parts
+    const listed = subjects.filter(({ address, body }) => !body.skip_crds && upgradesCrds(parts.settings, address))
+    const folders = await this.#foldersOf(rehearsal, listed)
+    const changing: Subject[] = []
     const upgrades = new Map<Address, ChartChange[]>()
-    const taken = new Set<string>()
-    for (const subject of listed) {
-      const crds = folders.get(subject.address)?.filter(({ name }) => !taken.has(name)) ?? []
-      const changes = await this.#outdated(values, subject, crds)
-      for (const { name } of crds) taken.add(name)
-      upgrades.set(subject.address, changes)
-      subject.upgradedCrds = changes.map(({ ref, after }) => ({ ref, body: () => after }))
+    for (const subject of subjects) {
+      const { address } = subject
+      // Of two charts with one CRD, the first to be asked for has it, or each would undo the other.
+      for (const { name } of folders.get(address) ?? []) if (!this.#keepers.has(name)) this.#keepers.set(name, address)
+      const own = folders.get(address)?.filter(({ name }) => this.#keepers.get(name) === address)
+      const changes = own && (await outdatedCrds(parts, values, subject, own))
+      const isMarked = changes?.length && crdWriter(parts.root.providers).type === 'helm'
+      const marked = changes?.map((change) =>
+        isMarked ? { ...change, after: ownedBy(change.after, subject) } : change,
+      )
+      if (marked) upgrades.set(address, marked)
+      const upgradedCrds = marked?.map(({ ref, after }) => ({ ref, body: () => after })) ?? []
+      if (subject.changes) changing.push({ ...subject, upgradedCrds })
     }
-    const rehearsed = await rehearsal.rehearse(subjects, folders)
+    const rehearsed = await rehearsal.rehearse(changing, folders)
     const results = new Map<Address, Rehearsed>()
     for (const subject of subjects) {
-      const { chart, lasting } = rehearsed.get(subject.address) ?? {}
-      if (!chart) continue
-      const upgraded = chart.unrehearsed ? [] : upgrades.get(subject.address)
-      const stale = upgraded ? [] : await this.#outdated(values, subject, chart.crds)
-      results.set(subject.address, {
-        chart: {
-          ...chart,
-          changes: [...(upgraded ?? []), ...chart.changes],
-          staleCrds: stale.map(({ ref }) => ref.name),
-        },
-        lasting: Boolean(lasting) && !upgraded?.length,
+      const { address, held } = subject
+      const unchanged = { ...unrehearsed(undefined), objects: held, crds: folders.get(address) ?? [], exact: true }
+      const { chart = unchanged, lasting = false } = (subject.changes && rehearsed.get(address)) || {}
+      const upgraded = upgrades.get(address)
+      const stale = upgraded ? [] : await outdatedCrds(parts, values, subject, chart.crds)
+      const changes = [...(upgraded ?? []), ...chart.changes]
+      results.set(address, {
+        chart: { ...chart, changes, staleCrds: stale.map(({ ref }) => ref.name) },
+        lasting: lasting && !upgraded?.length,
       })
     }
     return results
-  }
-
-  /** What would bring the CRDs of a crds/ folder up to date. One that a manifest or a release declares is left to it. */
-  async #outdated(
-    { planned, stored }: PlanValues,
-    subject: Subject,
-    crds: readonly StreamObject[],
-  ): Promise<ChartChange[]> {
-    const declared = [
-      ...[...planned.values()].map(({ address, after }) => objectOf(address, after)),
-      ...[...stored.values()].map(({ address, values }) =>
-        planned.has(address) ? undefined : objectOf(address, values),
-      ),
-    ].flatMap((object) => (object && isCrd(object) ? [object.name] : []))
-    const own = crds.filter((crd) => isCrd(crd) && !declared.includes(crd.name))
-    const isUpgrade = subject.stored !== undefined || (subject.body.upgrade_install && subject.held.length > 0)
-    const compare = async (client: ApiClient, crd: StreamObject): Promise<ChartChange[]> => {
-      const live = await client.get(`${CRDS}/${encodeURIComponent(crd.name)}`)
-      return ownerOf(live) || !(live || isUpgrade) ? [] : crdChange(crd, live)
-    }
-    const changes =
-      subject.site.client &&
-      (await askCluster(this.#parts, subject.address, 'whether the CRDs of a chart are up to date', (client) =>
-        Promise.all(own.map((crd) => compare(client, crd))),
-      ))
-    return changes?.flat() ?? []
   }
 
   #tell(address: Address, { hooks, staleCrds, exact, unrehearsed: why, refusal }: Chart): void {

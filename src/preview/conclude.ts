@@ -65,7 +65,7 @@ function unseenIn(seen: Seen, missing: readonly Blocker[]): Deferred[] {
 }
 
 export function previewPlanOf(seen: Seen): PreviewPlan {
-  const { analysis, plan, values, charts, deliveries } = seen
+  const { analysis, plan, values, charts, comingCrds } = seen
   const { resources } = analysis
   const missing = missingKinds(seen)
   const unseen = unseenIn(seen, missing)
@@ -84,7 +84,7 @@ export function previewPlanOf(seen: Seen): PreviewPlan {
   ]
   const undeclared = blockers
     .filter(hasCause('kind', 'field'))
-    .filter(({ type }) => type && !deliveries.some((delivery) => sameKind(delivery, type)))
+    .filter(({ type }) => type && !comingCrds.some((coming) => sameKind(coming, type)))
 
   const unchecked = uncheckedIn(seen)
   const guessed = unique(unchecked.map(blockOf))

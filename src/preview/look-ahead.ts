@@ -54,7 +54,7 @@ export async function lookAhead(run: Run, start: Start, checkKinds: KindCheck): 
   if (!round) return withoutOverlay(start.plan, analysis)
   const seen = { ...round, analysis, values: await round.plan.values(), configuration: await root.configuration() }
 
-  if (round.plan !== start.plan) await checkKinds(round.errors.blockers.filter(hasCause('kind')), round.deliveries)
+  if (round.plan !== start.plan) await checkKinds(round.errors.blockers.filter(hasCause('kind')), round.comingCrds)
   const certain = certainErrors(seen)
   if (certain.length > 0)
     throw new RunError(explainErrors('plan-failed', certain, { binary: engine.identity.name, values: seen.values }))

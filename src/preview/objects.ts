@@ -20,6 +20,7 @@ import { askCluster, providerFor } from '../setup/clusters.ts'
 import type { Run } from '../setup/run.ts'
 import type { PlanSnapshot } from '../terraform/engine.ts'
 import type { PlanValues } from '../terraform/plan-json.ts'
+import { upgradesCrds } from './crds-folder.ts'
 import { liveObjects } from './live-objects.ts'
 
 /** Adds the scopes of the kinds that these addresses own: from the CRDs among them, and else from discovery. */
@@ -45,7 +46,8 @@ export async function contentsOf(run: Run, planValues: PlanValues, changes: read
   const installed = await run.charts.installed(planValues, addressesOf(releases))
   const toRehearse = releases.filter(
     ({ address, action }) =>
-      action !== 'delete' && (run.settings.preview || installed.get(address)?.objects.some(isCrd)),
+      action !== 'delete' &&
+      (run.settings.preview || upgradesCrds(run.settings, address) || installed.get(address)?.objects.some(isCrd)),
   )
   const planned = await run.charts.planned(planValues, addressesOf(toRehearse))
   return withScopes(run, { planValues, charts: { planned, installed } }, addressesOf(changing))

@@ -18,7 +18,8 @@ import { askCluster } from '../setup/clusters.ts'
 import type { Run } from '../setup/run.ts'
 import type { PlanSnapshot } from '../terraform/engine.ts'
 import { lockedMajorVersion } from '../terraform/lock-file.ts'
-import { type Delivery, deliveriesOf } from './deliveries.ts'
+import { type ComingCrd, comingCrdsOf } from './coming-crds.ts'
+import { planWithCrds } from './crds-folder.ts'
 import type { Overlay } from './overlay.ts'
 import { errorsOf, type PlanErrors } from './plan-errors.ts'
 import { canRedirect, redirects } from './redirect.ts'
@@ -50,7 +51,7 @@ export interface Round {
   charts: Charts
   views: readonly View[]
   usages: readonly Usage[]
-  deliveries: readonly Delivery[]
+  comingCrds: readonly ComingCrd[]
 }
 
 export const providerIdOf = ({ resources }: PlanAnalysis, address: Address): string =>
@@ -94,11 +95,11 @@ async function withSchemas(
   run: Run,
   analysis: PlanAnalysis,
   view: View,
-  known: Pick<Round, 'usages' | 'deliveries'>,
+  known: Pick<Round, 'usages' | 'comingCrds'>,
 ): Promise<View | undefined> {
   const usages = known.usages.filter(({ address }) => providerIdOf(analysis, address) === view.provider.id)
-  const deliveries = known.deliveries.filter(({ address }) => onSameCluster(analysis, address, view.address))
-  const types = [...deliveries, ...usages.map(({ type }) => type)]
+  const comingCrds = known.comingCrds.filter(({ address }) => onSameCluster(analysis, address, view.address))
+  const types = [...comingCrds, ...usages.map(({ type }) => type)]
   const served =
     view.client &&
     (await askCluster(run, view.address, 'its plan against the CRDs to come', (client) => discover(client, types)))
@@ -108,7 +109,7 @@ async function withSchemas(
     changedAncestors(analysis, [blockOf(address)]).some(
       (change) => !analysis.charts.planned.get(change.address)?.exact && mayInstall(analysis, change.address),
     )
-  return { ...view, served, schemas: schemasOf({ served, deliveries, usages, mayChange }) }
+  return { ...view, served, schemas: schemasOf({ served, comingCrds, usages, mayChange }) }
 }
 
 /** A release that only the preview could plan may bring a kind too. */
@@ -148,21 +149,20 @@ async function learn(run: Run, { analysis }: Start, round: Round): Promise<Round
     ...usagesIn([...errors.blockers, ...errors.mistyped]),
     ...errors.incurable.flatMap(scopeLesson),
   ]
-  const read = new Set(addressesOf(round.deliveries))
-  const deliveries = [
-    ...round.deliveries,
-    ...deliveriesOf(
+  const read = new Set(addressesOf(round.comingCrds))
+  const comingCrds = [
+    ...round.comingCrds,
+    ...comingCrdsOf(
       { planValues, charts },
       plan.changes.filter(({ address }) => !read.has(address)),
-      objectsIn,
     ),
   ]
-  const views = await Promise.all(round.views.map((view) => withSchemas(run, analysis, view, { usages, deliveries })))
-  return { ...round, charts, usages, deliveries, views: views.filter((view) => view !== undefined) }
+  const views = await Promise.all(round.views.map((view) => withSchemas(run, analysis, view, { usages, comingCrds })))
+  return { ...round, charts, usages, comingCrds, views: views.filter((view) => view !== undefined) }
 }
 
 async function planAgainst(run: Run, overlay: Overlay, { plan }: Start, views: readonly View[]): Promise<PlanSnapshot> {
-  const { root, engine } = run
+  const { root } = run
   const urls = views.map(({ provider, client, schemas }) => ({
     provider,
     url: overlay.serve(
@@ -176,7 +176,7 @@ async function planAgainst(run: Run, overlay: Overlay, { plan }: Start, views: r
     root.env.KUBE_HOST && (lockedMajorVersion(root.providers, 'kubernetes') ?? 3) < 3
       ? { KUBE_HOST: urls[0]?.url }
       : undefined
-  return engine.plan({ ...request, lookahead: true, env })
+  return planWithCrds(run, { ...request, lookahead: true, env })
 }
 
 const schemasIn = (views: readonly View[]): unknown => views.map(({ schemas }) => schemas.map(({ crd }) => crd))
@@ -196,7 +196,7 @@ export async function planInRounds(run: Run, overlay: Overlay, start: Start): Pr
     charts: analysis.charts,
     views: await viewsOf(run, analysis),
     usages,
-    deliveries: [],
+    comingCrds: [],
   }
   for (let count = 1; count <= MOST_ROUNDS; count++) {
     const next = await learn(run, start, round)

@@ -3,8 +3,8 @@ import type { Address } from '../model/address.ts'
 import { groupBy } from '../model/collections.ts'
 import { type ApiResource, type GroupVersionKind, isBuiltIn, sameKind, serves } from '../model/object.ts'
 import { misspelling } from '../phases/blockers/spelling.ts'
+import type { ComingCrd } from './coming-crds.ts'
 import { type Crd, resourcesOf } from './crd.ts'
-import type { Delivery } from './deliveries.ts'
 import { standIn, type Usage } from './stand-ins.ts'
 
 /** A larger CRD is parsed only once a manifest is known to use it. */
@@ -20,9 +20,9 @@ export interface Schema extends GroupVersionKind {
 
 /** What is known of one cluster. */
 export interface Outlook {
-  /** Of the groups that are used or delivered. Undefined when the cluster does not exist yet. */
+  /** Of the groups that are used or still to come. Undefined when the cluster does not exist yet. */
   served: readonly ApiResource[] | undefined
-  deliveries: readonly Delivery[]
+  comingCrds: readonly ComingCrd[]
   usages: readonly Usage[]
   /** Whether a controller might yet change the CRD that a manifest does not fit. */
   mayChange: (usage: Usage) => boolean
@@ -32,22 +32,21 @@ function schemaFor(type: GroupVersionKind, usages: readonly Usage[], outlook: Ou
   const { group, kind } = type
   const { served = [], mayChange } = outlook
   const live = served.find((each) => sameKind(each, type))
-  const offered = outlook.deliveries.filter((each) => sameKind(each, type) && !(each.ifMissing && live))
-  const [delivery] = offered
-  const crd = delivery && (usages.length > 0 || delivery.size < SMALL) ? delivery.crd() : undefined
+  const offered = outlook.comingCrds.filter((each) => sameKind(each, type) && !(each.ifMissing && live))
+  const [coming] = offered
+  const crd = coming && (usages.length > 0 || coming.size < SMALL) ? coming.crd() : undefined
   const misfits = usages.filter(({ misfit }) => misfit)
   const lacksVersion = (among: readonly ApiResource[]): boolean => usages.some((usage) => !serves(among, usage.type))
-  if (crd && delivery) {
-    const exact = delivery.exact && offered.length === 1
+  if (crd && coming) {
+    const exact = coming.exact && offered.length === 1
     if (exact || (misfits.length === 0 && !lacksVersion(resourcesOf(crd))))
-      return { group, kind, crd, from: delivery.address, exact }
+      return { group, kind, crd, from: coming.address, exact }
   } else if (usages.length === 0 || (live && !lacksVersion(served) && !misfits.some(mayChange))) return undefined
   // These never come, and the plan is to say so.
-  if (misspelling(type, [...served, ...outlook.deliveries]) || (outlook.served && isBuiltIn(type))) return undefined
+  if (misspelling(type, [...served, ...outlook.comingCrds]) || (outlook.served && isBuiltIn(type))) return undefined
   // Only the versions that are in question lose their schema.
-  const open =
-    live && !delivery && misfits.length === 0 ? usages.filter((usage) => !serves(served, usage.type)) : usages
-  return { group, kind, crd: standIn(type, open, live ?? (delivery && { plural: delivery.plural })), exact: false }
+  const open = live && !coming && misfits.length === 0 ? usages.filter((usage) => !serves(served, usage.type)) : usages
+  return { group, kind, crd: standIn(type, open, live ?? (coming && { plural: coming.plural })), exact: false }
 }
 
 /** The CRDs to lay over a cluster. */
@@ -55,7 +54,7 @@ export function schemasOf(outlook: Outlook): Schema[] {
   const keyOf = ({ group, kind }: GroupVersionKind): string => `${group}/${kind}`
   const used = groupBy(outlook.usages, ({ type }) => keyOf(type))
   const types = new Map(
-    [...outlook.deliveries, ...outlook.usages.map(({ type }) => type)].map((type) => [keyOf(type), type]),
+    [...outlook.comingCrds, ...outlook.usages.map(({ type }) => type)].map((type) => [keyOf(type), type]),
   )
   return [...types].flatMap(([key, type]) => schemaFor(type, used.get(key) ?? [], outlook) ?? [])
 }

@@ -3,6 +3,7 @@
 import { addressesOf } from '../model/address.ts'
 import type { RunEvent } from '../model/events.ts'
 import { RunError } from '../model/failure.ts'
+import { isCrdUpgrade } from '../model/object-change.ts'
 import type { Phase } from '../model/report.ts'
 import { inline } from '../model/text.ts'
 import { NO_CHARTS } from '../objects/owned.ts'
@@ -22,6 +23,7 @@ import type { Candidate } from './checks/check.ts'
 import { enforce, runChecks } from './checks/index.ts'
 import { DeleteWatch } from './finalizers.ts'
 import { recover } from './recover.ts'
+import { upgradeCrds } from './upgrade-crds.ts'
 import { passOnWarnings } from './warnings.ts'
 
 interface Showing {
@@ -69,10 +71,12 @@ async function applyShown(run: Run, plan: PlanSnapshot, phase: Phase, watch: Del
     void announced.then(() => recorder.emit(event))
     watch.hear(event)
   }
-  const pooled = await mayPoolApply(run.root, plan.changes, await readObjectChanges(run, plan, plan.changes))
-  const result = await engine
-    .apply(plan, { ...watch.control, emit, pooled })
-    .finally(() => Promise.all([announced, watch.end()]))
+  const seen = await readObjectChanges(run, plan, plan.changes)
+  const pooled = await mayPoolApply(run.root, plan.changes, seen)
+  if (seen.objects.some(isCrdUpgrade)) await announced
+  const apply = async (): Promise<ApplyResult> =>
+    (await upgradeCrds(run, plan, seen.objects)) ?? engine.apply(plan, { ...watch.control, emit, pooled })
+  const result = await apply().finally(() => Promise.all([announced, watch.end()]))
   const done = new Set(result.completed)
   const left = addressesOf(plan.changes.filter((change) => !done.has(change)))
   const unfinished = hasFailed(result) || left.length > 0 ? left : undefined

@@ -4,6 +4,7 @@ import { RunError } from '../model/failure.ts'
 import { indented, inline } from '../model/text.ts'
 import { excludedMoves } from '../phases/blockers/moves.ts'
 import type { RunState } from '../phases/state.ts'
+import { planWithCrds } from '../preview/crds-folder.ts'
 import type { Run } from '../setup/run.ts'
 import type { PlanRequest, PlanSnapshot } from '../terraform/engine.ts'
 import { applyPlan } from './apply-plan.ts'
@@ -53,7 +54,7 @@ export async function planPart(
   state: RunState,
   options: PartOptions = {},
 ): Promise<PlanSnapshot | undefined> {
-  const plan = await run.engine.plan(request)
+  const plan = await planWithCrds(run, request)
   const ends = excludedMoves(plan.errors)
   if (!ends || options.recorded) return plan
   if (run.settings.command === 'plan') return undefined

@@ -8,6 +8,7 @@ import { hasCause } from '../phases/blockers/blocker.ts'
 import { triage } from '../phases/blockers/triage.ts'
 import { blocksToFreeze, type FrozenBlock } from '../phases/safety/repeats.ts'
 import { type RunState, toReplace } from '../phases/state.ts'
+import { planWithCrds } from '../preview/crds-folder.ts'
 import type { Run } from '../setup/run.ts'
 import type { PlanRequest, PlanSnapshot } from '../terraform/engine.ts'
 import { overriding } from '../terraform/shadow.ts'
@@ -23,8 +24,8 @@ export async function planWithoutRepeats(
   state: RunState,
   frozen: readonly FrozenBlock[] = [],
 ): Promise<PlanSnapshot> {
-  const { root, engine, recorder } = run
-  const plan = await engine.plan(request)
+  const { root, recorder } = run
+  const plan = await planWithCrds(run, request)
   if (!plan.changes.some(({ address }) => state.applied.has(address))) return plan
   const fresh = blocksToFreeze(await root.resources(), plan.changes, state).filter(
     ({ address }) => !addressesOf(frozen).includes(address),

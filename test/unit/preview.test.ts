@@ -20,14 +20,14 @@ describe('the schema of a kind', () => {
   const inexact = { ...chart, exact: false }
 
   test.each([
-    ['is the one that a chart brings', { deliveries: [chart], usages: [misfit] }, 'helm_release.a, exact'],
-    ['is in doubt when two bring it', { deliveries: [chart, chart] }, 'helm_release.a'],
-    ['is tried from a chart with unknown values', { deliveries: [inexact] }, 'helm_release.a'],
-    ['gives way to a stand-in if that does not fit', { deliveries: [inexact], usages: [misfit] }, 'stand-in'],
+    ['is the one that a chart brings', { comingCrds: [chart], usages: [misfit] }, 'helm_release.a, exact'],
+    ['is in doubt when two bring it', { comingCrds: [chart, chart] }, 'helm_release.a'],
+    ['is tried from a chart with unknown values', { comingCrds: [inexact] }, 'helm_release.a'],
+    ['gives way to a stand-in if that does not fit', { comingCrds: [inexact], usages: [misfit] }, 'stand-in'],
     ['is a stand-in when nothing brings it', {}, 'stand-in'],
     [
       'stays the live one beside a crds/ folder',
-      { served: live, deliveries: [{ ...chart, ifMissing: true }] },
+      { served: live, comingCrds: [{ ...chart, ifMissing: true }] },
       undefined,
     ],
     ['stays the live one if nothing can change it', { served: live, usages: [misfit] }, undefined],
@@ -48,7 +48,7 @@ describe('the schema of a kind', () => {
       'stand-in',
     ],
   ])('%s', (_, outlook, expected) => {
-    const [schema] = schemasOf({ served: [], deliveries: [], usages: [used], mayChange: () => false, ...outlook })
+    const [schema] = schemasOf({ served: [], comingCrds: [], usages: [used], mayChange: () => false, ...outlook })
     expect(schema && `${schema.from ?? 'stand-in'}${schema.exact ? ', exact' : ''}`).toBe(expected)
   })
 })

@@ -22,6 +22,8 @@ export interface Subject extends Release {
   schemaVersion?: number
   /** The objects of the revision that an upgrade starts from. */
   held: readonly StreamObject[]
+  /** One that the plan leaves alone is asked only for its crds/ folders. */
+  changes: boolean
   /** The CRDs that are brought up to date just before it. */
   upgradedCrds: readonly Earlier[]
 }
@@ -36,7 +38,7 @@ interface Take extends Part {
   attempt: Attempt<Subject>
 }
 
-export const unrehearsed = (why: string, refusal?: Refusal): Chart => ({
+export const unrehearsed = (why: string | undefined, refusal?: Refusal): Chart => ({
   objects: [],
   crds: [],
   hooks: [],

@@ -9,8 +9,8 @@ import type { Environment } from '../../model/settings.ts'
 import type { Run } from '../../setup/run.ts'
 import type { LockedProvider } from '../../terraform/lock-file.ts'
 import { Overlay } from '../overlay.ts'
+import { type ScratchResource, scratchFiles, withoutClusterAccess } from '../scratch-root.ts'
 import { MemoryCluster, type Recording, type Scene } from './memory-cluster.ts'
-import { type ScratchResource, scratchFiles } from './scratch-root.ts'
 
 /** One configuration of the helm provider. */
 export interface Site {
@@ -29,9 +29,6 @@ export interface Part extends Pick<ScratchResource, 'body' | 'stored'> {
   /** Those that it depends on. */
   after: Part[]
 }
-
-/** A provider's own variables would beat its block, or lead around the overlay. */
-const LEADS_ELSEWHERE = /^(KUBE_|KUBERNETES_(SERVICE_|MASTER)|HELM_DRIVER)/
 
 /** The limit is there to spare an API server, and the overlay asks for each group only once. */
 const BURST_LIMIT = 10_000
@@ -68,8 +65,7 @@ export async function perform(
       provider: providerOf(part.site),
       after: part.after.map(nameOf),
     }))
-    const unset = Object.keys(root.env).filter((name) => LEADS_ELSEWHERE.test(name))
-    const env = { ...Object.fromEntries(unset.map((name) => [name, undefined])), ...variables }
+    const env = { ...withoutClusterAccess(root.env), ...variables }
     const errors = await engine.applyScratch(scratchFiles(root, helm, 'helm_release', resources), env)
     for (const { record } of parts.map(({ recording }) => recording))
       recorder.hideSecretsIn([record?.manifest, record?.hooks.map(({ manifest }) => manifest)])

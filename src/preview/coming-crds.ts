@@ -1,4 +1,5 @@
 // The CRDs that a plan's changes will install or upgrade.
+import { objectsIn } from '../documents/objects.ts'
 import type { Address } from '../model/address.ts'
 import { type Change, creates } from '../model/change.ts'
 import type { StreamObject } from '../model/chart.ts'
@@ -12,7 +13,7 @@ import { altersValues } from '../phases/analysis.ts'
 import type { KnownKind } from '../phases/blockers/spelling.ts'
 import { type Crd, crdFrom } from './crd.ts'
 
-export interface Delivery extends KnownKind {
+export interface ComingCrd extends KnownKind {
   address: Address
   /** This is the very schema that the cluster will have. */
   exact: boolean
@@ -23,14 +24,12 @@ export interface Delivery extends KnownKind {
   crd: () => Crd | undefined
 }
 
-type Parse = (stream: string) => StreamObject[]
-
 function fromStream(
   address: Address,
   objects: readonly StreamObject[],
   exact: boolean,
   ifMissing: boolean,
-): Delivery[] {
+): ComingCrd[] {
   return objects.flatMap((object) => {
     const kind = kindOfCrd(object)
     return kind
@@ -39,18 +38,22 @@ function fromStream(
   })
 }
 
-function deliveredBy(contents: Contents, change: Change, parse: Parse): Delivery[] {
+function broughtBy(contents: Contents, change: Change): ComingCrd[] {
   const { address } = change
   const chart = contents.charts.planned.get(address)
-  if (chart)
+  if (chart) {
+    const upgraded = new Set(chart.changes.filter(({ writer }) => writer === 'server-side').map(({ ref }) => ref.name))
+    const fresh = chart.crds.filter(({ name }) => upgraded.has(name))
+    const left = creates(change) ? chart.crds.filter(({ name }) => !upgraded.has(name)) : []
     return [
-      ...fromStream(address, chart.objects, chart.exact, false),
-      ...fromStream(address, creates(change) ? chart.crds : [], chart.exact, true),
+      ...fromStream(address, [...chart.objects, ...fresh], chart.exact, false),
+      ...fromStream(address, left, chart.exact, true),
     ]
+  }
   const { after, unknown } = contents.planValues.planned.get(address) ?? {}
   if (!isCrd(manifestObject(address, after))) return []
   const body = textAt(after, 'yaml_body')
-  if (body) return fromStream(address, parse(body).slice(0, 1), true, false)
+  if (body) return fromStream(address, objectsIn(body).slice(0, 1), true, false)
   const exact = !hasUnknown(valueAt(unknown, 'manifest', 'spec'))
   return declaredKinds(contents, address).map((kind) => ({
     ...kind,
@@ -62,7 +65,7 @@ function deliveredBy(contents: Contents, change: Change, parse: Parse): Delivery
   }))
 }
 
-export const deliveriesOf = (contents: Contents, changes: readonly Change[], parse: Parse): Delivery[] =>
+export const comingCrdsOf = (contents: Contents, changes: readonly Change[]): ComingCrd[] =>
   changes
     .filter((change) => altersValues(change) && change.action !== 'delete')
-    .flatMap((change) => deliveredBy(contents, change, parse))
+    .flatMap((change) => broughtBy(contents, change))

@@ -1,10 +1,11 @@
 // A root module of our own, which stands where the user's does and has its providers.
 import fs from 'node:fs'
-import type { Values } from '../../model/instance.ts'
-import type { RootModule } from '../../setup/root-module.ts'
-import { LOCK_FILE, type LockedProvider } from '../../terraform/lock-file.ts'
-import type { ShadowFiles } from '../../terraform/shadow.ts'
-import { stateBindings } from '../../terraform/workspace.ts'
+import type { Values } from '../model/instance.ts'
+import type { Environment } from '../model/settings.ts'
+import type { RootModule } from '../setup/root-module.ts'
+import { LOCK_FILE, type LockedProvider } from '../terraform/lock-file.ts'
+import type { ShadowFiles } from '../terraform/shadow.ts'
+import { stateBindings } from '../terraform/workspace.ts'
 
 /** The files that make a folder the user's root module, and those that an apply may write there. */
 const ROOT_FILE = /\.(tf|tofu|auto\.tfvars)(\.json)?$|^terraform\.tfvars(\.json)?$|\.tfstate(\.|$)|^crash\.log$/
@@ -22,12 +23,16 @@ export interface ScratchResource {
   importId?: string
 }
 
+/** A provider's own variables would beat its block, or lead it to another cluster or to a SQL store. */
+export const withoutClusterAccess = (env: Environment): Environment =>
+  Object.fromEntries(Object.keys(env).flatMap((name) => (/^(KUBE_|HELM_DRIVER)/.test(name) ? [[name, undefined]] : [])))
+
 /** In JSON syntax every string is a template, and the user's text must stay text. */
 const asText = (_: string, value: unknown): unknown =>
   typeof value === 'string' ? value.replace(/([$%])\{/g, '$1$1{') : value
 
 /** The configuration and the state of resources of one type. `source` is the address of their provider. */
-export function scratchModule(source: string, type: string, resources: readonly ScratchResource[]): ShadowFiles {
+function scratchModule(source: string, type: string, resources: readonly ScratchResource[]): ShadowFiles {
   const local = source.split('/').at(-1) ?? ''
   const providers = [...new Set(resources.map(({ provider }) => JSON.stringify(provider)))]
   const aliasOf = ({ provider }: ScratchResource): string => `p${providers.indexOf(JSON.stringify(provider))}`
@@ -37,7 +42,7 @@ export function scratchModule(source: string, type: string, resources: readonly 
   ])
   const imports = resources
     .filter(({ importId }) => importId)
-    .map((each) => ({ to: `${type}.${each.name}`, id: each.importId }))
+    .map((each) => ({ to: `${type}.${each.name}`, id: each.importId, provider: `${local}.${aliasOf(each)}` }))
   const root = {
     terraform: { required_providers: { [local]: { source } } },
     provider: { [local]: providers.map((text, index) => ({ ...JSON.parse(text), alias: `p${index}` })) },
