@@ -17,7 +17,7 @@ import { manifestObjects } from './rehearsal/chart.ts'
 import { ownedBy } from './rehearsal/objects.ts'
 import { Rehearsal, type Rehearsed, type Subject, unrehearsed } from './rehearsal/rehearsal.ts'
 import { releaseOf, replaces, sendsWriteOnly, UNKNOWN } from './rehearsal/release.ts'
-import { fetchSettings, guessesVersion, storageFor, writeOnlyEntries } from './rehearsal/settings.ts'
+import { fetchSettings, lacksVersion, storageFor, writeOnlyEntries } from './rehearsal/settings.ts'
 import type { Site } from './rehearsal/stage.ts'
 import { deletesFirst, isPending, Surroundings } from './rehearsal/surroundings.ts'
 
@@ -134,7 +134,7 @@ export class ChartReader implements ChartSource {
     const writeOnly = sendsWriteOnly(instance) ? await writeOnlyEntries(this.#parts, address) : []
     this.#parts.recorder.hide(writeOnly?.map(({ value }) => String(value)).filter((text) => text !== UNKNOWN) ?? [])
     const release = releaseOf(instance, writeOnly)
-    if (!release || (await guessesVersion(this.#parts, instance))) return NOT_KNOWN_YET
+    if (!release || (await lacksVersion(this.#parts, instance))) return NOT_KNOWN_YET
     if (release.stored && !site.storage) return 'Helm keeps its records outside the cluster'
     if (release.stored && !site.client) return 'its cluster could not be asked'
     const held = (await this.#record(values, address))?.objects ?? []
@@ -169,7 +169,9 @@ export class ChartReader implements ChartSource {
       else subjects.push(subject)
     }
     const helm = root.providers.find(({ type }) => type === 'helm')
-    if (!helm || subjects.length === 0) return results
+    const allFailed = (why: string): Map<Address, Rehearsed> =>
+      new Map([...results, ...subjects.map(({ address }) => [address, failed(why)] as const)])
+    if (!helm || subjects.length === 0) return allFailed('the lock file names no helm provider')
     const rehearsal = new Rehearsal(this.#parts, helm, await this.#surroundingsOf(values), known)
     try {
       return new Map([...results, ...(await this.#withCrds(values, rehearsal, subjects))])
@@ -177,7 +179,7 @@ export class ChartReader implements ChartSource {
       if (host.signal.aborted) throw interrupted()
       if (error instanceof RunError) throw error
       // On Windows, say, the links of a scratch root need a privilege.
-      return new Map([...results, ...subjects.map(({ address }) => [address, failed(messageOf(error))] as const)])
+      return allFailed(messageOf(error))
     }
   }
 
@@ -245,7 +247,7 @@ export class ChartReader implements ChartSource {
       })),
     )
     if (staleCrds.length > 0) {
-      const message = `Helm never upgrades a chart's crds/ folder, so ${address} will run against CRDs that are older than its chart, or missing: ${staleCrds.join(', ')}. To bring them up to date first, add ${address} to upgrade-crds.`
+      const message = `Helm never upgrades a chart's crds/ folder, so ${address} will run against CRDs that differ from its chart's, or are missing: ${staleCrds.join(', ')}. To bring them up to date first, add ${address} to upgrade-crds.`
       recorder.warn({ message }, `stale CRDs of ${address}`)
     }
     const message = `${address} could not be rehearsed, so its objects are not shown: ${why}`

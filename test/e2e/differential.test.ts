@@ -10,17 +10,14 @@ import { filesOf } from '../support/differential/files.ts'
 import { Lab } from '../support/differential/lab.ts'
 import { Ledger } from '../support/differential/ledger.ts'
 import type { Scenario } from '../support/differential/model.ts'
-import { scenario } from '../support/differential/scenario.ts'
+import { scenario, seedsIn } from '../support/differential/scenario.ts'
 import { Site } from '../support/differential/site.ts'
 import { FEWEST_TO_JUDGE, tally } from '../support/differential/tally.ts'
 import { runTrial } from '../support/differential/trial.ts'
 import { stack } from '../support/project.ts'
 
 const { SEEDS = '1-3,1001-1009', SEEDS_LEDGER, SEEDS_AT_ONCE = '2', SEEDS_MINUTES = 'Infinity' } = process.env
-const seeds = SEEDS.split(',').flatMap((range) => {
-  const [first = 0, last = first] = range.split('-').map(Number)
-  return Array.from({ length: last - first + 1 }, (_, index) => first + index)
-})
+const seeds = seedsIn(SEEDS)
 const isRecent = stack.name !== 'terraform-1.5'
 const scenarios = seeds.map((seed) => scenario(seed, { ephemeral: isRecent, removed: stack.name === 'terraform' }))
 

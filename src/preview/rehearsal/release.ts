@@ -20,10 +20,11 @@ export interface Release extends ReleaseName {
 export const UNKNOWN = 'known-after-apply'
 
 /** Where the chart comes from. */
-const ORIGIN = ['chart', 'repository', 'version']
+const ORIGIN = ['chart', 'repository']
 /** Arguments that bear on what is written, and are passed on as they are. Provider versions have different ones. */
 const COPIED = [
   ...ORIGIN,
+  'version',
   ...['username', 'password', 'key_file', 'cert_file', 'ca_file'].map((name) => `repository_${name}`),
   'devel',
   'verify',

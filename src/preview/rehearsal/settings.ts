@@ -5,7 +5,7 @@ import type { Provider } from '../../configuration/providers.ts'
 import type { Expression } from '../../configuration/syntax.ts'
 import { type Storage, storageOf } from '../../kubernetes/releases.ts'
 import type { Address } from '../../model/address.ts'
-import { textAt, type Values } from '../../model/instance.ts'
+import { textAt, type Values, valueAt } from '../../model/instance.ts'
 import { providerValues } from '../../setup/evaluate.ts'
 import type { Run } from '../../setup/run.ts'
 import { lockedMajorVersion } from '../../terraform/lock-file.ts'
@@ -61,11 +61,12 @@ export async function writeOnlyEntries(parts: Parts, address: Address): Promise<
   return Array.isArray(names) && names.every(Boolean) ? names.map((name) => ({ name, value: UNKNOWN })) : undefined
 }
 
-/** In place of a version that is not known yet, provider 2 plans the newest. */
-export async function guessesVersion(parts: Parts, { address, after }: PlannedInstance): Promise<boolean> {
+/** Whether the release asks for a version that is not known yet. In place of that, provider 2 plans the newest. */
+export async function lacksVersion(parts: Parts, { address, after, unknown }: PlannedInstance): Promise<boolean> {
   const expression = await argumentOf(parts, address, 'version')
-  const isOld = (lockedMajorVersion(parts.root.providers, 'helm') ?? 3) < 3
-  if (!isOld || !expression || expression.constant() !== undefined) return false
+  if (!expression || expression.constant() !== undefined) return false
+  if (valueAt(unknown, 'version') === true) return true
+  if ((lockedMajorVersion(parts.root.providers, 'helm') ?? 3) >= 3) return false
   const text = await inlined(parts, address, expression)
   // Only an expression that reads a resource has such a value written into it, and only that can be unknown.
   if (!text || !/jsondecode\(|\bmodule\./.test(text)) return false

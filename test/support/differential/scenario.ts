@@ -7,6 +7,13 @@ import type { Abilities, Scenario } from './model.ts'
 /** Seeds up to this one use a cluster and real CRDs. */
 export const LAST_ON_CLUSTER = 1000
 
+/** `1-3,7` gives 1, 2, 3 and 7. */
+export const seedsIn = (ranges: string): number[] =>
+  ranges.split(',').flatMap((range) => {
+    const [first = 0, last = first] = range.split('-').map(Number)
+    return Array.from({ length: last - first + 1 }, (_, index) => first + index)
+  })
+
 type Named = [name: string, edit: Edit]
 
 const agree = (one: Partial<Setting> = {}, other: Partial<Setting> = {}): boolean =>
