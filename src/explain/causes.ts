@@ -94,7 +94,7 @@ function missingField(blocker: BlockerOf<'field'>, { resources, installed }: Fai
     `${who(blocker, resources)} sets ${blocker.fields.join(', ') || 'a field'}, which the schema of ${blocker.type ? describeType(blocker.type) : 'its kind'} does not have (${blocker.diagnostic.summary}).`,
     releases.length > 0
       ? `${inline(releases)} changed, and the field did not arrive. The likely cause: Helm installs a chart's crds/ folder once, and never upgrades it. List the release in upgrade-crds, or use the chart's option or companion chart that templates them. If the CRD is current, check the field's spelling.`
-      : "Check the field's spelling. If it is new, upgrade the CRD: Helm never upgrades a chart's crds/ folder.",
+      : "Check the field's spelling. If it is new, upgrade the CRD: Helm never upgrades a chart's crds/ folder, but upgrade-crds does.",
   ]
 }
 

@@ -12,7 +12,7 @@ import type { ChartSource, Run } from '../setup/run.ts'
 import { interrupted } from '../terraform/errors.ts'
 import { leavesOf } from '../terraform/marks.ts'
 import type { PlannedInstance, PlanValues } from '../terraform/plan-json.ts'
-import { crdWriter, outdatedCrds, upgradesCrds } from './crds-folder.ts'
+import { crdWriter, describeStaleCrds, outdatedCrds, upgradesCrds } from './crds-folder.ts'
 import { manifestObjects } from './rehearsal/chart.ts'
 import { ownedBy } from './rehearsal/objects.ts'
 import { Rehearsal, type Rehearsed, type Subject, unrehearsed } from './rehearsal/rehearsal.ts'
@@ -246,10 +246,8 @@ export class ChartReader implements ChartSource {
         events: [...events],
       })),
     )
-    if (staleCrds.length > 0) {
-      const message = `Helm never upgrades a chart's crds/ folder, so ${address} will run against CRDs that differ from its chart's, or are missing: ${staleCrds.join(', ')}. To bring them up to date first, add ${address} to upgrade-crds.`
-      recorder.warn({ message }, `stale CRDs of ${address}`)
-    }
+    if (staleCrds.length > 0)
+      recorder.warn({ message: describeStaleCrds(address, staleCrds) }, `stale CRDs of ${address}`)
     const message = `${address} could not be rehearsed, so its objects are not shown: ${why}`
     if (!why) recorder.debug(`Rehearsed ${address}${exact ? '' : ', with some things stood in for'}`)
     else if (why === NOT_KNOWN_YET) recorder.note(message)

@@ -95,6 +95,9 @@ export async function outdatedCrds(
   })
 }
 
+export const describeStaleCrds = (address: Address, names: readonly string[]): string =>
+  `Helm never upgrades a chart's crds/ folder, so ${address} runs against CRDs that differ from its chart's, or are missing: ${names.join(', ')}. To bring them up to date, add ${address} to upgrade-crds.`
+
 export const upgradesCrds = ({ upgradeCrds }: Settings, address: Address): boolean =>
   isRelease(address) && upgradeCrds.some((scope) => covers(scope, address))
 

@@ -1,15 +1,17 @@
 import { describeDiagnostic, explainErrors } from '../explain/errors.ts'
 import { messageOf, RunError } from '../model/failure.ts'
-import { describeType, serves } from '../model/object.ts'
+import { kindOfCrd } from '../model/kinds.ts'
+import { describeType, sameKind, serves } from '../model/object.ts'
 import { manifestObject, needsSchema } from '../model/resource-types.ts'
 import { inline } from '../model/text.ts'
-import { type Blocker, hasCause } from '../phases/blockers/blocker.ts'
+import { type Blocker, gvkOf, hasCause } from '../phases/blockers/blocker.ts'
 import type { KnownKind } from '../phases/blockers/spelling.ts'
 import type { Run } from '../setup/run.ts'
 import { interrupted } from '../terraform/errors.ts'
 import { certainErrors } from './certain-errors.ts'
 import { previewPlanOf } from './conclude.ts'
 import { resourcesOf } from './crd.ts'
+import { describeStaleCrds } from './crds-folder.ts'
 import { Overlay } from './overlay.ts'
 import { type PreviewPlan, withoutOverlay } from './preview-plan.ts'
 import { planInRounds, type Round, type Start } from './rounds.ts'
@@ -24,6 +26,20 @@ function warnOfRetired({ recorder }: Run, seen: Seen): void {
     const message = `${schema.from} stops serving ${describeType(object)}, which state holds for ${address}. Once that is applied, the provider cannot read the object, and the run stops with the steps to repair state. To avoid that, move to a version that both CRDs serve first.`
     recorder.warn({ message })
   }
+}
+
+/** Where a manifest does not fit a CRD that a chart has moved on from. */
+function staleCrdAdvice({ charts, errors }: Seen): string[] {
+  const misfits = [...errors.blockers.filter(hasCause('field')), ...errors.mistyped].flatMap(
+    (each) => gvkOf(each) ?? [],
+  )
+  return [...charts.planned].flatMap(([address, { crds, staleCrds }]) => {
+    const names = crds
+      .filter((crd) => staleCrds.includes(crd.name))
+      .filter((crd) => misfits.some((type) => sameKind(type, kindOfCrd(crd) ?? crd)))
+      .map(({ name }) => name)
+    return names.length > 0 ? [describeStaleCrds(address, names)] : []
+  })
 }
 
 async function lastRound(run: Run, start: Start): Promise<Round | undefined> {
@@ -56,8 +72,10 @@ export async function lookAhead(run: Run, start: Start, checkKinds: KindCheck): 
 
   if (round.plan !== start.plan) await checkKinds(round.errors.blockers.filter(hasCause('kind')), round.comingCrds)
   const certain = certainErrors(seen)
-  if (certain.length > 0)
-    throw new RunError(explainErrors('plan-failed', certain, { binary: engine.identity.name, values: seen.values }))
+  if (certain.length > 0) {
+    const failure = explainErrors('plan-failed', certain, { binary: engine.identity.name, values: seen.values })
+    throw new RunError({ ...failure, message: [failure.message, ...staleCrdAdvice(seen)].join('\n') })
+  }
   const uncertain = round.errors.incurable
   for (const error of uncertain.slice(0, 3))
     recorder.warn({

@@ -1,7 +1,6 @@
 import { gzipSync } from 'node:zlib'
 import { describe, expect, test } from 'vitest'
 import { readRelease } from '../../src/kubernetes/releases.ts'
-import { differences } from '../../src/objects/fields.ts'
 import { crdWriter, isUpToDate } from '../../src/preview/crds-folder.ts'
 import { firstAttempt, nextAttempt } from '../../src/preview/rehearsal/attempt.ts'
 import { mayVary } from '../../src/preview/rehearsal/chart.ts'
@@ -124,8 +123,6 @@ test.each([
 })
 
 describe('an update', () => {
-  const changed = (...args) => differences(beforeUpdate(...args), args[2]).map((path) => path.join('.'))
-
   test('shows a hand edit only where the patch reverts it', () => {
     const [live, declared] = [{ spec: { size: 9, note: 'x', added: true } }, { spec: { size: 1, note: 'a' } }]
     expect(beforeUpdate(live, declared, declared, { spec: { size: 1 } })).toEqual({ spec: { size: 9, note: 'a' } })
@@ -134,7 +131,7 @@ describe('an update', () => {
   test('shows nothing that the server defaults, leaves out or spells otherwise', () => {
     const declared = { hostNetwork: false, limits: { cpu: 0.5, memory: '1024Mi' }, ports: [{ port: 1 }] }
     const live = { limits: { cpu: '500m', memory: '1Gi' }, ports: [{ port: 1, protocol: 'TCP' }] }
-    expect(changed(live, declared, declared, declared)).toEqual([])
+    expect(beforeUpdate(live, declared, declared, declared)).toEqual(declared)
   })
 
   test('follows the items of a merged list by their key, and leaves out those of others', () => {

@@ -60,7 +60,7 @@ export const inconsistentResult: Cure = (subject) => {
 }
 
 export const undeclaredField: Cure = (subject) => [
-  "The kind's schema does not have that field. Check its spelling. If it is new, upgrade the CRD: Helm never upgrades a chart's crds/ folder.",
+  "The kind's schema does not have that field. Check its spelling. If it is new, upgrade the CRD: Helm never upgrades a chart's crds/ folder, but upgrade-crds does.",
   ...orderAfterInstalls(subject),
 ]
 
