@@ -69,7 +69,7 @@ test('a plan rehearses each release after those it depends on, and writes and ru
     KUBE_HOST: cluster.host,
     KUBE_TOKEN: cluster.token,
     KUBE_INSECURE: 'true',
-    TF_CLI_ARGS_apply: '-target=terraform_data.first',
+    TF_CLI_ARGS_apply: '-lock-timeout=1s -compact-warnings',
   }
   const plan = await project.succeeds('plan', [], { env })
   expect(objectsOf(plan)).toEqual([

@@ -134,6 +134,13 @@ describe('an update', () => {
     expect(beforeUpdate(live, declared, declared, declared)).toEqual(declared)
   })
 
+  test('of a Secret shows the keys that go, and not those that stringData leaves behind', () => {
+    const secret = (data) => ({ kind: 'Secret', data })
+    const [live, next] = [secret({ a: btoa('1'), b: btoa('2') }), secret({ a: btoa('3') })]
+    expect(beforeUpdate(live, live, next, { data: null, stringData: { a: '3' } })).toEqual(live)
+    expect(beforeUpdate(live, live, next, { stringData: { a: '3', b: null } })).toEqual(secret({ a: btoa('1') }))
+  })
+
   test('follows the items of a merged list by their key, and leaves out those of others', () => {
     const [a, b, c] = ['a', 'b', 'c'].map((name) => ({ name, image: '1' }))
     const live = { list: [{ name: 'injected' }, { ...a, policy: 'Always' }, b] }

@@ -6,7 +6,7 @@ import { groupBy, lazy } from '../../model/collections.ts'
 import { type Values, valueAt } from '../../model/instance.ts'
 import type { ObjectRef } from '../../model/object.ts'
 import type { FieldPath } from '../../model/object-change.ts'
-import { differences, withDataOnly } from '../../objects/fields.ts'
+import { differences } from '../../objects/fields.ts'
 import { type Exchange, kindKey, type Recording } from './memory-cluster.ts'
 import { asStored, beforeUpdate, merged, ownedBy } from './objects.ts'
 import { hasStandIns, type Release } from './release.ts'
@@ -60,8 +60,7 @@ function writtenBy(
   if (!next) return undefined
   const after = ownedBy(declaredAt(ref, next), release)
   const patch = method === 'PATCH' ? JSON.parse(sent) : undefined
-  const stored = patch && ref.kind === 'Secret' ? withDataOnly(patch) : patch
-  const before = beforeUpdate(live, old && declaredAt(ref, old), after, stored)
+  const before = beforeUpdate(live, old && declaredAt(ref, old), after, patch)
   if (differences(before, after).length === 0) return undefined
   return { action: 'update', before, after, ...(patch ? { patch: { contentType, body: sent } } : {}) }
 }

@@ -104,6 +104,12 @@ function beforeMerge({ live, old, next, quantities }: Place, patch: unknown, ord
   })
 }
 
+/** A chart that writes a null removes a field at every upgrade, and the server then puts most defaults back. */
+function beforeRemoval({ live, old, next }: Place, key: string): unknown {
+  if (old === undefined) return /^(labels|annotations|nodeSelector)$/.test(key) && !isEmpty(live) ? live : next
+  return isEmpty(live) && isEmpty(old) ? next : live
+}
+
 function beforePatch(place: Place, patch: unknown): unknown {
   const { live, next } = place
   if (!isMap(patch) || !isMap(live) || !isMap(next)) return declaredShare(place)
@@ -114,7 +120,7 @@ function beforePatch(place: Place, patch: unknown): unknown {
   return mapOf(keys, (key) => {
     const order = patch[ORDER + key]
     if (Array.isArray(order)) return beforeMerge(inside(place, key), patch[key], order)
-    if (patch[key] === null && valueAt(place.old, key) === undefined) return next[key]
+    if (patch[key] === null) return beforeRemoval(inside(place, key), key)
     return key in patch ? beforePatch(inside(place, key), patch[key]) : next[key]
   })
 }
@@ -124,5 +130,14 @@ function beforePatch(place: Place, patch: unknown): unknown {
  * wherever the patch reaches, so a hand edit that is reverted shows, and what Helm leaves alone does not. With no patch,
  * the object is replaced.
  */
-export const beforeUpdate = (live: unknown, old: unknown, next: Values, patch: unknown): Values =>
-  beforePatch({ live, old, next }, patch) as Values
+export function beforeUpdate(live: unknown, old: unknown, next: Values, patch: unknown): Values {
+  const before = beforePatch({ live, old, next }, patch) as Values
+  if (next.kind !== 'Secret') return before
+  // A patch speaks of `stringData` where the cluster has `data`.
+  const result = patch === undefined ? next : withDataOnly(merged(live, patch))
+  const isTouched = ([key]: [string, unknown]): boolean =>
+    valueAt(next, 'data', key) !== undefined || valueAt(result, 'data', key) === undefined
+  const data = Object.entries(valueAt(live, 'data') ?? {}).filter(isTouched)
+  const { data: _, stringData: __, ...rest } = before
+  return data.length > 0 || next.data ? { ...rest, data: Object.fromEntries(data) } : rest
+}
