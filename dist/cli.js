@@ -5,7 +5,7 @@ import {
 } from "./lib/chunk-I6GSHILX.js";
 import {
   execute
-} from "./lib/chunk-QXO4OGGK.js";
+} from "./lib/chunk-AKXI6U2S.js";
 import {
   folderCache,
   interruptSignal,

@@ -8,7 +8,7 @@ import {
 import {
   execute,
   readOnce
-} from "./lib/chunk-QXO4OGGK.js";
+} from "./lib/chunk-AKXI6U2S.js";
 import {
   blocksOf,
   folderCache,

@@ -15,7 +15,7 @@ import {
 import "./lib/chunk-GZVVBNVC.js";
 import {
   execute
-} from "./lib/chunk-QXO4OGGK.js";
+} from "./lib/chunk-AKXI6U2S.js";
 import {
   readSettings
 } from "./lib/chunk-CA7QZ53Q.js";

@@ -2,7 +2,6 @@
 
 import { isDeepStrictEqual } from 'node:util'
 import { type Provider, providerById } from '../configuration/providers.ts'
-import { objectsIn } from '../documents/objects.ts'
 import type { ApiClient } from '../kubernetes/client.ts'
 import { discover } from '../kubernetes/discovery.ts'
 import { type Address, addressesOf, blockOf, isData } from '../model/address.ts'

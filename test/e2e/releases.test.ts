@@ -81,7 +81,7 @@ test('a plan rehearses each release after those it depends on, and writes and ru
     'create Namespace apps',
     'create Widget one',
   ])
-  expect(plan.output).toMatch(/word: "from-the-operator"[^]*word: "from-the-operator"/)
+  expect(plan.output).toMatch(/word: "from-the-operator".*word: "from-the-operator"/s)
   expect(plan.output).toMatch(/\bid: \(/)
   expect(plan.output).toMatch(/\bday: \(/)
   expect(plan.output).toMatch(/migration.*pre-install|pre-install.*migration/)

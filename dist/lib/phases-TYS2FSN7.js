@@ -11,7 +11,7 @@ import {
   presenterFor,
   privateFolder,
   resumed
-} from "./chunk-NGSYRVSH.js";
+} from "./chunk-A5M2MIGR.js";
 import {
   readRequest
 } from "./chunk-CGJ26P22.js";
@@ -22,7 +22,7 @@ import "./chunk-GZVVBNVC.js";
 import {
   execute,
   parseReview
-} from "./chunk-QXO4OGGK.js";
+} from "./chunk-AKXI6U2S.js";
 import {
   loadParser,
   readModuleFiles

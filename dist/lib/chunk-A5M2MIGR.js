@@ -7,7 +7,7 @@ import {
   Runner,
   makeScratch,
   readInputs
-} from "./chunk-QXO4OGGK.js";
+} from "./chunk-AKXI6U2S.js";
 import {
   chooseEngine,
   engineEnvironment,

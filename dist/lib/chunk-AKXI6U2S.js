@@ -12737,6 +12737,9 @@ function localNameOf(configuration, { prefix, type: type2 }) {
   return module ? nameIn(module, type2) : type2;
 }
 
+// src/kubernetes/releases.ts
+import { gunzipSync } from "node:zlib";
+
 // src/kubernetes/client.ts
 import { setTimeout as sleep } from "node:timers/promises";
 
@@ -12989,8 +12992,8 @@ var Client = class {
   fetch(path22, accept) {
     return this.#limit(() => this.#ask((to) => to.get(path22, accept)));
   }
-  dryRun(write) {
-    return this.#limit(() => this.#ask((to) => to.dryRun(write), askAgainForDryRun));
+  dryRun(write2) {
+    return this.#limit(() => this.#ask((to) => to.dryRun(write2), askAgainForDryRun));
   }
   async server() {
     return (await this.#connected()).server;
@@ -13096,7 +13099,6 @@ async function unavailableApis(client, types2) {
 }
 
 // src/kubernetes/releases.ts
-import { gunzipSync } from "node:zlib";
 var Files = nullish(array(object({ name: string(), data: nullish(string(), "") })), []);
 var Hook = object({ path: string(), manifest: string(), events: nullish(array(string()), []) });
 var Release = object({
@@ -24484,6 +24486,200 @@ async function serversOf(run, resources) {
   return new Map(users.flatMap(({ id }, index2) => servers[index2] ? [[id, servers[index2]]] : []));
 }
 
+// src/preview/crds-folder.ts
+var import_semver = __toESM(require_semver(), 1);
+import { isDeepStrictEqual as isDeepStrictEqual5 } from "node:util";
+
+// src/preview/rehearsal/objects.ts
+import { isDeepStrictEqual as isDeepStrictEqual4 } from "node:util";
+
+// src/objects/fields.ts
+import { isDeepStrictEqual as isDeepStrictEqual3 } from "node:util";
+function withDataOnly(secret) {
+  const { stringData, ...rest } = isMap(secret) ? secret : {};
+  const entries = Object.entries(stringData ?? {}).filter(([, text]) => text !== null).map(([key, text]) => [key, Buffer.from(String(text)).toString("base64")]);
+  return entries.length > 0 ? { ...rest, data: { ...rest.data, ...Object.fromEntries(entries) } } : rest;
+}
+function differences(a, b, path22 = []) {
+  if (isDeepStrictEqual3(a, b)) return [];
+  if (Array.isArray(a) && Array.isArray(b) && a.length === b.length)
+    return a.flatMap((item, index2) => differences(item, b[index2], [...path22, index2]));
+  if (!isMap(a) || !isMap(b)) return [path22];
+  return unique([...Object.keys(a), ...Object.keys(b)]).flatMap((key) => differences(a[key], b[key], [...path22, key]));
+}
+var QUANTITY = /^([+-]?[\d.]+(?:e[+-]?\d+)?)(?:([KMGTPE])i|([numkMGTPE]))?$/;
+function quantityOf(value) {
+  const [, digits, binary3, decimal] = QUANTITY.exec(String(value)) ?? [];
+  const factor = binary3 ? 1024 ** " KMGTPE".indexOf(binary3) : 1e3 ** ("num kMGTPE".indexOf(decimal ?? " ") - 3);
+  return Number((Number(digits) * factor).toPrecision(12));
+}
+
+// src/preview/rehearsal/objects.ts
+function merged(base, patch2) {
+  const entries = Object.entries({ ...isMap(base) ? base : {} });
+  for (const [key, value] of Object.entries(patch2 ?? {}))
+    entries.push([key, isMap(value) ? merged(valueAt(base, key), value) : value]);
+  return Object.fromEntries([...new Map(entries)].filter(([, value]) => value !== null));
+}
+var OWNER = { name: "meta.helm.sh/release-name", namespace: "meta.helm.sh/release-namespace" };
+var MANAGER = "app.kubernetes.io/managed-by";
+var ownedBy = (object2, { name, namespace }) => merged(object2, {
+  metadata: { labels: { [MANAGER]: "Helm" }, annotations: { [OWNER.name]: name, [OWNER.namespace]: namespace } }
+});
+function ownerOf(object2) {
+  const [name, namespace] = [OWNER.name, OWNER.namespace].map((key) => valueAt(object2, "metadata", "annotations", key));
+  const isMarked = valueAt(object2, "metadata", "labels", MANAGER) === "Helm";
+  return isMarked && typeof name === "string" && typeof namespace === "string" ? { name, namespace } : void 0;
+}
+function withoutNulls(value) {
+  if (Array.isArray(value)) return value.map(withoutNulls);
+  if (!isMap(value)) return value;
+  return Object.fromEntries(
+    Object.entries(value).flatMap(([key, each2]) => each2 === null ? [] : [[key, withoutNulls(each2)]])
+  );
+}
+var asStored = (object2) => withoutNulls(valueAt(object2, "kind") === "Secret" ? withDataOnly(object2) : object2);
+var HOLDS_QUANTITIES = /^(limits|requests|hard|capacity|overhead|sizeLimit|divisor|target|default|defaultRequest|m(in|ax))$/;
+var isEmpty2 = (value) => !value || typeof value === "object" && Object.values(value).every((each2) => isMap(each2) && isEmpty2(each2));
+var inside = ({ live, old, next, quantities }, key) => ({
+  live: valueAt(live, key),
+  old: valueAt(old, key),
+  next: valueAt(next, key),
+  quantities: quantities || HOLDS_QUANTITIES.test(key)
+});
+var mapOf = (keys, read3) => Object.fromEntries(keys.map((key) => [key, read3(key)]).filter(([, value]) => value !== void 0));
+function counterpart(list, live, index2, key) {
+  const idOf = (item) => key === void 0 ? item : valueAt(item, key);
+  const isSame = (item) => idOf(item) === idOf(live[index2]);
+  return listAt(list).filter(isSame)[live.slice(0, index2).filter(isSame).length];
+}
+function declaredShare(place) {
+  const { live, old, next, quantities } = place;
+  if (live === void 0 || live === null) return isEmpty2(old) && isDeepStrictEqual4(old, next) ? old : void 0;
+  if (Array.isArray(live))
+    return live.map((item, index2) => {
+      const byName = (list) => valueAt(item, "name") === void 0 ? valueAt(list, index2) : counterpart(list, live, index2, "name");
+      return declaredShare({ live: item, old: byName(old), next: byName(next), quantities });
+    });
+  if (!isMap(live))
+    return (quantities ? [next, old].find((each2) => quantityOf(each2) === quantityOf(live)) : void 0) ?? live;
+  if (!isMap(old) && !isMap(next)) return live;
+  const keys = unique([next, old].flatMap((each2) => isMap(each2) ? Object.keys(each2) : []));
+  return mapOf(keys, (key) => declaredShare(inside(place, key)));
+}
+var ORDER2 = "$setElementOrder/";
+function beforeMerge({ live, old, next, quantities }, patch2, order) {
+  const key = [...order, ...listAt(patch2)].flatMap((item) => isMap(item) ? Object.keys(item) : []).find((name) => name !== "$patch");
+  return listAt(live).flatMap((item, index2, all) => {
+    const [was, will, edit] = [old, next, patch2].map((list) => counterpart(list, all, index2, key));
+    const place = { live: item, old: was, next: will, quantities };
+    if (will === void 0) return was === void 0 ? [] : [declaredShare(place)];
+    return [beforePatch(place, edit ?? {})];
+  });
+}
+function beforeRemoval({ live, old, next }, key) {
+  if (old === void 0) return /^(labels|annotations|nodeSelector)$/.test(key) && !isEmpty2(live) ? live : next;
+  return isEmpty2(live) && isEmpty2(old) ? next : live;
+}
+function beforePatch(place, patch2) {
+  const { live, next } = place;
+  if (!isMap(patch2) || !isMap(live) || !isMap(next)) return declaredShare(place);
+  const keys = unique([
+    ...Object.keys(next),
+    ...Object.keys(patch2).filter((key) => !key.startsWith("$") || key in live)
+  ]);
+  return mapOf(keys, (key) => {
+    const order = patch2[ORDER2 + key];
+    if (Array.isArray(order)) return beforeMerge(inside(place, key), patch2[key], order);
+    if (patch2[key] === null) return beforeRemoval(inside(place, key), key);
+    return key in patch2 ? beforePatch(inside(place, key), patch2[key]) : next[key];
+  });
+}
+function beforeUpdate(live, old, next, patch2) {
+  const before2 = beforePatch({ live, old, next }, patch2);
+  if (next.kind !== "Secret") return before2;
+  const result = patch2 === void 0 ? next : withDataOnly(merged(live, patch2));
+  const isTouched = ([key]) => valueAt(next, "data", key) !== void 0 || valueAt(result, "data", key) === void 0;
+  const data = Object.entries(valueAt(live, "data") ?? {}).filter(isTouched);
+  const { data: _, stringData: __, ...rest } = before2;
+  return data.length > 0 || next.data ? { ...rest, data: Object.fromEntries(data) } : rest;
+}
+
+// src/preview/crds-folder.ts
+var KEYWORD = /^(type|format|title|description|default|example|enum|pattern|required|nullable|uniqueItems|multipleOf|externalDocs|(exclusiveM|m)(in|ax)imum|(min|max)(Length|Items|Properties)|properties|additionalProperties|items|(all|any|one)Of|not|x-kubernetes-(preserve-unknown-fields|embedded-resource|int-or-string|list-map-keys|list-type|map-type|validations))$/;
+var LITERAL = /^(default|example|enum)$/;
+var isLeftOut = (key, value) => value === null || !LITERAL.test(key) && key !== "additionalProperties" && [false, ""].includes(value) || key === "priority" && value === 0 || Array.isArray(value) && value.length === 0 && key !== "default";
+function kept(value, level) {
+  if (Array.isArray(value)) return value.map((item) => kept(item, level));
+  if (!isMap(value)) return value;
+  const entries = Object.entries(value).flatMap(([key, each2]) => {
+    if (level === "names") return [[key, kept(each2 ?? {}, "keywords")]];
+    if (isLeftOut(key, each2) || level === "keywords" && !KEYWORD.test(key)) return [];
+    if (level && key === "properties") return Object.keys(each2 ?? {}).length > 0 ? [[key, kept(each2, "names")]] : [];
+    if (level && LITERAL.test(key)) return [[key, each2]];
+    const isSchema = /^(openAPIV3Schema|additionalProperties|items|(all|any|one)Of|not)$/.test(key);
+    return [[key, kept(each2, isSchema ? "keywords" : void 0)]];
+  });
+  return Object.fromEntries(entries);
+}
+var essenceOf = (crd) => kept([
+  valueAt(crd, "spec", "versions"),
+  ...["shortNames", "categories"].map((name) => listAt(crd, "spec", "names", name))
+]);
+var isUpToDate = (live, declared) => live !== void 0 && isDeepStrictEqual5(essenceOf(live), essenceOf(declared));
+function crdChange({ group, version, kind, name, source, body }, live) {
+  const after = merged(body(), { metadata: { creationTimestamp: null, namespace: null }, status: null });
+  const change = { ref: { group, version, kind, name }, writer: "server-side", exact: true, source, after };
+  if (!live) return { ...change, action: "create" };
+  const versions = valueAt(live, "spec", "versions");
+  const before2 = merged(beforeUpdate(live, after, after, void 0), { spec: { versions } });
+  return { ...change, action: "update", before: before2 };
+}
+var crdsOfManifests = ({ planned, stored }) => [.../* @__PURE__ */ new Set([...planned.keys(), ...stored.keys()])].flatMap((address) => {
+  const object2 = objectOf(address, planned.has(address) ? planned.get(address)?.after : stored.get(address)?.values);
+  return object2 && isCrd(object2) ? [object2.name] : [];
+});
+async function outdatedCrds(run, values, release, crds) {
+  const { address, name, namespace, stored, held, site } = release;
+  const declared = /* @__PURE__ */ new Set([...crdsOfManifests(values), ...held.filter(isCrd).map((crd) => crd.name)]);
+  const own = crds.filter((crd) => isCrd(crd) && !declared.has(crd.name));
+  if (own.length === 0 || !site.client) return [];
+  const live = await askCluster(
+    run,
+    address,
+    "whether the CRDs of a chart are up to date",
+    (client) => Promise.all(own.map((crd) => client.get(`${CRDS}/${encodeURIComponent(crd.name)}`)))
+  );
+  const isUpgrade = stored !== void 0 || Boolean(release.body.upgrade_install) && held.length > 0;
+  return (live ?? []).flatMap((found, index2) => {
+    const [crd, owner = { name, namespace }] = [own[index2], ownerOf(found)];
+    const isOthers = owner.name !== name || owner.namespace !== namespace;
+    return !crd || isOthers || isUpToDate(found, crd.body()) || !(found || isUpgrade) ? [] : [crdChange(crd, found)];
+  });
+}
+var describeStaleCrds = (address, names) => `Helm never upgrades a chart's crds/ folder, so ${address} runs against CRDs that differ from its chart's, or are missing: ${names.join(", ")}. To bring them up to date, add ${address} to upgrade-crds.`;
+var upgradesCrds = ({ upgradeCrds: upgradeCrds2 }, address) => isRelease(address) && upgradeCrds2.some((scope) => covers(scope, address));
+function crdWriter(providers) {
+  const writer = providers.find(({ type: type2 }) => type2 === "kubernetes") ?? providers.find(({ type: type2, version }) => type2 === "helm" && import_semver.default.gte(version, "3.1.0"));
+  if (writer) return writer;
+  throw invalidInput(
+    'upgrade-crds needs the kubernetes provider, or version 3.1 or later of the helm provider. Add this to required_providers: kubernetes = { source = "hashicorp/kubernetes" }'
+  );
+}
+async function planWithCrds(run, request) {
+  const { engine, settings, charts } = run;
+  const plan = await engine.plan(request);
+  if (settings.upgradeCrds.length === 0 || request.mode !== "normal") return plan;
+  const values = await plan.values();
+  const changing = addressesOf(plan.changes);
+  const unchanged = [...values.planned.keys()].filter(
+    (each2) => upgradesCrds(settings, each2) && !changing.includes(each2)
+  );
+  const outdated = [...await charts.planned(values, unchanged)].filter(([, { changes }]) => changes.length > 0);
+  const added = outdated.map(([address]) => ({ address, action: "update", reason: "upgrade_crds" }));
+  return { ...plan, changes: [...plan.changes, ...added] };
+}
+
 // src/documents/objects.ts
 function itemsOf(value) {
   if (Array.isArray(value)) return value;
@@ -24522,27 +24718,6 @@ function objectsIn(stream) {
       body: () => bodies()[index2]
     }));
   });
-}
-
-// src/objects/fields.ts
-import { isDeepStrictEqual as isDeepStrictEqual3 } from "node:util";
-function withDataOnly(secret) {
-  const { stringData, ...rest } = isMap(secret) ? secret : {};
-  const entries = Object.entries(stringData ?? {}).filter(([, text]) => text !== null).map(([key, text]) => [key, Buffer.from(String(text)).toString("base64")]);
-  return entries.length > 0 ? { ...rest, data: { ...rest.data, ...Object.fromEntries(entries) } } : rest;
-}
-function differences(a, b, path22 = []) {
-  if (isDeepStrictEqual3(a, b)) return [];
-  if (Array.isArray(a) && Array.isArray(b) && a.length === b.length)
-    return a.flatMap((item, index2) => differences(item, b[index2], [...path22, index2]));
-  if (!isMap(a) || !isMap(b)) return [path22];
-  return unique([...Object.keys(a), ...Object.keys(b)]).flatMap((key) => differences(a[key], b[key], [...path22, key]));
-}
-var QUANTITY = /^([+-]?[\d.]+(?:e[+-]?\d+)?)(?:([KMGTPE])i|([numkMGTPE]))?$/;
-function quantityOf(value) {
-  const [, digits, binary3, decimal] = QUANTITY.exec(String(value)) ?? [];
-  const factor = binary3 ? 1024 ** " KMGTPE".indexOf(binary3) : 1e3 ** ("num kMGTPE".indexOf(decimal ?? " ") - 3);
-  return Number((Number(digits) * factor).toPrecision(12));
 }
 
 // src/preview/crd.ts
@@ -24626,7 +24801,7 @@ function crdList(live, crds) {
 }
 var TEXT = { type: "string" };
 var TEXTS = { type: "object", additionalProperties: TEXT };
-var OWNER = {
+var OWNER2 = {
   apiVersion: TEXT,
   kind: TEXT,
   name: TEXT,
@@ -24641,7 +24816,7 @@ var METADATA = {
   labels: TEXTS,
   annotations: TEXTS,
   finalizers: { type: "array", items: TEXT },
-  ownerReferences: { type: "array", items: { type: "object", properties: OWNER } },
+  ownerReferences: { type: "array", items: { type: "object", properties: OWNER2 } },
   ...Object.fromEntries(["creationTimestamp", "resourceVersion", "uid"].map((name) => [name, TEXT]))
 };
 var WITHOUT_CLUSTER = {
@@ -24748,86 +24923,6 @@ var BUILT_IN = Object.entries(KINDS).flatMap(
     return { group, version, kind, plural: pluralOf(kind), namespaced: kind === marked2 };
   })
 );
-
-// src/preview/rehearsal/objects.ts
-import { isDeepStrictEqual as isDeepStrictEqual4 } from "node:util";
-function merged(base, patch2) {
-  const entries = Object.entries({ ...isMap(base) ? base : {} });
-  for (const [key, value] of Object.entries(patch2 ?? {}))
-    entries.push([key, isMap(value) ? merged(valueAt(base, key), value) : value]);
-  return Object.fromEntries([...new Map(entries)].filter(([, value]) => value !== null));
-}
-var OWNER2 = { name: "meta.helm.sh/release-name", namespace: "meta.helm.sh/release-namespace" };
-var MANAGER = "app.kubernetes.io/managed-by";
-var ownedBy = (object2, { name, namespace }) => merged(object2, {
-  metadata: { labels: { [MANAGER]: "Helm" }, annotations: { [OWNER2.name]: name, [OWNER2.namespace]: namespace } }
-});
-function ownerOf(object2) {
-  const [name, namespace] = [OWNER2.name, OWNER2.namespace].map((key) => valueAt(object2, "metadata", "annotations", key));
-  const isMarked = valueAt(object2, "metadata", "labels", MANAGER) === "Helm";
-  return isMarked && typeof name === "string" && typeof namespace === "string" ? { name, namespace } : void 0;
-}
-function withoutNulls(value) {
-  if (Array.isArray(value)) return value.map(withoutNulls);
-  if (!isMap(value)) return value;
-  return Object.fromEntries(
-    Object.entries(value).flatMap(([key, each2]) => each2 === null ? [] : [[key, withoutNulls(each2)]])
-  );
-}
-var asStored = (object2) => withoutNulls(valueAt(object2, "kind") === "Secret" ? withDataOnly(object2) : object2);
-var HOLDS_QUANTITIES = /^(limits|requests|hard|capacity|overhead|sizeLimit|divisor|target|default|defaultRequest|m(in|ax))$/;
-var isEmpty2 = (value) => !value || typeof value === "object" && Object.values(value).every((each2) => isMap(each2) && isEmpty2(each2));
-var inside = ({ live, old, next, quantities }, key) => ({
-  live: valueAt(live, key),
-  old: valueAt(old, key),
-  next: valueAt(next, key),
-  quantities: quantities || HOLDS_QUANTITIES.test(key)
-});
-var mapOf = (keys, read3) => Object.fromEntries(keys.map((key) => [key, read3(key)]).filter(([, value]) => value !== void 0));
-function counterpart(list, live, index2, key) {
-  const idOf = (item) => key === void 0 ? item : valueAt(item, key);
-  const isSame = (item) => idOf(item) === idOf(live[index2]);
-  return listAt(list).filter(isSame)[live.slice(0, index2).filter(isSame).length];
-}
-function declaredShare(place) {
-  const { live, old, next, quantities } = place;
-  if (live === void 0 || live === null) return isEmpty2(old) && isDeepStrictEqual4(old, next) ? old : void 0;
-  if (Array.isArray(live))
-    return live.map((item, index2) => {
-      const byName = (list) => valueAt(item, "name") === void 0 ? valueAt(list, index2) : counterpart(list, live, index2, "name");
-      return declaredShare({ live: item, old: byName(old), next: byName(next), quantities });
-    });
-  if (!isMap(live))
-    return (quantities ? [next, old].find((each2) => quantityOf(each2) === quantityOf(live)) : void 0) ?? live;
-  if (!isMap(old) && !isMap(next)) return live;
-  const keys = unique([next, old].flatMap((each2) => isMap(each2) ? Object.keys(each2) : []));
-  return mapOf(keys, (key) => declaredShare(inside(place, key)));
-}
-var ORDER2 = "$setElementOrder/";
-function beforeMerge({ live, old, next, quantities }, patch2, order) {
-  const key = [...order, ...listAt(patch2)].flatMap((item) => isMap(item) ? Object.keys(item) : []).find((name) => name !== "$patch");
-  return listAt(live).flatMap((item, index2, all) => {
-    const [was, will, edit] = [old, next, patch2].map((list) => counterpart(list, all, index2, key));
-    const place = { live: item, old: was, next: will, quantities };
-    if (will === void 0) return was === void 0 ? [] : [declaredShare(place)];
-    return [beforePatch(place, edit ?? {})];
-  });
-}
-function beforePatch(place, patch2) {
-  const { live, next } = place;
-  if (!isMap(patch2) || !isMap(live) || !isMap(next)) return declaredShare(place);
-  const keys = unique([
-    ...Object.keys(next),
-    ...Object.keys(patch2).filter((key) => !key.startsWith("$") || key in live)
-  ]);
-  return mapOf(keys, (key) => {
-    const order = patch2[ORDER2 + key];
-    if (Array.isArray(order)) return beforeMerge(inside(place, key), patch2[key], order);
-    if (patch2[key] === null && valueAt(place.old, key) === void 0) return next[key];
-    return key in patch2 ? beforePatch(inside(place, key), patch2[key]) : next[key];
-  });
-}
-var beforeUpdate = (live, old, next, patch2) => beforePatch({ live, old, next }, patch2);
 
 // src/preview/rehearsal/memory-cluster.ts
 var newRecording = () => ({ exchanges: [], served: /* @__PURE__ */ new Map() });
@@ -24978,9 +25073,10 @@ var laidOver2 = (live, earlier) => earlier.reduce(
 
 // src/preview/rehearsal/release.ts
 var UNKNOWN2 = "known-after-apply";
-var ORIGIN = ["chart", "repository", "version"];
+var ORIGIN = ["chart", "repository"];
 var COPIED = [
   ...ORIGIN,
+  "version",
   ...["username", "password", "key_file", "cert_file", "ca_file"].map((name) => `repository_${name}`),
   "devel",
   "verify",
@@ -25080,8 +25176,7 @@ function writtenBy({ method, ref, sent = "", contentType = "", live }, release, 
   if (!next) return void 0;
   const after = ownedBy(declaredAt(ref, next), release);
   const patch2 = method === "PATCH" ? JSON.parse(sent) : void 0;
-  const stored = patch2 && ref.kind === "Secret" ? withDataOnly(patch2) : patch2;
-  const before2 = beforeUpdate(live, old && declaredAt(ref, old), after, stored);
+  const before2 = beforeUpdate(live, old && declaredAt(ref, old), after, patch2);
   if (differences(before2, after).length === 0) return void 0;
   return { action: "update", before: before2, after, ...patch2 ? { patch: { contentType, body: sent } } : {} };
 }
@@ -25150,40 +25245,6 @@ function withUnstable(chart, second) {
     return unstable && change.after ? { ...change, unstable } : change;
   });
   return { ...chart, objects, changes, hooks: markedAmong(chart.hooks, second.hooks) };
-}
-
-// src/preview/rehearsal/crds-folder.ts
-import { isDeepStrictEqual as isDeepStrictEqual5 } from "node:util";
-var KEYWORD = /^(type|format|title|description|default|example|enum|pattern|required|nullable|uniqueItems|multipleOf|externalDocs|(exclusiveM|m)(in|ax)imum|(min|max)(Length|Items|Properties)|properties|additionalProperties|items|(all|any|one)Of|not|x-kubernetes-(preserve-unknown-fields|embedded-resource|int-or-string|list-map-keys|list-type|map-type|validations))$/;
-var LITERAL = /^(default|example|enum)$/;
-var isLeftOut = (key, value) => value === null || !LITERAL.test(key) && key !== "additionalProperties" && [false, ""].includes(value) || key === "priority" && value === 0 || Array.isArray(value) && value.length === 0 && key !== "default";
-function kept(value, level) {
-  if (Array.isArray(value)) return value.map((item) => kept(item, level));
-  if (!isMap(value)) return value;
-  const entries = Object.entries(value).flatMap(([key, each2]) => {
-    if (level === "names") return [[key, kept(each2 ?? {}, "keywords")]];
-    if (isLeftOut(key, each2) || level === "keywords" && !KEYWORD.test(key)) return [];
-    if (level && key === "properties") return Object.keys(each2 ?? {}).length > 0 ? [[key, kept(each2, "names")]] : [];
-    if (level && LITERAL.test(key)) return [[key, each2]];
-    const isSchema = /^(openAPIV3Schema|additionalProperties|items|(all|any|one)Of|not)$/.test(key);
-    return [[key, kept(each2, isSchema ? "keywords" : void 0)]];
-  });
-  return Object.fromEntries(entries);
-}
-var essenceOf = (crd) => kept([
-  valueAt(crd, "spec", "versions"),
-  ...["shortNames", "categories"].map((name) => listAt(crd, "spec", "names", name))
-]);
-function crdChange(crd, live) {
-  const { group, version, kind, name, source } = crd;
-  const declared = crd.body();
-  if (live && isDeepStrictEqual5(essenceOf(live), essenceOf(declared))) return [];
-  const { status: _, ...after } = merged(declared, { metadata: { creationTimestamp: null, namespace: null } });
-  const change = { ref: { group, version, kind, name }, writer: "server-side", exact: true, source, after };
-  if (!live) return [{ ...change, action: "create" }];
-  const versions = valueAt(live, "spec", "versions");
-  const before2 = merged(beforeUpdate(live, after, after, void 0), { spec: { versions } });
-  return [{ ...change, action: "update", before: before2 }];
 }
 
 // src/preview/stand-ins.ts
@@ -25344,9 +25405,10 @@ function withoutValues(text) {
   return withoutDumps(VALUES.reduce((result, pattern) => result.replace(pattern, `$1${LEFT_OUT}`), short));
 }
 
-// src/preview/rehearsal/scratch-root.ts
+// src/preview/scratch-root.ts
 import fs10 from "node:fs";
 var ROOT_FILE = /\.(tf|tofu|auto\.tfvars)(\.json)?$|^terraform\.tfvars(\.json)?$|\.tfstate(\.|$)|^crash\.log$/;
+var withoutClusterAccess = (env) => Object.fromEntries(Object.keys(env).flatMap((name) => /^(KUBE_|HELM_DRIVER)/.test(name) ? [[name, void 0]] : []));
 var asText = (_, value) => typeof value === "string" ? value.replace(/([$%])\{/g, "$1$1{") : value;
 function scratchModule(source, type2, resources) {
   const local = source.split("/").at(-1) ?? "";
@@ -25356,7 +25418,7 @@ function scratchModule(source, type2, resources) {
     each2.name,
     { ...each2.body, provider: `${local}.${aliasOf(each2)}`, depends_on: each2.after?.map((name) => `${type2}.${name}`) }
   ]);
-  const imports = resources.filter(({ importId: importId2 }) => importId2).map((each2) => ({ to: `${type2}.${each2.name}`, id: each2.importId }));
+  const imports = resources.filter(({ importId: importId2 }) => importId2).map((each2) => ({ to: `${type2}.${each2.name}`, id: each2.importId, provider: `${local}.${aliasOf(each2)}` }));
   const root = {
     terraform: { required_providers: { [local]: { source } } },
     provider: { [local]: providers.map((text, index2) => ({ ...JSON.parse(text), alias: `p${index2}` })) },
@@ -25385,7 +25447,6 @@ function scratchFiles({ directory, env }, { source, block: block2 }, type2, reso
 }
 
 // src/preview/rehearsal/stage.ts
-var LEADS_ELSEWHERE = /^(KUBE_|KUBERNETES_(SERVICE_|MASTER)|HELM_DRIVER)/;
 var BURST_LIMIT = 1e4;
 var inOneLine = ({ summary: summary2, detail }) => withoutValues([summary2, detail].filter(Boolean).join(": ")).replace(/\s*\n\s*/g, " ").trim();
 async function perform({ engine, root, recorder }, helm2, parts, variables = {}) {
@@ -25406,8 +25467,7 @@ async function perform({ engine, root, recorder }, helm2, parts, variables = {})
       provider: providerOf2(part.site),
       after: part.after.map(nameOf2)
     }));
-    const unset = Object.keys(root.env).filter((name) => LEADS_ELSEWHERE.test(name));
-    const env = { ...Object.fromEntries(unset.map((name) => [name, void 0])), ...variables };
+    const env = { ...withoutClusterAccess(root.env), ...variables };
     const errors = await engine.applyScratch(scratchFiles(root, helm2, "helm_release", resources), env);
     for (const { record: record2 } of parts.map(({ recording }) => recording))
       recorder.hideSecretsIn([record2?.manifest, record2?.hooks.map(({ manifest }) => manifest)]);
@@ -25601,7 +25661,7 @@ var Rehearsal = class {
 };
 
 // src/preview/rehearsal/settings.ts
-var import_semver = __toESM(require_semver(), 1);
+var import_semver2 = __toESM(require_semver(), 1);
 var FETCH_ARGUMENTS = [
   "registries",
   "registry_config_path",
@@ -25640,15 +25700,16 @@ async function writeOnlyEntries(parts, address) {
   const names = text && await parts.engine.evaluate(`ephemeralasnull([for entry in ${text} : entry.name])`);
   return Array.isArray(names) && names.every(Boolean) ? names.map((name) => ({ name, value: UNKNOWN2 })) : void 0;
 }
-async function guessesVersion(parts, { address, after }) {
+async function lacksVersion(parts, { address, after, unknown: unknown2 }) {
   const expression = await argumentOf(parts, address, "version");
-  const isOld = (lockedMajorVersion(parts.root.providers, "helm") ?? 3) < 3;
-  if (!isOld || !expression || expression.constant() !== void 0) return false;
+  if (!expression || expression.constant() !== void 0) return false;
+  if (valueAt(unknown2, "version") === true) return true;
+  if ((lockedMajorVersion(parts.root.providers, "helm") ?? 3) >= 3) return false;
   const text = await inlined(parts, address, expression);
   if (!text || !/jsondecode\(|\bmodule\./.test(text)) return false;
   const wanted = await parts.engine.evaluate(text);
   const range = String(wanted ?? "").replaceAll(",", " ");
-  return wanted === void 0 || !import_semver.default.satisfies(String(after?.version), range, { includePrerelease: true });
+  return wanted === void 0 || !import_semver2.default.satisfies(String(after?.version), range, { includePrerelease: true });
 }
 
 // src/model/chart.ts
@@ -25818,6 +25879,9 @@ var ChartReader = class {
   /** A plan keeps its answers, also once it has been applied. */
   #answers = /* @__PURE__ */ new WeakMap();
   #records = /* @__PURE__ */ new Map();
+  #folders = /* @__PURE__ */ new Map();
+  /** For each CRD of `upgrade-crds`, the release that keeps it up to date. */
+  #keepers = /* @__PURE__ */ new Map();
   #providers = /* @__PURE__ */ new Map();
   #storage = memoize((provider) => storageFor(this.#parts, provider));
   constructor(parts) {
@@ -25896,11 +25960,12 @@ var ChartReader = class {
     const writeOnly = sendsWriteOnly(instance) ? await writeOnlyEntries(this.#parts, address) : [];
     this.#parts.recorder.hide(writeOnly?.map(({ value }) => String(value)).filter((text) => text !== UNKNOWN2) ?? []);
     const release = releaseOf(instance, writeOnly);
-    if (!release || await guessesVersion(this.#parts, instance)) return NOT_KNOWN_YET;
+    if (!release || await lacksVersion(this.#parts, instance)) return NOT_KNOWN_YET;
     if (release.stored && !site.storage) return "Helm keeps its records outside the cluster";
     if (release.stored && !site.client) return "its cluster could not be asked";
     const held = (await this.#record(values, address))?.objects ?? [];
-    return { ...release, site, held, upgradedCrds: [], schemaVersion: values.stored.get(address)?.schemaVersion };
+    const { schemaVersion } = values.stored.get(address) ?? {};
+    return { ...release, site, held, schemaVersion, changes: isPending(instance), upgradedCrds: [] };
   }
   async #surroundingsOf(values) {
     const pending = [...values.planned.values()].filter(isPending);
@@ -25924,70 +25989,66 @@ var ChartReader = class {
       else subjects.push(subject);
     }
     const helm2 = root.providers.find(({ type: type2 }) => type2 === "helm");
-    if (!helm2 || subjects.length === 0) return results;
+    const allFailed = (why) => new Map([...results, ...subjects.map(({ address }) => [address, failed(why)])]);
+    if (!helm2 || subjects.length === 0) return allFailed("the lock file names no helm provider");
     const rehearsal = new Rehearsal(this.#parts, helm2, await this.#surroundingsOf(values), known2);
     try {
       return new Map([...results, ...await this.#withCrds(values, rehearsal, subjects)]);
     } catch (error) {
       if (host.signal.aborted) throw interrupted();
-      return new Map([...results, ...subjects.map(({ address }) => [address, failed(messageOf(error))])]);
+      if (error instanceof RunError) throw error;
+      return allFailed(messageOf(error));
     }
+  }
+  /** The crds/ folders of the releases in `upgrade-crds`, read once for each chart. */
+  async #foldersOf(rehearsal, subjects) {
+    const keyOf4 = ({ body }) => JSON.stringify(body);
+    const read3 = await rehearsal.crdsOf(subjects.filter((subject) => !this.#folders.has(keyOf4(subject))));
+    const folders = /* @__PURE__ */ new Map();
+    for (const subject of subjects) {
+      const crds = read3.get(subject.address) ?? this.#folders.get(keyOf4(subject));
+      const message = `The crds/ folder of ${subject.address} could not be read, so upgrade-crds leaves its CRDs as they are.`;
+      if (!crds) this.#parts.recorder.warn({ message });
+      else this.#folders.set(keyOf4(subject), crds);
+      if (crds) folders.set(subject.address, crds);
+    }
+    return folders;
   }
   /** The CRDs of `upgrade-crds` go before their release, whose templates may need them. */
   async #withCrds(values, rehearsal, subjects) {
-    const { upgradeCrds } = this.#parts.settings;
-    const listed2 = subjects.filter(
-      ({ address, body }) => !body.skip_crds && upgradeCrds.some((scope) => covers(scope, address))
-    );
-    const folders = await rehearsal.crdsOf(listed2);
+    const parts = this.#parts;
+    const listed2 = subjects.filter(({ address, body }) => !body.skip_crds && upgradesCrds(parts.settings, address));
+    const folders = await this.#foldersOf(rehearsal, listed2);
+    const changing = [];
     const upgrades = /* @__PURE__ */ new Map();
-    const taken = /* @__PURE__ */ new Set();
-    for (const subject of listed2) {
-      const crds = folders.get(subject.address)?.filter(({ name }) => !taken.has(name)) ?? [];
-      const changes = await this.#outdated(values, subject, crds);
-      for (const { name } of crds) taken.add(name);
-      upgrades.set(subject.address, changes);
-      subject.upgradedCrds = changes.map(({ ref, after }) => ({ ref, body: () => after }));
+    for (const subject of subjects) {
+      const { address } = subject;
+      for (const { name } of folders.get(address) ?? []) if (!this.#keepers.has(name)) this.#keepers.set(name, address);
+      const own = folders.get(address)?.filter(({ name }) => this.#keepers.get(name) === address);
+      const changes = own && await outdatedCrds(parts, values, subject, own);
+      const isMarked = changes?.length && crdWriter(parts.root.providers).type === "helm";
+      const marked2 = changes?.map(
+        (change) => isMarked ? { ...change, after: ownedBy(change.after, subject) } : change
+      );
+      if (marked2) upgrades.set(address, marked2);
+      const upgradedCrds = marked2?.map(({ ref, after }) => ({ ref, body: () => after })) ?? [];
+      if (subject.changes) changing.push({ ...subject, upgradedCrds });
     }
-    const rehearsed2 = await rehearsal.rehearse(subjects, folders);
+    const rehearsed2 = await rehearsal.rehearse(changing, folders);
     const results = /* @__PURE__ */ new Map();
     for (const subject of subjects) {
-      const { chart, lasting } = rehearsed2.get(subject.address) ?? {};
-      if (!chart) continue;
-      const upgraded = chart.unrehearsed ? [] : upgrades.get(subject.address);
-      const stale = upgraded ? [] : await this.#outdated(values, subject, chart.crds);
-      results.set(subject.address, {
-        chart: {
-          ...chart,
-          changes: [...upgraded ?? [], ...chart.changes],
-          staleCrds: stale.map(({ ref }) => ref.name)
-        },
-        lasting: Boolean(lasting) && !upgraded?.length
+      const { address, held } = subject;
+      const unchanged = { ...unrehearsed(void 0), objects: held, crds: folders.get(address) ?? [], exact: true };
+      const { chart = unchanged, lasting = false } = subject.changes && rehearsed2.get(address) || {};
+      const upgraded = upgrades.get(address);
+      const stale = upgraded ? [] : await outdatedCrds(parts, values, subject, chart.crds);
+      const changes = [...upgraded ?? [], ...chart.changes];
+      results.set(address, {
+        chart: { ...chart, changes, staleCrds: stale.map(({ ref }) => ref.name) },
+        lasting: lasting && !upgraded?.length
       });
     }
     return results;
-  }
-  /** What would bring the CRDs of a crds/ folder up to date. One that a manifest or a release declares is left to it. */
-  async #outdated({ planned, stored }, subject, crds) {
-    const declared = [
-      ...[...planned.values()].map(({ address, after }) => objectOf(address, after)),
-      ...[...stored.values()].map(
-        ({ address, values }) => planned.has(address) ? void 0 : objectOf(address, values)
-      )
-    ].flatMap((object2) => object2 && isCrd(object2) ? [object2.name] : []);
-    const own = crds.filter((crd) => isCrd(crd) && !declared.includes(crd.name));
-    const isUpgrade = subject.stored !== void 0 || subject.body.upgrade_install && subject.held.length > 0;
-    const compare3 = async (client, crd) => {
-      const live = await client.get(`${CRDS}/${encodeURIComponent(crd.name)}`);
-      return ownerOf(live) || !(live || isUpgrade) ? [] : crdChange(crd, live);
-    };
-    const changes = subject.site.client && await askCluster(
-      this.#parts,
-      subject.address,
-      "whether the CRDs of a chart are up to date",
-      (client) => Promise.all(own.map((crd) => compare3(client, crd)))
-    );
-    return changes?.flat() ?? [];
   }
   #tell(address, { hooks: hooks2, staleCrds, exact, unrehearsed: why, refusal: refusal2 }) {
     const { recorder } = this.#parts;
@@ -25999,10 +26060,8 @@ var ChartReader = class {
         events: [...events]
       }))
     );
-    if (staleCrds.length > 0) {
-      const message2 = `Helm never upgrades a chart's crds/ folder, so ${address} will run against CRDs that are older than its chart, or missing: ${staleCrds.join(", ")}. To bring them up to date first, add ${address} to upgrade-crds.`;
-      recorder.warn({ message: message2 }, `stale CRDs of ${address}`);
-    }
+    if (staleCrds.length > 0)
+      recorder.warn({ message: describeStaleCrds(address, staleCrds) }, `stale CRDs of ${address}`);
     const message = `${address} could not be rehearsed, so its objects are not shown: ${why}`;
     if (!why) recorder.debug(`Rehearsed ${address}${exact ? "" : ", with some things stood in for"}`);
     else if (why === NOT_KNOWN_YET) recorder.note(message);
@@ -26344,7 +26403,7 @@ var inconsistentResult = (subject) => {
   ];
 };
 var undeclaredField = (subject) => [
-  "The kind's schema does not have that field. Check its spelling. If it is new, upgrade the CRD: Helm never upgrades a chart's crds/ folder.",
+  "The kind's schema does not have that field. Check its spelling. If it is new, upgrade the CRD: Helm never upgrades a chart's crds/ folder, but upgrade-crds does.",
   ...orderAfterInstalls(subject)
 ];
 var denied = (subject) => [
@@ -29681,7 +29740,8 @@ function objectChangesOf(contents, changes, known2) {
     const isUnread = isRelease2 && destroys(change) && !contents.charts.installed.has(address);
     if (!written || isUnread) unseen2.push(address);
     const createsFirst = contents.planValues.planned.get(address)?.createsFirst;
-    const own = createsFirst ? [...written ?? [], ...deleted] : [...deleted, ...written ?? []];
+    const shown2 = written ?? contents.charts.planned.get(address)?.changes.filter(({ writer }) => writer !== "helm") ?? [];
+    const own = createsFirst ? [...shown2, ...deleted] : [...deleted, ...shown2];
     return own.map((each2) => Object.assign(each2, { address, provider: known2.providerOf(address) }));
   });
   return { objects, unseen: unseen2 };
@@ -29786,7 +29846,7 @@ async function contentsOf(run, planValues, changes) {
   const releases = changing.filter(({ address }) => isRelease(address));
   const installed = await run.charts.installed(planValues, addressesOf(releases));
   const toRehearse = releases.filter(
-    ({ address, action }) => action !== "delete" && (run.settings.preview || installed.get(address)?.objects.some(isCrd))
+    ({ address, action }) => action !== "delete" && (run.settings.preview || upgradesCrds(run.settings, address) || installed.get(address)?.objects.some(isCrd))
   );
   const planned = await run.charts.planned(planValues, addressesOf(toRehearse));
   return withScopes(run, { planValues, charts: { planned, installed } }, addressesOf(changing));
@@ -31248,7 +31308,7 @@ var before = (address, rest, ...kinds) => rest.sideEffects.find(
 );
 var scripted = (address, rest) => before(address, rest, "script", "hook", "crd-hook", "unseen");
 var unseen = ({ sideEffects }) => sideEffects.find(({ kind }) => kind === "unseen");
-function crdWriter({ address, ref }, { by, crdIsManaged }, rest) {
+function crdWriter2({ address, ref }, { by, crdIsManaged }, rest) {
   if (isBuiltIn(ref) || by === "planned-crd") return void 0;
   const manager = crdIsManaged ? before(address, rest, "foreign") ?? rest.pending.find((other) => other.action !== "delete" && isWorkload(other.ref)) : void 0;
   return manager ?? before(address, rest, "script", "crd-hook", "unseen");
@@ -31266,7 +31326,7 @@ function ofSchema(change, judgement, { faults }, rest) {
     const isOfLimits = ref.kind === "Pod" && faults.every(({ field }) => field?.includes(".resources."));
     if (isOfLimits && judgement.by === "other-namespace") return change;
     if (isOfLimits) return rest.pending.find((other) => isKind(other, "LimitRange"));
-    return isBuiltIn(ref) ? void 0 : crdWriter(change, judgement, rest) ?? unseen(rest);
+    return isBuiltIn(ref) ? void 0 : crdWriter2(change, judgement, rest) ?? unseen(rest);
   }
   const crd = rest.pending.find((other) => definesKindOf(other, ref));
   if (!crd || !judgement.storedToday) return void 0;
@@ -31305,7 +31365,7 @@ function ofState(change, judgement, { ground, faults }, rest) {
     case "webhook":
       return viable[0] ?? outside();
     default:
-      return crdWriter(change, judgement, rest);
+      return crdWriter2(change, judgement, rest);
   }
 }
 var hasHugeNumber = (value) => typeof value === "object" && value !== null ? Object.values(value).some(hasHugeNumber) : typeof value === "number" && Math.abs(value) > Number.MAX_SAFE_INTEGER;
@@ -31326,7 +31386,7 @@ function liftedBy(change, judgement, rest) {
   );
   return (ofState(change, judgement, refusal2, rest) ?? rival ?? namespace ?? scripted(change.address, rest))?.address;
 }
-var keptBy = (change, judgement, rest) => crdWriter(change, judgement, rest)?.address;
+var keptBy = (change, judgement, rest) => crdWriter2(change, judgement, rest)?.address;
 function helmLiftedBy(address, { objects }, rest) {
   const rival = rest.pending.find(
     (other) => other.address !== address && other.action !== "create" && objects.some((ref) => isSameObject(ref, other.ref))
@@ -31538,8 +31598,8 @@ async function tryAsNew(target, namespace) {
 async function apply(target, query) {
   const { client, change, form } = target;
   const path22 = objectPath(target);
-  const write = { method: "PATCH", path: path22, query, contentType: "application/apply-patch+yaml", body: form.body };
-  const answer = await client.dryRun(write);
+  const write2 = { method: "PATCH", path: path22, query, contentType: "application/apply-patch+yaml", body: form.body };
+  const answer = await client.dryRun(write2);
   const isTaken = form.mustBeNew && change.action === "create" && [200, 409].includes(answer.status);
   if (!isTaken) return tried(answer);
   if (textAt(await client.get(path22), "metadata", "deletionTimestamp")) return DELETING;
@@ -31550,14 +31610,14 @@ async function update(target) {
   const { client, resource, change, form } = target;
   const path22 = objectPath(target);
   const live = form.replaces || change.action === "create" ? await client.get(path22) : void 0;
-  const write = () => {
+  const write2 = () => {
     const resourceVersion = textAt(live, "metadata", "resourceVersion");
     if (form.replaces) return { method: "PUT", path: path22, body: withMetadata(form.body, { resourceVersion }) };
     if (change.patch) return { method: "PATCH", path: path22, ...change.patch, body: jsonOf2(change.patch.body) };
     const before2 = change.before ?? jsonOf2(textAt(live, "metadata", "annotations", LAST_APPLIED));
     return { method: "PATCH", path: path22, ...patchBetween(before2, form.body, isBuiltIn(resource)) };
   };
-  const answer = await client.dryRun(write());
+  const answer = await client.dryRun(write2());
   return answer.status === 404 && statusOf(answer)?.reason === "NotFound" ? void 0 : tried(answer);
 }
 async function tryWrite(target) {
@@ -32276,25 +32336,29 @@ async function noteHiddenDrift(run, plan, isBelieved2) {
 // src/preview/rounds.ts
 import { isDeepStrictEqual as isDeepStrictEqual17 } from "node:util";
 
-// src/preview/deliveries.ts
+// src/preview/coming-crds.ts
 function fromStream(address, objects, exact, ifMissing) {
   return objects.flatMap((object2) => {
     const kind = kindOfCrd(object2);
     return kind ? [{ ...kind, address, exact, ifMissing, size: object2.text.length, crd: lazy(() => crdFrom(object2.body())) }] : [];
   });
 }
-function deliveredBy(contents, change, parse5) {
+function broughtBy(contents, change) {
   const { address } = change;
   const chart = contents.charts.planned.get(address);
-  if (chart)
+  if (chart) {
+    const upgraded = new Set(chart.changes.filter(({ writer }) => writer === "server-side").map(({ ref }) => ref.name));
+    const fresh = chart.crds.filter(({ name }) => upgraded.has(name));
+    const left = creates(change) ? chart.crds.filter(({ name }) => !upgraded.has(name)) : [];
     return [
-      ...fromStream(address, chart.objects, chart.exact, false),
-      ...fromStream(address, creates(change) ? chart.crds : [], chart.exact, true)
+      ...fromStream(address, [...chart.objects, ...fresh], chart.exact, false),
+      ...fromStream(address, left, chart.exact, true)
     ];
+  }
   const { after, unknown: unknown2 } = contents.planValues.planned.get(address) ?? {};
   if (!isCrd(manifestObject(address, after))) return [];
   const body = textAt(after, "yaml_body");
-  if (body) return fromStream(address, parse5(body).slice(0, 1), true, false);
+  if (body) return fromStream(address, objectsIn(body).slice(0, 1), true, false);
   const exact = !hasUnknown(valueAt(unknown2, "manifest", "spec"));
   return declaredKinds(contents, address).map((kind) => ({
     ...kind,
@@ -32305,7 +32369,7 @@ function deliveredBy(contents, change, parse5) {
     crd: lazy(() => crdFrom(after?.manifest))
   }));
 }
-var deliveriesOf = (contents, changes, parse5) => changes.filter((change) => altersValues(change) && change.action !== "delete").flatMap((change) => deliveredBy(contents, change, parse5));
+var comingCrdsOf = (contents, changes) => changes.filter((change) => altersValues(change) && change.action !== "delete").flatMap((change) => broughtBy(contents, change));
 
 // src/preview/redirect.ts
 var INERT_EXEC = ["exec {", '  api_version = "client.authentication.k8s.io/v1beta1"', '  command     = "none"', "}"];
@@ -32370,25 +32434,25 @@ function schemaFor(type2, usages, outlook) {
   const { group, kind } = type2;
   const { served = [], mayChange } = outlook;
   const live = served.find((each2) => sameKind(each2, type2));
-  const offered = outlook.deliveries.filter((each2) => sameKind(each2, type2) && !(each2.ifMissing && live));
-  const [delivery] = offered;
-  const crd = delivery && (usages.length > 0 || delivery.size < SMALL) ? delivery.crd() : void 0;
+  const offered = outlook.comingCrds.filter((each2) => sameKind(each2, type2) && !(each2.ifMissing && live));
+  const [coming] = offered;
+  const crd = coming && (usages.length > 0 || coming.size < SMALL) ? coming.crd() : void 0;
   const misfits = usages.filter(({ misfit: misfit2 }) => misfit2);
-  const lacksVersion = (among) => usages.some((usage) => !serves(among, usage.type));
-  if (crd && delivery) {
-    const exact = delivery.exact && offered.length === 1;
-    if (exact || misfits.length === 0 && !lacksVersion(resourcesOf(crd)))
-      return { group, kind, crd, from: delivery.address, exact };
-  } else if (usages.length === 0 || live && !lacksVersion(served) && !misfits.some(mayChange)) return void 0;
-  if (misspelling(type2, [...served, ...outlook.deliveries]) || outlook.served && isBuiltIn(type2)) return void 0;
-  const open = live && !delivery && misfits.length === 0 ? usages.filter((usage) => !serves(served, usage.type)) : usages;
-  return { group, kind, crd: standIn(type2, open, live ?? (delivery && { plural: delivery.plural })), exact: false };
+  const lacksVersion2 = (among) => usages.some((usage) => !serves(among, usage.type));
+  if (crd && coming) {
+    const exact = coming.exact && offered.length === 1;
+    if (exact || misfits.length === 0 && !lacksVersion2(resourcesOf(crd)))
+      return { group, kind, crd, from: coming.address, exact };
+  } else if (usages.length === 0 || live && !lacksVersion2(served) && !misfits.some(mayChange)) return void 0;
+  if (misspelling(type2, [...served, ...outlook.comingCrds]) || outlook.served && isBuiltIn(type2)) return void 0;
+  const open = live && !coming && misfits.length === 0 ? usages.filter((usage) => !serves(served, usage.type)) : usages;
+  return { group, kind, crd: standIn(type2, open, live ?? (coming && { plural: coming.plural })), exact: false };
 }
 function schemasOf(outlook) {
   const keyOf4 = ({ group, kind }) => `${group}/${kind}`;
   const used = groupBy(outlook.usages, ({ type: type2 }) => keyOf4(type2));
   const types2 = new Map(
-    [...outlook.deliveries, ...outlook.usages.map(({ type: type2 }) => type2)].map((type2) => [keyOf4(type2), type2])
+    [...outlook.comingCrds, ...outlook.usages.map(({ type: type2 }) => type2)].map((type2) => [keyOf4(type2), type2])
   );
   return [...types2].flatMap(([key, type2]) => schemaFor(type2, used.get(key) ?? [], outlook) ?? []);
 }
@@ -32423,14 +32487,14 @@ function usagesIn(blockers) {
 }
 async function withSchemas(run, analysis, view, known2) {
   const usages = known2.usages.filter(({ address }) => providerIdOf(analysis, address) === view.provider.id);
-  const deliveries = known2.deliveries.filter(({ address }) => onSameCluster(analysis, address, view.address));
-  const types2 = [...deliveries, ...usages.map(({ type: type2 }) => type2)];
+  const comingCrds = known2.comingCrds.filter(({ address }) => onSameCluster(analysis, address, view.address));
+  const types2 = [...comingCrds, ...usages.map(({ type: type2 }) => type2)];
   const served = view.client && await askCluster(run, view.address, "its plan against the CRDs to come", (client) => discover(client, types2));
   if (view.client && !served) return void 0;
   const mayChange = ({ address }) => analysis.changes.some((change) => altersValues(change) && mayRewriteCrds(analysis, change.address)) || changedAncestors(analysis, [blockOf(address)]).some(
     (change) => !analysis.charts.planned.get(change.address)?.exact && mayInstall(analysis, change.address)
   );
-  return { ...view, served, schemas: schemasOf({ served, deliveries, usages, mayChange }) };
+  return { ...view, served, schemas: schemasOf({ served, comingCrds, usages, mayChange }) };
 }
 async function chartsAfter(run, { plan, charts, views, errors }) {
   const isOpen = errors.blockers.length > 0 || views.some(({ schemas: schemas2 }) => schemas2.some(({ from: from2 }) => !from2));
@@ -32464,20 +32528,19 @@ async function learn(run, { analysis }, round) {
     ...usagesIn([...errors.blockers, ...errors.mistyped]),
     ...errors.incurable.flatMap(scopeLesson)
   ];
-  const read3 = new Set(addressesOf(round.deliveries));
-  const deliveries = [
-    ...round.deliveries,
-    ...deliveriesOf(
+  const read3 = new Set(addressesOf(round.comingCrds));
+  const comingCrds = [
+    ...round.comingCrds,
+    ...comingCrdsOf(
       { planValues, charts },
-      plan.changes.filter(({ address }) => !read3.has(address)),
-      objectsIn
+      plan.changes.filter(({ address }) => !read3.has(address))
     )
   ];
-  const views = await Promise.all(round.views.map((view) => withSchemas(run, analysis, view, { usages, deliveries })));
-  return { ...round, charts, usages, deliveries, views: views.filter((view) => view !== void 0) };
+  const views = await Promise.all(round.views.map((view) => withSchemas(run, analysis, view, { usages, comingCrds })));
+  return { ...round, charts, usages, comingCrds, views: views.filter((view) => view !== void 0) };
 }
 async function planAgainst(run, overlay, { plan }, views) {
-  const { root, engine } = run;
+  const { root } = run;
   const urls = views.map(({ provider, client, schemas: schemas2 }) => ({
     provider,
     url: overlay.serve(
@@ -32487,7 +32550,7 @@ async function planAgainst(run, overlay, { plan }, views) {
   }));
   const request = await root.overridden(plan.request, redirects(await root.configuration(), urls));
   const env = root.env.KUBE_HOST && (lockedMajorVersion(root.providers, "kubernetes") ?? 3) < 3 ? { KUBE_HOST: urls[0]?.url } : void 0;
-  return engine.plan({ ...request, lookahead: true, env });
+  return planWithCrds(run, { ...request, lookahead: true, env });
 }
 var schemasIn = (views) => views.map(({ schemas: schemas2 }) => schemas2.map(({ crd }) => crd));
 var standInsOf = (views) => new Set(views.flatMap(({ schemas: schemas2 }) => schemas2.filter(({ from: from2 }) => !from2).map(({ crd }) => crd.metadata.name)));
@@ -32502,7 +32565,7 @@ async function planInRounds(run, overlay, start) {
     charts: analysis.charts,
     views: await viewsOf(run, analysis),
     usages,
-    deliveries: []
+    comingCrds: []
   };
   for (let count = 1; count <= MOST_ROUNDS; count++) {
     const next = await learn(run, start, round);
@@ -32624,7 +32687,7 @@ function unseenIn(seen, missing) {
   return uniqueBy([...blocked, ...failed], ({ address }) => address);
 }
 function previewPlanOf(seen) {
-  const { analysis, plan, values, charts, deliveries } = seen;
+  const { analysis, plan, values, charts, comingCrds } = seen;
   const { resources } = analysis;
   const missing = missingKinds(seen);
   const unseen2 = unseenIn(seen, missing);
@@ -32639,7 +32702,7 @@ function previewPlanOf(seen) {
     ...analysis.blockers,
     ...missing.filter(({ addresses }) => addresses.some((block2) => inUse.has(block2)))
   ];
-  const undeclared2 = blockers.filter(hasCause("kind", "field")).filter(({ type: type2 }) => type2 && !deliveries.some((delivery) => sameKind(delivery, type2)));
+  const undeclared2 = blockers.filter(hasCause("kind", "field")).filter(({ type: type2 }) => type2 && !comingCrds.some((coming) => sameKind(coming, type2)));
   const unchecked = uncheckedIn(seen);
   const guessed = unique(unchecked.map(blockOf));
   const shown2 = changeableData(resources).filter(
@@ -32704,6 +32767,15 @@ function warnOfRetired({ recorder }, seen) {
     recorder.warn({ message });
   }
 }
+function staleCrdAdvice({ charts, errors }) {
+  const misfits = [...errors.blockers.filter(hasCause("field")), ...errors.mistyped].flatMap(
+    (each2) => gvkOf(each2) ?? []
+  );
+  return [...charts.planned].flatMap(([address, { crds, staleCrds }]) => {
+    const names = crds.filter((crd) => staleCrds.includes(crd.name)).filter((crd) => misfits.some((type2) => sameKind(type2, kindOfCrd(crd) ?? crd))).map(({ name }) => name);
+    return names.length > 0 ? [describeStaleCrds(address, names)] : [];
+  });
+}
 async function lastRound(run, start) {
   let overlay;
   try {
@@ -32726,10 +32798,12 @@ async function lookAhead(run, start, checkKinds) {
   const round = settings.preview ? await lastRound(run, start) : void 0;
   if (!round) return withoutOverlay(start.plan, analysis);
   const seen = { ...round, analysis, values: await round.plan.values(), configuration: await root.configuration() };
-  if (round.plan !== start.plan) await checkKinds(round.errors.blockers.filter(hasCause("kind")), round.deliveries);
+  if (round.plan !== start.plan) await checkKinds(round.errors.blockers.filter(hasCause("kind")), round.comingCrds);
   const certain = certainErrors(seen);
-  if (certain.length > 0)
-    throw new RunError(explainErrors("plan-failed", certain, { binary: engine.identity.name, values: seen.values }));
+  if (certain.length > 0) {
+    const failure = explainErrors("plan-failed", certain, { binary: engine.identity.name, values: seen.values });
+    throw new RunError({ ...failure, message: [failure.message, ...staleCrdAdvice(seen)].join("\n") });
+  }
   const uncertain = round.errors.incurable;
   for (const error of uncertain.slice(0, 3))
     recorder.warn({
@@ -32809,7 +32883,7 @@ function missingField(blocker, { resources, installed }) {
   const releases = installed.filter((address) => isRelease(address));
   return [
     `${who(blocker, resources)} sets ${blocker.fields.join(", ") || "a field"}, which the schema of ${blocker.type ? describeType(blocker.type) : "its kind"} does not have (${blocker.diagnostic.summary}).`,
-    releases.length > 0 ? `${inline(releases)} changed, and the field did not arrive. The likely cause: Helm installs a chart's crds/ folder once, and never upgrades it. Apply the new CRDs yourself, or use the chart's option or companion chart that templates them. If the CRD is current, check the field's spelling.` : "Check the field's spelling. If it is new, upgrade the CRD: Helm never upgrades a chart's crds/ folder."
+    releases.length > 0 ? `${inline(releases)} changed, and the field did not arrive. The likely cause: Helm installs a chart's crds/ folder once, and never upgrades it. List the release in upgrade-crds, or use the chart's option or companion chart that templates them. If the CRD is current, check the field's spelling.` : "Check the field's spelling. If it is new, upgrade the CRD: Helm never upgrades a chart's crds/ folder, but upgrade-crds does."
   ];
 }
 var NEXT_STEPS = {
@@ -32972,8 +33046,8 @@ async function passOnWarnings({ recorder }, plan, diagnostics) {
 
 // src/run/plan-whole.ts
 async function planWithoutRepeats(run, request, state, frozen = []) {
-  const { root, engine, recorder } = run;
-  const plan = await engine.plan(request);
+  const { root, recorder } = run;
+  const plan = await planWithCrds(run, request);
   if (!plan.changes.some(({ address }) => state.applied.has(address))) return plan;
   const fresh = blocksToFreeze(await root.resources(), plan.changes, state).filter(
     ({ address }) => !addressesOf(frozen).includes(address)
@@ -33072,6 +33146,9 @@ async function inspect(run, state) {
 // src/run/show.ts
 import fs24 from "node:fs";
 import path20 from "node:path";
+
+// src/model/object-change.ts
+var isCrdUpgrade = ({ address, writer }) => writer === "server-side" && isRelease(address);
 
 // src/phases/retry.ts
 var MOST_RETRIES_WHEN_SERVED = 4;
@@ -33407,6 +33484,86 @@ async function recover(run, failed, state) {
   return candidate.role === "phase" || retry2.blockers.length === 0 ? next : waitOut(run, targetOf(retry2.blockers), next);
 }
 
+// src/run/upgrade-crds.ts
+var CHART = "tf-crd-apply-crds";
+var TEMPLATE = '{{ range $_, $crd := .Files.Glob "definitions/*" }}\n---\n{{ toString $crd }}\n{{ end }}\n';
+var ESTABLISHED2 = { condition: { type: "Established", status: "True" } };
+async function connectionOf(run, address) {
+  const { root, host, settings } = run;
+  const values = await providerValues(run, await providerFor(run, address), ["kubernetes"]);
+  const majorVersion = lockedMajorVersion(root.providers, "helm");
+  const access = values ? accessOf({ type: "helm", majorVersion, values }, host.env) : settings.kubeconfig ? { files: [settings.kubeconfig] } : void 0;
+  if (!access) return void 0;
+  const { files, exec, config_path: _, load_config_file: __, ...rest } = access;
+  return {
+    ...rest,
+    config_paths: files.length > 0 ? files : void 0,
+    exec: exec && { api_version: exec.apiVersion, command: exec.command, args: exec.args, env: exec.env }
+  };
+}
+function asManifests({ root }, writer, provider, crds) {
+  const resources = crds.map(({ ref, action, after }, index2) => ({
+    name: `crd${index2}`,
+    provider,
+    body: {
+      manifest: after,
+      field_manager: { name: "tf-crd-apply", force_conflicts: true },
+      wait: action === "create" ? ESTABLISHED2 : void 0,
+      // A CRD that is replaced takes its objects along.
+      lifecycle: { prevent_destroy: true }
+    },
+    importId: action === "update" ? `apiVersion=${apiVersionOf(ref)},kind=${ref.kind},name=${ref.name}` : void 0
+  }));
+  return scratchFiles(root, writer, "kubernetes_manifest", resources);
+}
+function asRelease({ root }, writer, kubernetes, crds, release) {
+  const [name, namespace] = [textAt(release, "name"), textAt(release, "namespace")];
+  const body = { name, namespace, chart: `./${CHART}`, take_ownership: true, disable_openapi_validation: true };
+  return new Map([
+    ...scratchFiles(root, writer, "helm_release", [
+      { name: "crds", provider: { helm_driver: "memory", kubernetes }, body }
+    ]),
+    [`${CHART}/Chart.yaml`, "apiVersion: v2\nname: crds\nversion: 1.0.0\n"],
+    [`${CHART}/templates/crds.yaml`, TEMPLATE],
+    ...crds.map(({ after }, index2) => [`${CHART}/definitions/${index2}.json`, JSON.stringify(after)])
+  ]);
+}
+async function write(run, plan, address, crds) {
+  const { root, engine } = run;
+  const [writer, connection] = [crdWriter(root.providers), await connectionOf(run, address)];
+  if (!connection) {
+    const detail = "Give the run a kubeconfig for that cluster.";
+    return [{ severity: "error", summary: "Its provider block cannot be evaluated outside a plan", detail }];
+  }
+  const files = writer.type === "helm" ? asRelease(run, writer, connection, crds, (await plan.values()).planned.get(address)?.after) : asManifests(run, writer, connection, crds);
+  return engine.applyScratch(files, withoutClusterAccess(root.env));
+}
+async function upgradeCrds(run, plan, objects) {
+  for (const [address, crds] of groupBy(objects.filter(isCrdUpgrade), (each2) => each2.address)) {
+    const errors = await write(run, plan, address, crds);
+    const live = errors.length > 0 ? await askCluster(
+      run,
+      address,
+      void 0,
+      (client) => Promise.all(crds.map(({ ref }) => client.get(`${CRDS}/${encodeURIComponent(ref.name)}`)))
+    ) : crds.map(({ after }) => after);
+    const done = crds.filter(({ after }, index2) => isUpToDate(live?.[index2], after));
+    const names = (list) => list.map(({ ref }) => ref.name);
+    if (done.length > 0) run.recorder.note(`CRDs of ${address} brought up to date: ${inline(names(done))}`);
+    if (done.length === crds.length) continue;
+    const message = [
+      `These CRDs of ${address} could not be brought up to date, so the release was left as it is: ${names(crds.filter((crd) => !done.includes(crd))).join(", ")}`,
+      indented(
+        errors.map(({ severity, summary: summary2, detail }) => describeDiagnostic({ severity, summary: summary2, detail })),
+        5
+      ),
+      ...done.length > 0 ? [`These were: ${names(done).join(", ")}`] : []
+    ].join("\n");
+    return { completed: [], failed: [address], diagnostics: errors, failure: { reason: "apply-failed", message } };
+  }
+  return void 0;
+}
+
 // src/run/apply-plan.ts
 var diffOf = async (plan) => (await Promise.all([plan.diff(), plan.values()]))[0];
 async function confirm({ host }, question) {
@@ -33430,8 +33587,11 @@ async function applyShown(run, plan, phase, watch) {
     void announced.then(() => recorder.emit(event));
     watch.hear(event);
   };
-  const pooled = await mayPoolApply(run.root, plan.changes, await readObjectChanges(run, plan, plan.changes));
-  const result = await engine.apply(plan, { ...watch.control, emit, pooled }).finally(() => Promise.all([announced, watch.end()]));
+  const seen = await readObjectChanges(run, plan, plan.changes);
+  const pooled = await mayPoolApply(run.root, plan.changes, seen);
+  if (seen.objects.some(isCrdUpgrade)) await announced;
+  const apply2 = async () => await upgradeCrds(run, plan, seen.objects) ?? engine.apply(plan, { ...watch.control, emit, pooled });
+  const result = await apply2().finally(() => Promise.all([announced, watch.end()]));
   const done = new Set(result.completed);
   const left = addressesOf(plan.changes.filter((change) => !done.has(change)));
   const unfinished = hasFailed(result) || left.length > 0 ? left : void 0;
@@ -33503,7 +33663,7 @@ Apply the moved blocks in a run of their own first, without the change that bloc
   run.recorder.note(`Recorded the pending moves of ${inline(ends)}`);
 }
 async function planPart(run, request, state, options = {}) {
-  const plan = await run.engine.plan(request);
+  const plan = await planWithCrds(run, request);
   const ends = excludedMoves(plan.errors);
   if (!ends || options.recorded) return plan;
   if (run.settings.command === "plan") return void 0;
