@@ -159,7 +159,7 @@ outputs:
   complete:
     description: '`true` if the run succeeded and its preview, if it made one, left nothing unseen.'
   drift:
-    description: How many resources were changed outside Terraform, of those that bear on the plan.
+    description: How many resources were changed outside Terraform, of those that bear on the plan, and Helm releases.
   failure-reason:
     description: Why the run failed. Empty when it did not.
   report:

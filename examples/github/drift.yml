@@ -26,10 +26,10 @@ jobs:
           working-directory: infra
           # This plan is never applied, so it need not hold up one that is.
           lock: false
-      - name: Fail if an apply would change anything
-        if: steps.plan.outputs.status == 'planned'
+      - name: Fail if an apply would change anything, or a release was edited by hand
+        if: steps.plan.outputs.status == 'planned' || steps.plan.outputs.drift != '0'
         env:
           DRIFT: ${{ steps.plan.outputs.drift }}
         run: |
-          echo "::error::Changes are pending. Resources changed outside Terraform: $DRIFT."
+          echo "::error::The cluster differs from main. Resources changed outside Terraform: $DRIFT."
           exit 1

@@ -1,15 +1,8 @@
+import type { StreamObject } from '../model/chart.ts'
 import { lazy } from '../model/collections.ts'
 import { textAt, valueAt } from '../model/instance.ts'
-import { type ObjectRef, refOfManifest } from '../model/object.ts'
+import { refOfManifest } from '../model/object.ts'
 import { documentsIn, newAllowance, parseAsText, parseWhole, Unreadable } from './yaml.ts'
-
-export interface DeclaredObject extends ObjectRef {
-  annotations: Readonly<Record<string, string>>
-  /** The document's own text. An item of a list has the text of the whole list. */
-  text: string
-  /** The whole object with real YAML types, as Kubernetes reads them, parsed once; undefined if unreadable. */
-  body(): unknown
-}
 
 /** The objects inside a list. A custom kind may also end in List, but it has a name, and its items have no kind. */
 export function itemsOf(value: unknown): unknown[] | undefined {
@@ -44,7 +37,7 @@ function annotationsOf(value: unknown): Record<string, string> {
 }
 
 /** The objects of a YAML or JSON stream. A document that cannot be read, or has no kind, is left out. */
-export function objectsIn(stream: string): DeclaredObject[] {
+export function objectsIn(stream: string): StreamObject[] {
   const allowance = newAllowance()
   return [...documentsIn(stream)].flatMap((document) => {
     const bodies = lazy(() => objectsOf(() => parseWhole(document)))

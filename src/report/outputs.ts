@@ -9,7 +9,7 @@ export const OUTPUTS = {
   change: 'How many resources were changed in place.',
   destroy: 'How many resources were destroyed. A replacement counts here and in `add`.',
   complete: '`true` if the run succeeded and its preview, if it made one, left nothing unseen.',
-  drift: 'How many resources were changed outside Terraform, of those that bear on the plan.',
+  drift: 'How many resources were changed outside Terraform, of those that bear on the plan, and Helm releases.',
   'failure-reason': 'Why the run failed. Empty when it did not.',
   report: 'The path of the JSON report.',
   outputs: "After `apply`, the root module's outputs that are not sensitive, as one JSON object.",
