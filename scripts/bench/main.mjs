@@ -8,9 +8,10 @@ import { pool } from './pool.mjs'
 import { releases } from './releases.mjs'
 import { scale } from './scale.mjs'
 import { speed } from './speed.mjs'
+import { verdict } from './verdict.mjs'
 
 /** Each has a `header`, and `rows` by name. A row is a function that gives its cells. */
-const PARTS = { speed, pool, scale, releases, documents }
+const PARTS = { speed, pool, scale, releases, verdict, documents }
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

@@ -53,6 +53,9 @@ export async function onWorkbench(use, { audit = false } = {}) {
       cluster,
       cwd,
       write,
+      read: (name) => fs.readFileSync(path.join(cwd, name), 'utf8'),
+      /** What the last command printed. */
+      output: () => fs.readFileSync(log, 'utf8'),
       configure: (...blocks) => write('main.tf', blocks.join('\n')),
       engine: (...args) => run(binary, args),
       /** Puts the state back after `work`. What it added stays in the cluster, unmanaged. */

@@ -125,6 +125,8 @@ export async function startCluster(bin, dir, { slowDiscovery = false, audit = tr
     keyFile: path.join(dir, 'certs/apiserver.key'),
     kubeconfig: write('kubeconfig', kubeconfigFor(access)),
     request,
+    /** As `request`, for the holder of another token. */
+    as: (other) => client({ ...access, token: other }),
     audited: () =>
       fs
         .readFileSync(auditLog, 'utf8')

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 /** Where objects like this one live. Every kind in the tests has a regular plural. */
 function collection({ apiVersion, kind, metadata }) {
   const root = apiVersion.includes('/') ? `/apis/${apiVersion}` : `/api/${apiVersion}`
-  return `${root}${metadata.namespace ? `/namespaces/${metadata.namespace}` : ''}/${kind.toLowerCase()}s`
+  return `${root}${metadata.namespace ? `/namespaces/${metadata.namespace}` : ''}/${kind.toLowerCase().replace(/y$/, 'ie')}s`
 }
 
 /** Adds methods that take an object as `custom`, `configMap` and `crd` build it. */
