@@ -5,7 +5,7 @@ import {
 } from "./lib/chunk-I6GSHILX.js";
 import {
   execute
-} from "./lib/chunk-AKXI6U2S.js";
+} from "./lib/chunk-7ZJEMT7J.js";
 import {
   folderCache,
   interruptSignal,

@@ -106,10 +106,10 @@ async function dispatch(argv, env) {
       return (await import("./lib/show-LM3VRX7R.js")).showSavedPlan(line, file);
     case "guard":
       return (await asUnit()).around(
-        async () => (await import("./lib/guard-EHZKSQRG.js")).applyEnginePlan({ line, directory, env, program: engine(true) }, file)
+        async () => (await import("./lib/guard-ENRHFWGQ.js")).applyEnginePlan({ line, directory, env, program: engine(true) }, file)
       );
     case "phases":
-      return (await import("./lib/phases-TYS2FSN7.js")).runInPhases({ line, directory, env, program: engine(true) });
+      return (await import("./lib/phases-H3PZS72L.js")).runInPhases({ line, directory, env, program: engine(true) });
   }
 }
 async function runEngine(argv, env) {

@@ -8,7 +8,7 @@ import {
 import {
   execute,
   readOnce
-} from "./lib/chunk-AKXI6U2S.js";
+} from "./lib/chunk-7ZJEMT7J.js";
 import {
   blocksOf,
   folderCache,

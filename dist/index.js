@@ -15,7 +15,7 @@ import {
 import "./lib/chunk-GZVVBNVC.js";
 import {
   execute
-} from "./lib/chunk-AKXI6U2S.js";
+} from "./lib/chunk-7ZJEMT7J.js";
 import {
   readSettings
 } from "./lib/chunk-CA7QZ53Q.js";

@@ -35,7 +35,7 @@ test("Helm's cures work", async () => {
       OLD_PROVIDERS ? '' : release('taken', [configMap('loose')], more.own ?? ''),
     )
   configure({ 'bad key': 'a' })
-  const { message, report } = await project.fails('apply-failed')
+  const { message, report } = await project.fails('apply-failed', ['--preview=false'])
   expect(report.waits).toEqual([])
 
   const commands = [
@@ -76,7 +76,7 @@ test('the cures for objects work', async () => {
       manifest('kept', kept, computed),
     )
   configure()
-  const { message } = await project.fails('apply-failed')
+  const { message } = await project.fails('apply-failed', ['--preview=false'])
   const { uid } = (await cluster.get(kept)).metadata
   await shell(project, printed(message, /\w+ untaint .*/))
   project.write(

@@ -59,14 +59,14 @@ test('an upgrade with unknown values waits until they are known, and then keeps 
   expect(await project.cluster.has(widget)).toBe(true)
 })
 
-test('a field that the server prunes is named, and its document is not counted as applied', async () => {
+test('with no dry run, a field that the server prunes is named, and its document is not counted as applied', async () => {
   const project = await newProject()
   await project.cluster.create(crd('Widget'))
   project.configure(
     KUBECTL,
     kubectl('widget', custom('Widget', 'one', { spec: { size: 1, colour: 'red' } }), 'validate_schema = false'),
   )
-  const { output } = await project.succeeds('apply')
+  const { output } = await project.succeeds('apply', ['--preview=false'])
   expect(output).toContain('dropped spec.colour from Widget one')
   expect(output).toContain('Documents: 1 declared, 0 applied')
 })

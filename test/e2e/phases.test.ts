@@ -27,7 +27,9 @@ test('the example goes from a failing plan to applied, and then has nothing to d
   expect(run.output).not.toMatch(/no matches for kind|targeting|Error|Warning/)
   const own = project.cluster.ownRequests()
   expect(own.map(({ requestURI }) => requestURI)).toContain('/apis/cert-manager.io/v1')
-  expect(own.filter(({ verb }) => verb !== 'get' && verb !== 'list')).toEqual([])
+  expect(
+    own.filter(({ verb, requestURI }) => !['get', 'list'].includes(verb) && !requestURI.includes('dryRun=All')),
+  ).toEqual([])
 
   const again = await project.succeeds('apply')
   expect(again.report).toMatchObject({ status: 'no-changes', phases: [] })

@@ -59,6 +59,8 @@ test('the roles of examples/rbac plan an upgrade, judge it, and cannot write', a
   const write = () => cluster.as(token)('POST', '/api/v1/namespaces/default/configmaps', configMap(`c${Date.now()}`))
   await until(async () => (await write()).body.message?.includes('may only make dry runs'))
   const judging = await plan()
-  expect(judging.objects.filter((line) => !line.endsWith('true'))).toEqual(['delete ConfigMap false'])
+  // No Role lets it look for Helm's records in a namespace that is still to come, so that release is not known exactly.
+  const later = ['create ConfigMap false', 'create Namespace false']
+  expect(judging.objects.filter((line) => !line.endsWith('true'))).toEqual([...later, 'delete ConfigMap false'])
   expect(judging.objects.map((line) => line.replace(/true$/, 'false'))).toEqual(reading.objects)
 })

@@ -90,7 +90,7 @@ test('a webhook that is not up is waited for, and a denial is never retried', as
 
   verdict = { allowed: false, status: { message: 'failed calling webhook "other": too large' } }
   project.configure(manifest('widget', widget), manifest('two', custom('Widget', 'two')))
-  const run = await project.fails('apply-failed')
+  const run = await project.fails('apply-failed', ['--allow-rejected', 'kubernetes_manifest.two'])
   expect(run.message).toMatch(/denied the request[\s\S]*nothing is retried/)
   expect(applies(run)).toBe(1)
 })
@@ -115,7 +115,9 @@ test('a failed update of a kubectl_manifest, which state holds as done, is sent 
 
   configure(3)
   verdict = { allowed: false }
-  const [cure] = (await project.fails('apply-failed')).message.match(/state rm .*/)
+  const [cure] = (await project.fails('apply-failed', ['--allow-rejected', 'kubectl_manifest.widget'])).message.match(
+    /state rm .*/,
+  )
   verdict = { allowed: true }
   await project.plain(...cure.split(' '))
   await project.plainApply()

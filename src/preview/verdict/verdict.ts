@@ -68,7 +68,7 @@ export async function judgeObjects(
   for (const change of objects) {
     const known = memory.get(key(change))
     if (moving.has(change.provider)) found.set(change, { because: 'its provider is not configured yet' })
-    else if (!change.exact || !change.after) found.set(change, { because: 'it has values that are not known yet' })
+    else if (!change.exact || !change.after) found.set(change, { because: 'it is not known exactly yet' })
     else if (known && (known.applied === applied || isSettled(known.found))) found.set(change, known.found)
   }
 

@@ -69,7 +69,8 @@ async function helmRejections(run: Run, own: readonly Entry[], outstanding: Outs
   const rest = { ...circumstancesOf(outstanding, await run.root.resources()), groundOf: () => undefined }
   return own.flatMap(({ change: { address }, chart, objects }): Rejection[] => {
     const { refusal } = chart ?? {}
-    if (!refusal || helmLiftedBy(address, refusal, rest)) return []
+    // What a stand-in rendered may not be what Helm meets.
+    if (!refusal || (refusal.cause === 'owner' && !chart?.exact) || helmLiftedBy(address, refusal, rest)) return []
     const isOwned = lookUpIn(refusal.objects.map((ref) => ({ ref })))
     for (const change of objects) if (isOwned(change).length > 0) change.verdict = 'rejected'
     return [{ address, pruned: [], refusal: { ground: 'exists', faults: [{ message: refusal.message }] } }]

@@ -11,7 +11,7 @@ import {
   presenterFor,
   privateFolder,
   resumed
-} from "./chunk-A5M2MIGR.js";
+} from "./chunk-IPTPTK2N.js";
 import {
   readRequest
 } from "./chunk-CGJ26P22.js";
@@ -22,7 +22,7 @@ import "./chunk-GZVVBNVC.js";
 import {
   execute,
   parseReview
-} from "./chunk-AKXI6U2S.js";
+} from "./chunk-7ZJEMT7J.js";
 import {
   loadParser,
   readModuleFiles

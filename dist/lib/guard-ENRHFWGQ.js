@@ -4,7 +4,7 @@ import {
   openSession,
   presenterFor,
   privateFolder
-} from "./chunk-A5M2MIGR.js";
+} from "./chunk-IPTPTK2N.js";
 import {
   readRequest
 } from "./chunk-CGJ26P22.js";
@@ -20,7 +20,7 @@ import {
   checkPolicy,
   isFailure,
   snapshotOf
-} from "./chunk-AKXI6U2S.js";
+} from "./chunk-7ZJEMT7J.js";
 import "./chunk-CA7QZ53Q.js";
 import "./chunk-XUOIN76W.js";
 import "./chunk-UKSIJKPM.js";

@@ -7,7 +7,7 @@ import {
   Runner,
   makeScratch,
   readInputs
-} from "./chunk-AKXI6U2S.js";
+} from "./chunk-7ZJEMT7J.js";
 import {
   chooseEngine,
   engineEnvironment,

@@ -31858,7 +31858,7 @@ async function judgeObjects(run, objects, outstanding2, applied) {
   for (const change of objects) {
     const known2 = memory.get(key(change));
     if (moving.has(change.provider)) found.set(change, { because: "its provider is not configured yet" });
-    else if (!change.exact || !change.after) found.set(change, { because: "it has values that are not known yet" });
+    else if (!change.exact || !change.after) found.set(change, { because: "it is not known exactly yet" });
     else if (known2 && (known2.applied === applied || isSettled(known2.found))) found.set(change, known2.found);
   }
   const attributes = new Map(outstanding2.pending.map((entry) => [entry.change.address, entry.attributes]));
@@ -32087,7 +32087,7 @@ async function helmRejections(run, own, outstanding2) {
   const rest = { ...circumstancesOf(outstanding2, await run.root.resources()), groundOf: () => void 0 };
   return own.flatMap(({ change: { address }, chart, objects }) => {
     const { refusal: refusal2 } = chart ?? {};
-    if (!refusal2 || helmLiftedBy(address, refusal2, rest)) return [];
+    if (!refusal2 || refusal2.cause === "owner" && !chart?.exact || helmLiftedBy(address, refusal2, rest)) return [];
     const isOwned = lookUpIn(refusal2.objects.map((ref) => ({ ref })));
     for (const change of objects) if (isOwned(change).length > 0) change.verdict = "rejected";
     return [{ address, pruned: [], refusal: { ground: "exists", faults: [{ message: refusal2.message }] } }];
