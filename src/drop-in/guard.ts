@@ -2,6 +2,7 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { invalidInput, RunError } from '../model/failure.ts'
 import { secretsOfEnvironment } from '../model/secrets.ts'
+import { appendObjectChanges } from '../report/objects.ts'
 import { RunRecorder } from '../report/recorder.ts'
 import { isFailure } from '../run/checks/check.ts'
 import { checkPolicy } from '../run/checks/policy.ts'
@@ -10,20 +11,23 @@ import { runAsChild } from '../setup/replace-process.ts'
 import { NESTED } from '../terraform/locate.ts'
 import { snapshotOf } from '../terraform/snapshot.ts'
 import { Transcript } from '../terraform/stream.ts'
+import { checkFiles } from './bound-files.ts'
 import { withoutArguments } from './command-line.ts'
-import { type Call, readRequest } from './request.ts'
+import { decrypt } from './encryption.ts'
+import { type Call, type Request, readRequest } from './request.ts'
 import { REVIEWED_TWICE } from './resume.ts'
-import { openSession, presenterFor, privateFolder } from './session.ts'
+import { type Annex, parseAnnex } from './saved-plan.ts'
+import { openSession, presenterFor, privateFolder, type Session } from './session.ts'
+import { kindOfPlan } from './signature.ts'
 
-/** Has the engine apply a saved plan of its own, if the policy allows it. Returns the exit code. */
-export async function applyEnginePlan(call: Call, file: string): Promise<number> {
-  // The other flags go to the engine as they are.
-  const flags = call.line.flags.filter(({ name }) => name === 'var' || name === 'var-file')
-  const request = readRequest({ ...call.line, flags }, call.env)
-  if (request.options.has('reviewed')) throw invalidInput(REVIEWED_TWICE)
-
-  if (!fs.existsSync(file)) throw invalidInput(`There is no saved plan ${file}.`)
-  const { settings, host, scratch, reader } = openSession(call, request, privateFolder())
+async function enforcePolicy(
+  call: Call,
+  request: Request,
+  session: Session,
+  file: string,
+  annex?: Annex,
+): Promise<void> {
+  const { settings, host, scratch, reader } = session
   const { args, runner, identity } = await reader()
   const recorder = new RunRecorder(presenterFor(call, request).hear)
   recorder.hide(secretsOfEnvironment(call.env))
@@ -42,10 +46,28 @@ export async function applyEnginePlan(call: Call, file: string): Promise<number>
     runner,
     onSecrets: (values) => recorder.hide(values),
   })
+  const json = await plan.jsonFile()
+  if (annex) fs.writeFileSync(json, appendObjectChanges(fs.readFileSync(json, 'utf8'), annex.objects))
+  recorder.hideSecretsIn(JSON.parse(fs.readFileSync(json, 'utf8')))
   const denial = (await checkPolicy({ settings, host, recorder }, { role: 'whole', plan, changes: [] })).find(isFailure)
   if (denial) throw new RunError(denial)
+}
+
+/** Has the engine apply a saved plan of its own, if its charts are as they were and the policy allows it. */
+export async function applyEnginePlan(call: Call, file: string): Promise<number> {
+  // The other flags go to the engine as they are.
+  const flags = call.line.flags.filter(({ name }) => name === 'var' || name === 'var-file')
+  const request = readRequest({ ...call.line, flags }, call.env)
+  if (request.options.has('reviewed')) throw invalidInput(REVIEWED_TWICE)
+  if (!fs.existsSync(file)) throw invalidInput(`There is no saved plan ${file}.`)
+
+  const session = openSession(call, request, privateFolder())
+  const annex = kindOfPlan(file) && (await parseAnnex(fs.readFileSync(file), file, (each) => decrypt(each, session)))
+  if (annex) checkFiles(call.directory, annex)
+  if (session.settings.policyCommand) await enforcePolicy(call, request, session, file, annex)
   // A variable file has been read by now, and may have been a pipe.
-  const words = await new PrivateFiles(call.directory, identity.name, scratch).words(call.line.flags)
+  const { name } = (await session.reader()).identity
+  const words = await new PrivateFiles(call.directory, name, session.scratch).words(call.line.flags)
   const line = [`-chdir=${call.directory}`, call.line.command, ...words, ...call.line.operands]
   return runAsChild(call.program, line, { ...withoutArguments(call.env), [NESTED]: '1' })
 }

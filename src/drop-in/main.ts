@@ -8,8 +8,9 @@ import { NESTED } from '../terraform/locate.ts'
 import { chdirOf, readCommandLine } from './command-line.ts'
 import { handOn } from './hand-on.ts'
 import { findRealEngine, PROBE } from './real-engine.ts'
+import type { Call } from './request.ts'
 import { planFileOf, routeOf } from './route.ts'
-import { isOwnPlan } from './signature.ts'
+import { kindOfPlan } from './signature.ts'
 import type { UnitRun } from './unit.ts'
 
 async function dispatch(argv: readonly string[], env: Environment): Promise<number> {
@@ -25,19 +26,20 @@ async function dispatch(argv: readonly string[], env: Environment): Promise<numb
 
   const file = path.resolve(directory, planFileOf(line) ?? '')
   const asUnit = async (): Promise<UnitRun> => new (await import('./unit.ts')).UnitRun(directory, env)
-  switch (routeOf(line, isOwnPlan(file), env)) {
+  const call = (): Call => ({ line, directory, env, program: engine(true) })
+  switch (routeOf(line, kindOfPlan(file), env)) {
     case 'hand-on': {
       const unit = line.command === 'apply' && planFileOf(line) && !env[NESTED] ? await asUnit() : undefined
       return unit?.isShown ? unit.around(() => runAsChild(engine(false), argv, { ...env, [NESTED]: '1' })) : pass()
     }
     case 'show':
-      return (await import('./show.ts')).showSavedPlan(line, file)
+      return (await import('./show.ts')).showSavedPlan(call, line, file)
+    case 'show-objects':
+      return (await import('./show.ts')).showWithObjects(call(), file)
     case 'guard':
-      return (await asUnit()).around(async () =>
-        (await import('./guard.ts')).applyEnginePlan({ line, directory, env, program: engine(true) }, file),
-      )
+      return (await asUnit()).around(async () => (await import('./guard.ts')).applyEnginePlan(call(), file))
     case 'phases':
-      return (await import('./phases.ts')).runInPhases({ line, directory, env, program: engine(true) })
+      return (await import('./phases.ts')).runInPhases(call())
   }
 }
 

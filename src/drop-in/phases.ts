@@ -10,22 +10,27 @@ import { claimFiles, type ResultFiles, writeFiles } from '../report/files.ts'
 import { reporting } from '../report/log.ts'
 import { outcomeOf } from '../report/outcome.ts'
 import { execute } from '../run/execute.ts'
-import { placeOf } from '../setup/subject.ts'
 import { Approval, cannotAsk, stdinQuestions } from './approval.ts'
+import { checkFiles, sourcesIn } from './bound-files.ts'
 import { PlanOut } from './plan-out.ts'
 import { type Call, type Request, readRequest } from './request.ts'
-import { checkFresh, inUnit, resumed } from './resume.ts'
+import { checkFresh, resumed, savedReads } from './resume.ts'
 import { parseSavedPlan, type SavedPlan } from './saved-plan.ts'
-import { openSession, presenterFor, privateFolder, type Session } from './session.ts'
+import { decrypterFor, openSession, presenterFor, privateFolder, type Session } from './session.ts'
 import { planText } from './text-presenter.ts'
 import { forUnit, UnitRun } from './unit.ts'
 
 /** What the command line asks for or, with a saved plan, what that plan was made with. */
-function requestOf({ line, directory, env }: Call, scratch: string): { request: Request; saved?: SavedPlan } {
+async function requestOf(call: Call, scratch: string): Promise<{ request: Request; saved?: SavedPlan }> {
+  const { line, directory, env } = call
   const request = readRequest(line, env)
   const [file] = line.operands
   if (file === undefined) return { request }
-  const saved = parseSavedPlan(fs.readFileSync(path.resolve(directory, file), 'utf8'), file)
+  const saved = await parseSavedPlan(
+    fs.readFileSync(path.resolve(directory, file), 'utf8'),
+    file,
+    decrypterFor(() => call),
+  )
   const variablesFile = path.join(scratch, 'saved.tfvars.json')
   fs.writeFileSync(variablesFile, JSON.stringify(saved.variables), { mode: 0o600 })
   return { request: resumed(line, request, saved, variablesFile), saved }
@@ -37,15 +42,18 @@ function resultFiles({ options }: Request, directory: string): ResultFiles {
 }
 
 async function bindTo(saved: SavedPlan, { settings, host, reader }: Session): Promise<void> {
-  const [state, place] = await Promise.all([(await reader()).state(), placeOf(settings.workingDirectory, host.env)])
-  checkFresh(saved.state, state)
-  host.review = inUnit(parseReview(JSON.stringify(saved.report), 'the saved plan'), place.directory)
+  const { workingDirectory } = settings
+  const engine = await reader()
+  checkFresh(saved.state, await engine.state())
+  checkFiles(workingDirectory, saved, sourcesIn(workingDirectory, host.env, engine.identity.name))
+  host.review = parseReview(JSON.stringify(saved.report), 'the saved plan')
+  host.savedReads = savedReads(saved, host.review)
 }
 
 /** `plan`, `apply` and `destroy`, and the apply of this program's own saved plan. Returns the engine's exit code. */
 export async function runInPhases(call: Call): Promise<number> {
   const scratch = privateFolder()
-  const { request: given, saved } = requestOf(call, scratch)
+  const { request: given, saved } = await requestOf(call, scratch)
   const request = { ...given, options: await forUnit(given.options, call.directory, call.env) }
   const presenter = presenterFor(call, request)
   const unit = new UnitRun(call.directory, call.env)

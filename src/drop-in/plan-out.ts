@@ -2,12 +2,14 @@ import fs from 'node:fs'
 import { invalidInput } from '../model/failure.ts'
 import { textAt } from '../model/instance.ts'
 import type { Report } from '../model/report.ts'
-import type { Host } from '../setup/host.ts'
-import { formatSavedPlan, type SavedPlan } from './saved-plan.ts'
+import { isRelease } from '../model/resource-types.ts'
+import { objectChangesJson, withObjectChanges } from '../report/objects.ts'
+import type { Planned } from '../setup/host.ts'
+import { chartsIn, sourcesIn } from './bound-files.ts'
+import { encrypter, isEncrypted } from './encryption.ts'
+import { formatSavedPlan, type SavedPlan, withAnnex } from './saved-plan.ts'
 import type { Session } from './session.ts'
 import { ephemeralVariables, variablesIn } from './variables.ts'
-
-type Planned = Parameters<NonNullable<Host['onPlanned']>>[0]
 
 const isFile = (file: string): boolean => fs.lstatSync(file, { throwIfNoEntry: false })?.isFile() === true
 
@@ -15,34 +17,49 @@ const isFile = (file: string): boolean => fs.lstatSync(file, { throwIfNoEntry: f
 export class PlanOut {
   readonly #file: string
   #state: SavedPlan['state'] = null
-  #content?: (report: Report, text: string) => string | Buffer
+  #sources: SavedPlan['sources']
+  #content?: (report: Report, text: string) => string | Uint8Array
 
   constructor(file: string) {
     this.#file = file
   }
 
-  /** State is read before the plan, so that a change made meanwhile leaves the file stale. */
-  async begin({ reader }: Session): Promise<void> {
+  /** State and files are read before the plan, so that a change made meanwhile leaves the file stale. */
+  async begin({ reader, settings, host }: Session): Promise<void> {
     this.#write('')
+    this.#sources = sourcesIn(settings.workingDirectory, host.env, (await reader()).identity.name)
     this.#state = await (await reader()).state()
   }
 
-  async take({ plan, phased }: Planned, { settings, reader }: Session): Promise<void> {
-    if (!phased) {
-      const bytes = fs.readFileSync(plan.file)
-      this.#content = () => bytes
-      return
-    }
+  async take({ plan, phased, objects, seals }: Planned, session: Session): Promise<void> {
+    const { workingDirectory, targets, replace, refresh, upgradeCrds } = session.settings
     if (!fs.existsSync(plan.file))
       throw invalidInput('-out: the engine stopped too early to save a plan. Run apply with no saved plan.')
-    const json = fs.readFileSync(await plan.jsonFile(), 'utf8')
-    const variables = variablesIn(
-      json,
-      await ephemeralVariables(settings.workingDirectory, (await reader()).identity.name),
-    )
-    const { targets, replace, refresh } = settings
+    const bytes = fs.readFileSync(plan.file)
+    const charts = plan.changes.length > 0 ? chartsIn(workingDirectory, await plan.values()) : []
+    // The CRDs of `upgrade-crds` are in no plan of the engine's.
+    const isOwn = phased || objects.some(({ address, writer }) => isRelease(address) && writer !== 'helm')
+    const hasContent = isOwn || charts.length > 0 || objects.length > 0
+    const encrypt = isEncrypted(bytes) && hasContent ? await encrypter(session) : undefined
+    if (!isOwn) {
+      this.#content = () => withAnnex(bytes, { charts, objects: objectChangesJson(objects) }, encrypt)
+      return
+    }
+    const engineJson = fs.readFileSync(await plan.jsonFile(), 'utf8')
+    const ephemeral = await ephemeralVariables(workingDirectory, (await session.reader()).identity.name)
+    const saved = {
+      state: this.#state,
+      sources: this.#sources,
+      charts,
+      targets,
+      replace,
+      refresh,
+      upgradeCrds,
+      variables: variablesIn(engineJson, ephemeral),
+      json: withObjectChanges(engineJson, objects),
+    }
     this.#content = (report, text) =>
-      formatSavedPlan({ report, state: this.#state, targets, replace, refresh, variables, text, json })
+      formatSavedPlan({ report: { ...report, seals: seals() }, ...saved, text }, encrypt)
   }
 
   save(report: Report, text: string): void {
@@ -55,7 +72,7 @@ export class PlanOut {
     if (isFile(this.#file)) fs.rmSync(this.#file, { force: true })
   }
 
-  #write(content: string | Buffer): void {
+  #write(content: string | Uint8Array): void {
     try {
       // A file that is written over would keep its mode.
       this.discard()

@@ -1,8 +1,11 @@
 // How the apply of a saved plan follows from that plan.
 import { isDeepStrictEqual } from 'node:util'
+import { addressesOf, blockOf, isData } from '../model/address.ts'
 import { invalidInput, RunError } from '../model/failure.ts'
 import type { Review } from '../phases/review/stored.ts'
+import type { SavedReads } from '../setup/host.ts'
 import { isOn, valuesOf } from '../terraform/flags.ts'
+import { readPlanJson } from '../terraform/plan-json.ts'
 import type { CommandLine } from './command-line.ts'
 import type { Request } from './request.ts'
 import type { SavedPlan } from './saved-plan.ts'
@@ -54,6 +57,7 @@ export function resumed(line: CommandLine, request: Request, saved: SavedPlan, v
     replace: saved.replace,
     refresh: [String(saved.refresh)],
     'review-binds': ['values'],
+    ...(saved.upgradeCrds && { 'upgrade-crds': saved.upgradeCrds }),
   }
   return {
     ...request,
@@ -68,15 +72,16 @@ export function checkFresh(saved: SavedPlan['state'], current: SavedPlan['state'
     saved && saved.lineage !== current?.lineage
       ? 'Saved plan does not match the given state: it was made for another one.'
       : 'Saved plan is stale: the state was changed after it was made.'
-  throw new RunError({ reason: 'not-reviewed', message: `${message}\nRun plan again. Nothing was changed.` })
+  throw new RunError({ reason: 'not-reviewed', message: `${message}\nRun plan again.` })
 }
 
-/** Terragrunt names a unit's working folder after the path of the checkout, which differs from runner to runner. */
-const withoutCache = (directory: string): string => directory.replace(/(\.terragrunt-cache)\/[^/]+\/[^/]+/, '$1')
-
-/** The review, as of `directory` if that is the same unit. */
-export function inUnit(review: Review, directory: string): Review {
-  const { subject } = review
-  const isSame = subject && withoutCache(subject.directory) === withoutCache(directory)
-  return isSame ? { ...review, subject: { ...subject, directory } } : review
+/** What the plan's data sources read, but for those that its overlay answered. Version 1 does not say which these are. */
+export function savedReads({ json }: SavedPlan, { seals, preview }: Review): SavedReads | undefined {
+  const values = seals?.version && readPlanJson(JSON.parse(json))
+  if (!values) return undefined
+  const read = [...values.stored.values()].filter(
+    ({ address }) => isData(address) && !values.planned.has(address) && !seals.altered.includes(blockOf(address)),
+  )
+  const entries = read.map(({ address, values }) => [address, values] as const)
+  return read.length > 0 ? { values: new Map(entries), unseen: addressesOf(preview?.unseen ?? []) } : undefined
 }

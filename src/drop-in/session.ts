@@ -9,10 +9,12 @@ import { type Host, interruptSignal } from '../setup/host.ts'
 import { isOn, wordOf } from '../terraform/flags.ts'
 import { folderCache } from '../terraform/install/cache.ts'
 import { withoutArguments } from './command-line.ts'
+import { decrypt } from './encryption.ts'
 import { jsonPresenter } from './json-presenter.ts'
 import type { Presenter } from './presenter.ts'
 import { Reader } from './reader.ts'
-import type { Call, Request } from './request.ts'
+import { type Call, type Request, readRequest } from './request.ts'
+import type { Decrypt } from './saved-plan.ts'
 import { textPresenter } from './text-presenter.ts'
 
 /** What a command needs around its run. */
@@ -58,3 +60,14 @@ export function openSession({ line, directory, env, program }: Call, request: Re
   const settings = readSettings(new Map([...request.options, ['binary', [program]]]), directory, env)
   return { settings, host, scratch, reader: lazy(() => Reader.open(settings, host, scratch)) }
 }
+
+/** For reading a saved plan, which takes only variables: they may name modules, or be the passphrase. */
+export function readingSession(call: Call): Session {
+  const flags = call.line.flags.filter(({ name }) => name === 'var' || name === 'var-file')
+  return openSession(call, readRequest({ command: 'plan', flags, operands: [] }, call.env), privateFolder())
+}
+
+export const decrypterFor =
+  (call: () => Call): Decrypt =>
+  (encrypted) =>
+    decrypt(encrypted, readingSession(call()))

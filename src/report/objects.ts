@@ -32,15 +32,22 @@ const entryOf = ({ address, ref, action, verdict }: ObjectChange): ReportedObjec
   rejected: verdict === 'rejected',
 })
 
-/** The engine's JSON of a plan, with `object_changes` added. That text may be very long, so it is not parsed again. */
-export function withObjectChanges(planJson: string, objects: readonly ObjectChange[]): string {
-  const entries = listed(objects).map((change) => ({
-    ...entryOf(change),
-    before: change.before ?? null,
-    after: change.after ?? null,
-  }))
-  return `${planJson.slice(0, planJson.lastIndexOf('}'))},"object_changes":${JSON.stringify(entries)}}\n`
-}
+export const objectChangesJson = (objects: readonly ObjectChange[]): string =>
+  JSON.stringify(
+    listed(objects).map((change) => ({
+      ...entryOf(change),
+      before: change.before ?? null,
+      after: change.after ?? null,
+    })),
+  )
+
+/** The engine's JSON of a plan may be very long, so it is not parsed again. */
+export const appendObjectChanges = (planJson: string, json: string): string =>
+  `${planJson.slice(0, planJson.lastIndexOf('}'))},"object_changes":${json}}\n`
+
+/** The engine's JSON of a plan, with `object_changes` added. */
+export const withObjectChanges = (planJson: string, objects: readonly ObjectChange[]): string =>
+  appendObjectChanges(planJson, objectChangesJson(objects))
 
 /** The objects that a run has changed, and those that its latest plans would. */
 export class ObjectLedger {

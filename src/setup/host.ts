@@ -1,5 +1,7 @@
 import { setMaxListeners } from 'node:events'
+import type { Address } from '../model/address.ts'
 import type { Emit } from '../model/events.ts'
+import type { Values } from '../model/instance.ts'
 import type { ObjectChange } from '../model/object-change.ts'
 import type { Seals } from '../model/seals.ts'
 import type { Environment } from '../model/settings.ts'
@@ -14,6 +16,13 @@ export interface Planned {
   objects: readonly ObjectChange[]
   /** These bind its secrets too. An empty plan has none. */
   seals(): Seals | undefined
+}
+
+/** What the data sources of a saved plan read. */
+export interface SavedReads {
+  values: ReadonlyMap<Address, Values>
+  /** The blocks that it could not plan. */
+  unseen: readonly Address[]
 }
 
 /** What a run takes from the command line or the CI system that starts it. */
@@ -34,6 +43,7 @@ export interface Host {
   initialised?: true
   /** A review that does not come from a report file. */
   review?: Review
+  savedReads?: SavedReads
   /** Hears of the plan that `plan` showed, while its files exist. */
   onPlanned?: (planned: Planned) => Promise<void>
 }

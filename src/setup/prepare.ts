@@ -26,6 +26,7 @@ import { clustersOf, stateCluster } from './clusters.ts'
 import type { Host } from './host.ts'
 import { readInputs } from './inputs.ts'
 import { poolSize } from './pooling.ts'
+import { ResumedEngine } from './resumed-engine.ts'
 import { RootModule } from './root-module.ts'
 import type { Run } from './run.ts'
 import { placeOf } from './subject.ts'
@@ -139,7 +140,10 @@ export async function prepare(
   else if (localState && !fs.existsSync(localState))
     setup = { ...setup, args: new Arguments({ ...settings, lock: false }, inputs, identity) }
 
-  const engine: CliEngine = new CliEngine({ ...setup, poolSize: () => poolSize(settings, host, root) })
+  const pooled: EngineSetup = { ...setup, poolSize: () => poolSize(settings, host, root) }
+  const engine: CliEngine = host.savedReads
+    ? new ResumedEngine(pooled, host.savedReads, () => root)
+    : new CliEngine(pooled)
   const sources = (): ReturnType<typeof readSources> => readSources(cwd, dataDirectory(cwd, env), identity.name)
   const root = new RootModule(engine, { directory: setup.cwd, env: setup.env, providers, sources })
   const parts = { settings, host, recorder, engine, root }

@@ -5,7 +5,7 @@ import { type CommandLine, readCommandLine } from '../../src/drop-in/command-lin
 import { completeLine, countsOf, planLine } from '../../src/drop-in/engine-lines.ts'
 import { jsonPresenter } from '../../src/drop-in/json-presenter.ts'
 import { readRequest } from '../../src/drop-in/request.ts'
-import { checkFresh, inUnit, resumed } from '../../src/drop-in/resume.ts'
+import { checkFresh, resumed } from '../../src/drop-in/resume.ts'
 import { routeOf } from '../../src/drop-in/route.ts'
 import { parseSavedPlan } from '../../src/drop-in/saved-plan.ts'
 import { variablesIn } from '../../src/drop-in/variables.ts'
@@ -17,7 +17,8 @@ import { inheritedFlags } from '../../src/terraform/inherited.ts'
 import { Transcript } from '../../src/terraform/stream.ts'
 
 const STORED = fs.readFileSync(new URL('../fixtures/saved-plan/version-1.json', import.meta.url), 'utf8')
-const saved = parseSavedPlan(STORED, 'saved')
+const parse = (text: string) => parseSavedPlan(text, 'saved', async () => undefined)
+const saved = await parse(STORED)
 
 const lineOf = (text: string, env: Environment = {}): CommandLine =>
   readCommandLine(text.split(' '), env) as CommandLine
@@ -32,18 +33,21 @@ describe('the command line', () => {
   )
 
   test.each([
-    ['plan -out saved', false, {}, 'phases'],
-    ['-chdir=a destroy', false, {}, 'phases'],
-    ['apply -refresh-only', false, {}, 'hand-on'],
-    ['apply -refresh-only=false', false, {}, 'phases'],
-    ['apply saved', false, {}, 'hand-on'],
-    ['apply saved', true, {}, 'phases'],
-    ['apply saved', false, { TF_CRD_APPLY_INPUT_POLICY_COMMAND: 'conftest test' }, 'guard'],
-    ['show -json saved', true, {}, 'show'],
-    ['show -json saved', false, {}, 'hand-on'],
-    ['plan', false, { TF_CRD_APPLY_NESTED: '1' }, 'hand-on'],
-  ])('%s, own file %s, with %o: %s', (text, isOwnFile, env, route) => {
-    expect(routeOf(lineOf(text), isOwnFile, env)).toBe(route)
+    ['plan -out saved', undefined, {}, 'phases'],
+    ['-chdir=a destroy', undefined, {}, 'phases'],
+    ['apply -refresh-only', undefined, {}, 'hand-on'],
+    ['apply -refresh-only=false', undefined, {}, 'phases'],
+    ['apply saved', undefined, {}, 'hand-on'],
+    ['apply saved', 'phased', {}, 'phases'],
+    ['apply saved', undefined, { TF_CRD_APPLY_INPUT_POLICY_COMMAND: 'conftest test' }, 'guard'],
+    ['show -json saved', 'phased', {}, 'show'],
+    ['apply -refresh-only saved', 'annexed', {}, 'guard'],
+    ['show -json saved', 'annexed', {}, 'show-objects'],
+    ['show saved', 'annexed', {}, 'hand-on'],
+    ['show -json saved', undefined, {}, 'hand-on'],
+    ['plan', undefined, { TF_CRD_APPLY_NESTED: '1' }, 'hand-on'],
+  ])('%s, of a plan that is %s, with %o: %s', (text, kind, env, route) => {
+    expect(routeOf(lineOf(text), kind, env)).toBe(route)
   })
 
   test('variables keep their order, and flags follow the options', () => {
@@ -91,10 +95,11 @@ describe('a saved plan', () => {
 
   test.each([
     [STORED.slice(0, 200), /^The saved plan saved is cut short or damaged\. Run plan again\.$/],
-    [JSON.stringify({ ...JSON.parse(STORED), version: 2 }), 'has version 2, from a newer tf-crd-apply'],
+    [JSON.stringify({ ...JSON.parse(STORED), version: 3 }), 'has version 3, from a newer tf-crd-apply'],
+    [JSON.stringify({ version: 2, encrypted: { key: '', nonce: '', tag: '', data: '' } }), 'cut short or damaged'],
     [JSON.stringify({ ...JSON.parse(STORED), variables: undefined }), 'variables is missing or wrong'],
-  ])('a file that cannot be used says why (%#)', (text, message) => {
-    expect(() => parseSavedPlan(text, 'saved')).toThrow(message)
+  ])('a file that cannot be used says why (%#)', async (text, message) => {
+    await expect(parse(text)).rejects.toThrow(message)
   })
 
   test('its variables come last, and its values are bound', () => {
@@ -119,14 +124,6 @@ describe('a saved plan', () => {
     expect(() => checkFresh(null, state)).toThrow('Saved plan is stale')
     expect(() => checkFresh(state, { ...state, serial: 4 })).toThrow('Saved plan is stale')
     expect(() => checkFresh(state, { ...state, lineage: 'b' })).toThrow('made for another one')
-  })
-
-  test("it follows its Terragrunt unit to another runner's cache, and no other unit", () => {
-    const subject = { directory: 'live/a/.terragrunt-cache/one/two/root', workspace: 'default' }
-    const review = { ...parseReview(JSON.stringify(saved.report), 'saved'), subject }
-    const moved = 'live/a/.terragrunt-cache/three/four/root'
-    expect(inUnit(review, moved).subject?.directory).toBe(moved)
-    expect(inUnit(review, moved.replace('live/a', 'live/b')).subject).toEqual(subject)
   })
 
   test('it keeps long numbers whole, and no ephemeral variable', () => {

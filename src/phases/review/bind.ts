@@ -1,5 +1,5 @@
 // What a review binds beyond addresses and actions: `plan` seals it, and `apply` compares its own plans with the seals.
-import { type Address, blockOf } from '../../model/address.ts'
+import { type Address, blockOf, isData } from '../../model/address.ts'
 import type { Change } from '../../model/change.ts'
 import {
   type BlockSeal,
@@ -51,7 +51,7 @@ export function sealsOf(parts: readonly Proposed[], { salt, secrets, altered, va
     version: 2,
     salt,
     values: {},
-    altered: [...altered].filter((block) => parts.some(({ blocks }) => blocks.has(block))),
+    altered: [...altered].filter((block) => isData(block) || parts.some(({ blocks }) => blocks.has(block))),
     blocks: {},
     clusters: {},
     releases: {},
