@@ -23,7 +23,8 @@ export class ResumedEngine extends CliEngine {
   override async plan(request: PlanRequest): Promise<PlanSnapshot> {
     if (request.mode !== 'normal') return super.plan(request)
     const plan = await super.plan(await this.#restoring(request))
-    return (await this.#findsMore(plan)) ? this.plan(request) : plan
+    // A later plan may start from this one's request.
+    return (await this.#findsMore(plan)) ? this.plan(request) : { ...plan, request }
   }
 
   async #restoring(request: PlanRequest): Promise<PlanRequest> {

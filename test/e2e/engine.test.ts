@@ -39,27 +39,47 @@ test('the Atlantis example plans, shows and applies a CRD with its object', CORE
   wrapper(project.path('bin/tf-crd-apply-engine'))
   const files = { PLANFILE: project.path('default plan'), SHOWFILE: project.path('default.json') }
   const { phases } = parse(fs.readFileSync(path.join(ROOT, 'examples/atlantis/repos.yaml'), 'utf8')).workflows
-  const stage = (name: string, size: string) => {
-    const script = phases[name].steps.flatMap(({ run }) => run?.command ?? run ?? []).join('\n')
-    const env = { ...project.env, ...files, WORKSPACE: 'default', TF_VAR_size: size }
-    return execute('sh', ['-ec', script], { cwd: project.dir, env })
+  // The version that the project pins is not the one on PATH.
+  fs.renameSync(project.path('bin', stack.binary), project.path('bin', `${stack.binary}1.2.3`))
+  project.write('env/default.tfvars', 'size = 7')
+  project.write('more.tf', 'variable "note" {}', 'output "note" { value = var.note }')
+  const stage = async (name: string, ...comment: string[]) => {
+    const env = {
+      ...project.env,
+      ...files,
+      WORKSPACE: 'default',
+      TF_VAR_size: '8',
+      ATLANTIS_TERRAFORM_DISTRIBUTION: stack.binary,
+      ATLANTIS_TERRAFORM_VERSION: '1.2.3',
+      COMMENT_ARGS: comment.map((word) => word.replace(/./g, '\\$&')).join(),
+    }
+    let last
+    for (const step of phases[name].steps.filter((each) => each.env || each.run)) {
+      const { command = step.run, shell = 'sh' } = step.env ?? step.run
+      last = await execute(shell, ['-c', command], { cwd: project.dir, env })
+      if (step.env) env[step.env.name] = last.output.trim()
+    }
+    return last
   }
 
-  expect((await stage('plan', '7')).output).toMatch(/^Plan: 2 to add, 0 to change, 0 to destroy\.$/m)
+  const { output } = await stage('plan', '-var', 'note=a, $(b) *')
+  expect(output).toMatch(/^Plan: 2 to add, 0 to change, 0 to destroy\.\n\nChanges to Outputs:\n.* "a, \$\(b\) \*"$/m)
+  expect(output).toMatch(/^ {2}# kubernetes_manifest\.widget will be created$/m)
   expect(fs.statSync(files.PLANFILE).mode & 0o777).toBe(0o600)
   expect(await project.cluster.has(crd('Widget'))).toBe(false)
-  expect(await stage('policy_check', '7')).toEqual({ code: 0, output: '' })
+  expect(await stage('policy_check')).toEqual({ code: 0, output: '' })
   const { resource_changes: changes } = JSON.parse(fs.readFileSync(files.SHOWFILE, 'utf8'))
   expect(changes.find(({ name }) => name === 'widget').change.after.manifest.spec).toEqual({ size: 7 })
   expect(await exits(0, project, ['show', files.PLANFILE])).toMatch(
     /widget will be created[\s\S]*size += 7[\s\S]*^Plan: 2/m,
   )
 
-  expect((await stage('apply', '8')).output).toMatch(/^Apply complete! Resources: 2 added, 0 changed, 0 destroyed\.$/m)
+  expect((await stage('apply')).output).toMatch(/^Apply complete! Resources: 2 added, 0 changed, 0 destroyed\.$/m)
   expect((await project.cluster.get(widget)).spec).toEqual({ size: 7 })
-  expect(await stage('apply', '7')).toMatchObject({ code: 1, output: expect.stringContaining('Saved plan is stale') })
+  expect(await stage('apply')).toMatchObject({ code: 1, output: expect.stringContaining('Saved plan is stale') })
 
-  await exits(0, project, ['plan', '-destroy', '-var=size=7', '-out=teardown'])
+  fs.renameSync(project.path('bin', `${stack.binary}1.2.3`), project.path('bin', stack.binary))
+  await exits(0, project, ['plan', '-destroy', '-var=size=7', '-var=note=', '-out=teardown'])
   expect(await exits(0, project, ['apply', 'teardown'])).toMatch(/in 2 phases[\s\S]*0 added, 0 changed, 2 destroyed/)
 })
 
@@ -149,6 +169,22 @@ test('other commands get the input, the signals and the exit code of the real en
   }
   expect(await exits(42, project, ['import', 'a.b', 'c'], { onStart })).toBe('ready\ninterrupted\n')
 })
+
+test.skipIf(stack.name === 'terraform-1.5')(
+  'test says why it fails on a kind to come, with a cure that works',
+  async () => {
+    const project = await newProject()
+    const widget = manifest('widget', custom('Widget', 'one'), 'depends_on = [kubernetes_manifest.crd]')
+    project.configure(manifest('crd', crd('Widget')), widget)
+    project.write('main.tftest.hcl', 'run "all" {}')
+    await exits(0, project, ['init'])
+    const output = await exits(1, project, ['test', '-no-color'])
+    expect(output).toMatch(/no matches for kind[\s\S]*cannot apply it in phases/)
+    const [cure] = /run "crds" \{[\s\S]*\}/.exec(output)
+    project.write('main.tftest.hcl', cure.replace('helm_release.operator', 'kubernetes_manifest.crd'), 'run "all" {}')
+    expect(await exits(0, project, ['test', '-no-color'])).toContain('2 passed')
+  },
+)
 
 test('it never takes itself for the engine, behind a link or a wrapper', async () => {
   const project = twoPhases()

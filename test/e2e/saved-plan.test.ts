@@ -42,7 +42,7 @@ test('a phased plan binds its files and its secrets, and keeps what its data sou
   project.write('password', 'saved-password')
   await exits(0, project, ['init'])
   await exits(0, project, ['plan', '-out=saved'])
-  const shown = JSON.parse(await exits(0, project, ['show', '-json', 'saved']))
+  const shown = JSON.parse((await exits(0, project, ['show', '-json', 'saved'])).replace(/^Warning: .*/m, ''))
   expect(shown.object_changes).toEqual([])
 
   project.configure(...blocks('provisioner "local-exec" { command = "touch ran" }'))

@@ -52,7 +52,11 @@ test('the log and the summary of a plan mark each change, and say what is not se
   ])
   const summary = summaryOf({ report, diffs: [diff] }, 65_000)
   for (const text of [log, summary]) {
-    expect(text.match(/(?<=will be created ).*/g)).toEqual(['(phase 1)', '(phase 2)', '(later, schema not known)'])
+    expect(text.match(/(?<=will be created\n {2}# ).*/g)).toEqual([
+      '(phase 1)',
+      '(phase 2)',
+      '(later, schema not known)',
+    ])
     expect(text).toContain('loose-value')
     expect(text).toMatch(/not complete: 1 resource[\s\S]*a\.keyed.*for_each keys/)
     expect(text).toMatch(/outside Terraform[\s\S]*a\.gone.*deleted/)

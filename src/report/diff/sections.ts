@@ -29,9 +29,11 @@ export function sectionsOf(diff: string): Section[] {
 export const joinSections = (sections: readonly { text: string }[]): string =>
   sections.map(({ text }) => text).join('\n\n')
 
-/** Puts words at the end of the header of each resource that `noteOn` has any for. */
+/** Puts words under the header of each resource that `noteOn` has any for, as the engine does. Tools match the header. */
 export const annotated = (sections: readonly Section[], noteOn: (address: Address) => string | undefined): Section[] =>
   sections.map((section) => {
     const note = section.address && noteOn(section.address)
-    return note ? { ...section, text: section.text.replace(/^[^\n]*/, (header) => `${header} (${note})`) } : section
+    return note
+      ? { ...section, text: section.text.replace(/^( *)[^\n]*/, (header, margin) => `${header}\n${margin}# (${note})`) }
+      : section
   })

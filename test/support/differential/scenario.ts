@@ -68,6 +68,6 @@ export function scenario(seed: number, abilities: Abilities): Scenario {
     mayStop,
     mustStop,
     allowsEarlyDestroy: roll.chance(50),
-    reviewed: onCluster && roll.chance(12),
+    reviewed: roll.chance(35) || Boolean(process.env.SEEDS_REVIEWED),
   }
 }

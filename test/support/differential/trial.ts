@@ -1,9 +1,10 @@
 // Takes one scenario through the product, as a user who follows its advice would, and then through one plain apply.
 import { expect } from 'vitest'
 import type { Failure, FailureReason } from '../../../src/model/failure.ts'
-import { addressOf } from './files.ts'
+import { addressOf, filesOf } from './files.ts'
 import { harmDone, isDeadEnd, missingObjects, previewErrors } from './judge.ts'
 import type { Scenario } from './model.ts'
+import { mutated } from './mutation.ts'
 import { type Observation, outcomeOf } from './outcome.ts'
 import type { ProductRun, Site } from './site.ts'
 
@@ -38,13 +39,29 @@ function flagsOf({ scenario, allowsEarlyDestroy }: Trial): string[] {
   return [...replacements(scenario), ...allowances]
 }
 
+/** No edit of what a plan showed is covered by it, and the refusal comes before any change. */
+async function checkMutation(trial: Trial, plan: ProductRun): Promise<void> {
+  const { site, scenario } = trial
+  const mutation = plan.report.preview && mutated(scenario, plan.report.preview)
+  if (!mutation) return
+  site.write(filesOf(mutation.scenario, 'after'))
+  const { report, output } = await site.runProduct('apply', [...flagsOf(trial), '--reviewed', plan.reportFile])
+  site.write(filesOf(scenario, 'after'))
+  expect([report.failure?.reason, report.phases], `An edit of ${mutation.node.label} passes:\n${output}`).toEqual([
+    'not-reviewed',
+    [],
+  ])
+}
+
 /** The run, and the one whose preview it must keep to. */
 async function attempt(trial: Trial): Promise<{ run: ProductRun; previewing: ProductRun }> {
   const { site, scenario } = trial
   const plan = scenario.reviewed ? await site.runProduct('plan', flagsOf(trial)) : undefined
   if (plan?.report.failure) return { run: plan, previewing: plan }
-  const binding = plan ? ['--reviewed', plan.reportFile, '--review-binds', 'values'] : []
+  if (plan) await checkMutation(trial, plan)
+  const binding = plan ? ['--reviewed', plan.reportFile] : []
   const run = await site.runProduct('apply', [...flagsOf(trial), ...binding])
+  expect(run.report.failure?.reason, `A plan does not cover its own apply:\n${run.output}`).not.toBe('not-reviewed')
   return { run, previewing: plan ?? run }
 }
 
