@@ -2,21 +2,20 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   unknownOption
-} from "./lib/chunk-I6GSHILX.js";
+} from "./lib/chunk-CQZMQI32.js";
 import {
   execute
-} from "./lib/chunk-7ZJEMT7J.js";
+} from "./lib/chunk-6WRQ55MW.js";
 import {
   folderCache,
   interruptSignal,
   readSettings
-} from "./lib/chunk-CA7QZ53Q.js";
+} from "./lib/chunk-NAKGB7OO.js";
 import {
   withinAddressSpace
 } from "./lib/chunk-WJMFQ6FP.js";
-import "./lib/chunk-XUOIN76W.js";
-import "./lib/chunk-UKSIJKPM.js";
-import "./lib/chunk-K6B5XLGZ.js";
+import "./lib/chunk-GYX6VZYT.js";
+import "./lib/chunk-KJ6U6B7V.js";
 import "./lib/chunk-VKVY3OBL.js";
 import "./lib/chunk-JZCYRBHY.js";
 import "./lib/chunk-FOKNMYGB.js";
@@ -25,18 +24,16 @@ import {
   claimFiles,
   outcomeOf,
   writeFiles
-} from "./lib/chunk-4XISCILK.js";
+} from "./lib/chunk-O46Y45BN.js";
 import {
   logEvents,
   plainLog,
   wantsColour
-} from "./lib/chunk-7ZN5NB4V.js";
+} from "./lib/chunk-ZHOWCAQT.js";
 import {
-  OptionValues
-} from "./lib/chunk-QW63ELUK.js";
-import {
+  OptionValues,
   optionsOf
-} from "./lib/chunk-3UGGTWU6.js";
+} from "./lib/chunk-R4MFQUUN.js";
 import "./lib/chunk-RTC6SSLU.js";
 import "./lib/chunk-I52XCPIN.js";
 import {

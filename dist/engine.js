@@ -1,22 +1,18 @@
 #!/usr/bin/env node
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  isOwnPlan
-} from "./lib/chunk-TNEV6PVE.js";
-import {
   chdirOf,
+  kindOfPlan,
   readCommandLine
-} from "./lib/chunk-G4ELT5B4.js";
+} from "./lib/chunk-V7S73ZD2.js";
 import {
   withinAddressSpace
 } from "./lib/chunk-WJMFQ6FP.js";
 import {
-  prefersTofu
-} from "./lib/chunk-XUOIN76W.js";
-import {
   isOn,
+  prefersTofu,
   valuesOf
-} from "./lib/chunk-UKSIJKPM.js";
+} from "./lib/chunk-GYX6VZYT.js";
 import {
   replaceProcess,
   runAsChild
@@ -75,13 +71,13 @@ function findRealEngine(search, env) {
 
 // src/drop-in/route.ts
 var planFileOf = (line) => line.command === "plan" ? void 0 : valuesOf(line, "plan").at(-1) ?? line.operands[0];
-function routeOf(line, isOwnFile, env) {
-  if (line.command === "show") return isOwnFile ? "show" : "hand-on";
-  if (isOwnFile) return "phases";
-  if (env[NESTED] || isOn(line, "refresh-only")) return "hand-on";
-  if (planFileOf(line) === void 0) return "phases";
+function routeOf(line, kind, env) {
+  if (kind === "phased") return line.command === "show" ? "show" : "phases";
+  if (env[NESTED]) return "hand-on";
+  if (line.command === "show") return kind && isOn(line, "json") ? "show-objects" : "hand-on";
+  if (planFileOf(line) === void 0) return isOn(line, "refresh-only") ? "hand-on" : "phases";
   const isGuarded = ["policy-command", "reviewed"].some((name) => env[variableName("input", name)]?.trim());
-  return isGuarded ? "guard" : "hand-on";
+  return kind || isGuarded ? "guard" : "hand-on";
 }
 
 // src/drop-in/main.ts
@@ -96,20 +92,21 @@ async function dispatch(argv, env) {
     return (await import("./lib/test-command-J644FIIN.js")).runTest(engine(true), argv, env);
   if (!line) return pass();
   const file = path2.resolve(directory, planFileOf(line) ?? "");
-  const asUnit = async () => new (await import("./lib/unit-ZVSV32KC.js")).UnitRun(directory, env);
-  switch (routeOf(line, isOwnPlan(file), env)) {
+  const asUnit = async () => new (await import("./lib/unit-P7557W6X.js")).UnitRun(directory, env);
+  const call = () => ({ line, directory, env, program: engine(true) });
+  switch (routeOf(line, kindOfPlan(file), env)) {
     case "hand-on": {
       const unit = line.command === "apply" && planFileOf(line) && !env[NESTED] ? await asUnit() : void 0;
       return unit?.isShown ? unit.around(() => runAsChild(engine(false), argv, { ...env, [NESTED]: "1" })) : pass();
     }
     case "show":
-      return (await import("./lib/show-LM3VRX7R.js")).showSavedPlan(line, file);
+      return (await import("./lib/show-57KOAPY3.js")).showSavedPlan(call, line, file);
+    case "show-objects":
+      return (await import("./lib/show-57KOAPY3.js")).showWithObjects(call(), file);
     case "guard":
-      return (await asUnit()).around(
-        async () => (await import("./lib/guard-ENRHFWGQ.js")).applyEnginePlan({ line, directory, env, program: engine(true) }, file)
-      );
+      return (await asUnit()).around(async () => (await import("./lib/guard-IN7Q4TON.js")).applyEnginePlan(call(), file));
     case "phases":
-      return (await import("./lib/phases-H3PZS72L.js")).runInPhases({ line, directory, env, program: engine(true) });
+      return (await import("./lib/phases-SBZIA5YR.js")).runInPhases(call());
   }
 }
 async function runEngine(argv, env) {

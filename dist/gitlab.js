@@ -1,14 +1,14 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   figuresOf
-} from "./lib/chunk-XUSVASHG.js";
+} from "./lib/chunk-OGV5JUL3.js";
 import {
   readInputs
-} from "./lib/chunk-GZVVBNVC.js";
+} from "./lib/chunk-SOMQF3TA.js";
 import {
   execute,
   readOnce
-} from "./lib/chunk-7ZJEMT7J.js";
+} from "./lib/chunk-6WRQ55MW.js";
 import {
   blocksOf,
   folderCache,
@@ -16,13 +16,12 @@ import {
   parseConfiguration,
   readModuleFiles,
   readSettings
-} from "./lib/chunk-CA7QZ53Q.js";
+} from "./lib/chunk-NAKGB7OO.js";
 import {
   withinAddressSpace
 } from "./lib/chunk-WJMFQ6FP.js";
-import "./lib/chunk-XUOIN76W.js";
-import "./lib/chunk-UKSIJKPM.js";
-import "./lib/chunk-K6B5XLGZ.js";
+import "./lib/chunk-GYX6VZYT.js";
+import "./lib/chunk-KJ6U6B7V.js";
 import "./lib/chunk-VKVY3OBL.js";
 import "./lib/chunk-JZCYRBHY.js";
 import "./lib/chunk-FOKNMYGB.js";
@@ -30,29 +29,28 @@ import "./lib/chunk-AKD7DX2Z.js";
 import {
   NOTE_LIMIT,
   noteOnMergeRequest
-} from "./lib/chunk-JXZUEEBH.js";
+} from "./lib/chunk-U5L52CO5.js";
 import {
   variableName
 } from "./lib/chunk-OUBOPRRD.js";
-import "./lib/chunk-7XQIIMKA.js";
+import "./lib/chunk-XOXRATYM.js";
 import {
   claimFiles,
   outcomeOf,
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-4XISCILK.js";
+} from "./lib/chunk-O46Y45BN.js";
 import {
   changesOf,
   logEvents,
   plainLog,
   tally,
   wantsColour
-} from "./lib/chunk-7ZN5NB4V.js";
+} from "./lib/chunk-ZHOWCAQT.js";
 import {
   OptionValues
-} from "./lib/chunk-QW63ELUK.js";
-import "./lib/chunk-3UGGTWU6.js";
+} from "./lib/chunk-R4MFQUUN.js";
 import "./lib/chunk-RTC6SSLU.js";
 import "./lib/chunk-I52XCPIN.js";
 import "./lib/chunk-D52ZFIPU.js";

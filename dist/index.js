@@ -4,37 +4,36 @@ import {
   actionInputs,
   checkInputs,
   githubLog
-} from "./lib/chunk-WTZMUIQ2.js";
+} from "./lib/chunk-B7LRMB3J.js";
 import {
   setOutput
 } from "./lib/chunk-FEKEQP6E.js";
-import "./lib/chunk-I6GSHILX.js";
+import "./lib/chunk-CQZMQI32.js";
 import {
   figuresOf
-} from "./lib/chunk-XUSVASHG.js";
-import "./lib/chunk-GZVVBNVC.js";
+} from "./lib/chunk-OGV5JUL3.js";
+import "./lib/chunk-SOMQF3TA.js";
 import {
   execute
-} from "./lib/chunk-7ZJEMT7J.js";
+} from "./lib/chunk-6WRQ55MW.js";
 import {
   readSettings
-} from "./lib/chunk-CA7QZ53Q.js";
+} from "./lib/chunk-NAKGB7OO.js";
 import {
   withinAddressSpace
 } from "./lib/chunk-WJMFQ6FP.js";
-import "./lib/chunk-XUOIN76W.js";
-import "./lib/chunk-UKSIJKPM.js";
-import "./lib/chunk-K6B5XLGZ.js";
+import "./lib/chunk-GYX6VZYT.js";
+import "./lib/chunk-KJ6U6B7V.js";
 import "./lib/chunk-VKVY3OBL.js";
 import "./lib/chunk-JZCYRBHY.js";
 import "./lib/chunk-FOKNMYGB.js";
 import "./lib/chunk-AKD7DX2Z.js";
 import {
   commentOnPullRequest
-} from "./lib/chunk-WNO6RYVI.js";
+} from "./lib/chunk-MTYZE2KP.js";
 import {
   markerFor
-} from "./lib/chunk-7XQIIMKA.js";
+} from "./lib/chunk-XOXRATYM.js";
 import {
   SUMMARY_LIMIT,
   claimFiles,
@@ -43,15 +42,14 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-4XISCILK.js";
+} from "./lib/chunk-O46Y45BN.js";
 import {
   logEvents,
   wantsColour
-} from "./lib/chunk-7ZN5NB4V.js";
+} from "./lib/chunk-ZHOWCAQT.js";
 import {
   OptionValues
-} from "./lib/chunk-QW63ELUK.js";
-import "./lib/chunk-3UGGTWU6.js";
+} from "./lib/chunk-R4MFQUUN.js";
 import "./lib/chunk-RTC6SSLU.js";
 import "./lib/chunk-I52XCPIN.js";
 import "./lib/chunk-D52ZFIPU.js";
@@ -78,7 +76,7 @@ function setOutputs({ report, outputs }, reportFile, log) {
 }
 async function runAction(env) {
   const inputs = actionInputs(env);
-  if (inputs.get("command")?.at(-1) === "setup") return (await import("./lib/setup-2J6PF3ZM.js")).runSetup(inputs, env);
+  if (inputs.get("command")?.at(-1) === "setup") return (await import("./lib/setup-TBS7XORG.js")).runSetup(inputs, env);
   const values = new OptionValues(inputs);
   const directory = path.relative(env.GITHUB_WORKSPACE || ".", values.text("working-directory") ?? ".").replaceAll(path.sep, "/");
   const reportFile = path.resolve(

@@ -53,7 +53,7 @@ test('the Atlantis example plans, shows and applies a CRD with its object', CORE
       ATLANTIS_TERRAFORM_VERSION: '1.2.3',
       COMMENT_ARGS: comment.map((word) => word.replace(/./g, '\\$&')).join(),
     }
-    let last
+    let last = { code: 1, output: '' }
     for (const step of phases[name].steps.filter((each) => each.env || each.run)) {
       const { command = step.run, shell = 'sh' } = step.env ?? step.run
       last = await execute(shell, ['-c', command], { cwd: project.dir, env })

@@ -57,7 +57,7 @@ async function releasesOf(run: Run, { plan, changes }: Part): Promise<Proposed['
   const writes = ({ address, action }: Change): boolean =>
     isRelease(address) && ['create', 'update', 'replace'].includes(action)
   const [values, { objects, unseen }] = await Promise.all([plan.values(), readObjectChanges(run, plan, changes)])
-  const addresses = addressesOf(changes.filter(writes))
+  const addresses = addressesOf(changes.filter(writes)).filter((address) => values.planned.has(address))
   const charts = await run.charts.planned(
     values,
     addresses.filter((address) => !unseen.includes(address)),

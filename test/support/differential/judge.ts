@@ -73,3 +73,12 @@ export function previewErrors(
     ...previewed.filter(isMistimed).map((change) => `not in phase ${change.phase}: ${describe(change)}`),
   ]
 }
+
+/** A review covers all of its own apply, but for what is destroyed among the resources that it named as unseen. */
+export function falselyRefused({ preview }: Report, { message }: Failure): string[] {
+  const refused = /^These changes were not in the reviewed plan:\n((?: {2}.*\n)+)/.exec(message)?.[1]
+  return (refused?.trim().split(/\n +/) ?? [message]).filter((line) => {
+    const [, address = ''] = /^(?:delete|replace) (.*)/.exec(line) ?? []
+    return !preview?.unseen.some((block) => address && covers(block.address, address))
+  })
+}

@@ -2,7 +2,7 @@
 import { expect } from 'vitest'
 import type { Failure, FailureReason } from '../../../src/model/failure.ts'
 import { addressOf, filesOf } from './files.ts'
-import { harmDone, isDeadEnd, missingObjects, previewErrors } from './judge.ts'
+import { falselyRefused, harmDone, isDeadEnd, missingObjects, previewErrors } from './judge.ts'
 import type { Scenario } from './model.ts'
 import { mutated } from './mutation.ts'
 import { type Observation, outcomeOf } from './outcome.ts'
@@ -61,8 +61,12 @@ async function attempt(trial: Trial): Promise<{ run: ProductRun; previewing: Pro
   if (plan) await checkMutation(trial, plan)
   const binding = plan ? ['--reviewed', plan.reportFile] : []
   const run = await site.runProduct('apply', [...flagsOf(trial), ...binding])
-  expect(run.report.failure?.reason, `A plan does not cover its own apply:\n${run.output}`).not.toBe('not-reviewed')
-  return { run, previewing: plan ?? run }
+  if (!plan || run.report.failure?.reason !== 'not-reviewed') return { run, previewing: plan ?? run }
+  const refused = falselyRefused(plan.report, run.report.failure)
+  expect(refused, `A plan does not cover its own apply:\n${run.output}`).toEqual([])
+  await trial.rewind()
+  const unbound = await site.runProduct('apply', flagsOf(trial))
+  return { run: unbound, previewing: unbound }
 }
 
 /** A stop does no harm, and the preview is never its only cause. Leaves the site as it was at the start. */

@@ -10,20 +10,18 @@ import {
 import {
   closestOption,
   unknownOption
-} from "./chunk-I6GSHILX.js";
+} from "./chunk-CQZMQI32.js";
 import {
   readInputs
-} from "./chunk-GZVVBNVC.js";
+} from "./chunk-SOMQF3TA.js";
 import {
   folderCache,
   interruptSignal
-} from "./chunk-CA7QZ53Q.js";
+} from "./chunk-NAKGB7OO.js";
 import {
-  OptionValues
-} from "./chunk-QW63ELUK.js";
-import {
+  OptionValues,
   optionsOf
-} from "./chunk-3UGGTWU6.js";
+} from "./chunk-R4MFQUUN.js";
 import {
   invalidInput
 } from "./chunk-UZA53TXC.js";

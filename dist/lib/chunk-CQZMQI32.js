@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   mostAlike,
   optionsOf
-} from "./chunk-3UGGTWU6.js";
+} from "./chunk-R4MFQUUN.js";
 
 // src/options/unknown.ts
 var closestOption = (name, surface) => mostAlike(

@@ -1,62 +1,66 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  formatSavedPlan,
-  parseSavedPlan
-} from "./chunk-PY2XNPFB.js";
-import {
+  chartsIn,
+  checkFiles,
   checkFresh,
-  inUnit,
+  resumed,
+  savedReads,
+  sourcesIn
+} from "./chunk-N42OPG7O.js";
+import {
+  decrypterFor,
+  encrypter,
+  formatSavedPlan,
+  isEncrypted,
   openSession,
+  parseSavedPlan,
   planText,
   presenterFor,
   privateFolder,
-  resumed
-} from "./chunk-IPTPTK2N.js";
-import {
-  readRequest
-} from "./chunk-CGJ26P22.js";
-import "./chunk-TNEV6PVE.js";
-import "./chunk-G4ELT5B4.js";
-import "./chunk-I6GSHILX.js";
-import "./chunk-GZVVBNVC.js";
+  readRequest,
+  withAnnex
+} from "./chunk-7AQ7T7KD.js";
+import "./chunk-V7S73ZD2.js";
+import "./chunk-CQZMQI32.js";
+import "./chunk-SOMQF3TA.js";
 import {
   execute,
-  parseReview
-} from "./chunk-7ZJEMT7J.js";
+  isRelease,
+  objectChangesJson,
+  parseReview,
+  withObjectChanges
+} from "./chunk-6WRQ55MW.js";
 import {
   loadParser,
   readModuleFiles
-} from "./chunk-CA7QZ53Q.js";
-import "./chunk-XUOIN76W.js";
-import "./chunk-UKSIJKPM.js";
-import "./chunk-K6B5XLGZ.js";
+} from "./chunk-NAKGB7OO.js";
+import "./chunk-GYX6VZYT.js";
+import "./chunk-KJ6U6B7V.js";
 import "./chunk-VKVY3OBL.js";
 import "./chunk-JZCYRBHY.js";
 import "./chunk-AKD7DX2Z.js";
 import {
   UnitRun,
   forUnit
-} from "./chunk-ATQPLLFV.js";
-import "./chunk-WNO6RYVI.js";
-import "./chunk-JXZUEEBH.js";
+} from "./chunk-SGOBZLAL.js";
+import "./chunk-MTYZE2KP.js";
+import "./chunk-U5L52CO5.js";
 import "./chunk-OUBOPRRD.js";
-import "./chunk-7XQIIMKA.js";
+import "./chunk-XOXRATYM.js";
 import {
   claimFiles,
   outcomeOf,
   reporting,
   writeFiles
-} from "./chunk-4XISCILK.js";
+} from "./chunk-O46Y45BN.js";
 import {
   describeChange,
-  placeOf,
   textAt,
   valueAt
-} from "./chunk-7ZN5NB4V.js";
+} from "./chunk-ZHOWCAQT.js";
 import {
   OptionValues
-} from "./chunk-QW63ELUK.js";
-import "./chunk-3UGGTWU6.js";
+} from "./chunk-R4MFQUUN.js";
 import "./chunk-RTC6SSLU.js";
 import "./chunk-I52XCPIN.js";
 import "./chunk-D52ZFIPU.js";
@@ -149,30 +153,44 @@ var isFile = (file) => fs.lstatSync(file, { throwIfNoEntry: false })?.isFile() =
 var PlanOut = class {
   #file;
   #state = null;
+  #sources;
   #content;
   constructor(file) {
     this.#file = file;
   }
-  /** State is read before the plan, so that a change made meanwhile leaves the file stale. */
-  async begin({ reader }) {
+  /** State and files are read before the plan, so that a change made meanwhile leaves the file stale. */
+  async begin({ reader, settings, host }) {
     this.#write("");
+    this.#sources = sourcesIn(settings.workingDirectory, host.env, (await reader()).identity.name);
     this.#state = await (await reader()).state();
   }
-  async take({ plan, phased }, { settings, reader }) {
-    if (!phased) {
-      const bytes = fs.readFileSync(plan.file);
-      this.#content = () => bytes;
-      return;
-    }
+  async take({ plan, phased, objects, seals }, session) {
+    const { workingDirectory, targets, replace, refresh, upgradeCrds } = session.settings;
     if (!fs.existsSync(plan.file))
       throw invalidInput("-out: the engine stopped too early to save a plan. Run apply with no saved plan.");
-    const json = fs.readFileSync(await plan.jsonFile(), "utf8");
-    const variables = variablesIn(
-      json,
-      await ephemeralVariables(settings.workingDirectory, (await reader()).identity.name)
-    );
-    const { targets, replace, refresh } = settings;
-    this.#content = (report, text) => formatSavedPlan({ report, state: this.#state, targets, replace, refresh, variables, text, json });
+    const bytes = fs.readFileSync(plan.file);
+    const charts = plan.changes.length > 0 ? chartsIn(workingDirectory, await plan.values()) : [];
+    const isOwn = phased || objects.some(({ address, writer }) => isRelease(address) && writer !== "helm");
+    const hasContent = isOwn || charts.length > 0 || objects.length > 0;
+    const encrypt = isEncrypted(bytes) && hasContent ? await encrypter(session) : void 0;
+    if (!isOwn) {
+      this.#content = () => withAnnex(bytes, { charts, objects: objectChangesJson(objects) }, encrypt);
+      return;
+    }
+    const engineJson = fs.readFileSync(await plan.jsonFile(), "utf8");
+    const ephemeral = await ephemeralVariables(workingDirectory, (await session.reader()).identity.name);
+    const saved = {
+      state: this.#state,
+      sources: this.#sources,
+      charts,
+      targets,
+      replace,
+      refresh,
+      upgradeCrds,
+      variables: variablesIn(engineJson, ephemeral),
+      json: withObjectChanges(engineJson, objects)
+    };
+    this.#content = (report, text) => formatSavedPlan({ report: { ...report, seals: seals() }, ...saved, text }, encrypt);
   }
   save(report, text) {
     if (!this.#content) throw new Error("the run gave no plan to save");
@@ -193,11 +211,16 @@ var PlanOut = class {
 };
 
 // src/drop-in/phases.ts
-function requestOf({ line, directory, env }, scratch) {
+async function requestOf(call, scratch) {
+  const { line, directory, env } = call;
   const request = readRequest(line, env);
   const [file] = line.operands;
   if (file === void 0) return { request };
-  const saved = parseSavedPlan(fs2.readFileSync(path.resolve(directory, file), "utf8"), file);
+  const saved = await parseSavedPlan(
+    fs2.readFileSync(path.resolve(directory, file), "utf8"),
+    file,
+    decrypterFor(() => call)
+  );
   const variablesFile = path.join(scratch, "saved.tfvars.json");
   fs2.writeFileSync(variablesFile, JSON.stringify(saved.variables), { mode: 384 });
   return { request: resumed(line, request, saved, variablesFile), saved };
@@ -207,13 +230,16 @@ function resultFiles({ options }, directory) {
   return { report: report && path.resolve(directory, report), summary: summary && path.resolve(directory, summary) };
 }
 async function bindTo(saved, { settings, host, reader }) {
-  const [state, place] = await Promise.all([(await reader()).state(), placeOf(settings.workingDirectory, host.env)]);
-  checkFresh(saved.state, state);
-  host.review = inUnit(parseReview(JSON.stringify(saved.report), "the saved plan"), place.directory);
+  const { workingDirectory } = settings;
+  const engine = await reader();
+  checkFresh(saved.state, await engine.state());
+  checkFiles(workingDirectory, saved, sourcesIn(workingDirectory, host.env, engine.identity.name));
+  host.review = parseReview(JSON.stringify(saved.report), "the saved plan");
+  host.savedReads = savedReads(saved, host.review);
 }
 async function runInPhases(call) {
   const scratch = privateFolder();
-  const { request: given, saved } = requestOf(call, scratch);
+  const { request: given, saved } = await requestOf(call, scratch);
   const request = { ...given, options: await forUnit(given.options, call.directory, call.env) };
   const presenter = presenterFor(call, request);
   const unit = new UnitRun(call.directory, call.env);

@@ -1,13 +1,24 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  ANNEX,
+  FORMAT,
   withoutArguments
-} from "./chunk-G4ELT5B4.js";
+} from "./chunk-V7S73ZD2.js";
+import {
+  closestOption
+} from "./chunk-CQZMQI32.js";
+import {
+  readInputs as readInputs2
+} from "./chunk-SOMQF3TA.js";
 import {
   Arguments,
   Runner,
+  Transcript,
+  buildShadow,
   makeScratch,
-  readInputs
-} from "./chunk-7ZJEMT7J.js";
+  readInputs,
+  shadowEnvironment
+} from "./chunk-6WRQ55MW.js";
 import {
   chooseEngine,
   engineEnvironment,
@@ -15,16 +26,27 @@ import {
   inheritedFlags,
   interruptSignal,
   readSettings
-} from "./chunk-CA7QZ53Q.js";
+} from "./chunk-NAKGB7OO.js";
 import {
+  flagsOf,
   isOn,
   valuesOf,
   wordOf
-} from "./chunk-UKSIJKPM.js";
+} from "./chunk-GYX6VZYT.js";
+import {
+  strFromU8,
+  strToU8,
+  unzipSync,
+  zipSync
+} from "./chunk-KJ6U6B7V.js";
 import {
   TITLES,
   since
 } from "./chunk-AKD7DX2Z.js";
+import {
+  REFUSED_OPTIONS,
+  variableName
+} from "./chunk-OUBOPRRD.js";
 import {
   changesOf,
   describeUnseen,
@@ -35,93 +57,251 @@ import {
   textAt,
   valueAt,
   wantsColour
-} from "./chunk-7ZN5NB4V.js";
+} from "./chunk-ZHOWCAQT.js";
 import {
   addressesOf,
   lazy,
   modulePrefix,
+  optionsOf,
   parseAddress
-} from "./chunk-QW63ELUK.js";
+} from "./chunk-R4MFQUUN.js";
 import {
   join
 } from "./chunk-I52XCPIN.js";
 import {
+  array,
   boolean,
   fallback,
+  getDotPath,
+  gtValue,
   is,
+  literal,
   looseObject,
   nonEmpty,
   nullable,
   number,
   object,
+  optional,
   parse,
+  picklist,
   pipe,
   record,
-  string
+  safeParse,
+  string,
+  unknown
 } from "./chunk-LL5KJZ7T.js";
 import {
-  RunError,
   invalidInput
 } from "./chunk-UZA53TXC.js";
 
-// src/drop-in/resume.ts
-import { isDeepStrictEqual } from "node:util";
-var REVIEWED_TWICE = "reviewed: a saved plan is its own review. Give one or the other.";
-var sameItems = (given, saved) => given.length === 0 || isDeepStrictEqual(new Set(given), new Set(saved));
-function isSameValue(text, value) {
+// src/drop-in/own-options.ts
+var PREFIX = `${variableName("input")}_`;
+function optionsIn(env) {
+  const known = [...optionsOf("cli").map(({ name }) => name), "comment", "comment-key", "github-token"];
+  for (const variable of Object.keys(env).filter((each) => each.startsWith(PREFIX) && env[each]?.trim())) {
+    const name = variable.slice(PREFIX.length).toLowerCase().replaceAll("_", "-");
+    if (Object.hasOwn(REFUSED_OPTIONS, name))
+      throw invalidInput(`${variable} is not for tf-crd-apply-engine. ${REFUSED_OPTIONS[name]}`);
+    if (known.includes(name)) continue;
+    const closest = closestOption(name, "cli");
+    throw invalidInput(`${variable} is no option.${closest ? ` Did you mean ${variableName("input", closest)}?` : ""}`);
+  }
+  return readInputs2("cli", (name) => env[variableName("input", name)]);
+}
+
+// src/drop-in/request.ts
+var SWITCHES = ["refresh", "lock"];
+var VALUES = ["target", "replace", "parallelism", "lock-timeout"];
+var PASSED = ["var-file", "var", "backup"];
+var PASSED_SWITCH = "suppress-forget-errors";
+var TERSE = ["compact-warnings", "concise", "consolidate-warnings", "consolidate-errors"];
+var COMMON = [...SWITCHES, ...VALUES, ...TERSE, "var", "var-file", "input", "no-color", "json", "refresh-only"];
+var HONOURED = {
+  plan: [...COMMON, "destroy", "out", "detailed-exitcode"],
+  apply: [...COMMON, "destroy", "auto-approve", "backup", PASSED_SWITCH],
+  destroy: [...COMMON, "auto-approve", "backup", PASSED_SWITCH],
+  // Variables are for the engine to load modules and keys, and this program's own file needs neither.
+  show: ["json", "no-color", "plan", "var", "var-file"]
+};
+var NO_EXCLUSIONS = "Use -target: exclusions cannot be mixed with the targets of a phase.";
+var LOCAL_BACKEND = "Set the path in a local backend block.";
+var ADVICE = {
+  exclude: NO_EXCLUSIONS,
+  "exclude-file": NO_EXCLUSIONS,
+  "target-file": "Use -target.",
+  state: LOCAL_BACKEND,
+  "state-out": LOCAL_BACKEND,
+  "json-into": "Use -json.",
+  "show-sensitive": "Secrets are never printed."
+};
+function checkCommandLine({ command, flags, operands }) {
+  for (const { name, value } of flags) {
+    if (!HONOURED[command].includes(name)) {
+      const advice = Object.hasOwn(ADVICE, name) ? ADVICE[name] : "Leave it out, or run the engine itself.";
+      throw invalidInput(`tf-crd-apply-engine cannot honour -${name} in ${command}. ${advice}`);
+    }
+    if (!value && [...VALUES, ...PASSED, "out"].includes(name)) throw invalidInput(`-${name} needs a value.`);
+  }
+  if (command === "destroy" && operands.length === 1)
+    throw invalidInput('destroy takes no saved plan. Give the file of "plan -destroy" to apply.');
+  if (operands.length > (command === "apply" || command === "show" ? 1 : 0))
+    throw invalidInput(`Too many arguments for ${command}. Quote a value that has spaces in it.`);
+}
+function approvalOf(line, env) {
+  if (line.command === "plan" || line.operands.length > 0 || isOn(line, "auto-approve")) return "given";
+  if (isOn(line, "json")) throw invalidInput("-json cannot ask for approval. Add -auto-approve, or give a saved plan.");
+  return isOn(line, "input") === false || /^(0|f|false)$/i.test(env.TF_INPUT ?? "") ? "impossible" : "ask";
+}
+function readRequest(line, env) {
+  checkCommandLine(line);
+  const options = new Map(optionsIn(env));
+  const variables = PASSED.flatMap((name) => flagsOf(name, options.get(name) ?? []));
+  const others = line.command === "plan" ? ["reviewed"] : ["plan-json"];
+  for (const name of [...PASSED, ...others]) options.delete(name);
+  for (const name of VALUES) options.set(name, [...options.get(name) ?? [], ...valuesOf(line, name)]);
+  for (const name of SWITCHES) if (isOn(line, name) !== void 0) options.set(name, [String(isOn(line, name))]);
+  const destroy = line.command === "destroy" || isOn(line, "destroy") === true;
+  options.set("command", [line.command === "plan" ? "plan" : destroy ? "destroy" : "apply"]);
+  options.set("destroy", [String(destroy)]);
+  return {
+    options,
+    passed: [...variables, ...line.flags.filter(({ name }) => PASSED.includes(name) || name === PASSED_SWITCH)],
+    out: valuesOf(line, "out").at(-1),
+    detailedExitCode: isOn(line, "detailed-exitcode") === true,
+    approval: approvalOf(line, env)
+  };
+}
+
+// src/drop-in/encryption.ts
+import { createCipheriv, createDecipheriv, randomBytes } from "node:crypto";
+import fs from "node:fs";
+import path from "node:path";
+var NAME = "tf_crd_apply_key";
+var CIPHER = "aes-256-gcm";
+var Encrypted = object({ key: string(), nonce: string(), tag: string(), data: string() });
+var isEncrypted = (plan) => plan.toString("latin1", 0, 2) !== "PK";
+async function keyIn(plan, { reader, scratch }) {
+  const { runner, args } = await reader();
+  const file = path.join(scratch, "key.tfplan");
+  fs.writeFileSync(file, plan, { mode: 384 });
+  const key = await runner.json(args.show("-json", file), (json) => textAt(json, "variables", NAME, "value"));
+  return Buffer.from(key, "hex");
+}
+async function planHolding(key, { reader, scratch, settings, host }) {
+  const { runner, args } = await reader();
+  const [top, file] = [path.join(scratch, "key"), path.join(scratch, "new-key.tfplan")];
+  const variable = `variable "${NAME}" {
+  default = "${key.toString("hex")}"
+}
+`;
+  const directory = buildShadow(top, fs.realpathSync(settings.workingDirectory), /* @__PURE__ */ new Map([[`${NAME}.tf`, variable]]));
+  const words = args.plan(
+    { mode: "normal", targets: [`terraform_data.${NAME}`], refresh: false, lookahead: true },
+    file
+  );
+  const transcript = new Transcript();
+  await runner.stream(words, transcript, { directory, env: shadowEnvironment(top, host.env) });
+  const plan = fs.existsSync(file) ? fs.readFileSync(file) : void 0;
+  if (plan && isEncrypted(plan)) return plan;
+  const reason = transcript.errors[0]?.summary ?? "the engine did not encrypt its key";
+  throw invalidInput(`-out: the plan cannot be encrypted (${reason}). Run apply with no saved plan.`);
+}
+async function encrypter(session) {
+  const plan = await planHolding(randomBytes(32), session);
+  const key = await keyIn(plan, session);
+  return (text) => {
+    const nonce = randomBytes(12);
+    const cipher = createCipheriv(CIPHER, key, nonce);
+    const data = Buffer.concat([cipher.update(text), cipher.final()]);
+    const base64 = (bytes) => bytes.toString("base64");
+    return { key: base64(plan), nonce: base64(nonce), tag: base64(cipher.getAuthTag()), data: base64(data) };
+  };
+}
+async function decrypt({ key, nonce, tag, data }, session) {
+  const bytes = (text) => Buffer.from(text, "base64");
+  const secret = await keyIn(bytes(key), session);
   try {
-    return text === value || isDeepStrictEqual(JSON.parse(text), value);
+    const decipher = createDecipheriv(CIPHER, secret, bytes(nonce), { authTagLength: 16 }).setAuthTag(bytes(tag));
+    return Buffer.concat([decipher.update(bytes(data)), decipher.final()]).toString();
   } catch {
-    return false;
+    return void 0;
   }
 }
-function contradiction(line, saved) {
-  const differs = (name, value) => (isOn(line, name) ?? value) !== value;
-  const variables = valuesOf(line, "var").map((pair) => /^([^=]*)=?(.*)$/s.exec(pair) ?? []);
-  const given = new Map(variables.map(([, name = "", text = ""]) => [name, text]));
-  const [changed] = [...given].find(
-    ([name, text]) => Object.hasOwn(saved.variables, name) && !isSameValue(text, saved.variables[name])
-  ) ?? [];
-  const rules = [
-    ["-destroy", differs("destroy", saved.report.destroy)],
-    ["-refresh", differs("refresh", saved.refresh)],
-    ["-refresh-only", differs("refresh-only", false)],
-    ["-target", !sameItems(valuesOf(line, "target"), saved.targets)],
-    ["-replace", !sameItems(valuesOf(line, "replace"), saved.replace)],
-    [`-var ${changed}`, changed !== void 0]
-  ];
-  return rules.find(([, broken]) => broken)?.[0];
+
+// src/drop-in/saved-plan.ts
+var VERSION = 2;
+var Charts = array(
+  object({ address: string(), release: record(string(), unknown()), digest: string() })
+);
+var Phased = object({
+  version: picklist([1, VERSION]),
+  /** The report of the plan, which is the review of its apply. From version 2 its seals bind secrets too. */
+  report: looseObject({ destroy: boolean(), preview: optional(looseObject({ complete: boolean() })) }),
+  /** Which snapshot of the state was planned against; null when there was none. */
+  state: nullable(object({ lineage: string(), serial: number() })),
+  targets: array(string()),
+  replace: array(string()),
+  refresh: boolean(),
+  /** Every root variable but the ephemeral ones, secrets included. */
+  variables: record(string(), unknown()),
+  /** What `show` prints. */
+  text: string(),
+  /** What `show -json` prints. It stays text, as parsing would round long numbers. */
+  json: string(),
+  // Version 1 has none of these.
+  /** A digest of each configuration file, and the version of each provider. */
+  sources: optional(record(string(), string())),
+  charts: optional(Charts, []),
+  upgradeCrds: optional(array(string()))
+});
+var Annex = object({
+  version: literal(VERSION),
+  charts: Charts,
+  /** The JSON of `object_changes`. */
+  objects: string()
+});
+function format(content, encrypt) {
+  const head = { format: FORMAT, version: VERSION };
+  const text = JSON.stringify({ ...head, ...content });
+  return `${encrypt ? JSON.stringify({ ...head, encrypted: encrypt(text) }) : text}
+`;
 }
-function resumed(line, request, saved, variablesFile) {
-  if (request.options.has("reviewed")) throw invalidInput(REVIEWED_TWICE);
-  const flag = contradiction(line, saved);
-  if (flag) throw invalidInput(`${flag} is not as it was when the plan was saved. Leave it out, or run plan again.`);
-  const { destroy } = saved.report;
-  const fixed = {
-    command: [destroy ? "destroy" : "apply"],
-    destroy: [String(destroy)],
-    target: saved.targets,
-    replace: saved.replace,
-    refresh: [String(saved.refresh)],
-    "review-binds": ["values"]
+var formatSavedPlan = (plan, encrypt) => format(plan, encrypt);
+function withAnnex(plan, annex, encrypt) {
+  const text = format(annex, encrypt);
+  return isEncrypted(plan) ? JSON.stringify({ ...JSON.parse(plan.toString()), annex: text, [ANNEX]: true }) : zipSync({ ...unzipSync(plan), [ANNEX]: strToU8(text) });
+}
+var damaged = (file) => invalidInput(`The saved plan ${file} is cut short or damaged. Run plan again.`);
+function jsonOf(read, file) {
+  try {
+    return JSON.parse(read() ?? "");
+  } catch {
+    throw damaged(file);
+  }
+}
+async function parse2(schema, read, file, decrypt2) {
+  const json = jsonOf(read, file);
+  if (is(object({ version: pipe(number(), gtValue(VERSION)) }), json))
+    throw invalidInput(
+      `The saved plan ${file} has version ${json.version}, from a newer tf-crd-apply. Plan and apply with the same release.`
+    );
+  if (is(object({ encrypted: Encrypted }), json)) {
+    const text = await decrypt2(json.encrypted);
+    return parse2(schema, () => text, file, decrypt2);
+  }
+  const parsed = safeParse(schema, json);
+  if (parsed.success) return parsed.output;
+  const part = getDotPath(parsed.issues[0]) ?? "its content";
+  throw invalidInput(`The saved plan ${file} is damaged: ${part} is missing or wrong. Run plan again.`);
+}
+var parseSavedPlan = (text, file, decrypt2) => parse2(Phased, () => text, file, decrypt2);
+function parseAnnex(plan, file, decrypt2) {
+  const read = () => {
+    if (isEncrypted(plan)) return textAt(JSON.parse(plan.toString()), "annex");
+    const entry = unzipSync(plan, { filter: ({ name }) => name === ANNEX })[ANNEX];
+    return entry && strFromU8(entry);
   };
-  return {
-    ...request,
-    options: new Map([...request.options, ...Object.entries(fixed)]),
-    passed: [...request.passed, { name: "var-file", value: variablesFile }]
-  };
-}
-function checkFresh(saved, current) {
-  if (isDeepStrictEqual(saved, current)) return;
-  const message = saved && saved.lineage !== current?.lineage ? "Saved plan does not match the given state: it was made for another one." : "Saved plan is stale: the state was changed after it was made.";
-  throw new RunError({ reason: "not-reviewed", message: `${message}
-Run plan again. Nothing was changed.` });
-}
-var withoutCache = (directory) => directory.replace(/(\.terragrunt-cache)\/[^/]+\/[^/]+/, "$1");
-function inUnit(review, directory) {
-  const { subject } = review;
-  const isSame = subject && withoutCache(subject.directory) === withoutCache(directory);
-  return isSame ? { ...review, subject: { ...subject, directory } } : review;
+  return parse2(Annex, read, file, decrypt2);
 }
 
 // src/drop-in/engine-lines.ts
@@ -214,7 +394,7 @@ function planText(events, report, options) {
 }
 
 // src/drop-in/session.ts
-import fs from "node:fs";
+import fs2 from "node:fs";
 
 // src/drop-in/json-presenter.ts
 var uiVersion = (engine) => since(engine, { terraform: 15 }) ? "1.3" : since(engine, { terraform: 6, tofu: 6 }) ? "1.2" : "1.1";
@@ -225,11 +405,11 @@ function topicOf(text) {
   return { type, address, action, key: JSON.stringify([type, address, action, valueAt(message, "invocation")]) };
 }
 function keyOf(key) {
-  const literal = key.slice(1, -1).replace(
+  const literal2 = key.slice(1, -1).replace(
     /\\(?:U([0-9a-f]{8})|.)/gs,
     (escaped, code) => code ? String.fromCodePoint(Number.parseInt(code, 16)) : escaped
   ).replace(/([$%])\1\{/g, "$1{");
-  return JSON.parse(literal || "null");
+  return JSON.parse(literal2 || "null");
 }
 function resourceAt(address) {
   const { modules, resource: { type = "", name = "", key = "" } = {} } = parseAddress(address);
@@ -403,7 +583,7 @@ function presenterFor({ line, env }, { options }) {
 }
 function privateFolder() {
   const folder = makeScratch();
-  process.once("exit", () => fs.rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
+  process.once("exit", () => fs2.rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
   return folder;
 }
 function openSession({ line, directory, env, program }, request, scratch) {
@@ -421,14 +601,26 @@ function openSession({ line, directory, env, program }, request, scratch) {
   const settings = readSettings(new Map([...request.options, ["binary", [program]]]), directory, env);
   return { settings, host, scratch, reader: lazy(() => Reader.open(settings, host, scratch)) };
 }
+function readingSession(call) {
+  const flags = call.line.flags.filter(({ name }) => name === "var" || name === "var-file");
+  return openSession(call, readRequest({ command: "plan", flags, operands: [] }, call.env), privateFolder());
+}
+var decrypterFor = (call) => (encrypted) => decrypt(encrypted, readingSession(call()));
 
 export {
-  REVIEWED_TWICE,
-  resumed,
-  checkFresh,
-  inUnit,
+  checkCommandLine,
+  readRequest,
+  isEncrypted,
+  encrypter,
+  decrypt,
+  formatSavedPlan,
+  withAnnex,
+  parseSavedPlan,
+  parseAnnex,
   planText,
   presenterFor,
   privateFolder,
-  openSession
+  openSession,
+  readingSession,
+  decrypterFor
 };

@@ -2,10 +2,10 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   ApiError,
   upsertComment
-} from "./chunk-7XQIIMKA.js";
+} from "./chunk-XOXRATYM.js";
 import {
   valueAt
-} from "./chunk-7ZN5NB4V.js";
+} from "./chunk-ZHOWCAQT.js";
 
 // src/report/comments/github.ts
 import fs from "node:fs";

@@ -2,15 +2,14 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   UnitRun,
   forUnit
-} from "./chunk-ATQPLLFV.js";
-import "./chunk-WNO6RYVI.js";
-import "./chunk-JXZUEEBH.js";
+} from "./chunk-SGOBZLAL.js";
+import "./chunk-MTYZE2KP.js";
+import "./chunk-U5L52CO5.js";
 import "./chunk-OUBOPRRD.js";
-import "./chunk-7XQIIMKA.js";
-import "./chunk-4XISCILK.js";
-import "./chunk-7ZN5NB4V.js";
-import "./chunk-QW63ELUK.js";
-import "./chunk-3UGGTWU6.js";
+import "./chunk-XOXRATYM.js";
+import "./chunk-O46Y45BN.js";
+import "./chunk-ZHOWCAQT.js";
+import "./chunk-R4MFQUUN.js";
 import "./chunk-RTC6SSLU.js";
 import "./chunk-I52XCPIN.js";
 import "./chunk-D52ZFIPU.js";

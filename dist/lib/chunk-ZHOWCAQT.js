@@ -1,15 +1,13 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   addressesOf,
-  groupBy,
-  unique
-} from "./chunk-QW63ELUK.js";
-import {
   duration,
+  groupBy,
   indented,
   inline,
-  plural
-} from "./chunk-3UGGTWU6.js";
+  plural,
+  unique
+} from "./chunk-R4MFQUUN.js";
 import {
   getExecOutput
 } from "./chunk-RTC6SSLU.js";
@@ -176,7 +174,8 @@ function sectionsOf(diff) {
 var joinSections = (sections) => sections.map(({ text }) => text).join("\n\n");
 var annotated = (sections, noteOn) => sections.map((section) => {
   const note = section.address && noteOn(section.address);
-  return note ? { ...section, text: section.text.replace(/^[^\n]*/, (header) => `${header} (${note})`) } : section;
+  return note ? { ...section, text: section.text.replace(/^( *)[^\n]*/, (header, margin) => `${header}
+${margin}# (${note})`) } : section;
 });
 
 // src/report/wording.ts

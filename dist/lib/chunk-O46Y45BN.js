@@ -22,11 +22,11 @@ import {
   sectionsOf,
   textAt,
   unitOf
-} from "./chunk-7ZN5NB4V.js";
+} from "./chunk-ZHOWCAQT.js";
 import {
   duration,
   plural
-} from "./chunk-3UGGTWU6.js";
+} from "./chunk-R4MFQUUN.js";
 import {
   failureOf,
   invalidInput,

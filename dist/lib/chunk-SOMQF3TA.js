@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   optionsOf
-} from "./chunk-3UGGTWU6.js";
+} from "./chunk-R4MFQUUN.js";
 
 // src/options/inputs.ts
 function readInputs(surface, read) {

@@ -3,7 +3,7 @@ import {
   argumentVariables,
   readWords,
   wordsIn
-} from "./chunk-UKSIJKPM.js";
+} from "./chunk-GYX6VZYT.js";
 
 // src/drop-in/command-line.ts
 var COMMANDS = ["plan", "apply", "destroy", "show"];
@@ -21,8 +21,30 @@ function withoutArguments(env) {
   return Object.fromEntries(Object.entries(env).filter(([name]) => !read.includes(name)));
 }
 
+// src/drop-in/signature.ts
+import fs from "node:fs";
+var FORMAT = "tf-crd-apply-plan";
+var ANNEX = "tf-crd-apply.json";
+var START = new RegExp(`^\\s*\\{\\s*"format":\\s*"${FORMAT}"`);
+function kindOfPlan(file) {
+  try {
+    const stat = fs.statSync(file);
+    if (!stat.isFile()) return void 0;
+    const [descriptor, start, end] = [fs.openSync(file, "r"), Buffer.alloc(64), Buffer.alloc(64)];
+    fs.readSync(descriptor, start);
+    fs.readSync(descriptor, end, { position: Math.max(0, stat.size - end.length) });
+    fs.closeSync(descriptor);
+    return START.test(start.toString()) ? "phased" : end.includes(ANNEX) ? "annexed" : void 0;
+  } catch {
+    return void 0;
+  }
+}
+
 export {
   chdirOf,
   readCommandLine,
-  withoutArguments
+  withoutArguments,
+  FORMAT,
+  ANNEX,
+  kindOfPlan
 };

@@ -22,17 +22,17 @@ import {
   readSources,
   remoteExecution,
   tooLarge
-} from "./chunk-CA7QZ53Q.js";
+} from "./chunk-NAKGB7OO.js";
 import {
   flagsOf,
   readWords,
   valuesOf,
   wordOf
-} from "./chunk-UKSIJKPM.js";
+} from "./chunk-GYX6VZYT.js";
 import {
   unzipSync,
   zipSync
-} from "./chunk-K6B5XLGZ.js";
+} from "./chunk-KJ6U6B7V.js";
 import {
   satisfies
 } from "./chunk-VKVY3OBL.js";
@@ -79,38 +79,36 @@ import {
   updatesOrReplaces,
   valueAt,
   valueIn
-} from "./chunk-7ZN5NB4V.js";
+} from "./chunk-ZHOWCAQT.js";
 import {
   Secrets,
   addressesOf,
   blockOf,
+  capped,
   closure,
   covers,
+  duration,
   formatKey,
   groupBy,
+  indented,
+  inline,
   isData,
   lazy,
   memoize,
   modulePrefix,
+  mostAlike,
   parseAddress,
+  plural,
   quoteHcl,
   resourceOf,
   secretsOfEnvironment,
   secretsOfPairs,
+  shellWord,
   soundsSecret,
   typeOf,
   unique,
   uniqueBy
-} from "./chunk-QW63ELUK.js";
-import {
-  capped,
-  duration,
-  indented,
-  inline,
-  mostAlike,
-  plural,
-  shellWord
-} from "./chunk-3UGGTWU6.js";
+} from "./chunk-R4MFQUUN.js";
 import {
   VERSION
 } from "./chunk-WEVVF6OZ.js";
@@ -6232,8 +6230,8 @@ var require_utils2 = __commonJS({
       }
       return output;
     };
-    exports.basename = (path22, { windows } = {}) => {
-      const segs = path22.split(windows ? /[\\/]/ : "/");
+    exports.basename = (path23, { windows } = {}) => {
+      const segs = path23.split(windows ? /[\\/]/ : "/");
       const last = segs[segs.length - 1];
       if (last === "") {
         return segs[segs.length - 2];
@@ -7752,6 +7750,104 @@ var require_picomatch2 = __commonJS({
     module.exports = picomatch2;
   }
 });
+
+// src/model/object.ts
+function parseGvk(apiVersion, kind) {
+  const slash = apiVersion.lastIndexOf("/");
+  return { group: apiVersion.slice(0, Math.max(slash, 0)), kind, version: apiVersion.slice(slash + 1) || void 0 };
+}
+var apiVersionOf = ({ group, version }) => [group, version].filter(Boolean).join("/");
+var gvkKey = ({ group, version, kind }) => JSON.stringify([group, version, kind]);
+var describeType = (type2) => `${type2.kind} (${apiVersionOf(type2) || "core"})`;
+var describeObject = ({ kind, namespace, name }) => `${kind || "(no kind)"} ${namespace ? `${namespace}/` : ""}${name || "(no name)"}`;
+function refOfManifest(manifest) {
+  return {
+    ...parseGvk(textAt(manifest, "apiVersion") ?? "", textAt(manifest, "kind") ?? ""),
+    namespace: textAt(manifest, "metadata", "namespace"),
+    name: textAt(manifest, "metadata", "name") ?? ""
+  };
+}
+var BUILT_IN_GROUPS = new Set(
+  [
+    "admissionregistration",
+    "apiextensions",
+    "apiregistration",
+    "authentication",
+    "authorization",
+    "certificates",
+    "coordination",
+    "discovery",
+    "events",
+    "flowcontrol.apiserver",
+    "internal.apiserver",
+    "networking",
+    "node",
+    "rbac.authorization",
+    "resource",
+    "scheduling",
+    "storage"
+  ].map((name) => `${name}.k8s.io`)
+);
+var isBuiltIn = ({ group }) => !group.includes(".") || BUILT_IN_GROUPS.has(group);
+var WORKLOAD_KINDS = ["Deployment", "StatefulSet", "DaemonSet", "Job", "CronJob", "Pod", "ReplicaSet"];
+var isWorkload = (type2) => isBuiltIn(type2) && WORKLOAD_KINDS.includes(type2.kind);
+var isFleeting = (type2) => isBuiltIn(type2) && ["Job", "Pod", "Event", "CertificateSigningRequest"].includes(type2.kind);
+var sameKind = (a, b) => a.group === b.group && a.kind === b.kind;
+var isCrd = (type2) => type2?.kind === "CustomResourceDefinition";
+var isNamespace = ({ group, kind }) => group === "" && kind === "Namespace";
+var serves = (served, { group, kind, version }) => served.some((other) => other.group === group && other.kind === kind && (!version || other.version === version));
+
+// src/report/objects.ts
+var ACTION_ORDER = ["delete", "update", "create"];
+var listed = (objects) => inOrder(
+  objects.filter(({ writer }) => writer !== "typed").sort(
+    (a, b) => ACTION_ORDER.indexOf(a.action) - ACTION_ORDER.indexOf(b.action) || compare(describeObject(a.ref), describeObject(b.ref))
+  )
+);
+var entryOf = ({ address, ref, action, verdict }) => ({
+  address,
+  apiVersion: apiVersionOf(ref),
+  kind: ref.kind,
+  namespace: ref.namespace,
+  name: ref.name,
+  action,
+  validated: verdict !== void 0,
+  rejected: verdict === "rejected"
+});
+var objectChangesJson = (objects) => JSON.stringify(
+  listed(objects).map((change) => ({
+    ...entryOf(change),
+    before: change.before ?? null,
+    after: change.after ?? null
+  }))
+);
+var appendObjectChanges = (planJson, json2) => `${planJson.slice(0, planJson.lastIndexOf("}"))},"object_changes":${json2}}
+`;
+var withObjectChanges = (planJson, objects) => appendObjectChanges(planJson, objectChangesJson(objects));
+var ObjectLedger = class {
+  #pending = /* @__PURE__ */ new Map();
+  #applied = [];
+  plan(addresses, objects) {
+    for (const address of addresses) this.#pending.delete(address);
+    for (const [address, own] of groupBy(objects, ({ address: address2 }) => address2)) this.#pending.set(address, own);
+  }
+  of(changes) {
+    return [...new Set(addressesOf(changes))].flatMap((address) => this.#pending.get(address) ?? []);
+  }
+  pending() {
+    return [...this.#pending.values()].flat();
+  }
+  applied(changes) {
+    this.#applied = [...this.#applied, ...this.of(changes)];
+    this.plan(addressesOf(changes), []);
+  }
+  report(withPending) {
+    const all = listed([...this.#applied, ...withPending ? this.pending() : []]);
+    return uniqueBy(all, ({ address, ref, action }) => `${address} ${action} ${ref.group} ${describeObject(ref)}`).map(
+      entryOf
+    );
+  }
+};
 
 // node_modules/js-yaml/dist/js-yaml.mjs
 function getDefaultExportFromCjs(x) {
@@ -11341,7 +11437,7 @@ function news(object2, manifest) {
   const declared = leavesOf(manifest?.children ?? []);
   const hidden = declared.filter(({ node: node2 }) => /\(sensitive( value)?\)( -> null)?,?$/.test(node2.head.content));
   return missingFrom(leavesOf(object2.children), declared).filter(
-    (leaf) => !isFiller(leaf) && !hidden.some(({ path: path22 }) => `${leaf.path}/`.startsWith(`${path22}/`))
+    (leaf) => !isFiller(leaf) && !hidden.some(({ path: path23 }) => `${leaf.path}/`.startsWith(`${path23}/`))
   );
 }
 function foldObject(resource) {
@@ -11377,52 +11473,6 @@ function shapeDiff(diff, mode) {
   const nodes = treeOf(readLines(diff.replaceAll("\r\n", "\n"))).map(foldTwins);
   return textOf(nodes.map(foldSchemas).flatMap(linesOf));
 }
-
-// src/model/object.ts
-function parseGvk(apiVersion, kind) {
-  const slash = apiVersion.lastIndexOf("/");
-  return { group: apiVersion.slice(0, Math.max(slash, 0)), kind, version: apiVersion.slice(slash + 1) || void 0 };
-}
-var apiVersionOf = ({ group, version }) => [group, version].filter(Boolean).join("/");
-var gvkKey = ({ group, version, kind }) => JSON.stringify([group, version, kind]);
-var describeType = (type2) => `${type2.kind} (${apiVersionOf(type2) || "core"})`;
-var describeObject = ({ kind, namespace, name }) => `${kind || "(no kind)"} ${namespace ? `${namespace}/` : ""}${name || "(no name)"}`;
-function refOfManifest(manifest) {
-  return {
-    ...parseGvk(textAt(manifest, "apiVersion") ?? "", textAt(manifest, "kind") ?? ""),
-    namespace: textAt(manifest, "metadata", "namespace"),
-    name: textAt(manifest, "metadata", "name") ?? ""
-  };
-}
-var BUILT_IN_GROUPS = new Set(
-  [
-    "admissionregistration",
-    "apiextensions",
-    "apiregistration",
-    "authentication",
-    "authorization",
-    "certificates",
-    "coordination",
-    "discovery",
-    "events",
-    "flowcontrol.apiserver",
-    "internal.apiserver",
-    "networking",
-    "node",
-    "rbac.authorization",
-    "resource",
-    "scheduling",
-    "storage"
-  ].map((name) => `${name}.k8s.io`)
-);
-var isBuiltIn = ({ group }) => !group.includes(".") || BUILT_IN_GROUPS.has(group);
-var WORKLOAD_KINDS = ["Deployment", "StatefulSet", "DaemonSet", "Job", "CronJob", "Pod", "ReplicaSet"];
-var isWorkload = (type2) => isBuiltIn(type2) && WORKLOAD_KINDS.includes(type2.kind);
-var isFleeting = (type2) => isBuiltIn(type2) && ["Job", "Pod", "Event", "CertificateSigningRequest"].includes(type2.kind);
-var sameKind = (a, b) => a.group === b.group && a.kind === b.kind;
-var isCrd = (type2) => type2?.kind === "CustomResourceDefinition";
-var isNamespace = ({ group, kind }) => group === "" && kind === "Namespace";
-var serves = (served, { group, kind, version }) => served.some((other) => other.group === group && other.kind === kind && (!version || other.version === version));
 
 // src/model/kinds.ts
 var TYPED_KINDS = {
@@ -11500,57 +11550,6 @@ function objectOf(address, values) {
 }
 var manifestObject = (address, values) => isManifest(address) ? objectOf(address, values) : void 0;
 
-// src/report/objects.ts
-var ACTION_ORDER = ["delete", "update", "create"];
-var listed = (objects) => inOrder(
-  objects.filter(({ writer }) => writer !== "typed").sort(
-    (a, b) => ACTION_ORDER.indexOf(a.action) - ACTION_ORDER.indexOf(b.action) || compare(describeObject(a.ref), describeObject(b.ref))
-  )
-);
-var entryOf = ({ address, ref, action, verdict }) => ({
-  address,
-  apiVersion: apiVersionOf(ref),
-  kind: ref.kind,
-  namespace: ref.namespace,
-  name: ref.name,
-  action,
-  validated: verdict !== void 0,
-  rejected: verdict === "rejected"
-});
-function withObjectChanges(planJson, objects) {
-  const entries = listed(objects).map((change) => ({
-    ...entryOf(change),
-    before: change.before ?? null,
-    after: change.after ?? null
-  }));
-  return `${planJson.slice(0, planJson.lastIndexOf("}"))},"object_changes":${JSON.stringify(entries)}}
-`;
-}
-var ObjectLedger = class {
-  #pending = /* @__PURE__ */ new Map();
-  #applied = [];
-  plan(addresses, objects) {
-    for (const address of addresses) this.#pending.delete(address);
-    for (const [address, own] of groupBy(objects, ({ address: address2 }) => address2)) this.#pending.set(address, own);
-  }
-  of(changes) {
-    return [...new Set(addressesOf(changes))].flatMap((address) => this.#pending.get(address) ?? []);
-  }
-  pending() {
-    return [...this.#pending.values()].flat();
-  }
-  applied(changes) {
-    this.#applied = [...this.#applied, ...this.of(changes)];
-    this.plan(addressesOf(changes), []);
-  }
-  report(withPending) {
-    const all = listed([...this.#applied, ...withPending ? this.pending() : []]);
-    return uniqueBy(all, ({ address, ref, action }) => `${address} ${action} ${ref.group} ${describeObject(ref)}`).map(
-      entryOf
-    );
-  }
-};
-
 // src/report/objects/fields.ts
 import { isDeepStrictEqual } from "node:util";
 
@@ -11612,20 +11611,20 @@ function block(label, value) {
 
 // src/report/objects/fields.ts
 var CONTEXT = 2;
-var member = (path22, key) => /^[\w-]+$/.test(key) ? `${path22}${path22 && "."}${key}` : `${path22}[${JSON.stringify(key)}]`;
+var member = (path23, key) => /^[\w-]+$/.test(key) ? `${path23}${path23 && "."}${key}` : `${path23}[${JSON.stringify(key)}]`;
 function namesOf(items) {
   const names = items.flatMap((item) => textAt(item, "name") ?? []);
   return new Set(names).size === items.length ? names : void 0;
 }
 var canonical = (value) => JSON.stringify(value, (_, each2) => isMap2(each2) ? Object.fromEntries(Object.entries(each2).sort(byKey)) : each2);
 var byKey = ([a], [b]) => a < b ? -1 : 1;
-function listChanges(path22, before2, after) {
+function listChanges(path23, before2, after) {
   const [oldNames, newNames] = [namesOf(before2), namesOf(after)];
   const named = oldNames && newNames;
   const pairs3 = named ? align(oldNames, newNames) : align(before2.map(canonical), after.map(canonical));
   const changes = [];
   let gone = [];
-  const at3 = (index2, names) => `${path22}[${named ? names?.[index2] : index2}]`;
+  const at3 = (index2, names) => `${path23}[${named ? names?.[index2] : index2}]`;
   const flush = () => {
     for (const index2 of gone) changes.push([{ path: at3(index2, oldNames), before: before2[index2] }]);
     gone = [];
@@ -11643,12 +11642,12 @@ function listChanges(path22, before2, after) {
   flush();
   return changes.flat();
 }
-function fieldChanges(old, fresh, path22 = "") {
+function fieldChanges(old, fresh, path23 = "") {
   const [before2, after] = [old ?? void 0, fresh ?? void 0];
   if (isDeepStrictEqual(before2, after)) return [];
-  if (Array.isArray(before2) && Array.isArray(after)) return listChanges(path22, before2, after);
-  if (!isMap2(before2) || !isMap2(after)) return [{ path: path22, before: before2, after }];
-  return [.../* @__PURE__ */ new Set([...Object.keys(before2), ...Object.keys(after)])].sort().flatMap((key) => fieldChanges(before2[key], after[key], member(path22, key)));
+  if (Array.isArray(before2) && Array.isArray(after)) return listChanges(path23, before2, after);
+  if (!isMap2(before2) || !isMap2(after)) return [{ path: path23, before: before2, after }];
+  return [.../* @__PURE__ */ new Set([...Object.keys(before2), ...Object.keys(after)])].sort().flatMap((key) => fieldChanges(before2[key], after[key], member(path23, key)));
 }
 function textChange(before2, after) {
   const [old, fresh] = [before2, after].map((text) => text.replace(/\n$/, "").split("\n"));
@@ -11659,8 +11658,8 @@ function textChange(before2, after) {
   return lines.flatMap((line, index2) => isNear(index2) ? [line] : index2 === 0 || isNear(index2 - 1) ? ["  ..."] : []);
 }
 var marked = (mark, lines) => lines.map((line) => `${mark} ${line}`);
-function linesOfChange({ path: path22, before: before2, after }) {
-  const label = `${path22}:`;
+function linesOfChange({ path: path23, before: before2, after }) {
+  const label = `${path23}:`;
   if (before2 === void 0) return marked("+", block(label, after));
   if (after === void 0) return marked("-", block(label, before2));
   if (after instanceof Remark) return [`~ ${label} ${flow(after)}`];
@@ -11705,8 +11704,8 @@ var unstableIn = ({ exact }) => exact ? UNSTABLE : UNKNOWN;
 function shownOf(change, side) {
   const [object2, unstable = []] = [change[side], side === "after" ? change.unstable : []];
   const hidden = isSecret(object2) ? [...UNSHOWN, ["data"], ["stringData"]] : UNSHOWN;
-  const marked2 = unstable.reduce((value, path22) => replaced(value, path22, unstableIn(change)), object2);
-  const shown2 = hidden.reduce((value, path22) => replaced(value, path22, void 0), marked2);
+  const marked2 = unstable.reduce((value, path23) => replaced(value, path23, unstableIn(change)), object2);
+  const shown2 = hidden.reduce((value, path23) => replaced(value, path23, void 0), marked2);
   return isMap2(shown2) ? shown2 : {};
 }
 function keyChanges(object2) {
@@ -11716,7 +11715,7 @@ function keyChanges(object2) {
     (secret) => Object.fromEntries(entriesOf(secret).map(({ key, encoded }) => [key, encoded]))
   );
   const random = unstable.flatMap(([field, key]) => field === "data" || field === "stringData" ? [key] : []);
-  const isRandom = (path22) => random.some((key) => [`data.${key}`, `data["${key}"]`].includes(path22));
+  const isRandom = (path23) => random.some((key) => [`data.${key}`, `data["${key}"]`].includes(path23));
   return fieldChanges(old, fresh, "data").map((change) => ({
     path: change.path,
     before: change.before === void 0 ? void 0 : SENSITIVE,
@@ -11734,14 +11733,14 @@ function withoutBulk(value, key = "") {
   return Object.fromEntries(Object.entries(value).map(([name, member2]) => [name, withoutBulk(member2, name)]));
 }
 function foldSchemas2(changes) {
-  return [...groupBy(changes, ({ path: path22 }) => SCHEMA3.exec(path22)?.[0])].flatMap(([path22, fields]) => {
-    if (path22 === void 0)
-      return fields.map(({ path: path23, before: before2, after }) => ({ path: path23, before: withoutBulk(before2), after: withoutBulk(after) }));
+  return [...groupBy(changes, ({ path: path23 }) => SCHEMA3.exec(path23)?.[0])].flatMap(([path23, fields]) => {
+    if (path23 === void 0)
+      return fields.map(({ path: path24, before: before2, after }) => ({ path: path24, before: withoutBulk(before2), after: withoutBulk(after) }));
     const added = fields.filter(({ before: before2 }) => before2 === void 0).length;
     const removed = fields.filter(({ after }) => after === void 0).length;
     const counts = Object.entries({ added, changed: fields.length - added - removed, removed });
     const words = counts.flatMap(([verb, count]) => count > 0 ? [`${count} ${verb}`] : []);
-    return { path: path22, before: {}, after: new Remark(`schema folded: ${words.join(", ")}`) };
+    return { path: path23, before: {}, after: new Remark(`schema folded: ${words.join(", ")}`) };
   });
 }
 var titleOf = ({ ref, verdict }) => describeObject(ref) + (verdict === "rejected" ? " (rejected by the API server)" : "");
@@ -11758,9 +11757,9 @@ function created(change, compact) {
 function updated(changes, compact) {
   const all = changes.map((change) => {
     const fields = [...fieldChanges(shownOf(change, "before"), shownOf(change, "after")), ...keyChanges(change)];
-    const notable = compact ? fields.filter(({ path: path22 }) => !VERSION_LABEL.test(path22)) : fields;
+    const notable = compact ? fields.filter(({ path: path23 }) => !VERSION_LABEL.test(path23)) : fields;
     const lines = (compact && isCrd(change.ref) ? foldSchemas2(notable) : notable).flatMap(linesOfChange);
-    const onlyLabels = compact && fields.length > 0 && fields.every(({ path: path22 }) => LABEL.test(path22));
+    const onlyLabels = compact && fields.length > 0 && fields.every(({ path: path23 }) => LABEL.test(path23));
     return { change, lines, onlyLabels };
   });
   const whole = all.filter(({ onlyLabels }) => !onlyLabels);
@@ -12668,7 +12667,7 @@ ${indented([output])}`}`);
 // src/run/execute.ts
 import fs25 from "node:fs";
 import os5 from "node:os";
-import path21 from "node:path";
+import path22 from "node:path";
 
 // src/explain/applied.ts
 function describeApplied(phases, { movedState, state, engine }) {
@@ -12978,10 +12977,10 @@ var Client = class {
     this.#connect = connect2;
     this.#signal = signal3;
   }
-  get(path22, accept = "application/json", timeoutMs) {
+  get(path23, accept = "application/json", timeoutMs) {
     return this.#limit(async () => {
       if (Date.now() < this.#notBefore) throw new TransientApiError("it asked for a pause");
-      const { status, body, retryAfterMs: retryAfterMs2 } = await this.#ask((to) => to.get(path22, accept, timeoutMs));
+      const { status, body, retryAfterMs: retryAfterMs2 } = await this.#ask((to) => to.get(path23, accept, timeoutMs));
       if (status === 404) return void 0;
       if (status === 200) return parseBody(body);
       if (REFUSALS[status]) throw new NoAccess(`it answered ${status} ${REFUSALS[status]}`);
@@ -12989,8 +12988,8 @@ var Client = class {
       throw new TransientApiError(`it answered ${status}`, status);
     });
   }
-  fetch(path22, accept) {
-    return this.#limit(() => this.#ask((to) => to.get(path22, accept)));
+  fetch(path23, accept) {
+    return this.#limit(() => this.#ask((to) => to.get(path23, accept)));
   }
   dryRun(write2) {
     return this.#limit(() => this.#ask((to) => to.dryRun(write2), askAgainForDryRun));
@@ -13044,8 +13043,8 @@ var Definition = object({
 var CRDS = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions";
 var POLL_TIMEOUT_MS = 5e3;
 var NAMES_ONLY = "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,application/json";
-async function read(client, schema5, path22, accept, timeoutMs) {
-  const body = await client.get(path22, accept, timeoutMs);
+async function read(client, schema5, path23, accept, timeoutMs) {
+  const body = await client.get(path23, accept, timeoutMs);
   if (body === void 0) return void 0;
   const parsed = safeParse(schema5, body);
   if (!parsed.success) throw new TransientApiError("its answer was not that of an API server");
@@ -13265,11 +13264,11 @@ var GENERATORS = /^(random_|tls_private_key$)|_random_password$/;
 function triggerOf({ text }) {
   const [, resource, key, rest = ""] = /^([^.\s]+\.[^.[\s]+)(\[(?:"(?:[^"\\]|\\.)*"|[^\]]*)\])?(.*)$/s.exec(text) ?? [];
   if (!resource) return [];
-  const path22 = [...rest.matchAll(/\.([\w-]+)|\[(\d+)\]|\["([^"]*)"\]/g)].map(
+  const path23 = [...rest.matchAll(/\.([\w-]+)|\[(\d+)\]|\["([^"]*)"\]/g)].map(
     ([, name, index2, quoted]) => name ?? index2 ?? quoted ?? ""
   );
-  if (key === void 0 || /^\[(\d+|"[^$]*")\]$/.test(key)) return [{ resource, key, path: path22 }];
-  return [{ resource, key: /^\[\s*(each\.key|count\.index)\s*\]$/.test(key) ? "own" : void 0, path: path22 }];
+  if (key === void 0 || /^\[(\d+|"[^$]*")\]$/.test(key)) return [{ resource, key, path: path23 }];
+  return [{ resource, key: /^\[\s*(each\.key|count\.index)\s*\]$/.test(key) ? "own" : void 0, path: path23 }];
 }
 function writtenMeta(configuration, address, block2) {
   const provisioners = blocksOf(block2, "provisioner");
@@ -14792,8 +14791,8 @@ JSONPath.prototype._getPreferredOutput = function(ea) {
   const resultType = this.currResultType;
   switch (resultType) {
     case "all": {
-      const path22 = Array.isArray(ea.path) ? ea.path : JSONPath.toPathArray(ea.path);
-      ea.pointer = JSONPath.toPointer(path22);
+      const path23 = Array.isArray(ea.path) ? ea.path : JSONPath.toPathArray(ea.path);
+      ea.pointer = JSONPath.toPointer(path23);
       ea.path = typeof ea.path === "string" ? ea.path : JSONPath.toPathString(ea.path);
       return ea;
     }
@@ -14816,11 +14815,11 @@ JSONPath.prototype._handleCallback = function(fullRetObj, callback2, type2) {
     callback2(preferredOutput, type2, fullRetObj);
   }
 };
-JSONPath.prototype._trace = function(expr, val, path22, parent, parentPropName, callback2, hasArrExpr, literalPriority) {
+JSONPath.prototype._trace = function(expr, val, path23, parent, parentPropName, callback2, hasArrExpr, literalPriority) {
   let retObj;
   if (!expr.length) {
     retObj = {
-      path: path22,
+      path: path23,
       value: val,
       parent,
       parentProperty: parentPropName,
@@ -14841,28 +14840,28 @@ JSONPath.prototype._trace = function(expr, val, path22, parent, parentPropName, 
     }
   }
   if ((typeof loc !== "string" || literalPriority) && val && Object.hasOwn(val, loc)) {
-    addRet(this._trace(x, val[loc], push(path22, loc), val, loc, callback2, hasArrExpr));
+    addRet(this._trace(x, val[loc], push(path23, loc), val, loc, callback2, hasArrExpr));
   } else if (loc === "*") {
     this._walk(val, (m) => {
-      addRet(this._trace(x, val[m], push(path22, m), val, m, callback2, true, true));
+      addRet(this._trace(x, val[m], push(path23, m), val, m, callback2, true, true));
     });
   } else if (loc === "..") {
-    addRet(this._trace(x, val, path22, parent, parentPropName, callback2, hasArrExpr));
+    addRet(this._trace(x, val, path23, parent, parentPropName, callback2, hasArrExpr));
     this._walk(val, (m) => {
       if (typeof val[m] === "object") {
-        addRet(this._trace(expr.slice(), val[m], push(path22, m), val, m, callback2, true));
+        addRet(this._trace(expr.slice(), val[m], push(path23, m), val, m, callback2, true));
       }
     });
   } else if (loc === "^") {
     this._hasParentSelector = true;
     return {
-      path: path22.slice(0, -1),
+      path: path23.slice(0, -1),
       expr: x,
       isParentSelector: true
     };
   } else if (loc === "~") {
     retObj = {
-      path: push(path22, loc),
+      path: push(path23, loc),
       value: parentPropName,
       parent,
       parentProperty: null
@@ -14870,9 +14869,9 @@ JSONPath.prototype._trace = function(expr, val, path22, parent, parentPropName, 
     this._handleCallback(retObj, callback2, "property");
     return retObj;
   } else if (loc === "$") {
-    addRet(this._trace(x, val, path22, null, null, callback2, hasArrExpr));
+    addRet(this._trace(x, val, path23, null, null, callback2, hasArrExpr));
   } else if (/^(-?\d*):(-?\d*):?(\d*)$/u.test(loc)) {
-    addRet(this._slice(loc, x, val, path22, parent, parentPropName, callback2));
+    addRet(this._slice(loc, x, val, path23, parent, parentPropName, callback2));
   } else if (loc.indexOf("?(") === 0) {
     if (this.currEval === false) {
       throw new Error("Eval [?(expr)] prevented in JSONPath expression.");
@@ -14883,15 +14882,15 @@ JSONPath.prototype._trace = function(expr, val, path22, parent, parentPropName, 
       this._walk(val, (m) => {
         const npath = [nested[2]];
         const nvalue = nested[1] ? val[m][nested[1]] : val[m];
-        const filterResults = this._trace(npath, nvalue, path22, parent, parentPropName, callback2, true);
+        const filterResults = this._trace(npath, nvalue, path23, parent, parentPropName, callback2, true);
         if (filterResults.length > 0) {
-          addRet(this._trace(x, val[m], push(path22, m), val, m, callback2, true));
+          addRet(this._trace(x, val[m], push(path23, m), val, m, callback2, true));
         }
       });
     } else {
       this._walk(val, (m) => {
-        if (this._eval(safeLoc, val[m], m, path22, parent, parentPropName)) {
-          addRet(this._trace(x, val[m], push(path22, m), val, m, callback2, true));
+        if (this._eval(safeLoc, val[m], m, path23, parent, parentPropName)) {
+          addRet(this._trace(x, val[m], push(path23, m), val, m, callback2, true));
         }
       });
     }
@@ -14899,7 +14898,7 @@ JSONPath.prototype._trace = function(expr, val, path22, parent, parentPropName, 
     if (this.currEval === false) {
       throw new Error("Eval [(expr)] prevented in JSONPath expression.");
     }
-    addRet(this._trace(unshift(this._eval(loc, val, path22.at(-1), path22.slice(0, -1), parent, parentPropName), x), val, path22, parent, parentPropName, callback2, hasArrExpr));
+    addRet(this._trace(unshift(this._eval(loc, val, path23.at(-1), path23.slice(0, -1), parent, parentPropName), x), val, path23, parent, parentPropName, callback2, hasArrExpr));
   } else if (loc[0] === "@") {
     let addType = false;
     const valueType = loc.slice(1, -2);
@@ -14943,7 +14942,7 @@ JSONPath.prototype._trace = function(expr, val, path22, parent, parentPropName, 
         }
         break;
       case "other":
-        addType = this.currOtherTypeCallback(val, path22, parent, parentPropName);
+        addType = this.currOtherTypeCallback(val, path23, parent, parentPropName);
         break;
       case "null":
         if (val === null) {
@@ -14956,7 +14955,7 @@ JSONPath.prototype._trace = function(expr, val, path22, parent, parentPropName, 
     }
     if (addType) {
       retObj = {
-        path: path22,
+        path: path23,
         value: val,
         parent,
         parentProperty: parentPropName
@@ -14966,14 +14965,14 @@ JSONPath.prototype._trace = function(expr, val, path22, parent, parentPropName, 
     }
   } else if (loc[0] === "`" && val && Object.hasOwn(val, loc.slice(1))) {
     const locProp = loc.slice(1);
-    addRet(this._trace(x, val[locProp], push(path22, locProp), val, locProp, callback2, hasArrExpr, true));
+    addRet(this._trace(x, val[locProp], push(path23, locProp), val, locProp, callback2, hasArrExpr, true));
   } else if (loc.includes(",")) {
     const parts = loc.split(",");
     for (const part of parts) {
-      addRet(this._trace(unshift(part, x), val, path22, parent, parentPropName, callback2, true));
+      addRet(this._trace(unshift(part, x), val, path23, parent, parentPropName, callback2, true));
     }
   } else if (!literalPriority && val && Object.hasOwn(val, loc)) {
-    addRet(this._trace(x, val[loc], push(path22, loc), val, loc, callback2, hasArrExpr, true));
+    addRet(this._trace(x, val[loc], push(path23, loc), val, loc, callback2, hasArrExpr, true));
   }
   if (this._hasParentSelector) {
     for (let t = 0; t < ret.length; t++) {
@@ -15007,7 +15006,7 @@ JSONPath.prototype._walk = function(val, f) {
     });
   }
 };
-JSONPath.prototype._slice = function(loc, expr, val, path22, parent, parentPropName, callback2) {
+JSONPath.prototype._slice = function(loc, expr, val, path23, parent, parentPropName, callback2) {
   if (!Array.isArray(val)) {
     return void 0;
   }
@@ -15017,14 +15016,14 @@ JSONPath.prototype._slice = function(loc, expr, val, path22, parent, parentPropN
   end = end < 0 ? Math.max(0, end + len) : Math.min(len, end);
   const ret = [];
   for (let i = start; i < end; i += step) {
-    const tmp = this._trace(unshift(i, expr), val, path22, parent, parentPropName, callback2, true);
+    const tmp = this._trace(unshift(i, expr), val, path23, parent, parentPropName, callback2, true);
     tmp.forEach((t) => {
       ret.push(t);
     });
   }
   return ret;
 };
-JSONPath.prototype._eval = function(code, _v, _vname, path22, parent, parentPropName) {
+JSONPath.prototype._eval = function(code, _v, _vname, path23, parent, parentPropName) {
   this.currSandbox._$_parentProperty = parentPropName;
   this.currSandbox._$_parent = parent;
   this.currSandbox._$_property = _vname;
@@ -15032,7 +15031,7 @@ JSONPath.prototype._eval = function(code, _v, _vname, path22, parent, parentProp
   this.currSandbox._$_v = _v;
   const containsPath = code.includes("@path");
   if (containsPath) {
-    this.currSandbox._$_path = JSONPath.toPathString(path22.concat([_vname]));
+    this.currSandbox._$_path = JSONPath.toPathString(path23.concat([_vname]));
   }
   const scriptCacheKey = this.currEval + "Script:" + code;
   if (!JSONPath.cache[scriptCacheKey]) {
@@ -17848,17 +17847,17 @@ function visit(node2, visitor) {
 visit.BREAK = BREAK;
 visit.SKIP = SKIP;
 visit.REMOVE = REMOVE;
-function visit_(key, node2, visitor, path22) {
-  const ctrl = callVisitor(key, node2, visitor, path22);
+function visit_(key, node2, visitor, path23) {
+  const ctrl = callVisitor(key, node2, visitor, path23);
   if (isNode(ctrl) || isPair(ctrl)) {
-    replaceNode(key, path22, ctrl);
-    return visit_(key, ctrl, visitor, path22);
+    replaceNode(key, path23, ctrl);
+    return visit_(key, ctrl, visitor, path23);
   }
   if (typeof ctrl !== "symbol") {
     if (isCollection(node2)) {
-      path22 = Object.freeze(path22.concat(node2));
+      path23 = Object.freeze(path23.concat(node2));
       for (let i = 0; i < node2.items.length; ++i) {
-        const ci = visit_(i, node2.items[i], visitor, path22);
+        const ci = visit_(i, node2.items[i], visitor, path23);
         if (typeof ci === "number")
           i = ci - 1;
         else if (ci === BREAK)
@@ -17869,13 +17868,13 @@ function visit_(key, node2, visitor, path22) {
         }
       }
     } else if (isPair(node2)) {
-      path22 = Object.freeze(path22.concat(node2));
-      const ck = visit_("key", node2.key, visitor, path22);
+      path23 = Object.freeze(path23.concat(node2));
+      const ck = visit_("key", node2.key, visitor, path23);
       if (ck === BREAK)
         return BREAK;
       else if (ck === REMOVE)
         node2.key = null;
-      const cv = visit_("value", node2.value, visitor, path22);
+      const cv = visit_("value", node2.value, visitor, path23);
       if (cv === BREAK)
         return BREAK;
       else if (cv === REMOVE)
@@ -17896,17 +17895,17 @@ async function visitAsync(node2, visitor) {
 visitAsync.BREAK = BREAK;
 visitAsync.SKIP = SKIP;
 visitAsync.REMOVE = REMOVE;
-async function visitAsync_(key, node2, visitor, path22) {
-  const ctrl = await callVisitor(key, node2, visitor, path22);
+async function visitAsync_(key, node2, visitor, path23) {
+  const ctrl = await callVisitor(key, node2, visitor, path23);
   if (isNode(ctrl) || isPair(ctrl)) {
-    replaceNode(key, path22, ctrl);
-    return visitAsync_(key, ctrl, visitor, path22);
+    replaceNode(key, path23, ctrl);
+    return visitAsync_(key, ctrl, visitor, path23);
   }
   if (typeof ctrl !== "symbol") {
     if (isCollection(node2)) {
-      path22 = Object.freeze(path22.concat(node2));
+      path23 = Object.freeze(path23.concat(node2));
       for (let i = 0; i < node2.items.length; ++i) {
-        const ci = await visitAsync_(i, node2.items[i], visitor, path22);
+        const ci = await visitAsync_(i, node2.items[i], visitor, path23);
         if (typeof ci === "number")
           i = ci - 1;
         else if (ci === BREAK)
@@ -17917,13 +17916,13 @@ async function visitAsync_(key, node2, visitor, path22) {
         }
       }
     } else if (isPair(node2)) {
-      path22 = Object.freeze(path22.concat(node2));
-      const ck = await visitAsync_("key", node2.key, visitor, path22);
+      path23 = Object.freeze(path23.concat(node2));
+      const ck = await visitAsync_("key", node2.key, visitor, path23);
       if (ck === BREAK)
         return BREAK;
       else if (ck === REMOVE)
         node2.key = null;
-      const cv = await visitAsync_("value", node2.value, visitor, path22);
+      const cv = await visitAsync_("value", node2.value, visitor, path23);
       if (cv === BREAK)
         return BREAK;
       else if (cv === REMOVE)
@@ -17950,23 +17949,23 @@ function initVisitor(visitor) {
   }
   return visitor;
 }
-function callVisitor(key, node2, visitor, path22) {
+function callVisitor(key, node2, visitor, path23) {
   if (typeof visitor === "function")
-    return visitor(key, node2, path22);
+    return visitor(key, node2, path23);
   if (isMap3(node2))
-    return visitor.Map?.(key, node2, path22);
+    return visitor.Map?.(key, node2, path23);
   if (isSeq(node2))
-    return visitor.Seq?.(key, node2, path22);
+    return visitor.Seq?.(key, node2, path23);
   if (isPair(node2))
-    return visitor.Pair?.(key, node2, path22);
+    return visitor.Pair?.(key, node2, path23);
   if (isScalar(node2))
-    return visitor.Scalar?.(key, node2, path22);
+    return visitor.Scalar?.(key, node2, path23);
   if (isAlias(node2))
-    return visitor.Alias?.(key, node2, path22);
+    return visitor.Alias?.(key, node2, path23);
   return void 0;
 }
-function replaceNode(key, path22, node2) {
-  const parent = path22[path22.length - 1];
+function replaceNode(key, path23, node2) {
+  const parent = path23[path23.length - 1];
   if (isCollection(parent)) {
     parent.items[key] = node2;
   } else if (isPair(parent)) {
@@ -18497,10 +18496,10 @@ function createNode(value, tagName, ctx) {
 }
 
 // node_modules/yaml/browser/dist/nodes/Collection.js
-function collectionFromPath(schema5, path22, value) {
+function collectionFromPath(schema5, path23, value) {
   let v = value;
-  for (let i = path22.length - 1; i >= 0; --i) {
-    const k = path22[i];
+  for (let i = path23.length - 1; i >= 0; --i) {
+    const k = path23[i];
     if (typeof k === "number" && Number.isInteger(k) && k >= 0) {
       const a = [];
       a[k] = v;
@@ -18519,7 +18518,7 @@ function collectionFromPath(schema5, path22, value) {
     sourceObjects: /* @__PURE__ */ new Map()
   });
 }
-var isEmptyPath = (path22) => path22 == null || typeof path22 === "object" && !!path22[Symbol.iterator]().next().done;
+var isEmptyPath = (path23) => path23 == null || typeof path23 === "object" && !!path23[Symbol.iterator]().next().done;
 var Collection = class extends NodeBase {
   constructor(type2, schema5) {
     super(type2);
@@ -18549,11 +18548,11 @@ var Collection = class extends NodeBase {
    * be a Pair instance or a `{ key, value }` object, which may not have a key
    * that already exists in the map.
    */
-  addIn(path22, value) {
-    if (isEmptyPath(path22))
+  addIn(path23, value) {
+    if (isEmptyPath(path23))
       this.add(value);
     else {
-      const [key, ...rest] = path22;
+      const [key, ...rest] = path23;
       const node2 = this.get(key, true);
       if (isCollection(node2))
         node2.addIn(rest, value);
@@ -18567,8 +18566,8 @@ var Collection = class extends NodeBase {
    * Removes a value from the collection.
    * @returns `true` if the item was found and removed.
    */
-  deleteIn(path22) {
-    const [key, ...rest] = path22;
+  deleteIn(path23) {
+    const [key, ...rest] = path23;
     if (rest.length === 0)
       return this.delete(key);
     const node2 = this.get(key, true);
@@ -18582,8 +18581,8 @@ var Collection = class extends NodeBase {
    * scalar values from their surrounding node; to disable set `keepScalar` to
    * `true` (collections are always returned intact).
    */
-  getIn(path22, keepScalar) {
-    const [key, ...rest] = path22;
+  getIn(path23, keepScalar) {
+    const [key, ...rest] = path23;
     const node2 = this.get(key, true);
     if (rest.length === 0)
       return !keepScalar && isScalar(node2) ? node2.value : node2;
@@ -18601,8 +18600,8 @@ var Collection = class extends NodeBase {
   /**
    * Checks if the collection includes a value with the key `key`.
    */
-  hasIn(path22) {
-    const [key, ...rest] = path22;
+  hasIn(path23) {
+    const [key, ...rest] = path23;
     if (rest.length === 0)
       return this.has(key);
     const node2 = this.get(key, true);
@@ -18612,8 +18611,8 @@ var Collection = class extends NodeBase {
    * Sets a value in this collection. For `!!set`, `value` needs to be a
    * boolean to add/remove the item from the set.
    */
-  setIn(path22, value) {
-    const [key, ...rest] = path22;
+  setIn(path23, value) {
+    const [key, ...rest] = path23;
     if (rest.length === 0) {
       this.set(key, value);
     } else {
@@ -20752,9 +20751,9 @@ var Document = class _Document {
       this.contents.add(value);
   }
   /** Adds a value to the document. */
-  addIn(path22, value) {
+  addIn(path23, value) {
     if (assertCollection(this.contents))
-      this.contents.addIn(path22, value);
+      this.contents.addIn(path23, value);
   }
   /**
    * Create a new `Alias` node, ensuring that the target `node` has the required anchor.
@@ -20829,14 +20828,14 @@ var Document = class _Document {
    * Removes a value from the document.
    * @returns `true` if the item was found and removed.
    */
-  deleteIn(path22) {
-    if (isEmptyPath(path22)) {
+  deleteIn(path23) {
+    if (isEmptyPath(path23)) {
       if (this.contents == null)
         return false;
       this.contents = null;
       return true;
     }
-    return assertCollection(this.contents) ? this.contents.deleteIn(path22) : false;
+    return assertCollection(this.contents) ? this.contents.deleteIn(path23) : false;
   }
   /**
    * Returns item at `key`, or `undefined` if not found. By default unwraps
@@ -20851,10 +20850,10 @@ var Document = class _Document {
    * scalar values from their surrounding node; to disable set `keepScalar` to
    * `true` (collections are always returned intact).
    */
-  getIn(path22, keepScalar) {
-    if (isEmptyPath(path22))
+  getIn(path23, keepScalar) {
+    if (isEmptyPath(path23))
       return !keepScalar && isScalar(this.contents) ? this.contents.value : this.contents;
-    return isCollection(this.contents) ? this.contents.getIn(path22, keepScalar) : void 0;
+    return isCollection(this.contents) ? this.contents.getIn(path23, keepScalar) : void 0;
   }
   /**
    * Checks if the document includes a value with the key `key`.
@@ -20865,10 +20864,10 @@ var Document = class _Document {
   /**
    * Checks if the document includes a value at `path`.
    */
-  hasIn(path22) {
-    if (isEmptyPath(path22))
+  hasIn(path23) {
+    if (isEmptyPath(path23))
       return this.contents !== void 0;
-    return isCollection(this.contents) ? this.contents.hasIn(path22) : false;
+    return isCollection(this.contents) ? this.contents.hasIn(path23) : false;
   }
   /**
    * Sets a value in this document. For `!!set`, `value` needs to be a
@@ -20885,13 +20884,13 @@ var Document = class _Document {
    * Sets a value in this document. For `!!set`, `value` needs to be a
    * boolean to add/remove the item from the set.
    */
-  setIn(path22, value) {
-    if (isEmptyPath(path22)) {
+  setIn(path23, value) {
+    if (isEmptyPath(path23)) {
       this.contents = value;
     } else if (this.contents == null) {
-      this.contents = collectionFromPath(this.schema, Array.from(path22), value);
+      this.contents = collectionFromPath(this.schema, Array.from(path23), value);
     } else if (assertCollection(this.contents)) {
-      this.contents.setIn(path22, value);
+      this.contents.setIn(path23, value);
     }
   }
   /**
@@ -22442,9 +22441,9 @@ function visit2(cst, visitor) {
 visit2.BREAK = BREAK2;
 visit2.SKIP = SKIP2;
 visit2.REMOVE = REMOVE2;
-visit2.itemAtPath = (cst, path22) => {
+visit2.itemAtPath = (cst, path23) => {
   let item = cst;
-  for (const [field, index2] of path22) {
+  for (const [field, index2] of path23) {
     const tok = item?.[field];
     if (tok && "items" in tok) {
       item = tok.items[index2];
@@ -22453,23 +22452,23 @@ visit2.itemAtPath = (cst, path22) => {
   }
   return item;
 };
-visit2.parentCollection = (cst, path22) => {
-  const parent = visit2.itemAtPath(cst, path22.slice(0, -1));
-  const field = path22[path22.length - 1][0];
+visit2.parentCollection = (cst, path23) => {
+  const parent = visit2.itemAtPath(cst, path23.slice(0, -1));
+  const field = path23[path23.length - 1][0];
   const coll = parent?.[field];
   if (coll && "items" in coll)
     return coll;
   throw new Error("Parent collection not found");
 };
-function _visit(path22, item, visitor) {
-  let ctrl = visitor(item, path22);
+function _visit(path23, item, visitor) {
+  let ctrl = visitor(item, path23);
   if (typeof ctrl === "symbol")
     return ctrl;
   for (const field of ["key", "value"]) {
     const token = item[field];
     if (token && "items" in token) {
       for (let i = 0; i < token.items.length; ++i) {
-        const ci = _visit(Object.freeze(path22.concat([[field, i]])), token.items[i], visitor);
+        const ci = _visit(Object.freeze(path23.concat([[field, i]])), token.items[i], visitor);
         if (typeof ci === "number")
           i = ci - 1;
         else if (ci === BREAK2)
@@ -22480,10 +22479,10 @@ function _visit(path22, item, visitor) {
         }
       }
       if (typeof ctrl === "function" && field === "key")
-        ctrl = ctrl(item, path22);
+        ctrl = ctrl(item, path23);
     }
   }
-  return typeof ctrl === "function" ? ctrl(item, path22) : ctrl;
+  return typeof ctrl === "function" ? ctrl(item, path23) : ctrl;
 }
 
 // node_modules/yaml/browser/dist/parse/cst.js
@@ -24214,9 +24213,9 @@ async function connect(access, context) {
   return {
     server,
     // A read closes its connection, so that reads reach every server of a control plane in turn.
-    get: (path22, accept, timeoutMs = TIMEOUT_MS2) => answerTo(send(server + path22, optionsWith("GET", { accept, connection: "close" }), timeoutMs)),
-    dryRun({ method, path: path22, query, contentType = "application/json", body }) {
-      const url = new URL(server + path22);
+    get: (path23, accept, timeoutMs = TIMEOUT_MS2) => answerTo(send(server + path23, optionsWith("GET", { accept, connection: "close" }), timeoutMs)),
+    dryRun({ method, path: path23, query, contentType = "application/json", body }) {
+      const url = new URL(server + path23);
       url.search = new URLSearchParams({ ...query, dryRun: "All" }).toString();
       const headers2 = { accept: "application/json", "content-type": contentType };
       return answerTo(send(url, optionsWith(method, headers2), TIMEOUT_MS2, JSON.stringify(body)));
@@ -24500,12 +24499,12 @@ function withDataOnly(secret) {
   const entries = Object.entries(stringData ?? {}).filter(([, text]) => text !== null).map(([key, text]) => [key, Buffer.from(String(text)).toString("base64")]);
   return entries.length > 0 ? { ...rest, data: { ...rest.data, ...Object.fromEntries(entries) } } : rest;
 }
-function differences(a, b, path22 = []) {
+function differences(a, b, path23 = []) {
   if (isDeepStrictEqual3(a, b)) return [];
   if (Array.isArray(a) && Array.isArray(b) && a.length === b.length)
-    return a.flatMap((item, index2) => differences(item, b[index2], [...path22, index2]));
-  if (!isMap(a) || !isMap(b)) return [path22];
-  return unique([...Object.keys(a), ...Object.keys(b)]).flatMap((key) => differences(a[key], b[key], [...path22, key]));
+    return a.flatMap((item, index2) => differences(item, b[index2], [...path23, index2]));
+  if (!isMap(a) || !isMap(b)) return [path23];
+  return unique([...Object.keys(a), ...Object.keys(b)]).flatMap((key) => differences(a[key], b[key], [...path23, key]));
 }
 var QUANTITY = /^([+-]?[\d.]+(?:e[+-]?\d+)?)(?:([KMGTPE])i|([numkMGTPE]))?$/;
 function quantityOf(value) {
@@ -24837,22 +24836,22 @@ var refusal = (status, reason, message) => ({
   status
 });
 var NOT_FOUND = refusal(404, "NotFound", "the server could not find the requested resource");
-var liveJson = memoize((client) => memoize((path22) => client.get(path22)));
+var liveJson = memoize((client) => memoize((path23) => client.get(path23)));
 function viewOf(client, crds) {
   const resources = resourcesWith(crds);
-  const live = (path22) => client && liveJson(client)(path22);
+  const live = (path23) => client && liveJson(client)(path23);
   const definitions = lazy(async () => ok(crdList(await live(CRDS), crds)));
-  return async ({ method, path: path22, query, accept, body }) => {
+  return async ({ method, path: path23, query, accept, body }) => {
     if (method === "PATCH" && new URLSearchParams(query).has("dryRun"))
       return { status: 200, contentType: JSON_TYPE, body };
     if (method !== "GET") return refusal(405, "MethodNotAllowed", "a preview only reads");
-    if (path22 === "/apis") return ok(groupList(await live(path22), resources));
-    if (path22 === CRDS) return definitions();
-    const groupVersion = /^\/api\/(v1)$|^\/apis\/([^/]+\/[^/]+)$/.exec(path22)?.slice(1).join("");
+    if (path23 === "/apis") return ok(groupList(await live(path23), resources));
+    if (path23 === CRDS) return definitions();
+    const groupVersion = /^\/api\/(v1)$|^\/apis\/([^/]+\/[^/]+)$/.exec(path23)?.slice(1).join("");
     const own = resources.filter((resource) => apiVersionOf(resource) === groupVersion);
-    if (groupVersion && (own.length > 0 || !client)) return ok(resourceList(await live(path22), groupVersion, own));
-    if (!client) return path22 in WITHOUT_CLUSTER ? ok(WITHOUT_CLUSTER[path22]) : NOT_FOUND;
-    return client.fetch(path22 + query, path22 === "/api" ? JSON_TYPE : accept);
+    if (groupVersion && (own.length > 0 || !client)) return ok(resourceList(await live(path23), groupVersion, own));
+    if (!client) return path23 in WITHOUT_CLUSTER ? ok(WITHOUT_CLUSTER[path23]) : NOT_FOUND;
+    return client.fetch(path23 + query, path23 === "/api" ? JSON_TYPE : accept);
   };
 }
 var Overlay = class _Overlay {
@@ -24884,12 +24883,12 @@ var Overlay = class _Overlay {
   }
   async #answer(request) {
     const { pathname, search } = new URL(request.url ?? "/", "http://overlay");
-    const [, secret = "", index2, path22 = ""] = /^\/([0-9a-f]{48})\/(\d+)(\/.*)$/.exec(pathname) ?? [];
+    const [, secret = "", index2, path23 = ""] = /^\/([0-9a-f]{48})\/(\d+)(\/.*)$/.exec(pathname) ?? [];
     const view = secret && timingSafeEqual(Buffer.from(secret), Buffer.from(this.secret)) && this.#views[Number(index2)];
     if (!view) return { status: 404, body: "" };
     const { method = "GET", headers: headers2 } = request;
     const { accept = JSON_TYPE, "content-type": contentType } = headers2;
-    return view({ method, path: path22, query: search, accept, contentType, body: await buffer3(request) });
+    return view({ method, path: path23, query: search, accept, contentType, body: await buffer3(request) });
   }
 };
 
@@ -24942,7 +24941,7 @@ var MemoryCluster = class {
   #onSecret;
   #parts;
   /** Helm reads discovery again and again. */
-  #discovery = memoize((path22) => this.#forward(path22));
+  #discovery = memoize((path23) => this.#forward(path23));
   #turn;
   /** With no client, it is a cluster that has nothing yet. Each recording fills up as its release is applied. */
   constructor(client, storage, parts, onSecret) {
@@ -24952,32 +24951,32 @@ var MemoryCluster = class {
     this.#onSecret = onSecret;
   }
   async answer(request) {
-    const { method, path: path22, query } = request;
-    const [, root, namespace, plural2, name] = API_PATH.exec(path22) ?? [];
-    if (!root || !plural2) return method === "GET" ? this.#describe(path22, root) : NOT_FOUND;
+    const { method, path: path23, query } = request;
+    const [, root, namespace, plural2, name] = API_PATH.exec(path23) ?? [];
+    if (!root || !plural2) return method === "GET" ? this.#describe(path23, root) : NOT_FOUND;
     const release = /(?:^|,)name=([^,]+)/.exec(new URLSearchParams(query).get("labelSelector") ?? "")?.[1];
     const part = this.#parts.find(({ scene }) => scene.name === release && scene.namespace === namespace);
-    if (part && plural2 === this.#storage) return this.#history(this.#begin(part), path22 + query);
+    if (part && plural2 === this.#storage) return this.#history(this.#begin(part), path23 + query);
     const turn = this.#turn;
     if (!turn) return NOT_FOUND;
     const resource = (await this.#resources(root)).find((each2) => each2.plural === plural2);
     if (!resource) return NOT_FOUND;
     const { group, version, kind } = resource;
     const ref = { group, version, kind, namespace, name: decodeURIComponent(name ?? "") };
-    if (method === "GET") return this.#read(turn, ref, path22 + query);
+    if (method === "GET") return this.#read(turn, ref, path23 + query);
     const isRecord2 = root === "/api/v1" && plural2 === this.#storage && storesRecord(request.body);
     return isRecord2 ? this.#store(turn, request) : this.#write(turn, ref, request);
   }
-  async #forward(path22) {
-    return this.#client ? this.#client.fetch(path22, JSON_TYPE) : NOT_FOUND;
+  async #forward(path23) {
+    return this.#client ? this.#client.fetch(path23, JSON_TYPE) : NOT_FOUND;
   }
   /** The version and discovery. */
-  async #describe(path22, root) {
+  async #describe(path23, root) {
     const added = [...this.#client ? [] : BUILT_IN, ...this.#turn?.added ?? []];
-    if (path22 === "/version" && !this.#client) return ok(ASSUMED_VERSION);
-    if (path22 === "/api") return ok({ kind: "APIVersions", versions: ["v1"] });
-    const live = await this.#discovery(path22);
-    if (path22 === "/apis") return ok(groupList(jsonOf(live), added));
+    if (path23 === "/version" && !this.#client) return ok(ASSUMED_VERSION);
+    if (path23 === "/api") return ok({ kind: "APIVersions", versions: ["v1"] });
+    const live = await this.#discovery(path23);
+    if (path23 === "/apis") return ok(groupList(jsonOf(live), added));
     const apiVersion = root?.replace(/^\/apis?\//, "") ?? "";
     const own = added.filter((each2) => apiVersionOf(each2) === apiVersion);
     const reply = own.length > 0 ? ok(resourceList(jsonOf(live), apiVersion, own)) : live;
@@ -25045,12 +25044,12 @@ var MemoryCluster = class {
     if (record2 && record2.version >= (recording.record?.version ?? 0)) recording.record = record2;
     return { status: method === "POST" ? 201 : 200, contentType, body };
   }
-  async #write(turn, target, { method, path: path22, contentType, body }) {
+  async #write(turn, target, { method, path: path23, contentType, body }) {
     const { recording, scene } = turn;
     const sent = body.toString();
     const posted = method === "POST" ? JSON.parse(sent) : void 0;
     const ref = { ...target, name: target.name || (textAt(posted, "metadata", "name") ?? "") };
-    const url = posted ? `${path22}/${encodeURIComponent(ref.name)}` : path22;
+    const url = posted ? `${path23}/${encodeURIComponent(ref.name)}` : path23;
     const known2 = recording.exchanges.findLast((each2) => each2.ref.name === ref.name && isAmong(each2.ref, ref));
     const live = known2 || !ref.name ? known2?.live : (await this.#find(turn, ref, url)).object;
     recording.exchanges.push({ method, ref, contentType, sent, live, early: !recording.record });
@@ -25155,7 +25154,7 @@ var refOf = ({ group, version, kind, namespace, name }) => ({
   ...namespace ? { namespace } : {},
   name
 });
-var inChart = (path22) => path22?.replace(/^[^/]+\//, "");
+var inChart = (path23) => path23?.replace(/^[^/]+\//, "");
 var manifestObjects = ({ manifest }) => objectsIn(manifest).map((object2) => ({ ...object2, source: inChart(/^# Source: (.+)/m.exec(object2.text)?.[1]) }));
 function placed(object2, { served }, release) {
   const namespaced = served.get(kindKey(object2))?.namespaced ?? true;
@@ -25185,9 +25184,9 @@ function chartOf(release, recording, record2, held) {
   const objects = manifestObjects(record2).map(place);
   const operation = recording.upgrades ? "upgrade" : "install";
   const hooks2 = record2.hooks.flatMap(
-    ({ manifest, path: path22, events }) => objectsIn(manifest).map((object2) => {
+    ({ manifest, path: path23, events }) => objectsIn(manifest).map((object2) => {
       const runs = release.runsHooks && events.some((event) => event.endsWith(`-${operation}`));
-      return place({ ...object2, source: inChart(path22), events, runs });
+      return place({ ...object2, source: inChart(path23), events, runs });
     })
   );
   const crds = sentCrds(recording);
@@ -25241,7 +25240,7 @@ function withUnstable(chart, second) {
   const byKey2 = new Map(objects.map((object2) => [keyOf2(object2), object2.unstable]));
   const changes = chart.changes.map((change) => {
     const inData = ([field = "", ...rest]) => field === "stringData" && !change.after?.stringData ? ["data", ...rest] : [field, ...rest];
-    const unstable = byKey2.get(keyOf2(change.ref))?.map((path22) => path22.length > 0 ? inData(path22) : path22);
+    const unstable = byKey2.get(keyOf2(change.ref))?.map((path23) => path23.length > 0 ? inData(path23) : path23);
     return unstable && change.after ? { ...change, unstable } : change;
   });
   return { ...chart, objects, changes, hooks: markedAmong(chart.hooks, second.hooks) };
@@ -26071,7 +26070,7 @@ var ChartReader = class {
 
 // src/setup/prepare.ts
 import fs19 from "node:fs";
-import path15 from "node:path";
+import path16 from "node:path";
 
 // src/configuration/variables.ts
 import fs11 from "node:fs";
@@ -26164,11 +26163,11 @@ var FINAL = [
 ];
 var isSchemaError = ({ summary: summary2, detail }) => summary2 === BAD_MANIFEST || FIELD_PATH.test(detail);
 function describeField({ summary: summary2, detail }) {
-  const path22 = FIELD_PATH.exec(detail)?.[1];
-  if (path22 === void 0 || detail.startsWith("Error (see above)")) return [];
-  if (summary2 === UNKNOWN_FIELD) return [`${path22}: ${UNKNOWN_FIELD}`];
+  const path23 = FIELD_PATH.exec(detail)?.[1];
+  if (path23 === void 0 || detail.startsWith("Error (see above)")) return [];
+  if (summary2 === UNKNOWN_FIELD) return [`${path23}: ${UNKNOWN_FIELD}`];
   const types2 = /^Required type (\w+).*, but got (\w+)/.exec(detail);
-  return [`${path22} ${WRONG_TYPE}: ${types2 ? `${types2[1]} is required, not ${types2[2]}` : summary2}`];
+  return [`${path23} ${WRONG_TYPE}: ${types2 ? `${types2[1]} is required, not ${types2[2]}` : summary2}`];
 }
 function foldSchemaErrors(diagnostics) {
   const groups = groupBy(diagnostics, (each2) => isSchemaError(each2) && each2.address || each2);
@@ -26210,7 +26209,7 @@ function blockersOf(group, stage) {
     const diagnostic = errors.find((error) => applies(rule, error, stage));
     if (!diagnostic) continue;
     const text = diagnosticText(diagnostic);
-    const fields = [...text.matchAll(new RegExp(`^(.+): ${UNKNOWN_FIELD}$`, "gm"))].map(([, path22 = ""]) => path22);
+    const fields = [...text.matchAll(new RegExp(`^(.+): ${UNKNOWN_FIELD}$`, "gm"))].map(([, path23 = ""]) => path23);
     const lacks = lacksOf(rule.cause, rule.pattern.exec(text)?.[1] ?? "", typesIn(text), fields);
     return lacks.map((lack) => ({ ...lack, addresses: diagnostic.address ? [diagnostic.address] : [], diagnostic }));
   }
@@ -26391,7 +26390,7 @@ function untaint(subject) {
 var COMPUTED_FIELDS = ["metadata.labels", "metadata.annotations"];
 var inconsistentResult = (subject) => {
   const fields = unique(
-    [...subject.text.matchAll(/unexpected new value: \.object\.(\S+): /g)].map(([, path22 = ""]) => path22)
+    [...subject.text.matchAll(/unexpected new value: \.object\.(\S+): /g)].map(([, path23 = ""]) => path23)
   );
   if (!needsSchema(subject.address) || fields.length === 0) return untaint(subject);
   const set3 = attributesOf(subject)?.computed_fields;
@@ -27293,6 +27292,110 @@ async function mayPoolApply(root, changes, { objects, unseen: unseen2 }) {
   );
 }
 
+// src/setup/resumed-engine.ts
+import { isDeepStrictEqual as isDeepStrictEqual6 } from "node:util";
+
+// src/configuration/saved-reads.ts
+import path15 from "node:path";
+var FILE = "zzzz_tf_crd_apply_saved.tf";
+var DEPENDS_ON = String.raw`\bdepends_on"?\s*[=:]\s*\[(?:[^[\]]|\[[^\]]*\])*\]`;
+function withSaved(instance, saved) {
+  const attributes = Object.entries(saved).map(([name, value]) => {
+    const [now, then] = [`${instance}.${name}`, literal2(value)];
+    return `${name} = try(${now} == ${now} ? ${then} : ${now}, ${now} == ${now} ? ${then} : ${then})`;
+  });
+  return `merge(${instance}, { ${attributes.join(", ")} })`;
+}
+function expressionFor(reference, instances) {
+  const keyed = instances.map(([address, saved]) => {
+    const key = parseAddress(address).resource?.key ?? "";
+    return { key, text: withSaved(reference + key, saved) };
+  });
+  const [first] = keyed;
+  if (!first?.key) return first?.text ?? reference;
+  const byKey2 = `{ ${keyed.map(({ key, text }) => `${key.slice(1, -1)} = ${text}`).join(", ")} }`;
+  return first.key.startsWith('["') ? `merge(${reference}, ${byKey2})` : `[for index, read in ${reference} : try(${byKey2}[index], read)]`;
+}
+function canRestore(sources, address) {
+  const own = moduleOf(sources, address);
+  const isRepeated = parseAddress(address).modules.some(({ key }) => key !== "");
+  return !isRepeated && sources.filter(({ directory }) => directory === own?.directory).length === 1;
+}
+var referenceTo = (address) => blockOf(address).split(".").slice(-3).join(".");
+var moduleOf = (sources, address) => sources.find(({ prefix }) => prefix + referenceTo(address) === blockOf(address));
+function withSavedReads(sources, files, reads) {
+  const result = new Map(files);
+  for (const [block2, instances] of groupBy(reads, ([address]) => blockOf(address))) {
+    const module = moduleOf(sources, block2);
+    if (!module) continue;
+    const reference = referenceTo(block2);
+    const local = `tf_crd_apply_saved_${reference.replaceAll(".", "--")}`;
+    const uses = new RegExp(`${DEPENDS_ON}|(?<![\\w.-])${reference.replaceAll(".", "\\.")}(?![\\w-])`, "g");
+    for (const { name, text } of module.files) {
+      const current = result.has(name) ? result.get(name) : text;
+      if (current?.includes(reference))
+        result.set(
+          name,
+          current.replace(uses, (use) => use === reference ? `local.${local}` : use)
+        );
+    }
+    const own = path15.posix.join(module.directory, FILE);
+    result.set(own, `${result.get(own) ?? ""}locals {
+  ${local} = ${expressionFor(reference, instances)}
+}
+`);
+  }
+  return result;
+}
+
+// src/setup/resumed-engine.ts
+var ResumedEngine = class extends CliEngine {
+  #saved;
+  #root;
+  /** The attributes that have read otherwise, with their saved values. */
+  #restored = /* @__PURE__ */ new Map();
+  constructor(setup, saved, root) {
+    super(setup);
+    this.#saved = saved;
+    this.#root = root;
+  }
+  async plan(request) {
+    if (request.mode !== "normal") return super.plan(request);
+    const plan = await super.plan(await this.#restoring(request));
+    return await this.#findsMore(plan) ? this.plan(request) : { ...plan, request };
+  }
+  async #restoring(request) {
+    if (this.#restored.size === 0) return request;
+    const root = this.#root();
+    const { files = /* @__PURE__ */ new Map() } = await root.overridden(request, /* @__PURE__ */ new Map());
+    return { ...request, files: withSavedReads(root.sources(), files, this.#restored) };
+  }
+  async #findsMore(plan) {
+    let found = false;
+    for (const { address, values } of (await plan.values()).stored.values()) {
+      const known2 = this.#restored.get(address) ?? {};
+      const others = Object.entries(this.#saved.values.get(address) ?? {}).filter(
+        ([name, value]) => !Object.hasOwn(known2, name) && name in values && !isDeepStrictEqual6(value, values[name])
+      );
+      if (others.length === 0 || !await this.#isBound(address)) continue;
+      this.#restored.set(address, { ...known2, ...Object.fromEntries(others) });
+      found = true;
+    }
+    return found;
+  }
+  /**
+   * A token that only a provider reads stays fresh. So does all that has to do with an unseen resource: no seal would
+   * check it, and the saved plan may not have got as far as reading it.
+   */
+  async #isBound(address) {
+    const root = this.#root();
+    if (!canRestore(root.sources(), address)) return false;
+    const [{ flow: flow2, graph }, block2, { unseen: unseen2 }] = [await root.resources(), blockOf(address), this.#saved];
+    const readers = flow2.readers([block2]);
+    return readers.length > 0 && !readers.some((each2) => unseen2.includes(each2)) && !graph.downstream(unseen2).has(block2);
+  }
+};
+
 // src/configuration/abspath.ts
 var OPENING = "[for p in [";
 var CLOSING = '] : abspath(can(regex("^(/|[A-Za-z]:)", p)) ? p : "${path.cwd}/${p}")][0]';
@@ -27391,12 +27494,12 @@ async function initialise(setup) {
   });
 }
 async function standInWorkspace(setup, name) {
-  const [top, root] = [path15.join(setup.scratch, "workspace"), fs19.realpathSync(setup.cwd)];
+  const [top, root] = [path16.join(setup.scratch, "workspace"), fs19.realpathSync(setup.cwd)];
   const files = new Map(stateBindings(root, setup.env).map((file) => [file, null]));
   files.set(overrideFile(".", "backend"), 'terraform {\n  backend "local" {}\n}\n');
   const env = { ...setup.env, ...shadowEnvironment(top, setup.env), TF_WORKSPACE: name };
   const standIn2 = { ...setup, cwd: buildShadow(top, root, files), env, args: setup.args.detached() };
-  fs19.mkdirSync(path15.join(standIn2.cwd, "terraform.tfstate.d", name), { recursive: true });
+  fs19.mkdirSync(path16.join(standIn2.cwd, "terraform.tfstate.d", name), { recursive: true });
   await initialise(standIn2);
   return standIn2;
 }
@@ -27466,7 +27569,8 @@ async function prepare(settings, host, recorder, scratch) {
   else if (localState && settings.command !== "plan") reserveLocalState(localState);
   else if (localState && !fs19.existsSync(localState))
     setup = { ...setup, args: new Arguments({ ...settings, lock: false }, inputs, identity) };
-  const engine = new CliEngine({ ...setup, poolSize: () => poolSize(settings, host, root) });
+  const pooled = { ...setup, poolSize: () => poolSize(settings, host, root) };
+  const engine = host.savedReads ? new ResumedEngine(pooled, host.savedReads, () => root) : new CliEngine(pooled);
   const sources = () => readSources(cwd, dataDirectory(cwd, env), identity.name);
   const root = new RootModule(engine, { directory: setup.cwd, env: setup.env, providers, sources });
   const parts = { settings, host, recorder, engine, root };
@@ -27506,7 +27610,7 @@ function bodyOf2(writer, values) {
   return body && namespace ? { ...body, metadata: { ...asObject(body.metadata), namespace } } : body;
 }
 var hasUnknownNamespace = (unknown2) => [["override_namespace"], ["manifest", "metadata", "namespace"], ["metadata", 0, "namespace"]].some(
-  (path22) => valueAt(unknown2, ...path22) === true
+  (path23) => valueAt(unknown2, ...path23) === true
 );
 function ofResource(contents, address, values, unknown2) {
   const [writer, object2] = [writerOf(address), objectOf(address, values)];
@@ -27972,7 +28076,7 @@ function kindsControlledBy({ ref, body }) {
   });
 }
 function kindsDefinedBy(contents, address) {
-  const files = [...contents.charts.installed.get(address)?.files ?? []].filter(([path22]) => path22.startsWith("crds/"));
+  const files = [...contents.charts.installed.get(address)?.files ?? []].filter(([path23]) => path23.startsWith("crds/"));
   return [
     ...ownedBefore(contents, address).flatMap(({ defines }) => defines ?? []),
     ...files.flatMap(([, data]) => objectsIn(Buffer.from(data, "base64").toString())).flatMap((crd) => kindOfCrd(crd) ?? [])
@@ -28413,7 +28517,7 @@ function cutNotice({ address, object: object2, source, line, fields }, location)
 }
 
 // src/documents/cuts.ts
-import { isDeepStrictEqual as isDeepStrictEqual6 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual7 } from "node:util";
 
 // src/documents/reconcile.ts
 var MATCHES = [
@@ -28436,10 +28540,10 @@ function reconcile(sources, applied) {
 }
 
 // src/documents/cuts.ts
-function lostFrom(whole, piece, path22 = []) {
+function lostFrom(whole, piece, path23 = []) {
   if (typeof whole !== "object" || whole === null || typeof piece !== "object" || piece === null)
-    return isDeepStrictEqual6(whole, piece) ? [] : [path22];
-  return Object.entries(whole).flatMap(([key, value]) => lostFrom(value, valueAt(piece, key), [...path22, key]));
+    return isDeepStrictEqual7(whole, piece) ? [] : [path23];
+  return Object.entries(whole).flatMap(([key, value]) => lostFrom(value, valueAt(piece, key), [...path23, key]));
 }
 var loosely = (value) => typeof value === "string" ? value.trim() : value ?? void 0;
 function cutsIn(texts, separators, manifests) {
@@ -28451,14 +28555,14 @@ function cutsIn(texts, separators, manifests) {
     const pieces = text.split(separator).flatMap(objectsIn);
     const piece = pieces.find((each2) => identityOf(each2) === identityOf(whole))?.body();
     const lost = piece ? lostFrom(whole.body(), piece) : [];
-    const isLike = (body, other) => lost.every((path22) => isDeepStrictEqual6(loosely(valueAt(body, ...path22)), loosely(valueAt(other, ...path22))));
+    const isLike = (body, other) => lost.every((path23) => isDeepStrictEqual7(loosely(valueAt(body, ...path23)), loosely(valueAt(other, ...path23))));
     const line = firstLine + linesIn(text.slice(0, at3));
     return (applying.get(identityOf(whole)) ?? []).filter(({ body }) => (whole.namespace ?? refOfManifest(body).namespace) === refOfManifest(body).namespace).filter(({ body }) => isLike(body, piece) && !isLike(body, whole.body())).map(({ address, body }) => ({
       address,
       object: refOfManifest(body),
       source,
       line,
-      fields: lost.map((path22) => path22.join("."))
+      fields: lost.map((path23) => path23.join("."))
     }));
   };
   return texts.flatMap(
@@ -28535,7 +28639,7 @@ function isShowable(expression) {
   return expression.strings().every(({ start, end }) => {
     const text = expression.text.slice(start, end);
     const isKey = /[\w\]]\[$/.test(expression.text.slice(0, start));
-    return isKey || paths.some((path22) => path22.includes(text)) || /^"(-|\\[rn])*"$/.test(text);
+    return isKey || paths.some((path23) => path23.includes(text)) || /^"(-|\\[rn])*"$/.test(text);
   });
 }
 var keptLines = ({ attributes, blocks }) => [
@@ -28717,27 +28821,27 @@ import { createRequire } from "module";
 import { basename, dirname, normalize, relative, resolve, sep } from "path";
 import * as nativeFs from "fs";
 var __require2 = /* @__PURE__ */ createRequire(import.meta.url);
-function cleanPath(path22) {
-  let normalized = normalize(path22);
+function cleanPath(path23) {
+  let normalized = normalize(path23);
   if (normalized.length > 1 && normalized[normalized.length - 1] === sep) normalized = normalized.substring(0, normalized.length - 1);
   return normalized;
 }
 var SLASHES_REGEX = /[\\/]/g;
-function convertSlashes(path22, separator) {
-  return path22.replace(SLASHES_REGEX, separator);
+function convertSlashes(path23, separator) {
+  return path23.replace(SLASHES_REGEX, separator);
 }
 var WINDOWS_ROOT_DIR_REGEX = /^[a-z]:[\\/]$/i;
-function isRootDirectory(path22) {
-  return path22 === "/" || WINDOWS_ROOT_DIR_REGEX.test(path22);
+function isRootDirectory(path23) {
+  return path23 === "/" || WINDOWS_ROOT_DIR_REGEX.test(path23);
 }
-function normalizePath(path22, options) {
+function normalizePath(path23, options) {
   const { resolvePaths, normalizePath: normalizePath$1, pathSeparator } = options;
-  const pathNeedsCleaning = process.platform === "win32" && path22.includes("/") || path22.startsWith(".");
-  if (resolvePaths) path22 = resolve(path22);
-  if (normalizePath$1 || pathNeedsCleaning) path22 = cleanPath(path22);
-  if (path22 === ".") return "";
-  const needsSeperator = path22[path22.length - 1] !== pathSeparator;
-  return convertSlashes(needsSeperator ? path22 + pathSeparator : path22, pathSeparator);
+  const pathNeedsCleaning = process.platform === "win32" && path23.includes("/") || path23.startsWith(".");
+  if (resolvePaths) path23 = resolve(path23);
+  if (normalizePath$1 || pathNeedsCleaning) path23 = cleanPath(path23);
+  if (path23 === ".") return "";
+  const needsSeperator = path23[path23.length - 1] !== pathSeparator;
+  return convertSlashes(needsSeperator ? path23 + pathSeparator : path23, pathSeparator);
 }
 function joinPathWithBasePath(filename, directoryPath) {
   return directoryPath + filename;
@@ -28774,8 +28878,8 @@ var pushDirectory = (directoryPath, paths) => {
   paths.push(directoryPath || ".");
 };
 var pushDirectoryFilter = (directoryPath, paths, filters) => {
-  const path22 = directoryPath || ".";
-  if (filters.every((filter) => filter(path22, true))) paths.push(path22);
+  const path23 = directoryPath || ".";
+  if (filters.every((filter) => filter(path23, true))) paths.push(path23);
 };
 var empty$2 = () => {
 };
@@ -28827,26 +28931,26 @@ var empty = () => {
 function build$3(options) {
   return options.group ? groupFiles : empty;
 }
-var resolveSymlinksAsync = function(path22, state, callback$1) {
+var resolveSymlinksAsync = function(path23, state, callback$1) {
   const { queue, fs: fs26, options: { suppressErrors } } = state;
   queue.enqueue();
-  fs26.realpath(path22, (error, resolvedPath) => {
+  fs26.realpath(path23, (error, resolvedPath) => {
     if (error) return queue.dequeue(suppressErrors ? null : error, state);
     fs26.stat(resolvedPath, (error$1, stat2) => {
       if (error$1) return queue.dequeue(suppressErrors ? null : error$1, state);
-      if (stat2.isDirectory() && isRecursive(path22, resolvedPath, state)) return queue.dequeue(null, state);
+      if (stat2.isDirectory() && isRecursive(path23, resolvedPath, state)) return queue.dequeue(null, state);
       callback$1(stat2, resolvedPath);
       queue.dequeue(null, state);
     });
   });
 };
-var resolveSymlinks = function(path22, state, callback$1) {
+var resolveSymlinks = function(path23, state, callback$1) {
   const { queue, fs: fs26, options: { suppressErrors } } = state;
   queue.enqueue();
   try {
-    const resolvedPath = fs26.realpathSync(path22);
+    const resolvedPath = fs26.realpathSync(path23);
     const stat2 = fs26.statSync(resolvedPath);
-    if (stat2.isDirectory() && isRecursive(path22, resolvedPath, state)) return;
+    if (stat2.isDirectory() && isRecursive(path23, resolvedPath, state)) return;
     callback$1(stat2, resolvedPath);
   } catch (e2) {
     if (!suppressErrors) throw e2;
@@ -28856,9 +28960,9 @@ function build$2(options, isSynchronous) {
   if (!options.resolveSymlinks || options.excludeSymlinks) return null;
   return isSynchronous ? resolveSymlinks : resolveSymlinksAsync;
 }
-function isRecursive(path22, resolved, state) {
+function isRecursive(path23, resolved, state) {
   if (state.options.useRealPaths) return isRecursiveUsingRealPaths(resolved, state);
-  let parent = dirname(path22);
+  let parent = dirname(path23);
   let depth = 1;
   while (parent !== state.root && depth < 2) {
     const resolvedPath = state.symlinks.get(parent);
@@ -28866,7 +28970,7 @@ function isRecursive(path22, resolved, state) {
     if (isSameRoot) depth++;
     else parent = dirname(parent);
   }
-  state.symlinks.set(path22, resolved);
+  state.symlinks.set(path23, resolved);
   return depth > 1;
 }
 function isRecursiveUsingRealPaths(resolved, state) {
@@ -29038,19 +29142,19 @@ var Walker = class {
         const filename = this.joinPath(entry.name, directoryPath);
         this.pushFile(filename, files, this.state.counts, filters);
       } else if (entry.isDirectory()) {
-        let path22 = joinDirectoryPath(entry.name, directoryPath, this.state.options.pathSeparator);
-        if (exclude && exclude(entry.name, path22)) continue;
-        this.pushDirectory(path22, paths, filters);
-        this.walkDirectory(this.state, path22, path22, depth - 1, this.walk);
+        let path23 = joinDirectoryPath(entry.name, directoryPath, this.state.options.pathSeparator);
+        if (exclude && exclude(entry.name, path23)) continue;
+        this.pushDirectory(path23, paths, filters);
+        this.walkDirectory(this.state, path23, path23, depth - 1, this.walk);
       } else if (this.resolveSymlink && entry.isSymbolicLink()) {
-        let path22 = joinPathWithBasePath(entry.name, directoryPath);
-        this.resolveSymlink(path22, this.state, (stat2, resolvedPath) => {
+        let path23 = joinPathWithBasePath(entry.name, directoryPath);
+        this.resolveSymlink(path23, this.state, (stat2, resolvedPath) => {
           if (stat2.isDirectory()) {
             resolvedPath = normalizePath(resolvedPath, this.state.options);
-            if (exclude && exclude(entry.name, useRealPaths ? resolvedPath : path22 + pathSeparator)) return;
-            this.walkDirectory(this.state, resolvedPath, useRealPaths ? resolvedPath : path22 + pathSeparator, depth - 1, this.walk);
+            if (exclude && exclude(entry.name, useRealPaths ? resolvedPath : path23 + pathSeparator)) return;
+            this.walkDirectory(this.state, resolvedPath, useRealPaths ? resolvedPath : path23 + pathSeparator, depth - 1, this.walk);
           } else {
-            resolvedPath = useRealPaths ? resolvedPath : path22;
+            resolvedPath = useRealPaths ? resolvedPath : path23;
             const filename = basename(resolvedPath);
             const directoryPath$1 = normalizePath(dirname(resolvedPath), this.state.options);
             resolvedPath = this.joinPath(filename, directoryPath$1);
@@ -29216,7 +29320,7 @@ var Builder = class {
       isMatch = globFn(patterns, ...options);
       this.globCache[patterns.join("\0")] = isMatch;
     }
-    this.options.filters.push((path22) => isMatch(path22));
+    this.options.filters.push((path23) => isMatch(path23));
     return this;
   }
 };
@@ -29291,19 +29395,19 @@ function buildRelative(cwd, root) {
     return p[p.length - 1] === "/" && result !== "" ? `${result}/` : result || ".";
   };
 }
-function ensureNonDriveRelativePath(path22) {
-  return path22.replace(DRIVE_RELATIVE_PATH, (match) => `${match}/`);
+function ensureNonDriveRelativePath(path23) {
+  return path23.replace(DRIVE_RELATIVE_PATH, (match) => `${match}/`);
 }
 var splitPatternOptions = { parts: true };
-function splitPattern(path22) {
+function splitPattern(path23) {
   var _result$parts;
-  const result = import_picomatch.default.scan(path22, splitPatternOptions);
-  return ((_result$parts = result.parts) === null || _result$parts === void 0 ? void 0 : _result$parts.length) ? result.parts : [path22];
+  const result = import_picomatch.default.scan(path23, splitPatternOptions);
+  return ((_result$parts = result.parts) === null || _result$parts === void 0 ? void 0 : _result$parts.length) ? result.parts : [path23];
 }
 var POSIX_UNESCAPED_GLOB_SYMBOLS = /(?<!\\)([()[\]{}*?|]|^!|[!+@](?=\()|\\(?![()[\]{}!*+?@|]))/g;
 var WIN32_UNESCAPED_GLOB_SYMBOLS = /(?<!\\)([()[\]{}]|^!|[!+@](?=\())/g;
-var escapePosixPath = (path22) => path22.replace(POSIX_UNESCAPED_GLOB_SYMBOLS, "\\$&");
-var escapeWin32Path = (path22) => path22.replace(WIN32_UNESCAPED_GLOB_SYMBOLS, "\\$&");
+var escapePosixPath = (path23) => path23.replace(POSIX_UNESCAPED_GLOB_SYMBOLS, "\\$&");
+var escapeWin32Path = (path23) => path23.replace(WIN32_UNESCAPED_GLOB_SYMBOLS, "\\$&");
 var escapePath = isWin ? escapeWin32Path : escapePosixPath;
 function isDynamicPattern(pattern, options) {
   if ((options === null || options === void 0 ? void 0 : options.caseSensitiveMatch) === false) return true;
@@ -29410,13 +29514,13 @@ function buildCrawler(options, patterns) {
   if (options.deep !== void 0) maxDepth = Math.round(options.deep - props2.depthOffset);
   const crawler = new Builder({
     filters: [debug ? (p, isDirectory) => {
-      const path22 = format(p, isDirectory);
-      const matches = matcher(path22) && !ignore2(path22);
-      if (matches) log(`matched ${path22}`);
+      const path23 = format(p, isDirectory);
+      const matches = matcher(path23) && !ignore2(path23);
+      if (matches) log(`matched ${path23}`);
       return matches;
     } : (p, isDirectory) => {
-      const path22 = format(p, isDirectory);
-      return matcher(path22) && !ignore2(path22);
+      const path23 = format(p, isDirectory);
+      return matcher(path23) && !ignore2(path23);
     }],
     exclude: debug ? (_, p) => {
       const skipped = excludePredicate(_, p);
@@ -29499,7 +29603,7 @@ async function readPathFiles(instances, cwd) {
 
 // src/documents/split-texts.ts
 import fs21 from "node:fs/promises";
-import path16 from "node:path";
+import path17 from "node:path";
 var MANIFESTS = "**/*.{yaml,yml,tpl,tftpl,tmpl}";
 var FILE_NAME = /^[^\n]{1,500}\.(ya?ml|tpl|tftpl|tmpl|txt)$/;
 var HEREDOC = /^<<-?\w+\r?\n([\s\S]*\n)[ \t]*\w+$/;
@@ -29535,7 +29639,7 @@ async function readFiles(patterns, cwd) {
   const texts = [];
   const files = await glob(patterns, { cwd, expandDirectories: false, ignore: ["**/node_modules/**"] });
   for (const name of files.sort()) {
-    const file = path16.resolve(cwd, name);
+    const file = path17.resolve(cwd, name);
     const text = await fs21.stat(file).then(({ size }) => size > LIMITS.megabytes * 1e6 ? "" : fs21.readFile(file, "utf8")).catch(() => "");
     texts.push({ name, text });
   }
@@ -29627,7 +29731,7 @@ var checkDocuments = async (run, candidate, state) => [
 ];
 
 // src/objects/changes.ts
-import { isDeepStrictEqual as isDeepStrictEqual7 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual8 } from "node:util";
 
 // src/objects/edits.ts
 function narrow(claims, isFor) {
@@ -29638,7 +29742,7 @@ function narrow(claims, isFor) {
 }
 var isEmpty4 = (value) => !value || typeof value === "object" && Object.values(value).every(isEmpty4);
 var hasKeys = (item, keys) => Object.entries(keys).every(([name, value]) => (valueAt(item, name) ?? value) === value);
-function inList(declared, live, claims, path22) {
+function inList(declared, live, claims, path23) {
   const names = claims.flatMap(({ fields }) => Object.keys(fields));
   const keyed = names.find((name) => name.startsWith("k:"));
   if (keyed)
@@ -29647,30 +29751,30 @@ function inList(declared, live, claims, path22) {
       const found = live.findLast((each2) => hasKeys(item, keysOf2(each2)));
       const own = narrow(claims, (name) => name.startsWith("k:") && hasKeys(item, JSON.parse(name.slice(2))));
       const isRepeated = found && declared.some((other, at3) => at3 > index2 && hasKeys(other, keysOf2(found)));
-      return isRepeated ? [] : below(item, found, own, [...path22, index2]);
+      return isRepeated ? [] : below(item, found, own, [...path23, index2]);
     });
   if (names.some((name) => name.startsWith("v:")))
-    return declared.flatMap((item, index2) => live.includes(item) ? [] : [{ path: [...path22, index2], managers: [] }]);
+    return declared.flatMap((item, index2) => live.includes(item) ? [] : [{ path: [...path23, index2], managers: [] }]);
   if (declared.length !== live.length) return void 0;
-  return declared.flatMap((item, index2) => below(item, live[index2], claims, [...path22, index2]));
+  return declared.flatMap((item, index2) => below(item, live[index2], claims, [...path23, index2]));
 }
-function below(declared, live, claims, path22) {
+function below(declared, live, claims, path23) {
   const managers = claims.map(({ manager }) => manager);
   if (declared === null || declared === void 0 || declared === live) return [];
-  if (live === null || live === void 0) return isEmpty4(declared) ? [] : [{ path: path22, managers }];
+  if (live === null || live === void 0) return isEmpty4(declared) ? [] : [{ path: path23, managers }];
   if (isMap(declared) && isMap(live))
     return Object.entries(declared).flatMap(
       ([key, value]) => below(
         value,
         live[key],
         narrow(claims, (name) => name === `f:${key}`),
-        [...path22, key]
+        [...path23, key]
       )
     );
   if (Array.isArray(declared) && Array.isArray(live))
-    return inList(declared, live, claims, path22) ?? [{ path: path22, value: live, managers }];
-  const isQuantity = path22.includes("resources") || path22.includes("hard");
-  return isQuantity && quantityOf(declared) === quantityOf(live) ? [] : [{ path: path22, value: live, managers }];
+    return inList(declared, live, claims, path23) ?? [{ path: path23, value: live, managers }];
+  const isQuantity = path23.includes("resources") || path23.includes("hard");
+  return isQuantity && quantityOf(declared) === quantityOf(live) ? [] : [{ path: path23, value: live, managers }];
 }
 var inStoredForm = (object2) => object2.kind === "Secret" ? withDataOnly(object2) : object2;
 function editsOf(declared, live) {
@@ -29697,7 +29801,7 @@ function asLive(declared, live) {
   const edits = editsOf(declared, live);
   if (edits.length === 0) return declared;
   return edits.reduceRight(
-    (object2, { path: path22, value }) => withEdit(object2, path22, value),
+    (object2, { path: path23, value }) => withEdit(object2, path23, value),
     inStoredForm(declared)
   );
 }
@@ -29727,7 +29831,7 @@ function ofResource2(contents, change, { liveAt }) {
   const [last] = ownedBefore(contents, change.address);
   const [declared, live] = [last ? last.body() : after, liveAt(change.address)];
   const before2 = declared && live ? asLive(declared, live) : last?.body();
-  const isUnchanged = exact && before2 && after && isDeepStrictEqual7(inStoredForm(before2), inStoredForm(after));
+  const isUnchanged = exact && before2 && after && isDeepStrictEqual8(inStoredForm(before2), inStoredForm(after));
   return isUnchanged ? [] : [{ ref, writer, action: "update", before: before2, after, exact }];
 }
 function objectChangesOf(contents, changes, known2) {
@@ -30459,7 +30563,7 @@ var checkObjectLoss = async (run, candidate, state) => {
 };
 
 // src/phases/review/edits.ts
-import { isDeepStrictEqual as isDeepStrictEqual8 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual9 } from "node:util";
 var DERIVED = {
   "server-side": ["object"],
   helm: ["metadata", "manifest", "resources"]
@@ -30472,7 +30576,7 @@ function secretMarks(object2) {
   return { data: marksOf("data"), stringData: marksOf("stringData") };
 }
 function withHandEdits(declared, live, planned, unknown2) {
-  if (unknown2 === true || isDeepStrictEqual8(live, planned)) return declared;
+  if (unknown2 === true || isDeepStrictEqual9(live, planned)) return declared;
   const linesUp = !Array.isArray(live) || live.length === valueAt(planned, "length");
   if (!isTree(declared) || !isTree(live) || !linesUp) return hasUnknown(unknown2) ? declared : live ?? null;
   return mapMembers(
@@ -30497,7 +30601,7 @@ function editOfInstance(instance, secrets) {
 }
 function marksAt(paths) {
   if (paths.some(({ length }) => length === 0)) return true;
-  const below2 = (step) => paths.filter(([first]) => first === step).map((path22) => path22.slice(1));
+  const below2 = (step) => paths.filter(([first]) => first === step).map((path23) => path23.slice(1));
   return Object.fromEntries([...new Set(paths.map(([first]) => first))].map((step) => [step, marksAt(below2(step))]));
 }
 function editOfObject(written, secrets) {
@@ -30527,7 +30631,7 @@ var editsOfRelease = ({ changes, hooks: hooks2 }, secrets) => [
 
 // src/phases/review/seal.ts
 import { createHash as createHash4 } from "node:crypto";
-import { isDeepStrictEqual as isDeepStrictEqual9 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual10 } from "node:util";
 var LARGEST_EDITS = 4096;
 var isTree2 = (value) => typeof value === "object" && value !== null;
 var memberOf = (value, key) => isTree2(value) && Object.hasOwn(value, key) ? valueAt(value, key) : void 0;
@@ -30568,7 +30672,7 @@ var Sealer = class {
   }
   edits(edit) {
     const { before: before2, after, unknown: unknown2 } = edit;
-    const edited = keysOf(before2, after, unknown2).map((key) => [key, at2(edit, key)]).filter(([, part]) => hasUnknown(part.unknown) || !isDeepStrictEqual9(part.before, part.after));
+    const edited = keysOf(before2, after, unknown2).map((key) => [key, at2(edit, key)]).filter(([, part]) => hasUnknown(part.unknown) || !isDeepStrictEqual10(part.before, part.after));
     return { edits: Object.fromEntries(edited.map(([key, part]) => [key, this.#change(part)])) };
   }
   #change(edit) {
@@ -30608,15 +30712,15 @@ function sealOf(edit, sealing, varies = () => false) {
 }
 function firstMisfit(keys, misfitAt) {
   for (const key of keys) {
-    const path22 = misfitAt(key);
-    if (path22) return [key, ...path22];
+    const path23 = misfitAt(key);
+    if (path23) return [key, ...path23];
   }
   return void 0;
 }
 function unshown(edit, afterPhase) {
   const { before: before2, after, unknown: unknown2, hidden } = edit;
-  if (isDeepStrictEqual9(before2, after)) return void 0;
-  if (afterPhase && (unknown2 === true || [before2, after].every((each2) => isBlank2(each2) || isDeepStrictEqual9(each2, {}))))
+  if (isDeepStrictEqual10(before2, after)) return void 0;
+  if (afterPhase && (unknown2 === true || [before2, after].every((each2) => isBlank2(each2) || isDeepStrictEqual10(each2, {}))))
     return void 0;
   if (!isTree2(before2) || !isTree2(after) || Array.isArray(before2) !== Array.isArray(after) || hidden.includes(true))
     return [];
@@ -30637,18 +30741,18 @@ function fitsInAnyPlace(seals, edit, fitting) {
   return seals.filter(isTree2).every((seal) => take2(seal) >= 0);
 }
 function misfit(seal, edit, fitting) {
-  const path22 = anyMisfit(seal, edit, fitting);
-  return path22 && edit.hidden.includes(true) ? [] : path22;
+  const path23 = anyMisfit(seal, edit, fitting);
+  return path23 && edit.hidden.includes(true) ? [] : path23;
 }
 function anyMisfit(seal, edit, fitting) {
   const { before: before2, after, unknown: unknown2 } = edit;
-  if (seal === null || fitting.mayKeep && isDeepStrictEqual9(before2, after)) return void 0;
+  if (seal === null || fitting.mayKeep && isDeepStrictEqual10(before2, after)) return void 0;
   if (typeof seal === "string") return seal === digest(after, fitting) ? void 0 : [];
   const isSettled2 = fitting.afterPhase || !hasUnknown(unknown2);
   if (Array.isArray(seal)) {
     if (!Array.isArray(after) || after.length !== seal.length) return [];
-    const path22 = firstMisfit(keysOf(seal), (index2) => misfit(seal[Number(index2)] ?? null, at2(edit, index2), fitting));
-    return path22 && isSettled2 && fitsInAnyPlace(seal, edit, fitting) ? void 0 : path22;
+    const path23 = firstMisfit(keysOf(seal), (index2) => misfit(seal[Number(index2)] ?? null, at2(edit, index2), fitting));
+    return path23 && isSettled2 && fitsInAnyPlace(seal, edit, fitting) ? void 0 : path23;
   }
   if ("masked" in seal)
     return typeof after === "string" && seal.masked === maskedDigest(after, fitting) ? void 0 : [];
@@ -30672,7 +30776,7 @@ function sealsOf(parts, { salt, secrets, altered, varies }) {
     version: 2,
     salt,
     values: {},
-    altered: [...altered].filter((block2) => parts.some(({ blocks }) => blocks.has(block2))),
+    altered: [...altered].filter((block2) => isData(block2) || parts.some(({ blocks }) => blocks.has(block2))),
     blocks: {},
     clusters: {},
     releases: {},
@@ -30770,7 +30874,7 @@ function differences2(seals, proposed, circumstances) {
 
 // src/phases/review/first-seals.ts
 import { createHash as createHash5 } from "node:crypto";
-import { isDeepStrictEqual as isDeepStrictEqual10 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual11 } from "node:util";
 var DERIVED2 = {
   kubernetes_manifest: ["object"],
   kubectl_manifest: ["yaml_incluster", "live_manifest_incluster", "live_uid", "uid"],
@@ -30800,7 +30904,7 @@ function fitsInstance(seal, { address, before: before2, after }, salt) {
   const open = Object.keys(valueAt(seal, "open") ?? {});
   const edited = Object.entries(without2(after, DERIVED2[typeOf(address)] ?? [])).flatMap(([key, value]) => {
     if (open.includes(key)) return [[key, value]];
-    return isDeepStrictEqual10(canonical3(before2?.[key]), canonical3(value)) ? [] : [[key, [true, value]]];
+    return isDeepStrictEqual11(canonical3(before2?.[key]), canonical3(value)) ? [] : [[key, [true, value]]];
   });
   return fits(seal, Object.fromEntries(edited), salt);
 }
@@ -30812,24 +30916,24 @@ var firstDifferences = ({ salt, values }, changes, { planned }, wasUnseen) => ch
 });
 
 // src/phases/safety/triggers.ts
-import { isDeepStrictEqual as isDeepStrictEqual11 } from "node:util";
-function attributeChanges({ planValues }, address, path22) {
+import { isDeepStrictEqual as isDeepStrictEqual12 } from "node:util";
+function attributeChanges({ planValues }, address, path23) {
   const planned = planValues.planned.get(address);
-  if (!planned || path22.length === 0) return true;
-  const unknown2 = path22.some((_, index2) => valueAt(planned.unknown, ...path22.slice(0, index2 + 1)) === true);
-  return unknown2 || !isDeepStrictEqual11(valueAt(planned.before, ...path22), valueAt(planned.after, ...path22));
+  if (!planned || path23.length === 0) return true;
+  const unknown2 = path23.some((_, index2) => valueAt(planned.unknown, ...path23.slice(0, index2 + 1)) === true);
+  return unknown2 || !isDeepStrictEqual12(valueAt(planned.before, ...path23), valueAt(planned.after, ...path23));
 }
 function pendingReplacements(analysis, phase) {
   const { resources, planValues, deferred } = analysis;
   const firing = groupBy(phase.filter(updatesOrReplaces), ({ address }) => resourceOf(address));
   const taken = new Set(addressesOf(phase));
   const replaced2 = new Set(analysis.changes.filter(({ action }) => action === "replace").map(({ address }) => address));
-  const fires = (address, { resource, key, path: path22 }) => {
+  const fires = (address, { resource, key, path: path23 }) => {
     const { modules, resource: own } = parseAddress(address);
     const watched = modulePrefix(modules) + resource;
     const instance = key && watched + (key === "own" ? own?.key : key);
     return (firing.get(watched) ?? []).some(
-      (change) => (!instance || change.address === instance) && attributeChanges(analysis, change.address, path22)
+      (change) => (!instance || change.address === instance) && attributeChanges(analysis, change.address, path23)
     );
   };
   const open = (address) => !taken.has(address) && (replaced2.has(address) || deferred.has(blockOf(address)));
@@ -30845,29 +30949,29 @@ function untriggered(changes, done) {
 
 // src/run/checks/proposed.ts
 import { randomBytes as randomBytes2 } from "node:crypto";
-import path18 from "node:path";
+import path19 from "node:path";
 
 // src/configuration/chart-files.ts
 import { createHash as createHash6 } from "node:crypto";
 import fs22 from "node:fs";
-import path17 from "node:path";
+import path18 from "node:path";
 var OF_A_CHART = /^(Chart\.yaml|values\..*|templates|crds|charts|files)$/;
 function filesIn(place, above, takes) {
   const stat2 = fs22.statSync(place, { throwIfNoEntry: false });
   if (!stat2?.isDirectory()) return stat2?.isFile() ? [place] : [];
   const real = fs22.realpathSync(place);
   if (above.includes(real)) return [];
-  return fs22.readdirSync(place).filter((name) => !name.startsWith(".") && takes(name)).sort().flatMap((name) => filesIn(path17.join(place, name), [...above, real], () => true));
+  return fs22.readdirSync(place).filter((name) => !name.startsWith(".") && takes(name)).sort().flatMap((name) => filesIn(path18.join(place, name), [...above, real], () => true));
 }
 function chartDigest(root, release) {
   const [chart, repository = ""] = [textAt(release, "chart"), textAt(release, "repository")];
-  const place = chart && path17.resolve(root, repository, chart);
+  const place = chart && path18.resolve(root, repository, chart);
   if (!place || !fs22.existsSync(place)) return void 0;
   const isShared = fs22.statSync(place).isDirectory() && fs22.readdirSync(place).some((name) => /\.(tf|tofu)$/.test(name));
   const fetched = release?.dependency_update ? /^(Chart\.lock|charts\/[^/]+\.tgz)$/ : /^Chart\.lock$/;
   const hash = createHash6("sha256");
   for (const file of filesIn(place, [], (name) => !isShared || OF_A_CHART.test(name))) {
-    const name = path17.relative(place, file).replaceAll(path17.sep, "/");
+    const name = path18.relative(place, file).replaceAll(path18.sep, "/");
     if (!fetched.test(name))
       hash.update(JSON.stringify([name, fs22.readFileSync(file, "latin1").replaceAll("\r\n", "\n")]));
   }
@@ -30987,7 +31091,7 @@ async function clustersOf2(run, { changes, analysis }) {
 async function releasesOf(run, { plan, changes }) {
   const writes2 = ({ address, action }) => isRelease(address) && ["create", "update", "replace"].includes(action);
   const [values, { objects, unseen: unseen2 }] = await Promise.all([plan.values(), readObjectChanges(run, plan, changes)]);
-  const addresses = addressesOf(changes.filter(writes2));
+  const addresses = addressesOf(changes.filter(writes2)).filter((address) => values.planned.has(address));
   const charts = await run.charts.planned(
     values,
     addresses.filter((address) => !unseen2.includes(address))
@@ -31003,9 +31107,9 @@ async function releasesOf(run, { plan, changes }) {
 }
 function foldersOf({ root, recorder }) {
   const within2 = recorder.subject?.directory ?? ".";
-  const depth = path18.isAbsolute(within2) || within2 === "." ? 0 : within2.split("/").length;
-  const top = path18.resolve(root.directory, "../".repeat(depth));
-  return top === path18.dirname(top) ? [root.directory] : [root.directory, top];
+  const depth = path19.isAbsolute(within2) || within2 === "." ? 0 : within2.split("/").length;
+  const top = path19.resolve(root.directory, "../".repeat(depth));
+  return top === path19.dirname(top) ? [root.directory] : [root.directory, top];
 }
 async function proposedBy(run, part, withClusters = true) {
   const { plan, changes } = part;
@@ -31126,7 +31230,7 @@ With review-binds: values, that is refused.` }];
 };
 
 // src/objects/schema.ts
-var fieldName = (path22) => path22.map((step, index2) => typeof step === "number" ? `[${step}]` : index2 === 0 ? step : `.${step}`).join("");
+var fieldName = (path23) => path23.map((step, index2) => typeof step === "number" ? `[${step}]` : index2 === 0 ? step : `.${step}`).join("");
 var versionOf = (crd, name) => listAt(crd, "spec", "versions").find((version) => valueAt(version, "name") === name);
 function schemaOf(crd, version) {
   const schema5 = valueAt(versionOf(crd, version), "schema", "openAPIV3Schema");
@@ -31145,24 +31249,24 @@ var METADATA2 = new Set(
 );
 function prune(object2, root) {
   const dropped2 = [];
-  const keep = (map3, path22, below2) => Object.fromEntries(
+  const keep = (map3, path23, below2) => Object.fromEntries(
     Object.entries(map3).flatMap(([key, value]) => {
       const kept2 = below2(key, value);
-      if (kept2 === void 0 && value !== null && value !== void 0) dropped2.push([...path22, key]);
+      if (kept2 === void 0 && value !== null && value !== void 0) dropped2.push([...path23, key]);
       return kept2 === void 0 ? [] : [[key, kept2]];
     })
   );
-  const walk = (value, schema5, path22, inherited = false) => {
+  const walk = (value, schema5, path23, inherited = false) => {
     const preserves = inherited || schema5?.["x-kubernetes-preserve-unknown-fields"] === true;
-    if (Array.isArray(value)) return value.map((item, index2) => walk(item, schema5?.items, [...path22, index2], preserves));
+    if (Array.isArray(value)) return value.map((item, index2) => walk(item, schema5?.items, [...path23, index2], preserves));
     if (!isMap(value)) return value;
-    const isObject = path22.length === 0 || schema5?.["x-kubernetes-embedded-resource"] === true;
-    return keep(value, path22, (key, member2) => {
+    const isObject = path23.length === 0 || schema5?.["x-kubernetes-embedded-resource"] === true;
+    return keep(value, path23, (key, member2) => {
       if (isObject && key === "metadata" && isMap(member2))
-        return keep(member2, [...path22, key], (name, each2) => METADATA2.has(name) && each2 !== null ? each2 : void 0);
+        return keep(member2, [...path23, key], (name, each2) => METADATA2.has(name) && each2 !== null ? each2 : void 0);
       if (isObject && OF_EVERY_OBJECT.includes(key)) return member2;
       const own = schemaBelow(schema5, key);
-      if (own) return member2 === null && own.nullable !== true ? void 0 : walk(member2, own, [...path22, key]);
+      if (own) return member2 === null && own.nullable !== true ? void 0 : walk(member2, own, [...path23, key]);
       return preserves || schema5?.additionalProperties === true ? member2 : void 0;
     });
   };
@@ -31179,34 +31283,34 @@ function withDefaults(value, schema5) {
   const members = Object.entries({ ...Object.fromEntries(defaults), ...value });
   return Object.fromEntries(members.map(([key, member2]) => [key, withDefaults(member2, schemaBelow(schema5, key))]));
 }
-function duplicatesIn(value, schema5, path22 = []) {
+function duplicatesIn(value, schema5, path23 = []) {
   if (!schema5) return [];
   if (isMap(value))
-    return Object.entries(value).flatMap(([key, each2]) => duplicatesIn(each2, schemaBelow(schema5, key), [...path22, key]));
+    return Object.entries(value).flatMap(([key, each2]) => duplicatesIn(each2, schemaBelow(schema5, key), [...path23, key]));
   if (!Array.isArray(value)) return [];
   const type2 = schema5["x-kubernetes-list-type"];
   const keys = listAt(schema5, "x-kubernetes-list-map-keys").map(String);
   const seen = /* @__PURE__ */ new Set();
   return value.flatMap((item, index2) => {
-    const below2 = duplicatesIn(item, schema5.items, [...path22, index2]);
+    const below2 = duplicatesIn(item, schema5.items, [...path23, index2]);
     if (type2 !== "set" && type2 !== "map") return below2;
     const identity = JSON.stringify(type2 === "set" ? item : keys.map((key) => valueAt(item, key)));
     const repeats = seen.has(identity);
     seen.add(identity);
     const message = type2 === "set" ? "Duplicate value" : `Duplicate value of ${keys.join(" and ")}`;
-    return repeats ? [{ field: fieldName([...path22, index2]), message }, ...below2] : below2;
+    return repeats ? [{ field: fieldName([...path23, index2]), message }, ...below2] : below2;
   });
 }
 
 // src/phases/safety/schema-loss.ts
-import { isDeepStrictEqual as isDeepStrictEqual12 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual13 } from "node:util";
 var storageVersionOf = (crd) => textAt(
   listAt(crd, "spec", "versions").find((version) => valueAt(version, "storage") === true),
   "name"
 );
 function prunersOf(live, planned, version) {
   const converts = textAt(planned, "spec", "conversion", "strategy") === "Webhook";
-  return [.../* @__PURE__ */ new Set([version, converts ? version : storageVersionOf(planned)])].map((name) => schemaOf(planned, name)).filter((schema5) => schema5 !== void 0 && !isDeepStrictEqual12(schema5, schemaOf(live, version)));
+  return [.../* @__PURE__ */ new Set([version, converts ? version : storageVersionOf(planned)])].map((name) => schemaOf(planned, name)).filter((schema5) => schema5 !== void 0 && !isDeepStrictEqual13(schema5, schemaOf(live, version)));
 }
 function versionToRead(live) {
   const served = listAt(live, "spec", "versions").filter((version) => valueAt(version, "served") === true);
@@ -31214,11 +31318,11 @@ function versionToRead(live) {
 }
 function lostFields(object2, { live, version, pruners }, change) {
   if (change?.action === "delete") return [];
-  const isLost = (path22) => {
-    const own = path22.reduce(schemaBelow, schemaOf(live, version));
-    const isDefault = own?.default !== void 0 && isDeepStrictEqual12(valueAt(object2, ...path22), withDefaults(own.default, own));
-    const isGivenUp = valueAt(change?.before, ...path22) !== void 0 && valueAt(change?.after, ...path22) === void 0;
-    return !isDefault && !isGivenUp && !(path22[0] === "status" && hasStatusSubresource(live, version));
+  const isLost = (path23) => {
+    const own = path23.reduce(schemaBelow, schemaOf(live, version));
+    const isDefault = own?.default !== void 0 && isDeepStrictEqual13(valueAt(object2, ...path23), withDefaults(own.default, own));
+    const isGivenUp = valueAt(change?.before, ...path23) !== void 0 && valueAt(change?.after, ...path23) === void 0;
+    return !isDefault && !isGivenUp && !(path23[0] === "status" && hasStatusSubresource(live, version));
   };
   return pruners.flatMap((schema5) => prune(object2, schema5).dropped).filter(isLost);
 }
@@ -31288,7 +31392,7 @@ function circumstancesOf({ pending, done, unplanned }, resources) {
 var isJudged = (found) => !("because" in found);
 
 // src/phases/safety/certainty.ts
-import { isDeepStrictEqual as isDeepStrictEqual13 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual14 } from "node:util";
 var isKind = ({ ref }, ...kinds) => isBuiltIn(ref) && kinds.includes(ref.kind);
 var isSameObject = (a, b) => a.kind === b.kind && a.name === b.name && (a.namespace === b.namespace || !a.namespace || !b.namespace);
 var mayOwnMore = ({ ref }) => isWorkload(ref) || !isBuiltIn(ref);
@@ -31314,11 +31418,11 @@ function crdWriter2({ address, ref }, { by, crdIsManaged }, rest) {
   return manager ?? before(address, rest, "script", "crd-hook", "unseen");
 }
 function isExcused({ field = "", message }, { before: before2, after }, stored) {
-  const path22 = field.split(/[.[\]]+/).filter(Boolean);
+  const path23 = field.split(/[.[\]]+/).filter(Boolean);
   const isRequired = message.startsWith("Required value");
-  if (isRequired && valueAt(stored, ...path22) !== void 0) return true;
-  const judged = isRequired ? path22.slice(0, -1) : path22;
-  return before2 !== void 0 && isDeepStrictEqual13(valueAt(before2, ...judged), valueAt(after, ...judged));
+  if (isRequired && valueAt(stored, ...path23) !== void 0) return true;
+  const judged = isRequired ? path23.slice(0, -1) : path23;
+  return before2 !== void 0 && isDeepStrictEqual14(valueAt(before2, ...judged), valueAt(after, ...judged));
 }
 function ofSchema(change, judgement, { faults }, rest) {
   const { address, ref } = change;
@@ -31396,7 +31500,7 @@ function helmLiftedBy(address, { objects }, rest) {
 }
 
 // src/preview/verdict/judge.ts
-import { isDeepStrictEqual as isDeepStrictEqual15 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual16 } from "node:util";
 
 // src/preview/verdict/answer.ts
 var Cause = object({ field: optional(string()), message: optional(string(), "") });
@@ -31462,18 +31566,18 @@ function rulingOf(answer) {
 var LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration";
 var TEXT_MAPS = ["labels", "annotations"];
 var INT_OR_STRING = /^(port|targetPort|maxSurge|maxUnavailable|minAvailable)$/;
-function payload(declared, planned, schema5, path22) {
+function payload(declared, planned, schema5, path23) {
   const value = planned ?? declared;
-  const below2 = (step) => payload(valueAt(declared, step), valueAt(planned, step), schemaBelow(schema5, step), [...path22, step]);
+  const below2 = (step) => payload(valueAt(declared, step), valueAt(planned, step), schemaBelow(schema5, step), [...path23, step]);
   if (Array.isArray(value)) return (Array.isArray(declared) ? declared : value).map((_, index2) => below2(index2) ?? {});
   if (isMap(value)) {
     const keys = Object.keys({ ...value, ...isMap(declared) && declared });
     const members = keys.map((key) => [key, below2(key)]).filter(([, member2]) => member2 !== void 0);
     return members.length > 0 || isMap(declared) ? Object.fromEntries(members) : void 0;
   }
-  if (value !== void 0 && value !== null && path22[0] === "metadata" && TEXT_MAPS.includes(path22[1]))
+  if (value !== void 0 && value !== null && path23[0] === "metadata" && TEXT_MAPS.includes(path23[1]))
     return String(value);
-  const mayBeInteger = schema5 ? schema5["x-kubernetes-int-or-string"] === true : path22[0] === "spec" && INT_OR_STRING.test(String(path22.at(-1)));
+  const mayBeInteger = schema5 ? schema5["x-kubernetes-int-or-string"] === true : path23[0] === "spec" && INT_OR_STRING.test(String(path23.at(-1)));
   return mayBeInteger && typeof value === "string" && /^-?\d+$/.test(value) ? Number(value) : value ?? void 0;
 }
 function withMetadata(object2, more) {
@@ -31514,7 +31618,7 @@ function formOf2({ writer, after = {}, ref }, attributes, schema5) {
 }
 
 // src/preview/verdict/patch.ts
-import { isDeepStrictEqual as isDeepStrictEqual14 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual15 } from "node:util";
 var MERGE_KEYS = {
   containers: "name",
   initContainers: "name",
@@ -31531,36 +31635,36 @@ var MERGE_KEYS = {
   topologySpreadConstraints: "topologyKey"
 };
 var UNIONS = /^spec\.strategy$|\.volumes$/;
-function mergeKeyAt(path22) {
-  const name = path22.at(-1) ?? "";
-  if (path22.join(".") === "webhooks") return "name";
-  if (path22[0] !== "spec") return void 0;
-  if (name === "ports") return path22.length === 2 ? "port" : "containerPort";
+function mergeKeyAt(path23) {
+  const name = path23.at(-1) ?? "";
+  if (path23.join(".") === "webhooks") return "name";
+  if (path23[0] !== "spec") return void 0;
+  if (name === "ports") return path23.length === 2 ? "port" : "containerPort";
   return Object.hasOwn(MERGE_KEYS, name) ? MERGE_KEYS[name] : void 0;
 }
-function listPatch(before2, after, path22) {
-  const key = mergeKeyAt(path22);
+function listPatch(before2, after, path23) {
+  const key = mergeKeyAt(path23);
   if (!key) return after;
   const idOf = (item) => valueAt(item, key);
   const [old, wanted] = [before2, after].map((list) => new Map(list.map((item) => [idOf(item), item])));
   if (old?.size !== before2.length || wanted?.size !== after.length) return [...after, { $patch: "replace" }];
   return [
     ...after.map(
-      (item) => isMap(item) ? { ...mapPatch(old.get(idOf(item)), item, true, path22), [key]: idOf(item) } : item
+      (item) => isMap(item) ? { ...mapPatch(old.get(idOf(item)), item, true, path23), [key]: idOf(item) } : item
     ),
     ...before2.filter((item) => !wanted.has(idOf(item))).map((item) => ({ [key]: idOf(item), $patch: "delete" }))
   ];
 }
-function mapPatch(before2, after, strategic, path22) {
+function mapPatch(before2, after, strategic, path23) {
   const old = isMap(before2) ? before2 : {};
   const removed = Object.keys(old).filter((key) => !Object.hasOwn(after, key));
-  const changed = Object.entries(after).filter(([key, value]) => !isDeepStrictEqual14(old[key], value));
+  const changed = Object.entries(after).filter(([key, value]) => !isDeepStrictEqual15(old[key], value));
   const patchOf = (key, value) => {
-    if (isMap(value)) return mapPatch(old[key], value, strategic, [...path22, key]);
+    if (isMap(value)) return mapPatch(old[key], value, strategic, [...path23, key]);
     const was = old[key];
-    return strategic && Array.isArray(value) && Array.isArray(was) ? listPatch(was, value, [...path22, key]) : value;
+    return strategic && Array.isArray(value) && Array.isArray(was) ? listPatch(was, value, [...path23, key]) : value;
   };
-  const clearsOthers = strategic && changed.length > 0 && UNIONS.test(path22.join("."));
+  const clearsOthers = strategic && changed.length > 0 && UNIONS.test(path23.join("."));
   return {
     ...Object.fromEntries(removed.map((key) => [key, null])),
     ...Object.fromEntries(changed.map(([key, value]) => [key, patchOf(key, value)])),
@@ -31597,25 +31701,25 @@ async function tryAsNew(target, namespace) {
 }
 async function apply(target, query) {
   const { client, change, form } = target;
-  const path22 = objectPath(target);
-  const write2 = { method: "PATCH", path: path22, query, contentType: "application/apply-patch+yaml", body: form.body };
+  const path23 = objectPath(target);
+  const write2 = { method: "PATCH", path: path23, query, contentType: "application/apply-patch+yaml", body: form.body };
   const answer = await client.dryRun(write2);
   const isTaken = form.mustBeNew && change.action === "create" && [200, 409].includes(answer.status);
   if (!isTaken) return tried(answer);
-  if (textAt(await client.get(path22), "metadata", "deletionTimestamp")) return DELETING;
+  if (textAt(await client.get(path23), "metadata", "deletionTimestamp")) return DELETING;
   const message = `${describeObject(change.ref).replace(/ (.*)/s, ' "$1"')} already exists`;
   return { pruned: [], refusal: { ground: "exists", faults: [{ message }] } };
 }
 async function update(target) {
   const { client, resource, change, form } = target;
-  const path22 = objectPath(target);
-  const live = form.replaces || change.action === "create" ? await client.get(path22) : void 0;
+  const path23 = objectPath(target);
+  const live = form.replaces || change.action === "create" ? await client.get(path23) : void 0;
   const write2 = () => {
     const resourceVersion = textAt(live, "metadata", "resourceVersion");
-    if (form.replaces) return { method: "PUT", path: path22, body: withMetadata(form.body, { resourceVersion }) };
-    if (change.patch) return { method: "PATCH", path: path22, ...change.patch, body: jsonOf2(change.patch.body) };
+    if (form.replaces) return { method: "PUT", path: path23, body: withMetadata(form.body, { resourceVersion }) };
+    if (change.patch) return { method: "PATCH", path: path23, ...change.patch, body: jsonOf2(change.patch.body) };
     const before2 = change.before ?? jsonOf2(textAt(live, "metadata", "annotations", LAST_APPLIED));
-    return { method: "PATCH", path: path22, ...patchBetween(before2, form.body, isBuiltIn(resource)) };
+    return { method: "PATCH", path: path23, ...patchBetween(before2, form.body, isBuiltIn(resource)) };
   };
   const answer = await client.dryRun(write2());
   return answer.status === 404 && statusOf(answer)?.reason === "NotFound" ? void 0 : tried(answer);
@@ -31793,7 +31897,7 @@ var Judge = class {
     if (resource && isCustom && !live) return all("its kind is of an aggregated API");
     const today = () => resource ? Promise.all(subjects.map((subject) => this.#today(resource, live, subject))) : Promise.resolve(all("its kind is not served yet"));
     const schema5 = schemaOf(planned?.after, version);
-    const isSame = resource && [live, planned?.before].some((old) => isDeepStrictEqual15(schemaOf(old, version), schema5));
+    const isSame = resource && [live, planned?.before].some((old) => isDeepStrictEqual16(schemaOf(old, version), schema5));
     if (!schema5 || isSame) return today();
     if (!planned?.exact) return all("its CRD is not known exactly");
     const bodies = subjects.map(({ change: change2, attributes }) => formOf2(change2, attributes, schema5).body);
@@ -32172,10 +32276,10 @@ function enforce(recorder, findings) {
 }
 
 // src/phases/drift.ts
-import { isDeepStrictEqual as isDeepStrictEqual16 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual17 } from "node:util";
 var isTree3 = (value) => typeof value === "object" && value !== null;
 var isEmpty5 = (value) => value === void 0 || value === null || value === "" || isTree3(value) && Object.keys(value).length === 0;
-var differ = (a, b) => !(isEmpty5(a) && isEmpty5(b)) && !isDeepStrictEqual16(a, b);
+var differ = (a, b) => !(isEmpty5(a) && isEmpty5(b)) && !isDeepStrictEqual17(a, b);
 function isReverted(was, found, planned, unknown2) {
   if (unknown2 === true || !differ(was, found)) return false;
   if (!isTree3(was) || !isTree3(found) || !isTree3(planned)) return differ(found, planned);
@@ -32187,8 +32291,8 @@ function relevantDrift(drift, changes, values) {
   const changing = new Set(changes.map(({ address }) => address));
   const bears = ({ address, before: before2, after, unknown: unknown2 }) => {
     const was = values.unrefreshed.get(address);
-    const read3 = (values.relevant.get(address) ?? []).filter((path22) => path22.length > 0);
-    return changing.has(address) && after !== void 0 && isReverted(was, before2, after, unknown2) || read3.some((path22) => differ(valueAt(was, ...path22), valueAt(before2, ...path22)));
+    const read3 = (values.relevant.get(address) ?? []).filter((path23) => path23.length > 0);
+    return changing.has(address) && after !== void 0 && isReverted(was, before2, after, unknown2) || read3.some((path23) => differ(valueAt(was, ...path23), valueAt(before2, ...path23)));
   };
   return drift.filter(({ address, action }) => {
     const planned = values.planned.get(address);
@@ -32228,28 +32332,28 @@ async function storedFields(client, { group, version = "", kind }) {
       (each2) => valueAt(each2, "kind") === kind && valueAt(each2, "group") === group
     )
   );
-  return (path22) => has(root, path22);
+  return (path23) => has(root, path23);
 }
 
 // src/preview/local-chart.ts
 import fs23 from "node:fs";
-import path19 from "node:path";
+import path20 from "node:path";
 var INERT3 = /^(crds\/|\.|LICENSE|templates\/NOTES\.txt$|[^/]*\.md(\.gotmpl)?$)/;
 var BOOLEAN = /^(y|n|yes|no|on|off|true|false)$/i;
 var plain2 = (text) => text.replace(/^\uFEFF/, "").replaceAll("\r\n", "\n");
 var isFile = (file) => fs23.existsSync(file) && fs23.statSync(file).isFile();
 var textOf2 = (file) => isFile(file) ? plain2(fs23.readFileSync(file, "utf8")) : void 0;
 function templatesIn(folder) {
-  const rules = (textOf2(path19.join(folder, ".helmignore")) ?? "").split("\n").map((line) => line.trim().replace(/^\/|\/$/g, "")).filter((line) => /^[^#!]/.test(line)).map(
+  const rules = (textOf2(path20.join(folder, ".helmignore")) ?? "").split("\n").map((line) => line.trim().replace(/^\/|\/$/g, "")).filter((line) => /^[^#!]/.test(line)).map(
     (line) => line.replace(/[^\w*?]/g, "\\$&").replaceAll("*", "[^/]*").replaceAll("?", "[^/]")
   );
   const ignored = new RegExp(`(^|/)(${["\\.[^/]+", ...rules].join("|")})(/|$)`);
-  const templates = path19.join(folder, "templates");
-  return (fs23.existsSync(templates) ? fs23.readdirSync(templates, { recursive: true, encoding: "utf8" }) : []).map((name) => `templates/${name.replaceAll(path19.sep, "/")}`).filter((name) => !ignored.test(name) && isFile(path19.join(folder, name)));
+  const templates = path20.join(folder, "templates");
+  return (fs23.existsSync(templates) ? fs23.readdirSync(templates, { recursive: true, encoding: "utf8" }) : []).map((name) => `templates/${name.replaceAll(path20.sep, "/")}`).filter((name) => !ignored.test(name) && isFile(path20.join(folder, name)));
 }
 function hasOtherDefaults(folder, { defaults, hasSubcharts: hasSubcharts2 }) {
   try {
-    const documents = [...documentsIn(textOf2(path19.join(folder, "values.yaml")) ?? "")];
+    const documents = [...documentsIn(textOf2(path20.join(folder, "values.yaml")) ?? "")];
     const values = Object.assign({}, ...documents.map((document2) => parseWhole(document2)));
     return differences(values, defaults ?? {}).some((place) => {
       const [now, then] = [valueAt(values, ...place), valueAt(defaults, ...place)];
@@ -32262,14 +32366,14 @@ function hasOtherDefaults(folder, { defaults, hasSubcharts: hasSubcharts2 }) {
   }
 }
 function editedFiles(root, values, installed) {
-  const folder = path19.resolve(root, textAt(values, "repository") ?? "", textAt(values, "chart") ?? "");
-  if (!isFile(path19.join(folder, "Chart.yaml"))) return [];
+  const folder = path20.resolve(root, textAt(values, "repository") ?? "", textAt(values, "chart") ?? "");
+  if (!isFile(path20.join(folder, "Chart.yaml"))) return [];
   const recorded = (name) => {
     const data = installed.files.get(name);
     return data === void 0 ? void 0 : plain2(Buffer.from(data, "base64").toString());
   };
   const edited = unique([...installed.files.keys(), ...templatesIn(folder)]).filter(
-    (name) => !INERT3.test(name) && recorded(name) !== textOf2(path19.join(folder, name))
+    (name) => !INERT3.test(name) && recorded(name) !== textOf2(path20.join(folder, name))
   );
   return [...edited, ...hasOtherDefaults(folder, installed) ? ["values.yaml"] : []].sort();
 }
@@ -32282,10 +32386,10 @@ async function editedFields(run, contents, object2, live) {
   const own = values?.server_side_apply ? textAt(values, "field_manager") : void 0;
   const ignored = listAt(values?.ignore_fields).map((field) => `${field}.`);
   const edits = editsOf(object2.body() ?? {}, live.body).filter(
-    ({ path: path22, value, managers }) => managers.every((manager) => isByHand(manager) && manager !== own) && (managers.length > 0 || value === void 0) && !ignored.some((field) => `${path22.join(".")}.`.startsWith(field))
+    ({ path: path23, value, managers }) => managers.every((manager) => isByHand(manager) && manager !== own) && (managers.length > 0 || value === void 0) && !ignored.some((field) => `${path23.join(".")}.`.startsWith(field))
   );
   const isStored = edits.some(({ value }) => value === void 0) ? await askCluster(run, object2.address, couldNot, (client) => storedFields(client, live)) : void 0;
-  return edits.filter(({ path: path22, value }) => value !== void 0 || isStored?.(path22)).map(({ path: path22 }) => path22);
+  return edits.filter(({ path: path23, value }) => value !== void 0 || isStored?.(path23)).map(({ path: path23 }) => path23);
 }
 async function driftAmong(run, contents, objects) {
   const listed2 = await liveObjects(run, objects, { couldNot, whole: ({ ref }) => !isCrd(ref) });
@@ -32334,7 +32438,7 @@ async function noteHiddenDrift(run, plan, isBelieved2) {
 }
 
 // src/preview/rounds.ts
-import { isDeepStrictEqual as isDeepStrictEqual17 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual18 } from "node:util";
 
 // src/preview/coming-crds.ts
 function fromStream(address, objects, exact, ifMissing) {
@@ -32481,7 +32585,7 @@ function usagesIn(blockers) {
   return blockers.flatMap((blocker) => {
     if (blocker.cause !== "kind" && blocker.cause !== "field" || !blocker.type) return [];
     const { type: type2 } = blocker;
-    const keys = blocker.cause === "field" ? blocker.fields.filter((path22) => /^\w+$/.test(path22)) : [];
+    const keys = blocker.cause === "field" ? blocker.fields.filter((path23) => /^\w+$/.test(path23)) : [];
     return blocker.addresses.map((address) => ({ address, type: type2, keys, misfit: blocker.cause === "field" || void 0 }));
   });
 }
@@ -32569,7 +32673,7 @@ async function planInRounds(run, overlay, start) {
   };
   for (let count = 1; count <= MOST_ROUNDS; count++) {
     const next = await learn(run, start, round);
-    const isNews = !isDeepStrictEqual17(schemasIn(next.views), schemasIn(round.views)) || count === 1 && next.views.some(({ client }) => !client);
+    const isNews = !isDeepStrictEqual18(schemasIn(next.views), schemasIn(round.views)) || count === 1 && next.views.some(({ client }) => !client);
     const mayGain = round.plan.errors.length > 0 || standInsOf(next.views).size < standInsOf(round.views).size;
     if (next.views.length === 0 || !isNews || !mayGain)
       return { ...next, views: count === 1 ? next.views : round.views };
@@ -33145,7 +33249,7 @@ async function inspect(run, state) {
 
 // src/run/show.ts
 import fs24 from "node:fs";
-import path20 from "node:path";
+import path21 from "node:path";
 
 // src/model/object-change.ts
 var isCrdUpgrade = ({ address, writer }) => writer === "server-side" && isRelease(address);
@@ -33736,13 +33840,13 @@ var planPhase = (run, whole, step, state) => step.kind === "phase" ? planProposa
 // src/phases/pruned.ts
 var isTree4 = (value) => typeof value === "object" && value !== null;
 var isZero = (value) => !value || isTree4(value) && Object.values(value).every(isZero);
-function missingBelow(declared, live, path22) {
+function missingBelow(declared, live, path23) {
   if (isZero(declared)) return [];
-  if (live === void 0) return [path22];
+  if (live === void 0) return [path23];
   if (!isTree4(declared) || !isTree4(live)) return [];
   if (Array.isArray(declared) && (!Array.isArray(live) || live.length !== declared.length)) return [];
   return Object.entries(declared).flatMap(
-    ([key, value]) => Array.isArray(live) ? missingBelow(value, live[Number(key)], `${path22}[${key}]`) : missingBelow(value, valueAt(live, key), `${path22}.${key}`)
+    ([key, value]) => Array.isArray(live) ? missingBelow(value, live[Number(key)], `${path23}[${key}]`) : missingBelow(value, valueAt(live, key), `${path23}.${key}`)
   );
 }
 var prunedFields = (declared, live) => Object.entries(declared ?? {}).filter(([key]) => !["apiVersion", "kind", "metadata", "status"].includes(key)).flatMap(([key, value]) => missingBelow(value, valueAt(live, key), key));
@@ -33918,7 +34022,7 @@ async function writePlanJson({ settings: { planJson }, recorder }, plan, { compl
     });
   const text = fs24.existsSync(plan.file) ? fs24.readFileSync(await plan.jsonFile(), "utf8") : '{"format_version":"1.2","errored":true,"resource_changes":[]}\n';
   try {
-    fs24.mkdirSync(path20.dirname(planJson), { recursive: true });
+    fs24.mkdirSync(path21.dirname(planJson), { recursive: true });
     fs24.writeFileSync(planJson, withObjectChanges(text, recorder.objectsOf(changes)), { mode: 384 });
   } catch (error) {
     throw invalidInput(`plan-json: ${planJson} cannot be written: ${messageOf(error)}`);
@@ -34090,7 +34194,7 @@ async function perform2(run) {
 }
 function makeScratch() {
   try {
-    return fs25.realpathSync(fs25.mkdtempSync(path21.join(os5.tmpdir(), "tf-crd-apply-")));
+    return fs25.realpathSync(fs25.mkdtempSync(path22.join(os5.tmpdir(), "tf-crd-apply-")));
   } catch (error) {
     throw invalidInput(
       `The temporary folder ${os5.tmpdir()} cannot be written (${textAt(error, "code")}). Set TMPDIR to one that can.`
@@ -34124,17 +34228,26 @@ async function execute(readSettings, host) {
 }
 
 export {
+  isRelease,
+  lockedProviders,
+  objectChangesJson,
+  appendObjectChanges,
+  withObjectChanges,
   RunRecorder,
   readOnce,
   parseReview,
   Arguments,
   Runner,
+  buildShadow,
+  shadowEnvironment,
+  readPlanJson,
   snapshotOf,
   Transcript,
   PrivateFiles,
   readInputs,
   isFailure,
   checkPolicy,
+  chartDigest,
   makeScratch,
   execute
 };

@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   changesOf,
   tally
-} from "./chunk-7ZN5NB4V.js";
+} from "./chunk-ZHOWCAQT.js";
 
 // src/report/outputs.ts
 var figuresOf = (report) => ({

@@ -1,14 +1,12 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  pinnedVersion,
-  prefersTofu
-} from "./chunk-XUOIN76W.js";
-import {
   argumentVariables,
+  pinnedVersion,
+  prefersTofu,
   readWords,
   wordOf,
   wordsIn
-} from "./chunk-UKSIJKPM.js";
+} from "./chunk-GYX6VZYT.js";
 import {
   NESTED,
   OUTPUT_LIMIT_MB,
@@ -20,15 +18,13 @@ import {
 import {
   OptionValues,
   blockOf,
+  indented,
   lazy,
   memoize,
   modulePrefix,
   parseAddress,
   quoteHcl
-} from "./chunk-QW63ELUK.js";
-import {
-  indented
-} from "./chunk-3UGGTWU6.js";
+} from "./chunk-R4MFQUUN.js";
 import {
   array,
   object,
@@ -4658,7 +4654,7 @@ async function installed(name2, settings, host, scratch) {
   const { engineVersion, engineMirror, engineMirrorKey, workingDirectory } = settings;
   const wish = engineVersion ? { constraint: engineVersion, source: "engine-version" } : await wantedVersion(name2, workingDirectory);
   const { constraint, source } = wish;
-  const { installEngine } = await import("./install-LY365JOL.js");
+  const { installEngine } = await import("./install-SKEOYZA7.js");
   const mirror = engineMirror ? { url: engineMirror, fingerprint: engineMirrorKey } : void 0;
   const machine = { platform: process.platform, arch: process.arch };
   const { program, cached } = await installEngine({

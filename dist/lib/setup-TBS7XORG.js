@@ -3,22 +3,21 @@ import {
   actionHost,
   checkInputs,
   githubLog
-} from "./chunk-WTZMUIQ2.js";
+} from "./chunk-B7LRMB3J.js";
 import {
   addPath,
   exportVariable,
   setOutput,
   setSecret
 } from "./chunk-FEKEQP6E.js";
-import "./chunk-I6GSHILX.js";
-import "./chunk-GZVVBNVC.js";
+import "./chunk-CQZMQI32.js";
+import "./chunk-SOMQF3TA.js";
 import {
   chooseEngine,
   existingDirectory,
   readSettings
-} from "./chunk-CA7QZ53Q.js";
-import "./chunk-XUOIN76W.js";
-import "./chunk-UKSIJKPM.js";
+} from "./chunk-NAKGB7OO.js";
+import "./chunk-GYX6VZYT.js";
 import {
   TITLES
 } from "./chunk-AKD7DX2Z.js";
@@ -28,12 +27,10 @@ import {
   variableName
 } from "./chunk-OUBOPRRD.js";
 import {
+  optionsOf,
   secretsOfPairs,
   soundsSecret
-} from "./chunk-QW63ELUK.js";
-import {
-  optionsOf
-} from "./chunk-3UGGTWU6.js";
+} from "./chunk-R4MFQUUN.js";
 import "./chunk-RTC6SSLU.js";
 import {
   quote

@@ -1030,6 +1030,8 @@ function unzipSync(data, opts) {
 }
 
 export {
+  strToU8,
+  strFromU8,
   zipSync,
   unzipSync
 };

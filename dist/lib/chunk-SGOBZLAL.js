@@ -1,16 +1,16 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   commentOnPullRequest
-} from "./chunk-WNO6RYVI.js";
+} from "./chunk-MTYZE2KP.js";
 import {
   noteOnMergeRequest
-} from "./chunk-JXZUEEBH.js";
+} from "./chunk-U5L52CO5.js";
 import {
   variableName
 } from "./chunk-OUBOPRRD.js";
 import {
   markerFor
-} from "./chunk-7XQIIMKA.js";
+} from "./chunk-XOXRATYM.js";
 import {
   ICONS,
   SUMMARY_LIMIT,
@@ -23,7 +23,7 @@ import {
   reporting,
   shorteningsOf,
   table
-} from "./chunk-4XISCILK.js";
+} from "./chunk-O46Y45BN.js";
 import {
   changesOf,
   compare,
@@ -35,14 +35,12 @@ import {
   plainLog,
   textAt,
   unitOf
-} from "./chunk-7ZN5NB4V.js";
+} from "./chunk-ZHOWCAQT.js";
 import {
   OptionValues,
+  plural,
   uniqueBy
-} from "./chunk-QW63ELUK.js";
-import {
-  plural
-} from "./chunk-3UGGTWU6.js";
+} from "./chunk-R4MFQUUN.js";
 
 // src/drop-in/unit.ts
 import fs2 from "node:fs";

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   unzipSync
-} from "./chunk-K6B5XLGZ.js";
+} from "./chunk-KJ6U6B7V.js";
 import {
   chooseRelease,
   exactVersion

@@ -1,30 +1,34 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   REVIEWED_TWICE,
+  checkFiles
+} from "./chunk-N42OPG7O.js";
+import {
+  decrypt,
   openSession,
+  parseAnnex,
   presenterFor,
-  privateFolder
-} from "./chunk-IPTPTK2N.js";
-import {
+  privateFolder,
   readRequest
-} from "./chunk-CGJ26P22.js";
+} from "./chunk-7AQ7T7KD.js";
 import {
+  kindOfPlan,
   withoutArguments
-} from "./chunk-G4ELT5B4.js";
-import "./chunk-I6GSHILX.js";
-import "./chunk-GZVVBNVC.js";
+} from "./chunk-V7S73ZD2.js";
+import "./chunk-CQZMQI32.js";
+import "./chunk-SOMQF3TA.js";
 import {
   PrivateFiles,
   RunRecorder,
   Transcript,
+  appendObjectChanges,
   checkPolicy,
   isFailure,
   snapshotOf
-} from "./chunk-7ZJEMT7J.js";
-import "./chunk-CA7QZ53Q.js";
-import "./chunk-XUOIN76W.js";
-import "./chunk-UKSIJKPM.js";
-import "./chunk-K6B5XLGZ.js";
+} from "./chunk-6WRQ55MW.js";
+import "./chunk-NAKGB7OO.js";
+import "./chunk-GYX6VZYT.js";
+import "./chunk-KJ6U6B7V.js";
 import "./chunk-VKVY3OBL.js";
 import "./chunk-JZCYRBHY.js";
 import {
@@ -34,11 +38,10 @@ import {
   NESTED
 } from "./chunk-AKD7DX2Z.js";
 import "./chunk-OUBOPRRD.js";
-import "./chunk-7ZN5NB4V.js";
+import "./chunk-ZHOWCAQT.js";
 import {
   secretsOfEnvironment
-} from "./chunk-QW63ELUK.js";
-import "./chunk-3UGGTWU6.js";
+} from "./chunk-R4MFQUUN.js";
 import "./chunk-RTC6SSLU.js";
 import "./chunk-I52XCPIN.js";
 import "./chunk-WEVVF6OZ.js";
@@ -52,12 +55,8 @@ import "./chunk-WLFCEGGU.js";
 // src/drop-in/guard.ts
 import fs from "node:fs";
 import path from "node:path";
-async function applyEnginePlan(call, file) {
-  const flags = call.line.flags.filter(({ name }) => name === "var" || name === "var-file");
-  const request = readRequest({ ...call.line, flags }, call.env);
-  if (request.options.has("reviewed")) throw invalidInput(REVIEWED_TWICE);
-  if (!fs.existsSync(file)) throw invalidInput(`There is no saved plan ${file}.`);
-  const { settings, host, scratch, reader } = openSession(call, request, privateFolder());
+async function enforcePolicy(call, request, session, file, annex) {
+  const { settings, host, scratch, reader } = session;
   const { args, runner, identity } = await reader();
   const recorder = new RunRecorder(presenterFor(call, request).hear);
   recorder.hide(secretsOfEnvironment(call.env));
@@ -75,9 +74,23 @@ async function applyEnginePlan(call, file) {
     runner,
     onSecrets: (values) => recorder.hide(values)
   });
+  const json = await plan.jsonFile();
+  if (annex) fs.writeFileSync(json, appendObjectChanges(fs.readFileSync(json, "utf8"), annex.objects));
+  recorder.hideSecretsIn(JSON.parse(fs.readFileSync(json, "utf8")));
   const denial = (await checkPolicy({ settings, host, recorder }, { role: "whole", plan, changes: [] })).find(isFailure);
   if (denial) throw new RunError(denial);
-  const words = await new PrivateFiles(call.directory, identity.name, scratch).words(call.line.flags);
+}
+async function applyEnginePlan(call, file) {
+  const flags = call.line.flags.filter(({ name: name2 }) => name2 === "var" || name2 === "var-file");
+  const request = readRequest({ ...call.line, flags }, call.env);
+  if (request.options.has("reviewed")) throw invalidInput(REVIEWED_TWICE);
+  if (!fs.existsSync(file)) throw invalidInput(`There is no saved plan ${file}.`);
+  const session = openSession(call, request, privateFolder());
+  const annex = kindOfPlan(file) && await parseAnnex(fs.readFileSync(file), file, (each) => decrypt(each, session));
+  if (annex) checkFiles(call.directory, annex);
+  if (session.settings.policyCommand) await enforcePolicy(call, request, session, file, annex);
+  const { name } = (await session.reader()).identity;
+  const words = await new PrivateFiles(call.directory, name, session.scratch).words(call.line.flags);
   const line = [`-chdir=${call.directory}`, call.line.command, ...words, ...call.line.operands];
   return runAsChild(call.program, line, { ...withoutArguments(call.env), [NESTED]: "1" });
 }
