@@ -4,7 +4,7 @@ import type { Environment } from './settings.ts'
 const SECRET_NAME =
   /(token|secret|password|passwd|passphrase|credentials|key_data|private_key|(access|api|secret)_?key|conn_str)$/i
 // Masking "true" or "admin" would blank ordinary words all over the log, and show what the secret is.
-const SHORTEST = 6
+export const SHORTEST = 6
 
 export const soundsSecret = (name: string): boolean => SECRET_NAME.test(name)
 
@@ -27,11 +27,13 @@ const bucketAt = (text: string, start: number): number =>
 /** The values that must not be printed. A plan may have thousands, and a diff may be megabytes long. */
 export class Secrets {
   readonly #values = new Set<string>()
+  readonly #short = new Set<string>()
   readonly #buckets = new Uint8Array(0x10000)
   readonly #byStart = new Map<string, Set<string>>()
 
   /** Returns whether the value is newly hidden. */
   add(value: string): boolean {
+    if (value.length < SHORTEST && /^(?![a-z]+$).{4}/.test(value)) this.#short.add(JSON.stringify(value))
     if (value.trim().length < SHORTEST || this.#values.has(value)) return false
     this.#values.add(value)
     for (const form of formsOf(value).filter(({ length }) => length >= SHORTEST)) {
@@ -40,6 +42,11 @@ export class Secrets {
       this.#byStart.set(start, (this.#byStart.get(start) ?? new Set<string>()).add(form))
     }
     return true
+  }
+
+  /** For text in which each value is a JSON string. There a short secret, such as a PIN, is known when it stands alone. */
+  maskValues(text: string): string {
+    return this.mask(text).replace(/"(?:[^"\\]|\\.)*"/g, (value) => (this.#short.has(value) ? '"***"' : value))
   }
 
   /** Secrets that overlap are masked as one, so that no end of either shows. */

@@ -216,7 +216,7 @@ export class RunRecorder {
   }
 
   #releases(contents: Contents): ReleaseDiff[] {
-    return releaseDiffs(contents, this.settings?.diff ?? 'full', (text) => this.#secrets.mask(text))
+    return releaseDiffs(contents, this.settings?.diff ?? 'full', (text) => this.#secrets.maskValues(text))
   }
 
   #masked(preview: Preview): Preview {

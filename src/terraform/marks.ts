@@ -2,7 +2,7 @@
 // no mark, and quote them in errors.
 import { type Address, typeOf } from '../model/address.ts'
 import { valueAt } from '../model/instance.ts'
-import { soundsSecret } from '../model/secrets.ts'
+import { SHORTEST, soundsSecret } from '../model/secrets.ts'
 
 /** Types that copy what they are given into a computed attribute. */
 const HAVE_A_TWIN = ['kubernetes_manifest', 'kubectl_manifest', 'helm_release', 'terraform_data']
@@ -67,5 +67,34 @@ export function secretsAmong(address: Address, leaves: readonly Leaf[], current?
         (member) => (soundsSecret(member.key) && !/^existing/i.test(member.key)) || isRotated(member),
       )
     })
+    .map(({ text }) => text)
+}
+
+/** Each value of a YAML or JSON document, read by the line. */
+const scalarsIn = (document: string): Leaf[] => [
+  ...membersOf(document),
+  ...[...document.matchAll(/(?<=[[,])"((?:[^"\\\n]|\\.)*)"(?=[,\]])/g)].map(([, text = '']) => ({
+    key: '',
+    text: unescaped(text),
+  })),
+  ...document
+    .split('\n')
+    .filter((line) => !/^[\s-]*(#|[{[]|["']?[\w./-]+["']?:(\s|$))/.test(line))
+    .map((line) => ({ key: '', text: line.trim().replace(/^(- +)*["']?|["']?,?$/g, '') })),
+]
+
+/**
+ * The engine hides a sensitive document of a release's values, and the diff of its objects must not bring that out. If
+ * the document holds one of the `sources`, that is what made it sensitive. Otherwise it was marked as a whole, as a file
+ * that sops has decrypted is, and any value may be the secret.
+ */
+export function secretsOfValues(documents: readonly Leaf[], sources: readonly Leaf[]): string[] {
+  const causes = sources.filter(({ text }) => text.length >= SHORTEST && !DOCUMENT.test(text))
+  const isExplained = (document: string): boolean =>
+    causes.some(({ text }) => document.includes(text) || document.includes(JSON.stringify(text)))
+  return documents
+    .filter(({ key, text }) => key === 'values' && !isExplained(text))
+    .flatMap(({ text }) => scalarsIn(text))
+    .filter(({ text }) => !WORD.test(text))
     .map(({ text }) => text)
 }

@@ -2,7 +2,8 @@ import * as v from 'valibot'
 import type { Address } from '../model/address.ts'
 import { groupBy } from '../model/collections.ts'
 import type { Instance, StoredInstance, Values } from '../model/instance.ts'
-import { leavesOf, markedLeaves, secretsAmong } from './marks.ts'
+import { isRelease } from '../model/resource-types.ts'
+import { type Leaf, leavesOf, markedLeaves, secretsAmong, secretsOfValues } from './marks.ts'
 
 export interface PlannedInstance {
   address: Address
@@ -138,6 +139,15 @@ export function readPlanJson(json: unknown): PlanValues | undefined {
     )
   const relevant = [...groupBy(relevant_attributes, ({ resource }) => resource)]
   const sensitive = Object.entries(configuration?.root_module?.variables ?? {}).filter(([, { sensitive }]) => sensitive)
+  const given = sensitive.flatMap(([name]) => leavesOf(variables[name]?.value))
+  const marked = (ofReleases: boolean): Leaf[] => [
+    ...planned
+      .filter(({ address }) => isRelease(address) === ofReleases)
+      .flatMap(({ after, sensitive }) => markedLeaves(after, sensitive)),
+    ...prior
+      .filter(({ address }) => !ofReleases && !isRelease(address))
+      .flatMap(({ values, sensitive_values }) => markedLeaves(values, sensitive_values)),
+  ]
   return {
     planned: new Map(planned.map((instance) => [instance.address, instance])),
     stored: new Map(stored.map((instance) => [instance.address, instance])),
@@ -146,7 +156,8 @@ export function readPlanJson(json: unknown): PlanValues | undefined {
     variables: Object.fromEntries(Object.entries(variables).map(([name, { value }]) => [name, value])),
     timestamp,
     secrets: [
-      ...sensitive.flatMap(([name]) => leavesOf(variables[name]?.value)).map(({ text }) => text),
+      ...given.map(({ text }) => text),
+      ...secretsOfValues(marked(true), [...given, ...marked(false)]),
       ...[...resource_changes, ...resource_drift].flatMap(secretsOfChange),
       ...prior.flatMap(({ address, values, sensitive_values }) =>
         secretsAmong(address, markedLeaves(values, sensitive_values)),

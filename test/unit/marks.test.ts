@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { secretsAmong } from '../../src/terraform/marks.ts'
+import { secretsAmong, secretsOfValues } from '../../src/terraform/marks.ts'
 
 const secretsOf = (text) => secretsAmong('kubectl_manifest.a', [{ key: 'yaml_body', text }])
 
@@ -21,4 +21,14 @@ test.each([
   ['many blank lines', `${'\n'.repeat(1_000_000)}---\n`],
 ])('the secret in a sensitive document is found after %s', (_, filler) => {
   expect(secretsOf(`${filler}password: Xq7 pass\n`)).toEqual(['Xq7 pass'])
+})
+
+test.each([
+  'dsn: "Db/one"\nmode: strict\nargs:\n  - --key=Two\ntext: |\n  Line three\n',
+  '{"dsn":"Db/one","mode":"strict","args":["--key=Two","Line three"]}',
+])("a release's values are all secret, unless a known secret explains their mark: %j", (text) => {
+  const secrets = (source) => secretsOfValues([{ key: 'values', text }], [{ key: '', text: source }])
+  for (const source of ['unrelated', text])
+    expect(secrets(source).filter(({ length }) => length > 1)).toEqual(['Db/one', '--key=Two', 'Line three'])
+  expect(secrets('Db/one')).toEqual([])
 })

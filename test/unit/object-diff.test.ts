@@ -159,10 +159,13 @@ test('a full diff folds nothing but the data of Secrets, and none shows no objec
 })
 
 test("a Secret's value is masked in the other objects, encoded or not", () => {
-  const secret = object('Secret', 'own', { data: { entry: btoa('stone-curlew') } })
-  const env = [{ name: 'URL', value: `db/stone-curlew/${btoa('stone-curlew')}` }]
+  const secret = object('Secret', 'own', { data: { entry: btoa('stone-curlew'), pin: btoa('7391') } })
+  const env = [
+    { name: 'URL', value: `db/stone-curlew/${btoa('stone-curlew')}` },
+    { name: 'PIN', value: '7391' },
+  ]
   const { log, summary } = plan([change(undefined, web([{ name: 'web', env }])), change(secret, undefined)])
-  for (const text of [log, summary]) expect(text).toContain('"db/***/***"')
+  for (const text of [log, summary]) expect(text.match(/(?<=value: )".*?"/g)).toEqual(['"db/***/***"', '"***"'])
 })
 
 test('a comment that is cut keeps every deletion, and a small change beside a huge one', () => {
