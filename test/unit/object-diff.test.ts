@@ -168,6 +168,24 @@ test("a Secret's value is masked in the other objects, encoded or not", () => {
   for (const text of [log, summary]) expect(text.match(/(?<=value: )".*?"/g)).toEqual(['"db/***/***"', '"***"'])
 })
 
+test('a long line of JSON is compared by its fields, and a restart by a version label alone is shown', () => {
+  const board = (title) =>
+    object('ConfigMap', 'board', { data: { json: JSON.stringify({ note: 'x'.repeat(200), title }) } })
+  const pod = (number, image) =>
+    object('Deployment', image, { spec: { template: { metadata: version(number) }, image } })
+  const { log } = plan([
+    change(board('a'), board('b')),
+    change(pod('1', 'same'), pod('2', 'same')),
+    change(pod('1', 'old'), pod('2', 'new')),
+  ])
+  expect(log.match(/(?<=^ {6}~ )[sd].*/gm)).toEqual([
+    'data.json.title: "a" -> "b"',
+    'spec.image: "old" -> "new"',
+    'spec.template.metadata.labels["app.kubernetes.io/version"]: "1" -> "2"',
+    'spec.template.metadata.labels["helm.sh/chart"]: "app-1" -> "app-2"',
+  ])
+})
+
 test('a comment that is cut keeps every deletion, and a small change beside a huge one', () => {
   const many = Array.from({ length: 900 }, (_, index) => `item-${index}`)
   const data = (value) => ({ data: Object.fromEntries(many.map((key) => [key, value.repeat(50)])) })

@@ -64,6 +64,22 @@ export function fieldChanges(old: unknown, fresh: unknown, path = ''): FieldChan
     .flatMap((key) => fieldChanges(before[key], after[key], member(path, key)))
 }
 
+function jsonIn(value: unknown): unknown {
+  if (typeof value !== 'string' || !/^\s*[{[]/.test(value) || isText(value) || value.length <= WIDEST) return undefined
+  try {
+    return JSON.parse(value)
+  } catch {
+    return undefined
+  }
+}
+
+/** A long line of JSON, such as a dashboard, is compared by its own fields. */
+export function insideJson(change: FieldChange): FieldChange[] {
+  const [before, after] = [jsonIn(change.before), jsonIn(change.after)]
+  const inside = before && after ? fieldChanges(before, after, change.path) : []
+  return inside.length > 0 ? inside : [change]
+}
+
 /** The lines that change in a file, with a few around them. */
 function textChange(before: string, after: string): string[] {
   const [old, fresh] = [before, after].map((text) => text.replace(/\n$/, '').split('\n')) as [string[], string[]]
@@ -86,6 +102,6 @@ export function linesOfChange({ path, before, after }: FieldChange): string[] {
   if (typeof before === 'string' && typeof after === 'string' && (isText(before) || isText(after)))
     return [`~ ${label} |`, ...textChange(before, after).map((line) => `${line[0]}   ${line.slice(2)}`)]
   const both = `${flow(before)} -> ${flow(after)}`
-  if (both.length <= 1.5 * WIDEST) return [`~ ${label} ${both}`]
+  if (both.length <= WIDEST) return [`~ ${label} ${both}`]
   return [...marked('-', block(label, before)), ...marked('+', block(label, after))]
 }

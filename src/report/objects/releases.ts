@@ -11,7 +11,7 @@ import { inline, plural } from '../../model/text.ts'
 import { entriesOf, isSecret } from '../../objects/secrets.ts'
 import { listed } from '../objects.ts'
 import { describeChanges } from '../wording.ts'
-import { type FieldChange, fieldChanges, linesOfChange } from './fields.ts'
+import { type FieldChange, fieldChanges, insideJson, linesOfChange } from './fields.ts'
 import { bodyOf, isMap, isText, Remark } from './values.ts'
 
 export interface Hook {
@@ -26,10 +26,17 @@ export interface Contents {
   hooks: ReadonlyMap<Address, readonly Hook[]>
 }
 
+interface Style {
+  compact: boolean
+  mask: (text: string) => string
+}
+
 const UNSTABLE = new Remark('differs each time the chart is rendered')
 const UNKNOWN = new Remark('known after apply')
 const SENSITIVE = new Remark('sensitive value')
 const LONGEST_NEW_TEXT = 30
+const LONGEST_NEW_LINE = 2000
+const MOST_JSON_FIELDS = 20
 
 /** What the title says, and what the API server and Helm keep for themselves. */
 const UNSHOWN: readonly FieldPath[] = [
@@ -46,7 +53,7 @@ const UNSHOWN: readonly FieldPath[] = [
   ].map((name) => ['metadata', 'annotations', name]),
 ]
 const LABEL = /^metadata\.labels\b/
-const VERSION_LABEL = /^metadata\.labels(\.chart|\.version|\["(helm\.sh\/chart|app\.kubernetes\.io\/version)"\])$/
+const VERSION_LABEL = /\bmetadata\.labels(\.chart|\.version|\["(helm\.sh\/chart|app\.kubernetes\.io\/version)"\])$/
 const SCHEMA = /^.*?\bopenAPIV3Schema\b/
 const GUARDS_ACCESS = /^(rbac\.authorization|admissionregistration)\.k8s\.io$/
 
@@ -94,21 +101,41 @@ function withoutBulk(value: unknown, key = ''): unknown {
     const { length } = value.split('\n')
     return length > LONGEST_NEW_TEXT ? new Remark(`${length} lines folded`) : value
   }
+  if (typeof value === 'string' && value.length > LONGEST_NEW_LINE)
+    return new Remark(`${value.length} characters folded`)
   if (Array.isArray(value)) return value.map((item) => withoutBulk(item))
   if (!isMap(value)) return value
   return Object.fromEntries(Object.entries(value).map(([name, member]) => [name, withoutBulk(member, name)]))
 }
 
-function foldSchemas(changes: readonly FieldChange[]): FieldChange[] {
-  return [...groupBy(changes, ({ path }) => SCHEMA.exec(path)?.[0])].flatMap(([path, fields]) => {
-    if (path === undefined)
-      return fields.map(({ path, before, after }) => ({ path, before: withoutBulk(before), after: withoutBulk(after) }))
-    const added = fields.filter(({ before }) => before === undefined).length
-    const removed = fields.filter(({ after }) => after === undefined).length
-    const counts = Object.entries({ added, changed: fields.length - added - removed, removed })
-    const words = counts.flatMap(([verb, count]) => (count > 0 ? [`${count} ${verb}`] : []))
-    return { path, before: {}, after: new Remark(`schema folded: ${words.join(', ')}`) }
-  })
+function counted(path: string, fields: readonly FieldChange[], what: string): FieldChange {
+  const added = fields.filter(({ before }) => before === undefined).length
+  const removed = fields.filter(({ after }) => after === undefined).length
+  const counts = Object.entries({ added, changed: fields.length - added - removed, removed })
+  const words = counts.flatMap(([verb, count]) => (count > 0 ? [`${count} ${verb}`] : []))
+  return { path, before: {}, after: new Remark(`${what} folded: ${words.join(', ')}`) }
+}
+
+const foldSchemas = (changes: readonly FieldChange[]): FieldChange[] =>
+  [...groupBy(changes, ({ path }) => SCHEMA.exec(path)?.[0])].flatMap(([path, fields]) =>
+    path === undefined
+      ? fields.map(({ path, before, after }) => ({ path, before: withoutBulk(before), after: withoutBulk(after) }))
+      : counted(path, fields, 'schema'),
+  )
+
+/** Text that holds a secret stays whole, as that is how the secret is known. */
+function opened(change: FieldChange, { compact, mask }: Style): FieldChange[] {
+  const fields = insideJson(change)
+  if (fields[0] === change || [change.before, change.after].some((text) => mask(String(text)) !== text)) return [change]
+  return compact && fields.length > MOST_JSON_FIELDS ? [counted(change.path, fields, 'JSON')] : fields
+}
+
+/** A new version label of a pod restarts it, which is news unless the object changes anyway. */
+function withoutVersions(fields: readonly FieldChange[]): FieldChange[] {
+  const others = fields.filter(({ path }) => !VERSION_LABEL.test(path))
+  return others.some(({ path }) => !LABEL.test(path))
+    ? others
+    : fields.filter(({ path }) => !VERSION_LABEL.test(path) || !LABEL.test(path))
 }
 
 const titleOf = ({ ref, verdict }: ObjectChange): string =>
@@ -126,10 +153,11 @@ function created(change: ObjectChange, compact: boolean): ObjectDiff {
 }
 
 /** Objects whose labels alone change share a line with all that change alike. */
-function updated(changes: readonly ObjectChange[], compact: boolean): ObjectDiff[] {
+function updated(changes: readonly ObjectChange[], style: Style): ObjectDiff[] {
+  const { compact } = style
   const all = changes.map((change) => {
     const fields = [...fieldChanges(shownOf(change, 'before'), shownOf(change, 'after')), ...keyChanges(change)]
-    const notable = compact ? fields.filter(({ path }) => !VERSION_LABEL.test(path)) : fields
+    const notable = (compact ? withoutVersions(fields) : fields).flatMap((field) => opened(field, style))
     const lines = (compact && isCrd(change.ref) ? foldSchemas(notable) : notable).flatMap(linesOfChange)
     const onlyLabels = compact && fields.length > 0 && fields.every(({ path }) => LABEL.test(path))
     return { change, lines, onlyLabels }
@@ -156,12 +184,12 @@ function updated(changes: readonly ObjectChange[], compact: boolean): ObjectDiff
 
 const ORDER = ['delete', 'update', 'create', 'note']
 
-function objectDiffs(changes: readonly ObjectChange[], hooks: readonly Hook[], compact: boolean): ObjectDiff[] {
+function objectDiffs(changes: readonly ObjectChange[], hooks: readonly Hook[], style: Style): ObjectDiff[] {
   const those = (wanted: string): ObjectChange[] => changes.filter(({ action }) => action === wanted)
   const diffs: ObjectDiff[] = [
     ...those('delete').map(({ ref }): ObjectDiff => ({ action: 'delete', title: describeObject(ref), lines: [] })),
-    ...updated(those('update'), compact),
-    ...those('create').map((change) => created(change, compact)),
+    ...updated(those('update'), style),
+    ...those('create').map((change) => created(change, style.compact)),
     ...[...groupBy(hooks, ({ events }) => events.join(', '))].map(
       ([events, own]): ObjectDiff => ({
         action: 'note',
@@ -190,7 +218,7 @@ export function releaseDiffs(
   return [...releases].map(([address, changes]) => ({
     address,
     count: countOf(changes),
-    objects: objectDiffs(changes, hooks.get(address) ?? [], mode === 'compact').map((diff) => ({
+    objects: objectDiffs(changes, hooks.get(address) ?? [], { compact: mode === 'compact', mask }).map((diff) => ({
       ...diff,
       title: mask(diff.title).replaceAll('\n', ' '),
       lines: diff.lines.map(mask),

@@ -9,7 +9,7 @@ export class Remark {
   }
 }
 
-export const WIDEST = 110
+export const WIDEST = 140
 
 export const isMap = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value) && !(value instanceof Remark)
