@@ -34,9 +34,9 @@ interface Style {
 const UNSTABLE = new Remark('differs each time the chart is rendered')
 const UNKNOWN = new Remark('known after apply')
 const SENSITIVE = new Remark('sensitive value')
-const LONGEST_NEW_TEXT = 30
+const LONGEST_NEW_TEXT = 200
 const LONGEST_NEW_LINE = 2000
-const MOST_JSON_FIELDS = 20
+const MOST_JSON_FIELDS = 5
 
 /** What the title says, and what the API server and Helm keep for themselves. */
 const UNSHOWN: readonly FieldPath[] = [
@@ -127,7 +127,8 @@ const foldSchemas = (changes: readonly FieldChange[]): FieldChange[] =>
 function opened(change: FieldChange, { compact, mask }: Style): FieldChange[] {
   const fields = insideJson(change)
   if (fields[0] === change || [change.before, change.after].some((text) => mask(String(text)) !== text)) return [change]
-  return compact && fields.length > MOST_JSON_FIELDS ? [counted(change.path, fields, 'JSON')] : fields
+  const isBulk = fields.length > MOST_JSON_FIELDS && String(change.after).length > LONGEST_NEW_LINE
+  return compact && isBulk ? [counted(change.path, fields, 'JSON')] : fields
 }
 
 /** A new version label of a pod restarts it, which is news unless the object changes anyway. */
