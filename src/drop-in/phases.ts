@@ -92,7 +92,7 @@ export async function runInPhases(call: Call): Promise<number> {
   await unit.end(outcome, presenter.log)
   if (report.failure) return 1
   if (settings.command === 'apply')
-    await reporting(presenter.log, 'The outputs', async () => presenter.outputs(await reader()))
+    await reporting(presenter.log, 'The outputs', async () => presenter.outputs(await reader(), ran.mask ?? String))
   return request.detailedExitCode && report.status === 'planned' ? 2 : 0
 }
 

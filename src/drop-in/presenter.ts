@@ -19,5 +19,5 @@ export interface Presenter {
   /** After the run, whether or not it failed. */
   end(report: Report): void
   /** After an apply that succeeded. */
-  outputs(reader: Reader): Promise<void>
+  outputs(reader: Reader, mask: (text: string) => string): Promise<void>
 }

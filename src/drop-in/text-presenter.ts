@@ -47,9 +47,9 @@ export function textPresenter({ command, isSaved }: Told, options: RawOptions, l
       if (command === 'plan') count(changesOf(report))
       else log.line(`\n${completeLine(command, countsOf(changesOf(report), engine))}`)
     },
-    async outputs(reader) {
+    async outputs(reader, mask) {
       if (Object.keys(await reader.outputs()).length > 0)
-        log.line(`\nOutputs:\n\n${printable(await reader.outputsText()).trimEnd()}`)
+        log.line(`\nOutputs:\n\n${printable(mask(await reader.outputsText())).trimEnd()}`)
     },
   }
 }

@@ -139,6 +139,8 @@ export interface Outcome {
   releases?: ReleaseDiff[][]
   /** The root module's outputs that are not sensitive. Empty after `plan` or a failure. */
   outputs: Record<string, unknown>
+  /** Hides the run's secrets in text that the engine prints afterwards. */
+  mask?: (text: string) => string
 }
 
 export function completed({ changes, unfinished }: Phase): Change[] {

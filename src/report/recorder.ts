@@ -191,6 +191,7 @@ export class RunRecorder {
       diffs: this.#diffs.map(({ text }) => this.#shown(text)),
       releases: contents.map((each) => this.#releases(each)),
       outputs,
+      mask: (text) => this.#withoutSecrets(text),
     }
   }
 
@@ -202,9 +203,12 @@ export class RunRecorder {
     )
   }
 
+  #withoutSecrets(text: string): string {
+    return this.#secrets.mask(maskSecretData(text, (address, key) => this.#secretObjects.mayHold(address, key)))
+  }
+
   #shown(diff: string): string {
-    const withoutData = maskSecretData(withoutCount(diff), (address, key) => this.#secretObjects.mayHold(address, key))
-    return shapeDiff(this.#secrets.mask(withoutData), this.settings?.diff ?? 'full')
+    return shapeDiff(this.#withoutSecrets(withoutCount(diff)), this.settings?.diff ?? 'full')
   }
 
   #contents(changes: readonly Change[]): Contents {

@@ -116,5 +116,8 @@ test('a Secret that nothing marks is masked in any form, when it comes, changes 
   expect(await run('apply')).toMatch(/"db\/\*\*\*\/\*\*\*"[\s\S]*pin += \(sensitive value\)[\s\S]*shown-10/)
   write('Xw27', 'p29')
   expect(await run('apply')).toMatch(/~ pin += \(sensitive value\)[\s\S]*"shown-10" -> "shown-4"/)
+  const dropIn = await project.node('engine.js', [`-chdir=${project.dir}`, 'apply', '-auto-approve'])
+  expect(dropIn.output).toMatch(/Outputs:[\s\S]*"pin" = \(sensitive value\)/)
+  expect(project.secrets.filter((secret) => dropIn.output.includes(secret))).toEqual([])
   expect(await run('destroy')).toContain('shown-4')
 })
