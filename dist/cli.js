@@ -2,15 +2,15 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   unknownOption
-} from "./lib/chunk-CQZMQI32.js";
+} from "./lib/chunk-4U7I7FUW.js";
 import {
   execute
-} from "./lib/chunk-6WRQ55MW.js";
+} from "./lib/chunk-EESORIN4.js";
 import {
   folderCache,
   interruptSignal,
   readSettings
-} from "./lib/chunk-NAKGB7OO.js";
+} from "./lib/chunk-JQXH4T4V.js";
 import {
   withinAddressSpace
 } from "./lib/chunk-WJMFQ6FP.js";
@@ -24,16 +24,16 @@ import {
   claimFiles,
   outcomeOf,
   writeFiles
-} from "./lib/chunk-O46Y45BN.js";
+} from "./lib/chunk-FRBS6GFW.js";
 import {
   logEvents,
   plainLog,
   wantsColour
-} from "./lib/chunk-ZHOWCAQT.js";
+} from "./lib/chunk-6UCV7FH5.js";
 import {
   OptionValues,
   optionsOf
-} from "./lib/chunk-R4MFQUUN.js";
+} from "./lib/chunk-WYAVBFM2.js";
 import "./lib/chunk-RTC6SSLU.js";
 import "./lib/chunk-I52XCPIN.js";
 import {

@@ -1,14 +1,14 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   figuresOf
-} from "./lib/chunk-OGV5JUL3.js";
+} from "./lib/chunk-B4VKCKHT.js";
 import {
   readInputs
-} from "./lib/chunk-SOMQF3TA.js";
+} from "./lib/chunk-JWKUQYC4.js";
 import {
   execute,
   readOnce
-} from "./lib/chunk-6WRQ55MW.js";
+} from "./lib/chunk-EESORIN4.js";
 import {
   blocksOf,
   folderCache,
@@ -16,7 +16,7 @@ import {
   parseConfiguration,
   readModuleFiles,
   readSettings
-} from "./lib/chunk-NAKGB7OO.js";
+} from "./lib/chunk-JQXH4T4V.js";
 import {
   withinAddressSpace
 } from "./lib/chunk-WJMFQ6FP.js";
@@ -29,28 +29,28 @@ import "./lib/chunk-AKD7DX2Z.js";
 import {
   NOTE_LIMIT,
   noteOnMergeRequest
-} from "./lib/chunk-U5L52CO5.js";
+} from "./lib/chunk-XGERFCKV.js";
 import {
   variableName
 } from "./lib/chunk-OUBOPRRD.js";
-import "./lib/chunk-XOXRATYM.js";
+import "./lib/chunk-ADGPBW7U.js";
 import {
   claimFiles,
   outcomeOf,
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-O46Y45BN.js";
+} from "./lib/chunk-FRBS6GFW.js";
 import {
   changesOf,
   logEvents,
   plainLog,
   tally,
   wantsColour
-} from "./lib/chunk-ZHOWCAQT.js";
+} from "./lib/chunk-6UCV7FH5.js";
 import {
   OptionValues
-} from "./lib/chunk-R4MFQUUN.js";
+} from "./lib/chunk-WYAVBFM2.js";
 import "./lib/chunk-RTC6SSLU.js";
 import "./lib/chunk-I52XCPIN.js";
 import "./lib/chunk-D52ZFIPU.js";

@@ -4,21 +4,21 @@ import {
   actionInputs,
   checkInputs,
   githubLog
-} from "./lib/chunk-B7LRMB3J.js";
+} from "./lib/chunk-6ZC7WZUW.js";
 import {
   setOutput
 } from "./lib/chunk-FEKEQP6E.js";
-import "./lib/chunk-CQZMQI32.js";
+import "./lib/chunk-4U7I7FUW.js";
 import {
   figuresOf
-} from "./lib/chunk-OGV5JUL3.js";
-import "./lib/chunk-SOMQF3TA.js";
+} from "./lib/chunk-B4VKCKHT.js";
+import "./lib/chunk-JWKUQYC4.js";
 import {
   execute
-} from "./lib/chunk-6WRQ55MW.js";
+} from "./lib/chunk-EESORIN4.js";
 import {
   readSettings
-} from "./lib/chunk-NAKGB7OO.js";
+} from "./lib/chunk-JQXH4T4V.js";
 import {
   withinAddressSpace
 } from "./lib/chunk-WJMFQ6FP.js";
@@ -30,10 +30,10 @@ import "./lib/chunk-FOKNMYGB.js";
 import "./lib/chunk-AKD7DX2Z.js";
 import {
   commentOnPullRequest
-} from "./lib/chunk-MTYZE2KP.js";
+} from "./lib/chunk-IBOUDYVJ.js";
 import {
   markerFor
-} from "./lib/chunk-XOXRATYM.js";
+} from "./lib/chunk-ADGPBW7U.js";
 import {
   SUMMARY_LIMIT,
   claimFiles,
@@ -42,14 +42,14 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-O46Y45BN.js";
+} from "./lib/chunk-FRBS6GFW.js";
 import {
   logEvents,
   wantsColour
-} from "./lib/chunk-ZHOWCAQT.js";
+} from "./lib/chunk-6UCV7FH5.js";
 import {
   OptionValues
-} from "./lib/chunk-R4MFQUUN.js";
+} from "./lib/chunk-WYAVBFM2.js";
 import "./lib/chunk-RTC6SSLU.js";
 import "./lib/chunk-I52XCPIN.js";
 import "./lib/chunk-D52ZFIPU.js";
@@ -76,7 +76,7 @@ function setOutputs({ report, outputs }, reportFile, log) {
 }
 async function runAction(env) {
   const inputs = actionInputs(env);
-  if (inputs.get("command")?.at(-1) === "setup") return (await import("./lib/setup-TBS7XORG.js")).runSetup(inputs, env);
+  if (inputs.get("command")?.at(-1) === "setup") return (await import("./lib/setup-I2UGRE55.js")).runSetup(inputs, env);
   const values = new OptionValues(inputs);
   const directory = path.relative(env.GITHUB_WORKSPACE || ".", values.text("working-directory") ?? ".").replaceAll(path.sep, "/");
   const reportFile = path.resolve(

@@ -65,7 +65,7 @@ export function fieldChanges(old: unknown, fresh: unknown, path = ''): FieldChan
 }
 
 function jsonIn(value: unknown): unknown {
-  if (typeof value !== 'string' || !/^\s*[{[]/.test(value) || isText(value) || value.length <= WIDEST) return undefined
+  if (typeof value !== 'string' || !/^\s*[{[]/.test(value) || value.length <= WIDEST || isText(value)) return undefined
   try {
     return JSON.parse(value)
   } catch {

@@ -1,16 +1,16 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   commentOnPullRequest
-} from "./chunk-MTYZE2KP.js";
+} from "./chunk-IBOUDYVJ.js";
 import {
   noteOnMergeRequest
-} from "./chunk-U5L52CO5.js";
+} from "./chunk-XGERFCKV.js";
 import {
   variableName
 } from "./chunk-OUBOPRRD.js";
 import {
   markerFor
-} from "./chunk-XOXRATYM.js";
+} from "./chunk-ADGPBW7U.js";
 import {
   ICONS,
   SUMMARY_LIMIT,
@@ -23,7 +23,7 @@ import {
   reporting,
   shorteningsOf,
   table
-} from "./chunk-O46Y45BN.js";
+} from "./chunk-FRBS6GFW.js";
 import {
   changesOf,
   compare,
@@ -35,12 +35,12 @@ import {
   plainLog,
   textAt,
   unitOf
-} from "./chunk-ZHOWCAQT.js";
+} from "./chunk-6UCV7FH5.js";
 import {
   OptionValues,
   plural,
   uniqueBy
-} from "./chunk-R4MFQUUN.js";
+} from "./chunk-WYAVBFM2.js";
 
 // src/drop-in/unit.ts
 import fs2 from "node:fs";

@@ -6,10 +6,10 @@ import {
 } from "./chunk-V7S73ZD2.js";
 import {
   closestOption
-} from "./chunk-CQZMQI32.js";
+} from "./chunk-4U7I7FUW.js";
 import {
   readInputs as readInputs2
-} from "./chunk-SOMQF3TA.js";
+} from "./chunk-JWKUQYC4.js";
 import {
   Arguments,
   Runner,
@@ -18,7 +18,7 @@ import {
   makeScratch,
   readInputs,
   shadowEnvironment
-} from "./chunk-6WRQ55MW.js";
+} from "./chunk-EESORIN4.js";
 import {
   chooseEngine,
   engineEnvironment,
@@ -26,7 +26,7 @@ import {
   inheritedFlags,
   interruptSignal,
   readSettings
-} from "./chunk-NAKGB7OO.js";
+} from "./chunk-JQXH4T4V.js";
 import {
   flagsOf,
   isOn,
@@ -57,14 +57,14 @@ import {
   textAt,
   valueAt,
   wantsColour
-} from "./chunk-ZHOWCAQT.js";
+} from "./chunk-6UCV7FH5.js";
 import {
   addressesOf,
   lazy,
   modulePrefix,
   optionsOf,
   parseAddress
-} from "./chunk-R4MFQUUN.js";
+} from "./chunk-WYAVBFM2.js";
 import {
   join
 } from "./chunk-I52XCPIN.js";
@@ -372,12 +372,12 @@ ${noChangesLine(destroy)}`);
       else log.line(`
 ${completeLine(command, countsOf(changesOf(report), engine))}`);
     },
-    async outputs(reader) {
+    async outputs(reader, mask) {
       if (Object.keys(await reader.outputs()).length > 0)
         log.line(`
 Outputs:
 
-${printable(await reader.outputsText()).trimEnd()}`);
+${printable(mask(await reader.outputsText())).trimEnd()}`);
     }
   };
 }

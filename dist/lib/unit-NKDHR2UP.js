@@ -2,14 +2,14 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   UnitRun,
   forUnit
-} from "./chunk-SGOBZLAL.js";
-import "./chunk-MTYZE2KP.js";
-import "./chunk-U5L52CO5.js";
+} from "./chunk-ZLUEVWHR.js";
+import "./chunk-IBOUDYVJ.js";
+import "./chunk-XGERFCKV.js";
 import "./chunk-OUBOPRRD.js";
-import "./chunk-XOXRATYM.js";
-import "./chunk-O46Y45BN.js";
-import "./chunk-ZHOWCAQT.js";
-import "./chunk-R4MFQUUN.js";
+import "./chunk-ADGPBW7U.js";
+import "./chunk-FRBS6GFW.js";
+import "./chunk-6UCV7FH5.js";
+import "./chunk-WYAVBFM2.js";
 import "./chunk-RTC6SSLU.js";
 import "./chunk-I52XCPIN.js";
 import "./chunk-D52ZFIPU.js";

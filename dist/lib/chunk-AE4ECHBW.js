@@ -4,24 +4,24 @@ import {
   isRelease,
   lockedProviders,
   readPlanJson
-} from "./chunk-6WRQ55MW.js";
+} from "./chunk-EESORIN4.js";
 import {
   readSources
-} from "./chunk-NAKGB7OO.js";
+} from "./chunk-JQXH4T4V.js";
 import {
   isOn,
   valuesOf
 } from "./chunk-GYX6VZYT.js";
 import {
   dataDirectory
-} from "./chunk-ZHOWCAQT.js";
+} from "./chunk-6UCV7FH5.js";
 import {
   addressesOf,
   blockOf,
   indented,
   isData,
   unique
-} from "./chunk-R4MFQUUN.js";
+} from "./chunk-WYAVBFM2.js";
 import {
   RunError,
   invalidInput

@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   REVIEWED_TWICE,
   checkFiles
-} from "./chunk-N42OPG7O.js";
+} from "./chunk-AE4ECHBW.js";
 import {
   decrypt,
   openSession,
@@ -10,13 +10,13 @@ import {
   presenterFor,
   privateFolder,
   readRequest
-} from "./chunk-7AQ7T7KD.js";
+} from "./chunk-2WEG4NPP.js";
 import {
   kindOfPlan,
   withoutArguments
 } from "./chunk-V7S73ZD2.js";
-import "./chunk-CQZMQI32.js";
-import "./chunk-SOMQF3TA.js";
+import "./chunk-4U7I7FUW.js";
+import "./chunk-JWKUQYC4.js";
 import {
   PrivateFiles,
   RunRecorder,
@@ -25,8 +25,8 @@ import {
   checkPolicy,
   isFailure,
   snapshotOf
-} from "./chunk-6WRQ55MW.js";
-import "./chunk-NAKGB7OO.js";
+} from "./chunk-EESORIN4.js";
+import "./chunk-JQXH4T4V.js";
 import "./chunk-GYX6VZYT.js";
 import "./chunk-KJ6U6B7V.js";
 import "./chunk-VKVY3OBL.js";
@@ -38,10 +38,10 @@ import {
   NESTED
 } from "./chunk-AKD7DX2Z.js";
 import "./chunk-OUBOPRRD.js";
-import "./chunk-ZHOWCAQT.js";
+import "./chunk-6UCV7FH5.js";
 import {
   secretsOfEnvironment
-} from "./chunk-R4MFQUUN.js";
+} from "./chunk-WYAVBFM2.js";
 import "./chunk-RTC6SSLU.js";
 import "./chunk-I52XCPIN.js";
 import "./chunk-WEVVF6OZ.js";

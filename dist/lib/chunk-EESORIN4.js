@@ -22,7 +22,7 @@ import {
   readSources,
   remoteExecution,
   tooLarge
-} from "./chunk-NAKGB7OO.js";
+} from "./chunk-JQXH4T4V.js";
 import {
   flagsOf,
   readWords,
@@ -79,8 +79,9 @@ import {
   updatesOrReplaces,
   valueAt,
   valueIn
-} from "./chunk-ZHOWCAQT.js";
+} from "./chunk-6UCV7FH5.js";
 import {
+  SHORTEST,
   Secrets,
   addressesOf,
   blockOf,
@@ -108,7 +109,7 @@ import {
   typeOf,
   unique,
   uniqueBy
-} from "./chunk-R4MFQUUN.js";
+} from "./chunk-WYAVBFM2.js";
 import {
   VERSION
 } from "./chunk-WEVVF6OZ.js";
@@ -11141,6 +11142,19 @@ function secretsAmong(address, leaves, current) {
     );
   }).map(({ text }) => text);
 }
+var scalarsIn = (document2) => [
+  ...membersOf(document2),
+  ...[...document2.matchAll(/(?<=[[,])"((?:[^"\\\n]|\\.)*)"(?=[,\]])/g)].map(([, text = ""]) => ({
+    key: "",
+    text: unescaped(text)
+  })),
+  ...document2.split("\n").filter((line) => !/^[\s-]*(#|[{[]|["']?[\w./-]+["']?:(\s|$))/.test(line)).map((line) => ({ key: "", text: line.trim().replace(/^(- +)*["']?|["']?,?$/g, "") }))
+];
+function secretsOfValues(documents, sources) {
+  const causes = sources.filter(({ text }) => text.length >= SHORTEST && !DOCUMENT.test(text));
+  const isExplained = (document2) => causes.some(({ text }) => document2.includes(text) || document2.includes(JSON.stringify(text)));
+  return documents.filter(({ key, text }) => key === "values" && !isExplained(text)).flatMap(({ text }) => scalarsIn(text)).filter(({ text }) => !WORD.test(text)).map(({ text }) => text);
+}
 
 // src/objects/secrets.ts
 var DECLARES_SECRET = /\bkind["']?\s*:\s*["']?Secret\b/;
@@ -11586,7 +11600,7 @@ var Remark = class {
     this.words = words;
   }
 };
-var WIDEST = 110;
+var WIDEST = 140;
 var isMap2 = (value) => typeof value === "object" && value !== null && !Array.isArray(value) && !(value instanceof Remark);
 var isText = (value) => typeof value === "string" && value.trimEnd().includes("\n");
 var keyOf = (key) => /^[\w./-]+$/.test(key) ? key : JSON.stringify(key);
@@ -11649,6 +11663,19 @@ function fieldChanges(old, fresh, path23 = "") {
   if (!isMap2(before2) || !isMap2(after)) return [{ path: path23, before: before2, after }];
   return [.../* @__PURE__ */ new Set([...Object.keys(before2), ...Object.keys(after)])].sort().flatMap((key) => fieldChanges(before2[key], after[key], member(path23, key)));
 }
+function jsonIn(value) {
+  if (typeof value !== "string" || !/^\s*[{[]/.test(value) || value.length <= WIDEST || isText(value)) return void 0;
+  try {
+    return JSON.parse(value);
+  } catch {
+    return void 0;
+  }
+}
+function insideJson(change) {
+  const [before2, after] = [jsonIn(change.before), jsonIn(change.after)];
+  const inside2 = before2 && after ? fieldChanges(before2, after, change.path) : [];
+  return inside2.length > 0 ? inside2 : [change];
+}
 function textChange(before2, after) {
   const [old, fresh] = [before2, after].map((text) => text.replace(/\n$/, "").split("\n"));
   const lines = align(old, fresh).map(
@@ -11666,7 +11693,7 @@ function linesOfChange({ path: path23, before: before2, after }) {
   if (typeof before2 === "string" && typeof after === "string" && (isText(before2) || isText(after)))
     return [`~ ${label} |`, ...textChange(before2, after).map((line) => `${line[0]}   ${line.slice(2)}`)];
   const both = `${flow(before2)} -> ${flow(after)}`;
-  if (both.length <= 1.5 * WIDEST) return [`~ ${label} ${both}`];
+  if (both.length <= WIDEST) return [`~ ${label} ${both}`];
   return [...marked("-", block(label, before2)), ...marked("+", block(label, after))];
 }
 
@@ -11674,7 +11701,9 @@ function linesOfChange({ path: path23, before: before2, after }) {
 var UNSTABLE = new Remark("differs each time the chart is rendered");
 var UNKNOWN = new Remark("known after apply");
 var SENSITIVE = new Remark("sensitive value");
-var LONGEST_NEW_TEXT = 30;
+var LONGEST_NEW_TEXT = 200;
+var LONGEST_NEW_LINE = 2e3;
+var MOST_JSON_FIELDS = 5;
 var UNSHOWN = [
   ["kind"],
   ["status"],
@@ -11689,7 +11718,7 @@ var UNSHOWN = [
   ].map((name) => ["metadata", "annotations", name])
 ];
 var LABEL = /^metadata\.labels\b/;
-var VERSION_LABEL = /^metadata\.labels(\.chart|\.version|\["(helm\.sh\/chart|app\.kubernetes\.io\/version)"\])$/;
+var VERSION_LABEL = /\bmetadata\.labels(\.chart|\.version|\["(helm\.sh\/chart|app\.kubernetes\.io\/version)"\])$/;
 var SCHEMA3 = /^.*?\bopenAPIV3Schema\b/;
 var GUARDS_ACCESS = /^(rbac\.authorization|admissionregistration)\.k8s\.io$/;
 function replaced(value, [step, ...rest], fresh) {
@@ -11728,20 +11757,31 @@ function withoutBulk(value, key = "") {
     const { length } = value.split("\n");
     return length > LONGEST_NEW_TEXT ? new Remark(`${length} lines folded`) : value;
   }
+  if (typeof value === "string" && value.length > LONGEST_NEW_LINE)
+    return new Remark(`${value.length} characters folded`);
   if (Array.isArray(value)) return value.map((item) => withoutBulk(item));
   if (!isMap2(value)) return value;
   return Object.fromEntries(Object.entries(value).map(([name, member2]) => [name, withoutBulk(member2, name)]));
 }
-function foldSchemas2(changes) {
-  return [...groupBy(changes, ({ path: path23 }) => SCHEMA3.exec(path23)?.[0])].flatMap(([path23, fields]) => {
-    if (path23 === void 0)
-      return fields.map(({ path: path24, before: before2, after }) => ({ path: path24, before: withoutBulk(before2), after: withoutBulk(after) }));
-    const added = fields.filter(({ before: before2 }) => before2 === void 0).length;
-    const removed = fields.filter(({ after }) => after === void 0).length;
-    const counts = Object.entries({ added, changed: fields.length - added - removed, removed });
-    const words = counts.flatMap(([verb, count]) => count > 0 ? [`${count} ${verb}`] : []);
-    return { path: path23, before: {}, after: new Remark(`schema folded: ${words.join(", ")}`) };
-  });
+function counted(path23, fields, what) {
+  const added = fields.filter(({ before: before2 }) => before2 === void 0).length;
+  const removed = fields.filter(({ after }) => after === void 0).length;
+  const counts = Object.entries({ added, changed: fields.length - added - removed, removed });
+  const words = counts.flatMap(([verb, count]) => count > 0 ? [`${count} ${verb}`] : []);
+  return { path: path23, before: {}, after: new Remark(`${what} folded: ${words.join(", ")}`) };
+}
+var foldSchemas2 = (changes) => [...groupBy(changes, ({ path: path23 }) => SCHEMA3.exec(path23)?.[0])].flatMap(
+  ([path23, fields]) => path23 === void 0 ? fields.map(({ path: path24, before: before2, after }) => ({ path: path24, before: withoutBulk(before2), after: withoutBulk(after) })) : counted(path23, fields, "schema")
+);
+function opened(change, { compact, mask }) {
+  const fields = insideJson(change);
+  if (fields[0] === change || [change.before, change.after].some((text) => mask(String(text)) !== text)) return [change];
+  const isBulk = fields.length > MOST_JSON_FIELDS && String(change.after).length > LONGEST_NEW_LINE;
+  return compact && isBulk ? [counted(change.path, fields, "JSON")] : fields;
+}
+function withoutVersions(fields) {
+  const others = fields.filter(({ path: path23 }) => !VERSION_LABEL.test(path23));
+  return others.some(({ path: path23 }) => !LABEL.test(path23)) ? others : fields.filter(({ path: path23 }) => !VERSION_LABEL.test(path23) || !LABEL.test(path23));
 }
 var titleOf = ({ ref, verdict }) => describeObject(ref) + (verdict === "rejected" ? " (rejected by the API server)" : "");
 function created(change, compact) {
@@ -11754,10 +11794,11 @@ function created(change, compact) {
     open: GUARDS_ACCESS.test(change.ref.group)
   };
 }
-function updated(changes, compact) {
+function updated(changes, style) {
+  const { compact } = style;
   const all = changes.map((change) => {
     const fields = [...fieldChanges(shownOf(change, "before"), shownOf(change, "after")), ...keyChanges(change)];
-    const notable = compact ? fields.filter(({ path: path23 }) => !VERSION_LABEL.test(path23)) : fields;
+    const notable = (compact ? withoutVersions(fields) : fields).flatMap((field) => opened(field, style));
     const lines = (compact && isCrd(change.ref) ? foldSchemas2(notable) : notable).flatMap(linesOfChange);
     const onlyLabels = compact && fields.length > 0 && fields.every(({ path: path23 }) => LABEL.test(path23));
     return { change, lines, onlyLabels };
@@ -11782,12 +11823,12 @@ function updated(changes, compact) {
   ];
 }
 var ORDER = ["delete", "update", "create", "note"];
-function objectDiffs(changes, hooks2, compact) {
+function objectDiffs(changes, hooks2, style) {
   const those = (wanted) => changes.filter(({ action }) => action === wanted);
   const diffs = [
     ...those("delete").map(({ ref }) => ({ action: "delete", title: describeObject(ref), lines: [] })),
-    ...updated(those("update"), compact),
-    ...those("create").map((change) => created(change, compact)),
+    ...updated(those("update"), style),
+    ...those("create").map((change) => created(change, style.compact)),
     ...[...groupBy(hooks2, ({ events }) => events.join(", "))].map(
       ([events, own]) => ({
         action: "note",
@@ -11809,7 +11850,7 @@ function releaseDiffs({ objects, hooks: hooks2 }, mode, mask) {
   return [...releases].map(([address, changes]) => ({
     address,
     count: countOf(changes),
-    objects: objectDiffs(changes, hooks2.get(address) ?? [], mode === "compact").map((diff) => ({
+    objects: objectDiffs(changes, hooks2.get(address) ?? [], { compact: mode === "compact", mask }).map((diff) => ({
       ...diff,
       title: mask(diff.title).replaceAll("\n", " "),
       lines: diff.lines.map(mask)
@@ -11964,7 +12005,8 @@ var RunRecorder = class {
       report: report2,
       diffs: this.#diffs.map(({ text }) => this.#shown(text)),
       releases: contents.map((each2) => this.#releases(each2)),
-      outputs
+      outputs,
+      mask: (text) => this.#withoutSecrets(text)
     };
   }
   /** Masks the strings of a line of JSON, so that it stays JSON. */
@@ -11975,9 +12017,11 @@ var RunRecorder = class {
       (key, value) => typeof value === "string" && key !== "type" ? this.mask(value) : value
     );
   }
+  #withoutSecrets(text) {
+    return this.#secrets.mask(maskSecretData(text, (address, key) => this.#secretObjects.mayHold(address, key)));
+  }
   #shown(diff) {
-    const withoutData = maskSecretData(withoutCount(diff), (address, key) => this.#secretObjects.mayHold(address, key));
-    return shapeDiff(this.#secrets.mask(withoutData), this.settings?.diff ?? "full");
+    return shapeDiff(this.#withoutSecrets(withoutCount(diff)), this.settings?.diff ?? "full");
   }
   #contents(changes) {
     const addresses = new Set(addressesOf(changes));
@@ -11987,7 +12031,7 @@ var RunRecorder = class {
     };
   }
   #releases(contents) {
-    return releaseDiffs(contents, this.settings?.diff ?? "full", (text) => this.#secrets.mask(text));
+    return releaseDiffs(contents, this.settings?.diff ?? "full", (text) => this.#secrets.maskValues(text));
   }
   #masked(preview) {
     const unseen2 = preview.unseen.map(({ address, reason }) => ({ address, reason: this.#secrets.mask(reason) }));
@@ -12230,6 +12274,11 @@ function readPlanJson(json2) {
   );
   const relevant = [...groupBy(relevant_attributes, ({ resource }) => resource)];
   const sensitive = Object.entries(configuration?.root_module?.variables ?? {}).filter(([, { sensitive: sensitive2 }]) => sensitive2);
+  const given = sensitive.flatMap(([name]) => leavesOf2(variables[name]?.value));
+  const marked2 = (ofReleases) => [
+    ...planned.filter(({ address }) => isRelease(address) === ofReleases).flatMap(({ after, sensitive: sensitive2 }) => markedLeaves(after, sensitive2)),
+    ...prior.filter(({ address }) => !ofReleases && !isRelease(address)).flatMap(({ values, sensitive_values }) => markedLeaves(values, sensitive_values))
+  ];
   return {
     planned: new Map(planned.map((instance) => [instance.address, instance])),
     stored: new Map(stored.map((instance) => [instance.address, instance])),
@@ -12238,7 +12287,8 @@ function readPlanJson(json2) {
     variables: Object.fromEntries(Object.entries(variables).map(([name, { value }]) => [name, value])),
     timestamp: timestamp3,
     secrets: [
-      ...sensitive.flatMap(([name]) => leavesOf2(variables[name]?.value)).map(({ text }) => text),
+      ...given.map(({ text }) => text),
+      ...secretsOfValues(marked2(true), [...given, ...marked2(false)]),
       ...[...resource_changes, ...resource_drift].flatMap(secretsOfChange),
       ...prior.flatMap(
         ({ address, values, sensitive_values }) => secretsAmong(address, markedLeaves(values, sensitive_values))
@@ -24403,11 +24453,11 @@ async function manifestTypes({ engine, root }, addresses) {
 }
 async function moduleInstances({ engine, root }, call) {
   const attributes = (await root.configuration()).block(call)?.attributes;
-  const counted2 = attributes?.has("count");
-  const text = (await root.inliner()).inline(attributes?.get(counted2 ? "count" : "for_each"), {
+  const counted3 = attributes?.has("count");
+  const text = (await root.inliner()).inline(attributes?.get(counted3 ? "count" : "for_each"), {
     modules: parseAddress(call).modules.slice(0, -1)
   });
-  const keys = text && await engine.evaluate(counted2 ? `range(${text})` : `[for key, value in ${text} : key]`);
+  const keys = text && await engine.evaluate(counted3 ? `range(${text})` : `[for key, value in ${text} : key]`);
   return Array.isArray(keys) ? keys.map((key) => call + formatKey(key)) : [];
 }
 
@@ -28618,9 +28668,9 @@ function readContents(body, read3) {
     }
   return contents;
 }
-var counted = memoize((body) => readContents(body));
+var counted2 = memoize((body) => readContents(body));
 function countBody(body, read3) {
-  const contents = counted(body);
+  const contents = counted2(body);
   return structuredClone(read3 && contents.problem && isBlank(contents) ? readContents(body, read3) : contents);
 }
 var lostObjects = ({ objects, applied }) => objects.filter((object2) => object2 !== applied);
@@ -28799,9 +28849,9 @@ function countsOf({ bodies, sources }, absent = /* @__PURE__ */ new Set()) {
 }
 function totalsOf({ bodies, sources }, absent = /* @__PURE__ */ new Set()) {
   const inBodies = bodies.flatMap(({ objects }) => objects);
-  const counted2 = new Set(inBodies.map(fullIdentity));
+  const counted3 = new Set(inBodies.map(fullIdentity));
   const leftOut = new Set(sources.flatMap((source) => source.leftOut));
-  const elsewhere = sources.flatMap(({ declared }) => declared).filter((object2) => !counted2.has(fullIdentity(object2)));
+  const elsewhere = sources.flatMap(({ declared }) => declared).filter((object2) => !counted3.has(fullIdentity(object2)));
   return {
     declared: inBodies.length + elsewhere.length,
     applied: bodies.filter(({ address, applied }) => applied && !absent.has(address)).length + elsewhere.filter((object2) => !leftOut.has(object2)).length
@@ -29717,12 +29767,12 @@ var checkBodies = async (run, { role, plan, changes }) => {
   const isWhole = role !== "phase" && plan.errors.length === 0;
   const final = isWhole && (settings.command === "plan" || changes.length === 0);
   const known2 = instances.every((instance) => !hasBody(instance.address) || "yaml_body" in instance.values);
-  const counted2 = run.recorder.documents;
+  const counted3 = run.recorder.documents;
   const findings = await countDocuments(run, instances, {
     final,
     complete: final && known2 && settings.targets.length === 0
   });
-  if (role === "phase" && counted2.length > run.recorder.documents.length) run.recorder.documents = counted2;
+  if (role === "phase" && counted3.length > run.recorder.documents.length) run.recorder.documents = counted3;
   return findings;
 };
 var checkDocuments = async (run, candidate, state) => [
@@ -32747,9 +32797,9 @@ function describePhase(analysis, changes, alsoHeld = []) {
 }
 function describeReliance(analysis, blockers, phase) {
   const likeliest = new Set(blockers.flatMap((blocker) => addressesOf(cureFor(analysis, blocker).changes)));
-  const counted2 = phase.filter(({ address }) => likeliest.has(address));
+  const counted3 = phase.filter(({ address }) => likeliest.has(address));
   const users = inline(unique(blockers.flatMap(({ addresses }) => addresses)));
-  return `No chart or manifest in this plan is known to bring ${lacksOf2(blockers)}, which ${users} needs. The apply counts on ${inline(addressesOf(counted2.length > 0 ? counted2 : phase))}, or on a controller, to bring it. Check the spelling.`;
+  return `No chart or manifest in this plan is known to bring ${lacksOf2(blockers)}, which ${users} needs. The apply counts on ${inline(addressesOf(counted3.length > 0 ? counted3 : phase))}, or on a controller, to bring it. Check the spelling.`;
 }
 
 // src/preview/conclude.ts
@@ -33937,9 +33987,9 @@ async function confirmObjects(run, plan, { final }) {
   if (counts) {
     const { planned } = await plan.values();
     const complete = final && settings.targets.length === 0;
-    const counted2 = instances.filter(({ address }) => complete || (final ? planned.has(address) : bodies.has(address)));
+    const counted3 = instances.filter(({ address }) => complete || (final ? planned.has(address) : bodies.has(address)));
     const absent = /* @__PURE__ */ new Set([...addressesOf(missing), ...pruned]);
-    enforce(recorder, await countDocuments(run, counted2, { complete, final, absent }));
+    enforce(recorder, await countDocuments(run, counted3, { complete, final, absent }));
   }
   if (missing.length === 0) return;
   const excused = settings.kubeconfig ? missing : await excusedAmong(run, plan, missing);

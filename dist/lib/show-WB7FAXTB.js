@@ -5,14 +5,14 @@ import {
   parseAnnex,
   parseSavedPlan,
   readingSession
-} from "./chunk-7AQ7T7KD.js";
+} from "./chunk-2WEG4NPP.js";
 import "./chunk-V7S73ZD2.js";
-import "./chunk-CQZMQI32.js";
-import "./chunk-SOMQF3TA.js";
+import "./chunk-4U7I7FUW.js";
+import "./chunk-JWKUQYC4.js";
 import {
   appendObjectChanges
-} from "./chunk-6WRQ55MW.js";
-import "./chunk-NAKGB7OO.js";
+} from "./chunk-EESORIN4.js";
+import "./chunk-JQXH4T4V.js";
 import {
   isOn
 } from "./chunk-GYX6VZYT.js";
@@ -21,8 +21,8 @@ import "./chunk-VKVY3OBL.js";
 import "./chunk-JZCYRBHY.js";
 import "./chunk-AKD7DX2Z.js";
 import "./chunk-OUBOPRRD.js";
-import "./chunk-ZHOWCAQT.js";
-import "./chunk-R4MFQUUN.js";
+import "./chunk-6UCV7FH5.js";
+import "./chunk-WYAVBFM2.js";
 import "./chunk-RTC6SSLU.js";
 import "./chunk-I52XCPIN.js";
 import "./chunk-WEVVF6OZ.js";

@@ -22,11 +22,11 @@ import {
   sectionsOf,
   textAt,
   unitOf
-} from "./chunk-ZHOWCAQT.js";
+} from "./chunk-6UCV7FH5.js";
 import {
   duration,
   plural
-} from "./chunk-R4MFQUUN.js";
+} from "./chunk-WYAVBFM2.js";
 import {
   failureOf,
   invalidInput,

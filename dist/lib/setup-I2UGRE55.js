@@ -3,20 +3,20 @@ import {
   actionHost,
   checkInputs,
   githubLog
-} from "./chunk-B7LRMB3J.js";
+} from "./chunk-6ZC7WZUW.js";
 import {
   addPath,
   exportVariable,
   setOutput,
   setSecret
 } from "./chunk-FEKEQP6E.js";
-import "./chunk-CQZMQI32.js";
-import "./chunk-SOMQF3TA.js";
+import "./chunk-4U7I7FUW.js";
+import "./chunk-JWKUQYC4.js";
 import {
   chooseEngine,
   existingDirectory,
   readSettings
-} from "./chunk-NAKGB7OO.js";
+} from "./chunk-JQXH4T4V.js";
 import "./chunk-GYX6VZYT.js";
 import {
   TITLES
@@ -30,7 +30,7 @@ import {
   optionsOf,
   secretsOfPairs,
   soundsSecret
-} from "./chunk-R4MFQUUN.js";
+} from "./chunk-WYAVBFM2.js";
 import "./chunk-RTC6SSLU.js";
 import {
   quote

@@ -10,18 +10,18 @@ import {
 import {
   closestOption,
   unknownOption
-} from "./chunk-CQZMQI32.js";
+} from "./chunk-4U7I7FUW.js";
 import {
   readInputs
-} from "./chunk-SOMQF3TA.js";
+} from "./chunk-JWKUQYC4.js";
 import {
   folderCache,
   interruptSignal
-} from "./chunk-NAKGB7OO.js";
+} from "./chunk-JQXH4T4V.js";
 import {
   OptionValues,
   optionsOf
-} from "./chunk-R4MFQUUN.js";
+} from "./chunk-WYAVBFM2.js";
 import {
   invalidInput
 } from "./chunk-UZA53TXC.js";

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   optionsOf
-} from "./chunk-R4MFQUUN.js";
+} from "./chunk-WYAVBFM2.js";
 
 // src/options/inputs.ts
 function readInputs(surface, read) {

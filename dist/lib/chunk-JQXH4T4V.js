@@ -24,7 +24,7 @@ import {
   modulePrefix,
   parseAddress,
   quoteHcl
-} from "./chunk-R4MFQUUN.js";
+} from "./chunk-WYAVBFM2.js";
 import {
   array,
   object,

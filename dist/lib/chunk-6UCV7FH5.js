@@ -7,7 +7,7 @@ import {
   inline,
   plural,
   unique
-} from "./chunk-R4MFQUUN.js";
+} from "./chunk-WYAVBFM2.js";
 import {
   getExecOutput
 } from "./chunk-RTC6SSLU.js";

@@ -6,7 +6,7 @@ import {
   resumed,
   savedReads,
   sourcesIn
-} from "./chunk-N42OPG7O.js";
+} from "./chunk-AE4ECHBW.js";
 import {
   decrypterFor,
   encrypter,
@@ -19,21 +19,21 @@ import {
   privateFolder,
   readRequest,
   withAnnex
-} from "./chunk-7AQ7T7KD.js";
+} from "./chunk-2WEG4NPP.js";
 import "./chunk-V7S73ZD2.js";
-import "./chunk-CQZMQI32.js";
-import "./chunk-SOMQF3TA.js";
+import "./chunk-4U7I7FUW.js";
+import "./chunk-JWKUQYC4.js";
 import {
   execute,
   isRelease,
   objectChangesJson,
   parseReview,
   withObjectChanges
-} from "./chunk-6WRQ55MW.js";
+} from "./chunk-EESORIN4.js";
 import {
   loadParser,
   readModuleFiles
-} from "./chunk-NAKGB7OO.js";
+} from "./chunk-JQXH4T4V.js";
 import "./chunk-GYX6VZYT.js";
 import "./chunk-KJ6U6B7V.js";
 import "./chunk-VKVY3OBL.js";
@@ -42,25 +42,25 @@ import "./chunk-AKD7DX2Z.js";
 import {
   UnitRun,
   forUnit
-} from "./chunk-SGOBZLAL.js";
-import "./chunk-MTYZE2KP.js";
-import "./chunk-U5L52CO5.js";
+} from "./chunk-ZLUEVWHR.js";
+import "./chunk-IBOUDYVJ.js";
+import "./chunk-XGERFCKV.js";
 import "./chunk-OUBOPRRD.js";
-import "./chunk-XOXRATYM.js";
+import "./chunk-ADGPBW7U.js";
 import {
   claimFiles,
   outcomeOf,
   reporting,
   writeFiles
-} from "./chunk-O46Y45BN.js";
+} from "./chunk-FRBS6GFW.js";
 import {
   describeChange,
   textAt,
   valueAt
-} from "./chunk-ZHOWCAQT.js";
+} from "./chunk-6UCV7FH5.js";
 import {
   OptionValues
-} from "./chunk-R4MFQUUN.js";
+} from "./chunk-WYAVBFM2.js";
 import "./chunk-RTC6SSLU.js";
 import "./chunk-I52XCPIN.js";
 import "./chunk-D52ZFIPU.js";
@@ -275,7 +275,7 @@ async function runInPhases(call) {
   await unit.end(outcome, presenter.log);
   if (report.failure) return 1;
   if (settings.command === "apply")
-    await reporting(presenter.log, "The outputs", async () => presenter.outputs(await reader()));
+    await reporting(presenter.log, "The outputs", async () => presenter.outputs(await reader(), ran.mask ?? String));
   return request.detailedExitCode && report.status === "planned" ? 2 : 0;
 }
 function withSavedPlan(outcome, out, text) {

@@ -436,10 +436,12 @@ var secretsOfPairs = (pairs, isSecret) => pairs.flatMap((pair) => {
 var bucketAt = (text, start) => text.charCodeAt(start) * 961 + text.charCodeAt(start + 2) * 31 + text.charCodeAt(start + SHORTEST - 1) & 65535;
 var Secrets = class {
   #values = /* @__PURE__ */ new Set();
+  #short = /* @__PURE__ */ new Set();
   #buckets = new Uint8Array(65536);
   #byStart = /* @__PURE__ */ new Map();
   /** Returns whether the value is newly hidden. */
   add(value) {
+    if (value.length < SHORTEST && /^(?![a-z]+$).{4}/.test(value)) this.#short.add(JSON.stringify(value));
     if (value.trim().length < SHORTEST || this.#values.has(value)) return false;
     this.#values.add(value);
     for (const form of formsOf(value).filter(({ length }) => length >= SHORTEST)) {
@@ -448,6 +450,10 @@ var Secrets = class {
       this.#byStart.set(start, (this.#byStart.get(start) ?? /* @__PURE__ */ new Set()).add(form));
     }
     return true;
+  }
+  /** For text in which each value is a JSON string. There a short secret, such as a PIN, is known when it stands alone. */
+  maskValues(text) {
+    return this.mask(text).replace(/"(?:[^"\\]|\\.)*"/g, (value) => this.#short.has(value) ? '"***"' : value);
   }
   /** Secrets that overlap are masked as one, so that no end of either shows. */
   mask(text) {
@@ -513,6 +519,7 @@ export {
   formatKey,
   addressesOf,
   OptionValues,
+  SHORTEST,
   soundsSecret,
   secretsOfEnvironment,
   secretsOfPairs,

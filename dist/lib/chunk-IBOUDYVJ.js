@@ -2,10 +2,10 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   ApiError,
   upsertComment
-} from "./chunk-XOXRATYM.js";
+} from "./chunk-ADGPBW7U.js";
 import {
   valueAt
-} from "./chunk-ZHOWCAQT.js";
+} from "./chunk-6UCV7FH5.js";
 
 // src/report/comments/github.ts
 import fs from "node:fs";
