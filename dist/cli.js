@@ -5,7 +5,7 @@ import {
 } from "./lib/chunk-4U7I7FUW.js";
 import {
   execute
-} from "./lib/chunk-EESORIN4.js";
+} from "./lib/chunk-3352ABEZ.js";
 import {
   folderCache,
   interruptSignal,

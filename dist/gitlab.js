@@ -8,7 +8,7 @@ import {
 import {
   execute,
   readOnce
-} from "./lib/chunk-EESORIN4.js";
+} from "./lib/chunk-3352ABEZ.js";
 import {
   blocksOf,
   folderCache,

@@ -15,7 +15,7 @@ import {
 import "./lib/chunk-JWKUQYC4.js";
 import {
   execute
-} from "./lib/chunk-EESORIN4.js";
+} from "./lib/chunk-3352ABEZ.js";
 import {
   readSettings
 } from "./lib/chunk-JQXH4T4V.js";

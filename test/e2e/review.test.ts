@@ -3,8 +3,8 @@ import path from 'node:path'
 import { expect, test } from 'vitest'
 import { until } from '../support/cluster.ts'
 import { commitAll } from '../support/git.ts'
-import { after, crd, custom, manifest, resource } from '../support/hcl.ts'
-import { CORE, DIST, execute, newProject, Project } from '../support/project.ts'
+import { after, configMap, crd, custom, manifest, resource } from '../support/hcl.ts'
+import { CORE, DIST, execute, newCluster, newProject, Project } from '../support/project.ts'
 
 const items = (...keys) =>
   resource(
@@ -75,9 +75,75 @@ test('a report of other files or another workspace is refused before any plan', 
   project.write('later.tf', '# Merged since.')
   git('add', 'infra code/later.tf')
   git('commit', '--message=next')
-  const run = await project.fails('not-reviewed', reviewed)
+  const run = await project.fails('not-reviewed', [...reviewed, '--review-binds=addresses'])
   expect(run.message).toContain('is of the commit')
   expect(run.calls.map((call) => call.split(' ')[0])).toEqual(['version', 'init'])
+})
+
+test('a review holds in another checkout of a later commit, unless that runs another command', CORE, async () => {
+  const project = new Project()
+  const app = (command) => [
+    'variable "script" {}',
+    `locals { command = "${command} \${var.script}" }`,
+    resource(
+      'terraform_data',
+      'app',
+      'input = [abspath("../file"), path.cwd, formatdate("YYYYMMDDhhmmss", plantimestamp())]',
+      'provisioner "local-exec" { command = local.command }',
+    ),
+  ]
+  const commit = (command, script) => {
+    project.configure(...app(command))
+    project.write('terraform.tfvars', `script = "${script}"`)
+    fs.writeFileSync(project.path('.gitignore'), '/*\n!/infra code\n.terraform*\n*.tfstate*')
+    commitAll(project.root)
+  }
+  commit('echo', 'one')
+  const reviewed = ['--reviewed', project.path('reviewed.json')]
+  fs.writeFileSync(reviewed[1], (await project.succeeds('plan')).reportText)
+
+  commit('touch', 'one')
+  expect((await project.fails('not-reviewed', reviewed)).message).toContain('terraform_data.app: its provisioners')
+  commit('echo', 'two')
+  expect((await project.fails('not-reviewed', reviewed)).message).toContain('terraform_data.app: a variable that')
+
+  commit('echo', 'one')
+  const other = new Project()
+  fs.cpSync(project.dir, other.dir, { recursive: true })
+  other.configure('# Merged since.', ...app('echo').map((text) => text.replaceAll(' = ', '   = ')))
+  commitAll(other.root)
+  await other.succeeds('apply', reviewed)
+})
+
+test('a review binds the cluster, and no undoing of a hand edit, but lets the rest drift', CORE, async () => {
+  const [project, elsewhere] = await Promise.all([newProject(), newCluster()])
+  const settings = (data) =>
+    manifest('settings', configMap('settings', data), 'field_manager { force_conflicts = true }')
+  const typed = (level) =>
+    resource('kubernetes_config_map_v1', 'typed', `metadata {\nname = "typed"\nlabels = { level = "${level}" }\n}`)
+  project.configure(settings({ level: 'one', owner: 'us' }), typed('one'))
+  await project.plainApply()
+  project.configure(settings({ level: 'two', owner: 'us' }), typed('two'))
+  const reviewed = ['--reviewed', project.path('reviewed.json')]
+  fs.writeFileSync(reviewed[1], (await project.succeeds('plan')).reportText)
+
+  await project.cluster.patch(configMap('settings'), { data: { owner: 'them' } })
+  expect((await project.fails('not-reviewed', reviewed)).message).toContain('.settings at manifest.data.owner')
+  await project.cluster.patch(configMap('settings'), { data: { owner: 'us', undeclared: 'x' } })
+  await project.cluster.patch(configMap('typed'), { metadata: { annotations: { 'kubernetes.io/note': 'x' } } })
+  await project.succeeds('apply', reviewed)
+
+  const fresh = new Project(project.cluster)
+  fresh.configure(typed('one').replace('name = "typed"', 'name = "fresh"'))
+  fs.writeFileSync(reviewed[1], (await fresh.succeeds('plan')).reportText)
+  const env = { KUBE_CONFIG_PATH: elsewhere.kubeconfig }
+  expect((await fresh.fails('not-reviewed', reviewed, { env })).message).toContain('it leads to another cluster')
+
+  fresh.configure('terraform {\nbackend "kubernetes" { secret_suffix = "state" }\n}', items('a'))
+  fs.writeFileSync(reviewed[1], (await fresh.succeeds('plan')).reportText)
+  expect((await fresh.fails('not-reviewed', reviewed, { env })).message).toContain('keeps in another cluster')
+  fs.copyFileSync(project.cluster.kubeconfig, elsewhere.kubeconfig)
+  await fresh.succeeds('apply', reviewed, { env })
 })
 
 test.skipIf(process.platform !== 'linux')('a terminal is asked before each phase', async () => {

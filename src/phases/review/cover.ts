@@ -76,13 +76,14 @@ export function uncovered(
   const seen = new Set(reviewedChanges(review).map(({ action, address }) => JSON.stringify([action, address])))
   const saw = (action: string, address: Address): boolean => seen.has(JSON.stringify([action, address]))
   const [isUnseen, wasDeferred] = [isUnseenBy(review), within(deferredIn(review))]
-  return changes.filter(({ address, action }) => {
+  return changes.filter(({ address, action, reason }) => {
     if (saw(action, address) || (UNSEEN_ACTIONS.includes(action) && isUnseen(address))) return false
     // A value that was unknown at review can make a replacement turn out as an update, and the real schema can add a
     // field to a deferred object's computed twin.
     if (action === 'update' && ((applied.size > 0 && saw('replace', address)) || wasDeferred(address))) return false
-    // What this run created, or half replaced, may need another go.
-    return action === 'delete' || !created.has(address)
+    // What this run created may need another go. A replacement that created first leaves its old object to a later
+    // phase, and only that delete comes with no reason.
+    return !created.has(address) || (action === 'delete' && (reason !== undefined || !saw('replace', address)))
   })
 }
 

@@ -208,7 +208,8 @@ function anyMisfit(seal: Seal, edit: Edit, fitting: Fitting): Path | undefined {
     Object.hasOwn(parts, key)
       ? misfit(parts[key] ?? null, at(edit, key), fitting)
       : unshown(at(edit, key), fitting.afterPhase)
-  if ('edits' in seal) return firstMisfit(keysOf(parts, before, after), ofPart)
+  if ('edits' in seal)
+    return Array.isArray(before) === Array.isArray(after) ? firstMisfit(keysOf(parts, before, after), ofPart) : []
   const rest = without(after, keysOf(parts))
   const fits = seal.digest === digest(rest, fitting) || (isSettled && seal.settled === digest(blanked(rest), fitting))
   return fits ? firstMisfit(keysOf(parts), ofPart) : []

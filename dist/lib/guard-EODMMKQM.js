@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   REVIEWED_TWICE,
   checkFiles
-} from "./chunk-AE4ECHBW.js";
+} from "./chunk-FAECEZLW.js";
 import {
   decrypt,
   openSession,
@@ -10,7 +10,7 @@ import {
   presenterFor,
   privateFolder,
   readRequest
-} from "./chunk-2WEG4NPP.js";
+} from "./chunk-MQS23KVV.js";
 import {
   kindOfPlan,
   withoutArguments
@@ -25,7 +25,7 @@ import {
   checkPolicy,
   isFailure,
   snapshotOf
-} from "./chunk-EESORIN4.js";
+} from "./chunk-3352ABEZ.js";
 import "./chunk-JQXH4T4V.js";
 import "./chunk-GYX6VZYT.js";
 import "./chunk-KJ6U6B7V.js";

@@ -26694,10 +26694,10 @@ function uncovered(review, changes, { applied, created: created2 }) {
   const seen = new Set(reviewedChanges(review).map(({ action, address }) => JSON.stringify([action, address])));
   const saw = (action, address) => seen.has(JSON.stringify([action, address]));
   const [isUnseen, wasDeferred] = [isUnseenBy(review), within(deferredIn(review))];
-  return changes.filter(({ address, action }) => {
+  return changes.filter(({ address, action, reason }) => {
     if (saw(action, address) || UNSEEN_ACTIONS.includes(action) && isUnseen(address)) return false;
     if (action === "update" && (applied.size > 0 && saw("replace", address) || wasDeferred(address))) return false;
-    return action === "delete" || !created2.has(address);
+    return !created2.has(address) || action === "delete" && (reason !== void 0 || !saw("replace", address));
   });
 }
 var extrasOf = ({ address, imports, invokes = [] }) => [
@@ -30809,7 +30809,8 @@ function anyMisfit(seal, edit, fitting) {
   if (!isTree2(after)) return [];
   const parts = "edits" in seal ? seal.edits : seal.open;
   const ofPart = (key) => Object.hasOwn(parts, key) ? misfit(parts[key] ?? null, at2(edit, key), fitting) : unshown(at2(edit, key), fitting.afterPhase);
-  if ("edits" in seal) return firstMisfit(keysOf(parts, before2, after), ofPart);
+  if ("edits" in seal)
+    return Array.isArray(before2) === Array.isArray(after) ? firstMisfit(keysOf(parts, before2, after), ofPart) : [];
   const rest = without(after, keysOf(parts));
   const fits2 = seal.digest === digest(rest, fitting) || isSettled2 && seal.settled === digest(blanked(rest), fitting);
   return fits2 ? firstMisfit(keysOf(parts), ofPart) : [];

@@ -6,7 +6,7 @@ import {
   resumed,
   savedReads,
   sourcesIn
-} from "./chunk-AE4ECHBW.js";
+} from "./chunk-FAECEZLW.js";
 import {
   decrypterFor,
   encrypter,
@@ -19,7 +19,7 @@ import {
   privateFolder,
   readRequest,
   withAnnex
-} from "./chunk-2WEG4NPP.js";
+} from "./chunk-MQS23KVV.js";
 import "./chunk-V7S73ZD2.js";
 import "./chunk-4U7I7FUW.js";
 import "./chunk-JWKUQYC4.js";
@@ -29,7 +29,7 @@ import {
   objectChangesJson,
   parseReview,
   withObjectChanges
-} from "./chunk-EESORIN4.js";
+} from "./chunk-3352ABEZ.js";
 import {
   loadParser,
   readModuleFiles

@@ -18,7 +18,7 @@ import {
   makeScratch,
   readInputs,
   shadowEnvironment
-} from "./chunk-EESORIN4.js";
+} from "./chunk-3352ABEZ.js";
 import {
   chooseEngine,
   engineEnvironment,

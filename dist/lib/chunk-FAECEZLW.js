@@ -4,7 +4,7 @@ import {
   isRelease,
   lockedProviders,
   readPlanJson
-} from "./chunk-EESORIN4.js";
+} from "./chunk-3352ABEZ.js";
 import {
   readSources
 } from "./chunk-JQXH4T4V.js";

@@ -5,13 +5,13 @@ import {
   parseAnnex,
   parseSavedPlan,
   readingSession
-} from "./chunk-2WEG4NPP.js";
+} from "./chunk-MQS23KVV.js";
 import "./chunk-V7S73ZD2.js";
 import "./chunk-4U7I7FUW.js";
 import "./chunk-JWKUQYC4.js";
 import {
   appendObjectChanges
-} from "./chunk-EESORIN4.js";
+} from "./chunk-3352ABEZ.js";
 import "./chunk-JQXH4T4V.js";
 import {
   isOn
