@@ -5,7 +5,7 @@ import {
 } from "./lib/chunk-4U7I7FUW.js";
 import {
   execute
-} from "./lib/chunk-3352ABEZ.js";
+} from "./lib/chunk-XHO7G6TH.js";
 import {
   folderCache,
   interruptSignal,

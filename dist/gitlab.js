@@ -8,7 +8,7 @@ import {
 import {
   execute,
   readOnce
-} from "./lib/chunk-3352ABEZ.js";
+} from "./lib/chunk-XHO7G6TH.js";
 import {
   blocksOf,
   folderCache,

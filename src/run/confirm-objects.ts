@@ -13,6 +13,7 @@ import { prunedFields } from '../phases/pruned.ts'
 import { takesAlong } from '../phases/safety/loss.ts'
 import { liveObjects } from '../preview/live-objects.ts'
 import { contentsOf, readObjectChanges, withScopes } from '../preview/objects.ts'
+import { waitUntil } from '../setup/clock.ts'
 import type { Run } from '../setup/run.ts'
 import type { PlanSnapshot } from '../terraform/engine.ts'
 import { NO_VALUES } from '../terraform/plan-json.ts'
@@ -21,7 +22,6 @@ import { enforce } from './checks/index.ts'
 
 /** How long a missing object is looked for. A list may come from a server that lags. */
 const PATIENCE_MS = 4000
-const POLL_MS = 1000
 
 const couldNot = 'that the applied objects are in the cluster'
 
@@ -70,11 +70,14 @@ async function mayBePruned(run: Run, plan: PlanSnapshot): Promise<Set<Address>> 
   return new Set(addressesOf(plan.changes.filter(writes)).filter((address) => hasBody(address) && !judged.has(address)))
 }
 
+const missingIn = (found: Found): OwnedObject[] =>
+  [...found].filter(([, live]) => !live || live.deleting).map(([each]) => each)
+
 async function stillMissing(run: Run, found: Found, deadline: number): Promise<OwnedObject[]> {
-  const missing = [...found].filter(([, live]) => !live || live.deleting).map(([each]) => each)
-  if (missing.length === 0 || run.clock.now() >= deadline) return missing
-  await run.clock.sleep(POLL_MS)
-  return stillMissing(run, await liveObjects(run, missing, { couldNot }), deadline)
+  const missing = missingIn(found)
+  if (missing.length === 0) return []
+  const look = async (): Promise<OwnedObject[]> => missingIn(await liveObjects(run, missing, { couldNot }))
+  return waitUntil(run.clock, deadline, look, ({ length }) => length === 0)
 }
 
 /** Warns of the fields that the server dropped, and gives the addresses that lost some. */

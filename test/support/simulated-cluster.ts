@@ -8,6 +8,8 @@ const BUILT_IN = {
 
 const answer = (status, body) => ({ status, body: Buffer.from(JSON.stringify(body)), retryAfterMs: 0 })
 
+const isSame = (a, b) => a.kind === b.kind && a.metadata.name === b.metadata?.name
+
 /** `kinds` gives the served kinds of shop.test, `objects` the live objects, and `refusal` the words against a write. */
 export function simulatedCluster({ kinds, objects, refusal }) {
   const read = (path) => {
@@ -38,7 +40,7 @@ export function simulatedCluster({ kinds, objects, refusal }) {
     },
     async dryRun({ body }) {
       const message = refusal(body)
-      if (!message) return answer(200, body)
+      if (!message) return answer(objects().some((each) => isSame(each, body)) ? 200 : 201, body)
       const details = { causes: [{ reason: 'FieldValueInvalid', field: 'data', message }] }
       return answer(422, { kind: 'Status', reason: 'Invalid', message, details })
     },

@@ -5,13 +5,13 @@ import {
   parseAnnex,
   parseSavedPlan,
   readingSession
-} from "./chunk-MQS23KVV.js";
+} from "./chunk-MWA35L6E.js";
 import "./chunk-V7S73ZD2.js";
 import "./chunk-4U7I7FUW.js";
 import "./chunk-JWKUQYC4.js";
 import {
   appendObjectChanges
-} from "./chunk-3352ABEZ.js";
+} from "./chunk-XHO7G6TH.js";
 import "./chunk-JQXH4T4V.js";
 import {
   isOn

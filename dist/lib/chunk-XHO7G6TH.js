@@ -33904,7 +33904,6 @@ var prunedFields = (declared, live) => Object.entries(declared ?? {}).filter(([k
 
 // src/run/confirm-objects.ts
 var PATIENCE_MS = 4e3;
-var POLL_MS2 = 1e3;
 var couldNot2 = "that the applied objects are in the cluster";
 async function expectedOf(run, plan, stored) {
   const changes = plan.changes.filter(changesObjects);
@@ -33928,11 +33927,12 @@ async function mayBePruned(run, plan) {
   const judged = new Set(addressesOf(objects.filter(({ verdict }) => verdict)));
   return new Set(addressesOf(plan.changes.filter(writes)).filter((address) => hasBody(address) && !judged.has(address)));
 }
+var missingIn = (found) => [...found].filter(([, live]) => !live || live.deleting).map(([each2]) => each2);
 async function stillMissing(run, found, deadline) {
-  const missing = [...found].filter(([, live]) => !live || live.deleting).map(([each2]) => each2);
-  if (missing.length === 0 || run.clock.now() >= deadline) return missing;
-  await run.clock.sleep(POLL_MS2);
-  return stillMissing(run, await liveObjects(run, missing, { couldNot: couldNot2 }), deadline);
+  const missing = missingIn(found);
+  if (missing.length === 0) return [];
+  const look = async () => missingIn(await liveObjects(run, missing, { couldNot: couldNot2 }));
+  return waitUntil(run.clock, deadline, look, ({ length }) => length === 0);
 }
 function warnOfPruned({ recorder }, found) {
   return found.flatMap(([{ address, ref, body }, live]) => {

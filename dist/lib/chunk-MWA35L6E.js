@@ -18,7 +18,7 @@ import {
   makeScratch,
   readInputs,
   shadowEnvironment
-} from "./chunk-3352ABEZ.js";
+} from "./chunk-XHO7G6TH.js";
 import {
   chooseEngine,
   engineEnvironment,

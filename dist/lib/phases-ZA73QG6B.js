@@ -6,7 +6,7 @@ import {
   resumed,
   savedReads,
   sourcesIn
-} from "./chunk-FAECEZLW.js";
+} from "./chunk-A6LYGTDT.js";
 import {
   decrypterFor,
   encrypter,
@@ -19,7 +19,7 @@ import {
   privateFolder,
   readRequest,
   withAnnex
-} from "./chunk-MQS23KVV.js";
+} from "./chunk-MWA35L6E.js";
 import "./chunk-V7S73ZD2.js";
 import "./chunk-4U7I7FUW.js";
 import "./chunk-JWKUQYC4.js";
@@ -29,7 +29,7 @@ import {
   objectChangesJson,
   parseReview,
   withObjectChanges
-} from "./chunk-3352ABEZ.js";
+} from "./chunk-XHO7G6TH.js";
 import {
   loadParser,
   readModuleFiles

@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   REVIEWED_TWICE,
   checkFiles
-} from "./chunk-FAECEZLW.js";
+} from "./chunk-A6LYGTDT.js";
 import {
   decrypt,
   openSession,
@@ -10,7 +10,7 @@ import {
   presenterFor,
   privateFolder,
   readRequest
-} from "./chunk-MQS23KVV.js";
+} from "./chunk-MWA35L6E.js";
 import {
   kindOfPlan,
   withoutArguments
@@ -25,7 +25,7 @@ import {
   checkPolicy,
   isFailure,
   snapshotOf
-} from "./chunk-3352ABEZ.js";
+} from "./chunk-XHO7G6TH.js";
 import "./chunk-JQXH4T4V.js";
 import "./chunk-GYX6VZYT.js";
 import "./chunk-KJ6U6B7V.js";

@@ -4,7 +4,7 @@ import {
   isRelease,
   lockedProviders,
   readPlanJson
-} from "./chunk-3352ABEZ.js";
+} from "./chunk-XHO7G6TH.js";
 import {
   readSources
 } from "./chunk-JQXH4T4V.js";
