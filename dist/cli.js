@@ -5,7 +5,7 @@ import {
 } from "./lib/chunk-4U7I7FUW.js";
 import {
   execute
-} from "./lib/chunk-XHO7G6TH.js";
+} from "./lib/chunk-GJ725FV7.js";
 import {
   folderCache,
   interruptSignal,

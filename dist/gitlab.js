@@ -8,7 +8,7 @@ import {
 import {
   execute,
   readOnce
-} from "./lib/chunk-XHO7G6TH.js";
+} from "./lib/chunk-GJ725FV7.js";
 import {
   blocksOf,
   folderCache,

@@ -15,7 +15,7 @@ import {
 import "./lib/chunk-JWKUQYC4.js";
 import {
   execute
-} from "./lib/chunk-XHO7G6TH.js";
+} from "./lib/chunk-GJ725FV7.js";
 import {
   readSettings
 } from "./lib/chunk-JQXH4T4V.js";

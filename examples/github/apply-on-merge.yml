@@ -78,4 +78,3 @@ jobs:
           working-directory: infra
           lock-timeout: 5m
           reviewed: ${{ runner.temp }}/reviewed/plan.json
-          review-binds: values

@@ -56,4 +56,3 @@ jobs:
           working-directory: clusters/${{ matrix.root }}
           lock-timeout: 5m
           reviewed: plan.json
-          review-binds: values

@@ -53,4 +53,3 @@ jobs:
           working-directory: infra
           lock-timeout: 5m
           reviewed: plan.json
-          review-binds: values

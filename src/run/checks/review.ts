@@ -41,6 +41,8 @@ const HEADINGS: Readonly<Record<Difference['of'], string>> = {
   text: 'What no plan shows is not as it was at the review',
 }
 
+const IF_IT_VARIES = 'A value that a data source gives anew at each read passes only with review-binds: addresses.'
+
 const describe = (found: readonly Difference[]): string =>
   unique(found.map(({ of }) => of))
     .map((of) => {
@@ -111,7 +113,9 @@ export const checkReview: PlanCheck = async (run, candidate, state) => {
   const { found, notes } = seals.version
     ? await compare(run, review, seals, candidate, state)
     : { found: firstDifferences(seals, changes.filter(sets), await plan.values(), wasUnseen), notes: [] }
-  if (found.length > 0 && binds) return [notReviewed(describe(found))]
+  // A saved plan has no such option.
+  const cure = settings.reviewed && found.some(({ of }) => of === 'values') ? `\n${IF_IT_VARIES}` : ''
+  if (found.length > 0 && binds) return [notReviewed(describe(found) + cure)]
   if (found.length > 0) return [{ message: `${describe(found)}\nWith review-binds: values, that is refused.` }]
   const unseen = addressesOf(changes.filter(sets)).filter((address) => !(address in seals.values) && wasUnseen(address))
   if (binds && unseen.length > 0 && role !== 'preview' && role !== 'blocked')

@@ -18,7 +18,7 @@ import {
   makeScratch,
   readInputs,
   shadowEnvironment
-} from "./chunk-XHO7G6TH.js";
+} from "./chunk-GJ725FV7.js";
 import {
   chooseEngine,
   engineEnvironment,

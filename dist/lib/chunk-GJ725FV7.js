@@ -31216,6 +31216,7 @@ var HEADINGS = {
   objects: "These releases would write other objects than the reviewer saw",
   text: "What no plan shows is not as it was at the review"
 };
+var IF_IT_VARIES = "A value that a data source gives anew at each read passes only with review-binds: addresses.";
 var describe = (found) => unique(found.map(({ of }) => of)).map((of) => {
   const lines = found.filter((each2) => each2.of === of).map(({ address, detail }) => address + detail);
   return `${HEADINGS[of]}:
@@ -31271,7 +31272,9 @@ ${indented(strangers)}`)];
     return [notReviewed("The reviewed report has no digest of values. Only review-binds: addresses can go by it.")];
   const wasUnseen = isUnseenBy(review);
   const { found, notes } = seals.version ? await compare2(run, review, seals, candidate, state) : { found: firstDifferences(seals, changes.filter(sets), await plan.values(), wasUnseen), notes: [] };
-  if (found.length > 0 && binds) return [notReviewed(describe(found))];
+  const cure = settings.reviewed && found.some(({ of }) => of === "values") ? `
+${IF_IT_VARIES}` : "";
+  if (found.length > 0 && binds) return [notReviewed(describe(found) + cure)];
   if (found.length > 0) return [{ message: `${describe(found)}
 With review-binds: values, that is refused.` }];
   const unseen2 = addressesOf(changes.filter(sets)).filter((address) => !(address in seals.values) && wasUnseen(address));

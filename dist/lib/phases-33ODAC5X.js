@@ -6,7 +6,7 @@ import {
   resumed,
   savedReads,
   sourcesIn
-} from "./chunk-A6LYGTDT.js";
+} from "./chunk-QWIW3E6X.js";
 import {
   decrypterFor,
   encrypter,
@@ -19,7 +19,7 @@ import {
   privateFolder,
   readRequest,
   withAnnex
-} from "./chunk-MWA35L6E.js";
+} from "./chunk-7YHX7PDB.js";
 import "./chunk-V7S73ZD2.js";
 import "./chunk-4U7I7FUW.js";
 import "./chunk-JWKUQYC4.js";
@@ -29,7 +29,7 @@ import {
   objectChangesJson,
   parseReview,
   withObjectChanges
-} from "./chunk-XHO7G6TH.js";
+} from "./chunk-GJ725FV7.js";
 import {
   loadParser,
   readModuleFiles

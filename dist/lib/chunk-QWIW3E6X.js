@@ -4,7 +4,7 @@ import {
   isRelease,
   lockedProviders,
   readPlanJson
-} from "./chunk-XHO7G6TH.js";
+} from "./chunk-GJ725FV7.js";
 import {
   readSources
 } from "./chunk-JQXH4T4V.js";
