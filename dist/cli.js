@@ -5,7 +5,7 @@ import {
 } from "./lib/chunk-4U7I7FUW.js";
 import {
   execute
-} from "./lib/chunk-GJ725FV7.js";
+} from "./lib/chunk-IFESWQYW.js";
 import {
   folderCache,
   interruptSignal,

@@ -100,13 +100,13 @@ async function dispatch(argv, env) {
       return unit?.isShown ? unit.around(() => runAsChild(engine(false), argv, { ...env, [NESTED]: "1" })) : pass();
     }
     case "show":
-      return (await import("./lib/show-NPKNHK6K.js")).showSavedPlan(call, line, file);
+      return (await import("./lib/show-G5JHJ6OD.js")).showSavedPlan(call, line, file);
     case "show-objects":
-      return (await import("./lib/show-NPKNHK6K.js")).showWithObjects(call(), file);
+      return (await import("./lib/show-G5JHJ6OD.js")).showWithObjects(call(), file);
     case "guard":
-      return (await asUnit()).around(async () => (await import("./lib/guard-CGVL7RAT.js")).applyEnginePlan(call(), file));
+      return (await asUnit()).around(async () => (await import("./lib/guard-CMMGUURE.js")).applyEnginePlan(call(), file));
     case "phases":
-      return (await import("./lib/phases-33ODAC5X.js")).runInPhases(call());
+      return (await import("./lib/phases-K5KFL3BZ.js")).runInPhases(call());
   }
 }
 async function runEngine(argv, env) {

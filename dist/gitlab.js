@@ -8,7 +8,7 @@ import {
 import {
   execute,
   readOnce
-} from "./lib/chunk-GJ725FV7.js";
+} from "./lib/chunk-IFESWQYW.js";
 import {
   blocksOf,
   folderCache,

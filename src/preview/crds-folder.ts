@@ -1,59 +1,22 @@
-// Compares the crds/ folders of a chart with the cluster. Helm installs them once, and never upgrades them.
-import { isDeepStrictEqual } from 'node:util'
 import semver from 'semver'
+import { objectsIn } from '../documents/objects.ts'
 import { CRDS } from '../kubernetes/discovery.ts'
 import { type Address, addressesOf, covers } from '../model/address.ts'
 import type { Change } from '../model/change.ts'
-import type { ChartChange, StreamObject } from '../model/chart.ts'
+import type { ChartChange, InstalledRelease, StreamObject } from '../model/chart.ts'
 import { invalidInput } from '../model/failure.ts'
-import { isMap, listAt, valueAt } from '../model/instance.ts'
+import { textAt, valueAt } from '../model/instance.ts'
 import { isCrd } from '../model/object.ts'
 import { isRelease, objectOf } from '../model/resource-types.ts'
 import type { Settings } from '../model/settings.ts'
+import { isUpToDate } from '../objects/same-crd.ts'
 import { askCluster } from '../setup/clusters.ts'
 import type { Run } from '../setup/run.ts'
 import type { PlanRequest, PlanSnapshot } from '../terraform/engine.ts'
 import type { LockedProvider } from '../terraform/lock-file.ts'
 import type { PlanValues } from '../terraform/plan-json.ts'
-import { beforeUpdate, merged, ownerOf } from './rehearsal/objects.ts'
-import type { Subject } from './rehearsal/rehearsal.ts'
-
-/** The keywords that the server keeps. It drops any other, so they would differ for ever. */
-const KEYWORD =
-  /^(type|format|title|description|default|example|enum|pattern|required|nullable|uniqueItems|multipleOf|externalDocs|(exclusiveM|m)(in|ax)imum|(min|max)(Length|Items|Properties)|properties|additionalProperties|items|(all|any|one)Of|not|x-kubernetes-(preserve-unknown-fields|embedded-resource|int-or-string|list-map-keys|list-type|map-type|validations))$/
-/** Here `false` and the empty text are values. */
-const LITERAL = /^(default|example|enum)$/
-
-const isLeftOut = (key: string, value: unknown): boolean =>
-  value === null ||
-  (!LITERAL.test(key) && key !== 'additionalProperties' && [false, ''].includes(value as string)) ||
-  (key === 'priority' && value === 0) ||
-  (Array.isArray(value) && value.length === 0 && key !== 'default')
-
-/** Without the fields that the server leaves out. `level` tells the keywords of a schema from the names of its properties. */
-function kept(value: unknown, level?: 'keywords' | 'names'): unknown {
-  if (Array.isArray(value)) return value.map((item) => kept(item, level))
-  if (!isMap(value)) return value
-  const entries = Object.entries(value).flatMap(([key, each]): [string, unknown][] => {
-    if (level === 'names') return [[key, kept(each ?? {}, 'keywords')]]
-    if (isLeftOut(key, each) || (level === 'keywords' && !KEYWORD.test(key))) return []
-    if (level && key === 'properties') return Object.keys(each ?? {}).length > 0 ? [[key, kept(each, 'names')]] : []
-    if (level && LITERAL.test(key)) return [[key, each]]
-    const isSchema = /^(openAPIV3Schema|additionalProperties|items|(all|any|one)Of|not)$/.test(key)
-    return [[key, kept(each, isSchema ? 'keywords' : undefined)]]
-  })
-  return Object.fromEntries(entries)
-}
-
-/** What a CRD makes the server serve. Its metadata, and the CA that an operator writes into it, do not count. */
-const essenceOf = (crd: unknown): unknown =>
-  kept([
-    valueAt(crd, 'spec', 'versions'),
-    ...['shortNames', 'categories'].map((name) => listAt(crd, 'spec', 'names', name)),
-  ])
-
-export const isUpToDate = (live: unknown, declared: unknown): boolean =>
-  live !== undefined && isDeepStrictEqual(essenceOf(live), essenceOf(declared))
+import { beforeUpdate, merged, ownedBy, ownerOf } from './rehearsal/objects.ts'
+import type { Rehearsal, Subject } from './rehearsal/rehearsal.ts'
 
 /** The change that brings a CRD up to date. `live` is undefined for one that is missing. */
 function crdChange({ group, version, kind, name, source, body }: StreamObject, live: unknown): ChartChange {
@@ -76,13 +39,13 @@ const crdsOfManifests = ({ planned, stored }: PlanValues): string[] =>
 export async function outdatedCrds(
   run: Pick<Run, 'clusters' | 'recorder' | 'host'>,
   values: PlanValues,
-  release: Subject,
+  release: Pick<Subject, 'address' | 'name' | 'namespace' | 'held' | 'body' | 'stored'>,
   crds: readonly StreamObject[],
 ): Promise<ChartChange[]> {
-  const { address, name, namespace, stored, held, site } = release
+  const { address, name, namespace, stored, held } = release
   const declared = new Set([...crdsOfManifests(values), ...held.filter(isCrd).map((crd) => crd.name)])
   const own = crds.filter((crd) => isCrd(crd) && !declared.has(crd.name))
-  if (own.length === 0 || !site.client) return []
+  if (own.length === 0) return []
   const live = await askCluster(run, address, 'whether the CRDs of a chart are up to date', (client) =>
     Promise.all(own.map((crd) => client.get(`${CRDS}/${encodeURIComponent(crd.name)}`))),
   )
@@ -98,6 +61,31 @@ export async function outdatedCrds(
 export const describeStaleCrds = (address: Address, names: readonly string[]): string =>
   `Helm never upgrades a chart's crds/ folder, so ${address} runs against CRDs that differ from its chart's, or are missing: ${names.join(', ')}. To bring them up to date, add ${address} to upgrade-crds.`
 
+export function warnOfStaleCrds(recorder: Run['recorder'], address: Address, names: readonly string[]): void {
+  if (names.length > 0) recorder.warn({ message: describeStaleCrds(address, names) }, `stale CRDs of ${address}`)
+}
+
+/** For a release that the plan leaves alone. Helm's record has the chart's own crds/ folder, and not those of its subcharts. */
+export async function checkInstalledCrds(
+  run: Run,
+  values: PlanValues,
+  address: Address,
+  { files, objects }: InstalledRelease,
+): Promise<void> {
+  const stored = values.planned.get(address)?.before
+  if (!stored || stored.skip_crds || upgradesCrds(run.settings, address)) return
+  const crds = [...files]
+    .filter(([file]) => /^crds\/.*\.(ya?ml|json)$/i.test(file))
+    .flatMap(([, data]) => objectsIn(Buffer.from(data, 'base64').toString()))
+  const [name = '', namespace = ''] = [textAt(stored, 'name'), textAt(stored, 'namespace')]
+  const stale = await outdatedCrds(run, values, { address, name, namespace, held: objects, body: stored, stored }, crds)
+  warnOfStaleCrds(
+    run.recorder,
+    address,
+    stale.map(({ ref }) => ref.name),
+  )
+}
+
 export const upgradesCrds = ({ upgradeCrds }: Settings, address: Address): boolean =>
   isRelease(address) && upgradeCrds.some((scope) => covers(scope, address))
 
@@ -110,6 +98,55 @@ export function crdWriter(providers: readonly LockedProvider[]): LockedProvider 
   throw invalidInput(
     'upgrade-crds needs the kubernetes provider, or version 3.1 or later of the helm provider. Add this to required_providers: kubernetes = { source = "hashicorp/kubernetes" }',
   )
+}
+
+interface CrdUpgrade {
+  crds: readonly StreamObject[]
+  changes: ChartChange[]
+}
+
+/** What `upgrade-crds` has to do. It reads the crds/ folders of each chart once a run. */
+export class CrdUpgrades {
+  readonly #run: Omit<Run, 'charts'>
+  readonly #folders = new Map<string, StreamObject[]>()
+  /** Of two charts with one CRD, the first to be asked for has it, or each would undo the other. */
+  readonly #keepers = new Map<string, Address>()
+
+  constructor(run: Omit<Run, 'charts'>) {
+    this.#run = run
+  }
+
+  async of(values: PlanValues, rehearsal: Rehearsal, subjects: readonly Subject[]): Promise<Map<Address, CrdUpgrade>> {
+    const { settings, recorder } = this.#run
+    const listed = subjects.filter(
+      ({ address, body, site }) => site.client && !body.skip_crds && upgradesCrds(settings, address),
+    )
+    const keyOf = ({ body }: Subject): string => JSON.stringify(body)
+    const read = await rehearsal.crdsOf(listed.filter((subject) => !this.#folders.has(keyOf(subject))))
+    const upgrades = new Map<Address, CrdUpgrade>()
+    for (const subject of listed) {
+      const { address } = subject
+      const crds = read.get(address) ?? this.#folders.get(keyOf(subject))
+      if (crds) {
+        this.#folders.set(keyOf(subject), crds)
+        upgrades.set(address, { crds, changes: await this.#changesOf(values, subject, crds) })
+      } else
+        recorder.warn({
+          message: `The crds/ folder of ${address} could not be read, so upgrade-crds leaves its CRDs as they are.`,
+        })
+    }
+    return upgrades
+  }
+
+  async #changesOf(values: PlanValues, subject: Subject, crds: readonly StreamObject[]): Promise<ChartChange[]> {
+    const server = await subject.site.client?.server()
+    const keyOf = ({ name }: StreamObject): string => `${server} ${name}`
+    for (const crd of crds) if (!this.#keepers.has(keyOf(crd))) this.#keepers.set(keyOf(crd), subject.address)
+    const own = crds.filter((crd) => this.#keepers.get(keyOf(crd)) === subject.address)
+    const changes = await outdatedCrds(this.#run, values, subject, own)
+    const isMarked = changes.length > 0 && crdWriter(this.#run.root.providers).type === 'helm'
+    return isMarked ? changes.map((change) => ({ ...change, after: ownedBy(change.after, subject) })) : changes
+  }
 }
 
 /** Plans. A release of `upgrade-crds` that the engine leaves alone counts as updated while a CRD of its chart is outdated. */

@@ -13,6 +13,7 @@ import { type Contents, type OwnedObject, ownedBefore, valuesBefore } from '../o
 import { askCluster } from '../setup/clusters.ts'
 import type { Run } from '../setup/run.ts'
 import type { PlanSnapshot } from '../terraform/engine.ts'
+import { checkInstalledCrds } from './crds-folder.ts'
 import { liveObjects } from './live-objects.ts'
 import { editedFiles } from './local-chart.ts'
 import { withScopes } from './objects.ts'
@@ -88,6 +89,7 @@ export async function noteHiddenDrift(
       ? []
       : editedFiles(root.directory, valuesBefore({ planValues }, address), release)
     if (files.length > 0) recorder.warn({ message: explainEditedChart(address, files) })
+    if (!changing.has(address)) await checkInstalledCrds(run, planValues, address, release)
   }
   if (!settings.refresh) return
   const addresses = [...installed.keys(), ...bodies.filter(isBelieved)]

@@ -119,6 +119,7 @@ test('a plan names the CRDs that crds/ has moved on from, and upgrade-crds appli
   expect((await project.succeeds('apply')).report.warnings).toMatchObject([{ message: stale }])
 
   // The release itself is up to date by now.
+  expect((await project.succeeds('plan')).report.warnings).toMatchObject([{ message: stale }])
   project.configure(...rest, widget({ colour: 'red' }))
   const flags = ['--upgrade-crds', 'helm_release.operator']
   const plan = await project.succeeds('plan', [...flags, '--plan-json', project.path('plan.json')])

@@ -1,7 +1,7 @@
 // Rehearses the releases of one plan, in as few engine calls as their failures allow.
 import { hasCrdsFolder, hasSubcharts, type ReleaseRecord } from '../../kubernetes/releases.ts'
 import type { Address } from '../../model/address.ts'
-import type { Chart, Refusal, StreamObject } from '../../model/chart.ts'
+import type { Chart, ChartChange, Refusal, StreamObject } from '../../model/chart.ts'
 import { memoize, uniqueBy } from '../../model/collections.ts'
 import { apiVersionOf, refOfManifest } from '../../model/object.ts'
 import type { Environment } from '../../model/settings.ts'
@@ -24,8 +24,8 @@ export interface Subject extends Release {
   held: readonly StreamObject[]
   /** One that the plan leaves alone is asked only for its crds/ folders. */
   changes: boolean
-  /** The CRDs that are brought up to date just before it. */
-  upgradedCrds: readonly Earlier[]
+  /** For a release of `upgrade-crds`, what is brought up to date just before it. */
+  upgradedCrds?: readonly ChartChange[]
 }
 
 export interface Rehearsed {
@@ -38,16 +38,9 @@ interface Take extends Part {
   attempt: Attempt<Subject>
 }
 
-export const unrehearsed = (why: string | undefined, refusal?: Refusal): Chart => ({
-  objects: [],
-  crds: [],
-  hooks: [],
-  changes: [],
-  staleCrds: [],
-  exact: false,
-  unrehearsed: why,
-  refusal,
-})
+export const NO_CHART: Chart = { objects: [], crds: [], hooks: [], changes: [], staleCrds: [], exact: false }
+
+export const unrehearsed = (why: string, refusal?: Refusal): Chart => ({ ...NO_CHART, unrehearsed: why, refusal })
 
 const deployedIn = ({ record }: Recording): ReleaseRecord | undefined =>
   record?.info.status === 'deployed' ? record : undefined
@@ -94,11 +87,7 @@ export class Rehearsal {
     return this.#performWithProbes([], subjects)
   }
 
-  /** `crds` are those that `crdsOf` has given. */
-  async rehearse(
-    subjects: readonly Subject[],
-    crds: ReadonlyMap<Address, StreamObject[]>,
-  ): Promise<Map<Address, Rehearsed>> {
+  async rehearse(subjects: readonly Subject[]): Promise<Map<Address, Rehearsed>> {
     const { clock } = this.#run
     const startedAt = clock.now()
     const done = await this.#settle(subjects.map(firstAttempt))
@@ -109,13 +98,14 @@ export class Rehearsal {
     const probed = done
       .filter(({ take, record }) => take.recording.upgrades && (hasCrdsFolder(record) || hasSubcharts(record)))
       .map(({ take }) => take.attempt.release)
-      .filter(({ address, body }) => !crds.has(address) && !body.skip_crds)
+      .filter(({ upgradedCrds, body }) => !upgradedCrds && !body.skip_crds)
     // Most charts write `now` to the second.
     if (seconds.length > 0) await clock.sleep(startedAt + 1000 - clock.now())
-    const folders = new Map([...crds, ...(await this.#performWithProbes(seconds, probed))])
+    const folders = await this.#performWithProbes(seconds, probed)
 
     const result = new Map<Address, Rehearsed>()
-    for (const [address, chart] of this.#charts) result.set(address, { chart, lasting: false })
+    for (const { address } of subjects)
+      result.set(address, { chart: this.#charts.get(address) ?? NO_CHART, lasting: false })
     for (const { take, record, chart } of done) {
       const { address } = take.attempt.release
       const second = seconds.find(({ attempt }) => attempt.release.address === address)
@@ -212,7 +202,7 @@ export class Rehearsal {
       return [
         ...standIns.map((crd) => ({ ref: refOfManifest(crd), body: () => crd })),
         ...this.#surroundings.earlier(address, charts, seesAll),
-        ...release.upgradedCrds,
+        ...(release.upgradedCrds ?? []).map(({ ref, after }) => ({ ref, body: () => after })),
       ]
     }
     const hidesHistory =

@@ -5,7 +5,7 @@ import type { ReleaseName } from '../../kubernetes/releases.ts'
 import { type Address, blockOf } from '../../model/address.ts'
 import { type Chart, type InstalledRelease, isKept } from '../../model/chart.ts'
 import { lazy, memoize } from '../../model/collections.ts'
-import { textAt } from '../../model/instance.ts'
+import { textAt, valueAt } from '../../model/instance.ts'
 import { type GroupVersionKind, isCrd } from '../../model/object.ts'
 import { isManifest, isRelease, objectOf } from '../../model/resource-types.ts'
 import { onSameCluster } from '../../phases/analysis.ts'
@@ -25,10 +25,17 @@ export const isPending = ({ actions }: PlannedInstance): boolean =>
 
 export const deletesFirst = ({ actions }: PlannedInstance): boolean => actions[0] === 'delete'
 
-const writtenByManifest = memoize(({ address, after }: PlannedInstance): Earlier[] => {
-  const ref = isManifest(address) && objectOf(address, after)
+/** Only its provider knows the object of a typed resource, but of a namespace the name says enough. */
+const writtenByResource = memoize(({ address, after }: PlannedInstance): Earlier[] => {
+  const ref = objectOf(address, after)
   const text = textAt(after, 'yaml_body')
-  return ref ? [{ ref, body: lazy(() => (text ? objectsIn(text)[0]?.body() : after?.manifest)) }] : []
+  if (ref && isManifest(address))
+    return [{ ref, body: lazy(() => (text ? objectsIn(text)[0]?.body() : after?.manifest)) }]
+  if (ref?.kind !== 'Namespace') return []
+  const [labels, annotations] = ['labels', 'annotations'].map((name) => valueAt(after, 'metadata', 0, name))
+  return [
+    { ref, body: () => ({ apiVersion: 'v1', kind: ref.kind, metadata: { name: ref.name, labels, annotations } }) },
+  ]
 })
 
 /** A hook may be gone again when its release is done, but Helm never deletes a CRD that is one. */
@@ -99,7 +106,7 @@ export class Surroundings {
     return this.#pending.some(
       (each) =>
         this.dependsOn(address, each.address) &&
-        !(isManifest(each.address) ? writtenByManifest(each).length > 0 : charts.get(each.address)?.exact),
+        !(charts.get(each.address)?.exact ?? writtenByResource(each).length > 0),
     )
   }
 
@@ -114,7 +121,7 @@ export class Surroundings {
 
   #writtenBy(instance: PlannedInstance, charts: Charts): Earlier[] {
     const chart = charts.get(instance.address)
-    return chart ? writtenByRelease(chart) : writtenByManifest(instance)
+    return chart ? writtenByRelease(chart) : writtenByResource(instance)
   }
 
   #deletedBy({ address, before }: PlannedInstance): Earlier[] {

@@ -5,13 +5,13 @@ import {
   parseAnnex,
   parseSavedPlan,
   readingSession
-} from "./chunk-7YHX7PDB.js";
+} from "./chunk-DDTL6ITM.js";
 import "./chunk-V7S73ZD2.js";
 import "./chunk-4U7I7FUW.js";
 import "./chunk-JWKUQYC4.js";
 import {
   appendObjectChanges
-} from "./chunk-GJ725FV7.js";
+} from "./chunk-IFESWQYW.js";
 import "./chunk-JQXH4T4V.js";
 import {
   isOn

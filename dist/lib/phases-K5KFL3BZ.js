@@ -6,7 +6,7 @@ import {
   resumed,
   savedReads,
   sourcesIn
-} from "./chunk-QWIW3E6X.js";
+} from "./chunk-ZKVYDNVC.js";
 import {
   decrypterFor,
   encrypter,
@@ -19,7 +19,7 @@ import {
   privateFolder,
   readRequest,
   withAnnex
-} from "./chunk-7YHX7PDB.js";
+} from "./chunk-DDTL6ITM.js";
 import "./chunk-V7S73ZD2.js";
 import "./chunk-4U7I7FUW.js";
 import "./chunk-JWKUQYC4.js";
@@ -29,7 +29,7 @@ import {
   objectChangesJson,
   parseReview,
   withObjectChanges
-} from "./chunk-GJ725FV7.js";
+} from "./chunk-IFESWQYW.js";
 import {
   loadParser,
   readModuleFiles

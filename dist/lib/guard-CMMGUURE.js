@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   REVIEWED_TWICE,
   checkFiles
-} from "./chunk-QWIW3E6X.js";
+} from "./chunk-ZKVYDNVC.js";
 import {
   decrypt,
   openSession,
@@ -10,7 +10,7 @@ import {
   presenterFor,
   privateFolder,
   readRequest
-} from "./chunk-7YHX7PDB.js";
+} from "./chunk-DDTL6ITM.js";
 import {
   kindOfPlan,
   withoutArguments
@@ -25,7 +25,7 @@ import {
   checkPolicy,
   isFailure,
   snapshotOf
-} from "./chunk-GJ725FV7.js";
+} from "./chunk-IFESWQYW.js";
 import "./chunk-JQXH4T4V.js";
 import "./chunk-GYX6VZYT.js";
 import "./chunk-KJ6U6B7V.js";

@@ -4,7 +4,7 @@ import {
   isRelease,
   lockedProviders,
   readPlanJson
-} from "./chunk-GJ725FV7.js";
+} from "./chunk-IFESWQYW.js";
 import {
   readSources
 } from "./chunk-JQXH4T4V.js";

@@ -12786,8 +12786,232 @@ function localNameOf(configuration, { prefix, type: type2 }) {
   return module ? nameIn(module, type2) : type2;
 }
 
-// src/kubernetes/releases.ts
-import { gunzipSync } from "node:zlib";
+// src/configuration/value-flow.ts
+var argumentsOf = (block2) => expressionsIn({
+  ...block2,
+  attributes: new Map([...block2.attributes].filter(([name]) => name !== "depends_on")),
+  blocks: block2.blocks.filter(({ type: type2 }) => type2 !== "provisioner")
+});
+function valueNodes(configuration) {
+  const nodes = /* @__PURE__ */ new Map();
+  for (const { prefix, locals, blocks } of configuration.modules.values()) {
+    const add2 = (node2, expressions, isResource = false, repetition) => void nodes.set(prefix + node2, { prefix, expressions, isResource, repetition });
+    for (const [name, expression] of locals) add2(`local.${name}`, [expression]);
+    for (const [name, block2] of blocks) {
+      const repetition = block2.attributes.get("for_each");
+      if (["resource", "data", "ephemeral", "output"].includes(block2.type))
+        add2(name, argumentsOf(block2), block2.type === "resource", repetition ?? block2.attributes.get("count"));
+      for (const [variable, given] of block2.type === "module" ? block2.attributes : [])
+        add2(`${name}.var.${variable}`, repetition && /\beach\./.test(given.text) ? [given, repetition] : [given]);
+    }
+  }
+  return nodes;
+}
+function nodeOf(prefix, [root, name, third]) {
+  if (root === "module") return `${prefix}module.${name}.output.${third ?? ""}`;
+  return prefix + [root, name, ...root === "data" || root === "ephemeral" ? [third] : []].join(".");
+}
+var ValueFlow = class {
+  #graph;
+  #nodes;
+  #reads = memoize(
+    ({ prefix, expressions }) => expressions.flatMap((expression) => expression.references()).map(({ names }) => nodeOf(prefix, names))
+  );
+  constructor(configuration, graph) {
+    this.#graph = graph;
+    this.#nodes = valueNodes(configuration);
+  }
+  /** The nodes that call one of these functions. */
+  callers(functions) {
+    const call = new RegExp(`\\b(${functions.join("|")})\\s*\\(`);
+    const calls = (expression) => call.test(expression.text) && expression.calls().some(({ name }) => functions.includes(name));
+    return [...this.#nodes].filter(([, { expressions }]) => expressions.some(calls)).map(([node2]) => node2);
+  }
+  /** The resources that are among the sources or take a value from one, but not by way of another resource. */
+  readers(sources) {
+    return [...this.#reached(sources, false)].filter((node2) => this.#nodes.get(node2)?.isResource);
+  }
+  /** The sources, and every node that takes a value from one, by any way. */
+  influenced(sources) {
+    return this.#reached(sources, true);
+  }
+  #reached(sources, throughResources) {
+    const reached = new Set(sources);
+    const gives = (node2) => reached.has(node2) && (!this.#nodes.get(node2)?.isResource || throughResources);
+    const isGiven2 = (read3) => read3.endsWith(".") ? [...reached].some((node2) => node2.startsWith(read3)) : gives(read3);
+    const candidates = [...this.#graph.downstream(sources)];
+    for (let size = 0; size < reached.size; ) {
+      size = reached.size;
+      for (const name of candidates) {
+        const node2 = this.#nodes.get(name);
+        if (node2 && !reached.has(name) && this.#reads(node2).some(isGiven2)) reached.add(name);
+      }
+    }
+    return reached;
+  }
+  /**
+   * The resources whose changes can leave a block's `for_each` or `count` unknown: those that it reads, and all that a
+   * data source on the way depends on, since that is read only after them.
+   */
+  keySources(block2) {
+    const own = this.#nodes.get(block2);
+    if (!own?.repetition) return [];
+    const nodesRead = (node2) => this.#reads(node2).flatMap(
+      (read3) => read3.endsWith(".") ? [...this.#nodes.keys()].filter((name) => name.startsWith(read3)) : [read3]
+    );
+    const reached = closure(nodesRead({ ...own, expressions: [own.repetition] }), (name) => {
+      const node2 = this.#nodes.get(name);
+      return node2 && !node2.isResource ? nodesRead(node2) : [];
+    });
+    const lookups = [...reached].filter((name) => name.slice(this.moduleOf(name)?.length).startsWith("data."));
+    return [...reached, ...this.#graph.upstream(lookups)].filter((name) => this.#nodes.get(name)?.isResource);
+  }
+  /** The ephemeral resources whose type matches. */
+  ephemerals(type2) {
+    return [...this.#nodes.keys()].filter(
+      (node2) => type2.test(/(?:^|\.)ephemeral\.([^.]+)\.[^.]+$/.exec(node2)?.[1] ?? "")
+    );
+  }
+  moduleOf(node2) {
+    return this.#nodes.get(node2)?.prefix;
+  }
+};
+
+// src/configuration/resources.ts
+var RANDOM_FUNCTIONS = ["uuid", "bcrypt"];
+var VOLATILE_FUNCTIONS = [...RANDOM_FUNCTIONS, "timestamp", "plantimestamp"];
+var GENERATORS = /^(random_|tls_private_key$)|_random_password$/;
+function triggerOf({ text }) {
+  const [, resource, key, rest = ""] = /^([^.\s]+\.[^.[\s]+)(\[(?:"(?:[^"\\]|\\.)*"|[^\]]*)\])?(.*)$/s.exec(text) ?? [];
+  if (!resource) return [];
+  const path23 = [...rest.matchAll(/\.([\w-]+)|\[(\d+)\]|\["([^"]*)"\]/g)].map(
+    ([, name, index2, quoted]) => name ?? index2 ?? quoted ?? ""
+  );
+  if (key === void 0 || /^\[(\d+|"[^$]*")\]$/.test(key)) return [{ resource, key, path: path23 }];
+  return [{ resource, key: /^\[\s*(each\.key|count\.index)\s*\]$/.test(key) ? "own" : void 0, path: path23 }];
+}
+function writtenMeta(configuration, address, block2) {
+  const provisioners = blocksOf(block2, "provisioner");
+  const lifecycle = blocksOf(block2, "lifecycle")[0]?.attributes;
+  return {
+    location: block2.location,
+    provider: providerOf(configuration, address),
+    hasProvisioner: provisioners.length > 0,
+    hasDestroyProvisioner: provisioners.some(({ attributes }) => bareText(attributes.get("when")) === "destroy"),
+    createBeforeDestroy: bareText(lifecycle?.get("create_before_destroy")) === "true",
+    triggers: lifecycle?.get("replace_triggered_by")?.items()?.flatMap(triggerOf) ?? []
+  };
+}
+var removedWithProvisioners = ({ modules }) => [...modules.values()].flatMap(
+  ({ prefix, allBlocks }) => allBlocks.filter((block2) => block2.type === "removed" && blocksOf(block2, "provisioner").length > 0).map((block2) => [prefix + bareText(block2.attributes.get("from")), block2])
+);
+function orphansIn({ edges }) {
+  const entries = edges.flatMap(([from2, id]) => {
+    const type2 = /(?:^|\.)provider\.([^. ]+)(\.[^. ]+)?$/.exec(id)?.[1];
+    return type2 && from2.endsWith(" (orphan)") ? [[blockOf(from2.replace(/ \(orphan\)$/, "")), { id, type: type2 }]] : [];
+  });
+  return new Map(entries);
+}
+function resourceGraphOf(configuration, graph) {
+  const flow2 = new ValueFlow(configuration, graph);
+  const reached = flow2.callers(VOLATILE_FUNCTIONS).flatMap(
+    (source) => flow2.readers([source]).map((block2) => ({ block: block2, own: flow2.moduleOf(source) === flow2.moduleOf(block2) }))
+  );
+  const volatile = new Set(reached.map(({ block: block2 }) => block2));
+  const ownVolatile = new Set(reached.filter(({ own }) => own).map(({ block: block2 }) => block2));
+  const metas = [...configuration.resources(), ...removedWithProvisioners(configuration)].map(
+    ([address, block2]) => [
+      address,
+      {
+        ...writtenMeta(configuration, address, block2),
+        volatile: volatile.has(address),
+        volatileByCaller: volatile.has(address) && !ownVolatile.has(address)
+      }
+    ]
+  );
+  const generated = [...flow2.callers(RANDOM_FUNCTIONS), ...flow2.ephemerals(GENERATORS)].map((source) => ({ source, readers: flow2.readers([source]) })).filter(({ source, readers }) => !readers.includes(source));
+  return { graph, blocks: new Map(metas), orphans: orphansIn(graph), generated, flow: flow2 };
+}
+function metaOf({ blocks, orphans }, address) {
+  const known2 = blocks.get(blockOf(address));
+  if (known2) return known2;
+  const type2 = typeOf(address).split("_")[0] ?? "";
+  const none = { hasProvisioner: false, hasDestroyProvisioner: false, createBeforeDestroy: false, volatile: false };
+  return { ...none, provider: orphans.get(blockOf(address)) ?? { id: `provider.${type2}`, type: type2 }, triggers: [] };
+}
+
+// src/kubernetes/access.ts
+import path3 from "node:path";
+var VARIABLES = {
+  host: "KUBE_HOST",
+  token: "KUBE_TOKEN",
+  username: "KUBE_USER",
+  password: "KUBE_PASSWORD",
+  insecure: "KUBE_INSECURE",
+  cluster_ca_certificate: "KUBE_CLUSTER_CA_CERT_DATA",
+  client_certificate: "KUBE_CLIENT_CERT_DATA",
+  client_key: "KUBE_CLIENT_KEY_DATA",
+  tls_server_name: "KUBE_TLS_SERVER_NAME",
+  proxy_url: "KUBE_PROXY_URL",
+  config_path: "KUBE_CONFIG_PATH",
+  config_context: "KUBE_CTX",
+  config_context_auth_info: "KUBE_CTX_AUTH_INFO",
+  config_context_cluster: "KUBE_CTX_CLUSTER",
+  load_config_file: "KUBE_LOAD_CONFIG_FILE"
+};
+var ACCESS_ARGUMENTS = [
+  ...Object.keys(VARIABLES),
+  "config_paths",
+  "exec",
+  "kubernetes",
+  "kubeconfig_path",
+  "kubeconfig_raw",
+  "kubeconfig_incluster",
+  "context"
+];
+var single = (value) => Array.isArray(value) ? value[0] : value;
+var strings = (value) => Array.isArray(value) ? value.map(String) : [];
+function execOf(value) {
+  const command2 = textAt(value, "command");
+  const env = Object.entries(valueAt(value, "env") ?? {}).map(([name, each2]) => [name, String(each2)]);
+  if (!command2) return void 0;
+  return {
+    command: command2,
+    apiVersion: textAt(value, "api_version") ?? "",
+    args: strings(valueAt(value, "args")),
+    env: Object.fromEntries(env)
+  };
+}
+function kustomizationAccess(values, env) {
+  if (String(values.kubeconfig_incluster) === "true") return { files: [], inCluster: true };
+  const kubeconfig = textAt(values, "kubeconfig_raw");
+  const file = textAt(values, "kubeconfig_path") ?? env.KUBECONFIG_PATH;
+  const config_context = textAt(values, "context") ?? (env.KUBECONFIG_CONTEXT || void 0);
+  return { files: file && !kubeconfig ? [file] : [], kubeconfig, config_context, inCluster: false };
+}
+function accessOf({ type: type2, majorVersion, values }, env) {
+  if (type2 === "kustomization") return kustomizationAccess(values, env);
+  const block2 = type2 === "helm" ? single(values.kubernetes) : values;
+  const written = (name) => String(valueAt(block2, name) ?? "") || void 0;
+  const environmentWins = type2 === "kubernetes" && majorVersion !== void 0 && majorVersion < 3;
+  const entries = Object.entries(VARIABLES).map(([name, variable]) => {
+    const fromEnvironment = type2 === "kubernetes" && name === "username" && env.KUBE_USERNAME || env[variable] || void 0;
+    return [name, environmentWins ? fromEnvironment ?? written(name) : written(name) ?? fromEnvironment];
+  });
+  const settings = Object.fromEntries(entries);
+  const exec = execOf(single(valueAt(block2, "exec")));
+  if (type2 === "kubectl") {
+    const file = written("config_path") || env.KUBE_CONFIG || env.KUBECONFIG || env.KUBE_CONFIG_PATH || "~/.kube/config";
+    const loads = !exec && !/^(false|0)$/i.test(settings.load_config_file ?? "");
+    return { ...settings, exec, files: loads ? [file] : [] };
+  }
+  const listed2 = strings(valueAt(block2, "config_paths"));
+  const exported = env.KUBE_CONFIG_PATHS?.split(path3.delimiter).filter(Boolean) ?? [];
+  const one = settings.config_path ? [settings.config_path] : [];
+  const helm3 = type2 === "helm" && (majorVersion ?? 3) >= 3;
+  const byPrecedence = helm3 ? [exported, [...one, ...listed2]] : environmentWins ? [one, exported, listed2] : [one, listed2, exported];
+  return { ...settings, exec, files: byPrecedence.find((files) => files.length > 0) ?? [] };
+}
 
 // src/kubernetes/client.ts
 import { setTimeout as sleep } from "node:timers/promises";
@@ -13074,374 +13298,6 @@ var Client = class {
     return this.#connection;
   }
 };
-
-// src/kubernetes/discovery.ts
-var Group = object({ versions: array(object({ version: string() })) });
-var Resources = object({
-  resources: array(object({ name: string(), kind: string(), namespaced: boolean() }))
-});
-var Names = object({ items: array(object({ metadata: object({ name: string() }) })) });
-var Definition = object({
-  spec: object({ names: object({ kind: string() }) }),
-  status: object({
-    conditions: nullish(
-      array(object({ type: string(), status: string(), message: optional(string(), "") })),
-      []
-    )
-  })
-});
-var CRDS = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions";
-var POLL_TIMEOUT_MS = 5e3;
-var NAMES_ONLY = "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,application/json";
-async function read(client, schema5, path23, accept, timeoutMs) {
-  const body = await client.get(path23, accept, timeoutMs);
-  if (body === void 0) return void 0;
-  const parsed = safeParse(schema5, body);
-  if (!parsed.success) throw new TransientApiError("its answer was not that of an API server");
-  return parsed.output;
-}
-var rootOf = (group, version) => group ? `/apis/${encodeURIComponent(group)}/${encodeURIComponent(version)}` : `/api/${encodeURIComponent(version)}`;
-async function kindsOf(client, group, timeoutMs) {
-  const versions = group ? (await read(client, Group, `/apis/${encodeURIComponent(group)}`, void 0, timeoutMs))?.versions ?? [] : [{ version: "v1" }];
-  const lists = await Promise.all(
-    versions.map(async ({ version }) => {
-      const ifDown = (error) => {
-        if (!(error instanceof TransientApiError && error.status === 503)) throw error;
-      };
-      const resources = (await read(client, Resources, rootOf(group, version), void 0, timeoutMs).catch(ifDown))?.resources ?? [];
-      return resources.filter(({ name }) => !name.includes("/")).map(({ name, kind, namespaced }) => ({ group, version, kind, plural: name, namespaced }));
-    })
-  );
-  return lists.flat();
-}
-async function discover(client, types2, timeoutMs) {
-  return (await Promise.all(unique(types2.map(({ group }) => group)).map((group) => kindsOf(client, group, timeoutMs)))).flat();
-}
-async function refusedCrds(client, types2, served) {
-  const groups = new Set(types2.map(({ group }) => group));
-  const working = new Set(served.map(({ plural: plural2, group }) => `${plural2}.${group}`));
-  const names = (await read(client, Names, CRDS, NAMES_ONLY))?.items.map(({ metadata }) => metadata.name) ?? [];
-  const found = await Promise.all(
-    names.map(async (name) => {
-      const group = name.slice(name.indexOf(".") + 1);
-      if (!groups.has(group) || working.has(name)) return [];
-      const definition = await read(client, Definition, `${CRDS}/${name}`);
-      const refusal2 = definition?.status.conditions.find(
-        ({ type: type2, status }) => type2 === "NamesAccepted" && status === "False"
-      );
-      return definition && refusal2 ? [{ name, group, kind: definition.spec.names.kind, complaint: refusal2.message }] : [];
-    })
-  );
-  return found.flat();
-}
-async function unavailableApis(client, types2) {
-  const found = await Promise.all(
-    unique(types2.map(({ group }) => group).filter(Boolean)).map(async (group) => {
-      const { versions = [] } = await read(client, Group, `/apis/${encodeURIComponent(group)}`) ?? {};
-      const answers = await Promise.all(
-        versions.map(({ version }) => client.fetch(rootOf(group, version), "application/json"))
-      );
-      return versions.filter((_, index2) => answers[index2]?.status === 503).map(({ version }) => `${group}/${version}`);
-    })
-  );
-  return found.flat();
-}
-
-// src/kubernetes/releases.ts
-var Files = nullish(array(object({ name: string(), data: nullish(string(), "") })), []);
-var Hook = object({ path: string(), manifest: string(), events: nullish(array(string()), []) });
-var Release = object({
-  version: number(),
-  info: object({ status: string() }),
-  manifest: optional(string(), ""),
-  hooks: nullish(array(Hook), []),
-  /** The user's values, write-only ones too. */
-  config: optional(unknown()),
-  chart: object({
-    metadata: object({ dependencies: nullish(array(unknown()), []) }),
-    templates: Files,
-    files: Files,
-    values: optional(unknown())
-  })
-});
-var Labels = object({ version: string(), status: string() });
-var History = object({
-  items: nullish(array(object({ metadata: object({ name: string(), labels: Labels }) })), [])
-});
-var Named = object({ metadata: object({ name: pipe(string(), startsWith("sh.helm.release.v1.")) }) });
-var Holder = object({ data: object({ release: string() }) });
-function storageOf(driver) {
-  if (!driver || /^secrets?$/i.test(driver)) return "secrets";
-  return /^configmaps?$/i.test(driver) ? "configmaps" : void 0;
-}
-function decodeRecord(encoded) {
-  try {
-    return parse(Release, JSON.parse(gunzipSync(Buffer.from(encoded, "base64")).toString()));
-  } catch {
-    return void 0;
-  }
-}
-var recordIn = ({ data: { release } }, storage) => decodeRecord(storage === "secrets" ? Buffer.from(release, "base64").toString() : release);
-function fieldsOf2(message, number2) {
-  let at3 = 0;
-  const varint = () => {
-    const byte = message[at3++] ?? 0;
-    return byte < 128 ? byte : byte - 128 + 128 * varint();
-  };
-  const fields = [];
-  while (at3 < message.length) {
-    const [tag, length] = [varint(), varint()];
-    if (tag >> 3 === number2) fields.push(message.subarray(at3, at3 + length));
-    at3 += length;
-  }
-  return fields;
-}
-var isProtobuf = (body) => body.toString("latin1", 0, 4) === "k8s\0";
-var storesRecord = (body) => isProtobuf(body) || body.length > 0 && is(Named, JSON.parse(body.toString()));
-function sentRecord(body, storage) {
-  if (!isProtobuf(body)) return recordIn(parse(Holder, JSON.parse(body.toString())), storage);
-  const [release] = fieldsOf2(body.subarray(4), 2).flatMap((object2) => fieldsOf2(object2, 2)).flatMap((entry) => fieldsOf2(entry, 2));
-  return release && decodeRecord(release.toString());
-}
-async function readRelease(client, storage, { name, namespace }, which) {
-  const collection = `/api/v1/namespaces/${encodeURIComponent(namespace)}/${storage}`;
-  const query = new URLSearchParams({ labelSelector: `name=${name},owner=helm` });
-  const { items = [] } = await read(client, History, `${collection}?${query}`, NAMES_ONLY) ?? {};
-  const history = items.map(({ metadata }) => metadata).sort((a, b) => +b.labels.version - +a.labels.version);
-  const chosen = history.find(({ labels }) => which === "last" || labels.status === "deployed") ?? history[0];
-  if (!chosen || chosen.labels.status === "uninstalled") return void 0;
-  const holder = await read(client, Holder, `${collection}/${encodeURIComponent(chosen.name)}`);
-  return holder && recordIn(holder, storage);
-}
-var hasSubcharts = ({ chart, manifest }) => chart.metadata.dependencies.length > 0 || /^# Source: [^/\n]+\/charts\//m.test(manifest);
-var hasCrdsFolder = ({ chart }) => chart.files.some(({ name }) => name.startsWith("crds/"));
-
-// src/configuration/value-flow.ts
-var argumentsOf = (block2) => expressionsIn({
-  ...block2,
-  attributes: new Map([...block2.attributes].filter(([name]) => name !== "depends_on")),
-  blocks: block2.blocks.filter(({ type: type2 }) => type2 !== "provisioner")
-});
-function valueNodes(configuration) {
-  const nodes = /* @__PURE__ */ new Map();
-  for (const { prefix, locals, blocks } of configuration.modules.values()) {
-    const add2 = (node2, expressions, isResource = false, repetition) => void nodes.set(prefix + node2, { prefix, expressions, isResource, repetition });
-    for (const [name, expression] of locals) add2(`local.${name}`, [expression]);
-    for (const [name, block2] of blocks) {
-      const repetition = block2.attributes.get("for_each");
-      if (["resource", "data", "ephemeral", "output"].includes(block2.type))
-        add2(name, argumentsOf(block2), block2.type === "resource", repetition ?? block2.attributes.get("count"));
-      for (const [variable, given] of block2.type === "module" ? block2.attributes : [])
-        add2(`${name}.var.${variable}`, repetition && /\beach\./.test(given.text) ? [given, repetition] : [given]);
-    }
-  }
-  return nodes;
-}
-function nodeOf(prefix, [root, name, third]) {
-  if (root === "module") return `${prefix}module.${name}.output.${third ?? ""}`;
-  return prefix + [root, name, ...root === "data" || root === "ephemeral" ? [third] : []].join(".");
-}
-var ValueFlow = class {
-  #graph;
-  #nodes;
-  #reads = memoize(
-    ({ prefix, expressions }) => expressions.flatMap((expression) => expression.references()).map(({ names }) => nodeOf(prefix, names))
-  );
-  constructor(configuration, graph) {
-    this.#graph = graph;
-    this.#nodes = valueNodes(configuration);
-  }
-  /** The nodes that call one of these functions. */
-  callers(functions) {
-    const call = new RegExp(`\\b(${functions.join("|")})\\s*\\(`);
-    const calls = (expression) => call.test(expression.text) && expression.calls().some(({ name }) => functions.includes(name));
-    return [...this.#nodes].filter(([, { expressions }]) => expressions.some(calls)).map(([node2]) => node2);
-  }
-  /** The resources that are among the sources or take a value from one, but not by way of another resource. */
-  readers(sources) {
-    return [...this.#reached(sources, false)].filter((node2) => this.#nodes.get(node2)?.isResource);
-  }
-  /** The sources, and every node that takes a value from one, by any way. */
-  influenced(sources) {
-    return this.#reached(sources, true);
-  }
-  #reached(sources, throughResources) {
-    const reached = new Set(sources);
-    const gives = (node2) => reached.has(node2) && (!this.#nodes.get(node2)?.isResource || throughResources);
-    const isGiven2 = (read3) => read3.endsWith(".") ? [...reached].some((node2) => node2.startsWith(read3)) : gives(read3);
-    const candidates = [...this.#graph.downstream(sources)];
-    for (let size = 0; size < reached.size; ) {
-      size = reached.size;
-      for (const name of candidates) {
-        const node2 = this.#nodes.get(name);
-        if (node2 && !reached.has(name) && this.#reads(node2).some(isGiven2)) reached.add(name);
-      }
-    }
-    return reached;
-  }
-  /**
-   * The resources whose changes can leave a block's `for_each` or `count` unknown: those that it reads, and all that a
-   * data source on the way depends on, since that is read only after them.
-   */
-  keySources(block2) {
-    const own = this.#nodes.get(block2);
-    if (!own?.repetition) return [];
-    const nodesRead = (node2) => this.#reads(node2).flatMap(
-      (read3) => read3.endsWith(".") ? [...this.#nodes.keys()].filter((name) => name.startsWith(read3)) : [read3]
-    );
-    const reached = closure(nodesRead({ ...own, expressions: [own.repetition] }), (name) => {
-      const node2 = this.#nodes.get(name);
-      return node2 && !node2.isResource ? nodesRead(node2) : [];
-    });
-    const lookups = [...reached].filter((name) => name.slice(this.moduleOf(name)?.length).startsWith("data."));
-    return [...reached, ...this.#graph.upstream(lookups)].filter((name) => this.#nodes.get(name)?.isResource);
-  }
-  /** The ephemeral resources whose type matches. */
-  ephemerals(type2) {
-    return [...this.#nodes.keys()].filter(
-      (node2) => type2.test(/(?:^|\.)ephemeral\.([^.]+)\.[^.]+$/.exec(node2)?.[1] ?? "")
-    );
-  }
-  moduleOf(node2) {
-    return this.#nodes.get(node2)?.prefix;
-  }
-};
-
-// src/configuration/resources.ts
-var RANDOM_FUNCTIONS = ["uuid", "bcrypt"];
-var VOLATILE_FUNCTIONS = [...RANDOM_FUNCTIONS, "timestamp", "plantimestamp"];
-var GENERATORS = /^(random_|tls_private_key$)|_random_password$/;
-function triggerOf({ text }) {
-  const [, resource, key, rest = ""] = /^([^.\s]+\.[^.[\s]+)(\[(?:"(?:[^"\\]|\\.)*"|[^\]]*)\])?(.*)$/s.exec(text) ?? [];
-  if (!resource) return [];
-  const path23 = [...rest.matchAll(/\.([\w-]+)|\[(\d+)\]|\["([^"]*)"\]/g)].map(
-    ([, name, index2, quoted]) => name ?? index2 ?? quoted ?? ""
-  );
-  if (key === void 0 || /^\[(\d+|"[^$]*")\]$/.test(key)) return [{ resource, key, path: path23 }];
-  return [{ resource, key: /^\[\s*(each\.key|count\.index)\s*\]$/.test(key) ? "own" : void 0, path: path23 }];
-}
-function writtenMeta(configuration, address, block2) {
-  const provisioners = blocksOf(block2, "provisioner");
-  const lifecycle = blocksOf(block2, "lifecycle")[0]?.attributes;
-  return {
-    location: block2.location,
-    provider: providerOf(configuration, address),
-    hasProvisioner: provisioners.length > 0,
-    hasDestroyProvisioner: provisioners.some(({ attributes }) => bareText(attributes.get("when")) === "destroy"),
-    createBeforeDestroy: bareText(lifecycle?.get("create_before_destroy")) === "true",
-    triggers: lifecycle?.get("replace_triggered_by")?.items()?.flatMap(triggerOf) ?? []
-  };
-}
-var removedWithProvisioners = ({ modules }) => [...modules.values()].flatMap(
-  ({ prefix, allBlocks }) => allBlocks.filter((block2) => block2.type === "removed" && blocksOf(block2, "provisioner").length > 0).map((block2) => [prefix + bareText(block2.attributes.get("from")), block2])
-);
-function orphansIn({ edges }) {
-  const entries = edges.flatMap(([from2, id]) => {
-    const type2 = /(?:^|\.)provider\.([^. ]+)(\.[^. ]+)?$/.exec(id)?.[1];
-    return type2 && from2.endsWith(" (orphan)") ? [[blockOf(from2.replace(/ \(orphan\)$/, "")), { id, type: type2 }]] : [];
-  });
-  return new Map(entries);
-}
-function resourceGraphOf(configuration, graph) {
-  const flow2 = new ValueFlow(configuration, graph);
-  const reached = flow2.callers(VOLATILE_FUNCTIONS).flatMap(
-    (source) => flow2.readers([source]).map((block2) => ({ block: block2, own: flow2.moduleOf(source) === flow2.moduleOf(block2) }))
-  );
-  const volatile = new Set(reached.map(({ block: block2 }) => block2));
-  const ownVolatile = new Set(reached.filter(({ own }) => own).map(({ block: block2 }) => block2));
-  const metas = [...configuration.resources(), ...removedWithProvisioners(configuration)].map(
-    ([address, block2]) => [
-      address,
-      {
-        ...writtenMeta(configuration, address, block2),
-        volatile: volatile.has(address),
-        volatileByCaller: volatile.has(address) && !ownVolatile.has(address)
-      }
-    ]
-  );
-  const generated = [...flow2.callers(RANDOM_FUNCTIONS), ...flow2.ephemerals(GENERATORS)].map((source) => ({ source, readers: flow2.readers([source]) })).filter(({ source, readers }) => !readers.includes(source));
-  return { graph, blocks: new Map(metas), orphans: orphansIn(graph), generated, flow: flow2 };
-}
-function metaOf({ blocks, orphans }, address) {
-  const known2 = blocks.get(blockOf(address));
-  if (known2) return known2;
-  const type2 = typeOf(address).split("_")[0] ?? "";
-  const none = { hasProvisioner: false, hasDestroyProvisioner: false, createBeforeDestroy: false, volatile: false };
-  return { ...none, provider: orphans.get(blockOf(address)) ?? { id: `provider.${type2}`, type: type2 }, triggers: [] };
-}
-
-// src/kubernetes/access.ts
-import path3 from "node:path";
-var VARIABLES = {
-  host: "KUBE_HOST",
-  token: "KUBE_TOKEN",
-  username: "KUBE_USER",
-  password: "KUBE_PASSWORD",
-  insecure: "KUBE_INSECURE",
-  cluster_ca_certificate: "KUBE_CLUSTER_CA_CERT_DATA",
-  client_certificate: "KUBE_CLIENT_CERT_DATA",
-  client_key: "KUBE_CLIENT_KEY_DATA",
-  tls_server_name: "KUBE_TLS_SERVER_NAME",
-  proxy_url: "KUBE_PROXY_URL",
-  config_path: "KUBE_CONFIG_PATH",
-  config_context: "KUBE_CTX",
-  config_context_auth_info: "KUBE_CTX_AUTH_INFO",
-  config_context_cluster: "KUBE_CTX_CLUSTER",
-  load_config_file: "KUBE_LOAD_CONFIG_FILE"
-};
-var ACCESS_ARGUMENTS = [
-  ...Object.keys(VARIABLES),
-  "config_paths",
-  "exec",
-  "kubernetes",
-  "kubeconfig_path",
-  "kubeconfig_raw",
-  "kubeconfig_incluster",
-  "context"
-];
-var single = (value) => Array.isArray(value) ? value[0] : value;
-var strings = (value) => Array.isArray(value) ? value.map(String) : [];
-function execOf(value) {
-  const command2 = textAt(value, "command");
-  const env = Object.entries(valueAt(value, "env") ?? {}).map(([name, each2]) => [name, String(each2)]);
-  if (!command2) return void 0;
-  return {
-    command: command2,
-    apiVersion: textAt(value, "api_version") ?? "",
-    args: strings(valueAt(value, "args")),
-    env: Object.fromEntries(env)
-  };
-}
-function kustomizationAccess(values, env) {
-  if (String(values.kubeconfig_incluster) === "true") return { files: [], inCluster: true };
-  const kubeconfig = textAt(values, "kubeconfig_raw");
-  const file = textAt(values, "kubeconfig_path") ?? env.KUBECONFIG_PATH;
-  const config_context = textAt(values, "context") ?? (env.KUBECONFIG_CONTEXT || void 0);
-  return { files: file && !kubeconfig ? [file] : [], kubeconfig, config_context, inCluster: false };
-}
-function accessOf({ type: type2, majorVersion, values }, env) {
-  if (type2 === "kustomization") return kustomizationAccess(values, env);
-  const block2 = type2 === "helm" ? single(values.kubernetes) : values;
-  const written = (name) => String(valueAt(block2, name) ?? "") || void 0;
-  const environmentWins = type2 === "kubernetes" && majorVersion !== void 0 && majorVersion < 3;
-  const entries = Object.entries(VARIABLES).map(([name, variable]) => {
-    const fromEnvironment = type2 === "kubernetes" && name === "username" && env.KUBE_USERNAME || env[variable] || void 0;
-    return [name, environmentWins ? fromEnvironment ?? written(name) : written(name) ?? fromEnvironment];
-  });
-  const settings = Object.fromEntries(entries);
-  const exec = execOf(single(valueAt(block2, "exec")));
-  if (type2 === "kubectl") {
-    const file = written("config_path") || env.KUBE_CONFIG || env.KUBECONFIG || env.KUBE_CONFIG_PATH || "~/.kube/config";
-    const loads = !exec && !/^(false|0)$/i.test(settings.load_config_file ?? "");
-    return { ...settings, exec, files: loads ? [file] : [] };
-  }
-  const listed2 = strings(valueAt(block2, "config_paths"));
-  const exported = env.KUBE_CONFIG_PATHS?.split(path3.delimiter).filter(Boolean) ?? [];
-  const one = settings.config_path ? [settings.config_path] : [];
-  const helm3 = type2 === "helm" && (majorVersion ?? 3) >= 3;
-  const byPrecedence = helm3 ? [exported, [...one, ...listed2]] : environmentWins ? [one, exported, listed2] : [one, listed2, exported];
-  return { ...settings, exec, files: byPrecedence.find((files) => files.length > 0) ?? [] };
-}
 
 // src/kubernetes/connection.ts
 import http2 from "node:http";
@@ -24537,20 +24393,155 @@ async function serversOf(run, resources) {
 
 // src/preview/crds-folder.ts
 var import_semver = __toESM(require_semver(), 1);
-import { isDeepStrictEqual as isDeepStrictEqual5 } from "node:util";
+
+// src/documents/objects.ts
+function itemsOf(value) {
+  if (Array.isArray(value)) return value;
+  const items = valueAt(value, "items");
+  const { kind, name } = refOfManifest(value);
+  if (!Array.isArray(items) || !/list$/i.test(kind)) return void 0;
+  return name === "" || items.some((item) => valueAt(item, "kind")) ? items : void 0;
+}
+function unwrap(value, found = []) {
+  const items = itemsOf(value);
+  if (items) for (const item of items) unwrap(item, found);
+  else found.push(value);
+  return found;
+}
+function objectsOf(parse5) {
+  try {
+    return unwrap(parse5()).filter((value) => textAt(value, "kind"));
+  } catch (error) {
+    if (error instanceof Unreadable) return [];
+    throw error;
+  }
+}
+function annotationsOf(value) {
+  const annotations = valueAt(value, "metadata", "annotations");
+  const entries = typeof annotations === "object" ? Object.entries(annotations ?? {}) : [];
+  return Object.fromEntries(entries.map(([key, text]) => [key, typeof text === "string" ? text : ""]));
+}
+function objectsIn(stream) {
+  const allowance = newAllowance();
+  return [...documentsIn(stream)].flatMap((document2) => {
+    const bodies = lazy(() => objectsOf(() => parseWhole(document2)));
+    return objectsOf(() => parseAsText(document2, allowance).value).map((value, index2) => ({
+      ...refOfManifest(value),
+      annotations: annotationsOf(value),
+      text: document2.text,
+      body: () => bodies()[index2]
+    }));
+  });
+}
+
+// src/kubernetes/discovery.ts
+var Group = object({ versions: array(object({ version: string() })) });
+var Resources = object({
+  resources: array(object({ name: string(), kind: string(), namespaced: boolean() }))
+});
+var Names = object({ items: array(object({ metadata: object({ name: string() }) })) });
+var Definition = object({
+  spec: object({ names: object({ kind: string() }) }),
+  status: object({
+    conditions: nullish(
+      array(object({ type: string(), status: string(), message: optional(string(), "") })),
+      []
+    )
+  })
+});
+var CRDS = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions";
+var POLL_TIMEOUT_MS = 5e3;
+var NAMES_ONLY = "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,application/json";
+async function read(client, schema5, path23, accept, timeoutMs) {
+  const body = await client.get(path23, accept, timeoutMs);
+  if (body === void 0) return void 0;
+  const parsed = safeParse(schema5, body);
+  if (!parsed.success) throw new TransientApiError("its answer was not that of an API server");
+  return parsed.output;
+}
+var rootOf = (group, version) => group ? `/apis/${encodeURIComponent(group)}/${encodeURIComponent(version)}` : `/api/${encodeURIComponent(version)}`;
+async function kindsOf(client, group, timeoutMs) {
+  const versions = group ? (await read(client, Group, `/apis/${encodeURIComponent(group)}`, void 0, timeoutMs))?.versions ?? [] : [{ version: "v1" }];
+  const lists = await Promise.all(
+    versions.map(async ({ version }) => {
+      const ifDown = (error) => {
+        if (!(error instanceof TransientApiError && error.status === 503)) throw error;
+      };
+      const resources = (await read(client, Resources, rootOf(group, version), void 0, timeoutMs).catch(ifDown))?.resources ?? [];
+      return resources.filter(({ name }) => !name.includes("/")).map(({ name, kind, namespaced }) => ({ group, version, kind, plural: name, namespaced }));
+    })
+  );
+  return lists.flat();
+}
+async function discover(client, types2, timeoutMs) {
+  return (await Promise.all(unique(types2.map(({ group }) => group)).map((group) => kindsOf(client, group, timeoutMs)))).flat();
+}
+async function refusedCrds(client, types2, served) {
+  const groups = new Set(types2.map(({ group }) => group));
+  const working = new Set(served.map(({ plural: plural2, group }) => `${plural2}.${group}`));
+  const names = (await read(client, Names, CRDS, NAMES_ONLY))?.items.map(({ metadata }) => metadata.name) ?? [];
+  const found = await Promise.all(
+    names.map(async (name) => {
+      const group = name.slice(name.indexOf(".") + 1);
+      if (!groups.has(group) || working.has(name)) return [];
+      const definition = await read(client, Definition, `${CRDS}/${name}`);
+      const refusal2 = definition?.status.conditions.find(
+        ({ type: type2, status }) => type2 === "NamesAccepted" && status === "False"
+      );
+      return definition && refusal2 ? [{ name, group, kind: definition.spec.names.kind, complaint: refusal2.message }] : [];
+    })
+  );
+  return found.flat();
+}
+async function unavailableApis(client, types2) {
+  const found = await Promise.all(
+    unique(types2.map(({ group }) => group).filter(Boolean)).map(async (group) => {
+      const { versions = [] } = await read(client, Group, `/apis/${encodeURIComponent(group)}`) ?? {};
+      const answers = await Promise.all(
+        versions.map(({ version }) => client.fetch(rootOf(group, version), "application/json"))
+      );
+      return versions.filter((_, index2) => answers[index2]?.status === 503).map(({ version }) => `${group}/${version}`);
+    })
+  );
+  return found.flat();
+}
+
+// src/objects/same-crd.ts
+import { isDeepStrictEqual as isDeepStrictEqual3 } from "node:util";
+var KEYWORD = /^(type|format|title|description|default|example|enum|pattern|required|nullable|uniqueItems|multipleOf|externalDocs|(exclusiveM|m)(in|ax)imum|(min|max)(Length|Items|Properties)|properties|additionalProperties|items|(all|any|one)Of|not|x-kubernetes-(preserve-unknown-fields|embedded-resource|int-or-string|list-map-keys|list-type|map-type|validations))$/;
+var LITERAL = /^(default|example|enum)$/;
+var isLeftOut = (key, value) => value === null || !LITERAL.test(key) && key !== "additionalProperties" && [false, ""].includes(value) || key === "priority" && value === 0 || Array.isArray(value) && value.length === 0 && key !== "default";
+function kept(value, level) {
+  if (Array.isArray(value)) return value.map((item) => kept(item, level));
+  if (!isMap(value)) return value;
+  const entries = Object.entries(value).flatMap(([key, each2]) => {
+    if (level === "names") return [[key, kept(each2 ?? {}, "keywords")]];
+    if (isLeftOut(key, each2) || level === "keywords" && !KEYWORD.test(key)) return [];
+    if (level && key === "properties") return Object.keys(each2 ?? {}).length > 0 ? [[key, kept(each2, "names")]] : [];
+    if (level && LITERAL.test(key)) return [[key, each2]];
+    const isSchema = /^(openAPIV3Schema|additionalProperties|items|(all|any|one)Of|not)$/.test(key);
+    return [[key, kept(each2, isSchema ? "keywords" : void 0)]];
+  });
+  return Object.fromEntries(entries);
+}
+var essenceOf = (crd) => kept([
+  valueAt(crd, "spec", "versions"),
+  ...["shortNames", "categories"].map((name) => listAt(crd, "spec", "names", name))
+]);
+var isUpToDate = (live, declared) => live !== void 0 && isDeepStrictEqual3(essenceOf(live), essenceOf(declared));
 
 // src/preview/rehearsal/objects.ts
-import { isDeepStrictEqual as isDeepStrictEqual4 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual5 } from "node:util";
 
 // src/objects/fields.ts
-import { isDeepStrictEqual as isDeepStrictEqual3 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual4 } from "node:util";
 function withDataOnly(secret) {
   const { stringData, ...rest } = isMap(secret) ? secret : {};
   const entries = Object.entries(stringData ?? {}).filter(([, text]) => text !== null).map(([key, text]) => [key, Buffer.from(String(text)).toString("base64")]);
   return entries.length > 0 ? { ...rest, data: { ...rest.data, ...Object.fromEntries(entries) } } : rest;
 }
 function differences(a, b, path23 = []) {
-  if (isDeepStrictEqual3(a, b)) return [];
+  if (isDeepStrictEqual4(a, b)) return [];
   if (Array.isArray(a) && Array.isArray(b) && a.length === b.length)
     return a.flatMap((item, index2) => differences(item, b[index2], [...path23, index2]));
   if (!isMap(a) || !isMap(b)) return [path23];
@@ -24604,7 +24595,7 @@ function counterpart(list, live, index2, key) {
 }
 function declaredShare(place) {
   const { live, old, next, quantities } = place;
-  if (live === void 0 || live === null) return isEmpty2(old) && isDeepStrictEqual4(old, next) ? old : void 0;
+  if (live === void 0 || live === null) return isEmpty2(old) && isDeepStrictEqual5(old, next) ? old : void 0;
   if (Array.isArray(live))
     return live.map((item, index2) => {
       const byName = (list) => valueAt(item, "name") === void 0 ? valueAt(list, index2) : counterpart(list, live, index2, "name");
@@ -24655,27 +24646,6 @@ function beforeUpdate(live, old, next, patch2) {
 }
 
 // src/preview/crds-folder.ts
-var KEYWORD = /^(type|format|title|description|default|example|enum|pattern|required|nullable|uniqueItems|multipleOf|externalDocs|(exclusiveM|m)(in|ax)imum|(min|max)(Length|Items|Properties)|properties|additionalProperties|items|(all|any|one)Of|not|x-kubernetes-(preserve-unknown-fields|embedded-resource|int-or-string|list-map-keys|list-type|map-type|validations))$/;
-var LITERAL = /^(default|example|enum)$/;
-var isLeftOut = (key, value) => value === null || !LITERAL.test(key) && key !== "additionalProperties" && [false, ""].includes(value) || key === "priority" && value === 0 || Array.isArray(value) && value.length === 0 && key !== "default";
-function kept(value, level) {
-  if (Array.isArray(value)) return value.map((item) => kept(item, level));
-  if (!isMap(value)) return value;
-  const entries = Object.entries(value).flatMap(([key, each2]) => {
-    if (level === "names") return [[key, kept(each2 ?? {}, "keywords")]];
-    if (isLeftOut(key, each2) || level === "keywords" && !KEYWORD.test(key)) return [];
-    if (level && key === "properties") return Object.keys(each2 ?? {}).length > 0 ? [[key, kept(each2, "names")]] : [];
-    if (level && LITERAL.test(key)) return [[key, each2]];
-    const isSchema = /^(openAPIV3Schema|additionalProperties|items|(all|any|one)Of|not)$/.test(key);
-    return [[key, kept(each2, isSchema ? "keywords" : void 0)]];
-  });
-  return Object.fromEntries(entries);
-}
-var essenceOf = (crd) => kept([
-  valueAt(crd, "spec", "versions"),
-  ...["shortNames", "categories"].map((name) => listAt(crd, "spec", "names", name))
-]);
-var isUpToDate = (live, declared) => live !== void 0 && isDeepStrictEqual5(essenceOf(live), essenceOf(declared));
 function crdChange({ group, version, kind, name, source, body }, live) {
   const after = merged(body(), { metadata: { creationTimestamp: null, namespace: null }, status: null });
   const change = { ref: { group, version, kind, name }, writer: "server-side", exact: true, source, after };
@@ -24689,10 +24659,10 @@ var crdsOfManifests = ({ planned, stored }) => [.../* @__PURE__ */ new Set([...p
   return object2 && isCrd(object2) ? [object2.name] : [];
 });
 async function outdatedCrds(run, values, release, crds) {
-  const { address, name, namespace, stored, held, site } = release;
+  const { address, name, namespace, stored, held } = release;
   const declared = /* @__PURE__ */ new Set([...crdsOfManifests(values), ...held.filter(isCrd).map((crd) => crd.name)]);
   const own = crds.filter((crd) => isCrd(crd) && !declared.has(crd.name));
-  if (own.length === 0 || !site.client) return [];
+  if (own.length === 0) return [];
   const live = await askCluster(
     run,
     address,
@@ -24707,6 +24677,21 @@ async function outdatedCrds(run, values, release, crds) {
   });
 }
 var describeStaleCrds = (address, names) => `Helm never upgrades a chart's crds/ folder, so ${address} runs against CRDs that differ from its chart's, or are missing: ${names.join(", ")}. To bring them up to date, add ${address} to upgrade-crds.`;
+function warnOfStaleCrds(recorder, address, names) {
+  if (names.length > 0) recorder.warn({ message: describeStaleCrds(address, names) }, `stale CRDs of ${address}`);
+}
+async function checkInstalledCrds(run, values, address, { files, objects }) {
+  const stored = values.planned.get(address)?.before;
+  if (!stored || stored.skip_crds || upgradesCrds(run.settings, address)) return;
+  const crds = [...files].filter(([file]) => /^crds\/.*\.(ya?ml|json)$/i.test(file)).flatMap(([, data]) => objectsIn(Buffer.from(data, "base64").toString()));
+  const [name = "", namespace = ""] = [textAt(stored, "name"), textAt(stored, "namespace")];
+  const stale = await outdatedCrds(run, values, { address, name, namespace, held: objects, body: stored, stored }, crds);
+  warnOfStaleCrds(
+    run.recorder,
+    address,
+    stale.map(({ ref }) => ref.name)
+  );
+}
 var upgradesCrds = ({ upgradeCrds: upgradeCrds2 }, address) => isRelease(address) && upgradeCrds2.some((scope) => covers(scope, address));
 function crdWriter(providers) {
   const writer = providers.find(({ type: type2 }) => type2 === "kubernetes") ?? providers.find(({ type: type2, version }) => type2 === "helm" && import_semver.default.gte(version, "3.1.0"));
@@ -24715,6 +24700,45 @@ function crdWriter(providers) {
     'upgrade-crds needs the kubernetes provider, or version 3.1 or later of the helm provider. Add this to required_providers: kubernetes = { source = "hashicorp/kubernetes" }'
   );
 }
+var CrdUpgrades = class {
+  #run;
+  #folders = /* @__PURE__ */ new Map();
+  /** Of two charts with one CRD, the first to be asked for has it, or each would undo the other. */
+  #keepers = /* @__PURE__ */ new Map();
+  constructor(run) {
+    this.#run = run;
+  }
+  async of(values, rehearsal, subjects) {
+    const { settings, recorder } = this.#run;
+    const listed2 = subjects.filter(
+      ({ address, body, site }) => site.client && !body.skip_crds && upgradesCrds(settings, address)
+    );
+    const keyOf4 = ({ body }) => JSON.stringify(body);
+    const read3 = await rehearsal.crdsOf(listed2.filter((subject) => !this.#folders.has(keyOf4(subject))));
+    const upgrades = /* @__PURE__ */ new Map();
+    for (const subject of listed2) {
+      const { address } = subject;
+      const crds = read3.get(address) ?? this.#folders.get(keyOf4(subject));
+      if (crds) {
+        this.#folders.set(keyOf4(subject), crds);
+        upgrades.set(address, { crds, changes: await this.#changesOf(values, subject, crds) });
+      } else
+        recorder.warn({
+          message: `The crds/ folder of ${address} could not be read, so upgrade-crds leaves its CRDs as they are.`
+        });
+    }
+    return upgrades;
+  }
+  async #changesOf(values, subject, crds) {
+    const server = await subject.site.client?.server();
+    const keyOf4 = ({ name }) => `${server} ${name}`;
+    for (const crd of crds) if (!this.#keepers.has(keyOf4(crd))) this.#keepers.set(keyOf4(crd), subject.address);
+    const own = crds.filter((crd) => this.#keepers.get(keyOf4(crd)) === subject.address);
+    const changes = await outdatedCrds(this.#run, values, subject, own);
+    const isMarked = changes.length > 0 && crdWriter(this.#run.root.providers).type === "helm";
+    return isMarked ? changes.map((change) => ({ ...change, after: ownedBy(change.after, subject) })) : changes;
+  }
+};
 async function planWithCrds(run, request) {
   const { engine, settings, charts } = run;
   const plan = await engine.plan(request);
@@ -24729,45 +24753,75 @@ async function planWithCrds(run, request) {
   return { ...plan, changes: [...plan.changes, ...added] };
 }
 
-// src/documents/objects.ts
-function itemsOf(value) {
-  if (Array.isArray(value)) return value;
-  const items = valueAt(value, "items");
-  const { kind, name } = refOfManifest(value);
-  if (!Array.isArray(items) || !/list$/i.test(kind)) return void 0;
-  return name === "" || items.some((item) => valueAt(item, "kind")) ? items : void 0;
+// src/kubernetes/releases.ts
+import { gunzipSync } from "node:zlib";
+var Files = nullish(array(object({ name: string(), data: nullish(string(), "") })), []);
+var Hook = object({ path: string(), manifest: string(), events: nullish(array(string()), []) });
+var Release = object({
+  version: number(),
+  info: object({ status: string() }),
+  manifest: optional(string(), ""),
+  hooks: nullish(array(Hook), []),
+  /** The user's values, write-only ones too. */
+  config: optional(unknown()),
+  chart: object({
+    metadata: object({ dependencies: nullish(array(unknown()), []) }),
+    templates: Files,
+    files: Files,
+    values: optional(unknown())
+  })
+});
+var Labels = object({ version: string(), status: string() });
+var History = object({
+  items: nullish(array(object({ metadata: object({ name: string(), labels: Labels }) })), [])
+});
+var Named = object({ metadata: object({ name: pipe(string(), startsWith("sh.helm.release.v1.")) }) });
+var Holder = object({ data: object({ release: string() }) });
+function storageOf(driver) {
+  if (!driver || /^secrets?$/i.test(driver)) return "secrets";
+  return /^configmaps?$/i.test(driver) ? "configmaps" : void 0;
 }
-function unwrap(value, found = []) {
-  const items = itemsOf(value);
-  if (items) for (const item of items) unwrap(item, found);
-  else found.push(value);
-  return found;
-}
-function objectsOf(parse5) {
+function decodeRecord(encoded) {
   try {
-    return unwrap(parse5()).filter((value) => textAt(value, "kind"));
-  } catch (error) {
-    if (error instanceof Unreadable) return [];
-    throw error;
+    return parse(Release, JSON.parse(gunzipSync(Buffer.from(encoded, "base64")).toString()));
+  } catch {
+    return void 0;
   }
 }
-function annotationsOf(value) {
-  const annotations = valueAt(value, "metadata", "annotations");
-  const entries = typeof annotations === "object" ? Object.entries(annotations ?? {}) : [];
-  return Object.fromEntries(entries.map(([key, text]) => [key, typeof text === "string" ? text : ""]));
+var recordIn = ({ data: { release } }, storage) => decodeRecord(storage === "secrets" ? Buffer.from(release, "base64").toString() : release);
+function fieldsOf2(message, number2) {
+  let at3 = 0;
+  const varint = () => {
+    const byte = message[at3++] ?? 0;
+    return byte < 128 ? byte : byte - 128 + 128 * varint();
+  };
+  const fields = [];
+  while (at3 < message.length) {
+    const [tag, length] = [varint(), varint()];
+    if (tag >> 3 === number2) fields.push(message.subarray(at3, at3 + length));
+    at3 += length;
+  }
+  return fields;
 }
-function objectsIn(stream) {
-  const allowance = newAllowance();
-  return [...documentsIn(stream)].flatMap((document2) => {
-    const bodies = lazy(() => objectsOf(() => parseWhole(document2)));
-    return objectsOf(() => parseAsText(document2, allowance).value).map((value, index2) => ({
-      ...refOfManifest(value),
-      annotations: annotationsOf(value),
-      text: document2.text,
-      body: () => bodies()[index2]
-    }));
-  });
+var isProtobuf = (body) => body.toString("latin1", 0, 4) === "k8s\0";
+var storesRecord = (body) => isProtobuf(body) || body.length > 0 && is(Named, JSON.parse(body.toString()));
+function sentRecord(body, storage) {
+  if (!isProtobuf(body)) return recordIn(parse(Holder, JSON.parse(body.toString())), storage);
+  const [release] = fieldsOf2(body.subarray(4), 2).flatMap((object2) => fieldsOf2(object2, 2)).flatMap((entry) => fieldsOf2(entry, 2));
+  return release && decodeRecord(release.toString());
 }
+async function readRelease(client, storage, { name, namespace }, which) {
+  const collection = `/api/v1/namespaces/${encodeURIComponent(namespace)}/${storage}`;
+  const query = new URLSearchParams({ labelSelector: `name=${name},owner=helm` });
+  const { items = [] } = await read(client, History, `${collection}?${query}`, NAMES_ONLY) ?? {};
+  const history = items.map(({ metadata }) => metadata).sort((a, b) => +b.labels.version - +a.labels.version);
+  const chosen = history.find(({ labels }) => which === "last" || labels.status === "deployed") ?? history[0];
+  if (!chosen || chosen.labels.status === "uninstalled") return void 0;
+  const holder = await read(client, Holder, `${collection}/${encodeURIComponent(chosen.name)}`);
+  return holder && recordIn(holder, storage);
+}
+var hasSubcharts = ({ chart, manifest }) => chart.metadata.dependencies.length > 0 || /^# Source: [^/\n]+\/charts\//m.test(manifest);
+var hasCrdsFolder = ({ chart }) => chart.files.some(({ name }) => name.startsWith("crds/"));
 
 // src/preview/crd.ts
 var Crd = looseObject({
@@ -25296,6 +25350,110 @@ function withUnstable(chart, second) {
   return { ...chart, objects, changes, hooks: markedAmong(chart.hooks, second.hooks) };
 }
 
+// src/preview/rehearsal/settings.ts
+var import_semver2 = __toESM(require_semver(), 1);
+var FETCH_ARGUMENTS = [
+  "registries",
+  "registry_config_path",
+  "repository_config_path",
+  "repository_cache",
+  "plugins_path"
+];
+async function fetchSettings(parts, provider) {
+  const { block: block2 } = provider;
+  const registryBlocks = block2?.blocks.filter(({ type: type2, labels }) => (labels[0] ?? type2) === "registry") ?? [];
+  const [settings, ...registries] = await Promise.all([
+    providerValues(parts, provider, FETCH_ARGUMENTS),
+    ...registryBlocks.map(
+      (each2) => providerValues(parts, { ...provider, block: block2 && { ...block2, blocks: [each2] } }, ["registry"])
+    )
+  ]);
+  const registry = registries.flatMap((each2) => each2?.registry ?? []);
+  return { ...settings, ...registry.length > 0 ? { registry } : {} };
+}
+var storageFor = async (parts, provider) => storageOf(textAt(await providerValues(parts, provider, ["helm_driver"]), "helm_driver") ?? parts.root.env.HELM_DRIVER);
+async function argumentOf({ root }, address, name) {
+  return (await root.configuration()).block(address)?.attributes.get(name);
+}
+async function inlined({ root }, address, expression) {
+  return (await root.inliner()).inline(expression, scopeOf(await root.configuration(), address));
+}
+async function writeOnlyEntries(parts, address) {
+  const expression = await argumentOf(parts, address, "set_wo");
+  if (!expression) return [];
+  const written = expression.items()?.map((item) => {
+    const [name, value = UNKNOWN2, type2] = ["name", "value", "type"].map((key) => item.fields()?.get(key)?.constant());
+    return { name, value, type: type2 };
+  });
+  if (written?.every(({ name }) => name)) return written;
+  const text = await inlined(parts, address, expression);
+  const names = text && await parts.engine.evaluate(`ephemeralasnull([for entry in ${text} : entry.name])`);
+  return Array.isArray(names) && names.every(Boolean) ? names.map((name) => ({ name, value: UNKNOWN2 })) : void 0;
+}
+async function lacksVersion(parts, { address, after, unknown: unknown2 }) {
+  const expression = await argumentOf(parts, address, "version");
+  if (!expression || expression.constant() !== void 0) return false;
+  if (valueAt(unknown2, "version") === true) return true;
+  if ((lockedMajorVersion(parts.root.providers, "helm") ?? 3) >= 3) return false;
+  const text = await inlined(parts, address, expression);
+  if (!text || !/jsondecode\(|\bmodule\./.test(text)) return false;
+  const wanted = await parts.engine.evaluate(text);
+  const range = String(wanted ?? "").replaceAll(",", " ");
+  return wanted === void 0 || !import_semver2.default.satisfies(String(after?.version), range, { includePrerelease: true });
+}
+
+// src/preview/installed.ts
+var installedIn = (record2) => ({
+  objects: manifestObjects(record2),
+  hasCrdsFolder: hasCrdsFolder(record2),
+  hasSubcharts: hasSubcharts(record2),
+  files: new Map([...record2.chart.templates, ...record2.chart.files].map(({ name, data }) => [name, data])),
+  defaults: record2.chart.values
+});
+var InstalledReleases = class {
+  #parts;
+  #records = /* @__PURE__ */ new Map();
+  #storages = /* @__PURE__ */ new Map();
+  constructor(parts) {
+    this.#parts = parts;
+  }
+  /** Where the provider of a release keeps its records. */
+  async storageOf(address) {
+    const provider = providerOf(await this.#parts.root.configuration(), address);
+    if (!this.#storages.has(provider.id)) this.#storages.set(provider.id, storageFor(this.#parts, provider));
+    return this.#storages.get(provider.id);
+  }
+  /** The revision that the plan's change of a release starts from. */
+  of({ planned, stored }, address) {
+    const instance = planned.get(address);
+    const adopted = instance?.after?.upgrade_install ? instance.after : void 0;
+    const values = instance?.before ?? stored.get(address)?.values ?? adopted;
+    const [name, namespace = "default"] = [textAt(values, "name"), textAt(values, "namespace")];
+    if (!name) return void 0;
+    const which = instance && (!instance.after || replaces(instance)) ? "last" : "deployed";
+    const read3 = async () => {
+      const { recorder } = this.#parts;
+      const storage = await this.storageOf(address);
+      const couldNot3 = values === adopted ? void 0 : "what a release holds now";
+      const record2 = storage && await askCluster(
+        this.#parts,
+        address,
+        couldNot3,
+        (client) => readRelease(client, storage, { name, namespace }, which)
+      );
+      if (!record2) return void 0;
+      recorder.hideSecretsIn(record2.manifest);
+      const declared = JSON.stringify(values);
+      const sent = values?.set_wo_revision ? leavesOf2(record2.config).map(({ text }) => text) : [];
+      recorder.hide(sent.filter((text) => !declared.includes(text)));
+      return installedIn(record2);
+    };
+    const key = JSON.stringify([address, name, namespace, which, valueAt(values, "metadata")]);
+    if (!this.#records.has(key)) this.#records.set(key, read3());
+    return this.#records.get(key);
+  }
+};
+
 // src/preview/stand-ins.ts
 var USUAL_VERSIONS = ["v1", "v2", "v1beta1", "v1beta2", "v1alpha1", "v1alpha2"];
 var STANDARD_KEYS = ["apiVersion", "kind", "metadata"];
@@ -25533,16 +25691,8 @@ async function perform({ engine, root, recorder }, helm2, parts, variables = {})
 }
 
 // src/preview/rehearsal/rehearsal.ts
-var unrehearsed = (why, refusal2) => ({
-  objects: [],
-  crds: [],
-  hooks: [],
-  changes: [],
-  staleCrds: [],
-  exact: false,
-  unrehearsed: why,
-  refusal: refusal2
-});
+var NO_CHART = { objects: [], crds: [], hooks: [], changes: [], staleCrds: [], exact: false };
+var unrehearsed = (why, refusal2) => ({ ...NO_CHART, unrehearsed: why, refusal: refusal2 });
 var deployedIn = ({ record: record2 }) => record2?.info.status === "deployed" ? record2 : void 0;
 function anotherDay() {
   const dayIn = (timeZone) => (/* @__PURE__ */ new Date()).toLocaleDateString("en", { timeZone });
@@ -25574,8 +25724,7 @@ var Rehearsal = class {
   async crdsOf(subjects) {
     return this.#performWithProbes([], subjects);
   }
-  /** `crds` are those that `crdsOf` has given. */
-  async rehearse(subjects, crds) {
+  async rehearse(subjects) {
     const { clock } = this.#run;
     const startedAt = clock.now();
     const done = await this.#settle(subjects.map(firstAttempt));
@@ -25583,11 +25732,12 @@ var Rehearsal = class {
       ({ take: take2, record: record2, chart }) => mayVary(take2.attempt.release, record2) || looksUp(take2.recording, chart)
     );
     const seconds = this.#takesOf(varying.map(({ take: take2 }) => repeated(take2.attempt)));
-    const probed = done.filter(({ take: take2, record: record2 }) => take2.recording.upgrades && (hasCrdsFolder(record2) || hasSubcharts(record2))).map(({ take: take2 }) => take2.attempt.release).filter(({ address, body }) => !crds.has(address) && !body.skip_crds);
+    const probed = done.filter(({ take: take2, record: record2 }) => take2.recording.upgrades && (hasCrdsFolder(record2) || hasSubcharts(record2))).map(({ take: take2 }) => take2.attempt.release).filter(({ upgradedCrds, body }) => !upgradedCrds && !body.skip_crds);
     if (seconds.length > 0) await clock.sleep(startedAt + 1e3 - clock.now());
-    const folders = new Map([...crds, ...await this.#performWithProbes(seconds, probed)]);
+    const folders = await this.#performWithProbes(seconds, probed);
     const result = /* @__PURE__ */ new Map();
-    for (const [address, chart] of this.#charts) result.set(address, { chart, lasting: false });
+    for (const { address } of subjects)
+      result.set(address, { chart: this.#charts.get(address) ?? NO_CHART, lasting: false });
     for (const { take: take2, record: record2, chart } of done) {
       const { address } = take2.attempt.release;
       const second = seconds.find(({ attempt }) => attempt.release.address === address);
@@ -25674,7 +25824,7 @@ var Rehearsal = class {
       return [
         ...standIns.map((crd) => ({ ref: refOfManifest(crd), body: () => crd })),
         ...this.#surroundings.earlier(address, charts, seesAll),
-        ...release.upgradedCrds
+        ...(release.upgradedCrds ?? []).map(({ ref, after }) => ({ ref, body: () => after }))
       ];
     };
     const hidesHistory = !stored && (!site.storage || refusal2?.cause === "name" || this.#surroundings.frees(address, release));
@@ -25708,58 +25858,6 @@ var Rehearsal = class {
     );
   }
 };
-
-// src/preview/rehearsal/settings.ts
-var import_semver2 = __toESM(require_semver(), 1);
-var FETCH_ARGUMENTS = [
-  "registries",
-  "registry_config_path",
-  "repository_config_path",
-  "repository_cache",
-  "plugins_path"
-];
-async function fetchSettings(parts, provider) {
-  const { block: block2 } = provider;
-  const registryBlocks = block2?.blocks.filter(({ type: type2, labels }) => (labels[0] ?? type2) === "registry") ?? [];
-  const [settings, ...registries] = await Promise.all([
-    providerValues(parts, provider, FETCH_ARGUMENTS),
-    ...registryBlocks.map(
-      (each2) => providerValues(parts, { ...provider, block: block2 && { ...block2, blocks: [each2] } }, ["registry"])
-    )
-  ]);
-  const registry = registries.flatMap((each2) => each2?.registry ?? []);
-  return { ...settings, ...registry.length > 0 ? { registry } : {} };
-}
-var storageFor = async (parts, provider) => storageOf(textAt(await providerValues(parts, provider, ["helm_driver"]), "helm_driver") ?? parts.root.env.HELM_DRIVER);
-async function argumentOf({ root }, address, name) {
-  return (await root.configuration()).block(address)?.attributes.get(name);
-}
-async function inlined({ root }, address, expression) {
-  return (await root.inliner()).inline(expression, scopeOf(await root.configuration(), address));
-}
-async function writeOnlyEntries(parts, address) {
-  const expression = await argumentOf(parts, address, "set_wo");
-  if (!expression) return [];
-  const written = expression.items()?.map((item) => {
-    const [name, value = UNKNOWN2, type2] = ["name", "value", "type"].map((key) => item.fields()?.get(key)?.constant());
-    return { name, value, type: type2 };
-  });
-  if (written?.every(({ name }) => name)) return written;
-  const text = await inlined(parts, address, expression);
-  const names = text && await parts.engine.evaluate(`ephemeralasnull([for entry in ${text} : entry.name])`);
-  return Array.isArray(names) && names.every(Boolean) ? names.map((name) => ({ name, value: UNKNOWN2 })) : void 0;
-}
-async function lacksVersion(parts, { address, after, unknown: unknown2 }) {
-  const expression = await argumentOf(parts, address, "version");
-  if (!expression || expression.constant() !== void 0) return false;
-  if (valueAt(unknown2, "version") === true) return true;
-  if ((lockedMajorVersion(parts.root.providers, "helm") ?? 3) >= 3) return false;
-  const text = await inlined(parts, address, expression);
-  if (!text || !/jsondecode\(|\bmodule\./.test(text)) return false;
-  const wanted = await parts.engine.evaluate(text);
-  const range = String(wanted ?? "").replaceAll(",", " ");
-  return wanted === void 0 || !import_semver2.default.satisfies(String(after?.version), range, { includePrerelease: true });
-}
 
 // src/model/chart.ts
 var KEEP = "helm.sh/resource-policy";
@@ -25839,10 +25937,16 @@ function unexplained({ blockers, resources, changingProviders }, applied) {
 // src/preview/rehearsal/surroundings.ts
 var isPending = ({ actions }) => actions.some((action) => ["create", "update", "delete"].includes(action));
 var deletesFirst = ({ actions }) => actions[0] === "delete";
-var writtenByManifest = memoize(({ address, after }) => {
-  const ref = isManifest(address) && objectOf(address, after);
+var writtenByResource = memoize(({ address, after }) => {
+  const ref = objectOf(address, after);
   const text = textAt(after, "yaml_body");
-  return ref ? [{ ref, body: lazy(() => text ? objectsIn(text)[0]?.body() : after?.manifest) }] : [];
+  if (ref && isManifest(address))
+    return [{ ref, body: lazy(() => text ? objectsIn(text)[0]?.body() : after?.manifest) }];
+  if (ref?.kind !== "Namespace") return [];
+  const [labels, annotations] = ["labels", "annotations"].map((name) => valueAt(after, "metadata", 0, name));
+  return [
+    { ref, body: () => ({ apiVersion: "v1", kind: ref.kind, metadata: { name: ref.name, labels, annotations } }) }
+  ];
 });
 var writtenByRelease = ({ changes, hooks: hooks2 }) => [
   ...changes.map(({ ref, after }) => ({ ref, body: after && (() => after) })),
@@ -25889,7 +25993,7 @@ var Surroundings = class {
   /** Whether something goes first whose objects a `lookup` cannot be shown, such as a typed resource or a script. */
   followsUnseen(address, charts) {
     return this.#pending.some(
-      (each2) => this.dependsOn(address, each2.address) && !(isManifest(each2.address) ? writtenByManifest(each2).length > 0 : charts.get(each2.address)?.exact)
+      (each2) => this.dependsOn(address, each2.address) && !(charts.get(each2.address)?.exact ?? writtenByResource(each2).length > 0)
     );
   }
   #isUnordered(address, other) {
@@ -25901,7 +26005,7 @@ var Surroundings = class {
   }
   #writtenBy(instance, charts) {
     const chart = charts.get(instance.address);
-    return chart ? writtenByRelease(chart) : writtenByManifest(instance);
+    return chart ? writtenByRelease(chart) : writtenByResource(instance);
   }
   #deletedBy({ address, before: before2 }) {
     const ref = before2?.apply_only === true ? void 0 : objectOf(address, before2);
@@ -25913,13 +26017,6 @@ var Surroundings = class {
 
 // src/preview/charts.ts
 var NOT_KNOWN_YET = "its chart or its version is not known until apply";
-var installedIn = (record2) => ({
-  objects: manifestObjects(record2),
-  hasCrdsFolder: hasCrdsFolder(record2),
-  hasSubcharts: hasSubcharts(record2),
-  files: new Map([...record2.chart.templates, ...record2.chart.files].map(({ name, data }) => [name, data])),
-  defaults: record2.chart.values
-});
 var planKey = ({ address, actions, after, before: before2, unknown: unknown2 }) => JSON.stringify([address, actions, after, before2?.metadata, unknown2]);
 var ChartReader = class {
   #parts;
@@ -25927,14 +26024,12 @@ var ChartReader = class {
   #rehearsed = /* @__PURE__ */ new Map();
   /** A plan keeps its answers, also once it has been applied. */
   #answers = /* @__PURE__ */ new WeakMap();
-  #records = /* @__PURE__ */ new Map();
-  #folders = /* @__PURE__ */ new Map();
-  /** For each CRD of `upgrade-crds`, the release that keeps it up to date. */
-  #keepers = /* @__PURE__ */ new Map();
-  #providers = /* @__PURE__ */ new Map();
-  #storage = memoize((provider) => storageFor(this.#parts, provider));
+  #installed;
+  #crdUpgrades;
   constructor(parts) {
     this.#parts = parts;
+    this.#installed = new InstalledReleases(parts);
+    this.#crdUpgrades = new CrdUpgrades(parts);
   }
   async planned(values, addresses) {
     const { recorder } = this.#parts;
@@ -25958,47 +26053,13 @@ var ChartReader = class {
     return new Map([...answers].filter(([address]) => addresses.includes(address)));
   }
   async installed(values, addresses) {
-    const found = await Promise.all(addresses.map((address) => this.#record(values, address)));
+    const found = await Promise.all(addresses.map((address) => this.#installed.of(values, address)));
     return new Map(addresses.flatMap((address, index2) => found[index2] ? [[address, found[index2]]] : []));
-  }
-  #record({ planned, stored }, address) {
-    const instance = planned.get(address);
-    const adopted = instance?.after?.upgrade_install ? instance.after : void 0;
-    const values = instance?.before ?? stored.get(address)?.values ?? adopted;
-    const [name, namespace = "default"] = [textAt(values, "name"), textAt(values, "namespace")];
-    if (!name) return void 0;
-    const which = instance && (!instance.after || replaces(instance)) ? "last" : "deployed";
-    const read3 = async () => {
-      const { recorder } = this.#parts;
-      const storage = await this.#storage(await this.#providerOf(address));
-      const couldNot3 = values === adopted ? void 0 : "what a release holds now";
-      const record2 = storage && await askCluster(
-        this.#parts,
-        address,
-        couldNot3,
-        (client) => readRelease(client, storage, { name, namespace }, which)
-      );
-      if (!record2) return void 0;
-      recorder.hideSecretsIn(record2.manifest);
-      const declared = JSON.stringify(values);
-      const sent = values?.set_wo_revision ? leavesOf2(record2.config).map(({ text }) => text) : [];
-      recorder.hide(sent.filter((text) => !declared.includes(text)));
-      return installedIn(record2);
-    };
-    const key = JSON.stringify([address, name, namespace, which, valueAt(values, "metadata")]);
-    if (!this.#records.has(key)) this.#records.set(key, read3());
-    return this.#records.get(key);
-  }
-  /** The same value for all the releases of one provider configuration. */
-  async #providerOf(address) {
-    const provider = providerOf(await this.#parts.root.configuration(), address);
-    if (!this.#providers.has(provider.id)) this.#providers.set(provider.id, provider);
-    return this.#providers.get(provider.id) ?? provider;
   }
   async #siteOf(provider, address) {
     const [client, storage, settings] = await Promise.all([
       askCluster(this.#parts, address, void 0, async (each2) => await each2.get("/version") ? each2 : void 0),
-      this.#storage(provider),
+      this.#installed.storageOf(address),
       fetchSettings(this.#parts, provider)
     ]);
     return { client, storage, settings };
@@ -26012,9 +26073,9 @@ var ChartReader = class {
     if (!release || await lacksVersion(this.#parts, instance)) return NOT_KNOWN_YET;
     if (release.stored && !site.storage) return "Helm keeps its records outside the cluster";
     if (release.stored && !site.client) return "its cluster could not be asked";
-    const held = (await this.#record(values, address))?.objects ?? [];
+    const held = (await this.#installed.of(values, address))?.objects ?? [];
     const { schemaVersion } = values.stored.get(address) ?? {};
-    return { ...release, site, held, schemaVersion, changes: isPending(instance), upgradedCrds: [] };
+    return { ...release, site, held, schemaVersion, changes: isPending(instance) };
   }
   async #surroundingsOf(values) {
     const pending = [...values.planned.values()].filter(isPending);
@@ -26030,9 +26091,9 @@ var ChartReader = class {
     const sites = /* @__PURE__ */ new Map();
     const subjects = [];
     for (const instance of instances) {
-      const provider = await this.#providerOf(instance.address);
-      const site = sites.get(provider) ?? await this.#siteOf(provider, instance.address);
-      sites.set(provider, site);
+      const provider = providerOf(await root.configuration(), instance.address);
+      const site = sites.get(provider.id) ?? await this.#siteOf(provider, instance.address);
+      sites.set(provider.id, site);
       const subject = await this.#subjectOf(values, instance, site);
       if (typeof subject === "string") results.set(instance.address, failed(subject));
       else subjects.push(subject);
@@ -26049,52 +26110,21 @@ var ChartReader = class {
       return allFailed(messageOf(error));
     }
   }
-  /** The crds/ folders of the releases in `upgrade-crds`, read once for each chart. */
-  async #foldersOf(rehearsal, subjects) {
-    const keyOf4 = ({ body }) => JSON.stringify(body);
-    const read3 = await rehearsal.crdsOf(subjects.filter((subject) => !this.#folders.has(keyOf4(subject))));
-    const folders = /* @__PURE__ */ new Map();
-    for (const subject of subjects) {
-      const crds = read3.get(subject.address) ?? this.#folders.get(keyOf4(subject));
-      const message = `The crds/ folder of ${subject.address} could not be read, so upgrade-crds leaves its CRDs as they are.`;
-      if (!crds) this.#parts.recorder.warn({ message });
-      else this.#folders.set(keyOf4(subject), crds);
-      if (crds) folders.set(subject.address, crds);
-    }
-    return folders;
-  }
   /** The CRDs of `upgrade-crds` go before their release, whose templates may need them. */
   async #withCrds(values, rehearsal, subjects) {
-    const parts = this.#parts;
-    const listed2 = subjects.filter(({ address, body }) => !body.skip_crds && upgradesCrds(parts.settings, address));
-    const folders = await this.#foldersOf(rehearsal, listed2);
-    const changing = [];
-    const upgrades = /* @__PURE__ */ new Map();
-    for (const subject of subjects) {
-      const { address } = subject;
-      for (const { name } of folders.get(address) ?? []) if (!this.#keepers.has(name)) this.#keepers.set(name, address);
-      const own = folders.get(address)?.filter(({ name }) => this.#keepers.get(name) === address);
-      const changes = own && await outdatedCrds(parts, values, subject, own);
-      const isMarked = changes?.length && crdWriter(parts.root.providers).type === "helm";
-      const marked2 = changes?.map(
-        (change) => isMarked ? { ...change, after: ownedBy(change.after, subject) } : change
-      );
-      if (marked2) upgrades.set(address, marked2);
-      const upgradedCrds = marked2?.map(({ ref, after }) => ({ ref, body: () => after })) ?? [];
-      if (subject.changes) changing.push({ ...subject, upgradedCrds });
-    }
-    const rehearsed2 = await rehearsal.rehearse(changing, folders);
+    const upgrades = await this.#crdUpgrades.of(values, rehearsal, subjects);
+    const changing = subjects.filter(({ changes }) => changes).map((subject) => ({ ...subject, upgradedCrds: upgrades.get(subject.address)?.changes }));
+    const rehearsed2 = await rehearsal.rehearse(changing);
     const results = /* @__PURE__ */ new Map();
     for (const subject of subjects) {
       const { address, held } = subject;
-      const unchanged = { ...unrehearsed(void 0), objects: held, crds: folders.get(address) ?? [], exact: true };
-      const { chart = unchanged, lasting = false } = subject.changes && rehearsed2.get(address) || {};
-      const upgraded = upgrades.get(address);
-      const stale = upgraded ? [] : await outdatedCrds(parts, values, subject, chart.crds);
-      const changes = [...upgraded ?? [], ...chart.changes];
+      const { chart = { ...NO_CHART, objects: held, exact: true }, lasting = false } = rehearsed2.get(address) ?? {};
+      const upgrade = upgrades.get(address);
+      const stale = upgrade || !subject.site.client ? [] : await outdatedCrds(this.#parts, values, subject, chart.crds);
+      const changes = [...upgrade?.changes ?? [], ...chart.changes];
       results.set(address, {
-        chart: { ...chart, changes, staleCrds: stale.map(({ ref }) => ref.name) },
-        lasting: lasting && !upgraded?.length
+        chart: { ...chart, crds: upgrade?.crds ?? chart.crds, changes, staleCrds: stale.map(({ ref }) => ref.name) },
+        lasting: lasting && !upgrade?.changes.length
       });
     }
     return results;
@@ -26109,8 +26139,7 @@ var ChartReader = class {
         events: [...events]
       }))
     );
-    if (staleCrds.length > 0)
-      recorder.warn({ message: describeStaleCrds(address, staleCrds) }, `stale CRDs of ${address}`);
+    warnOfStaleCrds(recorder, address, staleCrds);
     const message = `${address} could not be rehearsed, so its objects are not shown: ${why}`;
     if (!why) recorder.debug(`Rehearsed ${address}${exact ? "" : ", with some things stood in for"}`);
     else if (why === NOT_KNOWN_YET) recorder.note(message);
@@ -32477,6 +32506,7 @@ async function noteHiddenDrift(run, plan, isBelieved2) {
   for (const [address, release] of installed) {
     const files = changing.has(address) ? [] : editedFiles(root.directory, valuesBefore({ planValues }, address), release);
     if (files.length > 0) recorder.warn({ message: explainEditedChart(address, files) });
+    if (!changing.has(address)) await checkInstalledCrds(run, planValues, address, release);
   }
   if (!settings.refresh) return;
   const addresses = [...installed.keys(), ...bodies.filter(isBelieved2)];

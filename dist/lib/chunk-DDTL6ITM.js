@@ -18,7 +18,7 @@ import {
   makeScratch,
   readInputs,
   shadowEnvironment
-} from "./chunk-GJ725FV7.js";
+} from "./chunk-IFESWQYW.js";
 import {
   chooseEngine,
   engineEnvironment,
