@@ -9,13 +9,13 @@ import {
 } from '../model/object.ts'
 import { isRelease } from '../model/resource-types.ts'
 import { duration, indented, inline, mostAlike, shellWord } from '../model/text.ts'
-import { type Blocker, type BlockerOf, type Cause, hasCause, lackKey } from '../phases/blockers/blocker.ts'
+import { type Blocker, type BlockerOf, type Cause, hasCause, needKey } from '../phases/blockers/blocker.ts'
 import { CRD_AND_OBJECT } from './advice/helm.ts'
 import { aggregatedApiDown, importId } from './advice/kubernetes.ts'
 import { adviceFor } from './advice/table.ts'
-import { type FailureContext, placedDiagnostic, unavailableFor, who } from './context.ts'
-import { describeDiagnostic } from './errors.ts'
-import { describeLack } from './lack.ts'
+import { errorsOf, type FailureContext, placedDiagnostic, unavailableFor, who } from './context.ts'
+import { describeDiagnostic, evidenceFor } from './errors.ts'
+import { describeNeed } from './need.ts'
 
 /** What the group does serve, and what that suggests. */
 function groupFacts(type: GroupVersionKind, served: readonly ApiResource[] | undefined): string[] {
@@ -102,21 +102,21 @@ const NEXT_STEPS: Partial<Record<Cause, string>> = {
   keys: 'No further change can make this known: what it comes from differs in every plan. Build it from values that are known at plan.',
   namespace:
     'Nothing in this plan creates that namespace. Add a resource for it, or set create_namespace on its release.',
-  webhook: 'If the webhook is only slow to start, raise wait-timeout.',
 }
 
 export function linesFor(blocker: Blocker, all: readonly Blocker[], context: FailureContext): string[] {
   // The objects of an API that is down still exist, so this goes before any advice to forget them.
   const down = unavailableFor(blocker, context)
   if (down.length > 0)
-    return [`${who(blocker, context.resources)} needs ${describeLack(blocker)}.`, ...aggregatedApiDown(down)]
+    return [`${who(blocker, context.resources)} needs ${describeNeed(blocker)}.`, ...aggregatedApiDown(down)]
   if (blocker.cause === 'kind') return missingKind(blocker, context)
   if (blocker.cause === 'stale') return staleState(blocker, all, context)
   if (blocker.cause === 'field') return missingField(blocker, context)
-  const errors = all.filter((other) => lackKey(other) === lackKey(blocker)).map(({ diagnostic }) => diagnostic)
+  const errors = errorsOf(all.filter((other) => needKey(other) === needKey(blocker)))
   const next = NEXT_STEPS[blocker.cause]
   return [
     describeDiagnostic(placedDiagnostic(blocker, context.resources)),
+    ...evidenceFor(errors, context).slice(0, 5),
     ...adviceFor(errors, context).slice(0, 5),
     ...(next ? [next] : []),
   ]

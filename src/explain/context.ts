@@ -9,19 +9,23 @@ import { inline } from '../model/text.ts'
 import { metaOf } from '../phases/analysis.ts'
 import { awaitsKind, type Blocker, type Stage } from '../phases/blockers/blocker.ts'
 import type { PlanValues } from '../terraform/plan-json.ts'
+import type { Evidence, ProviderEvidence, Revision, WebhookEvidence } from './evidence/evidence.ts'
 
 /** What is known when a plan or an apply fails. */
 export interface ErrorContext {
   /** The engine's command, for repairs. */
   binary: string
-  /** What an early phase left for later. */
-  held: readonly { address: Address }[]
   /** Of the plan that failed, or whose apply failed. */
   values: PlanValues
   /** What this run has completed so far, deletes included. */
   applied: readonly Change[]
-  /** After a failed apply: the addresses that state now holds. */
-  stored: ReadonlyMap<Address, unknown>
+  /** Of each change that the latest apply began, and did not complete. */
+  evidence: ReadonlyMap<Address, Evidence>
+  /** Of the releases that the errors are about. */
+  revisions: ReadonlyMap<Address, Revision | null>
+  /** By the name in the error. */
+  webhooks: ReadonlyMap<string, WebhookEvidence>
+  providers: ReadonlyMap<Address, ProviderEvidence>
 }
 
 /** What is known when blockers turn out to be past curing. */
@@ -40,7 +44,7 @@ export interface FailureContext extends Partial<ErrorContext> {
   unavailable?: readonly string[]
 }
 
-/** The group/versions that are down, and would serve the kind that a blocker lacks. */
+/** The group/versions that are down, and would serve the kind that a blocker needs. */
 export function unavailableFor(blocker: Blocker, { unavailable = [] }: FailureContext): string[] {
   if (!awaitsKind(blocker)) return []
   const { group, version } = blocker.type
@@ -61,3 +65,7 @@ export const placedDiagnostic = (blocker: Blocker, resources: ResourceGraph): Di
   address: inline(unique(blocker.addresses)) || undefined,
   location: locationOf(blocker, resources),
 })
+
+/** The errors of blockers. One that names no resource is given the first that it stops. */
+export const errorsOf = (blockers: readonly Blocker[]): Diagnostic[] =>
+  blockers.map(({ diagnostic, addresses }) => ({ ...diagnostic, address: diagnostic.address ?? addresses[0] }))

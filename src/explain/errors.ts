@@ -1,10 +1,11 @@
 import { unique } from '../model/collections.ts'
-import type { Diagnostic } from '../model/diagnostic.ts'
+import { type Diagnostic, subjectOf } from '../model/diagnostic.ts'
 import { at, type Failure, type FailureReason } from '../model/failure.ts'
 import { capped, indented } from '../model/text.ts'
 import { foldSchemaErrors } from '../phases/blockers/triage.ts'
 import { adviceFor } from './advice/table.ts'
 import type { ErrorContext } from './context.ts'
+import { describeEvidence } from './evidence/account.ts'
 import { withoutValues } from './redact.ts'
 
 export { adviceForInterrupted } from './advice/helm.ts'
@@ -25,7 +26,17 @@ export function describeDiagnostic({ summary, detail, address, location }: Diagn
   return [`${at(location)}${address ? `${address}: ` : ''}${head}`, ...body.map((text) => indented([text]))].join('\n')
 }
 
-/** The engine's errors, and then the advice that there is for them. */
+/** What the cluster shows of the resources that these errors are about. */
+export const evidenceFor = (errors: readonly Diagnostic[], { evidence }: Partial<ErrorContext>): string[] =>
+  capped(
+    unique(errors.map(subjectOf)).flatMap((address) => {
+      const own = address && evidence?.get(address)
+      return (own && describeEvidence(own)) || []
+    }),
+    MOST_ERRORS,
+  )
+
+/** The engine's errors, what the cluster shows, and then the advice that follows from those. */
 export function explainErrors(
   reason: FailureReason,
   errors: readonly Diagnostic[],
@@ -36,6 +47,7 @@ export function explainErrors(
     reason,
     message: [
       ...capped(unique(folded.map(describeDiagnostic)), MOST_ERRORS),
+      ...evidenceFor(folded, context),
       ...adviceFor(folded, context).slice(0, MOST_ERRORS),
     ].join('\n'),
     location: errors.find(({ location }) => location)?.location,

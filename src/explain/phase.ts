@@ -6,13 +6,13 @@ import { inline } from '../model/text.ts'
 import { believedChanges, type Deferral, type PlanAnalysis } from '../phases/analysis.ts'
 import type { Blocker } from '../phases/blockers/blocker.ts'
 import { cureFor } from '../phases/select/cures.ts'
-import { describeLack } from './lack.ts'
+import { describeNeed } from './need.ts'
 
-const lacksOf = (blockers: readonly Blocker[]): string => unique(blockers.map(describeLack)).join(', ')
+const needsOf = (blockers: readonly Blocker[]): string => unique(blockers.map(describeNeed)).join(', ')
 
 function describeDeferral({ own, upstream }: Deferral): string {
-  if (own.length > 0) return `needs ${lacksOf(own)}`
-  if (upstream.length > 0) return `depends on a resource that needs ${lacksOf(upstream)}`
+  if (own.length > 0) return `needs ${needsOf(own)}`
+  if (upstream.length > 0) return `depends on a resource that needs ${needsOf(upstream)}`
   return 'has a provider whose configuration is changing'
 }
 
@@ -44,5 +44,5 @@ export function describeReliance(
   const likeliest = new Set(blockers.flatMap((blocker) => addressesOf(cureFor(analysis, blocker).changes)))
   const counted = phase.filter(({ address }) => likeliest.has(address))
   const users = inline(unique(blockers.flatMap(({ addresses }) => addresses)))
-  return `No chart or manifest in this plan is known to bring ${lacksOf(blockers)}, which ${users} needs. The apply counts on ${inline(addressesOf(counted.length > 0 ? counted : phase))}, or on a controller, to bring it. Check the spelling.`
+  return `No chart or manifest in this plan is known to bring ${needsOf(blockers)}, which ${users} needs. The apply counts on ${inline(addressesOf(counted.length > 0 ? counted : phase))}, or on a controller, to bring it. Check the spelling.`
 }

@@ -1,13 +1,14 @@
 // The words for what the API server, or Helm, will not take.
 import type { Address } from '../model/address.ts'
 import { groupBy, unique } from '../model/collections.ts'
+import type { Diagnostic } from '../model/diagnostic.ts'
 import { at, type Location } from '../model/failure.ts'
 import { describeObject } from '../model/object.ts'
 import type { ObjectChange } from '../model/object-change.ts'
 import { capped, indented, inline, plural } from '../model/text.ts'
 import type { Refusal } from '../model/verdict.ts'
-import type { PlanValues } from '../terraform/plan-json.ts'
 import { adviceFor } from './advice/table.ts'
+import type { ErrorContext } from './context.ts'
 import { withoutValues } from './redact.ts'
 
 export interface Rejection {
@@ -57,15 +58,16 @@ function cureOf(rejection: Rejection): string | undefined {
   return `Such a field cannot change in place. Keep its old value, or delete the object and make it anew: list its address in the replace option.`
 }
 
-export function explainRejections(
-  rejections: readonly Rejection[],
-  context: { values: PlanValues; binary: string },
-): string {
-  const errors = rejections.flatMap((rejection) =>
+/** The server's and Helm's words, as errors of the resources. */
+export const errorsIn = (rejections: readonly Rejection[]): Diagnostic[] =>
+  rejections.flatMap((rejection) =>
     wordsOf(rejection).map(
       (summary) => ({ severity: 'error', address: rejection.address, summary, detail: '' }) as const,
     ),
   )
+
+export function explainRejections(rejections: readonly Rejection[], context: Partial<ErrorContext>): string {
+  const errors = errorsIn(rejections)
   const objects = rejections.filter(({ change }) => change).length
   const heading =
     objects === rejections.length

@@ -5,7 +5,7 @@ import { indented, inline } from '../model/text.ts'
 import { metaOf } from '../phases/analysis.ts'
 import type { Blocker } from '../phases/blockers/blocker.ts'
 import type { Violation } from '../phases/safety/constraints.ts'
-import { describeLack } from './lack.ts'
+import { describeNeed } from './need.ts'
 
 function reasonFor({ why, other }: Violation): string {
   const reasons: Record<Violation['why'], string> = {
@@ -35,7 +35,7 @@ export function explainViolations(
     having('order'),
   ]
   const lines = [
-    `The plan is blocked by the lack of ${inline(unique(blockers.map(describeLack)))}. The phase that would cure this must destroy something, while later phases can still fail:`,
+    `The plan is blocked, as it needs ${inline(unique(blockers.map(describeNeed)))}. The phase that would cure this must destroy something, while later phases can still fail:`,
     indented(
       violations.map(
         (each) => `${at(locationOf(each))}${each.change.action} ${each.change.address}: ${reasonFor(each)}`,

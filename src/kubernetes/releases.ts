@@ -5,10 +5,15 @@ import type { ApiClient } from './client.ts'
 import { NAMES_ONLY, read } from './discovery.ts'
 
 const Files = v.nullish(v.array(v.object({ name: v.string(), data: v.nullish(v.string(), '') })), [])
-const Hook = v.object({ path: v.string(), manifest: v.string(), events: v.nullish(v.array(v.string()), []) })
+const Hook = v.object({
+  path: v.string(),
+  manifest: v.string(),
+  events: v.nullish(v.array(v.string()), []),
+  last_run: v.nullish(v.object({ phase: v.nullish(v.string()) })),
+})
 const Release = v.object({
   version: v.number(),
-  info: v.object({ status: v.string() }),
+  info: v.object({ status: v.string(), last_deployed: v.optional(v.string()) }),
   manifest: v.optional(v.string(), ''),
   hooks: v.nullish(v.array(Hook), []),
   /** The user's values, write-only ones too. */

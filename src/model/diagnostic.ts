@@ -9,3 +9,8 @@ export interface Diagnostic {
   address?: Address
   location?: Location
 }
+
+/** The instance that it is about. The engine gives an inconsistent result no address, and names one in its text. */
+export const subjectOf = ({ address, detail }: Diagnostic): Address | undefined =>
+  address ??
+  /^When (?:applying changes to|expanding the plan for) (.+?)(?:, provider "| to include new values)/.exec(detail)?.[1]

@@ -15,6 +15,9 @@ export interface StoredInstance extends Instance {
   dependsOn: readonly Address[]
   /** Of the provider's schema that `values` follow. Only a plan tells it. */
   schemaVersion?: number
+  tainted?: boolean
+  /** The provider stored an identity with no values in it, and will refuse to read the instance. */
+  emptyIdentity?: boolean
 }
 
 /** Follows a path into attribute values; a step that leads nowhere gives undefined. */

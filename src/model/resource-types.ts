@@ -61,3 +61,14 @@ export function objectOf(address: Address, values: Values | undefined): ObjectRe
 
 export const manifestObject = (address: Address, values: Values | undefined): ObjectRef | undefined =>
   isManifest(address) ? objectOf(address, values) : undefined
+
+/** The object whose labels, annotations, data or environment a resource edits. Something else makes it. */
+export function editedObject(address: Address, values: Values | undefined): ObjectRef | undefined {
+  const [, whole, typed] =
+    /^kubernetes_(?:(labels|annotations|env)|(config_map|secret)_v1_data)$/.exec(typeOf(address)) ?? []
+  const type = whole
+    ? parseGvk(textAt(values, 'api_version') ?? '', textAt(values, 'kind') ?? '')
+    : BY_LOWER_CASE.get(typed?.replace('_', '') ?? '')
+  const name = textAt(values, 'metadata', 0, 'name')
+  return type?.kind && name ? { ...type, namespace: textAt(values, 'metadata', 0, 'namespace'), name } : undefined
+}

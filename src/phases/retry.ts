@@ -1,8 +1,10 @@
 import type { Address } from '../model/address.ts'
 import { describeChange } from '../model/change.ts'
 import type { Diagnostic } from '../model/diagnostic.ts'
+import type { Values } from '../model/instance.ts'
 import { type GroupVersionKind, gvkKey, type ObjectRef, sameKind } from '../model/object.ts'
 import type { Phase } from '../model/report.ts'
+import { editedObject } from '../model/resource-types.ts'
 import { diagnosticText } from '../terraform/errors.ts'
 import type { PlanValues } from '../terraform/plan-json.ts'
 import { type Blocker, gvkOf } from './blockers/blocker.ts'
@@ -79,4 +81,14 @@ export function isRetry(last: Phase | undefined, { changes }: Phase): boolean {
   const unfinished = new Set(last?.unfinished)
   const left = new Set(last?.changes.filter(({ address }) => unfinished.has(address)).map(describeChange))
   return left.size > 0 && left.size === changes.length && changes.every((change) => left.has(describeChange(change)))
+}
+
+export const ABSENT_OBJECT =
+  /The (?:resource|ConfigMap|Secret) "[^"]+" does not exist|serviceaccount "[^"]+" not found/i
+
+/** The object that a resource failed for want of: one that it only edits, or the service account of its pod. */
+export function awaitedObject(address: Address, text: string, values: Values | undefined): ObjectRef | undefined {
+  if (!ABSENT_OBJECT.test(text)) return undefined
+  const [, namespace, name] = /error looking up service account ([\w.-]+)\/([\w.-]+):/.exec(text) ?? []
+  return name ? { group: '', version: 'v1', kind: 'ServiceAccount', namespace, name } : editedObject(address, values)
 }

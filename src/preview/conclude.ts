@@ -6,7 +6,7 @@ import { type GroupVersionKind, isBuiltIn, sameKind, serves } from '../model/obj
 import type { Deferred } from '../model/report.ts'
 import { manifestObject, needsSchema } from '../model/resource-types.ts'
 import { analysisOf, believedChanges } from '../phases/analysis.ts'
-import { type Blocker, hasCause, lackKey } from '../phases/blockers/blocker.ts'
+import { type Blocker, hasCause, needKey } from '../phases/blockers/blocker.ts'
 import { changeableData, placesOf } from './certain-errors.ts'
 import type { PreviewPlan } from './preview-plan.ts'
 
@@ -38,7 +38,7 @@ function missingKinds(seen: Seen): Blocker[] {
   const blockers = lacking
     .filter(({ address, type }) => !named(address, type))
     .map(({ address, type }): Blocker => ({ cause: 'kind', type, addresses: [blockOf(address)], diagnostic }))
-  return uniqueBy(blockers, (blocker) => lackKey(blocker) + blocker.addresses.join())
+  return uniqueBy(blockers, (blocker) => needKey(blocker) + blocker.addresses.join())
 }
 
 function unseenIn(seen: Seen, missing: readonly Blocker[]): Deferred[] {

@@ -12,6 +12,7 @@ import { certainErrors } from './certain-errors.ts'
 import { previewPlanOf } from './conclude.ts'
 import { resourcesOf } from './crd.ts'
 import { describeStaleCrds } from './crds-folder.ts'
+import { errorContext } from './error-context.ts'
 import { Overlay } from './overlay.ts'
 import { type PreviewPlan, withoutOverlay } from './preview-plan.ts'
 import { planInRounds, type Round, type Start } from './rounds.ts'
@@ -64,7 +65,7 @@ export type KindCheck = (missing: readonly Blocker[], declared: readonly KnownKi
 
 /** Shows all that it can. It throws only on a mistake that would stop the run anyway, after some phase. */
 export async function lookAhead(run: Run, start: Start, checkKinds: KindCheck): Promise<PreviewPlan> {
-  const { settings, root, engine, recorder } = run
+  const { settings, root, recorder } = run
   const { analysis } = start
   const round = settings.preview ? await lastRound(run, start) : undefined
   if (!round) return withoutOverlay(start.plan, analysis)
@@ -73,7 +74,7 @@ export async function lookAhead(run: Run, start: Start, checkKinds: KindCheck): 
   if (round.plan !== start.plan) await checkKinds(round.errors.blockers.filter(hasCause('kind')), round.comingCrds)
   const certain = certainErrors(seen)
   if (certain.length > 0) {
-    const failure = explainErrors('plan-failed', certain, { binary: engine.identity.name, values: seen.values })
+    const failure = explainErrors('plan-failed', certain, await errorContext(run, round.plan, certain))
     throw new RunError({ ...failure, message: [failure.message, ...staleCrdAdvice(seen)].join('\n') })
   }
   const uncertain = round.errors.incurable

@@ -1,9 +1,6 @@
 import type { ResourceGraph } from '../configuration/resources.ts'
 import { placedDiagnostic } from '../explain/context.ts'
-import { explainErrors } from '../explain/errors.ts'
 import { addressesOf, blockOf } from '../model/address.ts'
-import type { Diagnostic } from '../model/diagnostic.ts'
-import { RunError } from '../model/failure.ts'
 import { isRelease } from '../model/resource-types.ts'
 import { NO_CHARTS } from '../objects/owned.ts'
 import { altersValues, analysisOf, type PlanAnalysis, type Resources, unexplained } from '../phases/analysis.ts'
@@ -12,11 +9,11 @@ import { triage } from '../phases/blockers/triage.ts'
 import { falselyGone, undeclared } from '../phases/select/cures.ts'
 import { mayBeNeighbour } from '../phases/select/neighbours.ts'
 import { attemptedIn, type RunState } from '../phases/state.ts'
+import { planFailure } from '../preview/error-context.ts'
 import { errorsOf, isMistyped } from '../preview/plan-errors.ts'
 import { serversOf } from '../setup/clusters.ts'
 import type { Run } from '../setup/run.ts'
 import type { PlanSnapshot } from '../terraform/engine.ts'
-import { readableValues } from '../terraform/snapshot.ts'
 
 /**
  * With no preview and no field at stake, charts can only choose among releases and name their neighbours. A release that
@@ -64,12 +61,8 @@ export function analysisWith(
 
 /** Works out what blocks a failed plan. Any error that is incurable ends the run here, before it changes anything. */
 export async function analyzeFailed(run: Run, plan: PlanSnapshot, state: RunState): Promise<PlanAnalysis> {
-  const failure = async (errors: readonly Diagnostic[]): Promise<RunError> => {
-    const context = { binary: run.engine.identity.name, values: await readableValues(plan) }
-    return new RunError(explainErrors('plan-failed', errors, context))
-  }
   const { incurable } = triage(plan.diagnostics, 'plan')
-  if (!incurable.every(isMistyped)) throw await failure(incurable)
+  if (!incurable.every(isMistyped)) throw await planFailure(run, plan, incurable)
 
   const [known, { blockers, mistyped }] = await Promise.all([resourcesOf(run, plan, state), errorsOf(run, plan)])
   const analysis = analysisWith(run, plan, state, known, [...blockers, ...mistyped, ...state.applyBlockers])
@@ -77,7 +70,7 @@ export async function analyzeFailed(run: Run, plan: PlanSnapshot, state: RunStat
   const errors = [...lasting, ...unexplained(analysis, state.applied)].map((blocker) =>
     placedDiagnostic(blocker, known.resources),
   )
-  if (errors.length > 0) throw await failure(errors)
+  if (errors.length > 0) throw await planFailure(run, plan, errors)
   return analysis
 }
 

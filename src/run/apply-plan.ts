@@ -13,6 +13,7 @@ import { pendingReplacements, untriggered } from '../phases/safety/triggers.ts'
 import { bringsKinds } from '../phases/select/installers.ts'
 import { advance, type RunState } from '../phases/state.ts'
 import { failedBodyUpdates, unsentAmong } from '../phases/unsent.ts'
+import { failedApplyOf } from '../preview/evidence.ts'
 import { readObjectChanges } from '../preview/objects.ts'
 import { mayPoolApply } from '../setup/pooling.ts'
 import type { Run } from '../setup/run.ts'
@@ -109,11 +110,12 @@ export async function applyPlan(
   await confirm(run, question)
   if (host.signal.aborted) throw interrupted()
 
-  const watch = new DeleteWatch(run, plan)
+  const [watch, since] = [new DeleteWatch(run, plan), Date.now()]
   const result = await (phase ? applyShown(run, plan, phase, watch) : engine.apply(plan))
   const { completed, failed } = result
   const succeeded = !hasFailed(result)
   if (mayFail && !result.failure) return { state: before, succeeded }
+  run.failedApply = succeeded ? undefined : failedApplyOf(run, plan, result, { since, steps: watch.steps })
   // After a whole plan, what was installed matters only if there is to be another try.
   const known = succeeded || result.failure || host.signal.aborted ? analysis : await knownOf(run, candidate)
   const installers = addressesOf(completed).filter((address) => known && bringsKinds(known, address))

@@ -1,7 +1,7 @@
 // Asks discovery about blockers, and ends the run on what it shows to be past curing.
 import type { ResourceGraph } from '../configuration/resources.ts'
 import { explainBlocked, explainHopeless, explainRefusedNames } from '../explain/blocked.ts'
-import type { FailureContext } from '../explain/context.ts'
+import { errorsOf, type FailureContext } from '../explain/context.ts'
 import { type ApiClient, isApiError } from '../kubernetes/client.ts'
 import { discover, POLL_TIMEOUT_MS, refusedCrds, unavailableApis } from '../kubernetes/discovery.ts'
 import { groupBy } from '../model/collections.ts'
@@ -13,6 +13,7 @@ import { hasPendingProviderConfig, type PlanAnalysis } from '../phases/analysis.
 import { awaitsKind, type Blocker, hasCause, type KindBlocker, type Stage } from '../phases/blockers/blocker.ts'
 import type { KnownKind } from '../phases/blockers/spelling.ts'
 import { type RunState, waitedMs } from '../phases/state.ts'
+import { errorContext } from '../preview/error-context.ts'
 import type { Run } from '../setup/run.ts'
 import { interrupted } from '../terraform/errors.ts'
 
@@ -130,7 +131,13 @@ export async function givingUp(run: Run, state: RunState, target: WaitTarget): P
   const down = await Promise.all(
     results.map(({ client, blockers }) => unavailableApis(client, typesOf(blockers)).catch(() => [])),
   )
-  const values = await run.root.latest?.values()
-  const context = { ...failureContext(run, state, target), served, waitedMs: waited, unavailable: down.flat(), values }
+  const known = await errorContext(run, run.root.latest, errorsOf(target.blockers))
+  const context = {
+    ...failureContext(run, state, target),
+    ...known,
+    served,
+    waitedMs: waited,
+    unavailable: down.flat(),
+  }
   return new RunError(explainBlocked(target.blockers, context))
 }

@@ -2,6 +2,7 @@ import fs from 'node:fs'
 import os from 'node:os'
 import path from 'node:path'
 import { describeApplied } from '../explain/applied.ts'
+import type { Evidence } from '../explain/evidence/evidence.ts'
 import { type Failure, failureOf, invalidInput, messageOf, RunError } from '../model/failure.ts'
 import { textAt } from '../model/instance.ts'
 import type { Outcome } from '../model/report.ts'
@@ -59,10 +60,10 @@ function failureFor(error: unknown, recorder: RunRecorder): Failure {
   return { ...failure, message: `${failure.message} The debug option adds the stack trace.\n${facts.join('; ')}` }
 }
 
-function closeFailed(recorder: RunRecorder, error: unknown): Outcome {
+function closeFailed(recorder: RunRecorder, error: unknown, evidence?: Iterable<Evidence>): Outcome {
   const failure = failureFor(error, recorder)
   const applied = recorder.settings?.command === 'plan' ? [] : recorder.phases
-  const state = describeApplied(applied, recorder)
+  const state = describeApplied(applied, recorder, evidence)
   return recorder.close({ ...failure, message: `${failure.message}\n${state}` }, {})
 }
 
@@ -75,7 +76,7 @@ export async function perform(run: Run): Promise<Outcome> {
   } catch (error) {
     // An error may quote a sensitive value, which is masked once its plan has been read.
     if (root.latest) await readableValues(root.latest)
-    return closeFailed(recorder, error)
+    return closeFailed(recorder, error, (await run.failedApply?.evidence())?.values())
   } finally {
     await engine.close()
   }

@@ -84,6 +84,8 @@ const isClusterObject = (address: Address): boolean => writerOf(address) !== und
  */
 export class DeleteWatch {
   abandoned: readonly Stuck[] = []
+  /** The last delete or create that finished, for each instance. */
+  readonly steps = new Map<Address, 'delete' | 'create'>()
   readonly control: Pick<ApplyControl, 'onStart' | 'abandon'>
   readonly #run: Run
   readonly #plan: PlanSnapshot
@@ -105,7 +107,10 @@ export class DeleteWatch {
   }
 
   hear(event: RunEvent): void {
-    if (event.type === 'progress' && event.state !== 'running') this.#inFlight.delete(event.address)
+    if (event.type !== 'progress' || event.state === 'running') return
+    const { address, action, state } = event
+    this.#inFlight.delete(address)
+    if (state === 'done' && (action === 'delete' || action === 'create')) this.steps.set(address, action)
   }
 
   async end(): Promise<void> {

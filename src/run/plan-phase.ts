@@ -1,8 +1,6 @@
-import { explainErrors } from '../explain/errors.ts'
 import { describePhase } from '../explain/phase.ts'
 import { type Address, addressesOf, covers } from '../model/address.ts'
 import type { Change } from '../model/change.ts'
-import { RunError } from '../model/failure.ts'
 import type { Phase } from '../model/report.ts'
 import { inline } from '../model/text.ts'
 import { hasPendingProviderConfig, type PlanAnalysis } from '../phases/analysis.ts'
@@ -13,6 +11,7 @@ import { guard, informedBy, isForeseen } from '../phases/safety/guard.ts'
 import { pendingReplacements } from '../phases/safety/triggers.ts'
 import { collapse, pulledIn, withinTargets } from '../phases/select/targets.ts'
 import type { RunState } from '../phases/state.ts'
+import { planFailure } from '../preview/error-context.ts'
 import { moduleInstances } from '../setup/evaluate.ts'
 import type { Run } from '../setup/run.ts'
 import type { PlanSnapshot } from '../terraform/engine.ts'
@@ -56,10 +55,7 @@ async function planProposal(
     if (errors.length > 0) {
       // The engine merges alike errors, so a sibling instance may be blocked without having been named.
       const { blockers, incurable } = triage(diagnostics, 'plan')
-      if (incurable.length > 0)
-        throw new RunError(
-          explainErrors('plan-failed', incurable, { binary: run.engine.identity.name, values: await plan.values() }),
-        )
+      if (incurable.length > 0) throw await planFailure(run, plan, incurable)
       const rest = clearOf(targets, blockers)
       targets = rest.length < targets.length ? rest : []
       continue

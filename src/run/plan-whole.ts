@@ -1,18 +1,18 @@
 // Plans of everything.
-import { explainErrors } from '../explain/errors.ts'
+
 import { addressesOf, isData, resourceOf } from '../model/address.ts'
 import { unique } from '../model/collections.ts'
-import { RunError } from '../model/failure.ts'
+import type { RunError } from '../model/failure.ts'
 import { inline } from '../model/text.ts'
 import { hasCause } from '../phases/blockers/blocker.ts'
 import { triage } from '../phases/blockers/triage.ts'
 import { blocksToFreeze, type FrozenBlock } from '../phases/safety/repeats.ts'
 import { type RunState, toReplace } from '../phases/state.ts'
 import { planWithCrds } from '../preview/crds-folder.ts'
+import { planFailure } from '../preview/error-context.ts'
 import type { Run } from '../setup/run.ts'
 import type { PlanRequest, PlanSnapshot } from '../terraform/engine.ts'
 import { overriding } from '../terraform/shadow.ts'
-import { readableValues } from '../terraform/snapshot.ts'
 import { analyzeFailed } from './analyze.ts'
 import { givingUp, waitTargetOf } from './discovery.ts'
 import { passOnWarnings } from './warnings.ts'
@@ -44,13 +44,7 @@ export async function planWithoutRepeats(
 
 async function destroyFailure(run: Run, plan: PlanSnapshot, state: RunState): Promise<RunError> {
   const isOfState = hasCause('stale', 'conversion')
-  if (!triage(plan.diagnostics, 'plan').blockers.some(isOfState))
-    return new RunError(
-      explainErrors('plan-failed', plan.errors, {
-        binary: run.engine.identity.name,
-        values: await readableValues(plan),
-      }),
-    )
+  if (!triage(plan.diagnostics, 'plan').blockers.some(isOfState)) return planFailure(run, plan, plan.errors)
   const target = waitTargetOf(await analyzeFailed(run, plan, state))
   return givingUp(run, state, { ...target, blockers: target.blockers.filter(isOfState) })
 }

@@ -1,25 +1,36 @@
 // What follows an apply that failed: another try, or the end of the run.
-import { adviceForInterrupted, type ErrorContext, explainErrors } from '../explain/errors.ts'
+import { adviceForInterrupted, explainErrors } from '../explain/errors.ts'
 import { explainStuck, type Stuck } from '../explain/finalizers.ts'
-import { describeLack } from '../explain/lack.ts'
+import { describeNeed } from '../explain/need.ts'
 import { addressesOf } from '../model/address.ts'
 import { destroys } from '../model/change.ts'
 import { unique } from '../model/collections.ts'
 import type { Diagnostic } from '../model/diagnostic.ts'
 import { type Failure, RunError } from '../model/failure.ts'
-import { completed, type Phase } from '../model/report.ts'
+import { describeObject } from '../model/object.ts'
+import type { Phase } from '../model/report.ts'
 import { isRelease, manifestObject } from '../model/resource-types.ts'
-import { inline } from '../model/text.ts'
+import { duration, inline } from '../model/text.ts'
 import { type Contents, declaredKinds } from '../objects/owned.ts'
 import { altersValues } from '../phases/analysis.ts'
 import { type Blocker, merged } from '../phases/blockers/blocker.ts'
 import { triage } from '../phases/blockers/triage.ts'
-import { concerns, decideRetry, mayBeRepeated, misplanned, retryDeadlineMs, strandsRelease } from '../phases/retry.ts'
+import {
+  awaitedObject,
+  concerns,
+  decideRetry,
+  mayBeRepeated,
+  misplanned,
+  retryDeadlineMs,
+  strandsRelease,
+} from '../phases/retry.ts'
 import { advance, type RunState } from '../phases/state.ts'
+import { errorContext } from '../preview/error-context.ts'
+import { liveObjects } from '../preview/live-objects.ts'
+import { waitUntil } from '../setup/clock.ts'
 import { type Run, timeOf } from '../setup/run.ts'
 import type { ApplyResult } from '../terraform/engine.ts'
-import { interrupted } from '../terraform/errors.ts'
-import { NO_VALUES } from '../terraform/plan-json.ts'
+import { diagnosticText, interrupted } from '../terraform/errors.ts'
 import { readableValues } from '../terraform/snapshot.ts'
 import type { Candidate } from './checks/check.ts'
 import { givingUp, type WaitTarget } from './discovery.ts'
@@ -29,7 +40,7 @@ import { waitFor } from './wait.ts'
 /** The API server takes about this long to serve a CRD as it was just written. */
 const SETTLE_MS = 2000
 
-export interface FailedApply {
+export interface Setback {
   candidate: Candidate
   phase?: Phase
   result: ApplyResult
@@ -42,23 +53,10 @@ export interface FailedApply {
 const withLines = (failure: Failure, lines: readonly string[]): RunError =>
   new RunError({ ...failure, message: [failure.message, ...lines].join('\n') })
 
-async function contextOf(
-  { engine, recorder }: Run,
-  { candidate, phase, result }: FailedApply,
-): Promise<Partial<ErrorContext>> {
-  return {
-    binary: engine.identity.name,
-    held: phase ? [...phase.held, ...phase.deferred] : [],
-    values: await readableValues(candidate.plan),
-    applied: recorder.phases.flatMap(completed),
-    stored: result.stored,
-  }
-}
-
 /** Whether each error is about a kind whose CRD this very apply wrote, so that a second run might well succeed. */
 async function racedWithCrds(
   { charts }: Run,
-  { candidate, result }: FailedApply,
+  { candidate, result }: Setback,
   errors: readonly Diagnostic[],
 ): Promise<boolean> {
   const written = addressesOf(result.completed.filter((change) => altersValues(change) && change.action !== 'delete'))
@@ -74,14 +72,51 @@ async function racedWithCrds(
   )
 }
 
-async function incurableFailure(run: Run, failed: FailedApply, errors: readonly Diagnostic[]): Promise<RunError> {
+/** Whether each error is of an object that a controller makes after something that this run applied, and that has come. */
+async function awaitedObjects(
+  run: Run,
+  { candidate }: Setback,
+  errors: readonly Diagnostic[],
+  state: RunState,
+): Promise<boolean> {
+  const { clock, settings, recorder } = run
+  const { planned } = await readableValues(candidate.plan)
+  const sought = errors.flatMap((error) => {
+    const address = error.address ?? ''
+    const ref = awaitedObject(address, diagnosticText(error), planned.get(address)?.after)
+    return ref ? [{ address, ref }] : []
+  })
+  if (sought.length < errors.length || state.applied.size === 0) return false
+  const subject = inline(unique(sought.map(({ ref }) => describeObject(ref))))
+  recorder.note(`Waiting for ${subject} (up to ${duration(settings.waitTimeoutMs / 1000)})`)
+  const startedAt = clock.now()
+  const look = async (): Promise<boolean> => ![...(await liveObjects(run, sought)).values()].includes(null)
+  const isThere = await waitUntil(clock, startedAt + settings.waitTimeoutMs, look, Boolean)
+  recorder.waited(subject, (clock.now() - startedAt) / 1000)
+  return isThere
+}
+
+/** Why a fresh plan may well succeed where these errors seem incurable. */
+async function reasonToReplan(
+  run: Run,
+  failed: Setback,
+  errors: readonly Diagnostic[],
+  state: RunState,
+): Promise<string | undefined> {
+  if (state.replanned) return undefined
+  if (errors.every(misplanned)) return 'a value that was unknown at plan'
+  if (await awaitedObjects(run, failed, errors, state)) return 'an object that was not there yet'
+  return (await racedWithCrds(run, failed, errors)) ? 'a kind whose CRD was changing' : undefined
+}
+
+async function incurableFailure(run: Run, failed: Setback, errors: readonly Diagnostic[]): Promise<RunError> {
   const { candidate, result } = failed
   const deletes = addressesOf(
     candidate.changes.filter((change) => destroys(change) && result.failed.includes(change.address)),
   )
   const stuck = await stuckObjects(run, candidate.plan, deletes)
   const lines = stuck.length > 0 ? [explainStuck(stuck, await removedOperators(run, candidate.plan))] : []
-  return withLines(explainErrors('apply-failed', errors, await contextOf(run, failed)), lines)
+  return withLines(explainErrors('apply-failed', errors, await errorContext(run, candidate.plan, errors)), lines)
 }
 
 /** After a whole plan failed to apply, no phase can help: only time can. */
@@ -94,15 +129,18 @@ async function waitOut(run: Run, target: WaitTarget, state: RunState): Promise<R
 }
 
 /** Gives the state to plan afresh from, or throws the failure of the run. */
-export async function recover(run: Run, failed: FailedApply, state: RunState): Promise<RunState> {
+export async function recover(run: Run, failed: Setback, state: RunState): Promise<RunState> {
   const { recorder, host, root, clock } = run
   const { candidate, phase, result, progressed, abandoned } = failed
   if (result.failure) throw new RunError(result.failure)
   const stuck = abandoned.length > 0 ? [explainStuck(abandoned, await removedOperators(run, candidate.plan))] : []
-  const context = await contextOf(run, failed)
+  const values = await readableValues(candidate.plan)
   if (host.signal.aborted) {
     const unfinished = candidate.changes.filter((change) => !result.completed.includes(change))
-    throw withLines(interrupted().failure, [...stuck, ...adviceForInterrupted(unfinished, context)])
+    throw withLines(interrupted().failure, [
+      ...stuck,
+      ...adviceForInterrupted(unfinished, { values, stored: result.stored }),
+    ])
   }
   if (stuck.length > 0)
     throw withLines(
@@ -111,23 +149,21 @@ export async function recover(run: Run, failed: FailedApply, state: RunState): P
     )
 
   const errors = result.diagnostics.filter(({ severity }) => severity === 'error')
-  if (!phase || errors.some((error) => strandsRelease(error, result.stored, context.values ?? NO_VALUES)))
+  if (!phase || errors.some((error) => strandsRelease(error, result.stored, values)))
     throw await incurableFailure(run, failed, errors)
   const { blockers, incurable } = triage(errors, 'apply')
   if (incurable.length > 0) {
-    const isMisplanned = incurable.every(misplanned)
-    if (state.replanned || !(isMisplanned || (await racedWithCrds(run, failed, incurable))))
-      throw await incurableFailure(run, failed, incurable)
+    const cause = await reasonToReplan(run, failed, incurable, state)
+    if (!cause) throw await incurableFailure(run, failed, incurable)
     const subject = inline(unique(incurable.flatMap(({ address }) => address ?? []))) || 'A manifest'
-    const cause = isMisplanned ? 'a value that was unknown at plan' : 'a kind whose CRD was changing'
     recorder.note(`${subject} failed on ${cause}. Planning afresh, once.`)
     await clock.sleep(SETTLE_MS)
     return advance(state, { type: 'retry', blockers: [], renewsToken: false, unexplained: true })
   }
 
   const resources = await root.resources()
-  const targetOf = (lacks: readonly Blocker[]): WaitTarget => ({
-    blockers: lacks,
+  const targetOf = (open: readonly Blocker[]): WaitTarget => ({
+    blockers: open,
     resources,
     stage: 'apply',
     declared: [],
@@ -135,7 +171,7 @@ export async function recover(run: Run, failed: FailedApply, state: RunState): P
   const retry = decideRetry(blockers, progressed, state, timeOf(run))
   if (!retry) throw await givingUp(run, state, targetOf(blockers))
   for (const blocker of merged(blockers))
-    recorder.note(`${inline(unique(blocker.addresses)) || 'The apply'} failed for lack of ${describeLack(blocker)}`)
+    recorder.note(`${inline(unique(blocker.addresses)) || 'The apply'} failed, as it needs ${describeNeed(blocker)}`)
   const next = advance(state, retry)
   return candidate.role === 'phase' || retry.blockers.length === 0 ? next : waitOut(run, targetOf(retry.blockers), next)
 }

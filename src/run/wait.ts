@@ -1,4 +1,4 @@
-import { describeLack } from '../explain/lack.ts'
+import { describeNeed } from '../explain/need.ts'
 import { TransientApiError } from '../kubernetes/client.ts'
 import { unique, uniqueBy } from '../model/collections.ts'
 import { describeType, gvkKey } from '../model/object.ts'
@@ -99,7 +99,7 @@ export async function waitFor(run: Run, state: RunState, target: WaitTarget, unt
   const since = state.stall.since ?? startedAt
   const deadline = since + untilMs
   const backoffEnd = Math.min(deadline, startedAt + backoffMs(state.stall.backoffs))
-  const subject = inline(unique(target.blockers.map(describeLack)), 3)
+  const subject = inline(unique(target.blockers.map(describeNeed)), 3)
   const announce = announcer(run, subject, since)
   // Only another try can tell whether a webhook, say, is up.
   const observable = target.blockers.every(awaitsKind)

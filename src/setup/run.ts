@@ -1,3 +1,4 @@
+import type { Evidence } from '../explain/evidence/evidence.ts'
 import type { ApiClient } from '../kubernetes/client.ts'
 import type { Address } from '../model/address.ts'
 import type { Chart, InstalledRelease } from '../model/chart.ts'
@@ -22,6 +23,15 @@ export interface ChartSource {
   installed(values: PlanValues, addresses: readonly Address[]): Promise<Map<Address, InstalledRelease>>
 }
 
+/** An apply that failed, with the tries that failed before it. */
+export interface FailedApply {
+  /** When the first of them began, in milliseconds. */
+  since: number
+  /** The last delete or create that finished, for each instance. */
+  steps: ReadonlyMap<Address, 'delete' | 'create'>
+  evidence(): Promise<ReadonlyMap<Address, Evidence>>
+}
+
 /** The parts of a run, once `init` has passed. */
 export interface Run {
   settings: Settings
@@ -33,6 +43,8 @@ export interface Run {
   charts: ChartSource
   clock: Clock
   review?: Review
+  /** Set while the latest apply is one that failed. */
+  failedApply?: FailedApply
 }
 
 export const timeOf = ({ clock, settings }: Pick<Run, 'clock' | 'settings'>): Time => ({

@@ -3,7 +3,7 @@ import type { Change } from '../model/change.ts'
 import type { Diagnostic } from '../model/diagnostic.ts'
 import type { Emit } from '../model/events.ts'
 import type { Failure } from '../model/failure.ts'
-import type { Instance, StoredInstance } from '../model/instance.ts'
+import type { StoredInstance } from '../model/instance.ts'
 import type { Environment } from '../model/settings.ts'
 import type { EngineIdentity } from './identity.ts'
 import type { PlanValues } from './plan-json.ts'
@@ -63,7 +63,7 @@ export interface ApplyResult {
   failed: Address[]
   diagnostics: Diagnostic[]
   /** After a failure: what state holds, if it can be read. */
-  stored?: ReadonlyMap<Address, Instance>
+  stored?: ReadonlyMap<Address, StoredInstance>
   /** A failure of the engine rather than of a resource: the lock is held, or state was not saved. */
   failure?: Failure
 }

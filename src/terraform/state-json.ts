@@ -18,6 +18,8 @@ const State = v.object({
             dependencies: v.optional(v.array(v.string()), []),
             sensitive_attributes: v.fallback(v.array(v.array(v.object({ value: v.unknown() }))), []),
             deposed: v.optional(v.string()),
+            status: v.optional(v.string()),
+            identity: v.nullish(v.record(v.string(), v.unknown())),
           }),
         ),
       }),
@@ -49,15 +51,17 @@ export function readStateJson(json: unknown): StateContents | undefined {
     const resource = [module, mode === 'data' && 'data', type, name].filter(Boolean).join('.')
     return instances
       .filter(({ deposed }) => !deposed)
-      .map(({ index_key, attributes = {}, dependencies, sensitive_attributes }) => ({
+      .map(({ index_key, attributes = {}, dependencies, sensitive_attributes, status, identity }) => ({
         address: resource + formatKey(index_key),
         values: type === 'kubernetes_manifest' ? { manifest: untyped(attributes.manifest) } : attributes,
         dependsOn: dependencies,
+        tainted: status === 'tainted',
+        emptyIdentity: Boolean(identity) && Object.values(identity ?? {}).every((value) => !value),
         marked: sensitive_attributes.flatMap((steps) => leavesAt(attributes, steps)),
       }))
   })
   return {
-    instances: all.map(({ address, values, dependsOn }) => ({ address, values, dependsOn })),
+    instances: all.map(({ marked: _, ...instance }) => instance),
     secrets: all.flatMap(({ address, marked }) => secretsAmong(address, marked)),
   }
 }

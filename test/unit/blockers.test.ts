@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { describeLack } from '../../src/explain/lack.ts'
+import { describeNeed } from '../../src/explain/need.ts'
 import { excludedMoves } from '../../src/phases/blockers/moves.ts'
 import { misspelling } from '../../src/phases/blockers/spelling.ts'
 import { isSchemaError, triage } from '../../src/phases/blockers/triage.ts'
@@ -17,7 +17,7 @@ const error = (summary, detail = '', address = 'kubernetes_manifest.a') => ({
 const verdict = (stage, ...diagnostics) => {
   const { blockers, incurable } = triage(diagnostics, stage)
   return [
-    ...blockers.map((blocker) => `${blocker.cause}: ${describeLack(blocker)}`),
+    ...blockers.map((blocker) => `${blocker.cause}: ${describeNeed(blocker)}`),
     ...incurable.map(() => 'incurable'),
   ].join('; ')
 }

@@ -1,12 +1,12 @@
-import { addressesOf } from '../../model/address.ts'
+import type { Address } from '../../model/address.ts'
 import { type Change, creates } from '../../model/change.ts'
 import { textAt } from '../../model/instance.ts'
 import { describeType } from '../../model/object.ts'
 import { isRelease } from '../../model/resource-types.ts'
 import { inline } from '../../model/text.ts'
 import { typesIn } from '../../phases/blockers/triage.ts'
-import type { ErrorContext } from '../context.ts'
-import { attributesOf, type Cure, command, importBlock, orderAfterInstalls, type Subject } from './subject.ts'
+import type { PlanValues } from '../../terraform/plan-json.ts'
+import { attributesOf, type Cure, command, evidenceOf, importBlock, type Subject } from './subject.ts'
 
 /** Placeholders stand in where the plan's values are not at hand. */
 function releaseOf(subject: Subject): { name: string; namespace: string } {
@@ -21,11 +21,18 @@ function helm(verb: string, subject: Subject): string {
 
 const UNINSTALL = 'remove the release, with the objects that it made'
 
-/** Helm provider 3.1 keeps a failed first install out of state, while Helm keeps its record. */
-export const failedFirstInstall: Cure = (subject) => {
-  const { address, stored } = subject
-  if (stored?.has(address) || attributesOf(subject)?.upgrade_install === true) return []
-  const missing = stored ? 'State does not hold it, so' : 'If state does not hold it, as with helm provider 3.1,'
+/** What the next run makes of a revision that failed. Helm provider 3.1 keeps a failed first install out of state. */
+export const failedRelease: Cure = (subject) => {
+  const { address, text } = subject
+  const { revision, stored } = evidenceOf(subject) ?? {}
+  // The provider says this once Helm has recorded the release.
+  const hasFailed =
+    revision === undefined ? /^Helm release error$/m.test(text) : revision?.isNew && revision.status === 'failed'
+  if (!hasFailed || stored?.tainted) return []
+  if (stored || attributesOf(subject)?.upgrade_install === true)
+    return [`Once the cause is mended, run again: ${address} is then upgraded.`]
+  const missing =
+    stored === null ? 'State does not hold it, so' : 'If state does not hold it, as with helm provider 3.1,'
   return [
     `The first install of ${address} left a failed release in the cluster. ${missing} the next run fails with "cannot re-use a name".`,
     `Once the cause is mended, set upgrade_install = true on it. Or ${UNINSTALL}:`,
@@ -33,9 +40,21 @@ export const failedFirstInstall: Cure = (subject) => {
   ]
 }
 
+/** After a failed upgrade, state has the new version, and the provider then does not expect the revision to rise. */
+export const upgradedAnyway: Cure = (subject) => {
+  const { revision } = evidenceOf(subject) ?? {}
+  return revision?.isNew && revision.status === 'deployed'
+    ? [
+        `Helm has deployed revision ${revision.number}, so the fault is only in what the provider expected. Run again, to apply what depends on it.`,
+      ]
+    : []
+}
+
 /** What to do about the first installs that a cancelled apply left `unfinished`. */
-export function adviceForInterrupted(unfinished: readonly Change[], context: Partial<ErrorContext> = {}): string[] {
-  const { stored } = context
+export function adviceForInterrupted(
+  unfinished: readonly Change[],
+  { stored, values }: { stored?: ReadonlyMap<Address, unknown>; values?: PlanValues },
+): string[] {
   // A replacement is a first install only once its old release is known to be gone.
   const isFirst = (change: Change): boolean =>
     stored ? creates(change) && !stored.has(change.address) : change.action === 'create'
@@ -44,28 +63,40 @@ export function adviceForInterrupted(unfinished: readonly Change[], context: Par
     .flatMap(({ address }) => [
       `If the first install of ${address} had begun, Helm may hold a release that state does not, and the next run fails with "cannot re-use a name".`,
       `Then set upgrade_install = true on it. Or, as you must if its status is pending-install, ${UNINSTALL}:`,
-      helm('uninstall', { ...context, address, text: '' }),
+      helm('uninstall', { values, address, text: '' }),
     ])
 }
 
 export const nameInUse: Cure = (subject) => {
+  const { address, revisions } = subject
   const { name, namespace } = releaseOf(subject)
+  const revision = revisions?.get(address)
+  if (revision?.status.startsWith('pending')) return leftPending(subject)
+  const held = `The cluster has a release of this name, and state does not hold it as ${address}.`
+  if (revision?.number === 1 && revision.status === 'failed')
+    return [
+      `${held} It is a first install that failed. Set upgrade_install = true, to try it again. Or ${UNINSTALL}:`,
+      helm('uninstall', subject),
+    ]
   return [
-    `The cluster has a release of this name, and state does not hold it as ${subject.address}. A first install that failed or was cancelled leaves one. Look at it:`,
+    `${held}${revision ? ` Its revision ${revision.number} is ${revision.status}.` : ''} Look at it:`,
     helm('status', subject),
     'If it belongs to something else, choose another name. To take it over, set upgrade_install = true, or add this to the root module:',
-    importBlock(subject.address, `${namespace}/${name}`),
+    importBlock(address, `${namespace}/${name}`),
   ]
 }
 
-export const leftPending: Cure = (subject) => [
-  'Helm has the release as pending: another job is at work on it, or one was killed. Look at its last revision:',
-  helm('history', subject),
-  'If no job is at work, running again does not free it. Go back to the revision before:',
-  helm('rollback', subject),
-  `If there is none before, ${UNINSTALL}:`,
-  helm('uninstall', subject),
-]
+export const leftPending: Cure = (subject) => {
+  const revision = subject.revisions?.get(subject.address)
+  const rollback = ['go back to the revision before:', helm('rollback', subject)]
+  const [verb, repair = ''] = revision?.number === 1 ? [`${UNINSTALL}:`, helm('uninstall', subject)] : rollback
+  return [
+    `Helm has ${revision ? `revision ${revision.number} of the release as ${revision.status}` : 'the release as pending'}: another job is at work on it, or one was killed. This says since when:`,
+    helm('history', subject),
+    `Running again does not free it. If no job is at work, ${verb}`,
+    repair,
+  ]
+}
 
 export const NOT_OWNED = /(\w+) "([^"]+)" in namespace "([^"]*)" exists and cannot be imported into the current release/
 
@@ -109,16 +140,3 @@ export const retiredInRelease: Cure = (subject) => [
 /** Helm's error is the same as for a kind that something else should bring. */
 export const CRD_AND_OBJECT =
   'One possible cause: the chart holds both the CRD and an object of it among its templates, and Helm checks every kind before it creates anything. If so, move the CRD to the crds/ folder or to a release of its own, or turn the object off for the first install.'
-
-const NAMES_AN_API = /\w\.\w+\/v\d|\bCRDs?\b|CustomResourceDefinition|\bkind\b|\bAPI(?:Version)?s?\b/i
-
-export const chartRefuses: Cure = (subject) =>
-  NAMES_AN_API.test(subject.text.replace(/execution error at \(.*?\)/g, '')) ? orderAfterInstalls(subject) : []
-
-export const timedOut: Cure = ({ held = [] }) =>
-  held.length === 0
-    ? []
-    : [
-        `The release timed out in an early phase, while these were held back: ${inline(addressesOf(held), 10)}.`,
-        'If it needs one of them to become ready, add that to its depends_on. If it needs one that in turn needs its CRDs, set wait = false.',
-      ]

@@ -1,9 +1,14 @@
-import { type Address, addressesOf, quoteHcl, typeOf } from '../../model/address.ts'
+import { type Address, quoteHcl } from '../../model/address.ts'
 import { unique } from '../../model/collections.ts'
-import { apiVersionOf, isCrd, type ObjectRef } from '../../model/object.ts'
-import { hasBody, manifestObject, needsSchema, objectOf } from '../../model/resource-types.ts'
-import { inline, shellWord } from '../../model/text.ts'
-import { attributesOf, type Cure, command, importBlock, orderAfterInstalls, type Subject } from './subject.ts'
+import { textAt, valueAt } from '../../model/instance.ts'
+import { apiVersionOf, describeObject, type ObjectRef } from '../../model/object.ts'
+import { hasBody, isRelease, needsSchema, objectOf } from '../../model/resource-types.ts'
+import { inline } from '../../model/text.ts'
+import { awaitedObject } from '../../phases/retry.ts'
+import { wasWritten } from '../evidence/written.ts'
+import { kubectlName } from '../loss.ts'
+import { upgradedAnyway } from './helm.ts'
+import { attributesOf, type Cure, command, evidenceOf, importBlock, type Subject } from './subject.ts'
 
 /** What `import` takes for an object. */
 export function importId(address: Address, object: ObjectRef): string {
@@ -20,86 +25,101 @@ function namedIn({ address, text }: Subject): ObjectRef {
   return { group: '', version: 'API_VERSION', kind: 'KIND', namespace: namespace ?? unnamed, name }
 }
 
-export const alreadyExists: Cure = (subject) => [
-  'The object is in the cluster, and state does not hold it: an operator, a chart or a person made it. If it is to be managed here, add this to the root module:',
-  importBlock(
-    subject.address,
-    importId(subject.address, objectOf(subject.address, attributesOf(subject)) ?? namedIn(subject)),
-  ),
-]
+/** Who made the object that is in the way, as far as it says so itself. */
+function makerOf(subject: Subject): string | undefined {
+  const live = evidenceOf(subject)?.objects.find(({ change }) => change?.action === 'create')?.live
+  const release = live?.annotations['meta.helm.sh/release-name']
+  if (release) return `the Helm release ${release} holds it`
+  const owner = valueAt(live?.body, 'metadata', 'ownerReferences', 0)
+  if (owner) return `${textAt(owner, 'kind')} ${textAt(owner, 'name')} owns it`
+  const manager = textAt(live?.body, 'metadata', 'managedFields', 0, 'manager')
+  return manager && `${manager} wrote it`
+}
 
-function untaint(subject: Subject): string[] {
-  const { address, values, stored, binary = 'terraform' } = subject
-  if (stored && !stored.has(address)) return []
-  // Only a create taints, and values do not tell a replacement from an update.
-  const planned = values?.planned.get(address)
-  const state =
-    planned && !planned.before
-      ? `${address} is now tainted, so`
-      : `If ${address} was being created, it is now tainted, and`
-  const object = manifestObject(address, attributesOf(subject))
-  const loss = !object || isCrd(object) ? ' Replacing a CRD deletes every object of its kind.' : ''
-  return [`${state} the next run replaces it.${loss} To keep it:`, command(binary, 'untaint', address)]
+export const alreadyExists: Cure = (subject) => {
+  const maker = makerOf(subject)
+  return [
+    `The object is in the cluster, and state does not hold it${maker ? `: ${maker}` : ''}. If it is to be managed here, add this to the root module:`,
+    importBlock(
+      subject.address,
+      importId(subject.address, objectOf(subject.address, attributesOf(subject)) ?? namedIn(subject)),
+    ),
+  ]
+}
+
+export const UNREADABLE_IDENTITY = /Unexpected Identity Change|Missing Resource Identity/
+
+export const adoptAgain: Cure = (subject) => {
+  const { address, binary = 'terraform' } = subject
+  const stored = evidenceOf(subject)?.stored ?? subject.values?.stored.get(address)
+  const object = objectOf(address, stored?.values)
+  if (!stored?.emptyIdentity || !object) return []
+  return [
+    `State holds ${address} with an empty identity, as its provider leaves it when a create times out. Every plan fails on that. These mend state, and leave ${describeObject(object)} as it is:`,
+    command(binary, 'state', 'rm', address),
+    command(binary, 'import', address, importId(address, object)),
+  ]
 }
 
 /** The provider's own default, which a list replaces. */
 const COMPUTED_FIELDS = ['metadata.labels', 'metadata.annotations']
 
 export const inconsistentResult: Cure = (subject) => {
+  if (isRelease(subject.address)) return upgradedAnyway(subject)
   const fields = unique(
     [...subject.text.matchAll(/unexpected new value: \.object\.(\S+): /g)].map(([, path = '']) => path),
   )
-  if (!needsSchema(subject.address) || fields.length === 0) return untaint(subject)
+  if (!needsSchema(subject.address) || fields.length === 0) return []
+  // With stringData among the computed fields, no later change of it would be applied.
+  if (fields.some((field) => field.startsWith('stringData')))
+    return [
+      "The API server stores a Secret's stringData as data, and kubernetes_manifest cannot follow that. Write data in its place, with each value in base64encode().",
+    ]
   const set = attributesOf(subject)?.computed_fields
   const computed = unique([...(Array.isArray(set) ? set.map(String) : COMPUTED_FIELDS), ...fields])
   return [
     `The API server dropped or rewrote ${inline(fields)}. Write what the server stores, or remove that from the manifest. Or set:`,
     `  computed_fields = [${computed.map(quoteHcl).join(', ')}]`,
-    ...untaint(subject),
   ]
 }
 
-export const undeclaredField: Cure = (subject) => [
-  "The kind's schema does not have that field. Check its spelling. If it is new, upgrade the CRD: Helm never upgrades a chart's crds/ folder, but upgrade-crds does.",
-  ...orderAfterInstalls(subject),
-]
+export const IMMUTABLE =
+  /is immutable|may not change once set|cannot change roleRef|updates to statefulset spec for fields/
 
-export const denied: Cure = (subject) => [
-  'An admission policy refused the object, so nothing is retried. Change the object or the policy.',
-  ...orderAfterInstalls(subject),
-]
+/** Deleting one of these loses what it holds. */
+const HOLDS_DATA = ['PersistentVolumeClaim', 'PersistentVolume', 'CustomResourceDefinition', 'Namespace']
 
-/** The releases and Deployments that this run deleted, any of which may have served a webhook. */
-function removedOperators({ applied = [], values }: Subject): Address[] {
-  const runsPods = (address: Address): boolean =>
-    /^(helm_release|kubernetes_deployment(_v1)?)$/.test(typeOf(address)) ||
-    manifestObject(address, attributesOf({ address, values }))?.kind === 'Deployment'
-  return addressesOf(applied.filter(({ action }) => action === 'delete')).filter(runsPods)
-}
-
-export const silentWebhook: Cure = (subject) => {
-  const webhook = /failed calling webhook \\?"([^"\\]+)/.exec(subject.text)?.[1] ?? ''
-  const service = /service \\?"([^"\\]+)\\?" not found/.exec(subject.text)?.[1]
-  const removed = removedOperators(subject)
-  if (!service && removed.length === 0)
-    return [
-      'The webhook did not answer. Check its pods, its Service and its certificate.',
-      ...orderAfterInstalls(subject),
-    ]
-  const kinds = 'validatingwebhookconfigurations,mutatingwebhookconfigurations'
-  const columns = 'custom-columns=KIND:.kind,NAME:.metadata.name,WEBHOOKS:.webhooks[*].name'
+export const immutableField: Cure = (subject) => {
+  const evidence = evidenceOf(subject)
+  const refused = (evidence?.objects ?? []).filter(
+    (object) =>
+      evidence &&
+      object.change?.action === 'update' &&
+      wasWritten(object, evidence) === false &&
+      new RegExp(`${object.ref.kind}(\\.\\S+)? "`).test(subject.text) &&
+      subject.text.includes(`"${object.ref.name}" is invalid`),
+  )
+  if (refused.length === 0) return []
+  const keep = 'Such a field cannot change in place. Keep its old value'
+  if (refused.some(({ ref }) => HOLDS_DATA.includes(ref.kind)))
+    return [`${keep}: to make the object anew would lose what it holds.`]
+  if (!isRelease(subject.address))
+    return [`${keep}, or make the object anew: give ${subject.address} to the replace option.`]
   return [
-    [
-      service ? `The webhook's Service, ${service}, does not exist.` : 'The webhook did not answer.',
-      removed.length > 0
-        ? `This run deleted ${inline(removed)}. If that was its operator, the webhook has outlived it:`
-        : 'If its operator is gone for good,',
-      'delete its webhook configuration, which ends its checks. The first command gives the KIND and NAME:',
-    ].join(' '),
-    `${command('kubectl', 'get', kinds, '--output', columns)} | grep -F ${shellWord(webhook)}`,
-    command('kubectl', 'delete', 'KIND', 'NAME'),
-    ...orderAfterInstalls(subject),
+    `${keep}, or delete the object, and the next run makes it anew. It is gone in between:`,
+    ...refused.map(({ ref }) => `  kubectl delete ${kubectlName(ref)}`),
   ]
+}
+
+export const absentObject: Cure = (subject) => {
+  const object = awaitedObject(subject.address, subject.text, attributesOf(subject))
+  if (!object) return []
+  const absent = `${describeObject(object)} is not in the cluster, and ${subject.address} does not make it.`
+  return object.kind === 'ServiceAccount' && object.name === 'default'
+    ? [
+        `${absent} A controller makes it after its namespace. To wait for that, set wait_for_default_service_account = true on the namespace.`,
+      ]
+    : [`${absent} Check its name. If a controller makes it late, run again once it is there.`]
 }
 
 /** `groupVersions` are as `metrics.k8s.io/v1beta1`. */

@@ -1,13 +1,17 @@
 import { EMPTY_FIRST_DOCUMENT, EMPTY_MANIFEST, EMPTY_PIECE, SEVERAL_DOCUMENTS } from '../../documents/diagnostics.ts'
-import { type Address, typeOf } from '../../model/address.ts'
+import { typeOf } from '../../model/address.ts'
 import { groupBy, unique } from '../../model/collections.ts'
-import type { Diagnostic } from '../../model/diagnostic.ts'
+import { type Diagnostic, subjectOf } from '../../model/diagnostic.ts'
 import { STORED_RELEASE, WRONG_TYPE } from '../../phases/blockers/triage.ts'
+import { ABSENT_OBJECT } from '../../phases/retry.ts'
 import { diagnosticText } from '../../terraform/errors.ts'
 import type { ErrorContext } from '../context.ts'
+import * as access from './access.ts'
 import * as helm from './helm.ts'
 import * as kubernetes from './kubernetes.ts'
+import { leftovers } from './leftovers.ts'
 import type { Cure, Subject } from './subject.ts'
+import { silentWebhook } from './webhook.ts'
 
 interface Advice {
   pattern: RegExp
@@ -30,8 +34,11 @@ const ADVICE: Readonly<Record<string, Advice>> = {
     pattern: /Plugin did not respond|plugin crashed|GRPCProvider\)\.\w+ request was cancelled/,
     cure: 'A provider crashed, so nothing is retried. Its crash log is left out, as it may hold secrets: run the engine by hand to see it. Try a newer provider version, or kubectl_manifest for a very large object.',
   },
-  denied: { pattern: /denied (the )?request/, cure: kubernetes.denied },
-  chartRefuses: { pattern: /execution error at \(/, types: RELEASE, cure: helm.chartRefuses },
+  denied: {
+    pattern: /denied (the )?request/,
+    cure: 'An admission policy refused the object, so nothing is retried. Change the object or the policy.',
+  },
+  chartRefuses: { pattern: /execution error at \(/, types: RELEASE, cure: () => [] },
   inconsistentResult: { pattern: /^Provider produced inconsistent result/m, cure: kubernetes.inconsistentResult },
 
   nameInUse: { pattern: /cannot re-?use a name/, types: RELEASE, cure: helm.nameInUse },
@@ -43,9 +50,11 @@ const ADVICE: Readonly<Record<string, Advice>> = {
     pattern: /conversion webhook for .* failed/,
     cure: "The CRD's conversion webhook is broken, so the API server cannot read objects of this kind. Bring the operator that serves it back up, or mend spec.conversion in the CRD.",
   },
-  admissionWebhook: { pattern: /failed calling webhook/, cure: kubernetes.silentWebhook },
+  admissionWebhook: { pattern: /failed calling webhook/, cure: silentWebhook },
   aggregatedApi: { pattern: kubernetes.UNAVAILABLE_API, cure: kubernetes.discoveryFailed },
-  timedOut: { pattern: /deadline exceeded|timed out waiting/, types: RELEASE, cure: helm.timedOut },
+  emptyIdentity: { pattern: kubernetes.UNREADABLE_IDENTITY, cure: kubernetes.adoptAgain },
+  immutableField: { pattern: kubernetes.IMMUTABLE, types: CLUSTER, cure: kubernetes.immutableField },
+  absentObject: { pattern: ABSENT_OBJECT, types: /^kubernetes_/, cure: kubernetes.absentObject },
   alreadyExists: { pattern: /" already exists/, types: /^kubernetes_/, cure: kubernetes.alreadyExists },
   tooLarge: {
     pattern: /metadata\.annotations: Too long/,
@@ -57,7 +66,11 @@ const ADVICE: Readonly<Record<string, Advice>> = {
     types: CLUSTER,
     cure: 'Give the field that is named above a value of the type that its schema has. If this change also gives the field a new type, apply the CRD first, with the target option.',
   },
-  undeclaredField: { pattern: /field not declared in schema/, types: CLUSTER, cure: kubernetes.undeclaredField },
+  undeclaredField: {
+    pattern: /field not declared in schema/,
+    types: CLUSTER,
+    cure: "The kind's schema does not have that field. Check its spelling. If it is new, upgrade the CRD: Helm never upgrades a chart's crds/ folder, but upgrade-crds does.",
+  },
 
   severalDocuments: { pattern: /yamldecode.*unexpected extra content after value/, cure: SEVERAL_DOCUMENTS },
   emptyPiece: { pattern: /yamldecode.*missing start of document/, cure: EMPTY_PIECE },
@@ -84,8 +97,9 @@ const ADVICE: Readonly<Record<string, Advice>> = {
     pattern: /(?<!401 )Unauthorized\b|asked for the client to provide credentials|system:anonymous|getting credentials/,
     // A provider's own errors have no address.
     types: new RegExp(`${CLUSTER.source}|^$`),
-    cure: "The provider's credentials were refused or could not be had. Log in before this step, and check the provider block or KUBE_CONFIG_PATH.",
+    cure: access.credentials,
   },
+  unreachable: { pattern: access.UNREACHABLE, types: CLUSTER, cure: access.unreachable },
   kubectlUnsure: {
     pattern: /isn't valid for cluster/,
     cure: "kubectl_manifest says this of any kind when it cannot reach the cluster or log in. Check the kubectl provider's credentials first.",
@@ -96,28 +110,20 @@ const ADVICE: Readonly<Record<string, Advice>> = {
   },
 }
 
-/** The helm provider's summary when an install fails after Helm has recorded the release. Any cause may lie behind it. */
-const RECORDED_FAILURE = /^Helm release error$/m
-
-/** The engine gives an inconsistent result no address, and names the resource in its text. */
-const addressOf = ({ address, detail }: Diagnostic): Address | undefined =>
-  address ?? /^When applying changes to (.+?), provider "/.exec(detail)?.[1]
-
 function adviceOn(subject: Subject): string[] {
   const { address, text } = subject
   const { cure } =
     Object.values(ADVICE).find(({ pattern, types }) => types?.test(typeOf(address)) !== false && pattern.test(text)) ??
     {}
-  return [
-    typeof cure === 'function' ? cure(subject).join('\n') : (cure ?? ''),
-    RECORDED_FAILURE.test(text) ? helm.failedFirstInstall(subject).join('\n') : '',
-  ].filter(Boolean)
+  return [typeof cure === 'function' ? cure(subject).join('\n') : (cure ?? ''), leftovers(subject).join('\n')].filter(
+    Boolean,
+  )
 }
 
 /** Paragraphs of advice, each given once. One failure often comes as several errors of one address. */
 export function adviceFor(errors: readonly Diagnostic[], context: Partial<ErrorContext>): string[] {
   return unique(
-    [...groupBy(errors, (error) => addressOf(error) ?? error)].flatMap(([key, group]) =>
+    [...groupBy(errors, (error) => subjectOf(error) ?? error)].flatMap(([key, group]) =>
       adviceOn({ ...context, address: typeof key === 'string' ? key : '', text: group.map(diagnosticText).join('\n') }),
     ),
   )

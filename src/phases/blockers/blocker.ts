@@ -4,7 +4,7 @@ import type { Diagnostic } from '../../model/diagnostic.ts'
 import { type GroupVersionKind, gvkKey, type ObjectRef } from '../../model/object.ts'
 
 /** What is missing. A `type` is absent where the error names none, and none could be worked out. */
-export type Lack =
+export type Need =
   | { cause: 'kind'; type?: GroupVersionKind }
   /** State holds `object`, and its kind or version is not served. */
   | { cause: 'stale'; type?: GroupVersionKind; object?: ObjectRef }
@@ -16,10 +16,10 @@ export type Lack =
   | { cause: 'keys' }
   | { cause: 'token' }
 
-export type Cause = Lack['cause']
+export type Cause = Need['cause']
 
 /** An error that a phase or a wait can cure. */
-export type Blocker = Lack & {
+export type Blocker = Need & {
   /** Instances or whole blocks. Empty when the engine names none and none could be worked out. */
   addresses: Address[]
   /** The error that showed it. */
@@ -38,21 +38,21 @@ export const hasCause =
     causes.some((cause) => cause === blocker.cause)
 
 /** The kind that a blocker is about, where that is known. */
-export const gvkOf = (lack: Lack): GroupVersionKind | undefined => ('type' in lack ? lack.type : undefined)
+export const gvkOf = (need: Need): GroupVersionKind | undefined => ('type' in need ? need.type : undefined)
 
 /** Whether discovery can tell when the blocker is cured. */
 export const awaitsKind = (blocker: Blocker): blocker is KindBlocker =>
   (blocker.cause === 'kind' || blocker.cause === 'stale') && blocker.type !== undefined
 
-/** Equal for blockers that lack the same thing. */
-export function lackKey(lack: Lack): string {
-  const type = gvkOf(lack)
-  const { fields, namespace, webhook, kind }: Partial<Record<string, unknown>> = lack
-  return JSON.stringify([lack.cause, type && gvkKey(type), fields, namespace, webhook, kind])
+/** Equal for blockers that need the same thing. */
+export function needKey(need: Need): string {
+  const type = gvkOf(need)
+  const { fields, namespace, webhook, kind }: Partial<Record<string, unknown>> = need
+  return JSON.stringify([need.cause, type && gvkKey(type), fields, namespace, webhook, kind])
 }
 
-/** Joins the blockers that lack the same thing. */
+/** Joins the blockers that need the same thing. */
 export const merged = <B extends Blocker>(blockers: readonly B[]): B[] =>
-  [...groupBy(blockers, lackKey).values()].flatMap((group) =>
+  [...groupBy(blockers, needKey).values()].flatMap((group) =>
     group.slice(0, 1).map((first) => ({ ...first, addresses: group.flatMap(({ addresses }) => addresses) })),
   )

@@ -3,7 +3,7 @@ import { groupBy, unique, uniqueBy } from '../../model/collections.ts'
 import type { Diagnostic } from '../../model/diagnostic.ts'
 import { type GroupVersionKind, gvkKey, parseGvk } from '../../model/object.ts'
 import { diagnosticText } from '../../terraform/errors.ts'
-import type { Blocker, Cause, Lack, Stage } from './blocker.ts'
+import type { Blocker, Cause, Need, Stage } from './blocker.ts'
 
 interface Rule {
   cause: Cause
@@ -117,7 +117,7 @@ export function typesIn(text: string): GroupVersionKind[] {
   return uniqueBy([...plain, ...others], gvkKey)
 }
 
-function lacksOf(cause: Cause, subject: string, types: readonly GroupVersionKind[], fields: string[]): Lack[] {
+function needsOf(cause: Cause, subject: string, types: readonly GroupVersionKind[], fields: string[]): Need[] {
   const each = types.length > 0 ? types : [undefined]
   if (cause === 'kind' || cause === 'stale') return each.map((type) => ({ cause, type }))
   if (cause === 'field') return each.map((type) => ({ cause, type, fields }))
@@ -140,8 +140,8 @@ function blockersOf(group: readonly Diagnostic[], stage: Stage): Blocker[] {
     if (!diagnostic) continue
     const text = diagnosticText(diagnostic)
     const fields = [...text.matchAll(new RegExp(`^(.+): ${UNKNOWN_FIELD}$`, 'gm'))].map(([, path = '']) => path)
-    const lacks = lacksOf(rule.cause, rule.pattern.exec(text)?.[1] ?? '', typesIn(text), fields)
-    return lacks.map((lack) => ({ ...lack, addresses: diagnostic.address ? [diagnostic.address] : [], diagnostic }))
+    const needs = needsOf(rule.cause, rule.pattern.exec(text)?.[1] ?? '', typesIn(text), fields)
+    return needs.map((need) => ({ ...need, addresses: diagnostic.address ? [diagnostic.address] : [], diagnostic }))
   }
   return []
 }

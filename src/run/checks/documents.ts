@@ -61,7 +61,10 @@ async function checkCuts(run: Run, plan: PlanSnapshot): Promise<Finding[]> {
   const splits = await splitsOf(run)
   if (splits.length === 0) return []
   const [planValues, configuration] = await Promise.all([plan.values(), root.configuration()])
-  const given = instancesAfter(planValues).filter(({ address }) => isData(address))
+  const given = [
+    ...instancesAfter(planValues).filter(({ address }) => isData(address)),
+    ...Object.entries(planValues.variables).map(([name, value]) => ({ address: `var.${name}`, values: { value } })),
+  ]
   const texts = await splitTexts([...configuration.modules.values()], given, settings.workingDirectory)
   const manifests = [...planValues.planned.keys()]
     .filter(isManifest)

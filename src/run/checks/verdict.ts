@@ -1,6 +1,12 @@
 import { metaOf } from '../../configuration/resources.ts'
 import { withoutValues } from '../../explain/redact.ts'
-import { describeRejection, describeUnjudged, explainRejections, type Rejection } from '../../explain/rejected.ts'
+import {
+  describeRejection,
+  describeUnjudged,
+  errorsIn,
+  explainRejections,
+  type Rejection,
+} from '../../explain/rejected.ts'
 import { covers } from '../../model/address.ts'
 import { memoize } from '../../model/collections.ts'
 import { kindOfCrd } from '../../model/kinds.ts'
@@ -9,6 +15,7 @@ import type { ObjectChange } from '../../model/object-change.ts'
 import { isJudged, type Judgement, type Unjudged } from '../../model/verdict.ts'
 import { lookUpIn } from '../../objects/owned.ts'
 import { type Circumstances, helmLiftedBy, keptBy, liftedBy } from '../../phases/safety/certainty.ts'
+import { errorContext } from '../../preview/error-context.ts'
 import { circumstancesOf, type Entry, type Outstanding, outstandingAt } from '../../preview/verdict/outstanding.ts'
 import { judgeObjects, type Verdicts } from '../../preview/verdict/verdict.ts'
 import type { Run } from '../../setup/run.ts'
@@ -81,7 +88,7 @@ const hasTold = memoize((_: Run['recorder']) => ({ ofUnjudged: false }))
 
 /** The API server takes every object as it is declared. */
 export const checkVerdict: PlanCheck = async (run, candidate, state) => {
-  const { settings, recorder, engine } = run
+  const { settings, recorder } = run
   if (!settings.preview || settings.destroy || candidate.role === 'part' || candidate.changes.length === 0) return []
   const outstanding = await outstandingAt(run, candidate, state)
   const written = candidate.objects.filter(({ action, writer }) => action !== 'delete' && writer !== 'typed')
@@ -130,6 +137,6 @@ export const checkVerdict: PlanCheck = async (run, candidate, state) => {
     )
   const fatal = placed.filter(stops)
   if (fatal.length === 0) return warnings
-  const message = explainRejections(fatal, { values: await candidate.plan.values(), binary: engine.identity.name })
+  const message = explainRejections(fatal, await errorContext(run, candidate.plan, errorsIn(fatal)))
   return [...warnings, { reason: 'rejected', message, location: fatal[0]?.location }]
 }

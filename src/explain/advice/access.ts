@@ -1,0 +1,30 @@
+// A provider that cannot reach its cluster, or log in to it.
+import { at } from '../../model/failure.ts'
+import { inline } from '../../model/text.ts'
+import type { Cure } from './subject.ts'
+
+export const REFUSED_LOGIN = /(?<!401 )Unauthorized\b|asked for the client to provide credentials/
+
+export const USE_EXEC = 'give the provider an exec block in place of token, and it logs in anew whenever it must'
+
+export const credentials: Cure = ({ address, text, providers }) => {
+  const provider = providers?.get(address)
+  if (!provider?.token.length || !REFUSED_LOGIN.test(text))
+    return [
+      "The provider's credentials were refused or could not be had. Log in before this step, and check the provider block or KUBE_CONFIG_PATH.",
+    ]
+  return [
+    `${at(provider.location)}The cluster refused the token of ${provider.id}, which comes from ${inline(provider.token)}. A plan keeps the token that it was made with. If that expires too soon, ${USE_EXEC}.`,
+  ]
+}
+
+export const UNREACHABLE =
+  /dial tcp|no such host|unable to load root certificates|not a valid PEM|host must be a URL|Invalid attribute in provider configuration/
+
+export const unreachable: Cure = ({ address, providers }) => {
+  const provider = providers?.get(address)
+  if (!provider?.inputs.length) return []
+  return [
+    `${at(provider.location)}No cluster can be reached with the address and the certificate of ${provider.id}, which come from ${inline(provider.inputs)}. Check those values. If they are mock outputs, which stand for a cluster that is not made yet, apply the root module that makes it first: a plan of this one needs the real cluster.`,
+  ]
+}

@@ -1,0 +1,48 @@
+// Whether a change of an object took place, going by the object as the cluster has it now.
+import type { LiveObject } from '../../kubernetes/objects.ts'
+import { textAt, valueAt } from '../../model/instance.ts'
+import type { Evidence, ObjectEvidence } from './evidence.ts'
+
+/** The field managers of the providers. */
+const PROVIDERS = /terraform|hashicorp|tofu|kubectl|helm/i
+
+/** The API server keeps whole seconds. */
+export const isSince = (time: string | undefined, since: number): boolean =>
+  Date.parse(time ?? '') >= since - (since % 1000)
+
+const isNew = ({ body }: LiveObject, since: number): boolean =>
+  isSince(textAt(body, 'metadata', 'creationTimestamp'), since)
+
+const wasTouched = ({ body }: LiveObject, since: number): boolean =>
+  [valueAt(body, 'metadata', 'managedFields')]
+    .flat()
+    .some(
+      (entry) =>
+        PROVIDERS.test(textAt(entry, 'manager') ?? '') &&
+        !textAt(entry, 'subresource') &&
+        isSince(textAt(entry, 'time'), since),
+    )
+
+/** Whether `whole` has every field of `part`, with its value. */
+function holds(whole: unknown, part: unknown): boolean {
+  if (part === null || part === undefined) return true
+  if (typeof part !== 'object') return String(whole) === String(part)
+  return Object.entries(part).every(([key, value]) => holds(valueAt(whole, key), value))
+}
+
+/**
+ * Undefined if that cannot be told. The server may rewrite a value, and its clock may differ from this machine's, so
+ * either the content or the time of a write is proof.
+ */
+export function wasWritten(
+  { change, live }: ObjectEvidence,
+  { since, wasThere }: Pick<Evidence, 'since' | 'wasThere'>,
+): boolean | undefined {
+  if (!change || live === undefined) return undefined
+  const { action, before, after } = change
+  if (action === 'delete') return live === null || isNew(live, since)
+  if (live === null || (action === 'create' && wasThere)) return false
+  if (isNew(live, since) || wasTouched(live, since)) return true
+  if (action === 'create' || !before || !after) return false
+  return holds(live.body, after) && !(holds(before, after) && holds(live.body, before))
+}

@@ -1,0 +1,112 @@
+// Looks up what the errors of a plan or an apply speak of: a webhook, a release, a provider's block, state.
+import type { Module } from '../configuration/configuration.ts'
+import { talksToCluster } from '../configuration/providers.ts'
+import type { Block, Expression } from '../configuration/syntax.ts'
+import { UNREADABLE_IDENTITY } from '../explain/advice/kubernetes.ts'
+import { webhookIn } from '../explain/advice/webhook.ts'
+import type { ErrorContext } from '../explain/context.ts'
+import { explainErrors } from '../explain/errors.ts'
+import type { ProviderEvidence, WebhookEvidence } from '../explain/evidence/evidence.ts'
+import { findWebhook } from '../kubernetes/surroundings.ts'
+import type { Address } from '../model/address.ts'
+import { closure, unique, uniqueBy } from '../model/collections.ts'
+import { type Diagnostic, subjectOf } from '../model/diagnostic.ts'
+import { RunError } from '../model/failure.ts'
+import type { StoredInstance } from '../model/instance.ts'
+import { completed } from '../model/report.ts'
+import { askCluster, providerFor } from '../setup/clusters.ts'
+import type { Run } from '../setup/run.ts'
+import type { PlanSnapshot } from '../terraform/engine.ts'
+import { diagnosticText } from '../terraform/errors.ts'
+import { NO_VALUES } from '../terraform/plan-json.ts'
+import { readableValues } from '../terraform/snapshot.ts'
+import { MOST_ASKED, NO_SURROUNDINGS, recordOf, revisionIn, surroundingsIn } from './evidence.ts'
+import { liveObjects } from './live-objects.ts'
+
+async function webhookEvidence(run: Run, address: Address, name: string): Promise<WebhookEvidence | undefined> {
+  const webhook = await askCluster(run, address, undefined, (client) => findWebhook(client, name))
+  if (!webhook?.service) return webhook && { ...webhook, surroundings: NO_SURROUNDINGS }
+  const sought = { address, ref: webhook.service }
+  const [live, surroundings] = await Promise.all([
+    liveObjects(run, [sought], { whole: () => true }),
+    surroundingsIn(run, address, webhook.service.namespace ?? 'default'),
+  ])
+  return { ...webhook, live: live.get(sought), surroundings }
+}
+
+/** The helm provider has its settings in a `kubernetes` attribute or block. */
+const settingsOf = (block: Block | undefined, name: string): Expression[] =>
+  [
+    block?.attributes.get(name),
+    block?.attributes.get('kubernetes')?.fields()?.get(name),
+    ...(block?.blocks.map(({ attributes }) => attributes.get(name)) ?? []),
+  ].filter((each) => each !== undefined)
+
+/** What these expressions refer to, through any locals. */
+function sourcesOf(expressions: readonly Expression[], module: Module | undefined): string[] {
+  const namesIn = (expression: Expression | undefined): string[] =>
+    expression?.references().map(({ names }) => names.slice(0, names[0] === 'data' ? 3 : 2).join('.')) ?? []
+  const all = closure(expressions.flatMap(namesIn), (name) => namesIn(module?.locals.get(name.replace('local.', ''))))
+  return [...all].filter((name) => !/^(local|path)\./.test(name))
+}
+
+async function providerEvidence(run: Run, address: Address): Promise<ProviderEvidence | undefined> {
+  const { id, type, prefix, block } = await providerFor(run, address)
+  if (!talksToCluster({ type })) return undefined
+  const module = (await run.root.configuration()).modules.get(prefix)
+  const sources = (...names: string[]): string[] =>
+    sourcesOf(
+      names.flatMap((name) => settingsOf(block, name)),
+      module,
+    )
+  const inputs = sources('host', 'cluster_ca_certificate').filter((name) =>
+    /^(var|data\.terraform_remote_state)\./.test(name),
+  )
+  return { id, location: block?.location, inputs, token: sources('token') }
+}
+
+async function mapOf<K, V>(keys: readonly K[], look: (key: K) => Promise<V | undefined>): Promise<Map<K, V>> {
+  const found = await Promise.all(keys.slice(0, MOST_ASKED).map(async (key) => [key, await look(key)] as const))
+  return new Map(found.flatMap(([key, value]) => (value === undefined ? [] : [[key, value]])))
+}
+
+/** A plan that fails on reading an instance does not show it. */
+async function stateFor({ engine }: Run, errors: readonly Diagnostic[]): Promise<Map<Address, StoredInstance>> {
+  const isNeeded = errors.some((error) => UNREADABLE_IDENTITY.test(diagnosticText(error)))
+  return new Map((isNeeded ? await engine.state() : []).map((instance) => [instance.address, instance]))
+}
+
+/** All that explains these errors. `plan` is the one that failed, or whose apply failed. */
+export async function errorContext(
+  run: Run,
+  plan: PlanSnapshot | undefined,
+  errors: readonly Diagnostic[],
+): Promise<ErrorContext> {
+  const addresses = unique(errors.flatMap((error) => subjectOf(error) ?? []))
+  const [shown, state, evidence = new Map()] = await Promise.all([
+    plan ? readableValues(plan) : NO_VALUES,
+    stateFor(run, errors),
+    run.failedApply?.evidence(),
+  ])
+  const values = { ...shown, stored: new Map([...state, ...shown.stored]) }
+  const calls = uniqueBy(
+    errors.map((error) => ({ address: subjectOf(error), name: webhookIn(diagnosticText(error)) })),
+    ({ name }) => name,
+  )
+  const callers = new Map(calls.flatMap(({ address, name }) => (address && name ? [[name, address]] : [])))
+  const [webhooks, providers, revisions] = await Promise.all([
+    mapOf([...callers.keys()], (name) => webhookEvidence(run, callers.get(name) ?? '', name)),
+    mapOf(addresses, (address) => providerEvidence(run, address)),
+    mapOf(addresses, async (address) =>
+      evidence.has(address)
+        ? evidence.get(address)?.revision
+        : revisionIn(await recordOf(run, address, values.planned.get(address)?.after), Date.now()),
+    ),
+  ])
+  const applied = run.recorder.phases.flatMap(completed)
+  return { binary: run.engine.identity.name, values, applied, evidence, webhooks, providers, revisions }
+}
+
+/** The failure for errors of a plan that nothing cures. */
+export const planFailure = async (run: Run, plan: PlanSnapshot, errors: readonly Diagnostic[]): Promise<RunError> =>
+  new RunError(explainErrors('plan-failed', errors, await errorContext(run, plan, errors)))
