@@ -8,7 +8,7 @@ import {
 import {
   execute,
   readOnce
-} from "./lib/chunk-IFESWQYW.js";
+} from "./lib/chunk-D5EP37LY.js";
 import {
   blocksOf,
   folderCache,

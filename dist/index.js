@@ -15,7 +15,7 @@ import {
 import "./lib/chunk-JWKUQYC4.js";
 import {
   execute
-} from "./lib/chunk-IFESWQYW.js";
+} from "./lib/chunk-D5EP37LY.js";
 import {
   readSettings
 } from "./lib/chunk-JQXH4T4V.js";

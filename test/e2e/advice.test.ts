@@ -87,8 +87,7 @@ test('the cures for objects work', async () => {
 
   project.write('hooked.tf', manifest('hooked', custom('Hooked', 'one')))
   const hooked = await project.fails('apply-failed', ['--wait-timeout', '1s'])
-  const [kind, name] = (await shell(project, printed(hooked.message, /kubectl get .*/))).split(/\s+/)
-  await shell(project, printed(hooked.message, /kubectl delete .*/).replace('KIND NAME', `${kind} ${name}`))
+  await shell(project, printed(hooked.message, /kubectl delete .*/))
   await project.converges()
   expect((await cluster.get(kept)).metadata.uid).toBe(uid)
 })

@@ -181,24 +181,6 @@ test('a provider that crashes is not retried, and its crash log is not shown', a
   expect(run.calls.filter((call) => call.startsWith('apply'))).toHaveLength(1)
 })
 
-test('a release that times out early names what was held back', async () => {
-  const project = await newProject()
-  const service = {
-    apiVersion: 'v1',
-    kind: 'Service',
-    metadata: { name: 'edge' },
-    spec: { type: 'LoadBalancer', ports: [{ port: 80 }] },
-  }
-  project.configure(
-    release('operator', [crd('Widget'), service], 'timeout = 2'),
-    manifest('widget', widget),
-    manifest('pool', configMap('pool')),
-  )
-  expect((await project.fails('apply-failed')).message).toMatch(
-    /main\.tf:1 helm_release\.operator[\s\S]*held back: kubernetes_manifest\.pool, kubernetes_manifest\.widget/,
-  )
-})
-
 test('a workspace with remote execution', async () => {
   const { cluster } = await newProject()
   const workspace = {

@@ -3,6 +3,7 @@ import { explainBlocked } from '../../src/explain/blocked.ts'
 import { adviceForInit, adviceForInterrupted, describeDiagnostic, explainErrors } from '../../src/explain/errors.ts'
 import { withoutValues } from '../../src/explain/redact.ts'
 import { triage } from '../../src/phases/blockers/triage.ts'
+import { evidence, withEvidence } from '../support/evidence.ts'
 import { configMap, crd } from '../support/hcl.ts'
 import { dice } from '../support/random.ts'
 import { RECORDINGS, recording } from '../support/recorded-errors.ts'
@@ -16,7 +17,7 @@ const error = (summary, address) => ({ severity: 'error', summary, detail: '', a
 const created = (address) => [{ address, action: 'create' }]
 const resources = { blocks: new Map(), orphans: new Map() }
 
-describe.each(RECORDINGS)('on %s', (engine, recorded) => {
+describe.each(RECORDINGS)('on %s', (_, recorded) => {
   const explain = (name, context) => {
     const errors = recorded[name].filter(({ severity }) => severity === 'error')
     return explainErrors('apply-failed', errors, context).message
@@ -42,7 +43,7 @@ describe.each(RECORDINGS)('on %s', (engine, recorded) => {
     ['kubectl-applied-type', 'a value of the type'],
     ['kubectl-unknown-field', '.spec.colour', 'Check its spelling'],
     ['conversion', 'service "converter" not found', 'spec.conversion'],
-    ['webhook', 'checker, does not exist. If its operator is gone', '| grep -F check.shop.test'],
+    ['webhook', 'checker, does not exist. If its operator is gone', 'kubectl delete KIND NAME'],
     ['empty-first', 'first document', 'data "kubectl_file_documents"'],
     ['comment-only', 'holds only comments'],
     ['decode-comment', 'holds only comments', 'manifest_decode_multi'],
@@ -66,35 +67,52 @@ describe.each(RECORDINGS)('on %s', (engine, recorded) => {
     expect(explain('typed-exists', { values: typed })).toContain('id = "n/a$${b}"')
   })
 
-  test('an inconsistent result names the field, and the taint where there can be one', () => {
+  test('an inconsistent result names the field, and a taint only where state shows one', () => {
     const address = 'kubernetes_manifest.inconsistent'
     const errors = recorded.unplaced.filter(({ detail }) => detail.includes(address))
     const advise = (context) => explainErrors('apply-failed', errors, { binary: 'tofu', ...context }).message
-    const message = advise({ values: planned(address, { manifest: crd('Kept'), computed_fields: ['spec.a'] }) })
+    const objects = [{ ref: { group: 'apiextensions.k8s.io', kind: 'CustomResourceDefinition', name: 'a' } }]
+    const message = advise({
+      values: planned(address, { manifest: crd('Kept'), computed_fields: ['spec.a'] }),
+      ...withEvidence(evidence(address, { stored: { tainted: true }, objects })),
+    })
     expect(message).toContain('computed_fields = ["spec.a", "spec.preserveUnknownFields"]')
-    expect(message).toMatch(/inconsistent is now tainted, .* deletes every object.*\n {2}tofu untaint kubernetes_/)
-    expect(advise({ values: planned(address, { manifest: configMap('a') }, {}) })).toMatch(
-      /If \S+ was being created, it is now tainted, and the next run replaces it\. To keep it/,
-    )
-    expect(advise({ stored: new Set() })).not.toContain('taint')
+    expect(message).toMatch(/inconsistent as tainted, .* deletes every object.*\n {2}tofu untaint kubernetes_/)
+    for (const stored of [{}, null, undefined])
+      expect(advise(withEvidence(evidence(address, { stored })))).not.toContain('taint')
   })
 
-  test('a failed first install has a cure only when state does not hold it', () => {
-    // Helm provider 2.17 keeps it in state, tainted.
-    const stored = new Set(engine === 'terraform-1.5' ? ['helm_release.first-install'] : [])
-    const context = { ...ofRelease('first-install'), stored }
-    for (const message of [explain('first-install', context), blocked('first-install', 'apply', context).message])
-      expect(/upgrade_install = true.*\n {2}helm uninstall shop --namespace team/.test(message)).toBe(stored.size === 0)
-    expect(explain('chart-invalid', { stored: new Set(['helm_release.chart-invalid']) })).not.toContain('uninstall')
-    for (const name of ['chart-fails', 'both', 'owned'])
-      expect(explain(name, { stored: new Set() })).not.toContain('uninstall')
+  test('stringData is to be written as data, since as a computed field it would never change again', () => {
+    const errors = recorded.unplaced.filter(({ detail }) => detail.includes('string-data'))
+    const { message } = explainErrors('apply-failed', errors)
+    expect(message).toContain('base64encode()')
+    expect(message).not.toContain('computed_fields')
   })
 
-  test('a chart that asks for an API is told of what this run installed', () => {
-    expect(explain('chart-fails', { applied: created('helm_release.crds') })).toMatch(
-      /also applied helm_release\.crds\. If helm_release\.chart-fails needs .* depends_on/,
-    )
-    expect(explain('chart-fails', { applied: created('random_id.a') })).not.toContain('depends_on')
+  test("a failed first install has a cure only when Helm's record has it, and state does not", () => {
+    const revision = { number: 1, status: 'failed', isNew: true }
+    const given = (more) => ({
+      ...ofRelease('first-install'),
+      ...withEvidence(evidence('helm_release.first-install', { stored: null, revision, ...more })),
+    })
+    for (const message of [explain('first-install', given()), blocked('first-install', 'apply', given()).message])
+      expect(message).toMatch(
+        /revision 1 is failed[\s\S]*upgrade_install = true.*\n {2}helm uninstall shop --namespace team/,
+      )
+    // Helm provider 2.17 keeps it in state, and with `atomic` Helm removes it.
+    for (const more of [{ stored: { tainted: true } }, { revision: null }])
+      expect(explain('first-install', given(more))).not.toContain('helm uninstall')
+    expect(explain('first-install', given({ stored: {} }))).toContain('run again')
+  })
+
+  test('a pending release is rolled back, unless it has no revision to go back to', () => {
+    const given = (number, status) => ({ revisions: new Map([['helm_release.pending', { number, status }]]) })
+    expect(explain('pending', given(4, 'pending-upgrade')).match(/helm (rollback|uninstall)/g)).toEqual([
+      'helm rollback',
+    ])
+    expect(explain('pending', given(1, 'pending-install')).match(/helm (rollback|uninstall)/g)).toEqual([
+      'helm uninstall',
+    ])
   })
 
   test('a webhook may have outlived an operator that this run deleted', () => {
@@ -162,13 +180,12 @@ test('a cancelled first install has a cure, and no other change needs one', () =
   expect(adviceForInterrupted([{ address: 'helm_release.a', action: 'replace' }], {})).toEqual([])
 })
 
-test('a denial mentions depends_on only when this run installed something else', () => {
+test('a denial is not put down to what else the run installed', () => {
   const denial = [
     error('admission webhook "w" denied the request: configmaps "a" already exists', 'kubernetes_manifest.a'),
   ]
-  const advise = (applied) => explainErrors('apply-failed', denial, { applied }).message
-  expect(advise(created('helm_release.crds'))).toMatch(/nothing is retried[\s\S]*helm_release\.crds.*depends_on/)
-  expect(advise([{ address: 'helm_release.crds', action: 'delete' }])).toMatch(/Change the object or the policy\.$/)
+  const { message } = explainErrors('apply-failed', denial, { applied: created('helm_release.crds') })
+  expect(message).toMatch(/nothing is retried\. Change the object or the policy\.$/)
 })
 
 test.each([

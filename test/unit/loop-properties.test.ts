@@ -92,7 +92,7 @@ test('most samples reach a phase, and some end in each other way', () => {
 
 test('the loop always ends, for a reason that it can name', () => {
   for (const { reason, message } of runs)
-    if (reason === 'apply-failed') expect(message).toContain('If the webhook is only slow to start')
+    if (reason === 'apply-failed') expect(message).toContain("The webhook's Service, checker, does not exist")
     else expect([undefined, 'early-destroy', 'kind-not-served'], message).toContain(reason)
 })
 

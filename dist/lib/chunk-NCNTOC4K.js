@@ -18,7 +18,7 @@ import {
   makeScratch,
   readInputs,
   shadowEnvironment
-} from "./chunk-IFESWQYW.js";
+} from "./chunk-D5EP37LY.js";
 import {
   chooseEngine,
   engineEnvironment,

@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   REVIEWED_TWICE,
   checkFiles
-} from "./chunk-ZKVYDNVC.js";
+} from "./chunk-WX74VJHA.js";
 import {
   decrypt,
   openSession,
@@ -10,7 +10,7 @@ import {
   presenterFor,
   privateFolder,
   readRequest
-} from "./chunk-DDTL6ITM.js";
+} from "./chunk-NCNTOC4K.js";
 import {
   kindOfPlan,
   withoutArguments
@@ -25,7 +25,7 @@ import {
   checkPolicy,
   isFailure,
   snapshotOf
-} from "./chunk-IFESWQYW.js";
+} from "./chunk-D5EP37LY.js";
 import "./chunk-JQXH4T4V.js";
 import "./chunk-GYX6VZYT.js";
 import "./chunk-KJ6U6B7V.js";

@@ -11178,8 +11178,8 @@ var entriesOf = (secret) => [
     text
   }))
 ];
-function typedSecrets(resource) {
-  const { values, change, instances } = resource;
+function typedSecrets(resource2) {
+  const { values, change, instances } = resource2;
   const stored = Array.isArray(instances) ? instances.map((instance) => valueAt(instance, "attributes")) : [];
   return [values, valueAt(change, "before"), valueAt(change, "after"), ...stored].map((attributes) => ({
     type: valueAt(attributes, "type"),
@@ -11454,13 +11454,13 @@ function news(object2, manifest) {
     (leaf) => !isFiller(leaf) && !hidden.some(({ path: path23 }) => `${leaf.path}/`.startsWith(`${path23}/`))
   );
 }
-function foldObject(resource) {
-  const manifest = resource.children.find((node2) => nameOf(node2) === "manifest");
-  return resource.children.flatMap((node2) => {
+function foldObject(resource2) {
+  const manifest = resource2.children.find((node2) => nameOf(node2) === "manifest");
+  return resource2.children.flatMap((node2) => {
     const { head, children } = node2;
     if (nameOf(node2) !== "object" || children.length === 0 || forcesReplacement(head)) return node2;
-    if (resource.head.mark === "~" && !manifest?.head.mark) return node2;
-    const kept2 = ["+", "-"].includes(resource.head.mark) ? [] : prunedTo(children, news(node2, manifest));
+    if (resource2.head.mark === "~" && !manifest?.head.mark) return node2;
+    const kept2 = ["+", "-"].includes(resource2.head.mark) ? [] : prunedTo(children, news(node2, manifest));
     if (kept2.length === 0) return note(head.column, "object folded: the computed twin of manifest");
     return { ...node2, children: [...kept2, note(head.column + 4, "the rest is folded: it follows manifest")] };
   });
@@ -11563,6 +11563,12 @@ function objectOf(address, values) {
   return type2 && name ? { ...type2, namespace: textAt(values, "metadata", 0, "namespace"), name } : void 0;
 }
 var manifestObject = (address, values) => isManifest(address) ? objectOf(address, values) : void 0;
+function editedObject(address, values) {
+  const [, whole, typed] = /^kubernetes_(?:(labels|annotations|env)|(config_map|secret)_v1_data)$/.exec(typeOf(address)) ?? [];
+  const type2 = whole ? parseGvk(textAt(values, "api_version") ?? "", textAt(values, "kind") ?? "") : BY_LOWER_CASE.get(typed?.replace("_", "") ?? "");
+  const name = textAt(values, "metadata", 0, "name");
+  return type2?.kind && name ? { ...type2, namespace: textAt(values, "metadata", 0, "namespace"), name } : void 0;
+}
 
 // src/report/objects/fields.ts
 import { isDeepStrictEqual } from "node:util";
@@ -12272,7 +12278,7 @@ function readPlanJson(json2) {
       schemaVersion: schema_version
     })
   );
-  const relevant = [...groupBy(relevant_attributes, ({ resource }) => resource)];
+  const relevant = [...groupBy(relevant_attributes, ({ resource: resource2 }) => resource2)];
   const sensitive = Object.entries(configuration?.root_module?.variables ?? {}).filter(([, { sensitive: sensitive2 }]) => sensitive2);
   const given = sensitive.flatMap(([name]) => leavesOf2(variables[name]?.value));
   const marked2 = (ofReleases) => [
@@ -12313,7 +12319,9 @@ var State = object({
             attributes: optional(custom((input) => typeof input === "object" && input !== null)),
             dependencies: optional(array(string()), []),
             sensitive_attributes: fallback(array(array(object({ value: unknown() }))), []),
-            deposed: optional(string())
+            deposed: optional(string()),
+            status: optional(string()),
+            identity: nullish(record(string(), unknown()))
           })
         )
       })
@@ -12330,16 +12338,18 @@ function readStateJson(json2) {
   const parsed = safeParse(State, json2);
   if (!parsed.success) return void 0;
   const all = parsed.output.resources.flatMap(({ module, mode, type: type2, name, instances }) => {
-    const resource = [module, mode === "data" && "data", type2, name].filter(Boolean).join(".");
-    return instances.filter(({ deposed }) => !deposed).map(({ index_key, attributes = {}, dependencies, sensitive_attributes }) => ({
-      address: resource + formatKey(index_key),
+    const resource2 = [module, mode === "data" && "data", type2, name].filter(Boolean).join(".");
+    return instances.filter(({ deposed }) => !deposed).map(({ index_key, attributes = {}, dependencies, sensitive_attributes, status, identity }) => ({
+      address: resource2 + formatKey(index_key),
       values: type2 === "kubernetes_manifest" ? { manifest: untyped(attributes.manifest) } : attributes,
       dependsOn: dependencies,
+      tainted: status === "tainted",
+      emptyIdentity: Boolean(identity) && Object.values(identity ?? {}).every((value) => !value),
       marked: sensitive_attributes.flatMap((steps) => leavesAt(attributes, steps))
     }));
   });
   return {
-    instances: all.map(({ address, values, dependsOn }) => ({ address, values, dependsOn })),
+    instances: all.map(({ marked: _, ...instance }) => instance),
     secrets: all.flatMap(({ address, marked: marked2 }) => secretsAmong(address, marked2))
   };
 }
@@ -12467,10 +12477,10 @@ function parseJson2(text) {
     return void 0;
   }
 }
-function changeOf({ resource, action, reason, importing }) {
+function changeOf({ resource: resource2, action, reason, importing }) {
   const known2 = ACTIONS.find((each2) => each2 === action);
   return {
-    address: resource.addr,
+    address: resource2.addr,
     action: known2 ?? "replace",
     ...reason && { reason },
     ...importing !== void 0 && action !== "import" && { imports: true },
@@ -12546,8 +12556,8 @@ var Transcript = class {
     this.diagnostics.push({ ...rest, location });
     this.remote ||= REMOTE_RUN.test(rest.summary) && !rest.address;
   }
-  #readHook({ type: type2, hook: { action, resource }, "@timestamp": timestamp3 }) {
-    const address = resource.addr;
+  #readHook({ type: type2, hook: { action, resource: resource2 }, "@timestamp": timestamp3 }) {
+    const address = resource2.addr;
     const step = `${action} ${address}`;
     const now = Date.parse(timestamp3);
     if (type2 === "apply_errored") this.failed.add(address);
@@ -12718,300 +12728,6 @@ ${indented([output])}`}`);
 import fs25 from "node:fs";
 import os5 from "node:os";
 import path22 from "node:path";
-
-// src/explain/applied.ts
-function describeApplied(phases, { movedState, state, engine }) {
-  const [owed, unsent] = [[...state.pendingReplace], [...state.unsent]];
-  const done = phases.flatMap(completed);
-  const finished = new Set(addressesOf(done));
-  const unfinished = unique(phases.flatMap((phase) => phase.unfinished ?? [])).filter(
-    (address) => !finished.has(address)
-  );
-  if (phases.length === 0 && !movedState) return "Nothing was changed.";
-  return [
-    done.length > 0 ? `Already applied:
-${indented(done.map(describeChange), 30)}` : "No change was completed.",
-    movedState && "Pending moves were recorded in state.",
-    unfinished.length > 0 && `Not completed: ${inline(unfinished, 10)}.`,
-    unsent.length > 0 && `The provider wrote a failed update to state, so no plan shows it while the body stays the same. Run this first, and the next apply sends the body to the object as it is:
-${indented(
-      unsent.map((address) => `${engine?.name} state rm ${shellWord(address)}`),
-      1e3
-    )}`,
-    owed.length > 0 && `A replace_triggered_by trigger was applied, and no later plan will show what it triggers. Give the next run these as replace:
-${indented(owed, 1e3)}`
-  ].filter(Boolean).join("\n");
-}
-
-// src/configuration/providers.ts
-var requiredProviders = (module) => module.allBlocks.filter(({ type: type2 }) => type2 === "terraform").flatMap((settings) => blocksOf(settings, "required_providers")).flatMap(({ attributes }) => [...attributes]);
-var requirements = memoize(
-  (module) => requiredProviders(module).map(([name, value]) => [
-    name,
-    String(value.fields()?.get("source")?.constant() ?? name).split("/").at(-1)?.toLowerCase() ?? name
-  ])
-);
-var versionConstraints = ({ modules }, type2) => [...modules.values()].flatMap((module) => [
-  ...requiredProviders(module).filter(([name]) => typeIn(module, name) === type2).map(([, value]) => value.fields()?.get("version") ?? value),
-  ...module.allBlocks.filter((block2) => block2.type === "provider" && typeIn(module, block2.labels[0] ?? "") === type2).map(({ attributes }) => attributes.get("version"))
-]).map((expression) => expression?.constant()).filter((constraint) => typeof constraint === "string");
-var typeIn = (module, name) => requirements(module).find(([local]) => local === name)?.[1] ?? name;
-var nameIn = (module, type2) => requirements(module).find(([, each2]) => each2 === type2)?.[0] ?? type2;
-function resolveProvider(configuration, module, reference) {
-  const [name = "", alias] = reference.replace(/\[.*/s, "").split(".");
-  const suffix = alias ? `.${alias}` : "";
-  const type2 = typeIn(module, name);
-  const block2 = module.blocks.get(`provider.${name}${suffix}`);
-  const configured = block2 && (block2.blocks.length > 0 || [...block2.attributes.keys()].some((key) => key !== "alias"));
-  const callAddress = module.prefix.slice(0, -1);
-  const caller = module.prefix === "" || configured ? void 0 : configuration.moduleOf(callAddress);
-  if (!caller) return { id: `${module.prefix}provider.${type2}${suffix}`, type: type2, prefix: module.prefix, block: block2 };
-  const passed = configuration.block(callAddress)?.attributes.get("providers")?.fields()?.get(name + suffix);
-  return resolveProvider(configuration, caller, bareText(passed) ?? nameIn(caller, type2) + suffix);
-}
-function providerOf(configuration, address) {
-  const implied = typeOf(address).split("_")[0] ?? "";
-  const reference = bareText(configuration.block(address)?.attributes.get("provider")) ?? implied;
-  const module = configuration.moduleOf(address) ?? configuration.modules.get("");
-  return module ? resolveProvider(configuration, module, reference) : { id: `provider.${implied}`, type: implied, prefix: "" };
-}
-var talksToCluster = ({ type: type2 }) => ["kubernetes", "helm", "kubectl", "kustomization"].includes(type2);
-function providerById(configuration, id) {
-  const [, prefix = "", type2 = "", alias = ""] = /^(.*?)provider\.([^.]+)(\..+)?$/.exec(id) ?? [];
-  const module = configuration.modules.get(prefix);
-  return module && resolveProvider(configuration, module, nameIn(module, type2) + alias);
-}
-function localNameOf(configuration, { prefix, type: type2 }) {
-  const module = configuration.modules.get(prefix);
-  return module ? nameIn(module, type2) : type2;
-}
-
-// src/configuration/value-flow.ts
-var argumentsOf = (block2) => expressionsIn({
-  ...block2,
-  attributes: new Map([...block2.attributes].filter(([name]) => name !== "depends_on")),
-  blocks: block2.blocks.filter(({ type: type2 }) => type2 !== "provisioner")
-});
-function valueNodes(configuration) {
-  const nodes = /* @__PURE__ */ new Map();
-  for (const { prefix, locals, blocks } of configuration.modules.values()) {
-    const add2 = (node2, expressions, isResource = false, repetition) => void nodes.set(prefix + node2, { prefix, expressions, isResource, repetition });
-    for (const [name, expression] of locals) add2(`local.${name}`, [expression]);
-    for (const [name, block2] of blocks) {
-      const repetition = block2.attributes.get("for_each");
-      if (["resource", "data", "ephemeral", "output"].includes(block2.type))
-        add2(name, argumentsOf(block2), block2.type === "resource", repetition ?? block2.attributes.get("count"));
-      for (const [variable, given] of block2.type === "module" ? block2.attributes : [])
-        add2(`${name}.var.${variable}`, repetition && /\beach\./.test(given.text) ? [given, repetition] : [given]);
-    }
-  }
-  return nodes;
-}
-function nodeOf(prefix, [root, name, third]) {
-  if (root === "module") return `${prefix}module.${name}.output.${third ?? ""}`;
-  return prefix + [root, name, ...root === "data" || root === "ephemeral" ? [third] : []].join(".");
-}
-var ValueFlow = class {
-  #graph;
-  #nodes;
-  #reads = memoize(
-    ({ prefix, expressions }) => expressions.flatMap((expression) => expression.references()).map(({ names }) => nodeOf(prefix, names))
-  );
-  constructor(configuration, graph) {
-    this.#graph = graph;
-    this.#nodes = valueNodes(configuration);
-  }
-  /** The nodes that call one of these functions. */
-  callers(functions) {
-    const call = new RegExp(`\\b(${functions.join("|")})\\s*\\(`);
-    const calls = (expression) => call.test(expression.text) && expression.calls().some(({ name }) => functions.includes(name));
-    return [...this.#nodes].filter(([, { expressions }]) => expressions.some(calls)).map(([node2]) => node2);
-  }
-  /** The resources that are among the sources or take a value from one, but not by way of another resource. */
-  readers(sources) {
-    return [...this.#reached(sources, false)].filter((node2) => this.#nodes.get(node2)?.isResource);
-  }
-  /** The sources, and every node that takes a value from one, by any way. */
-  influenced(sources) {
-    return this.#reached(sources, true);
-  }
-  #reached(sources, throughResources) {
-    const reached = new Set(sources);
-    const gives = (node2) => reached.has(node2) && (!this.#nodes.get(node2)?.isResource || throughResources);
-    const isGiven2 = (read3) => read3.endsWith(".") ? [...reached].some((node2) => node2.startsWith(read3)) : gives(read3);
-    const candidates = [...this.#graph.downstream(sources)];
-    for (let size = 0; size < reached.size; ) {
-      size = reached.size;
-      for (const name of candidates) {
-        const node2 = this.#nodes.get(name);
-        if (node2 && !reached.has(name) && this.#reads(node2).some(isGiven2)) reached.add(name);
-      }
-    }
-    return reached;
-  }
-  /**
-   * The resources whose changes can leave a block's `for_each` or `count` unknown: those that it reads, and all that a
-   * data source on the way depends on, since that is read only after them.
-   */
-  keySources(block2) {
-    const own = this.#nodes.get(block2);
-    if (!own?.repetition) return [];
-    const nodesRead = (node2) => this.#reads(node2).flatMap(
-      (read3) => read3.endsWith(".") ? [...this.#nodes.keys()].filter((name) => name.startsWith(read3)) : [read3]
-    );
-    const reached = closure(nodesRead({ ...own, expressions: [own.repetition] }), (name) => {
-      const node2 = this.#nodes.get(name);
-      return node2 && !node2.isResource ? nodesRead(node2) : [];
-    });
-    const lookups = [...reached].filter((name) => name.slice(this.moduleOf(name)?.length).startsWith("data."));
-    return [...reached, ...this.#graph.upstream(lookups)].filter((name) => this.#nodes.get(name)?.isResource);
-  }
-  /** The ephemeral resources whose type matches. */
-  ephemerals(type2) {
-    return [...this.#nodes.keys()].filter(
-      (node2) => type2.test(/(?:^|\.)ephemeral\.([^.]+)\.[^.]+$/.exec(node2)?.[1] ?? "")
-    );
-  }
-  moduleOf(node2) {
-    return this.#nodes.get(node2)?.prefix;
-  }
-};
-
-// src/configuration/resources.ts
-var RANDOM_FUNCTIONS = ["uuid", "bcrypt"];
-var VOLATILE_FUNCTIONS = [...RANDOM_FUNCTIONS, "timestamp", "plantimestamp"];
-var GENERATORS = /^(random_|tls_private_key$)|_random_password$/;
-function triggerOf({ text }) {
-  const [, resource, key, rest = ""] = /^([^.\s]+\.[^.[\s]+)(\[(?:"(?:[^"\\]|\\.)*"|[^\]]*)\])?(.*)$/s.exec(text) ?? [];
-  if (!resource) return [];
-  const path23 = [...rest.matchAll(/\.([\w-]+)|\[(\d+)\]|\["([^"]*)"\]/g)].map(
-    ([, name, index2, quoted]) => name ?? index2 ?? quoted ?? ""
-  );
-  if (key === void 0 || /^\[(\d+|"[^$]*")\]$/.test(key)) return [{ resource, key, path: path23 }];
-  return [{ resource, key: /^\[\s*(each\.key|count\.index)\s*\]$/.test(key) ? "own" : void 0, path: path23 }];
-}
-function writtenMeta(configuration, address, block2) {
-  const provisioners = blocksOf(block2, "provisioner");
-  const lifecycle = blocksOf(block2, "lifecycle")[0]?.attributes;
-  return {
-    location: block2.location,
-    provider: providerOf(configuration, address),
-    hasProvisioner: provisioners.length > 0,
-    hasDestroyProvisioner: provisioners.some(({ attributes }) => bareText(attributes.get("when")) === "destroy"),
-    createBeforeDestroy: bareText(lifecycle?.get("create_before_destroy")) === "true",
-    triggers: lifecycle?.get("replace_triggered_by")?.items()?.flatMap(triggerOf) ?? []
-  };
-}
-var removedWithProvisioners = ({ modules }) => [...modules.values()].flatMap(
-  ({ prefix, allBlocks }) => allBlocks.filter((block2) => block2.type === "removed" && blocksOf(block2, "provisioner").length > 0).map((block2) => [prefix + bareText(block2.attributes.get("from")), block2])
-);
-function orphansIn({ edges }) {
-  const entries = edges.flatMap(([from2, id]) => {
-    const type2 = /(?:^|\.)provider\.([^. ]+)(\.[^. ]+)?$/.exec(id)?.[1];
-    return type2 && from2.endsWith(" (orphan)") ? [[blockOf(from2.replace(/ \(orphan\)$/, "")), { id, type: type2 }]] : [];
-  });
-  return new Map(entries);
-}
-function resourceGraphOf(configuration, graph) {
-  const flow2 = new ValueFlow(configuration, graph);
-  const reached = flow2.callers(VOLATILE_FUNCTIONS).flatMap(
-    (source) => flow2.readers([source]).map((block2) => ({ block: block2, own: flow2.moduleOf(source) === flow2.moduleOf(block2) }))
-  );
-  const volatile = new Set(reached.map(({ block: block2 }) => block2));
-  const ownVolatile = new Set(reached.filter(({ own }) => own).map(({ block: block2 }) => block2));
-  const metas = [...configuration.resources(), ...removedWithProvisioners(configuration)].map(
-    ([address, block2]) => [
-      address,
-      {
-        ...writtenMeta(configuration, address, block2),
-        volatile: volatile.has(address),
-        volatileByCaller: volatile.has(address) && !ownVolatile.has(address)
-      }
-    ]
-  );
-  const generated = [...flow2.callers(RANDOM_FUNCTIONS), ...flow2.ephemerals(GENERATORS)].map((source) => ({ source, readers: flow2.readers([source]) })).filter(({ source, readers }) => !readers.includes(source));
-  return { graph, blocks: new Map(metas), orphans: orphansIn(graph), generated, flow: flow2 };
-}
-function metaOf({ blocks, orphans }, address) {
-  const known2 = blocks.get(blockOf(address));
-  if (known2) return known2;
-  const type2 = typeOf(address).split("_")[0] ?? "";
-  const none = { hasProvisioner: false, hasDestroyProvisioner: false, createBeforeDestroy: false, volatile: false };
-  return { ...none, provider: orphans.get(blockOf(address)) ?? { id: `provider.${type2}`, type: type2 }, triggers: [] };
-}
-
-// src/kubernetes/access.ts
-import path3 from "node:path";
-var VARIABLES = {
-  host: "KUBE_HOST",
-  token: "KUBE_TOKEN",
-  username: "KUBE_USER",
-  password: "KUBE_PASSWORD",
-  insecure: "KUBE_INSECURE",
-  cluster_ca_certificate: "KUBE_CLUSTER_CA_CERT_DATA",
-  client_certificate: "KUBE_CLIENT_CERT_DATA",
-  client_key: "KUBE_CLIENT_KEY_DATA",
-  tls_server_name: "KUBE_TLS_SERVER_NAME",
-  proxy_url: "KUBE_PROXY_URL",
-  config_path: "KUBE_CONFIG_PATH",
-  config_context: "KUBE_CTX",
-  config_context_auth_info: "KUBE_CTX_AUTH_INFO",
-  config_context_cluster: "KUBE_CTX_CLUSTER",
-  load_config_file: "KUBE_LOAD_CONFIG_FILE"
-};
-var ACCESS_ARGUMENTS = [
-  ...Object.keys(VARIABLES),
-  "config_paths",
-  "exec",
-  "kubernetes",
-  "kubeconfig_path",
-  "kubeconfig_raw",
-  "kubeconfig_incluster",
-  "context"
-];
-var single = (value) => Array.isArray(value) ? value[0] : value;
-var strings = (value) => Array.isArray(value) ? value.map(String) : [];
-function execOf(value) {
-  const command2 = textAt(value, "command");
-  const env = Object.entries(valueAt(value, "env") ?? {}).map(([name, each2]) => [name, String(each2)]);
-  if (!command2) return void 0;
-  return {
-    command: command2,
-    apiVersion: textAt(value, "api_version") ?? "",
-    args: strings(valueAt(value, "args")),
-    env: Object.fromEntries(env)
-  };
-}
-function kustomizationAccess(values, env) {
-  if (String(values.kubeconfig_incluster) === "true") return { files: [], inCluster: true };
-  const kubeconfig = textAt(values, "kubeconfig_raw");
-  const file = textAt(values, "kubeconfig_path") ?? env.KUBECONFIG_PATH;
-  const config_context = textAt(values, "context") ?? (env.KUBECONFIG_CONTEXT || void 0);
-  return { files: file && !kubeconfig ? [file] : [], kubeconfig, config_context, inCluster: false };
-}
-function accessOf({ type: type2, majorVersion, values }, env) {
-  if (type2 === "kustomization") return kustomizationAccess(values, env);
-  const block2 = type2 === "helm" ? single(values.kubernetes) : values;
-  const written = (name) => String(valueAt(block2, name) ?? "") || void 0;
-  const environmentWins = type2 === "kubernetes" && majorVersion !== void 0 && majorVersion < 3;
-  const entries = Object.entries(VARIABLES).map(([name, variable]) => {
-    const fromEnvironment = type2 === "kubernetes" && name === "username" && env.KUBE_USERNAME || env[variable] || void 0;
-    return [name, environmentWins ? fromEnvironment ?? written(name) : written(name) ?? fromEnvironment];
-  });
-  const settings = Object.fromEntries(entries);
-  const exec = execOf(single(valueAt(block2, "exec")));
-  if (type2 === "kubectl") {
-    const file = written("config_path") || env.KUBE_CONFIG || env.KUBECONFIG || env.KUBE_CONFIG_PATH || "~/.kube/config";
-    const loads = !exec && !/^(false|0)$/i.test(settings.load_config_file ?? "");
-    return { ...settings, exec, files: loads ? [file] : [] };
-  }
-  const listed2 = strings(valueAt(block2, "config_paths"));
-  const exported = env.KUBE_CONFIG_PATHS?.split(path3.delimiter).filter(Boolean) ?? [];
-  const one = settings.config_path ? [settings.config_path] : [];
-  const helm3 = type2 === "helm" && (majorVersion ?? 3) >= 3;
-  const byPrecedence = helm3 ? [exported, [...one, ...listed2]] : environmentWins ? [one, exported, listed2] : [one, listed2, exported];
-  return { ...settings, exec, files: byPrecedence.find((files) => files.length > 0) ?? [] };
-}
 
 // src/kubernetes/client.ts
 import { setTimeout as sleep } from "node:timers/promises";
@@ -13298,6 +13014,730 @@ var Client = class {
     return this.#connection;
   }
 };
+
+// src/kubernetes/discovery.ts
+var Group = object({ versions: array(object({ version: string() })) });
+var Resources = object({
+  resources: array(object({ name: string(), kind: string(), namespaced: boolean() }))
+});
+var Names = object({ items: array(object({ metadata: object({ name: string() }) })) });
+var Definition = object({
+  spec: object({ names: object({ kind: string() }) }),
+  status: object({
+    conditions: nullish(
+      array(object({ type: string(), status: string(), message: optional(string(), "") })),
+      []
+    )
+  })
+});
+var CRDS = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions";
+var POLL_TIMEOUT_MS = 5e3;
+var NAMES_ONLY = "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,application/json";
+async function read(client, schema5, path23, accept, timeoutMs) {
+  const body = await client.get(path23, accept, timeoutMs);
+  if (body === void 0) return void 0;
+  const parsed = safeParse(schema5, body);
+  if (!parsed.success) throw new TransientApiError("its answer was not that of an API server");
+  return parsed.output;
+}
+var rootOf = (group, version) => group ? `/apis/${encodeURIComponent(group)}/${encodeURIComponent(version)}` : `/api/${encodeURIComponent(version)}`;
+async function kindsOf(client, group, timeoutMs) {
+  const versions = group ? (await read(client, Group, `/apis/${encodeURIComponent(group)}`, void 0, timeoutMs))?.versions ?? [] : [{ version: "v1" }];
+  const lists = await Promise.all(
+    versions.map(async ({ version }) => {
+      const ifDown = (error) => {
+        if (!(error instanceof TransientApiError && error.status === 503)) throw error;
+      };
+      const resources = (await read(client, Resources, rootOf(group, version), void 0, timeoutMs).catch(ifDown))?.resources ?? [];
+      return resources.filter(({ name }) => !name.includes("/")).map(({ name, kind, namespaced }) => ({ group, version, kind, plural: name, namespaced }));
+    })
+  );
+  return lists.flat();
+}
+async function discover(client, types2, timeoutMs) {
+  return (await Promise.all(unique(types2.map(({ group }) => group)).map((group) => kindsOf(client, group, timeoutMs)))).flat();
+}
+async function refusedCrds(client, types2, served) {
+  const groups = new Set(types2.map(({ group }) => group));
+  const working = new Set(served.map(({ plural: plural2, group }) => `${plural2}.${group}`));
+  const names = (await read(client, Names, CRDS, NAMES_ONLY))?.items.map(({ metadata }) => metadata.name) ?? [];
+  const found = await Promise.all(
+    names.map(async (name) => {
+      const group = name.slice(name.indexOf(".") + 1);
+      if (!groups.has(group) || working.has(name)) return [];
+      const definition = await read(client, Definition, `${CRDS}/${name}`);
+      const refusal2 = definition?.status.conditions.find(
+        ({ type: type2, status }) => type2 === "NamesAccepted" && status === "False"
+      );
+      return definition && refusal2 ? [{ name, group, kind: definition.spec.names.kind, complaint: refusal2.message }] : [];
+    })
+  );
+  return found.flat();
+}
+async function unavailableApis(client, types2) {
+  const found = await Promise.all(
+    unique(types2.map(({ group }) => group).filter(Boolean)).map(async (group) => {
+      const { versions = [] } = await read(client, Group, `/apis/${encodeURIComponent(group)}`) ?? {};
+      const answers = await Promise.all(
+        versions.map(({ version }) => client.fetch(rootOf(group, version), "application/json"))
+      );
+      return versions.filter((_, index2) => answers[index2]?.status === 503).map(({ version }) => `${group}/${version}`);
+    })
+  );
+  return found.flat();
+}
+
+// src/kubernetes/objects.ts
+var Names2 = fallback(array(string()), []);
+var Item = looseObject({
+  metadata: looseObject({
+    name: string(),
+    namespace: optional(string()),
+    annotations: nullish(record(string(), string()), {}),
+    deletionTimestamp: nullish(string()),
+    finalizers: Names2,
+    ownerReferences: nullish(array(unknown()), [])
+  })
+});
+var List = object({ items: nullish(array(Item), []) });
+var Namespace = object({
+  spec: object({ finalizers: Names2 }),
+  status: object({ conditions: fallback(array(object({ status: string(), message: string() })), []) })
+});
+function resourceFor(object2, served) {
+  const versions = served.filter(({ group, kind }) => group === object2.group && kind === object2.kind);
+  return versions.find(({ version }) => version === object2.version) ?? versions[0];
+}
+function pathOf({ group, version, plural: plural2, namespaced }, namespace) {
+  return `${rootOf(group, version)}${namespaced && namespace ? `/namespaces/${encodeURIComponent(namespace)}` : ""}/${plural2}`;
+}
+function liveObject({ group, kind, version }, body) {
+  const { name, namespace, annotations, finalizers, deletionTimestamp, ownerReferences } = body.metadata;
+  const state = { deleting: Boolean(deletionTimestamp), finalizers, hasOwner: ownerReferences.length > 0 };
+  return { group, kind, version, namespace, name, annotations, ...state, body };
+}
+async function listObjects(client, resource2, { namespace, whole } = {}) {
+  const list = await read(client, List, pathOf(resource2, namespace), whole ? void 0 : NAMES_ONLY);
+  return list?.items.map((item) => liveObject(resource2, item)) ?? [];
+}
+async function getObject(client, resource2, object2) {
+  const item = await read(
+    client,
+    Item,
+    `${pathOf(resource2, object2.namespace ?? "default")}/${encodeURIComponent(object2.name)}`
+  );
+  return item && liveObject(resource2, item);
+}
+function namespaceHolds(object2) {
+  const parsed = isBuiltIn(object2) && object2.kind === "Namespace" ? safeParse(Namespace, object2.body) : void 0;
+  if (!parsed?.success) return [];
+  const { spec, status } = parsed.output;
+  const conditions = status.conditions.filter((each2) => each2.status === "True").map(({ message }) => message);
+  return conditions.length > 0 || spec.finalizers.length === 0 ? conditions : ["The namespace controller has not emptied it yet"];
+}
+
+// src/explain/redact.ts
+var LEFT_OUT = "(left out)";
+var QUOTED = String.raw`(?:"[^"\\]*(?:\\.[^"\\]*)*"|\\".*?(?<!\\)\\")`;
+var NOT_A_TYPE = '(?!"(?:string|integer|number|boolean|object|array|null)")';
+var LABEL2 = "(?:Invalid|Unsupported|Duplicate) value: ";
+var BODIES = [
+  [/(Error parsing yaml document: .*)\n[\s\S]*/, "$1"],
+  [/(Object '\w+' is missing) in '[\s\S]*'/, "$1"],
+  [/(cannot unmarshal !!\w+) `[^`]*`/g, "$1"],
+  [/(error when applying patch:|for: "[^"]*": error when patching)\n[\s\S]*\nfor: /, `$1 ${LEFT_OUT}
+for: `],
+  [/, error found in #\d+ byte of \.\.\.\|[\s\S]*\|\.\.\./, ""],
+  // The helm provider puts a release's values right after the parser's complaint.
+  [/(---> error [\w ]+(?:: yaml: line \d+)?)[\s\S]*/, `$1 ${LEFT_OUT}`],
+  [new RegExp(String.raw`([Ff]ailed parsing key ${QUOTED} with value )[\s\S]*`), `$1${LEFT_OUT}`]
+];
+var DUMP = new RegExp(
+  [
+    // The engine's and the providers' own values.
+    String.raw`\b(?:tftypes|cty)\.[A-Z]\w*`,
+    // Go's %#v.
+    String.raw`(?:\[\]|\bmap\[\w+\]){1,9}(?:interface \{\}|[\w.*]+)(?=\{)|&?\b[a-z]\w*\.\w+(?=\{)`,
+    // JSON.
+    String.raw`(?=\[?\{\s*"[^"\n]*"\s*:)|(?<=${LABEL2})(?=[[{])`,
+    // Go's %v, and JSON inside a string: in these, quotes do not show where a text ends.
+    String.raw`(?<unquoted>(?<![\w.])map(?=\[[^\]:]*:)|&(?=\{)|(?=\{\\+"))`
+  ].join("|")
+);
+var VALUES = [
+  new RegExp(String.raw`(${LABEL2})${NOT_A_TYPE}(?:${QUOTED}|[\w.+-]+(?=[:,\]]|$))`, "gm"),
+  new RegExp(String.raw`(must be of type [\w,-]+: |: parsing |invalid duration |, got:? )${NOT_A_TYPE}${QUOTED}`, "g"),
+  /(cannot unmarshal number )[-\d][\d.e+-]*/g,
+  /(: was )(?!(?:null|absent|present|known|unknown),).*(?=, but now )/g,
+  /(: was .*?, but now )(?!(?:null|absent|present|known|unknown)\b).*?(?=\.?$)/gm
+];
+function endOfQuoted(text, start) {
+  const tokens = /"[^"\\]*(?:\\.[^"\\]*)*"|[([{<]|[)\]}>]/gs;
+  let depth = 0;
+  let end = start;
+  while (depth > 0 || /[([{<]/.test(text.charAt(end))) {
+    tokens.lastIndex = end;
+    const token = tokens.exec(text)?.[0];
+    if (!token) return text.length;
+    if (token.length === 1) depth += "([{<".includes(token) ? 1 : -1;
+    end = tokens.lastIndex;
+  }
+  return end;
+}
+function endOfUnquoted(text, start) {
+  const [open, close] = text[start] === "[" ? "[]" : "{}";
+  let [depth, least, end] = [0, 1, text.length];
+  for (let index2 = start; index2 < text.length; index2++) {
+    if (text[index2] === open) depth++;
+    else if (text[index2] === close && --depth < least) [least, end] = [depth, index2 + 1];
+  }
+  return end;
+}
+function withoutDumps(text) {
+  const kept2 = [];
+  let rest = text;
+  for (let found = DUMP.exec(rest); found; found = DUMP.exec(rest)) {
+    const endOf = found.groups?.unquoted === void 0 ? endOfQuoted : endOfUnquoted;
+    kept2.push(rest.slice(0, found.index));
+    rest = rest.slice(endOf(rest, found.index + found[0].length));
+  }
+  return [...kept2, rest].join(LEFT_OUT);
+}
+function withoutValues(text) {
+  const short = BODIES.reduce((result, [pattern, rest]) => result.replace(pattern, rest), text);
+  return withoutDumps(VALUES.reduce((result, pattern) => result.replace(pattern, `$1${LEFT_OUT}`), short));
+}
+
+// src/explain/evidence/health.ts
+var LONGEST_MESSAGE = 400;
+var MOST_EVENTS = 3;
+var MOST_DEPENDENTS = 4;
+var BAD_IF_TRUE = /Fail|Stalled|Degraded|Error|Terminating|NonStructural|Suspended|Disruption|Pressure|Conflict/;
+var IDLE = /^(Issuing|Reconciling|Progressing|Resizing|Paused|ContainersReady|Initialized|PodReadyToStartContainers)$/;
+var REPEATS = /^(ContainersNotReady|ContainersNotInitialized|MinimumReplicasUnavailable|PodFailed|PodCompleted)$/;
+var listAt2 = (value, ...path23) => [valueAt(value, ...path23) ?? []].flat();
+var countAt = (value, ...path23) => Number(valueAt(value, ...path23) ?? 0);
+function said(...parts) {
+  const text = withoutValues(parts.filter(Boolean).join(": ")).replace(/\s+/g, " ").trim();
+  return text.length > LONGEST_MESSAGE ? `${text.slice(0, LONGEST_MESSAGE)}...` : text;
+}
+function conditionTroubles(body) {
+  return listAt2(body, "status", "conditions").flatMap((condition) => {
+    const [type2 = "", status, reason, message] = ["type", "status", "reason", "message"].map(
+      (key) => textAt(condition, key)
+    );
+    const isStalled = reason === "ProgressDeadlineExceeded";
+    const isBad = BAD_IF_TRUE.test(type2) ? status === "True" : status !== "True" && !IDLE.test(type2);
+    return (isBad || isStalled) && !REPEATS.test(reason ?? "") ? [said(`${type2} is ${status}`, reason, message)] : [];
+  });
+}
+var describeExit = (ended) => `exit code ${countAt(ended, "exitCode")}${textAt(ended, "reason") ? ` (${textAt(ended, "reason")})` : ""}`;
+function containerTroubles(pod) {
+  const [first, main] = [listAt2(pod, "status", "initContainerStatuses"), listAt2(pod, "status", "containerStatuses")];
+  return [...first, ...main].flatMap((container) => {
+    const name = `container ${textAt(container, "name")}`;
+    const [waiting, ended] = [valueAt(container, "state", "waiting"), valueAt(container, "state", "terminated")];
+    const last = valueAt(container, "lastState", "terminated");
+    const earlier = last ? `. It last ended with ${describeExit(last)}` : "";
+    if (waiting)
+      return textAt(waiting, "reason") === "PodInitializing" ? [] : [said(`${name} is waiting`, textAt(waiting, "reason"), textAt(waiting, "message")) + earlier];
+    if (ended) return countAt(ended, "exitCode") === 0 ? [] : [`${name} ended with ${describeExit(ended)}`];
+    return valueAt(container, "ready") === true ? [] : [`${name} is running, and is not ready${earlier}`];
+  });
+}
+function replicaTroubles(wanted, ready, updated2) {
+  if (ready < wanted) return [`${ready} of ${wanted} pods are ready`];
+  return updated2 < wanted ? [`${updated2} of ${wanted} pods are up to date`] : [];
+}
+function rolloutTroubles(body) {
+  const wanted = countAt(body, "spec", "replicas");
+  const [all = 0, ready = 0, updated2 = 0] = ["replicas", "readyReplicas", "updatedReplicas"].map(
+    (key) => countAt(body, "status", key)
+  );
+  const troubles = replicaTroubles(wanted, ready, updated2);
+  return troubles.length === 0 && all > updated2 ? ["its old pods have not been replaced"] : troubles;
+}
+var awaitsAddress = (body) => listAt2(body, "status", "loadBalancer", "ingress").length === 0 ? ["no load balancer has given it an address"] : [];
+var phaseTroubles = (body, good) => {
+  const [phase, reason, message] = ["phase", "reason", "message"].map((key) => textAt(body, "status", key));
+  return !phase || good.test(phase) ? [] : [said(`it is ${phase}`, reason, message)];
+};
+var STATUS = {
+  Deployment: rolloutTroubles,
+  StatefulSet: rolloutTroubles,
+  DaemonSet: (body) => {
+    const count = (key) => countAt(body, "status", key);
+    return replicaTroubles(count("desiredNumberScheduled"), count("numberReady"), count("updatedNumberScheduled"));
+  },
+  Job: (body) => {
+    const [failed, succeeded] = [countAt(body, "status", "failed"), countAt(body, "status", "succeeded")];
+    if (succeeded >= Number(valueAt(body, "spec", "completions") ?? 1)) return [];
+    return [`it has not completed${failed > 0 ? `, and ${failed} of its pods failed` : ""}`];
+  },
+  Pod: (body) => {
+    const containers = containerTroubles(body);
+    return containers.length > 0 ? containers : phaseTroubles(body, /^(Running|Succeeded)$/);
+  },
+  PersistentVolumeClaim: (body) => phaseTroubles(body, /^Bound$/),
+  Service: (body) => textAt(body, "spec", "type") === "LoadBalancer" ? awaitsAddress(body) : [],
+  Ingress: awaitsAddress
+};
+var GOOD_PHASE = /ready|running|active|bound|succe|complete|healthy|available|deployed|installed/i;
+function statusTroubles(object2) {
+  const { kind, body, deleting, finalizers } = object2;
+  if (deleting) {
+    const held = finalizers.length > 0 ? `, and waits for the finalizers ${finalizers.join(", ")}` : "";
+    return [`it is being deleted${held}`, ...namespaceHolds(object2).map((text) => said(text))];
+  }
+  const own = isBuiltIn(object2) ? STATUS[kind]?.(body) ?? [] : phaseTroubles(body, GOOD_PHASE);
+  return [...own, ...conditionTroubles(body)];
+}
+var uidOf = ({ body }) => textAt(body, "metadata", "uid");
+function warningsOf(matches, { events }) {
+  const latest = events.filter(({ object: object2 }) => matches(object2)).sort((a, b) => b.time - a.time);
+  return uniqueBy(latest, ({ reason }) => reason).slice(0, MOST_EVENTS);
+}
+function ownTroubles(live, surroundings) {
+  const status = statusTroubles(live);
+  if (status.length === 0 && live.kind in STATUS) return [];
+  const warnings = warningsOf(
+    ({ kind, name, namespace, uid }) => kind === live.kind && name === live.name && namespace === (live.namespace ?? "") && (!uid || uid === uidOf(live)),
+    surroundings
+  );
+  return [...status, ...warnings.map(({ reason, message }) => said(`Warning ${reason}`, message))];
+}
+function selectedBy({ kind, namespace, body }, { objects }) {
+  const selector = valueAt(body, "spec", "selector", ...kind === "Service" ? [] : ["matchLabels"]);
+  const labels = Object.entries(selector ?? {});
+  return objects.filter(
+    (each2) => labels.length > 0 && each2.kind === "Pod" && each2.namespace === namespace && labels.every(([key, value]) => textAt(each2.body, "metadata", "labels", key) === value)
+  );
+}
+function childrenOf(parent, surroundings) {
+  const claims = listAt2(parent.body, "spec", "volumes").map(
+    (each2) => textAt(each2, "persistentVolumeClaim", "claimName")
+  );
+  const isOwned = ({ body }) => listAt2(body, "metadata", "ownerReferences").some((owner) => textAt(owner, "uid") === uidOf(parent));
+  const isMounted = ({ kind, namespace, name }) => kind === "PersistentVolumeClaim" && namespace === parent.namespace && claims.includes(name);
+  return [
+    ...surroundings.objects.filter((each2) => isOwned(each2) || isMounted(each2)),
+    .../^(Deployment|StatefulSet|DaemonSet|Job)$/.test(parent.kind) ? selectedBy(parent, surroundings) : []
+  ];
+}
+var dependentsOf = (live, surroundings) => [...closure([live], (each2) => childrenOf(each2, surroundings))].slice(1);
+var paragraph = (ref, lines) => lines.length === 1 && !lines[0]?.includes("\n") ? `${describeObject(ref)}: ${lines[0]}` : `${describeObject(ref)}:
+${indented(lines)}`;
+function describeEach(objects, surroundings) {
+  const troubled = objects.map((object2) => ({ object: object2, lines: ownTroubles(object2, surroundings) })).filter(({ lines }) => lines.length > 0);
+  return uniqueBy(troubled, ({ object: object2, lines }) => object2.kind + lines[0]?.replaceAll(object2.name, "").slice(0, 60)).slice(0, MOST_DEPENDENTS).map(({ object: object2, lines }) => paragraph(object2, lines));
+}
+function describeHealth(live, surroundings) {
+  const own = ownTroubles(live, surroundings);
+  const isSound = own.length === 0 && live.kind in STATUS;
+  const lines = [...own, ...isSound ? [] : describeEach(dependentsOf(live, surroundings), surroundings)];
+  return lines.length > 0 ? paragraph(live, lines) : void 0;
+}
+function describeRemoved(ref, surroundings, since2) {
+  const recent = { ...surroundings, events: surroundings.events.filter(({ time }) => time >= since2 - 1e3) };
+  const warnings = warningsOf(
+    ({ kind, name, namespace }) => namespace === ref.namespace && (kind === ref.kind ? name === ref.name : /^(Deployment|StatefulSet|DaemonSet|Job)$/.test(ref.kind) && name.startsWith(`${ref.name}-`)),
+    recent
+  );
+  const lines = warnings.map(
+    ({ object: object2, reason, message }) => said(`Warning ${reason}${object2.kind === ref.kind ? "" : ` of ${object2.kind} ${object2.name}`}`, message)
+  );
+  return lines.length > 0 ? paragraph(ref, ["it is gone by now", ...lines]) : void 0;
+}
+
+// src/explain/evidence/written.ts
+var PROVIDERS = /terraform|hashicorp|tofu|kubectl|helm/i;
+var isSince = (time, since2) => Date.parse(time ?? "") >= since2 - since2 % 1e3;
+var isNew = ({ body }, since2) => isSince(textAt(body, "metadata", "creationTimestamp"), since2);
+var wasTouched = ({ body }, since2) => [valueAt(body, "metadata", "managedFields")].flat().some(
+  (entry) => PROVIDERS.test(textAt(entry, "manager") ?? "") && !textAt(entry, "subresource") && isSince(textAt(entry, "time"), since2)
+);
+function holds(whole, part) {
+  if (part === null || part === void 0) return true;
+  if (typeof part !== "object") return String(whole) === String(part);
+  return Object.entries(part).every(([key, value]) => holds(valueAt(whole, key), value));
+}
+function wasWritten({ change, live }, { since: since2, wasThere }) {
+  if (!change || live === void 0) return void 0;
+  const { action, before: before2, after } = change;
+  if (action === "delete") return live === null || isNew(live, since2);
+  if (live === null || action === "create" && wasThere) return false;
+  if (isNew(live, since2) || wasTouched(live, since2)) return true;
+  if (action === "create" || !before2 || !after) return false;
+  return holds(live.body, after) && !(holds(before2, after) && holds(live.body, before2));
+}
+
+// src/explain/evidence/account.ts
+var MOST_NAMED = 12;
+var MOST_TROUBLED = 8;
+var LABELS = [
+  ["Deleted", true, true],
+  ["Written", false, true],
+  ["Not deleted", true, false],
+  ["Not written", false, false]
+];
+var withFate = (evidence, deletes, done) => evidence.objects.filter(
+  (object2) => object2.change?.action === "delete" === deletes && wasWritten(object2, evidence) === done
+);
+function describeFates(evidence) {
+  const unasked = evidence.objects.filter(({ change, live }) => change && live === void 0);
+  const names = (objects) => inline(
+    objects.map(({ ref }) => describeObject(ref)),
+    MOST_NAMED
+  );
+  return [
+    ...LABELS.map(([label, deletes, done]) => [label, withFate(evidence, deletes, done)]),
+    ["The cluster could not be asked for", unasked]
+  ].flatMap(([label, objects]) => objects.length > 0 ? [`${label}: ${names(objects)}`] : []);
+}
+function describeRecord({ revision, objects }) {
+  if (revision === void 0) return [];
+  if (revision === null) return ["Helm has no record of the release."];
+  const hooks2 = objects.filter(({ hook }) => hook);
+  return [
+    `Helm's record: revision ${revision.number} is ${revision.status}${revision.isNew ? "" : ", from before this run"}.`,
+    ...hooks2.map(({ ref, hook }) => `Its ${hook} hook, ${describeObject(ref)}, did not succeed.`)
+  ];
+}
+function troublesOf(evidence) {
+  const { objects, surroundings, since: since2 } = evidence;
+  const ordered2 = [...objects.filter(({ hook }) => hook), ...objects.filter(({ hook }) => !hook)];
+  return unique(
+    ordered2.flatMap((object2) => {
+      const { ref, live, change } = object2;
+      if (live === null) return change?.action === "delete" ? [] : describeRemoved(ref, surroundings, since2) ?? [];
+      if (!live) return [];
+      const isIdle = !isBuiltIn(ref) && objects.length === 1 && wasWritten(object2, evidence) && !valueAt(live.body, "status");
+      return describeHealth(live, surroundings) ?? (isIdle ? `${describeObject(ref)} has no status.` : []);
+    })
+  );
+}
+function describeEvidence(evidence) {
+  const lines = [
+    ...describeRecord(evidence),
+    ...describeFates(evidence),
+    ...capped(troublesOf(evidence), MOST_TROUBLED)
+  ];
+  return lines.length > 0 ? `What the cluster shows of ${evidence.change.address}:
+${indented(lines)}` : void 0;
+}
+var isNewlyTainted = ({ change, stored, half }) => stored?.tainted === true && (change.action === "create" || half === "delete");
+function describePartial(evidence) {
+  const { change, revision, half } = evidence;
+  const count = (deletes, verb) => {
+    const { length } = withFate(evidence, deletes, true);
+    return length > 0 && `${plural(length, "object")} ${length === 1 ? "was" : "were"} ${verb}`;
+  };
+  const effects = [
+    half === "delete" ? "the old one was deleted" : count(true, "deleted"),
+    half === "create" ? "the new one was created" : count(false, "written"),
+    revision?.isNew && `Helm stored revision ${revision.number}`,
+    isNewlyTainted(evidence) && "state holds it as tainted"
+  ].filter(Boolean);
+  return effects.length > 0 ? `${describeChange(change)}: ${effects.join(", ")}` : void 0;
+}
+
+// src/explain/applied.ts
+function describeApplied(phases, { movedState, state, engine }, evidence = []) {
+  const [owed, unsent] = [[...state.pendingReplace], [...state.unsent]];
+  const done = phases.flatMap(completed);
+  const finished = new Set(addressesOf(done));
+  const unfinished = unique(phases.flatMap((phase) => phase.unfinished ?? [])).filter(
+    (address) => !finished.has(address)
+  );
+  const partial = [...evidence].flatMap((each2) => describePartial(each2) ?? []);
+  if (phases.length === 0 && !movedState) return "Nothing was changed.";
+  return [
+    done.length > 0 && `Already applied:
+${indented(done.map(describeChange), 30)}`,
+    partial.length > 0 && `Partly applied:
+${indented(partial, 30)}`,
+    done.length + partial.length === 0 && "No change was completed.",
+    movedState && "Pending moves were recorded in state.",
+    unfinished.length > 0 && `Not completed: ${inline(unfinished, 10)}.`,
+    unsent.length > 0 && `The provider wrote a failed update to state, so no plan shows it while the body stays the same. Run this first, and the next apply sends the body to the object as it is:
+${indented(
+      unsent.map((address) => `${engine?.name} state rm ${shellWord(address)}`),
+      1e3
+    )}`,
+    owed.length > 0 && `A replace_triggered_by trigger was applied, and no later plan will show what it triggers. Give the next run these as replace:
+${indented(owed, 1e3)}`
+  ].filter(Boolean).join("\n");
+}
+
+// src/configuration/providers.ts
+var requiredProviders = (module) => module.allBlocks.filter(({ type: type2 }) => type2 === "terraform").flatMap((settings) => blocksOf(settings, "required_providers")).flatMap(({ attributes }) => [...attributes]);
+var requirements = memoize(
+  (module) => requiredProviders(module).map(([name, value]) => [
+    name,
+    String(value.fields()?.get("source")?.constant() ?? name).split("/").at(-1)?.toLowerCase() ?? name
+  ])
+);
+var versionConstraints = ({ modules }, type2) => [...modules.values()].flatMap((module) => [
+  ...requiredProviders(module).filter(([name]) => typeIn(module, name) === type2).map(([, value]) => value.fields()?.get("version") ?? value),
+  ...module.allBlocks.filter((block2) => block2.type === "provider" && typeIn(module, block2.labels[0] ?? "") === type2).map(({ attributes }) => attributes.get("version"))
+]).map((expression) => expression?.constant()).filter((constraint) => typeof constraint === "string");
+var typeIn = (module, name) => requirements(module).find(([local]) => local === name)?.[1] ?? name;
+var nameIn = (module, type2) => requirements(module).find(([, each2]) => each2 === type2)?.[0] ?? type2;
+function resolveProvider(configuration, module, reference) {
+  const [name = "", alias] = reference.replace(/\[.*/s, "").split(".");
+  const suffix = alias ? `.${alias}` : "";
+  const type2 = typeIn(module, name);
+  const block2 = module.blocks.get(`provider.${name}${suffix}`);
+  const configured = block2 && (block2.blocks.length > 0 || [...block2.attributes.keys()].some((key) => key !== "alias"));
+  const callAddress = module.prefix.slice(0, -1);
+  const caller = module.prefix === "" || configured ? void 0 : configuration.moduleOf(callAddress);
+  if (!caller) return { id: `${module.prefix}provider.${type2}${suffix}`, type: type2, prefix: module.prefix, block: block2 };
+  const passed = configuration.block(callAddress)?.attributes.get("providers")?.fields()?.get(name + suffix);
+  return resolveProvider(configuration, caller, bareText(passed) ?? nameIn(caller, type2) + suffix);
+}
+function providerOf(configuration, address) {
+  const implied = typeOf(address).split("_")[0] ?? "";
+  const reference = bareText(configuration.block(address)?.attributes.get("provider")) ?? implied;
+  const module = configuration.moduleOf(address) ?? configuration.modules.get("");
+  return module ? resolveProvider(configuration, module, reference) : { id: `provider.${implied}`, type: implied, prefix: "" };
+}
+var talksToCluster = ({ type: type2 }) => ["kubernetes", "helm", "kubectl", "kustomization"].includes(type2);
+function providerById(configuration, id) {
+  const [, prefix = "", type2 = "", alias = ""] = /^(.*?)provider\.([^.]+)(\..+)?$/.exec(id) ?? [];
+  const module = configuration.modules.get(prefix);
+  return module && resolveProvider(configuration, module, nameIn(module, type2) + alias);
+}
+function localNameOf(configuration, { prefix, type: type2 }) {
+  const module = configuration.modules.get(prefix);
+  return module ? nameIn(module, type2) : type2;
+}
+
+// src/configuration/value-flow.ts
+var argumentsOf = (block2) => expressionsIn({
+  ...block2,
+  attributes: new Map([...block2.attributes].filter(([name]) => name !== "depends_on")),
+  blocks: block2.blocks.filter(({ type: type2 }) => type2 !== "provisioner")
+});
+function valueNodes(configuration) {
+  const nodes = /* @__PURE__ */ new Map();
+  for (const { prefix, locals, blocks } of configuration.modules.values()) {
+    const add2 = (node2, expressions, isResource = false, repetition) => void nodes.set(prefix + node2, { prefix, expressions, isResource, repetition });
+    for (const [name, expression] of locals) add2(`local.${name}`, [expression]);
+    for (const [name, block2] of blocks) {
+      const repetition = block2.attributes.get("for_each");
+      if (["resource", "data", "ephemeral", "output"].includes(block2.type))
+        add2(name, argumentsOf(block2), block2.type === "resource", repetition ?? block2.attributes.get("count"));
+      for (const [variable, given] of block2.type === "module" ? block2.attributes : [])
+        add2(`${name}.var.${variable}`, repetition && /\beach\./.test(given.text) ? [given, repetition] : [given]);
+    }
+  }
+  return nodes;
+}
+function nodeOf(prefix, [root, name, third]) {
+  if (root === "module") return `${prefix}module.${name}.output.${third ?? ""}`;
+  return prefix + [root, name, ...root === "data" || root === "ephemeral" ? [third] : []].join(".");
+}
+var ValueFlow = class {
+  #graph;
+  #nodes;
+  #reads = memoize(
+    ({ prefix, expressions }) => expressions.flatMap((expression) => expression.references()).map(({ names }) => nodeOf(prefix, names))
+  );
+  constructor(configuration, graph) {
+    this.#graph = graph;
+    this.#nodes = valueNodes(configuration);
+  }
+  /** The nodes that call one of these functions. */
+  callers(functions) {
+    const call = new RegExp(`\\b(${functions.join("|")})\\s*\\(`);
+    const calls = (expression) => call.test(expression.text) && expression.calls().some(({ name }) => functions.includes(name));
+    return [...this.#nodes].filter(([, { expressions }]) => expressions.some(calls)).map(([node2]) => node2);
+  }
+  /** The resources that are among the sources or take a value from one, but not by way of another resource. */
+  readers(sources) {
+    return [...this.#reached(sources, false)].filter((node2) => this.#nodes.get(node2)?.isResource);
+  }
+  /** The sources, and every node that takes a value from one, by any way. */
+  influenced(sources) {
+    return this.#reached(sources, true);
+  }
+  #reached(sources, throughResources) {
+    const reached = new Set(sources);
+    const gives = (node2) => reached.has(node2) && (!this.#nodes.get(node2)?.isResource || throughResources);
+    const isGiven2 = (read3) => read3.endsWith(".") ? [...reached].some((node2) => node2.startsWith(read3)) : gives(read3);
+    const candidates = [...this.#graph.downstream(sources)];
+    for (let size = 0; size < reached.size; ) {
+      size = reached.size;
+      for (const name of candidates) {
+        const node2 = this.#nodes.get(name);
+        if (node2 && !reached.has(name) && this.#reads(node2).some(isGiven2)) reached.add(name);
+      }
+    }
+    return reached;
+  }
+  /**
+   * The resources whose changes can leave a block's `for_each` or `count` unknown: those that it reads, and all that a
+   * data source on the way depends on, since that is read only after them.
+   */
+  keySources(block2) {
+    const own = this.#nodes.get(block2);
+    if (!own?.repetition) return [];
+    const nodesRead = (node2) => this.#reads(node2).flatMap(
+      (read3) => read3.endsWith(".") ? [...this.#nodes.keys()].filter((name) => name.startsWith(read3)) : [read3]
+    );
+    const reached = closure(nodesRead({ ...own, expressions: [own.repetition] }), (name) => {
+      const node2 = this.#nodes.get(name);
+      return node2 && !node2.isResource ? nodesRead(node2) : [];
+    });
+    const lookups = [...reached].filter((name) => name.slice(this.moduleOf(name)?.length).startsWith("data."));
+    return [...reached, ...this.#graph.upstream(lookups)].filter((name) => this.#nodes.get(name)?.isResource);
+  }
+  /** The ephemeral resources whose type matches. */
+  ephemerals(type2) {
+    return [...this.#nodes.keys()].filter(
+      (node2) => type2.test(/(?:^|\.)ephemeral\.([^.]+)\.[^.]+$/.exec(node2)?.[1] ?? "")
+    );
+  }
+  moduleOf(node2) {
+    return this.#nodes.get(node2)?.prefix;
+  }
+};
+
+// src/configuration/resources.ts
+var RANDOM_FUNCTIONS = ["uuid", "bcrypt"];
+var VOLATILE_FUNCTIONS = [...RANDOM_FUNCTIONS, "timestamp", "plantimestamp"];
+var GENERATORS = /^(random_|tls_private_key$)|_random_password$/;
+function triggerOf({ text }) {
+  const [, resource2, key, rest = ""] = /^([^.\s]+\.[^.[\s]+)(\[(?:"(?:[^"\\]|\\.)*"|[^\]]*)\])?(.*)$/s.exec(text) ?? [];
+  if (!resource2) return [];
+  const path23 = [...rest.matchAll(/\.([\w-]+)|\[(\d+)\]|\["([^"]*)"\]/g)].map(
+    ([, name, index2, quoted]) => name ?? index2 ?? quoted ?? ""
+  );
+  if (key === void 0 || /^\[(\d+|"[^$]*")\]$/.test(key)) return [{ resource: resource2, key, path: path23 }];
+  return [{ resource: resource2, key: /^\[\s*(each\.key|count\.index)\s*\]$/.test(key) ? "own" : void 0, path: path23 }];
+}
+function writtenMeta(configuration, address, block2) {
+  const provisioners = blocksOf(block2, "provisioner");
+  const lifecycle = blocksOf(block2, "lifecycle")[0]?.attributes;
+  return {
+    location: block2.location,
+    provider: providerOf(configuration, address),
+    hasProvisioner: provisioners.length > 0,
+    hasDestroyProvisioner: provisioners.some(({ attributes }) => bareText(attributes.get("when")) === "destroy"),
+    createBeforeDestroy: bareText(lifecycle?.get("create_before_destroy")) === "true",
+    triggers: lifecycle?.get("replace_triggered_by")?.items()?.flatMap(triggerOf) ?? []
+  };
+}
+var removedWithProvisioners = ({ modules }) => [...modules.values()].flatMap(
+  ({ prefix, allBlocks }) => allBlocks.filter((block2) => block2.type === "removed" && blocksOf(block2, "provisioner").length > 0).map((block2) => [prefix + bareText(block2.attributes.get("from")), block2])
+);
+function orphansIn({ edges }) {
+  const entries = edges.flatMap(([from2, id]) => {
+    const type2 = /(?:^|\.)provider\.([^. ]+)(\.[^. ]+)?$/.exec(id)?.[1];
+    return type2 && from2.endsWith(" (orphan)") ? [[blockOf(from2.replace(/ \(orphan\)$/, "")), { id, type: type2 }]] : [];
+  });
+  return new Map(entries);
+}
+function resourceGraphOf(configuration, graph) {
+  const flow2 = new ValueFlow(configuration, graph);
+  const reached = flow2.callers(VOLATILE_FUNCTIONS).flatMap(
+    (source) => flow2.readers([source]).map((block2) => ({ block: block2, own: flow2.moduleOf(source) === flow2.moduleOf(block2) }))
+  );
+  const volatile = new Set(reached.map(({ block: block2 }) => block2));
+  const ownVolatile = new Set(reached.filter(({ own }) => own).map(({ block: block2 }) => block2));
+  const metas = [...configuration.resources(), ...removedWithProvisioners(configuration)].map(
+    ([address, block2]) => [
+      address,
+      {
+        ...writtenMeta(configuration, address, block2),
+        volatile: volatile.has(address),
+        volatileByCaller: volatile.has(address) && !ownVolatile.has(address)
+      }
+    ]
+  );
+  const generated = [...flow2.callers(RANDOM_FUNCTIONS), ...flow2.ephemerals(GENERATORS)].map((source) => ({ source, readers: flow2.readers([source]) })).filter(({ source, readers }) => !readers.includes(source));
+  return { graph, blocks: new Map(metas), orphans: orphansIn(graph), generated, flow: flow2 };
+}
+function metaOf({ blocks, orphans }, address) {
+  const known2 = blocks.get(blockOf(address));
+  if (known2) return known2;
+  const type2 = typeOf(address).split("_")[0] ?? "";
+  const none = { hasProvisioner: false, hasDestroyProvisioner: false, createBeforeDestroy: false, volatile: false };
+  return { ...none, provider: orphans.get(blockOf(address)) ?? { id: `provider.${type2}`, type: type2 }, triggers: [] };
+}
+
+// src/kubernetes/access.ts
+import path3 from "node:path";
+var VARIABLES = {
+  host: "KUBE_HOST",
+  token: "KUBE_TOKEN",
+  username: "KUBE_USER",
+  password: "KUBE_PASSWORD",
+  insecure: "KUBE_INSECURE",
+  cluster_ca_certificate: "KUBE_CLUSTER_CA_CERT_DATA",
+  client_certificate: "KUBE_CLIENT_CERT_DATA",
+  client_key: "KUBE_CLIENT_KEY_DATA",
+  tls_server_name: "KUBE_TLS_SERVER_NAME",
+  proxy_url: "KUBE_PROXY_URL",
+  config_path: "KUBE_CONFIG_PATH",
+  config_context: "KUBE_CTX",
+  config_context_auth_info: "KUBE_CTX_AUTH_INFO",
+  config_context_cluster: "KUBE_CTX_CLUSTER",
+  load_config_file: "KUBE_LOAD_CONFIG_FILE"
+};
+var ACCESS_ARGUMENTS = [
+  ...Object.keys(VARIABLES),
+  "config_paths",
+  "exec",
+  "kubernetes",
+  "kubeconfig_path",
+  "kubeconfig_raw",
+  "kubeconfig_incluster",
+  "context"
+];
+var single = (value) => Array.isArray(value) ? value[0] : value;
+var strings = (value) => Array.isArray(value) ? value.map(String) : [];
+function execOf(value) {
+  const command2 = textAt(value, "command");
+  const env = Object.entries(valueAt(value, "env") ?? {}).map(([name, each2]) => [name, String(each2)]);
+  if (!command2) return void 0;
+  return {
+    command: command2,
+    apiVersion: textAt(value, "api_version") ?? "",
+    args: strings(valueAt(value, "args")),
+    env: Object.fromEntries(env)
+  };
+}
+function kustomizationAccess(values, env) {
+  if (String(values.kubeconfig_incluster) === "true") return { files: [], inCluster: true };
+  const kubeconfig = textAt(values, "kubeconfig_raw");
+  const file = textAt(values, "kubeconfig_path") ?? env.KUBECONFIG_PATH;
+  const config_context = textAt(values, "context") ?? (env.KUBECONFIG_CONTEXT || void 0);
+  return { files: file && !kubeconfig ? [file] : [], kubeconfig, config_context, inCluster: false };
+}
+function accessOf({ type: type2, majorVersion, values }, env) {
+  if (type2 === "kustomization") return kustomizationAccess(values, env);
+  const block2 = type2 === "helm" ? single(values.kubernetes) : values;
+  const written = (name) => String(valueAt(block2, name) ?? "") || void 0;
+  const environmentWins = type2 === "kubernetes" && majorVersion !== void 0 && majorVersion < 3;
+  const entries = Object.entries(VARIABLES).map(([name, variable]) => {
+    const fromEnvironment = type2 === "kubernetes" && name === "username" && env.KUBE_USERNAME || env[variable] || void 0;
+    return [name, environmentWins ? fromEnvironment ?? written(name) : written(name) ?? fromEnvironment];
+  });
+  const settings = Object.fromEntries(entries);
+  const exec = execOf(single(valueAt(block2, "exec")));
+  if (type2 === "kubectl") {
+    const file = written("config_path") || env.KUBE_CONFIG || env.KUBECONFIG || env.KUBE_CONFIG_PATH || "~/.kube/config";
+    const loads = !exec && !/^(false|0)$/i.test(settings.load_config_file ?? "");
+    return { ...settings, exec, files: loads ? [file] : [] };
+  }
+  const listed2 = strings(valueAt(block2, "config_paths"));
+  const exported = env.KUBE_CONFIG_PATHS?.split(path3.delimiter).filter(Boolean) ?? [];
+  const one = settings.config_path ? [settings.config_path] : [];
+  const helm3 = type2 === "helm" && (majorVersion ?? 3) >= 3;
+  const byPrecedence = helm3 ? [exported, [...one, ...listed2]] : environmentWins ? [one, exported, listed2] : [one, listed2, exported];
+  return { ...settings, exec, files: byPrecedence.find((files) => files.length > 0) ?? [] };
+}
 
 // src/kubernetes/connection.ts
 import http2 from "node:http";
@@ -24080,7 +24520,7 @@ function retryAfterMs({ headers: headers2 }) {
   const header = headers2["retry-after"] ?? "";
   return (/^\d+$/.test(header) ? Number(header) * 1e3 : Date.parse(header) - Date.now()) || 0;
 }
-var warningsOf = ({ headers: headers2 }) => [...(headers2.warning ?? "").matchAll(/299 \S+ "((?:[^"\\]|\\.)*)"/g)].map(
+var warningsOf2 = ({ headers: headers2 }) => [...(headers2.warning ?? "").matchAll(/299 \S+ "((?:[^"\\]|\\.)*)"/g)].map(
   ([, text = ""]) => text.replace(/\\(.)/g, "$1")
 );
 function send(url, options, timeoutMs, body) {
@@ -24103,7 +24543,7 @@ async function answerTo(sent) {
     contentType: response.headers["content-type"],
     body: await buffer2(response).catch(() => Promise.reject(new TransientApiError("its answer was cut short"))),
     retryAfterMs: retryAfterMs(response),
-    warnings: warningsOf(response)
+    warnings: warningsOf2(response)
   };
 }
 async function connect(access, context) {
@@ -24169,9 +24609,9 @@ var OutOfReach = class extends Error {
 };
 var literal2 = (value) => `jsondecode(${quoteHcl(JSON.stringify(value))})`;
 function scopeOf(configuration, address) {
-  const { modules, resource } = parseAddress(address);
+  const { modules, resource: resource2 } = parseAddress(address);
   const block2 = configuration.block(address);
-  return { modules, owner: block2 && resource && { block: block2, key: resource.key } };
+  return { modules, owner: block2 && resource2 && { block: block2, key: resource2.key } };
 }
 var Inliner = class {
   #configuration;
@@ -24434,78 +24874,6 @@ function objectsIn(stream) {
   });
 }
 
-// src/kubernetes/discovery.ts
-var Group = object({ versions: array(object({ version: string() })) });
-var Resources = object({
-  resources: array(object({ name: string(), kind: string(), namespaced: boolean() }))
-});
-var Names = object({ items: array(object({ metadata: object({ name: string() }) })) });
-var Definition = object({
-  spec: object({ names: object({ kind: string() }) }),
-  status: object({
-    conditions: nullish(
-      array(object({ type: string(), status: string(), message: optional(string(), "") })),
-      []
-    )
-  })
-});
-var CRDS = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions";
-var POLL_TIMEOUT_MS = 5e3;
-var NAMES_ONLY = "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,application/json";
-async function read(client, schema5, path23, accept, timeoutMs) {
-  const body = await client.get(path23, accept, timeoutMs);
-  if (body === void 0) return void 0;
-  const parsed = safeParse(schema5, body);
-  if (!parsed.success) throw new TransientApiError("its answer was not that of an API server");
-  return parsed.output;
-}
-var rootOf = (group, version) => group ? `/apis/${encodeURIComponent(group)}/${encodeURIComponent(version)}` : `/api/${encodeURIComponent(version)}`;
-async function kindsOf(client, group, timeoutMs) {
-  const versions = group ? (await read(client, Group, `/apis/${encodeURIComponent(group)}`, void 0, timeoutMs))?.versions ?? [] : [{ version: "v1" }];
-  const lists = await Promise.all(
-    versions.map(async ({ version }) => {
-      const ifDown = (error) => {
-        if (!(error instanceof TransientApiError && error.status === 503)) throw error;
-      };
-      const resources = (await read(client, Resources, rootOf(group, version), void 0, timeoutMs).catch(ifDown))?.resources ?? [];
-      return resources.filter(({ name }) => !name.includes("/")).map(({ name, kind, namespaced }) => ({ group, version, kind, plural: name, namespaced }));
-    })
-  );
-  return lists.flat();
-}
-async function discover(client, types2, timeoutMs) {
-  return (await Promise.all(unique(types2.map(({ group }) => group)).map((group) => kindsOf(client, group, timeoutMs)))).flat();
-}
-async function refusedCrds(client, types2, served) {
-  const groups = new Set(types2.map(({ group }) => group));
-  const working = new Set(served.map(({ plural: plural2, group }) => `${plural2}.${group}`));
-  const names = (await read(client, Names, CRDS, NAMES_ONLY))?.items.map(({ metadata }) => metadata.name) ?? [];
-  const found = await Promise.all(
-    names.map(async (name) => {
-      const group = name.slice(name.indexOf(".") + 1);
-      if (!groups.has(group) || working.has(name)) return [];
-      const definition = await read(client, Definition, `${CRDS}/${name}`);
-      const refusal2 = definition?.status.conditions.find(
-        ({ type: type2, status }) => type2 === "NamesAccepted" && status === "False"
-      );
-      return definition && refusal2 ? [{ name, group, kind: definition.spec.names.kind, complaint: refusal2.message }] : [];
-    })
-  );
-  return found.flat();
-}
-async function unavailableApis(client, types2) {
-  const found = await Promise.all(
-    unique(types2.map(({ group }) => group).filter(Boolean)).map(async (group) => {
-      const { versions = [] } = await read(client, Group, `/apis/${encodeURIComponent(group)}`) ?? {};
-      const answers = await Promise.all(
-        versions.map(({ version }) => client.fetch(rootOf(group, version), "application/json"))
-      );
-      return versions.filter((_, index2) => answers[index2]?.status === 503).map(({ version }) => `${group}/${version}`);
-    })
-  );
-  return found.flat();
-}
-
 // src/objects/same-crd.ts
 import { isDeepStrictEqual as isDeepStrictEqual3 } from "node:util";
 var KEYWORD = /^(type|format|title|description|default|example|enum|pattern|required|nullable|uniqueItems|multipleOf|externalDocs|(exclusiveM|m)(in|ax)imum|(min|max)(Length|Items|Properties)|properties|additionalProperties|items|(all|any|one)Of|not|x-kubernetes-(preserve-unknown-fields|embedded-resource|int-or-string|list-map-keys|list-type|map-type|validations))$/;
@@ -24756,10 +25124,15 @@ async function planWithCrds(run, request) {
 // src/kubernetes/releases.ts
 import { gunzipSync } from "node:zlib";
 var Files = nullish(array(object({ name: string(), data: nullish(string(), "") })), []);
-var Hook = object({ path: string(), manifest: string(), events: nullish(array(string()), []) });
+var Hook = object({
+  path: string(),
+  manifest: string(),
+  events: nullish(array(string()), []),
+  last_run: nullish(object({ phase: nullish(string()) }))
+});
 var Release = object({
   version: number(),
-  info: object({ status: string() }),
+  info: object({ status: string(), last_deployed: optional(string()) }),
   manifest: optional(string(), ""),
   hooks: nullish(array(Hook), []),
   /** The user's values, write-only ones too. */
@@ -24952,7 +25325,7 @@ function viewOf(client, crds) {
     if (path23 === "/apis") return ok(groupList(await live(path23), resources));
     if (path23 === CRDS) return definitions();
     const groupVersion = /^\/api\/(v1)$|^\/apis\/([^/]+\/[^/]+)$/.exec(path23)?.slice(1).join("");
-    const own = resources.filter((resource) => apiVersionOf(resource) === groupVersion);
+    const own = resources.filter((resource2) => apiVersionOf(resource2) === groupVersion);
     if (groupVersion && (own.length > 0 || !client)) return ok(resourceList(await live(path23), groupVersion, own));
     if (!client) return path23 in WITHOUT_CLUSTER ? ok(WITHOUT_CLUSTER[path23]) : NOT_FOUND;
     return client.fetch(path23 + query, path23 === "/api" ? JSON_TYPE : accept);
@@ -25063,9 +25436,9 @@ var MemoryCluster = class {
     if (part && plural2 === this.#storage) return this.#history(this.#begin(part), path23 + query);
     const turn = this.#turn;
     if (!turn) return NOT_FOUND;
-    const resource = (await this.#resources(root)).find((each2) => each2.plural === plural2);
-    if (!resource) return NOT_FOUND;
-    const { group, version, kind } = resource;
+    const resource2 = (await this.#resources(root)).find((each2) => each2.plural === plural2);
+    if (!resource2) return NOT_FOUND;
+    const { group, version, kind } = resource2;
     const ref = { group, version, kind, namespace, name: decodeURIComponent(name ?? "") };
     if (method === "GET") return this.#read(turn, ref, path23 + query);
     const isRecord2 = root === "/api/v1" && plural2 === this.#storage && storesRecord(request.body);
@@ -25540,78 +25913,6 @@ function nextAttempt(attempt, message, setting) {
   return hasStandIns(release.body) && attempt.standIn !== NUMBER2 ? { ...attempt, standIn: NUMBER2 } : void 0;
 }
 
-// src/explain/redact.ts
-var LEFT_OUT = "(left out)";
-var QUOTED = String.raw`(?:"[^"\\]*(?:\\.[^"\\]*)*"|\\".*?(?<!\\)\\")`;
-var NOT_A_TYPE = '(?!"(?:string|integer|number|boolean|object|array|null)")';
-var LABEL2 = "(?:Invalid|Unsupported|Duplicate) value: ";
-var BODIES = [
-  [/(Error parsing yaml document: .*)\n[\s\S]*/, "$1"],
-  [/(Object '\w+' is missing) in '[\s\S]*'/, "$1"],
-  [/(cannot unmarshal !!\w+) `[^`]*`/g, "$1"],
-  [/(error when applying patch:|for: "[^"]*": error when patching)\n[\s\S]*\nfor: /, `$1 ${LEFT_OUT}
-for: `],
-  [/, error found in #\d+ byte of \.\.\.\|[\s\S]*\|\.\.\./, ""],
-  // The helm provider puts a release's values right after the parser's complaint.
-  [/(---> error [\w ]+(?:: yaml: line \d+)?)[\s\S]*/, `$1 ${LEFT_OUT}`],
-  [new RegExp(String.raw`([Ff]ailed parsing key ${QUOTED} with value )[\s\S]*`), `$1${LEFT_OUT}`]
-];
-var DUMP = new RegExp(
-  [
-    // The engine's and the providers' own values.
-    String.raw`\b(?:tftypes|cty)\.[A-Z]\w*`,
-    // Go's %#v.
-    String.raw`(?:\[\]|\bmap\[\w+\]){1,9}(?:interface \{\}|[\w.*]+)(?=\{)|&?\b[a-z]\w*\.\w+(?=\{)`,
-    // JSON.
-    String.raw`(?=\[?\{\s*"[^"\n]*"\s*:)|(?<=${LABEL2})(?=[[{])`,
-    // Go's %v, and JSON inside a string: in these, quotes do not show where a text ends.
-    String.raw`(?<unquoted>(?<![\w.])map(?=\[[^\]:]*:)|&(?=\{)|(?=\{\\+"))`
-  ].join("|")
-);
-var VALUES = [
-  new RegExp(String.raw`(${LABEL2})${NOT_A_TYPE}(?:${QUOTED}|[\w.+-]+(?=[:,\]]|$))`, "gm"),
-  new RegExp(String.raw`(must be of type [\w,-]+: |: parsing |invalid duration |, got:? )${NOT_A_TYPE}${QUOTED}`, "g"),
-  /(cannot unmarshal number )[-\d][\d.e+-]*/g,
-  /(: was )(?!(?:null|absent|present|known|unknown),).*(?=, but now )/g,
-  /(: was .*?, but now )(?!(?:null|absent|present|known|unknown)\b).*?(?=\.?$)/gm
-];
-function endOfQuoted(text, start) {
-  const tokens = /"[^"\\]*(?:\\.[^"\\]*)*"|[([{<]|[)\]}>]/gs;
-  let depth = 0;
-  let end = start;
-  while (depth > 0 || /[([{<]/.test(text.charAt(end))) {
-    tokens.lastIndex = end;
-    const token = tokens.exec(text)?.[0];
-    if (!token) return text.length;
-    if (token.length === 1) depth += "([{<".includes(token) ? 1 : -1;
-    end = tokens.lastIndex;
-  }
-  return end;
-}
-function endOfUnquoted(text, start) {
-  const [open, close] = text[start] === "[" ? "[]" : "{}";
-  let [depth, least, end] = [0, 1, text.length];
-  for (let index2 = start; index2 < text.length; index2++) {
-    if (text[index2] === open) depth++;
-    else if (text[index2] === close && --depth < least) [least, end] = [depth, index2 + 1];
-  }
-  return end;
-}
-function withoutDumps(text) {
-  const kept2 = [];
-  let rest = text;
-  for (let found = DUMP.exec(rest); found; found = DUMP.exec(rest)) {
-    const endOf = found.groups?.unquoted === void 0 ? endOfQuoted : endOfUnquoted;
-    kept2.push(rest.slice(0, found.index));
-    rest = rest.slice(endOf(rest, found.index + found[0].length));
-  }
-  return [...kept2, rest].join(LEFT_OUT);
-}
-function withoutValues(text) {
-  const short = BODIES.reduce((result, [pattern, rest]) => result.replace(pattern, rest), text);
-  return withoutDumps(VALUES.reduce((result, pattern) => result.replace(pattern, `$1${LEFT_OUT}`), short));
-}
-
 // src/preview/scratch-root.ts
 import fs10 from "node:fs";
 var ROOT_FILE = /\.(tf|tofu|auto\.tfvars)(\.json)?$|^terraform\.tfvars(\.json)?$|\.tfstate(\.|$)|^crash\.log$/;
@@ -25866,14 +26167,14 @@ var isHook = ({ annotations }) => "helm.sh/hook" in annotations;
 
 // src/phases/blockers/blocker.ts
 var hasCause = (...causes) => (blocker) => causes.some((cause) => cause === blocker.cause);
-var gvkOf = (lack) => "type" in lack ? lack.type : void 0;
+var gvkOf = (need) => "type" in need ? need.type : void 0;
 var awaitsKind = (blocker) => (blocker.cause === "kind" || blocker.cause === "stale") && blocker.type !== void 0;
-function lackKey(lack) {
-  const type2 = gvkOf(lack);
-  const { fields, namespace, webhook, kind } = lack;
-  return JSON.stringify([lack.cause, type2 && gvkKey(type2), fields, namespace, webhook, kind]);
+function needKey(need) {
+  const type2 = gvkOf(need);
+  const { fields, namespace, webhook, kind } = need;
+  return JSON.stringify([need.cause, type2 && gvkKey(type2), fields, namespace, webhook, kind]);
 }
-var merged2 = (blockers) => [...groupBy(blockers, lackKey).values()].flatMap(
+var merged2 = (blockers) => [...groupBy(blockers, needKey).values()].flatMap(
   (group) => group.slice(0, 1).map((first) => ({ ...first, addresses: group.flatMap(({ addresses }) => addresses) }))
 );
 
@@ -26185,6 +26486,9 @@ async function secretVariables(rootFiles, { directory, pairs: pairs3, files, env
   return leavesOf2(values).map(({ text }) => text);
 }
 
+// src/model/diagnostic.ts
+var subjectOf = ({ address, detail }) => address ?? /^When (?:applying changes to|expanding the plan for) (.+?)(?:, provider "| to include new values)/.exec(detail)?.[1];
+
 // src/phases/blockers/triage.ts
 var NO_KIND = /no matches for kind|cannot select exact GV|not found in OpenAPI index|isn't valid for cluster/;
 var NO_ACCESS = new RegExp(
@@ -26269,7 +26573,7 @@ function typesIn(text) {
   );
   return uniqueBy([...plain3, ...others], gvkKey);
 }
-function lacksOf(cause, subject, types2, fields) {
+function needsOf(cause, subject, types2, fields) {
   const each2 = types2.length > 0 ? types2 : [void 0];
   if (cause === "kind" || cause === "stale") return each2.map((type2) => ({ cause, type: type2 }));
   if (cause === "field") return each2.map((type2) => ({ cause, type: type2, fields }));
@@ -26289,8 +26593,8 @@ function blockersOf(group, stage) {
     if (!diagnostic) continue;
     const text = diagnosticText(diagnostic);
     const fields = [...text.matchAll(new RegExp(`^(.+): ${UNKNOWN_FIELD}$`, "gm"))].map(([, path23 = ""]) => path23);
-    const lacks = lacksOf(rule.cause, rule.pattern.exec(text)?.[1] ?? "", typesIn(text), fields);
-    return lacks.map((lack) => ({ ...lack, addresses: diagnostic.address ? [diagnostic.address] : [], diagnostic }));
+    const needs = needsOf(rule.cause, rule.pattern.exec(text)?.[1] ?? "", typesIn(text), fields);
+    return needs.map((need) => ({ ...need, addresses: diagnostic.address ? [diagnostic.address] : [], diagnostic }));
   }
   return [];
 }
@@ -26332,7 +26636,858 @@ var EMPTY_FIRST_DOCUMENT = `kubectl_manifest reads only the first document of ya
     yaml_body = each.value
   }`;
 
+// src/configuration/graph.ts
+var Graph = class {
+  edges;
+  #outgoing;
+  #incoming;
+  constructor(edges) {
+    this.edges = edges;
+    this.#outgoing = groupBy(edges, ([from2]) => from2);
+    this.#incoming = groupBy(edges, ([, to]) => to);
+  }
+  /** All that these nodes depend on. One of them is in it only if another depends on it. */
+  upstream(nodes) {
+    const next = (node2) => this.#outgoing.get(node2)?.map(([, to]) => to) ?? [];
+    return closure([...nodes].flatMap(next), next);
+  }
+  /** All that depends on these nodes. */
+  downstream(nodes) {
+    const next = (node2) => this.#incoming.get(node2)?.map(([from2]) => from2) ?? [];
+    return closure([...nodes].flatMap(next), next);
+  }
+};
+var EDGE = /^\s*"\[root\] (.+?)" -> "\[root\] (.+?)(?<!\\)"/gm;
+var nodeName = (label) => label.replace(/ \(expand\)$/, "").replace(/provider\[\\"(?:[^"]*\/)?([^"/]+)\\"\]/, "provider.$1");
+var parseGraph = (dot) => new Graph([...dot.matchAll(EDGE)].map(([, from2 = "", to = ""]) => [nodeName(from2), nodeName(to)]));
+
+// src/objects/owned.ts
+var NO_CHARTS = { planned: /* @__PURE__ */ new Map(), installed: /* @__PURE__ */ new Map() };
+var scopeOf2 = ({ kinds = [] }, type2) => (BUILT_IN_KINDS.find((each2) => sameKind(each2, type2)) ?? kinds.find((each2) => sameKind(each2, type2)))?.namespaced;
+function placed2(contents, object2, defaultNamespace) {
+  const { group, version, kind, name } = object2;
+  const namespaced = scopeOf2(contents, object2);
+  const namespace = namespaced === false ? void 0 : object2.namespace ?? (namespaced ? defaultNamespace : void 0);
+  return { group, version, kind, namespace, name };
+}
+var asObject = (value) => typeof value === "object" && value !== null ? value : void 0;
+function bodyOf2(writer, values) {
+  if (writer !== "kubectl") return writer === "server-side" ? asObject(values.manifest) : void 0;
+  const body = asObject(objectsIn(textAt(values, "yaml_body") ?? "")[0]?.body());
+  const namespace = textAt(values, "override_namespace");
+  return body && namespace ? { ...body, metadata: { ...asObject(body.metadata), namespace } } : body;
+}
+var hasUnknownNamespace = (unknown2) => [["override_namespace"], ["manifest", "metadata", "namespace"], ["metadata", 0, "namespace"]].some(
+  (path23) => valueAt(unknown2, ...path23) === true
+);
+function ofResource(contents, address, values, unknown2) {
+  const [writer, object2] = [writerOf(address), objectOf(address, values)];
+  if (!writer || !values || !object2?.name) return [];
+  const body = lazy(() => bodyOf2(writer, values));
+  return [
+    {
+      address,
+      ref: placed2(contents, object2, hasUnknownNamespace(unknown2) ? void 0 : "default"),
+      writer,
+      kept: values.apply_only === true,
+      defines: kindOfCrd({ ...object2, text: textAt(values, "yaml_body_parsed") ?? "", body }),
+      body
+    }
+  ];
+}
+var ofRelease = (contents, address, values, objects = []) => objects.map((object2) => ({
+  address,
+  ref: placed2(contents, object2, textAt(values, "namespace")),
+  writer: "helm",
+  kept: isKept(object2),
+  defines: kindOfCrd(object2),
+  source: object2.source,
+  body: () => asObject(object2.body())
+}));
+var valuesBefore = ({ planValues }, address) => planValues.planned.get(address)?.before ?? planValues.stored.get(address)?.values;
+var everyAddress = ({ planValues }) => [
+  .../* @__PURE__ */ new Set([...planValues.planned.keys(), ...planValues.stored.keys()])
+];
+function ownedBefore(contents, address) {
+  const values = valuesBefore(contents, address);
+  if (writerOf(address) !== "helm") return ofResource(contents, address, values);
+  const release = values ?? contents.planValues.planned.get(address)?.after;
+  return ofRelease(contents, address, release, contents.charts.installed.get(address)?.objects);
+}
+function rehearsed({ charts }, address) {
+  const chart = charts.planned.get(address);
+  const isUpgrade = charts.installed.has(address);
+  return chart?.unrehearsed || chart?.lacksValues && isUpgrade ? void 0 : chart;
+}
+function ownedAfter(contents, address) {
+  const planned = contents.planValues.planned.get(address);
+  if (!planned) return ownedBefore(contents, address);
+  if (writerOf(address) !== "helm") return ofResource(contents, address, planned.after, planned.unknown);
+  if (!planned.after) return [];
+  const objects = rehearsed(contents, address)?.objects.filter((object2) => !isHook(object2));
+  if (objects) return ofRelease(contents, address, planned.after, objects);
+  const [from2, to] = [textAt(planned.before, "namespace"), textAt(planned.after, "namespace")];
+  return ownedBefore(contents, address).map(
+    (object2) => from2 && object2.ref.namespace === from2 ? { ...object2, ref: { ...object2.ref, namespace: to } } : object2
+  );
+}
+function declaredKinds(contents, address) {
+  const planned = contents.planValues.planned.get(address);
+  if (!planned) return [];
+  if (writerOf(address) !== "helm") return ownedAfter(contents, address).flatMap(({ defines }) => defines ?? []);
+  const { objects = [], crds = [], changes = [] } = contents.charts.planned.get(address) ?? {};
+  const written = new Set(changes.filter(({ ref }) => isCrd(ref)).map(({ ref }) => ref.name));
+  const fromFolder = crds.filter(({ name }) => planned.before === void 0 || written.has(name));
+  return [...objects, ...fromFolder].flatMap((object2) => kindOfCrd(object2) ?? []);
+}
+var nameKey = ({ ref }) => JSON.stringify([isBuiltIn(ref) ? "" : ref.group, ref.kind, ref.name]);
+var inSamePlace = (a, b) => a.namespace === b.namespace || !isBuiltIn(a) && !(a.namespace && b.namespace);
+function lookUpIn(all) {
+  const byName = groupBy(all, nameKey);
+  return (object2) => (byName.get(nameKey(object2)) ?? []).filter(({ ref }) => inSamePlace(object2.ref, ref));
+}
+var removes = ({ planValues }, change) => change.action === "replace" || change.action === "delete" && !planValues.planned.get(change.address)?.after;
+function deletedBy(contents, change) {
+  const { address } = change;
+  if (destroys(change))
+    return removes(contents, change) ? ownedBefore(contents, address).filter(({ kept: kept2 }) => !kept2) : [];
+  const deletes = rehearsed(contents, address)?.changes.filter(({ action }) => action === "delete") ?? [];
+  const isDeleted = lookUpIn(deletes);
+  return deletes.length > 0 ? ownedBefore(contents, address).filter((each2) => isDeleted(each2).length > 0) : [];
+}
+
+// src/phases/safety/exemptions.ts
+var HOLDS_NOTHING = ["null_resource", "terraform_data", "time_sleep"];
+var holdsNothing = ({ resources }, address) => HOLDS_NOTHING.includes(typeOf(address)) && !metaOf(resources, address).hasDestroyProvisioner;
+var livesOnlyInState = ({ resources }, address) => (HOLDS_NOTHING.includes(typeOf(address)) || /^(random|tls|time)_/.test(typeOf(address))) && !metaOf(resources, address).hasDestroyProvisioner;
+function isForbiddenEarly(analysis, change) {
+  if (!destroys(change) || holdsNothing(analysis, change.address)) return false;
+  if (change.reason === "tainted" && isRelease(change.address)) return false;
+  return !analysis.allowEarlyDestroy.some((scope) => covers(scope, change.address));
+}
+
+// src/phases/safety/generated.ts
+function sharedValues({ resources }, changes) {
+  return resources.generated.flatMap(({ source, readers }) => {
+    const isEphemeral = /(^|\.)ephemeral\./.test(source);
+    const reading = changes.filter(({ address }) => readers.includes(blockOf(address)));
+    const bindsUpdates = isEphemeral || reading.some(creates);
+    const given = reading.filter((change) => creates(change) || bindsUpdates && change.action === "update");
+    const home = /^(module\.[^.]+\.)*/.exec(source)?.[0] ?? "";
+    const instanceOf = ({ address }) => modulePrefix(parseAddress(address).modules.slice(0, parseAddress(home).modules.length));
+    const allInside = readers.every((block2) => block2.startsWith(home));
+    return [...groupBy(given, allInside ? instanceOf : () => "").values()].map((group) => ({ source, readers: group }));
+  });
+}
+function splitValues(analysis, phase) {
+  const { deferred, planValues, previewed: previewed2 } = analysis;
+  const taken = new Set(phase.map(({ address }) => address));
+  const stored = new Set([...planValues.stored.keys()].map(blockOf));
+  const unseen2 = [...deferred.keys()].filter((block2) => !stored.has(block2));
+  const later = previewed2 ?? unseen2.map((address) => ({ address, action: "create" }));
+  const pending = [...analysis.changes, ...later].filter(
+    ({ address }) => !taken.has(address) && !analysis.attempted.has(address)
+  );
+  return sharedValues(analysis, [...phase, ...pending]).map(({ source, readers }) => {
+    const addresses = [...new Set(readers.map(({ address }) => address))];
+    return {
+      source,
+      early: addresses.filter((each2) => taken.has(each2)),
+      late: addresses.filter((each2) => !taken.has(each2))
+    };
+  }).filter(({ early, late }) => early.length > 0 && late.length > 0);
+}
+
+// src/phases/safety/edges.ts
+var node = (address) => `change ${address}`;
+var wholeOf = (block2) => `all ${block2}`;
+var formerDependents = (resource2) => `dependents ${resource2}`;
+var deletesOf = (resource2) => `deletes ${resource2}`;
+function dependencyEdges({ resources, changes }) {
+  return [
+    ...resources.graph.edges,
+    ...resources.graph.edges.map(([from2, to]) => [from2, wholeOf(to)]),
+    ...changes.flatMap(({ address }) => [
+      [node(address), blockOf(address)],
+      [wholeOf(blockOf(address)), node(address)]
+    ])
+  ];
+}
+function storedDependencies({ planValues }, address) {
+  const prefix = modulePrefix(parseAddress(address).modules);
+  const ownModule = blockOf(prefix);
+  return (planValues.stored.get(address)?.dependsOn ?? []).map(
+    (block2) => modulePrefix(parseAddress(block2).modules) === ownModule ? prefix + block2.slice(ownModule.length) : block2
+  );
+}
+var dependencyNames = (address) => [blockOf(address), resourceOf(address)];
+function deleteOrderEdges(analysis, trusted) {
+  const deletesFirst2 = ({ address, action, reason }) => action === "delete" || action === "replace" && reason !== "tainted" && !analysis.planValues.planned.get(address)?.createsFirst && !livesOnlyInState(analysis, address);
+  const deletes = trusted.filter(deletesFirst2).flatMap(({ address }) => [
+    ...storedDependencies(analysis, address).map((name) => [formerDependents(name), node(address)]),
+    ...dependencyNames(address).map((name) => [deletesOf(name), node(address)])
+  ]);
+  const storedBlocks = new Set([...analysis.planValues.stored.keys()].map(blockOf));
+  const formerNames = ({ address, action }) => action === "create" && !storedBlocks.has(blockOf(address)) ? [] : dependencyNames(address);
+  const changed = trusted.filter((change) => altersValues(change) && !(change.action === "update" && holdsNothing(analysis, change.address))).flatMap(({ address, action }) => [
+    ...formerNames({ address, action }).map((name) => [node(address), formerDependents(name)]),
+    ...(action === "delete" ? [] : storedDependencies(analysis, address)).map(
+      (name) => [node(address), deletesOf(name)]
+    )
+  ]);
+  return [...deletes, ...changed];
+}
+function droppedKinds(analysis, trusted, leaving) {
+  const objects = leaving.filter(destroys).flatMap(({ address }) => ownedBefore(analysis, address));
+  return trusted.flatMap((change) => deletedBy(analysis, change)).flatMap(
+    ({ address, defines }) => objects.filter(({ ref }) => defines && isOfKind(ref, defines)).map((each2) => [address, each2.address])
+  );
+}
+var sharedValueEdges = (analysis, trusted) => sharedValues(analysis, trusted).flatMap(
+  ({ readers }) => readers.map(({ address }, index2) => [node(address), node(readers.at(index2 - 1)?.address ?? address)])
+);
+var mustCreateFirst = (analysis, { address, action }) => action === "replace" && analysis.planValues.planned.get(address)?.createsFirst === true && !holdsNothing(analysis, address);
+function carriedAlong(analysis, change) {
+  const { resources, deferred } = analysis;
+  if (!mustCreateFirst(analysis, change)) return [];
+  return [...resources.graph.downstream([blockOf(change.address)])].filter(
+    (block2) => resources.blocks.has(block2) && !deferred.has(block2)
+  );
+}
+function losesOrder(analysis, change) {
+  const { resources, deferred } = analysis;
+  if (!mustCreateFirst(analysis, change)) return false;
+  const own = blockOf(change.address);
+  const declaring = [own, ...resources.graph.downstream([own])].filter(
+    (block2) => resources.blocks.get(block2)?.createBeforeDestroy
+  );
+  return declaring.length > 0 && declaring.every((block2) => block2 !== own && deferred.has(block2));
+}
+var edgesOf = (analysis, trusted, pairs3) => [
+  ...dependencyEdges(analysis),
+  ...deleteOrderEdges(analysis, trusted),
+  ...sharedValueEdges(analysis, trusted),
+  ...pairs3.map(([from2, to]) => [node(from2), node(to)]),
+  ...trusted.flatMap(
+    (change) => carriedAlong(analysis, change).map((block2) => [node(change.address), wholeOf(block2)])
+  )
+];
+
+// src/objects/records.ts
+var RECORD = { group: "helm.sh", kind: "release" };
+var isRecord = (ref) => sameKind(ref, RECORD);
+function recordOf(address, values) {
+  const [name, namespace] = [textAt(values, "name"), textAt(values, "namespace")];
+  if (!isRelease(address) || !name) return [];
+  return [{ address, ref: { ...RECORD, name, namespace }, writer: "helm", kept: false, body: () => void 0 }];
+}
+var recordBefore = (contents, address) => recordOf(address, valuesBefore(contents, address));
+function recordAfter(contents, address) {
+  const planned = contents.planValues.planned.get(address);
+  return planned ? recordOf(address, planned.after) : recordBefore(contents, address);
+}
+var recordDeletedBy = (contents, change) => removes(contents, change) ? recordBefore(contents, change.address) : [];
+var recordNamedBy = ({ annotations }) => ({
+  ...RECORD,
+  name: annotations["meta.helm.sh/release-name"] ?? "",
+  namespace: annotations["meta.helm.sh/release-namespace"]
+});
+
+// src/phases/safety/names.ts
+var NAMING = ["name", "bucket", "filename", "identifier", "function_name", "account_id", "secret_id", "path"];
+function outsideName(address, values) {
+  if (writerOf(address)) return void 0;
+  const name = NAMING.map((attribute2) => textAt(values, attribute2)).find(Boolean);
+  return name && JSON.stringify([typeOf(address), name]);
+}
+function nameClashes(analysis, trusted) {
+  const { planValues, deferred, previewed: previewed2 } = analysis;
+  const leaving = new Set(trusted.filter(destroys).map(({ address }) => address));
+  const leavingLater = previewed2 && new Set(previewed2.filter(destroys).map(({ address }) => address));
+  const mayLeaveLater = (address) => deferred.has(blockOf(address)) && !planValues.planned.has(address) && !isData(address) && (leavingLater?.has(address) ?? true);
+  const holders = [...planValues.stored.values()].filter(
+    ({ address }) => leaving.has(address) || mayLeaveLater(address)
+  );
+  const sameObject = lookUpIn([
+    ...holders.flatMap(({ address }) => [...recordBefore(analysis, address), ...ownedBefore(analysis, address)]),
+    ...trusted.filter(({ action }) => action === "update").flatMap((change) => deletedBy(analysis, change))
+  ]);
+  const byName = groupBy(holders, ({ address, values }) => outsideName(address, values));
+  const byType = groupBy(
+    holders.filter(({ address }) => leaving.has(address)),
+    ({ address }) => typeOf(address)
+  );
+  const rivalsOf = (address) => {
+    const planned = planValues.planned.get(address);
+    if (!planned) return byType.get(typeOf(address)) ?? [];
+    const name = outsideName(address, planned.after);
+    if (name) return byName.get(name) ?? [];
+    return [...recordAfter(analysis, address), ...ownedAfter(analysis, address)].flatMap(sameObject).filter((holder) => onSameCluster(analysis, address, holder.address));
+  };
+  return trusted.filter((change) => creates(change) || change.action === "update" && isRelease(change.address)).flatMap(({ address }) => rivalsOf(address).map((holder) => [address, holder.address])).filter(([creator, holder]) => creator !== holder);
+}
+
+// src/phases/safety/constraints.ts
+var PhaseConstraints = class {
+  #analysis;
+  #graph;
+  #clashes;
+  #stranded;
+  #forbidden;
+  #disordered;
+  #unavailable;
+  constructor(analysis) {
+    const { changes, blockers, previewed: previewed2 = [] } = analysis;
+    const trusted = changes.filter(({ address }) => !hasPendingProviderConfig(analysis, address));
+    const visible = new Set(addressesOf(changes));
+    this.#analysis = analysis;
+    this.#clashes = nameClashes(analysis, trusted);
+    const deferred = previewed2.filter(({ address }) => !visible.has(address));
+    this.#stranded = droppedKinds(analysis, trusted, deferred);
+    const pairs3 = [...this.#clashes, ...this.#stranded];
+    this.#graph = new Graph(edgesOf(analysis, trusted, [...pairs3, ...droppedKinds(analysis, trusted, trusted)]));
+    const hidden = pairs3.filter(([, holder]) => !visible.has(holder)).map(([, address]) => ({ address, action: "delete" }));
+    this.#forbidden = [...trusted.filter((change) => isForbiddenEarly(analysis, change)), ...hidden];
+    this.#disordered = trusted.filter((change) => losesOrder(analysis, change));
+    const unsettled = changes.filter(({ address }) => hasPendingProviderConfig(analysis, address));
+    const blocked = blockers.flatMap(({ addresses }) => addresses).filter((address) => visible.has(address));
+    this.#unavailable = this.#reaching([
+      ...[...this.#forbidden, ...this.#disordered, ...unsettled].map(({ address }) => address),
+      ...blocked
+    ]);
+  }
+  #reaching(addresses) {
+    const nodes = addresses.map(node);
+    return /* @__PURE__ */ new Set([...nodes, ...this.#graph.downstream(nodes)]);
+  }
+  #reached(seeds) {
+    const nodes = seeds.map(({ address }) => node(address));
+    return /* @__PURE__ */ new Set([...nodes, ...this.#graph.upstream(nodes)]);
+  }
+  /** Whether an early phase may hold this change, and all that comes with it. */
+  allows({ address }) {
+    return !this.#unavailable.has(node(address));
+  }
+  /** The candidates that bring none of `unwanted` with them. */
+  without(candidates, unwanted) {
+    const tied = this.#reaching(addressesOf(unwanted));
+    return candidates.filter(({ address }) => !tied.has(node(address)));
+  }
+  /** The seeds, and all that comes with them. */
+  closure(seeds) {
+    const reached = this.#reached(seeds);
+    return this.#analysis.changes.filter(({ address }) => reached.has(node(address)));
+  }
+  violations(seeds) {
+    const { changes, planValues, resources } = this.#analysis;
+    const reached = this.#reached(seeds);
+    const isReached = ({ address }) => reached.has(node(address));
+    const members = new Map(changes.filter(isReached).map(({ address }) => [blockOf(address), address]));
+    const creators = new Map(
+      this.#clashes.filter(([address]) => isReached({ address })).map(([creator, holder]) => [holder, creator])
+    );
+    const explained = (change) => {
+      const [remover] = this.#stranded.find(([address, holder]) => holder === change.address && isReached({ address })) ?? [];
+      if (remover) return { change, why: "hidden-kind", other: remover };
+      const creator = creators.get(change.address);
+      if (creator) return { change, why: changes.includes(change) ? "name" : "hidden-name", other: creator };
+      const dependenciesOf = (address) => planValues.stored.get(address)?.dependsOn ?? [];
+      const block2 = blockOf(change.address);
+      const parent = dependenciesOf(change.address).map((each2) => members.get(each2)).find(Boolean);
+      const configured = resources.graph.upstream([...members.keys()].filter((each2) => each2 !== block2)).has(block2);
+      const isNeeded = change.action === "replace" && (configured || seeds.includes(change));
+      if (parent && !isNeeded) return { change, why: "dependent", other: parent };
+      const child = configured ? void 0 : [...members.values()].find((each2) => dependenciesOf(each2).includes(block2));
+      return child ? { change, why: "dependency", other: child } : { change, why: "needed" };
+    };
+    return [
+      ...this.#forbidden.filter(isReached).map(explained),
+      ...this.#disordered.filter(isReached).map((change) => ({ change, why: "order" }))
+    ];
+  }
+};
+
+// src/phases/select/installers.ts
+var INSTALLING_TYPES = /addon|extension|hub_feature|^(flux|argocd|kustomization|kapp|carvel|k8s|shell|helmfile)_|^rancher2_app/;
+function declares(known2, address, blocker) {
+  if (!blocker.addresses.slice(0, 1).every((user) => onSameCluster(known2, address, user))) return false;
+  if (blocker.cause === "namespace") {
+    const values = known2.planValues.planned.get(address)?.after;
+    return values?.create_namespace === true && values.namespace === blocker.namespace || ownedAfter(known2, address).some(({ ref }) => isNamespace(ref) && ref.name === blocker.namespace);
+  }
+  const type2 = gvkOf(blocker);
+  return declaredKinds(known2, address).some((kind) => !type2 || isOfKind(type2, kind));
+}
+var isInert = ({ exact, objects }) => exact && !objects.some(
+  (object2) => isHook(object2) && !isCrd(object2) || isWorkload(object2) || !isBuiltIn(object2) || object2.kind === "APIService"
+);
+function mayInstall({ resources, planValues, charts }, address) {
+  const { hasProvisioner, provider } = metaOf(resources, address);
+  if (hasProvisioner || INSTALLING_TYPES.test(typeOf(address))) return true;
+  const chart = charts.planned.get(address);
+  if (isRelease(address)) return !chart || !isInert(chart);
+  if (!talksToCluster(provider)) return false;
+  const object2 = objectOf(address, planValues.planned.get(address)?.after);
+  return object2 ? !isBuiltIn(object2) || isWorkload(object2) || object2.kind === "APIService" : isManifest(address);
+}
+var CRD_RIGHTS = /customresourcedefinitions|cluster-admin|["']\*["']/;
+function mayRewriteCrds(known2, address) {
+  const chart = known2.charts.planned.get(address);
+  const grants = ({ objects }) => objects.some(({ kind, text }) => /^ClusterRole(Binding)?$/.test(kind) && CRD_RIGHTS.test(text));
+  return mayInstall(known2, address) && (!chart?.exact || grants(chart));
+}
+var bringsKinds = (known2, address) => isRelease(address) || declaredKinds(known2, address).length > 0 || mayInstall(known2, address);
+var Rank = { none: 0, possible: 1, release: 2, mentioned: 3, declared: 4 };
+function rank(known2, { address, action }, blocker, linked = false) {
+  if (!["create", "update", "replace"].includes(action)) return Rank.none;
+  if (declares(known2, address, blocker)) return Rank.declared;
+  const type2 = gvkOf(blocker);
+  const mayBring = blocker.cause === "field" ? mayRewriteCrds : mayInstall;
+  if (isRelease(address)) {
+    if (linked) return Rank.release;
+    if (!mayBring(known2, address)) return Rank.none;
+    const mentions = type2?.group && known2.charts.planned.get(address)?.objects.some(({ text }) => text.includes(type2.group));
+    return mentions ? Rank.mentioned : Rank.release;
+  }
+  const object2 = objectOf(address, known2.planValues.planned.get(address)?.after);
+  const isUnrelatedEdit = !linked && action === "update" && object2 !== void 0 && !isBuiltIn(object2);
+  return !isUnrelatedEdit && mayBring(known2, address) ? Rank.possible : Rank.none;
+}
+
+// src/phases/select/cures.ts
+var freshChanges = ({ changes, attempted }) => changes.filter(({ address }) => !attempted.has(address));
+function changedAncestors(analysis, nodes) {
+  const upstream = analysis.resources.graph.upstream(nodes);
+  return freshChanges(analysis).filter((change) => altersValues(change) && upstream.has(blockOf(change.address)));
+}
+function providerChanges(analysis, addresses) {
+  const providers = addresses.map((address) => metaOf(analysis.resources, address).provider.id);
+  return changedAncestors(analysis, providers).filter(({ address }) => !hasPendingProviderConfig(analysis, address));
+}
+function best(analysis, changes, blocker, linked = false) {
+  const ranked = changes.map((change) => ({ change, rank: rank(analysis, change, blocker, linked) }));
+  const top = ranked.reduce((highest, each2) => Math.max(highest, each2.rank), Rank.none);
+  return top === Rank.none ? [] : ranked.filter((each2) => each2.rank === top).map(({ change }) => change);
+}
+var isSteady = ({ resources }, { address }) => !metaOf(resources, address).volatile;
+function preferSteady(analysis, changes) {
+  const steady = changes.filter((change) => isSteady(analysis, change));
+  return steady.length > 0 ? steady : changes;
+}
+function installers(analysis, blocker, blocks) {
+  const blocked = new Set(blocker.addresses);
+  const candidates = freshChanges(analysis).filter(({ address }) => !blocked.has(address));
+  const declaring = candidates.filter((change) => rank(analysis, change, blocker) === Rank.declared);
+  const upstream = analysis.resources.graph.upstream(blocks);
+  const isLinked = ({ address }) => upstream.has(blockOf(address));
+  if (declaring.length > 0)
+    return {
+      changes: preferSteady(analysis, declaring.some(isLinked) ? declaring.filter(isLinked) : declaring),
+      need: "any"
+    };
+  const linked = best(analysis, candidates.filter(isLinked), blocker, true);
+  const delivering = [...analysis.installed].some((address) => upstream.has(blockOf(address)));
+  if (linked.length > 0) return { changes: preferSteady(analysis, linked), need: delivering ? "guess" : "any" };
+  const steady = delivering ? [] : candidates.filter((change) => isSteady(analysis, change));
+  return { changes: best(analysis, steady, blocker), need: "guess" };
+}
+function keyChanges2(analysis, block2) {
+  const ancestors = changedAncestors(analysis, [block2]);
+  const sources = new Set(analysis.resources.flow.keySources(block2));
+  const read3 = ancestors.filter(({ address }) => sources.has(blockOf(address)));
+  return preferSteady(analysis, read3.length > 0 ? read3 : ancestors);
+}
+function cureFor(analysis, blocker) {
+  const forProviders = providerChanges(analysis, blocker.addresses);
+  if (forProviders.length > 0 || blocker.cause === "provider") return { changes: forProviders, need: "all" };
+  const blocks = blocker.addresses.map(blockOf);
+  if (blocker.cause === "keys")
+    return { changes: unique(unique(blocks).flatMap((block2) => keyChanges2(analysis, block2))), need: "any" };
+  if (blocker.cause === "token") return { changes: [], need: "guess" };
+  return installers(analysis, blocker, blocks);
+}
+var NO_CLUSTER = /^(time|tls|local|null|vault)_|iam|_token|_key$|password|secret|role|policy|access_entry|node_?(group|pool)/;
+var replacesCluster = (analysis, addresses) => providerChanges(analysis, addresses).some(
+  (change) => destroys(change) && !holdsNothing(analysis, change.address) && !NO_CLUSTER.test(typeOf(change.address))
+);
+function falselyGone(analysis, releases) {
+  const addresses = releases.filter((address) => hasPendingProviderConfig(analysis, address));
+  if (addresses.length === 0 || replacesCluster(analysis, addresses)) return [];
+  const summary2 = "The provider reports this release as gone, while its own configuration is still unknown";
+  return [{ cause: "provider", addresses, diagnostic: { severity: "error", summary: summary2, detail: "" } }];
+}
+var unknowable = (analysis) => analysis.blockers.filter(
+  ({ cause, addresses }) => cause === "keys" && addresses.length > 0 && changedAncestors(analysis, addresses.map(blockOf)).length === 0
+);
+var undeclared = (analysis) => analysis.blockers.filter(
+  (blocker) => ["kind", "stale", "field"].includes(blocker.cause) && !analysis.changes.some(({ address, action }) => action !== "delete" && declares(analysis, address, blocker))
+);
+
+// src/phases/safety/blind-upgrades.ts
+var VALUES2 = ["values", "set", "set_list", "set_sensitive"];
+var hasUnknownValues = ({ planValues }, { address }) => VALUES2.some((name) => hasUnknown(valueAt(planValues.planned.get(address)?.unknown, name)));
+var blindUpgrades = (contents, changes) => changes.filter(
+  (change) => change.action === "update" && hasUnknownValues(contents, change) && contents.charts.installed.get(change.address)?.objects.some((object2) => isCrd(object2) && !isKept(object2))
+);
+function sourcesOfValues(analysis, constraints, changes) {
+  const sources = blindUpgrades(analysis, changes).flatMap((upgrade) => {
+    const phase = constraints.closure(changedAncestors(analysis, [blockOf(upgrade.address)]));
+    const isFree = (change) => constraints.allows(change) && !metaOf(analysis.resources, change.address).volatile && blindUpgrades(analysis, [change]).length === 0;
+    return phase.every(isFree) ? phase : [];
+  });
+  return constraints.closure(sources);
+}
+
+// src/phases/safety/repeats.ts
+function replacedAgain(changes, state) {
+  const asked = new Set(toReplace(state));
+  return changes.filter(
+    ({ address, action, reason }) => action === "replace" && reason !== "tainted" && !asked.has(address) && state.applied.has(address) && state.created.has(address)
+  );
+}
+var declarationOf = (resources, { address }) => JSON.stringify([metaOf(resources, address).location, blockOf(address).split(".").slice(-2)]);
+function editsOfVolatileBlocks(resources, changes, phase) {
+  const volatile = new Set(
+    phase.filter(({ address }) => metaOf(resources, address).volatile).map((change) => declarationOf(resources, change))
+  );
+  return changes.filter(
+    (change) => volatile.size > 0 && updatesOrReplaces(change) && volatile.has(declarationOf(resources, change))
+  );
+}
+function leftToRepeat(resources, all, phase) {
+  const taken = new Set(addressesOf(phase));
+  const later = all.filter(({ address, action }) => action === "replace" && !taken.has(address));
+  const provisioned = phase.filter((change) => creates(change) && metaOf(resources, change.address).hasProvisioner);
+  return editsOfVolatileBlocks(resources, later, provisioned);
+}
+function blocksToFreeze(resources, changes, state) {
+  const created2 = new Set([...state.created].map(blockOf));
+  const sharing = new Set(
+    resources.generated.flatMap(({ readers }) => readers.some((block2) => created2.has(block2)) ? [] : readers)
+  );
+  const updatedAgain = changes.filter(
+    ({ address, action }) => action === "update" && state.applied.has(address) && metaOf(resources, address).volatile && !sharing.has(blockOf(address))
+  );
+  const repeats = /* @__PURE__ */ new Set([...replacedAgain(changes, state), ...updatedAgain]);
+  return [...groupBy(changes.filter(updatesOrReplaces), (change) => declarationOf(resources, change)).values()].flatMap(
+    (group) => {
+      const address = blockOf(group[0]?.address ?? "");
+      const { location } = metaOf(resources, address);
+      return location && group.every((change) => repeats.has(change)) ? [{ address, location }] : [];
+    }
+  );
+}
+
+// src/phases/select/neighbours.ts
+var NEIGHBOURS = /^(Namespace|Secret|ConfigMap|ServiceAccount)$/;
+var mayBeNeighbour = (address) => isManifest(address) || NEIGHBOURS.test(typedKind(address)?.kind ?? "");
+function namesIn({ planValues, charts }, members) {
+  const texts = members.flatMap(({ address }) => {
+    const values = planValues.planned.get(address)?.after;
+    if (objectOf(address, values)?.kind === "CustomResourceDefinition") return [];
+    const objects = charts.planned.get(address)?.objects.filter(({ kind }) => kind !== "CustomResourceDefinition") ?? [];
+    return [JSON.stringify(values ?? {}).replaceAll("\\n", " "), ...objects.map(({ text }) => text)];
+  });
+  return new Set(texts.flatMap((text) => text.match(/[a-z0-9][a-z0-9.-]*/g) ?? []));
+}
+function namedNeighbours(analysis, members, others) {
+  const candidates = others.flatMap((change) => {
+    const object2 = objectOf(change.address, analysis.planValues.planned.get(change.address)?.after);
+    return change.action === "create" && object2 && NEIGHBOURS.test(object2.kind) ? [{ change, object: object2 }] : [];
+  });
+  if (candidates.length === 0) return [];
+  const owned = members.flatMap(({ address }) => [...recordAfter(analysis, address), ...ownedAfter(analysis, address)]);
+  const namespaces = new Set(owned.map(({ ref }) => ref.namespace ?? "default"));
+  const names = namesIn(analysis, members);
+  const isNamed = ({ kind, name, namespace = "default" }) => kind === "Namespace" ? namespaces.has(name) : namespaces.has(namespace) && names.has(name);
+  return candidates.filter(({ object: object2 }) => isNamed(object2)).map(({ change }) => change);
+}
+
+// src/phases/select/targets.ts
+function collapse(chosen, all, mayWiden) {
+  const taken = new Set(chosen);
+  const partly = new Set(all.filter(({ address }) => !taken.has(address)).map(({ address }) => resourceOf(address)));
+  return [...groupBy(taken, resourceOf)].flatMap(
+    ([resource2, instances]) => !partly.has(resource2) && mayWiden(resource2) ? [resource2] : instances
+  );
+}
+var withinTargets = (targets, resource2) => targets.length === 0 || targets.some((target) => covers(target, resource2));
+function pulledIn(analysis, targets, changes) {
+  const skipped = addressesOf(changes.filter(altersValues)).filter(
+    (address) => address !== blockOf(address) && !withinTargets(targets, address)
+  );
+  const blocks = new Set(skipped.map(blockOf));
+  const instances = [...skipped, ...analysis.planValues.planned.keys()].filter((each2) => blocks.has(blockOf(each2)));
+  return unique(instances.map(resourceOf)).filter((resource2) => withinTargets(analysis.targets, resource2));
+}
+function targetsFor(analysis, changes) {
+  const { resources, deferred, targets } = analysis;
+  const ordering = changes.flatMap((change) => carriedAlong(analysis, change)).filter((block2) => metaOf(resources, block2).createBeforeDestroy && withinTargets(targets, block2));
+  const implied = resources.graph.upstream(
+    changes.filter(({ action }) => action !== "delete").map(({ address }) => blockOf(address))
+  );
+  const deleting = new Set(changes.filter(({ action }) => action === "delete").map(({ address }) => blockOf(address)));
+  const named = changes.filter(({ address }) => deleting.has(blockOf(address)) || !implied.has(blockOf(address)));
+  const mayWiden = (resource2) => !deferred.has(blockOf(resource2)) && withinTargets(targets, resource2);
+  const own = unique([...collapse(addressesOf(named), analysis.changes, mayWiden), ...ordering]);
+  return [...own, ...pulledIn(analysis, own, changes)];
+}
+
+// src/phases/select/propose.ts
+function blockMates(analysis, cures) {
+  const workloads = addressesOf(cures).filter(
+    (address) => hasBody(address) && declaredKinds(analysis, address).length === 0
+  );
+  const blocks = new Set(workloads.map(blockOf));
+  return freshChanges(analysis).filter(({ address }) => blocks.has(blockOf(address)));
+}
+function unblockedObjects(analysis, cures) {
+  if (analysis.installed.size === 0 || !cures.some(({ address }) => isRelease(address))) return [];
+  return freshChanges(analysis).filter(({ address, action }) => {
+    const object2 = manifestObject(address, analysis.planValues.planned.get(address)?.after);
+    return action === "create" && needsSchema(address) && object2 !== void 0 && !isBuiltIn(object2);
+  });
+}
+function harmless(analysis, constraints, candidates, phase) {
+  const taken = new Set(phase);
+  const costly = analysis.changes.filter(
+    (change) => !taken.has(change) && (destroys(change) || metaOf(analysis.resources, change.address).volatile)
+  );
+  return constraints.without(candidates, costly).filter((change) => constraints.allows(change));
+}
+function plainCreates(analysis, constraints, phase) {
+  const taken = new Set(phase);
+  const leaving = new Set(analysis.changes.filter(destroys).map(({ address }) => typeOf(address)));
+  const isPlain = ({ address, action }) => {
+    const { provider, hasProvisioner, volatile, volatileByCaller } = metaOf(analysis.resources, address);
+    const special = talksToCluster(provider) || hasProvisioner || volatile && !volatileByCaller || holdsNothing(analysis, address);
+    return action === "create" && !special && !leaving.has(typeOf(address));
+  };
+  const others = analysis.changes.filter((change) => !taken.has(change) && !isPlain(change));
+  return constraints.without(freshChanges(analysis).filter(isPlain), others).filter((change) => constraints.allows(change));
+}
+function withNeighbours(analysis, constraints, phase) {
+  const taken = new Set(phase);
+  const named = namedNeighbours(
+    analysis,
+    phase,
+    freshChanges(analysis).filter((change) => !taken.has(change))
+  );
+  const more = harmless(analysis, constraints, named, phase);
+  return more.length > 0 ? withNeighbours(analysis, constraints, constraints.closure([...phase, ...more])) : phase;
+}
+function propose(analysis, constraints, cures) {
+  if (cures.length === 0) return void 0;
+  const blocked = analysis.blockers.flatMap(({ addresses }) => addresses.map(blockOf));
+  const needed = constraints.closure(cures);
+  const twins = editsOfVolatileBlocks(analysis.resources, freshChanges(analysis), needed);
+  const core2 = constraints.closure([...needed, ...twins.filter((change) => constraints.allows(change))]);
+  const optional2 = [
+    ...changedAncestors(analysis, blocked),
+    ...blockMates(analysis, cures),
+    ...unblockedObjects(analysis, cures)
+  ];
+  const linked = withNeighbours(
+    analysis,
+    constraints,
+    constraints.closure([...core2, ...harmless(analysis, constraints, optional2, core2)])
+  );
+  const phase = constraints.closure([...linked, ...plainCreates(analysis, constraints, linked)]);
+  const sources = sourcesOfValues(analysis, constraints, phase);
+  const changes = sources.length > 0 ? sources : phase;
+  return { changes, targets: targetsFor(analysis, changes) };
+}
+
+// src/phases/select/choose.ts
+var SCOPES = ["likely", "installers", "all"];
+function settledCure(analysis, cure) {
+  const unsettled = cure.changes.filter(({ address }) => hasPendingProviderConfig(analysis, address));
+  const first = providerChanges(analysis, addressesOf(unsettled));
+  if (first.length === 0) return cure;
+  return { changes: first, need: cure.need === "guess" ? "guess" : "all" };
+}
+function anyInstallers(analysis, blockers) {
+  const curable = blockers.filter(({ cause }) => !["provider", "keys", "token"].includes(cause));
+  const installers2 = freshChanges(analysis).filter(
+    (change) => curable.some((blocker) => rank(analysis, change, blocker) > Rank.none)
+  );
+  return preferSteady(analysis, installers2);
+}
+function everything(analysis) {
+  return freshChanges(analysis).filter((change) => {
+    const { volatile, provider } = metaOf(analysis.resources, change.address);
+    const mayCure = analysis.installed.size > 0 || !talksToCluster(provider) || mayInstall(analysis, change.address);
+    return altersValues(change) && change.action !== "delete" && !volatile && mayCure;
+  });
+}
+function siblings({ blockers, deferred, attempted }) {
+  const blocked = blockers.flatMap(({ addresses }) => addresses);
+  const blocks = new Set(blocked.map(blockOf));
+  const hidden = [...deferred.keys()].filter((block2) => !blocks.has(block2));
+  const calls = blocked.flatMap(
+    (address) => parseAddress(address).modules.flatMap(
+      ({ name, key }, depth, all) => key ? [`${modulePrefix(all.slice(0, depth))}module.${name}`] : []
+    )
+  );
+  const hides = (call) => hidden.some((block2) => covers(blockOf(call), block2));
+  const siblingsOf = unique(calls).filter((call) => !attempted.has(call) && hides(call));
+  return siblingsOf.length > 0 ? { changes: [], targets: [], siblingsOf } : void 0;
+}
+function unknownInstallers(analysis, constraints, blockers) {
+  const blocks = blockers.flatMap(({ cause, addresses }) => cause === "stale" ? [] : addresses.map(blockOf));
+  return harmless(analysis, constraints, changedAncestors(analysis, blocks), []);
+}
+function choicesOf(analysis) {
+  const constraints = new PhaseConstraints(analysis);
+  const blockers = merged2(analysis.blockers);
+  const allowed = (changes) => changes.filter((change) => constraints.allows(change));
+  const cures = blockers.map((blocker) => settledCure(analysis, cureFor(analysis, blocker)));
+  const barred = cures.filter(({ changes, need }) => {
+    const open = allowed(changes).length;
+    return need === "all" ? open < changes.length : need === "any" && open === 0;
+  });
+  const certain = constraints.violations(barred.flatMap(({ changes }) => changes));
+  if (certain.length > 0) return () => ({ violations: certain, stuck: true });
+  const likeliest = cures.flatMap(({ changes }) => changes);
+  const widened = (changes) => propose(analysis, constraints, allowed(settledCure(analysis, { changes, need: "guess" }).changes));
+  const proposals = {
+    likely: lazy(
+      () => propose(
+        analysis,
+        constraints,
+        likeliest.length > 0 ? allowed(likeliest) : unknownInstallers(analysis, constraints, blockers)
+      )
+    ),
+    installers: lazy(() => proposals.likely() ?? widened(anyInstallers(analysis, blockers)) ?? siblings(analysis)),
+    all: lazy(
+      () => proposals.installers() ?? (blockers.some(({ cause }) => cause === "kind") ? widened(everything(analysis)) : void 0)
+    )
+  };
+  return (scope) => {
+    const proposal = proposals[scope]();
+    return { proposal, violations: proposal ? [] : constraints.violations(likeliest), stuck: false };
+  };
+}
+
+// src/phases/unblock.ts
+function graceMs({ installed, blockers, resources }, timeoutMs) {
+  const [short, long] = [Math.min(15e3, timeoutMs / 4), Math.min(6e4, timeoutMs / 2)];
+  if (installed.size === 0) return { likely: 0, installers: 0, all: Math.min(15e3, long) };
+  const linked = resources.graph.downstream([...installed].map(blockOf));
+  const delivering = blockers.every(({ addresses }) => addresses.some((address) => linked.has(blockOf(address))));
+  return delivering ? { likely: 0, installers: timeoutMs / 2, all: timeoutMs * 0.75 } : { likely: 0, installers: short, all: long };
+}
+function patienceFor(cause, expecting, timeoutMs) {
+  const ifExpecting = expecting ? timeoutMs : 0;
+  const patience = {
+    kind: timeoutMs,
+    webhook: timeoutMs,
+    stale: ifExpecting,
+    conversion: ifExpecting,
+    // Some operators upgrade their own CRDs as they start; a mistyped field looks the same, and should not cost
+    // minutes.
+    field: Math.min(6e4, ifExpecting),
+    // A new cluster's address and access rights take a moment to spread.
+    provider: Math.min(3e4, timeoutMs),
+    keys: 0,
+    namespace: 0,
+    token: 0
+  };
+  return patience[cause];
+}
+function patienceMs(blockers, expecting, timeoutMs) {
+  const each2 = [...new Set(blockers.map(({ cause }) => cause))].map((cause) => patienceFor(cause, expecting, timeoutMs));
+  return expecting ? Math.max(...each2) : Math.min(...each2);
+}
+function nextChanceMs(analysis, tried2, timeoutMs, choose = choicesOf(analysis)) {
+  const scope = SCOPES.slice(SCOPES.indexOf(tried2) + 1).find((each2) => choose(each2).proposal);
+  const patience = patienceMs(analysis.blockers, analysis.installed.size > 0, timeoutMs);
+  return scope === void 0 ? patience : Math.min(patience, graceMs(analysis, timeoutMs)[scope]);
+}
+function unblock(analysis, state, { now, timeoutMs }) {
+  const waited = waitedMs(state, now);
+  const expecting = analysis.installed.size > 0;
+  const outOfPatience = waited >= patienceMs(analysis.blockers, expecting, timeoutMs);
+  const grace = graceMs(analysis, timeoutMs);
+  const scope = SCOPES.findLast((each2) => grace[each2] <= waited) ?? "likely";
+  const choose = choicesOf(analysis);
+  const { proposal, violations, stuck } = choose(outOfPatience && scope === "likely" ? "installers" : scope);
+  if (proposal) return { kind: "phase", proposal };
+  if (violations.length > 0 && (stuck || !expecting || outOfPatience)) return { kind: "refuse", violations };
+  if (outOfPatience) return { kind: "give-up" };
+  return { kind: "wait", untilMs: nextChanceMs(analysis, scope, timeoutMs, choose) };
+}
+function firstRemedy(analysis) {
+  const choose = choicesOf(analysis);
+  const narrow2 = choose("installers");
+  if (narrow2.violations.length > 0) return { kind: "refuse", violations: narrow2.violations };
+  const proposal = narrow2.proposal ?? choose("all").proposal;
+  return proposal ? { kind: "phase", proposal } : { kind: "give-up" };
+}
+
+// src/phases/retry.ts
+var MOST_RETRIES_WHEN_SERVED = 4;
+function decideRetry(blockers, progressed, state, { now, timeoutMs }) {
+  const renewsToken = blockers.some(({ cause }) => cause === "token");
+  if (renewsToken && state.stall.tokenRenewed) return void 0;
+  if (state.stall.retries > 0 && waitedMs(state, now) >= timeoutMs) return void 0;
+  const rest = blockers.filter(({ cause }) => cause !== "token" && !(cause === "namespace" && progressed));
+  return { type: "retry", blockers: rest, renewsToken, unexplained: false };
+}
+function retryDeadlineMs(state, { now, timeoutMs }) {
+  const { applyBlockers, applied, served, stall } = state;
+  const isServed = (type2) => type2 !== void 0 && served.has(gvkKey(type2));
+  if (stall.retries > MOST_RETRIES_WHEN_SERVED && applyBlockers.map(gvkOf).every(isServed)) return void 0;
+  const untilMs = patienceMs(applyBlockers, applied.size > 0, timeoutMs);
+  return waitedMs(state, now) < untilMs ? untilMs : void 0;
+}
+var mayBeRepeated = (error) => error.address !== void 0 && !/provisioner error|^Plugin did not respond|inconsistent result/.test(error.summary);
+function concerns(error, object2, kinds) {
+  const words = new Set(
+    diagnosticText(error).toLowerCase().split(/[^\w.-]+|\.(?!\w)/)
+  );
+  return kinds.some(
+    ({ group, kind, plural: plural2 }) => object2 && sameKind(object2, { group, kind }) || [group, kind.toLowerCase(), plural2, `${plural2}.${group}`].some((name) => name !== "" && words.has(name))
+  );
+}
+var strandsRelease = ({ address, summary: summary2 }, stored, { planned }) => address !== void 0 && summary2 === "Helm release error" && stored?.has(address) === false && planned.get(address)?.after?.upgrade_install !== true;
+var misplanned = ({ address, summary: summary2, detail }) => summary2 === "Provider produced inconsistent final plan" && /\bkubernetes_manifest\./.test(address ?? detail);
+function isRetry(last, { changes }) {
+  const unfinished = new Set(last?.unfinished);
+  const left = new Set(last?.changes.filter(({ address }) => unfinished.has(address)).map(describeChange));
+  return left.size > 0 && left.size === changes.length && changes.every((change) => left.has(describeChange(change)));
+}
+var ABSENT_OBJECT = /The (?:resource|ConfigMap|Secret) "[^"]+" does not exist|serviceaccount "[^"]+" not found/i;
+function awaitedObject(address, text, values) {
+  if (!ABSENT_OBJECT.test(text)) return void 0;
+  const [, namespace, name] = /error looking up service account ([\w.-]+)\/([\w.-]+):/.exec(text) ?? [];
+  return name ? { group: "", version: "v1", kind: "ServiceAccount", namespace, name } : editedObject(address, values);
+}
+
+// src/explain/advice/access.ts
+var REFUSED_LOGIN = /(?<!401 )Unauthorized\b|asked for the client to provide credentials/;
+var USE_EXEC = "give the provider an exec block in place of token, and it logs in anew whenever it must";
+var credentials = ({ address, text, providers }) => {
+  const provider = providers?.get(address);
+  if (!provider?.token.length || !REFUSED_LOGIN.test(text))
+    return [
+      "The provider's credentials were refused or could not be had. Log in before this step, and check the provider block or KUBE_CONFIG_PATH."
+    ];
+  return [
+    `${at(provider.location)}The cluster refused the token of ${provider.id}, which comes from ${inline(provider.token)}. A plan keeps the token that it was made with. If that expires too soon, ${USE_EXEC}.`
+  ];
+};
+var UNREACHABLE = /dial tcp|no such host|unable to load root certificates|not a valid PEM|host must be a URL|Invalid attribute in provider configuration/;
+var unreachable = ({ address, providers }) => {
+  const provider = providers?.get(address);
+  if (!provider?.inputs.length) return [];
+  return [
+    `${at(provider.location)}No cluster can be reached with the address and the certificate of ${provider.id}, which come from ${inline(provider.inputs)}. Check those values. If they are mock outputs, which stand for a cluster that is not made yet, apply the root module that makes it first: a plan of this one needs the real cluster.`
+  ];
+};
+
 // src/explain/advice/subject.ts
+var evidenceOf = ({ address, evidence }) => evidence?.get(address);
 function attributesOf({ address, values }) {
   const planned = values?.planned.get(address);
   return planned?.after ?? planned?.before ?? values?.stored.get(address)?.values;
@@ -26342,15 +27497,6 @@ var importBlock = (address, id) => indented([`import {
   to = ${address}
   id = ${quoteHcl(id)}
 }`]);
-function orderAfterInstalls({ address, applied = [] }) {
-  const installs = applied.filter(
-    (change) => ["create", "update", "replace"].includes(change.action) && change.address !== address && (isManifest(change.address) || /^(helm_release|kustomization_resource)$/.test(typeOf(change.address)))
-  );
-  if (installs.length === 0) return [];
-  return [
-    `This run also applied ${inline(unique(addressesOf(installs)))}. If ${address || "the resource"} needs something from there first, add that to its depends_on.`
-  ];
-}
 
 // src/explain/advice/helm.ts
 function releaseOf2(subject) {
@@ -26362,42 +27508,63 @@ function helm(verb, subject) {
   return command("helm", verb, name, "--namespace", namespace);
 }
 var UNINSTALL = "remove the release, with the objects that it made";
-var failedFirstInstall = (subject) => {
-  const { address, stored } = subject;
-  if (stored?.has(address) || attributesOf(subject)?.upgrade_install === true) return [];
-  const missing = stored ? "State does not hold it, so" : "If state does not hold it, as with helm provider 3.1,";
+var failedRelease = (subject) => {
+  const { address, text } = subject;
+  const { revision, stored } = evidenceOf(subject) ?? {};
+  const hasFailed2 = revision === void 0 ? /^Helm release error$/m.test(text) : revision?.isNew && revision.status === "failed";
+  if (!hasFailed2 || stored?.tainted) return [];
+  if (stored || attributesOf(subject)?.upgrade_install === true)
+    return [`Once the cause is mended, run again: ${address} is then upgraded.`];
+  const missing = stored === null ? "State does not hold it, so" : "If state does not hold it, as with helm provider 3.1,";
   return [
     `The first install of ${address} left a failed release in the cluster. ${missing} the next run fails with "cannot re-use a name".`,
     `Once the cause is mended, set upgrade_install = true on it. Or ${UNINSTALL}:`,
     helm("uninstall", subject)
   ];
 };
-function adviceForInterrupted(unfinished, context = {}) {
-  const { stored } = context;
+var upgradedAnyway = (subject) => {
+  const { revision } = evidenceOf(subject) ?? {};
+  return revision?.isNew && revision.status === "deployed" ? [
+    `Helm has deployed revision ${revision.number}, so the fault is only in what the provider expected. Run again, to apply what depends on it.`
+  ] : [];
+};
+function adviceForInterrupted(unfinished, { stored, values }) {
   const isFirst = (change) => stored ? creates(change) && !stored.has(change.address) : change.action === "create";
   return unfinished.filter((change) => isRelease(change.address) && isFirst(change)).flatMap(({ address }) => [
     `If the first install of ${address} had begun, Helm may hold a release that state does not, and the next run fails with "cannot re-use a name".`,
     `Then set upgrade_install = true on it. Or, as you must if its status is pending-install, ${UNINSTALL}:`,
-    helm("uninstall", { ...context, address, text: "" })
+    helm("uninstall", { values, address, text: "" })
   ]);
 }
 var nameInUse = (subject) => {
+  const { address, revisions } = subject;
   const { name, namespace } = releaseOf2(subject);
+  const revision = revisions?.get(address);
+  if (revision?.status.startsWith("pending")) return leftPending(subject);
+  const held = `The cluster has a release of this name, and state does not hold it as ${address}.`;
+  if (revision?.number === 1 && revision.status === "failed")
+    return [
+      `${held} It is a first install that failed. Set upgrade_install = true, to try it again. Or ${UNINSTALL}:`,
+      helm("uninstall", subject)
+    ];
   return [
-    `The cluster has a release of this name, and state does not hold it as ${subject.address}. A first install that failed or was cancelled leaves one. Look at it:`,
+    `${held}${revision ? ` Its revision ${revision.number} is ${revision.status}.` : ""} Look at it:`,
     helm("status", subject),
     "If it belongs to something else, choose another name. To take it over, set upgrade_install = true, or add this to the root module:",
-    importBlock(subject.address, `${namespace}/${name}`)
+    importBlock(address, `${namespace}/${name}`)
   ];
 };
-var leftPending = (subject) => [
-  "Helm has the release as pending: another job is at work on it, or one was killed. Look at its last revision:",
-  helm("history", subject),
-  "If no job is at work, running again does not free it. Go back to the revision before:",
-  helm("rollback", subject),
-  `If there is none before, ${UNINSTALL}:`,
-  helm("uninstall", subject)
-];
+var leftPending = (subject) => {
+  const revision = subject.revisions?.get(subject.address);
+  const rollback = ["go back to the revision before:", helm("rollback", subject)];
+  const [verb, repair = ""] = revision?.number === 1 ? [`${UNINSTALL}:`, helm("uninstall", subject)] : rollback;
+  return [
+    `Helm has ${revision ? `revision ${revision.number} of the release as ${revision.status}` : "the release as pending"}: another job is at work on it, or one was killed. This says since when:`,
+    helm("history", subject),
+    `Running again does not free it. If no job is at work, ${verb}`,
+    repair
+  ];
+};
 var NOT_OWNED = /(\w+) "([^"]+)" in namespace "([^"]*)" exists and cannot be imported into the current release/;
 var notOwned = (subject) => {
   const [, kind = "", name = "", namespace] = NOT_OWNED.exec(subject.text) ?? [];
@@ -26431,12 +27598,150 @@ var retiredInRelease = (subject) => [
   helm("mapkubeapis", subject)
 ];
 var CRD_AND_OBJECT = "One possible cause: the chart holds both the CRD and an object of it among its templates, and Helm checks every kind before it creates anything. If so, move the CRD to the crds/ folder or to a release of its own, or turn the object off for the first install.";
-var NAMES_AN_API = /\w\.\w+\/v\d|\bCRDs?\b|CustomResourceDefinition|\bkind\b|\bAPI(?:Version)?s?\b/i;
-var chartRefuses = (subject) => NAMES_AN_API.test(subject.text.replace(/execution error at \(.*?\)/g, "")) ? orderAfterInstalls(subject) : [];
-var timedOut = ({ held = [] }) => held.length === 0 ? [] : [
-  `The release timed out in an early phase, while these were held back: ${inline(addressesOf(held), 10)}.`,
-  "If it needs one of them to become ready, add that to its depends_on. If it needs one that in turn needs its CRDs, set wait = false."
-];
+
+// src/explain/loss.ts
+var verbOf = ({ change }) => ({ create: "drops", update: "drops", replace: "is replaced, which deletes" })[change.action] ?? "deletes";
+var namesOf2 = (objects) => inline(objects.map(describeObject).sort(), 10);
+function consequenceOf(loss) {
+  switch (loss.kind) {
+    case "moved":
+      return loss.ordered ? `and ${loss.heir} then creates it anew.${loss.change.action === "delete" ? " A moved block would keep it." : ""}` : `which ${loss.heir} declares. Nothing makes the delete come first.`;
+    case "creates-first":
+      return "just after writing it: with create_before_destroy, the delete comes last.";
+    case "namespace":
+      return `and with it the objects of ${inline(loss.declared)}.`;
+    case "emptied": {
+      const contents = loss.declared.length > 0 ? `, without the objects of ${inline(loss.declared)}` : "";
+      return `and the one that ${inline(loss.heirs)} declares would be new and empty${contents}.`;
+    }
+    case "crd": {
+      const { declared, others } = loss;
+      const users = [
+        declared.length > 0 && `those of ${inline(declared)}`,
+        others?.length && `${plural(others.length, "object")} that no manifest here declares (${namesOf2(others)})`,
+        others === void 0 && "any that others made (the cluster could not be asked)"
+      ];
+      return `and with it every object of its kind: ${users.filter(Boolean).join(", and ")}.`;
+    }
+  }
+}
+var describeLoss = (loss) => `${loss.change.address} ${verbOf(loss)} ${describeObject(loss.object.ref)}, ${consequenceOf(loss)}`;
+var describeAbandoned = (operator, objects) => `${operator} removes an operator whose kinds still have ${plural(objects.length, "object")}: ${namesOf2(objects)}. Nothing will look after them, or clear their finalizers when they are deleted.`;
+function spareFor(address, taken) {
+  const key = parseAddress(address).resource?.key ?? "";
+  for (let number2 = 0; ; number2++) {
+    const spare = resourceOf(address) + (key.startsWith('["') ? `["leaving-${number2}"]` : `[${1e5 + number2}]`);
+    if (!taken.has(spare)) return spare;
+  }
+}
+function orderMoves(moves2, stored) {
+  const taken = new Set(stored);
+  const pending = moves2.map((move) => ({ ...move }));
+  const steps = [];
+  const step = (from2, to) => {
+    steps.push({ from: from2, to });
+    taken.delete(from2);
+    taken.add(to);
+  };
+  for (let [next] = pending; next; [next] = pending) {
+    const free = pending.findIndex(({ to }) => !taken.has(to));
+    if (free >= 0) for (const { from: from2, to } of pending.splice(free, 1)) step(from2, to);
+    else {
+      const occupant = (pending.find(({ to }) => !pending.some(({ from: from2 }) => from2 === to)) ?? next).to;
+      const spare = spareFor(occupant, taken);
+      step(occupant, spare);
+      for (const move of pending) if (move.from === occupant) move.from = spare;
+    }
+  }
+  return steps;
+}
+function moveCure(losses, moves2, { binary: binary3, stored }) {
+  if (moves2.length === 0) return [];
+  if (losses.every(({ change }) => change.action === "delete") && moves2.every(({ to }) => !stored.has(to)))
+    return [
+      "To keep them, add this to the root module:",
+      ...moves2.map(({ from: from2, to }) => `moved {
+  from = ${from2}
+  to   = ${to}
+}`)
+    ];
+  const commands = orderMoves(moves2, stored).map(
+    ({ from: from2, to }) => `${binary3} state mv ${shellWord(from2)} ${shellWord(to)}`
+  );
+  return [
+    "To keep them, run these in order. Keys that do not shift, as for_each gives, prevent it next time.",
+    indented(commands, Infinity)
+  ];
+}
+function kubectlName({ group, kind, name, namespace }) {
+  const type2 = [kind.toLowerCase(), group].filter(Boolean).join(".");
+  return `${shellWord(`${type2}/${name}`)}${namespace ? ` --namespace ${shellWord(namespace)}` : ""}`;
+}
+var keepCommand = (ref) => `kubectl annotate ${kubectlName(ref)} ${KEEP}=keep --overwrite`;
+function cureOf(loss, { binary: binary3 }) {
+  const { change, object: object2, heirs } = loss;
+  const address = shellWord(change.address);
+  if (loss.kind === "creates-first")
+    return [
+      "Undo the edit that forces the replacement, or take create_before_destroy off this resource and all that depend on it:",
+      change.address
+    ];
+  if (change.reason === "tainted")
+    return ["It is replaced only because it is tainted. To keep it:", `${binary3} untaint ${address}`];
+  if (isRelease(change.address) && !destroys(change))
+    return [
+      "To have Helm leave it in the cluster, run this first. A release that takes it over needs take_ownership = true.",
+      keepCommand(object2.ref)
+    ];
+  if (isRelease(change.address) && !isRecord(object2.ref))
+    return [
+      `Helm leaves it only if the installed chart gave it the annotation ${KEEP}: keep. Upgrade this release to a chart that does, in a run of its own:`,
+      change.address
+    ];
+  if (change.action === "replace" && heirs.every((heir) => heir === change.address))
+    return ["Undo the edit that forces the replacement, or take the address out of the replace option:", change.address];
+  if (loss.kind === "namespace")
+    return [
+      "Remove what it holds from the configuration too. Or, to keep it, have the engine forget it:",
+      `${binary3} state rm ${address}`
+    ];
+  return [
+    "To keep it, have the engine forget the old address. A kubernetes provider resource must then import it:",
+    `${binary3} state rm ${address}`
+  ];
+}
+function explainLosses(losses, context) {
+  const heirOf = ({ change, object: object2, heirs }) => isRelease(change.address) && !isRecord(object2.ref) ? void 0 : heirs.filter((address) => address !== change.address).find(
+    (address) => typeOf(address) === typeOf(change.address) && (!context.stored.has(address) || losses.some((each2) => each2.change.address === address) || change.action === "replace" || resourceOf(address) === resourceOf(change.address))
+  );
+  const movable = losses.filter(heirOf);
+  const moves2 = uniqueBy(movable, ({ change }) => change.address).map((loss) => ({
+    from: loss.change.address,
+    to: heirOf(loss) ?? ""
+  }));
+  const moved = new Set(moves2.map(({ from: from2 }) => from2));
+  const cures = losses.filter(({ change }) => !moved.has(change.address)).map((loss) => cureOf(loss, context));
+  const grouped = unique(cures.map(([advice]) => advice)).flatMap((advice) => [
+    advice,
+    indented(unique(cures.filter(([each2]) => each2 === advice).map(([, command2]) => command2)), Infinity)
+  ]);
+  return [
+    "This plan would destroy objects that stay declared:",
+    indented(losses.map(describeLoss), 20),
+    ...moveCure(movable, moves2, context),
+    ...grouped,
+    `If the loss is meant, list in allow-object-loss: ${inline(unique(losses.map(({ change }) => change.address)), 10)}`
+  ].join("\n");
+}
+function explainUnrehearsed({ change: { address }, crds, why }) {
+  return [
+    `The upgrade of ${address} could delete CRDs that have objects, and the run cannot tell whether it does: ${why ?? "a whole document of its values is known only after apply."}`,
+    ...why ? [] : ["Move the unknown value out of values and into a set entry. The rest can then be rehearsed."],
+    "To have Helm leave these CRDs in the cluster whatever the chart holds, run this once:",
+    indented(crds.map(keepCommand), Infinity),
+    `To go on without the check, list in allow-object-loss: ${address}`
+  ].join("\n");
+}
 
 // src/explain/advice/kubernetes.ts
 function importId(address, object2) {
@@ -26450,69 +27755,80 @@ function namedIn({ address, text }) {
   const unnamed = needsSchema(address) ? void 0 : "NAMESPACE_IF_ANY";
   return { group: "", version: "API_VERSION", kind: "KIND", namespace: namespace ?? unnamed, name };
 }
-var alreadyExists = (subject) => [
-  "The object is in the cluster, and state does not hold it: an operator, a chart or a person made it. If it is to be managed here, add this to the root module:",
-  importBlock(
-    subject.address,
-    importId(subject.address, objectOf(subject.address, attributesOf(subject)) ?? namedIn(subject))
-  )
-];
-function untaint(subject) {
-  const { address, values, stored, binary: binary3 = "terraform" } = subject;
-  if (stored && !stored.has(address)) return [];
-  const planned = values?.planned.get(address);
-  const state = planned && !planned.before ? `${address} is now tainted, so` : `If ${address} was being created, it is now tainted, and`;
-  const object2 = manifestObject(address, attributesOf(subject));
-  const loss = !object2 || isCrd(object2) ? " Replacing a CRD deletes every object of its kind." : "";
-  return [`${state} the next run replaces it.${loss} To keep it:`, command(binary3, "untaint", address)];
+function makerOf(subject) {
+  const live = evidenceOf(subject)?.objects.find(({ change }) => change?.action === "create")?.live;
+  const release = live?.annotations["meta.helm.sh/release-name"];
+  if (release) return `the Helm release ${release} holds it`;
+  const owner = valueAt(live?.body, "metadata", "ownerReferences", 0);
+  if (owner) return `${textAt(owner, "kind")} ${textAt(owner, "name")} owns it`;
+  const manager = textAt(live?.body, "metadata", "managedFields", 0, "manager");
+  return manager && `${manager} wrote it`;
 }
+var alreadyExists = (subject) => {
+  const maker = makerOf(subject);
+  return [
+    `The object is in the cluster, and state does not hold it${maker ? `: ${maker}` : ""}. If it is to be managed here, add this to the root module:`,
+    importBlock(
+      subject.address,
+      importId(subject.address, objectOf(subject.address, attributesOf(subject)) ?? namedIn(subject))
+    )
+  ];
+};
+var UNREADABLE_IDENTITY = /Unexpected Identity Change|Missing Resource Identity/;
+var adoptAgain = (subject) => {
+  const { address, binary: binary3 = "terraform" } = subject;
+  const stored = evidenceOf(subject)?.stored ?? subject.values?.stored.get(address);
+  const object2 = objectOf(address, stored?.values);
+  if (!stored?.emptyIdentity || !object2) return [];
+  return [
+    `State holds ${address} with an empty identity, as its provider leaves it when a create times out. Every plan fails on that. These mend state, and leave ${describeObject(object2)} as it is:`,
+    command(binary3, "state", "rm", address),
+    command(binary3, "import", address, importId(address, object2))
+  ];
+};
 var COMPUTED_FIELDS = ["metadata.labels", "metadata.annotations"];
 var inconsistentResult = (subject) => {
+  if (isRelease(subject.address)) return upgradedAnyway(subject);
   const fields = unique(
     [...subject.text.matchAll(/unexpected new value: \.object\.(\S+): /g)].map(([, path23 = ""]) => path23)
   );
-  if (!needsSchema(subject.address) || fields.length === 0) return untaint(subject);
+  if (!needsSchema(subject.address) || fields.length === 0) return [];
+  if (fields.some((field) => field.startsWith("stringData")))
+    return [
+      "The API server stores a Secret's stringData as data, and kubernetes_manifest cannot follow that. Write data in its place, with each value in base64encode()."
+    ];
   const set3 = attributesOf(subject)?.computed_fields;
   const computed = unique([...Array.isArray(set3) ? set3.map(String) : COMPUTED_FIELDS, ...fields]);
   return [
     `The API server dropped or rewrote ${inline(fields)}. Write what the server stores, or remove that from the manifest. Or set:`,
-    `  computed_fields = [${computed.map(quoteHcl).join(", ")}]`,
-    ...untaint(subject)
+    `  computed_fields = [${computed.map(quoteHcl).join(", ")}]`
   ];
 };
-var undeclaredField = (subject) => [
-  "The kind's schema does not have that field. Check its spelling. If it is new, upgrade the CRD: Helm never upgrades a chart's crds/ folder, but upgrade-crds does.",
-  ...orderAfterInstalls(subject)
-];
-var denied = (subject) => [
-  "An admission policy refused the object, so nothing is retried. Change the object or the policy.",
-  ...orderAfterInstalls(subject)
-];
-function removedOperators({ applied = [], values }) {
-  const runsPods = (address) => /^(helm_release|kubernetes_deployment(_v1)?)$/.test(typeOf(address)) || manifestObject(address, attributesOf({ address, values }))?.kind === "Deployment";
-  return addressesOf(applied.filter(({ action }) => action === "delete")).filter(runsPods);
-}
-var silentWebhook = (subject) => {
-  const webhook = /failed calling webhook \\?"([^"\\]+)/.exec(subject.text)?.[1] ?? "";
-  const service = /service \\?"([^"\\]+)\\?" not found/.exec(subject.text)?.[1];
-  const removed = removedOperators(subject);
-  if (!service && removed.length === 0)
-    return [
-      "The webhook did not answer. Check its pods, its Service and its certificate.",
-      ...orderAfterInstalls(subject)
-    ];
-  const kinds = "validatingwebhookconfigurations,mutatingwebhookconfigurations";
-  const columns = "custom-columns=KIND:.kind,NAME:.metadata.name,WEBHOOKS:.webhooks[*].name";
+var IMMUTABLE = /is immutable|may not change once set|cannot change roleRef|updates to statefulset spec for fields/;
+var HOLDS_DATA = ["PersistentVolumeClaim", "PersistentVolume", "CustomResourceDefinition", "Namespace"];
+var immutableField = (subject) => {
+  const evidence = evidenceOf(subject);
+  const refused = (evidence?.objects ?? []).filter(
+    (object2) => evidence && object2.change?.action === "update" && wasWritten(object2, evidence) === false && new RegExp(`${object2.ref.kind}(\\.\\S+)? "`).test(subject.text) && subject.text.includes(`"${object2.ref.name}" is invalid`)
+  );
+  if (refused.length === 0) return [];
+  const keep = "Such a field cannot change in place. Keep its old value";
+  if (refused.some(({ ref }) => HOLDS_DATA.includes(ref.kind)))
+    return [`${keep}: to make the object anew would lose what it holds.`];
+  if (!isRelease(subject.address))
+    return [`${keep}, or make the object anew: give ${subject.address} to the replace option.`];
   return [
-    [
-      service ? `The webhook's Service, ${service}, does not exist.` : "The webhook did not answer.",
-      removed.length > 0 ? `This run deleted ${inline(removed)}. If that was its operator, the webhook has outlived it:` : "If its operator is gone for good,",
-      "delete its webhook configuration, which ends its checks. The first command gives the KIND and NAME:"
-    ].join(" "),
-    `${command("kubectl", "get", kinds, "--output", columns)} | grep -F ${shellWord(webhook)}`,
-    command("kubectl", "delete", "KIND", "NAME"),
-    ...orderAfterInstalls(subject)
+    `${keep}, or delete the object, and the next run makes it anew. It is gone in between:`,
+    ...refused.map(({ ref }) => `  kubectl delete ${kubectlName(ref)}`)
   ];
+};
+var absentObject = (subject) => {
+  const object2 = awaitedObject(subject.address, subject.text, attributesOf(subject));
+  if (!object2) return [];
+  const absent = `${describeObject(object2)} is not in the cluster, and ${subject.address} does not make it.`;
+  return object2.kind === "ServiceAccount" && object2.name === "default" ? [
+    `${absent} A controller makes it after its namespace. To wait for that, set wait_for_default_service_account = true on the namespace.`
+  ] : [`${absent} Check its name. If a controller makes it late, run again once it is there.`];
 };
 function aggregatedApiDown(groupVersions) {
   const names = groupVersions.map((each2) => each2.split("/").reverse().join("."));
@@ -26524,6 +27840,126 @@ function aggregatedApiDown(groupVersions) {
 }
 var UNAVAILABLE_API = /([\w.-]+\/v\w+): (?:the server is currently unable to handle the request|stale GroupVersion discovery)/;
 var discoveryFailed = ({ text }) => aggregatedApiDown(unique([...text.matchAll(new RegExp(UNAVAILABLE_API, "g"))].map(([, each2 = ""]) => each2)));
+
+// src/explain/advice/leftovers.ts
+var NOT_FOUND2 = /([a-z]+)(?:\.[\w.]+)? \\?"([^"\\]+)\\?" not found/gi;
+var MOST_LOGS = 3;
+function awaited(evidence) {
+  const { address } = evidence.change;
+  const namespaces = new Set(evidence.objects.map(({ ref }) => ref.namespace));
+  const missing = [...troublesOf(evidence).join("\n").matchAll(NOT_FOUND2)];
+  return evidence.pending.filter(({ ref }) => !ref.namespace || namespaces.has(ref.namespace)).filter(
+    ({ ref }) => missing.some(([, kind, name]) => kind?.toLowerCase() === ref.kind.toLowerCase() && name === ref.name)
+  ).map(
+    ({ address: other, ref, isDownstream }) => isDownstream ? `It waits for ${describeObject(ref)}, and ${other} makes that only after ${address}. Take that dependency off ${other}, and add ${other} to the depends_on of ${address}.` : `It waits for ${describeObject(ref)}, which ${other} has not made yet. Add ${other} to the depends_on of ${address}.`
+  );
+}
+function logsOf({ kind, name, namespace = "default", body }) {
+  const containers = ["initContainerStatuses", "containerStatuses"].flatMap((key) => valueAt(body, "status", key) ?? []);
+  return containers.flatMap((container) => {
+    const [now, last] = ["state", "lastState"].map((key) => valueAt(container, key, "terminated", "exitCode"));
+    if (kind !== "Pod" || valueAt(container, "ready") === true || !(now ?? last)) return [];
+    const own = ["--container", textAt(container, "name") ?? "", ...now ? [] : ["--previous"]];
+    return [command("kubectl", "logs", name, "--namespace", namespace, ...own)];
+  });
+}
+function crashed({ objects, surroundings }) {
+  const all = objects.flatMap(({ live }) => live ? [[live, ...dependentsOf(live, surroundings)]] : []);
+  const logs = unique(all.flatMap((family) => family.flatMap(logsOf).slice(0, 1))).slice(0, MOST_LOGS);
+  return logs.length > 0 ? ["A container has failed. Its log says why:", ...logs] : [];
+}
+function hooksInTheWay({ objects }) {
+  const stays = objects.filter(({ hook, live }) => {
+    const policy = live?.annotations["helm.sh/hook-delete-policy"];
+    return hook && policy !== void 0 && !policy.includes("before-hook-creation");
+  });
+  return stays.length === 0 ? [] : [
+    "The chart does not have Helm delete this hook before it runs again, so the next run would fail on its name. Once you have read its log:",
+    ...stays.map(({ ref }) => `  kubectl delete ${kubectlName(ref)}`)
+  ];
+}
+function tainted({ binary: binary3 = "terraform" }, { change: { address }, stored, objects }) {
+  if (!stored?.tainted || !writerOf(address)) return [];
+  const loss = objects.some(({ ref }) => isCrd(ref)) ? " Replacing a CRD deletes every object of its kind." : "";
+  const verb = isRelease(address) ? "uninstalls it, and installs it anew" : "replaces it";
+  return [
+    `State holds ${address} as tainted, so the next run ${verb}.${loss} To keep it:`,
+    `  ${binary3} untaint ${shellWord(address)}`
+  ];
+}
+var leftovers = (subject) => {
+  const evidence = evidenceOf(subject);
+  if (!evidence) return [];
+  return [
+    ...awaited(evidence),
+    ...crashed(evidence),
+    ...hooksInTheWay(evidence),
+    ...failedRelease(subject),
+    ...evidence.stored?.emptyIdentity ? adoptAgain(subject) : tainted(subject, evidence)
+  ];
+};
+
+// src/explain/advice/webhook.ts
+var webhookIn = (text) => /failed calling webhook \\?"([^"\\]+)/.exec(text)?.[1];
+var NO_SERVICE = /service \\?"([^"\\]+)\\?" not found/;
+var DROPPED = /deadline exceeded|i\/o timeout|Client\.Timeout|handshake timeout|dial timeout|connection timed out/;
+var REFUSED = /connection refused|no endpoints available|no route to host|connection reset|: EOF/;
+function removedOperators({ applied = [], values }) {
+  const runsPods = (address) => isRelease(address) || objectOf(address, attributesOf({ address, values }))?.kind === "Deployment";
+  return addressesOf(applied.filter(({ action }) => action === "delete")).filter(runsPods);
+}
+function outlived(subject, webhook) {
+  const service = NO_SERVICE.exec(subject.text)?.[1];
+  const removed = removedOperators(subject);
+  return [
+    [
+      service ? `The webhook's Service, ${service}, does not exist.` : "The webhook did not answer.",
+      removed.length > 0 ? `This run deleted ${inline(removed)}. If that was its operator, the webhook has outlived it:` : "If its operator is gone for good,",
+      "delete its webhook configuration, which ends its checks:"
+    ].join(" "),
+    `  kubectl delete ${webhook ? kubectlName(webhook.configuration) : "KIND NAME"}`
+  ];
+}
+function podTroubles(webhook) {
+  const { live, surroundings } = webhook ?? {};
+  if (!live || !surroundings) return [];
+  const troubles = describeEach(selectedBy(live, surroundings), surroundings);
+  return troubles.length > 0 ? [`The pods behind ${describeObject(live)} are not ready:`, indented(troubles)] : [];
+}
+function portOf(webhook, text) {
+  const { live, port, surroundings } = webhook ?? {};
+  const ports = [valueAt(live?.body, "spec", "ports")].flat();
+  const target = valueAt(
+    ports.find((each2) => valueAt(each2, "port") === port),
+    "targetPort"
+  );
+  const named = (live && surroundings ? selectedBy(live, surroundings) : []).flatMap(({ body }) => valueAt(body, "spec", "containers")).flatMap((container) => valueAt(container, "ports")).find((each2) => target !== void 0 && valueAt(each2, "name") === target);
+  const number2 = valueAt(named, "containerPort") ?? target;
+  if (number2 !== void 0) return `port ${number2} of its pods`;
+  const called = /Post \\?"https:\/\/([^/"]+)/.exec(text)?.[1];
+  return called && !called.includes(".svc") ? called : "the port that its pods listen on";
+}
+var silentWebhook = (subject) => {
+  const { text } = subject;
+  const webhook = subject.webhooks?.get(webhookIn(text) ?? "");
+  if (NO_SERVICE.test(text) || removedOperators(subject).length > 0) return outlived(subject, webhook);
+  const pods = podTroubles(webhook);
+  if (pods.length > 0) return pods;
+  if (/x509: /.test(text))
+    return [
+      `The webhook answered, with a certificate that the API server does not accept. Mend that certificate, or the caBundle in ${webhook ? describeObject(webhook.configuration) : "its webhook configuration"}.`
+    ];
+  if (DROPPED.test(text))
+    return [
+      `The API server's calls to the webhook time out, and are not refused. That points at the network between the two: a firewall, a security group or a NetworkPolicy. Let the control plane reach ${portOf(webhook, text)}.`
+    ];
+  if (!REFUSED.test(text)) return [];
+  const { live, surroundings } = webhook ?? {};
+  const hasNoPods = live && surroundings && selectedBy(live, surroundings).length === 0;
+  return [
+    `Nothing takes the API server's calls to the webhook${hasNoPods ? `: no pod was found behind ${describeObject(live)}` : ""}. Start it or, if it is only slow to start, raise wait-timeout.`
+  ];
+};
 
 // src/explain/advice/table.ts
 var RELEASE = /^helm_release$/;
@@ -26537,8 +27973,11 @@ var ADVICE = {
     pattern: /Plugin did not respond|plugin crashed|GRPCProvider\)\.\w+ request was cancelled/,
     cure: "A provider crashed, so nothing is retried. Its crash log is left out, as it may hold secrets: run the engine by hand to see it. Try a newer provider version, or kubectl_manifest for a very large object."
   },
-  denied: { pattern: /denied (the )?request/, cure: denied },
-  chartRefuses: { pattern: /execution error at \(/, types: RELEASE, cure: chartRefuses },
+  denied: {
+    pattern: /denied (the )?request/,
+    cure: "An admission policy refused the object, so nothing is retried. Change the object or the policy."
+  },
+  chartRefuses: { pattern: /execution error at \(/, types: RELEASE, cure: () => [] },
   inconsistentResult: { pattern: /^Provider produced inconsistent result/m, cure: inconsistentResult },
   nameInUse: { pattern: /cannot re-?use a name/, types: RELEASE, cure: nameInUse },
   leftPending: { pattern: /another operation \(.*\) is in progress/, types: RELEASE, cure: leftPending },
@@ -26550,7 +27989,9 @@ var ADVICE = {
   },
   admissionWebhook: { pattern: /failed calling webhook/, cure: silentWebhook },
   aggregatedApi: { pattern: UNAVAILABLE_API, cure: discoveryFailed },
-  timedOut: { pattern: /deadline exceeded|timed out waiting/, types: RELEASE, cure: timedOut },
+  emptyIdentity: { pattern: UNREADABLE_IDENTITY, cure: adoptAgain },
+  immutableField: { pattern: IMMUTABLE, types: CLUSTER, cure: immutableField },
+  absentObject: { pattern: ABSENT_OBJECT, types: /^kubernetes_/, cure: absentObject },
   alreadyExists: { pattern: /" already exists/, types: /^kubernetes_/, cure: alreadyExists },
   tooLarge: {
     pattern: /metadata\.annotations: Too long/,
@@ -26562,7 +28003,11 @@ var ADVICE = {
     types: CLUSTER,
     cure: "Give the field that is named above a value of the type that its schema has. If this change also gives the field a new type, apply the CRD first, with the target option."
   },
-  undeclaredField: { pattern: /field not declared in schema/, types: CLUSTER, cure: undeclaredField },
+  undeclaredField: {
+    pattern: /field not declared in schema/,
+    types: CLUSTER,
+    cure: "The kind's schema does not have that field. Check its spelling. If it is new, upgrade the CRD: Helm never upgrades a chart's crds/ folder, but upgrade-crds does."
+  },
   severalDocuments: { pattern: /yamldecode.*unexpected extra content after value/, cure: SEVERAL_DOCUMENTS },
   emptyPiece: { pattern: /yamldecode.*missing start of document/, cure: EMPTY_PIECE },
   emptyManifest: { pattern: /(?:attribute key is missing from manifest[\s\S]*?){3}/, cure: EMPTY_MANIFEST },
@@ -26587,8 +28032,9 @@ var ADVICE = {
     pattern: /(?<!401 )Unauthorized\b|asked for the client to provide credentials|system:anonymous|getting credentials/,
     // A provider's own errors have no address.
     types: new RegExp(`${CLUSTER.source}|^$`),
-    cure: "The provider's credentials were refused or could not be had. Log in before this step, and check the provider block or KUBE_CONFIG_PATH."
+    cure: credentials
   },
+  unreachable: { pattern: UNREACHABLE, types: CLUSTER, cure: unreachable },
   kubectlUnsure: {
     pattern: /isn't valid for cluster/,
     cure: "kubectl_manifest says this of any kind when it cannot reach the cluster or log in. Check the kubectl provider's credentials first."
@@ -26598,19 +28044,16 @@ var ADVICE = {
     cure: "Another run changed the state between this plan and its apply. Run again."
   }
 };
-var RECORDED_FAILURE = /^Helm release error$/m;
-var addressOf = ({ address, detail }) => address ?? /^When applying changes to (.+?), provider "/.exec(detail)?.[1];
 function adviceOn(subject) {
   const { address, text } = subject;
   const { cure } = Object.values(ADVICE).find(({ pattern, types: types2 }) => types2?.test(typeOf(address)) !== false && pattern.test(text)) ?? {};
-  return [
-    typeof cure === "function" ? cure(subject).join("\n") : cure ?? "",
-    RECORDED_FAILURE.test(text) ? failedFirstInstall(subject).join("\n") : ""
-  ].filter(Boolean);
+  return [typeof cure === "function" ? cure(subject).join("\n") : cure ?? "", leftovers(subject).join("\n")].filter(
+    Boolean
+  );
 }
 function adviceFor(errors, context) {
   return unique(
-    [...groupBy(errors, (error) => addressOf(error) ?? error)].flatMap(
+    [...groupBy(errors, (error) => subjectOf(error) ?? error)].flatMap(
       ([key, group]) => adviceOn({ ...context, address: typeof key === "string" ? key : "", text: group.map(diagnosticText).join("\n") })
     )
   );
@@ -26655,12 +28098,20 @@ function describeDiagnostic({ summary: summary2, detail, address, location }) {
   const [head = "", ...body] = [summary2, detail].map(printable).filter(Boolean);
   return [`${at(location)}${address ? `${address}: ` : ""}${head}`, ...body.map((text) => indented([text]))].join("\n");
 }
+var evidenceFor = (errors, { evidence }) => capped(
+  unique(errors.map(subjectOf)).flatMap((address) => {
+    const own = address && evidence?.get(address);
+    return own && describeEvidence(own) || [];
+  }),
+  MOST_ERRORS
+);
 function explainErrors(reason, errors, context = {}) {
   const folded = foldSchemaErrors(errors);
   return {
     reason,
     message: [
       ...capped(unique(folded.map(describeDiagnostic)), MOST_ERRORS),
+      ...evidenceFor(folded, context),
       ...adviceFor(folded, context).slice(0, MOST_ERRORS)
     ].join("\n"),
     location: errors.find(({ location }) => location)?.location
@@ -27497,31 +28948,6 @@ async function anchoredFiles(files) {
   return files.filter(({ text }) => text.includes("abspath")).map(({ name, text }) => [name, name.endsWith(".json") ? inJson(text) : inHcl(text)]);
 }
 
-// src/configuration/graph.ts
-var Graph = class {
-  edges;
-  #outgoing;
-  #incoming;
-  constructor(edges) {
-    this.edges = edges;
-    this.#outgoing = groupBy(edges, ([from2]) => from2);
-    this.#incoming = groupBy(edges, ([, to]) => to);
-  }
-  /** All that these nodes depend on. One of them is in it only if another depends on it. */
-  upstream(nodes) {
-    const next = (node2) => this.#outgoing.get(node2)?.map(([, to]) => to) ?? [];
-    return closure([...nodes].flatMap(next), next);
-  }
-  /** All that depends on these nodes. */
-  downstream(nodes) {
-    const next = (node2) => this.#incoming.get(node2)?.map(([from2]) => from2) ?? [];
-    return closure([...nodes].flatMap(next), next);
-  }
-};
-var EDGE = /^\s*"\[root\] (.+?)" -> "\[root\] (.+?)(?<!\\)"/gm;
-var nodeName = (label) => label.replace(/ \(expand\)$/, "").replace(/provider\[\\"(?:[^"]*\/)?([^"/]+)\\"\]/, "provider.$1");
-var parseGraph = (dot) => new Graph([...dot.matchAll(EDGE)].map(([, from2 = "", to = ""]) => [nodeName(from2), nodeName(to)]));
-
 // src/setup/root-module.ts
 var RootModule = class {
   directory;
@@ -27662,483 +29088,6 @@ async function prepare(settings, host, recorder, scratch) {
   };
 }
 
-// src/phases/safety/exemptions.ts
-var HOLDS_NOTHING = ["null_resource", "terraform_data", "time_sleep"];
-var holdsNothing = ({ resources }, address) => HOLDS_NOTHING.includes(typeOf(address)) && !metaOf(resources, address).hasDestroyProvisioner;
-var livesOnlyInState = ({ resources }, address) => (HOLDS_NOTHING.includes(typeOf(address)) || /^(random|tls|time)_/.test(typeOf(address))) && !metaOf(resources, address).hasDestroyProvisioner;
-function isForbiddenEarly(analysis, change) {
-  if (!destroys(change) || holdsNothing(analysis, change.address)) return false;
-  if (change.reason === "tainted" && isRelease(change.address)) return false;
-  return !analysis.allowEarlyDestroy.some((scope) => covers(scope, change.address));
-}
-
-// src/objects/owned.ts
-var NO_CHARTS = { planned: /* @__PURE__ */ new Map(), installed: /* @__PURE__ */ new Map() };
-var scopeOf2 = ({ kinds = [] }, type2) => (BUILT_IN_KINDS.find((each2) => sameKind(each2, type2)) ?? kinds.find((each2) => sameKind(each2, type2)))?.namespaced;
-function placed2(contents, object2, defaultNamespace) {
-  const { group, version, kind, name } = object2;
-  const namespaced = scopeOf2(contents, object2);
-  const namespace = namespaced === false ? void 0 : object2.namespace ?? (namespaced ? defaultNamespace : void 0);
-  return { group, version, kind, namespace, name };
-}
-var asObject = (value) => typeof value === "object" && value !== null ? value : void 0;
-function bodyOf2(writer, values) {
-  if (writer !== "kubectl") return writer === "server-side" ? asObject(values.manifest) : void 0;
-  const body = asObject(objectsIn(textAt(values, "yaml_body") ?? "")[0]?.body());
-  const namespace = textAt(values, "override_namespace");
-  return body && namespace ? { ...body, metadata: { ...asObject(body.metadata), namespace } } : body;
-}
-var hasUnknownNamespace = (unknown2) => [["override_namespace"], ["manifest", "metadata", "namespace"], ["metadata", 0, "namespace"]].some(
-  (path23) => valueAt(unknown2, ...path23) === true
-);
-function ofResource(contents, address, values, unknown2) {
-  const [writer, object2] = [writerOf(address), objectOf(address, values)];
-  if (!writer || !values || !object2?.name) return [];
-  const body = lazy(() => bodyOf2(writer, values));
-  return [
-    {
-      address,
-      ref: placed2(contents, object2, hasUnknownNamespace(unknown2) ? void 0 : "default"),
-      writer,
-      kept: values.apply_only === true,
-      defines: kindOfCrd({ ...object2, text: textAt(values, "yaml_body_parsed") ?? "", body }),
-      body
-    }
-  ];
-}
-var ofRelease = (contents, address, values, objects = []) => objects.map((object2) => ({
-  address,
-  ref: placed2(contents, object2, textAt(values, "namespace")),
-  writer: "helm",
-  kept: isKept(object2),
-  defines: kindOfCrd(object2),
-  source: object2.source,
-  body: () => asObject(object2.body())
-}));
-var valuesBefore = ({ planValues }, address) => planValues.planned.get(address)?.before ?? planValues.stored.get(address)?.values;
-var everyAddress = ({ planValues }) => [
-  .../* @__PURE__ */ new Set([...planValues.planned.keys(), ...planValues.stored.keys()])
-];
-function ownedBefore(contents, address) {
-  const values = valuesBefore(contents, address);
-  if (writerOf(address) !== "helm") return ofResource(contents, address, values);
-  const release = values ?? contents.planValues.planned.get(address)?.after;
-  return ofRelease(contents, address, release, contents.charts.installed.get(address)?.objects);
-}
-function rehearsed({ charts }, address) {
-  const chart = charts.planned.get(address);
-  const isUpgrade = charts.installed.has(address);
-  return chart?.unrehearsed || chart?.lacksValues && isUpgrade ? void 0 : chart;
-}
-function ownedAfter(contents, address) {
-  const planned = contents.planValues.planned.get(address);
-  if (!planned) return ownedBefore(contents, address);
-  if (writerOf(address) !== "helm") return ofResource(contents, address, planned.after, planned.unknown);
-  if (!planned.after) return [];
-  const objects = rehearsed(contents, address)?.objects.filter((object2) => !isHook(object2));
-  if (objects) return ofRelease(contents, address, planned.after, objects);
-  const [from2, to] = [textAt(planned.before, "namespace"), textAt(planned.after, "namespace")];
-  return ownedBefore(contents, address).map(
-    (object2) => from2 && object2.ref.namespace === from2 ? { ...object2, ref: { ...object2.ref, namespace: to } } : object2
-  );
-}
-function declaredKinds(contents, address) {
-  const planned = contents.planValues.planned.get(address);
-  if (!planned) return [];
-  if (writerOf(address) !== "helm") return ownedAfter(contents, address).flatMap(({ defines }) => defines ?? []);
-  const { objects = [], crds = [], changes = [] } = contents.charts.planned.get(address) ?? {};
-  const written = new Set(changes.filter(({ ref }) => isCrd(ref)).map(({ ref }) => ref.name));
-  const fromFolder = crds.filter(({ name }) => planned.before === void 0 || written.has(name));
-  return [...objects, ...fromFolder].flatMap((object2) => kindOfCrd(object2) ?? []);
-}
-var nameKey = ({ ref }) => JSON.stringify([isBuiltIn(ref) ? "" : ref.group, ref.kind, ref.name]);
-var inSamePlace = (a, b) => a.namespace === b.namespace || !isBuiltIn(a) && !(a.namespace && b.namespace);
-function lookUpIn(all) {
-  const byName = groupBy(all, nameKey);
-  return (object2) => (byName.get(nameKey(object2)) ?? []).filter(({ ref }) => inSamePlace(object2.ref, ref));
-}
-var removes = ({ planValues }, change) => change.action === "replace" || change.action === "delete" && !planValues.planned.get(change.address)?.after;
-function deletedBy(contents, change) {
-  const { address } = change;
-  if (destroys(change))
-    return removes(contents, change) ? ownedBefore(contents, address).filter(({ kept: kept2 }) => !kept2) : [];
-  const deletes = rehearsed(contents, address)?.changes.filter(({ action }) => action === "delete") ?? [];
-  const isDeleted = lookUpIn(deletes);
-  return deletes.length > 0 ? ownedBefore(contents, address).filter((each2) => isDeleted(each2).length > 0) : [];
-}
-
-// src/phases/select/installers.ts
-var INSTALLING_TYPES = /addon|extension|hub_feature|^(flux|argocd|kustomization|kapp|carvel|k8s|shell|helmfile)_|^rancher2_app/;
-function declares(known2, address, blocker) {
-  if (!blocker.addresses.slice(0, 1).every((user) => onSameCluster(known2, address, user))) return false;
-  if (blocker.cause === "namespace") {
-    const values = known2.planValues.planned.get(address)?.after;
-    return values?.create_namespace === true && values.namespace === blocker.namespace || ownedAfter(known2, address).some(({ ref }) => isNamespace(ref) && ref.name === blocker.namespace);
-  }
-  const type2 = gvkOf(blocker);
-  return declaredKinds(known2, address).some((kind) => !type2 || isOfKind(type2, kind));
-}
-var isInert = ({ exact, objects }) => exact && !objects.some(
-  (object2) => isHook(object2) && !isCrd(object2) || isWorkload(object2) || !isBuiltIn(object2) || object2.kind === "APIService"
-);
-function mayInstall({ resources, planValues, charts }, address) {
-  const { hasProvisioner, provider } = metaOf(resources, address);
-  if (hasProvisioner || INSTALLING_TYPES.test(typeOf(address))) return true;
-  const chart = charts.planned.get(address);
-  if (isRelease(address)) return !chart || !isInert(chart);
-  if (!talksToCluster(provider)) return false;
-  const object2 = objectOf(address, planValues.planned.get(address)?.after);
-  return object2 ? !isBuiltIn(object2) || isWorkload(object2) || object2.kind === "APIService" : isManifest(address);
-}
-var CRD_RIGHTS = /customresourcedefinitions|cluster-admin|["']\*["']/;
-function mayRewriteCrds(known2, address) {
-  const chart = known2.charts.planned.get(address);
-  const grants = ({ objects }) => objects.some(({ kind, text }) => /^ClusterRole(Binding)?$/.test(kind) && CRD_RIGHTS.test(text));
-  return mayInstall(known2, address) && (!chart?.exact || grants(chart));
-}
-var bringsKinds = (known2, address) => isRelease(address) || declaredKinds(known2, address).length > 0 || mayInstall(known2, address);
-var Rank = { none: 0, possible: 1, release: 2, mentioned: 3, declared: 4 };
-function rank(known2, { address, action }, blocker, linked = false) {
-  if (!["create", "update", "replace"].includes(action)) return Rank.none;
-  if (declares(known2, address, blocker)) return Rank.declared;
-  const type2 = gvkOf(blocker);
-  const mayBring = blocker.cause === "field" ? mayRewriteCrds : mayInstall;
-  if (isRelease(address)) {
-    if (linked) return Rank.release;
-    if (!mayBring(known2, address)) return Rank.none;
-    const mentions = type2?.group && known2.charts.planned.get(address)?.objects.some(({ text }) => text.includes(type2.group));
-    return mentions ? Rank.mentioned : Rank.release;
-  }
-  const object2 = objectOf(address, known2.planValues.planned.get(address)?.after);
-  const isUnrelatedEdit = !linked && action === "update" && object2 !== void 0 && !isBuiltIn(object2);
-  return !isUnrelatedEdit && mayBring(known2, address) ? Rank.possible : Rank.none;
-}
-
-// src/phases/select/cures.ts
-var freshChanges = ({ changes, attempted }) => changes.filter(({ address }) => !attempted.has(address));
-function changedAncestors(analysis, nodes) {
-  const upstream = analysis.resources.graph.upstream(nodes);
-  return freshChanges(analysis).filter((change) => altersValues(change) && upstream.has(blockOf(change.address)));
-}
-function providerChanges(analysis, addresses) {
-  const providers = addresses.map((address) => metaOf(analysis.resources, address).provider.id);
-  return changedAncestors(analysis, providers).filter(({ address }) => !hasPendingProviderConfig(analysis, address));
-}
-function best(analysis, changes, blocker, linked = false) {
-  const ranked = changes.map((change) => ({ change, rank: rank(analysis, change, blocker, linked) }));
-  const top = ranked.reduce((highest, each2) => Math.max(highest, each2.rank), Rank.none);
-  return top === Rank.none ? [] : ranked.filter((each2) => each2.rank === top).map(({ change }) => change);
-}
-var isSteady = ({ resources }, { address }) => !metaOf(resources, address).volatile;
-function preferSteady(analysis, changes) {
-  const steady = changes.filter((change) => isSteady(analysis, change));
-  return steady.length > 0 ? steady : changes;
-}
-function installers(analysis, blocker, blocks) {
-  const blocked = new Set(blocker.addresses);
-  const candidates = freshChanges(analysis).filter(({ address }) => !blocked.has(address));
-  const declaring = candidates.filter((change) => rank(analysis, change, blocker) === Rank.declared);
-  const upstream = analysis.resources.graph.upstream(blocks);
-  const isLinked = ({ address }) => upstream.has(blockOf(address));
-  if (declaring.length > 0)
-    return {
-      changes: preferSteady(analysis, declaring.some(isLinked) ? declaring.filter(isLinked) : declaring),
-      need: "any"
-    };
-  const linked = best(analysis, candidates.filter(isLinked), blocker, true);
-  const delivering = [...analysis.installed].some((address) => upstream.has(blockOf(address)));
-  if (linked.length > 0) return { changes: preferSteady(analysis, linked), need: delivering ? "guess" : "any" };
-  const steady = delivering ? [] : candidates.filter((change) => isSteady(analysis, change));
-  return { changes: best(analysis, steady, blocker), need: "guess" };
-}
-function keyChanges2(analysis, block2) {
-  const ancestors = changedAncestors(analysis, [block2]);
-  const sources = new Set(analysis.resources.flow.keySources(block2));
-  const read3 = ancestors.filter(({ address }) => sources.has(blockOf(address)));
-  return preferSteady(analysis, read3.length > 0 ? read3 : ancestors);
-}
-function cureFor(analysis, blocker) {
-  const forProviders = providerChanges(analysis, blocker.addresses);
-  if (forProviders.length > 0 || blocker.cause === "provider") return { changes: forProviders, need: "all" };
-  const blocks = blocker.addresses.map(blockOf);
-  if (blocker.cause === "keys")
-    return { changes: unique(unique(blocks).flatMap((block2) => keyChanges2(analysis, block2))), need: "any" };
-  if (blocker.cause === "token") return { changes: [], need: "guess" };
-  return installers(analysis, blocker, blocks);
-}
-var NO_CLUSTER = /^(time|tls|local|null|vault)_|iam|_token|_key$|password|secret|role|policy|access_entry|node_?(group|pool)/;
-var replacesCluster = (analysis, addresses) => providerChanges(analysis, addresses).some(
-  (change) => destroys(change) && !holdsNothing(analysis, change.address) && !NO_CLUSTER.test(typeOf(change.address))
-);
-function falselyGone(analysis, releases) {
-  const addresses = releases.filter((address) => hasPendingProviderConfig(analysis, address));
-  if (addresses.length === 0 || replacesCluster(analysis, addresses)) return [];
-  const summary2 = "The provider reports this release as gone, while its own configuration is still unknown";
-  return [{ cause: "provider", addresses, diagnostic: { severity: "error", summary: summary2, detail: "" } }];
-}
-var unknowable = (analysis) => analysis.blockers.filter(
-  ({ cause, addresses }) => cause === "keys" && addresses.length > 0 && changedAncestors(analysis, addresses.map(blockOf)).length === 0
-);
-var undeclared = (analysis) => analysis.blockers.filter(
-  (blocker) => ["kind", "stale", "field"].includes(blocker.cause) && !analysis.changes.some(({ address, action }) => action !== "delete" && declares(analysis, address, blocker))
-);
-
-// src/phases/safety/blind-upgrades.ts
-var VALUES2 = ["values", "set", "set_list", "set_sensitive"];
-var hasUnknownValues = ({ planValues }, { address }) => VALUES2.some((name) => hasUnknown(valueAt(planValues.planned.get(address)?.unknown, name)));
-var blindUpgrades = (contents, changes) => changes.filter(
-  (change) => change.action === "update" && hasUnknownValues(contents, change) && contents.charts.installed.get(change.address)?.objects.some((object2) => isCrd(object2) && !isKept(object2))
-);
-function sourcesOfValues(analysis, constraints, changes) {
-  const sources = blindUpgrades(analysis, changes).flatMap((upgrade) => {
-    const phase = constraints.closure(changedAncestors(analysis, [blockOf(upgrade.address)]));
-    const isFree = (change) => constraints.allows(change) && !metaOf(analysis.resources, change.address).volatile && blindUpgrades(analysis, [change]).length === 0;
-    return phase.every(isFree) ? phase : [];
-  });
-  return constraints.closure(sources);
-}
-
-// src/phases/safety/generated.ts
-function sharedValues({ resources }, changes) {
-  return resources.generated.flatMap(({ source, readers }) => {
-    const isEphemeral = /(^|\.)ephemeral\./.test(source);
-    const reading = changes.filter(({ address }) => readers.includes(blockOf(address)));
-    const bindsUpdates = isEphemeral || reading.some(creates);
-    const given = reading.filter((change) => creates(change) || bindsUpdates && change.action === "update");
-    const home = /^(module\.[^.]+\.)*/.exec(source)?.[0] ?? "";
-    const instanceOf = ({ address }) => modulePrefix(parseAddress(address).modules.slice(0, parseAddress(home).modules.length));
-    const allInside = readers.every((block2) => block2.startsWith(home));
-    return [...groupBy(given, allInside ? instanceOf : () => "").values()].map((group) => ({ source, readers: group }));
-  });
-}
-function splitValues(analysis, phase) {
-  const { deferred, planValues, previewed: previewed2 } = analysis;
-  const taken = new Set(phase.map(({ address }) => address));
-  const stored = new Set([...planValues.stored.keys()].map(blockOf));
-  const unseen2 = [...deferred.keys()].filter((block2) => !stored.has(block2));
-  const later = previewed2 ?? unseen2.map((address) => ({ address, action: "create" }));
-  const pending = [...analysis.changes, ...later].filter(
-    ({ address }) => !taken.has(address) && !analysis.attempted.has(address)
-  );
-  return sharedValues(analysis, [...phase, ...pending]).map(({ source, readers }) => {
-    const addresses = [...new Set(readers.map(({ address }) => address))];
-    return {
-      source,
-      early: addresses.filter((each2) => taken.has(each2)),
-      late: addresses.filter((each2) => !taken.has(each2))
-    };
-  }).filter(({ early, late }) => early.length > 0 && late.length > 0);
-}
-
-// src/phases/safety/edges.ts
-var node = (address) => `change ${address}`;
-var wholeOf = (block2) => `all ${block2}`;
-var formerDependents = (resource) => `dependents ${resource}`;
-var deletesOf = (resource) => `deletes ${resource}`;
-function dependencyEdges({ resources, changes }) {
-  return [
-    ...resources.graph.edges,
-    ...resources.graph.edges.map(([from2, to]) => [from2, wholeOf(to)]),
-    ...changes.flatMap(({ address }) => [
-      [node(address), blockOf(address)],
-      [wholeOf(blockOf(address)), node(address)]
-    ])
-  ];
-}
-function storedDependencies({ planValues }, address) {
-  const prefix = modulePrefix(parseAddress(address).modules);
-  const ownModule = blockOf(prefix);
-  return (planValues.stored.get(address)?.dependsOn ?? []).map(
-    (block2) => modulePrefix(parseAddress(block2).modules) === ownModule ? prefix + block2.slice(ownModule.length) : block2
-  );
-}
-var dependencyNames = (address) => [blockOf(address), resourceOf(address)];
-function deleteOrderEdges(analysis, trusted) {
-  const deletesFirst2 = ({ address, action, reason }) => action === "delete" || action === "replace" && reason !== "tainted" && !analysis.planValues.planned.get(address)?.createsFirst && !livesOnlyInState(analysis, address);
-  const deletes = trusted.filter(deletesFirst2).flatMap(({ address }) => [
-    ...storedDependencies(analysis, address).map((name) => [formerDependents(name), node(address)]),
-    ...dependencyNames(address).map((name) => [deletesOf(name), node(address)])
-  ]);
-  const storedBlocks = new Set([...analysis.planValues.stored.keys()].map(blockOf));
-  const formerNames = ({ address, action }) => action === "create" && !storedBlocks.has(blockOf(address)) ? [] : dependencyNames(address);
-  const changed = trusted.filter((change) => altersValues(change) && !(change.action === "update" && holdsNothing(analysis, change.address))).flatMap(({ address, action }) => [
-    ...formerNames({ address, action }).map((name) => [node(address), formerDependents(name)]),
-    ...(action === "delete" ? [] : storedDependencies(analysis, address)).map(
-      (name) => [node(address), deletesOf(name)]
-    )
-  ]);
-  return [...deletes, ...changed];
-}
-function droppedKinds(analysis, trusted, leaving) {
-  const objects = leaving.filter(destroys).flatMap(({ address }) => ownedBefore(analysis, address));
-  return trusted.flatMap((change) => deletedBy(analysis, change)).flatMap(
-    ({ address, defines }) => objects.filter(({ ref }) => defines && isOfKind(ref, defines)).map((each2) => [address, each2.address])
-  );
-}
-var sharedValueEdges = (analysis, trusted) => sharedValues(analysis, trusted).flatMap(
-  ({ readers }) => readers.map(({ address }, index2) => [node(address), node(readers.at(index2 - 1)?.address ?? address)])
-);
-var mustCreateFirst = (analysis, { address, action }) => action === "replace" && analysis.planValues.planned.get(address)?.createsFirst === true && !holdsNothing(analysis, address);
-function carriedAlong(analysis, change) {
-  const { resources, deferred } = analysis;
-  if (!mustCreateFirst(analysis, change)) return [];
-  return [...resources.graph.downstream([blockOf(change.address)])].filter(
-    (block2) => resources.blocks.has(block2) && !deferred.has(block2)
-  );
-}
-function losesOrder(analysis, change) {
-  const { resources, deferred } = analysis;
-  if (!mustCreateFirst(analysis, change)) return false;
-  const own = blockOf(change.address);
-  const declaring = [own, ...resources.graph.downstream([own])].filter(
-    (block2) => resources.blocks.get(block2)?.createBeforeDestroy
-  );
-  return declaring.length > 0 && declaring.every((block2) => block2 !== own && deferred.has(block2));
-}
-var edgesOf = (analysis, trusted, pairs3) => [
-  ...dependencyEdges(analysis),
-  ...deleteOrderEdges(analysis, trusted),
-  ...sharedValueEdges(analysis, trusted),
-  ...pairs3.map(([from2, to]) => [node(from2), node(to)]),
-  ...trusted.flatMap(
-    (change) => carriedAlong(analysis, change).map((block2) => [node(change.address), wholeOf(block2)])
-  )
-];
-
-// src/objects/records.ts
-var RECORD = { group: "helm.sh", kind: "release" };
-var isRecord = (ref) => sameKind(ref, RECORD);
-function recordOf(address, values) {
-  const [name, namespace] = [textAt(values, "name"), textAt(values, "namespace")];
-  if (!isRelease(address) || !name) return [];
-  return [{ address, ref: { ...RECORD, name, namespace }, writer: "helm", kept: false, body: () => void 0 }];
-}
-var recordBefore = (contents, address) => recordOf(address, valuesBefore(contents, address));
-function recordAfter(contents, address) {
-  const planned = contents.planValues.planned.get(address);
-  return planned ? recordOf(address, planned.after) : recordBefore(contents, address);
-}
-var recordDeletedBy = (contents, change) => removes(contents, change) ? recordBefore(contents, change.address) : [];
-var recordNamedBy = ({ annotations }) => ({
-  ...RECORD,
-  name: annotations["meta.helm.sh/release-name"] ?? "",
-  namespace: annotations["meta.helm.sh/release-namespace"]
-});
-
-// src/phases/safety/names.ts
-var NAMING = ["name", "bucket", "filename", "identifier", "function_name", "account_id", "secret_id", "path"];
-function outsideName(address, values) {
-  if (writerOf(address)) return void 0;
-  const name = NAMING.map((attribute2) => textAt(values, attribute2)).find(Boolean);
-  return name && JSON.stringify([typeOf(address), name]);
-}
-function nameClashes(analysis, trusted) {
-  const { planValues, deferred, previewed: previewed2 } = analysis;
-  const leaving = new Set(trusted.filter(destroys).map(({ address }) => address));
-  const leavingLater = previewed2 && new Set(previewed2.filter(destroys).map(({ address }) => address));
-  const mayLeaveLater = (address) => deferred.has(blockOf(address)) && !planValues.planned.has(address) && !isData(address) && (leavingLater?.has(address) ?? true);
-  const holders = [...planValues.stored.values()].filter(
-    ({ address }) => leaving.has(address) || mayLeaveLater(address)
-  );
-  const sameObject = lookUpIn([
-    ...holders.flatMap(({ address }) => [...recordBefore(analysis, address), ...ownedBefore(analysis, address)]),
-    ...trusted.filter(({ action }) => action === "update").flatMap((change) => deletedBy(analysis, change))
-  ]);
-  const byName = groupBy(holders, ({ address, values }) => outsideName(address, values));
-  const byType = groupBy(
-    holders.filter(({ address }) => leaving.has(address)),
-    ({ address }) => typeOf(address)
-  );
-  const rivalsOf = (address) => {
-    const planned = planValues.planned.get(address);
-    if (!planned) return byType.get(typeOf(address)) ?? [];
-    const name = outsideName(address, planned.after);
-    if (name) return byName.get(name) ?? [];
-    return [...recordAfter(analysis, address), ...ownedAfter(analysis, address)].flatMap(sameObject).filter((holder) => onSameCluster(analysis, address, holder.address));
-  };
-  return trusted.filter((change) => creates(change) || change.action === "update" && isRelease(change.address)).flatMap(({ address }) => rivalsOf(address).map((holder) => [address, holder.address])).filter(([creator, holder]) => creator !== holder);
-}
-
-// src/phases/safety/constraints.ts
-var PhaseConstraints = class {
-  #analysis;
-  #graph;
-  #clashes;
-  #stranded;
-  #forbidden;
-  #disordered;
-  #unavailable;
-  constructor(analysis) {
-    const { changes, blockers, previewed: previewed2 = [] } = analysis;
-    const trusted = changes.filter(({ address }) => !hasPendingProviderConfig(analysis, address));
-    const visible = new Set(addressesOf(changes));
-    this.#analysis = analysis;
-    this.#clashes = nameClashes(analysis, trusted);
-    const deferred = previewed2.filter(({ address }) => !visible.has(address));
-    this.#stranded = droppedKinds(analysis, trusted, deferred);
-    const pairs3 = [...this.#clashes, ...this.#stranded];
-    this.#graph = new Graph(edgesOf(analysis, trusted, [...pairs3, ...droppedKinds(analysis, trusted, trusted)]));
-    const hidden = pairs3.filter(([, holder]) => !visible.has(holder)).map(([, address]) => ({ address, action: "delete" }));
-    this.#forbidden = [...trusted.filter((change) => isForbiddenEarly(analysis, change)), ...hidden];
-    this.#disordered = trusted.filter((change) => losesOrder(analysis, change));
-    const unsettled = changes.filter(({ address }) => hasPendingProviderConfig(analysis, address));
-    const blocked = blockers.flatMap(({ addresses }) => addresses).filter((address) => visible.has(address));
-    this.#unavailable = this.#reaching([
-      ...[...this.#forbidden, ...this.#disordered, ...unsettled].map(({ address }) => address),
-      ...blocked
-    ]);
-  }
-  #reaching(addresses) {
-    const nodes = addresses.map(node);
-    return /* @__PURE__ */ new Set([...nodes, ...this.#graph.downstream(nodes)]);
-  }
-  #reached(seeds) {
-    const nodes = seeds.map(({ address }) => node(address));
-    return /* @__PURE__ */ new Set([...nodes, ...this.#graph.upstream(nodes)]);
-  }
-  /** Whether an early phase may hold this change, and all that comes with it. */
-  allows({ address }) {
-    return !this.#unavailable.has(node(address));
-  }
-  /** The candidates that bring none of `unwanted` with them. */
-  without(candidates, unwanted) {
-    const tied = this.#reaching(addressesOf(unwanted));
-    return candidates.filter(({ address }) => !tied.has(node(address)));
-  }
-  /** The seeds, and all that comes with them. */
-  closure(seeds) {
-    const reached = this.#reached(seeds);
-    return this.#analysis.changes.filter(({ address }) => reached.has(node(address)));
-  }
-  violations(seeds) {
-    const { changes, planValues, resources } = this.#analysis;
-    const reached = this.#reached(seeds);
-    const isReached = ({ address }) => reached.has(node(address));
-    const members = new Map(changes.filter(isReached).map(({ address }) => [blockOf(address), address]));
-    const creators = new Map(
-      this.#clashes.filter(([address]) => isReached({ address })).map(([creator, holder]) => [holder, creator])
-    );
-    const explained = (change) => {
-      const [remover] = this.#stranded.find(([address, holder]) => holder === change.address && isReached({ address })) ?? [];
-      if (remover) return { change, why: "hidden-kind", other: remover };
-      const creator = creators.get(change.address);
-      if (creator) return { change, why: changes.includes(change) ? "name" : "hidden-name", other: creator };
-      const dependenciesOf = (address) => planValues.stored.get(address)?.dependsOn ?? [];
-      const block2 = blockOf(change.address);
-      const parent = dependenciesOf(change.address).map((each2) => members.get(each2)).find(Boolean);
-      const configured = resources.graph.upstream([...members.keys()].filter((each2) => each2 !== block2)).has(block2);
-      const isNeeded = change.action === "replace" && (configured || seeds.includes(change));
-      if (parent && !isNeeded) return { change, why: "dependent", other: parent };
-      const child = configured ? void 0 : [...members.values()].find((each2) => dependenciesOf(each2).includes(block2));
-      return child ? { change, why: "dependency", other: child } : { change, why: "needed" };
-    };
-    return [
-      ...this.#forbidden.filter(isReached).map(explained),
-      ...this.#disordered.filter(isReached).map((change) => ({ change, why: "order" }))
-    ];
-  }
-};
-
 // src/objects/operators.ts
 var textsAt = (value, key) => {
   const list = valueAt(value, key);
@@ -28232,293 +29181,6 @@ function removedOperators2(contents, changes) {
     address,
     kinds: operatedKinds(contents, address).filter((kind) => !excluded.has(nameOf2(kind)))
   })).filter(({ kinds }) => kinds.length > 0);
-}
-
-// src/phases/select/targets.ts
-function collapse(chosen, all, mayWiden) {
-  const taken = new Set(chosen);
-  const partly = new Set(all.filter(({ address }) => !taken.has(address)).map(({ address }) => resourceOf(address)));
-  return [...groupBy(taken, resourceOf)].flatMap(
-    ([resource, instances]) => !partly.has(resource) && mayWiden(resource) ? [resource] : instances
-  );
-}
-var withinTargets = (targets, resource) => targets.length === 0 || targets.some((target) => covers(target, resource));
-function pulledIn(analysis, targets, changes) {
-  const skipped = addressesOf(changes.filter(altersValues)).filter(
-    (address) => address !== blockOf(address) && !withinTargets(targets, address)
-  );
-  const blocks = new Set(skipped.map(blockOf));
-  const instances = [...skipped, ...analysis.planValues.planned.keys()].filter((each2) => blocks.has(blockOf(each2)));
-  return unique(instances.map(resourceOf)).filter((resource) => withinTargets(analysis.targets, resource));
-}
-function targetsFor(analysis, changes) {
-  const { resources, deferred, targets } = analysis;
-  const ordering = changes.flatMap((change) => carriedAlong(analysis, change)).filter((block2) => metaOf(resources, block2).createBeforeDestroy && withinTargets(targets, block2));
-  const implied = resources.graph.upstream(
-    changes.filter(({ action }) => action !== "delete").map(({ address }) => blockOf(address))
-  );
-  const deleting = new Set(changes.filter(({ action }) => action === "delete").map(({ address }) => blockOf(address)));
-  const named = changes.filter(({ address }) => deleting.has(blockOf(address)) || !implied.has(blockOf(address)));
-  const mayWiden = (resource) => !deferred.has(blockOf(resource)) && withinTargets(targets, resource);
-  const own = unique([...collapse(addressesOf(named), analysis.changes, mayWiden), ...ordering]);
-  return [...own, ...pulledIn(analysis, own, changes)];
-}
-
-// src/phases/safety/repeats.ts
-function replacedAgain(changes, state) {
-  const asked = new Set(toReplace(state));
-  return changes.filter(
-    ({ address, action, reason }) => action === "replace" && reason !== "tainted" && !asked.has(address) && state.applied.has(address) && state.created.has(address)
-  );
-}
-var declarationOf = (resources, { address }) => JSON.stringify([metaOf(resources, address).location, blockOf(address).split(".").slice(-2)]);
-function editsOfVolatileBlocks(resources, changes, phase) {
-  const volatile = new Set(
-    phase.filter(({ address }) => metaOf(resources, address).volatile).map((change) => declarationOf(resources, change))
-  );
-  return changes.filter(
-    (change) => volatile.size > 0 && updatesOrReplaces(change) && volatile.has(declarationOf(resources, change))
-  );
-}
-function leftToRepeat(resources, all, phase) {
-  const taken = new Set(addressesOf(phase));
-  const later = all.filter(({ address, action }) => action === "replace" && !taken.has(address));
-  const provisioned = phase.filter((change) => creates(change) && metaOf(resources, change.address).hasProvisioner);
-  return editsOfVolatileBlocks(resources, later, provisioned);
-}
-function blocksToFreeze(resources, changes, state) {
-  const created2 = new Set([...state.created].map(blockOf));
-  const sharing = new Set(
-    resources.generated.flatMap(({ readers }) => readers.some((block2) => created2.has(block2)) ? [] : readers)
-  );
-  const updatedAgain = changes.filter(
-    ({ address, action }) => action === "update" && state.applied.has(address) && metaOf(resources, address).volatile && !sharing.has(blockOf(address))
-  );
-  const repeats = /* @__PURE__ */ new Set([...replacedAgain(changes, state), ...updatedAgain]);
-  return [...groupBy(changes.filter(updatesOrReplaces), (change) => declarationOf(resources, change)).values()].flatMap(
-    (group) => {
-      const address = blockOf(group[0]?.address ?? "");
-      const { location } = metaOf(resources, address);
-      return location && group.every((change) => repeats.has(change)) ? [{ address, location }] : [];
-    }
-  );
-}
-
-// src/phases/select/neighbours.ts
-var NEIGHBOURS = /^(Namespace|Secret|ConfigMap|ServiceAccount)$/;
-var mayBeNeighbour = (address) => isManifest(address) || NEIGHBOURS.test(typedKind(address)?.kind ?? "");
-function namesIn({ planValues, charts }, members) {
-  const texts = members.flatMap(({ address }) => {
-    const values = planValues.planned.get(address)?.after;
-    if (objectOf(address, values)?.kind === "CustomResourceDefinition") return [];
-    const objects = charts.planned.get(address)?.objects.filter(({ kind }) => kind !== "CustomResourceDefinition") ?? [];
-    return [JSON.stringify(values ?? {}).replaceAll("\\n", " "), ...objects.map(({ text }) => text)];
-  });
-  return new Set(texts.flatMap((text) => text.match(/[a-z0-9][a-z0-9.-]*/g) ?? []));
-}
-function namedNeighbours(analysis, members, others) {
-  const candidates = others.flatMap((change) => {
-    const object2 = objectOf(change.address, analysis.planValues.planned.get(change.address)?.after);
-    return change.action === "create" && object2 && NEIGHBOURS.test(object2.kind) ? [{ change, object: object2 }] : [];
-  });
-  if (candidates.length === 0) return [];
-  const owned = members.flatMap(({ address }) => [...recordAfter(analysis, address), ...ownedAfter(analysis, address)]);
-  const namespaces = new Set(owned.map(({ ref }) => ref.namespace ?? "default"));
-  const names = namesIn(analysis, members);
-  const isNamed = ({ kind, name, namespace = "default" }) => kind === "Namespace" ? namespaces.has(name) : namespaces.has(namespace) && names.has(name);
-  return candidates.filter(({ object: object2 }) => isNamed(object2)).map(({ change }) => change);
-}
-
-// src/phases/select/propose.ts
-function blockMates(analysis, cures) {
-  const workloads = addressesOf(cures).filter(
-    (address) => hasBody(address) && declaredKinds(analysis, address).length === 0
-  );
-  const blocks = new Set(workloads.map(blockOf));
-  return freshChanges(analysis).filter(({ address }) => blocks.has(blockOf(address)));
-}
-function unblockedObjects(analysis, cures) {
-  if (analysis.installed.size === 0 || !cures.some(({ address }) => isRelease(address))) return [];
-  return freshChanges(analysis).filter(({ address, action }) => {
-    const object2 = manifestObject(address, analysis.planValues.planned.get(address)?.after);
-    return action === "create" && needsSchema(address) && object2 !== void 0 && !isBuiltIn(object2);
-  });
-}
-function harmless(analysis, constraints, candidates, phase) {
-  const taken = new Set(phase);
-  const costly = analysis.changes.filter(
-    (change) => !taken.has(change) && (destroys(change) || metaOf(analysis.resources, change.address).volatile)
-  );
-  return constraints.without(candidates, costly).filter((change) => constraints.allows(change));
-}
-function plainCreates(analysis, constraints, phase) {
-  const taken = new Set(phase);
-  const leaving = new Set(analysis.changes.filter(destroys).map(({ address }) => typeOf(address)));
-  const isPlain = ({ address, action }) => {
-    const { provider, hasProvisioner, volatile, volatileByCaller } = metaOf(analysis.resources, address);
-    const special = talksToCluster(provider) || hasProvisioner || volatile && !volatileByCaller || holdsNothing(analysis, address);
-    return action === "create" && !special && !leaving.has(typeOf(address));
-  };
-  const others = analysis.changes.filter((change) => !taken.has(change) && !isPlain(change));
-  return constraints.without(freshChanges(analysis).filter(isPlain), others).filter((change) => constraints.allows(change));
-}
-function withNeighbours(analysis, constraints, phase) {
-  const taken = new Set(phase);
-  const named = namedNeighbours(
-    analysis,
-    phase,
-    freshChanges(analysis).filter((change) => !taken.has(change))
-  );
-  const more = harmless(analysis, constraints, named, phase);
-  return more.length > 0 ? withNeighbours(analysis, constraints, constraints.closure([...phase, ...more])) : phase;
-}
-function propose(analysis, constraints, cures) {
-  if (cures.length === 0) return void 0;
-  const blocked = analysis.blockers.flatMap(({ addresses }) => addresses.map(blockOf));
-  const needed = constraints.closure(cures);
-  const twins = editsOfVolatileBlocks(analysis.resources, freshChanges(analysis), needed);
-  const core2 = constraints.closure([...needed, ...twins.filter((change) => constraints.allows(change))]);
-  const optional2 = [
-    ...changedAncestors(analysis, blocked),
-    ...blockMates(analysis, cures),
-    ...unblockedObjects(analysis, cures)
-  ];
-  const linked = withNeighbours(
-    analysis,
-    constraints,
-    constraints.closure([...core2, ...harmless(analysis, constraints, optional2, core2)])
-  );
-  const phase = constraints.closure([...linked, ...plainCreates(analysis, constraints, linked)]);
-  const sources = sourcesOfValues(analysis, constraints, phase);
-  const changes = sources.length > 0 ? sources : phase;
-  return { changes, targets: targetsFor(analysis, changes) };
-}
-
-// src/phases/select/choose.ts
-var SCOPES = ["likely", "installers", "all"];
-function settledCure(analysis, cure) {
-  const unsettled = cure.changes.filter(({ address }) => hasPendingProviderConfig(analysis, address));
-  const first = providerChanges(analysis, addressesOf(unsettled));
-  if (first.length === 0) return cure;
-  return { changes: first, need: cure.need === "guess" ? "guess" : "all" };
-}
-function anyInstallers(analysis, blockers) {
-  const curable = blockers.filter(({ cause }) => !["provider", "keys", "token"].includes(cause));
-  const installers2 = freshChanges(analysis).filter(
-    (change) => curable.some((blocker) => rank(analysis, change, blocker) > Rank.none)
-  );
-  return preferSteady(analysis, installers2);
-}
-function everything(analysis) {
-  return freshChanges(analysis).filter((change) => {
-    const { volatile, provider } = metaOf(analysis.resources, change.address);
-    const mayCure = analysis.installed.size > 0 || !talksToCluster(provider) || mayInstall(analysis, change.address);
-    return altersValues(change) && change.action !== "delete" && !volatile && mayCure;
-  });
-}
-function siblings({ blockers, deferred, attempted }) {
-  const blocked = blockers.flatMap(({ addresses }) => addresses);
-  const blocks = new Set(blocked.map(blockOf));
-  const hidden = [...deferred.keys()].filter((block2) => !blocks.has(block2));
-  const calls = blocked.flatMap(
-    (address) => parseAddress(address).modules.flatMap(
-      ({ name, key }, depth, all) => key ? [`${modulePrefix(all.slice(0, depth))}module.${name}`] : []
-    )
-  );
-  const hides = (call) => hidden.some((block2) => covers(blockOf(call), block2));
-  const siblingsOf = unique(calls).filter((call) => !attempted.has(call) && hides(call));
-  return siblingsOf.length > 0 ? { changes: [], targets: [], siblingsOf } : void 0;
-}
-function unknownInstallers(analysis, constraints, blockers) {
-  const blocks = blockers.flatMap(({ cause, addresses }) => cause === "stale" ? [] : addresses.map(blockOf));
-  return harmless(analysis, constraints, changedAncestors(analysis, blocks), []);
-}
-function choicesOf(analysis) {
-  const constraints = new PhaseConstraints(analysis);
-  const blockers = merged2(analysis.blockers);
-  const allowed = (changes) => changes.filter((change) => constraints.allows(change));
-  const cures = blockers.map((blocker) => settledCure(analysis, cureFor(analysis, blocker)));
-  const barred = cures.filter(({ changes, need }) => {
-    const open = allowed(changes).length;
-    return need === "all" ? open < changes.length : need === "any" && open === 0;
-  });
-  const certain = constraints.violations(barred.flatMap(({ changes }) => changes));
-  if (certain.length > 0) return () => ({ violations: certain, stuck: true });
-  const likeliest = cures.flatMap(({ changes }) => changes);
-  const widened = (changes) => propose(analysis, constraints, allowed(settledCure(analysis, { changes, need: "guess" }).changes));
-  const proposals = {
-    likely: lazy(
-      () => propose(
-        analysis,
-        constraints,
-        likeliest.length > 0 ? allowed(likeliest) : unknownInstallers(analysis, constraints, blockers)
-      )
-    ),
-    installers: lazy(() => proposals.likely() ?? widened(anyInstallers(analysis, blockers)) ?? siblings(analysis)),
-    all: lazy(
-      () => proposals.installers() ?? (blockers.some(({ cause }) => cause === "kind") ? widened(everything(analysis)) : void 0)
-    )
-  };
-  return (scope) => {
-    const proposal = proposals[scope]();
-    return { proposal, violations: proposal ? [] : constraints.violations(likeliest), stuck: false };
-  };
-}
-
-// src/phases/unblock.ts
-function graceMs({ installed, blockers, resources }, timeoutMs) {
-  const [short, long] = [Math.min(15e3, timeoutMs / 4), Math.min(6e4, timeoutMs / 2)];
-  if (installed.size === 0) return { likely: 0, installers: 0, all: Math.min(15e3, long) };
-  const linked = resources.graph.downstream([...installed].map(blockOf));
-  const delivering = blockers.every(({ addresses }) => addresses.some((address) => linked.has(blockOf(address))));
-  return delivering ? { likely: 0, installers: timeoutMs / 2, all: timeoutMs * 0.75 } : { likely: 0, installers: short, all: long };
-}
-function patienceFor(cause, expecting, timeoutMs) {
-  const ifExpecting = expecting ? timeoutMs : 0;
-  const patience = {
-    kind: timeoutMs,
-    webhook: timeoutMs,
-    stale: ifExpecting,
-    conversion: ifExpecting,
-    // Some operators upgrade their own CRDs as they start; a mistyped field looks the same, and should not cost
-    // minutes.
-    field: Math.min(6e4, ifExpecting),
-    // A new cluster's address and access rights take a moment to spread.
-    provider: Math.min(3e4, timeoutMs),
-    keys: 0,
-    namespace: 0,
-    token: 0
-  };
-  return patience[cause];
-}
-function patienceMs(blockers, expecting, timeoutMs) {
-  const each2 = [...new Set(blockers.map(({ cause }) => cause))].map((cause) => patienceFor(cause, expecting, timeoutMs));
-  return expecting ? Math.max(...each2) : Math.min(...each2);
-}
-function nextChanceMs(analysis, tried2, timeoutMs, choose = choicesOf(analysis)) {
-  const scope = SCOPES.slice(SCOPES.indexOf(tried2) + 1).find((each2) => choose(each2).proposal);
-  const patience = patienceMs(analysis.blockers, analysis.installed.size > 0, timeoutMs);
-  return scope === void 0 ? patience : Math.min(patience, graceMs(analysis, timeoutMs)[scope]);
-}
-function unblock(analysis, state, { now, timeoutMs }) {
-  const waited = waitedMs(state, now);
-  const expecting = analysis.installed.size > 0;
-  const outOfPatience = waited >= patienceMs(analysis.blockers, expecting, timeoutMs);
-  const grace = graceMs(analysis, timeoutMs);
-  const scope = SCOPES.findLast((each2) => grace[each2] <= waited) ?? "likely";
-  const choose = choicesOf(analysis);
-  const { proposal, violations, stuck } = choose(outOfPatience && scope === "likely" ? "installers" : scope);
-  if (proposal) return { kind: "phase", proposal };
-  if (violations.length > 0 && (stuck || !expecting || outOfPatience)) return { kind: "refuse", violations };
-  if (outOfPatience) return { kind: "give-up" };
-  return { kind: "wait", untilMs: nextChanceMs(analysis, scope, timeoutMs, choose) };
-}
-function firstRemedy(analysis) {
-  const choose = choicesOf(analysis);
-  const narrow2 = choose("installers");
-  if (narrow2.violations.length > 0) return { kind: "refuse", violations: narrow2.violations };
-  const proposal = narrow2.proposal ?? choose("all").proposal;
-  return proposal ? { kind: "phase", proposal } : { kind: "give-up" };
 }
 
 // src/phases/unsent.ts
@@ -28730,8 +29392,8 @@ ${lines.map((line) => `  ${line}
 `).join("")}}`;
 function moves(name, bodies) {
   const all = bodies.flatMap(({ address, applied }) => {
-    const { modules, resource } = parseAddress(address);
-    const key = resource?.key ?? "";
+    const { modules, resource: resource2 } = parseAddress(address);
+    const key = resource2?.key ?? "";
     if (!applied) return [];
     const own = key.startsWith('["') ? key.slice(2, -2) : key.slice(1, -1);
     const to = `kubectl_manifest.${name}["${own}${quoteHcl(manifestKey(applied)).slice(1)}]`;
@@ -28753,10 +29415,10 @@ function suggestFix(name, block2, bodies) {
   const show2 = (expression, attribute2) => expression && isShowable(expression) ? expression.text : `<what ${attribute2} is set to now>`;
   const content = show2(body, "yaml_body");
   const kept2 = block2 ? keptLines(block2) : [];
-  const resource = (forEach2, value) => hclBlock(`resource "kubectl_manifest" "${name}"`, [`for_each  = ${forEach2}`, `yaml_body = ${value}`, ...kept2]);
+  const resource2 = (forEach2, value) => hclBlock(`resource "kubectl_manifest" "${name}"`, [`for_each  = ${forEach2}`, `yaml_body = ${value}`, ...kept2]);
   if (!repeat && bodies.every(({ lists, applied }) => lists.length === 1 && !applied)) {
     const key = '"${item.kind}/${try(item.metadata.namespace, "")}/${item.metadata.name}"';
-    return resource(`{ for item in yamldecode(${content}).items : ${key} => item }`, "yamlencode(each.value)");
+    return resource2(`{ for item in yamldecode(${content}).items : ${key} => item }`, "yamlencode(each.value)");
   }
   const source = `data.kubectl_file_documents.${name}`;
   const repetition = repeat ? [`${repeat} = ${show2(block2?.attributes.get(repeat), repeat)}`] : [];
@@ -28764,7 +29426,7 @@ function suggestFix(name, block2, bodies) {
   const provider = kept2.filter((line) => line.startsWith("provider = "));
   return [
     hclBlock(`data "kubectl_file_documents" "${name}"`, [...provider, ...repetition, `content = ${content}`]),
-    resource(forEach, "each.value"),
+    resource2(forEach, "each.value"),
     ...moves(name, bodies)
   ].join("\n\n");
 }
@@ -28782,23 +29444,23 @@ function caveats(block2, bodies) {
 }
 
 // src/documents/findings.ts
-var MOST_NAMED = 200;
+var MOST_NAMED2 = 200;
 function formOf({ lists, glued }) {
   if (lists.length > 0) return ` in a ${lists.join(", ")}, which the provider does not unwrap`;
   return glued ? ", some with no --- between them" : "";
 }
-function describeLoss(body) {
+function describeLoss2(body) {
   const { address, objects, applied, problem } = body;
   if (problem)
     return `${address} has a body that cannot be counted: ${problem}. The provider reads only its first document, so the rest may be lost.`;
   const fate = applied ? `It applies only ${describeObject(applied)}` : "It applies none";
-  const lost = indented(lostObjects(body).map(describeObject), MOST_NAMED);
+  const lost = indented(lostObjects(body).map(describeObject), MOST_NAMED2);
   return `${address} declares ${plural(objects.length, "object")}${formOf(body)}. ${fate}, and drops:
 ${lost}`;
 }
 function lossNotice(address, lossy, all, configuration) {
   const block2 = configuration.block(address);
-  const losses = lossy.map((body) => at(block2?.location) + describeLoss(body));
+  const losses = lossy.map((body) => at(block2?.location) + describeLoss2(body));
   const cure = lossy.every(({ problem }) => problem) ? ["Mend the YAML."] : [
     ...caveats(block2, all),
     "Give each object an instance of its own. Replace the block with:",
@@ -28814,7 +29476,7 @@ function leftOutNotice({ address, declared, leftOut, swallowed, problem }, confi
     (object2) => describeObject(object2) + (swallowed.has(object2) ? " (lost by the provider's splitter: give it a document of its own, after a line that holds only ---)" : "")
   );
   const message = problem ? `${address} has a document that cannot be counted: ${problem}.` : `${address} declares ${plural(declared.length, "document")}, and no resource applies ${leftOut.length} of them:
-${indented(names, MOST_NAMED)}`;
+${indented(names, MOST_NAMED2)}`;
   return { message: at(location) + message, location };
 }
 var isIncomplete = ({ leftOut, problem }) => leftOut.length > 0 || problem !== void 0;
@@ -29764,7 +30426,10 @@ async function checkCuts(run, plan) {
   const splits = await splitsOf(run);
   if (splits.length === 0) return [];
   const [planValues, configuration] = await Promise.all([plan.values(), root.configuration()]);
-  const given = instancesAfter(planValues).filter(({ address }) => isData(address));
+  const given = [
+    ...instancesAfter(planValues).filter(({ address }) => isData(address)),
+    ...Object.entries(planValues.variables).map(([name, value]) => ({ address: `var.${name}`, values: { value } }))
+  ];
   const texts = await splitTexts([...configuration.modules.values()], given, settings.workingDirectory);
   const manifests = [...planValues.planned.keys()].filter(isManifest).flatMap((address) => ownedAfter({ planValues, charts: NO_CHARTS }, address)).map(({ address, body }) => ({ address, body: body() }));
   const cuts = uniqueBy(
@@ -29930,63 +30595,14 @@ function objectChangesOf(contents, changes, known2) {
   return { objects, unseen: unseen2 };
 }
 
-// src/kubernetes/objects.ts
-var Names2 = fallback(array(string()), []);
-var Item = looseObject({
-  metadata: looseObject({
-    name: string(),
-    namespace: optional(string()),
-    annotations: nullish(record(string(), string()), {}),
-    deletionTimestamp: nullish(string()),
-    finalizers: Names2,
-    ownerReferences: nullish(array(unknown()), [])
-  })
-});
-var List = object({ items: nullish(array(Item), []) });
-var Namespace = object({
-  spec: object({ finalizers: Names2 }),
-  status: object({ conditions: fallback(array(object({ status: string(), message: string() })), []) })
-});
-function resourceFor(object2, served) {
-  const versions = served.filter(({ group, kind }) => group === object2.group && kind === object2.kind);
-  return versions.find(({ version }) => version === object2.version) ?? versions[0];
-}
-function pathOf({ group, version, plural: plural2, namespaced }, namespace) {
-  return `${rootOf(group, version)}${namespaced && namespace ? `/namespaces/${encodeURIComponent(namespace)}` : ""}/${plural2}`;
-}
-function liveObject({ group, kind, version }, body) {
-  const { name, namespace, annotations, finalizers, deletionTimestamp, ownerReferences } = body.metadata;
-  const state = { deleting: Boolean(deletionTimestamp), finalizers, hasOwner: ownerReferences.length > 0 };
-  return { group, kind, version, namespace, name, annotations, ...state, body };
-}
-async function listObjects(client, resource, { namespace, whole } = {}) {
-  const list = await read(client, List, pathOf(resource, namespace), whole ? void 0 : NAMES_ONLY);
-  return list?.items.map((item) => liveObject(resource, item)) ?? [];
-}
-async function getObject(client, resource, object2) {
-  const item = await read(
-    client,
-    Item,
-    `${pathOf(resource, object2.namespace ?? "default")}/${encodeURIComponent(object2.name)}`
-  );
-  return item && liveObject(resource, item);
-}
-function namespaceHolds(object2) {
-  const parsed = isBuiltIn(object2) && object2.kind === "Namespace" ? safeParse(Namespace, object2.body) : void 0;
-  if (!parsed?.success) return [];
-  const { spec, status } = parsed.output;
-  const conditions = status.conditions.filter((each2) => each2.status === "True").map(({ message }) => message);
-  return conditions.length > 0 || spec.finalizers.length === 0 ? conditions : ["The namespace controller has not emptied it yet"];
-}
-
 // src/preview/live-objects.ts
 var FEW_NAMESPACES = 4;
-async function find(client, resource, sought, whole) {
-  if (whole && (isCrd(resource) || sought.length <= (resource.kind === "Secret" ? 20 : 1)))
-    return (await Promise.all(sought.map(({ ref }) => getObject(client, resource, ref)))).flatMap((each2) => each2 ?? []);
+async function find(client, resource2, sought, whole) {
+  if (whole && (isCrd(resource2) || sought.length <= (resource2.kind === "Secret" ? 20 : 1)))
+    return (await Promise.all(sought.map(({ ref }) => getObject(client, resource2, ref)))).flatMap((each2) => each2 ?? []);
   const namespaces = unique(sought.map(({ ref }) => ref.namespace ?? "default"));
-  const places = resource.namespaced && namespaces.length <= FEW_NAMESPACES ? namespaces : [void 0];
-  return (await Promise.all(places.map((namespace) => listObjects(client, resource, { namespace, whole })))).flat();
+  const places = resource2.namespaced && namespaces.length <= FEW_NAMESPACES ? namespaces : [void 0];
+  return (await Promise.all(places.map((namespace) => listObjects(client, resource2, { namespace, whole })))).flat();
 }
 async function liveObjects(run, objects, { whole, couldNot: couldNot3 } = {}) {
   const discovery2 = memoize((client) => memoize((group) => discover(client, [{ group, kind: "" }])));
@@ -29994,8 +30610,8 @@ async function liveObjects(run, objects, { whole, couldNot: couldNot3 } = {}) {
     if (!first) return [];
     const sought = [first, ...rest];
     const live = await askCluster(run, first.address, couldNot3, async (client) => {
-      const resource = resourceFor(first.ref, await discovery2(client)(first.ref.group));
-      return resource ? find(client, resource, sought, whole !== void 0 && sought.some(whole)) : [];
+      const resource2 = resourceFor(first.ref, await discovery2(client)(first.ref.group));
+      return resource2 ? find(client, resource2, sought, whole !== void 0 && sought.some(whole)) : [];
     });
     if (!live) return [];
     const byName = groupBy(live, ({ name }) => name);
@@ -30065,24 +30681,24 @@ function readObjectChanges(run, plan, all) {
   return result;
 }
 
-// src/explain/lack.ts
-function describeLack(lack) {
-  switch (lack.cause) {
+// src/explain/need.ts
+function describeNeed(need) {
+  switch (need.cause) {
     case "kind":
     case "stale":
-      return lack.type ? describeType(lack.type) : "a kind or version that is not served";
+      return need.type ? describeType(need.type) : "a kind or version that is not served";
     case "field":
-      return `a CRD that has ${lack.fields.join(", ") || "its fields"}`;
+      return `a CRD that has ${need.fields.join(", ") || "its fields"}`;
     case "provider":
       return "a provider that can connect";
     case "keys":
       return "values that are known only after apply";
     case "namespace":
-      return `the namespace ${lack.namespace}`;
+      return `the namespace ${need.namespace}`;
     case "webhook":
-      return `the webhook ${lack.webhook}`;
+      return `the webhook ${need.webhook}`;
     case "conversion":
-      return `the conversion webhook of ${lack.kind}`;
+      return `the conversion webhook of ${need.kind}`;
     case "token":
       return "a fresh token";
   }
@@ -30111,7 +30727,7 @@ function explainViolations(violations, blockers, resources) {
     having("order")
   ];
   const lines = [
-    `The plan is blocked by the lack of ${inline(unique(blockers.map(describeLack)))}. The phase that would cure this must destroy something, while later phases can still fail:`,
+    `The plan is blocked, as it needs ${inline(unique(blockers.map(describeNeed)))}. The phase that would cure this must destroy something, while later phases can still fail:`,
     indented(
       violations.map(
         (each2) => `${at(locationOf2(each2))}${each2.change.action} ${each2.change.address}: ${reasonFor(each2)}`
@@ -30167,150 +30783,6 @@ var checkEarlyDestroy = async (_, { role, plan, changes, analysis }) => {
   const verdict = guard(analysis, changes, isForeseen(analysis, changes) ? NO_VALUES : await plan.values());
   return verdict.kind === "refuse" ? [explainViolations(verdict.violations, analysis.blockers, analysis.resources)] : [];
 };
-
-// src/explain/loss.ts
-var verbOf = ({ change }) => ({ create: "drops", update: "drops", replace: "is replaced, which deletes" })[change.action] ?? "deletes";
-var namesOf2 = (objects) => inline(objects.map(describeObject).sort(), 10);
-function consequenceOf(loss) {
-  switch (loss.kind) {
-    case "moved":
-      return loss.ordered ? `and ${loss.heir} then creates it anew.${loss.change.action === "delete" ? " A moved block would keep it." : ""}` : `which ${loss.heir} declares. Nothing makes the delete come first.`;
-    case "creates-first":
-      return "just after writing it: with create_before_destroy, the delete comes last.";
-    case "namespace":
-      return `and with it the objects of ${inline(loss.declared)}.`;
-    case "emptied": {
-      const contents = loss.declared.length > 0 ? `, without the objects of ${inline(loss.declared)}` : "";
-      return `and the one that ${inline(loss.heirs)} declares would be new and empty${contents}.`;
-    }
-    case "crd": {
-      const { declared, others } = loss;
-      const users = [
-        declared.length > 0 && `those of ${inline(declared)}`,
-        others?.length && `${plural(others.length, "object")} that no manifest here declares (${namesOf2(others)})`,
-        others === void 0 && "any that others made (the cluster could not be asked)"
-      ];
-      return `and with it every object of its kind: ${users.filter(Boolean).join(", and ")}.`;
-    }
-  }
-}
-var describeLoss2 = (loss) => `${loss.change.address} ${verbOf(loss)} ${describeObject(loss.object.ref)}, ${consequenceOf(loss)}`;
-var describeAbandoned = (operator, objects) => `${operator} removes an operator whose kinds still have ${plural(objects.length, "object")}: ${namesOf2(objects)}. Nothing will look after them, or clear their finalizers when they are deleted.`;
-function spareFor(address, taken) {
-  const key = parseAddress(address).resource?.key ?? "";
-  for (let number2 = 0; ; number2++) {
-    const spare = resourceOf(address) + (key.startsWith('["') ? `["leaving-${number2}"]` : `[${1e5 + number2}]`);
-    if (!taken.has(spare)) return spare;
-  }
-}
-function orderMoves(moves2, stored) {
-  const taken = new Set(stored);
-  const pending = moves2.map((move) => ({ ...move }));
-  const steps = [];
-  const step = (from2, to) => {
-    steps.push({ from: from2, to });
-    taken.delete(from2);
-    taken.add(to);
-  };
-  for (let [next] = pending; next; [next] = pending) {
-    const free = pending.findIndex(({ to }) => !taken.has(to));
-    if (free >= 0) for (const { from: from2, to } of pending.splice(free, 1)) step(from2, to);
-    else {
-      const occupant = (pending.find(({ to }) => !pending.some(({ from: from2 }) => from2 === to)) ?? next).to;
-      const spare = spareFor(occupant, taken);
-      step(occupant, spare);
-      for (const move of pending) if (move.from === occupant) move.from = spare;
-    }
-  }
-  return steps;
-}
-function moveCure(losses, moves2, { binary: binary3, stored }) {
-  if (moves2.length === 0) return [];
-  if (losses.every(({ change }) => change.action === "delete") && moves2.every(({ to }) => !stored.has(to)))
-    return [
-      "To keep them, add this to the root module:",
-      ...moves2.map(({ from: from2, to }) => `moved {
-  from = ${from2}
-  to   = ${to}
-}`)
-    ];
-  const commands = orderMoves(moves2, stored).map(
-    ({ from: from2, to }) => `${binary3} state mv ${shellWord(from2)} ${shellWord(to)}`
-  );
-  return [
-    "To keep them, run these in order. Keys that do not shift, as for_each gives, prevent it next time.",
-    indented(commands, Infinity)
-  ];
-}
-function kubectlName({ group, kind, name, namespace }) {
-  const type2 = [kind.toLowerCase(), group].filter(Boolean).join(".");
-  return `${shellWord(`${type2}/${name}`)}${namespace ? ` --namespace ${shellWord(namespace)}` : ""}`;
-}
-var keepCommand = (ref) => `kubectl annotate ${kubectlName(ref)} ${KEEP}=keep --overwrite`;
-function cureOf(loss, { binary: binary3 }) {
-  const { change, object: object2, heirs } = loss;
-  const address = shellWord(change.address);
-  if (loss.kind === "creates-first")
-    return [
-      "Undo the edit that forces the replacement, or take create_before_destroy off this resource and all that depend on it:",
-      change.address
-    ];
-  if (change.reason === "tainted")
-    return ["It is replaced only because it is tainted. To keep it:", `${binary3} untaint ${address}`];
-  if (isRelease(change.address) && !destroys(change))
-    return [
-      "To have Helm leave it in the cluster, run this first. A release that takes it over needs take_ownership = true.",
-      keepCommand(object2.ref)
-    ];
-  if (isRelease(change.address) && !isRecord(object2.ref))
-    return [
-      `Helm leaves it only if the installed chart gave it the annotation ${KEEP}: keep. Upgrade this release to a chart that does, in a run of its own:`,
-      change.address
-    ];
-  if (change.action === "replace" && heirs.every((heir) => heir === change.address))
-    return ["Undo the edit that forces the replacement, or take the address out of the replace option:", change.address];
-  if (loss.kind === "namespace")
-    return [
-      "Remove what it holds from the configuration too. Or, to keep it, have the engine forget it:",
-      `${binary3} state rm ${address}`
-    ];
-  return [
-    "To keep it, have the engine forget the old address. A kubernetes provider resource must then import it:",
-    `${binary3} state rm ${address}`
-  ];
-}
-function explainLosses(losses, context) {
-  const heirOf = ({ change, object: object2, heirs }) => isRelease(change.address) && !isRecord(object2.ref) ? void 0 : heirs.filter((address) => address !== change.address).find(
-    (address) => typeOf(address) === typeOf(change.address) && (!context.stored.has(address) || losses.some((each2) => each2.change.address === address) || change.action === "replace" || resourceOf(address) === resourceOf(change.address))
-  );
-  const movable = losses.filter(heirOf);
-  const moves2 = uniqueBy(movable, ({ change }) => change.address).map((loss) => ({
-    from: loss.change.address,
-    to: heirOf(loss) ?? ""
-  }));
-  const moved = new Set(moves2.map(({ from: from2 }) => from2));
-  const cures = losses.filter(({ change }) => !moved.has(change.address)).map((loss) => cureOf(loss, context));
-  const grouped = unique(cures.map(([advice]) => advice)).flatMap((advice) => [
-    advice,
-    indented(unique(cures.filter(([each2]) => each2 === advice).map(([, command2]) => command2)), Infinity)
-  ]);
-  return [
-    "This plan would destroy objects that stay declared:",
-    indented(losses.map(describeLoss2), 20),
-    ...moveCure(movable, moves2, context),
-    ...grouped,
-    `If the loss is meant, list in allow-object-loss: ${inline(unique(losses.map(({ change }) => change.address)), 10)}`
-  ].join("\n");
-}
-function explainUnrehearsed({ change: { address }, crds, why }) {
-  return [
-    `The upgrade of ${address} could delete CRDs that have objects, and the run cannot tell whether it does: ${why ?? "a whole document of its values is known only after apply."}`,
-    ...why ? [] : ["Move the unknown value out of values and into a set entry. The rest can then be rehearsed."],
-    "To have Helm leave these CRDs in the cluster whatever the chart holds, run this once:",
-    indented(crds.map(keepCommand), Infinity),
-    `To go on without the check, list in allow-object-loss: ${address}`
-  ].join("\n");
-}
 
 // src/phases/safety/loss.ts
 var holdsData = (ref) => isNamespace(ref) || isBuiltIn(ref) && ref.kind === "PersistentVolumeClaim";
@@ -30394,13 +30866,259 @@ var placedDiagnostic = (blocker, resources) => ({
   address: inline(unique(blocker.addresses)) || void 0,
   location: locationOf(blocker, resources)
 });
+var errorsOf = (blockers) => blockers.map(({ diagnostic, addresses }) => ({ ...diagnostic, address: diagnostic.address ?? addresses[0] }));
+
+// src/kubernetes/surroundings.ts
+var Text2 = nullish(string(), "");
+var Event = object({
+  involvedObject: object({ kind: Text2, name: Text2, namespace: Text2, uid: Text2 }),
+  reason: Text2,
+  message: Text2,
+  lastTimestamp: Text2,
+  eventTime: Text2,
+  series: nullish(object({ lastObservedTime: Text2 })),
+  metadata: object({ creationTimestamp: Text2 })
+});
+var Events = object({ items: nullish(array(Event), []) });
+var resource = (group, kind, namespaced = true) => ({
+  group,
+  version: "v1",
+  kind,
+  plural: `${kind.toLowerCase()}s`,
+  namespaced
+});
+var WORKLOAD_KINDS2 = [
+  ...["Deployment", "StatefulSet", "DaemonSet", "ReplicaSet"].map((kind) => resource("apps", kind)),
+  resource("batch", "Job"),
+  ...["Pod", "PersistentVolumeClaim"].map((kind) => resource("", kind))
+];
+async function warningEvents(client, namespace) {
+  const path23 = `/api/v1/namespaces/${encodeURIComponent(namespace)}/events?fieldSelector=type%3DWarning`;
+  return ((await read(client, Events, path23))?.items ?? []).map((event) => ({
+    object: event.involvedObject,
+    reason: event.reason,
+    message: event.message,
+    time: Date.parse(
+      event.series?.lastObservedTime || event.lastTimestamp || event.eventTime || event.metadata.creationTimestamp
+    )
+  }));
+}
+async function findWebhook(client, name) {
+  for (const kind of ["ValidatingWebhookConfiguration", "MutatingWebhookConfiguration"]) {
+    const all = await listObjects(client, resource("admissionregistration.k8s.io", kind, false), { whole: true });
+    const [found] = all.flatMap((configuration) => webhooksIn(configuration, name));
+    if (found) return found;
+  }
+  return void 0;
+}
+function webhooksIn({ group, kind, name, body }, wanted) {
+  return [valueAt(body, "webhooks")].flat().filter((webhook) => textAt(webhook, "name") === wanted).map((webhook) => {
+    const service = valueAt(webhook, "clientConfig", "service");
+    const [namespace, serviceName] = [textAt(service, "namespace"), textAt(service, "name")];
+    return {
+      configuration: { group, kind, name },
+      service: serviceName ? { group: "", version: "v1", kind: "Service", namespace, name: serviceName } : void 0,
+      port: Number(valueAt(service, "port") ?? 443)
+    };
+  });
+}
+
+// src/preview/evidence.ts
+var MOST_ASKED = 20;
+var WAS_THERE = /already exists|exists and cannot be imported|cannot re-?use a name/;
+var NO_SURROUNDINGS = { objects: [], events: [] };
+var joined = (parts) => ({
+  objects: parts.flatMap(({ objects }) => objects),
+  events: parts.flatMap(({ events }) => events)
+});
+async function surroundingsIn(run, address, namespace) {
+  const ask = async (list) => await askCluster(run, address, void 0, list) ?? [];
+  const [events, ...lists] = await Promise.all([
+    ask((client) => warningEvents(client, namespace)),
+    ...WORKLOAD_KINDS2.map((kind) => ask((client) => listObjects(client, kind, { namespace, whole: true })))
+  ]);
+  return { objects: lists.flat(), events };
+}
+async function recordOf2(run, address, values) {
+  const [name, namespace = "default"] = [textAt(values, "name"), textAt(values, "namespace")];
+  const storage = name && isRelease(address) && await storageFor(run, await providerFor(run, address));
+  if (!name || !storage) return void 0;
+  const read3 = async (client) => await readRelease(client, storage, { name, namespace }, "last") ?? null;
+  const record2 = await askCluster(run, address, void 0, read3);
+  if (record2) run.recorder.hideSecretsIn(record2.manifest);
+  return record2;
+}
+var revisionIn = (record2, since2) => record2 && { number: record2.version, status: record2.info.status, isNew: isSince(record2.info.last_deployed, since2) };
+function recordedObjects(record2, namespace, isRehearsed) {
+  const placed4 = ({ group, version, kind, name, namespace: own }) => {
+    const isGlobal = BUILT_IN_KINDS.some((each2) => !each2.namespaced && sameKind(each2, { group, kind }));
+    return { group, version, kind, name, namespace: isGlobal ? void 0 : own ?? namespace };
+  };
+  const change = isRehearsed ? void 0 : { action: "update" };
+  return [
+    ...objectsIn(record2.manifest).map((object2) => ({ ref: placed4(object2), change })),
+    ...record2.hooks.filter(({ last_run }) => ["Failed", "Running"].includes(last_run?.phase ?? "")).flatMap(
+      ({ manifest, events }) => objectsIn(manifest).map((hook) => ({ ref: placed4(hook), hook: events.join(", ") }))
+    )
+  ];
+}
+async function pendingObjects({ root }, failed, { stored }) {
+  const planned = root.latest && stored ? [...(await readableValues(root.latest)).planned.values()] : [];
+  const pending = planned.flatMap(({ address, after }) => {
+    const ref = address === failed || stored?.has(address) ? void 0 : objectOf(address, after);
+    return ref ? [{ address, ref }] : [];
+  });
+  const downstream = pending.length > 0 ? (await root.resources()).graph.downstream([blockOf(failed)]) : void 0;
+  return pending.map((each2) => ({ ...each2, isDownstream: downstream?.has(blockOf(each2.address)) === true }));
+}
+async function gather(run, plan, result, { since: since2, steps }) {
+  const errors = result.diagnostics.filter(({ severity }) => severity === "error");
+  const begun = /* @__PURE__ */ new Set([...result.failed, ...steps.keys(), ...errors.map(subjectOf)]);
+  const changes = uniqueBy(
+    plan.changes.filter((change) => begun.has(change.address) && !result.completed.includes(change)),
+    ({ address }) => address
+  );
+  const fromState = (change) => ({
+    change,
+    since: since2,
+    wasThere: errors.some((error) => subjectOf(error) === change.address && WAS_THERE.test(diagnosticText(error))),
+    half: creates(change) ? steps.get(change.address) : void 0,
+    stored: result.stored && (result.stored.get(change.address) ?? null),
+    objects: [],
+    surroundings: NO_SURROUNDINGS,
+    pending: []
+  });
+  const asked = run.host.signal.aborted ? [] : changes.slice(0, MOST_ASKED);
+  const known2 = asked.length > 0 ? await readObjectChanges(run, plan, plan.changes) : void 0;
+  const { planned } = await readableValues(plan);
+  const lookups = memoize((_) => /* @__PURE__ */ new Map());
+  const around = async (address, namespace) => {
+    const ofCluster = lookups(await run.clusters.clientFor(address));
+    const found = ofCluster.get(namespace) ?? surroundingsIn(run, address, namespace);
+    ofCluster.set(namespace, found);
+    return found;
+  };
+  const fromCluster = async (change) => {
+    const { address } = change;
+    const { after, before: before2 } = planned.get(address) ?? {};
+    const values = result.stored?.get(address)?.values ?? after ?? before2;
+    const record2 = await recordOf2(run, address, values);
+    const revision = revisionIn(record2, since2);
+    const isUnseen = known2?.unseen.includes(address) === true;
+    const own = known2?.objects.filter((each2) => each2.address === address) ?? [];
+    const isOwn = lookUpIn(own);
+    const namespace = textAt(values, "namespace") ?? "default";
+    const named = isUnseen ? objectOf(address, values) : void 0;
+    const sought = [
+      ...own.map((each2) => ({ ref: each2.ref, change: each2 })),
+      ...named?.name ? [{ ref: named, change: { action: "update" } }] : [],
+      ...(record2 && revision?.isNew ? recordedObjects(record2, namespace, !isUnseen) : []).filter(
+        (each2) => isOwn(each2).length === 0
+      )
+    ];
+    const placed4 = sought.map((each2) => ({ ...each2, address }));
+    const live = await liveObjects(run, placed4, { whole: () => true });
+    const namespaces = unique([...live.keys()].map(({ ref }) => ref.namespace ?? "default"));
+    return {
+      ...fromState(change),
+      revision,
+      objects: placed4.map((each2) => ({ ...each2, live: live.get(each2) })),
+      surroundings: joined(await Promise.all(namespaces.map((each2) => around(address, each2)))),
+      pending: live.size > 0 ? await pendingObjects(run, address, result) : []
+    };
+  };
+  const all = await Promise.all(changes.map((change) => (asked.includes(change) ? fromCluster : fromState)(change)));
+  return new Map(all.map((evidence) => [evidence.change.address, evidence]));
+}
+function failedApplyOf(run, plan, result, own) {
+  const { since: since2 = own.since, steps: earlier = [] } = run.failedApply ?? {};
+  const tries = { since: since2, steps: new Map([...earlier, ...own.steps]) };
+  const evidence = lazy(
+    () => (
+      // The engine's own errors must reach the user, whatever becomes of the evidence.
+      gather(run, plan, result, tries).catch((error) => {
+        run.recorder.debug(`No evidence was gathered: ${messageOf(error)}`);
+        return /* @__PURE__ */ new Map();
+      })
+    )
+  );
+  return { ...tries, evidence };
+}
+
+// src/preview/error-context.ts
+async function webhookEvidence(run, address, name) {
+  const webhook = await askCluster(run, address, void 0, (client) => findWebhook(client, name));
+  if (!webhook?.service) return webhook && { ...webhook, surroundings: NO_SURROUNDINGS };
+  const sought = { address, ref: webhook.service };
+  const [live, surroundings] = await Promise.all([
+    liveObjects(run, [sought], { whole: () => true }),
+    surroundingsIn(run, address, webhook.service.namespace ?? "default")
+  ]);
+  return { ...webhook, live: live.get(sought), surroundings };
+}
+var settingsOf = (block2, name) => [
+  block2?.attributes.get(name),
+  block2?.attributes.get("kubernetes")?.fields()?.get(name),
+  ...block2?.blocks.map(({ attributes }) => attributes.get(name)) ?? []
+].filter((each2) => each2 !== void 0);
+function sourcesOf(expressions, module) {
+  const namesIn2 = (expression) => expression?.references().map(({ names }) => names.slice(0, names[0] === "data" ? 3 : 2).join(".")) ?? [];
+  const all = closure(expressions.flatMap(namesIn2), (name) => namesIn2(module?.locals.get(name.replace("local.", ""))));
+  return [...all].filter((name) => !/^(local|path)\./.test(name));
+}
+async function providerEvidence(run, address) {
+  const { id, type: type2, prefix, block: block2 } = await providerFor(run, address);
+  if (!talksToCluster({ type: type2 })) return void 0;
+  const module = (await run.root.configuration()).modules.get(prefix);
+  const sources = (...names) => sourcesOf(
+    names.flatMap((name) => settingsOf(block2, name)),
+    module
+  );
+  const inputs = sources("host", "cluster_ca_certificate").filter(
+    (name) => /^(var|data\.terraform_remote_state)\./.test(name)
+  );
+  return { id, location: block2?.location, inputs, token: sources("token") };
+}
+async function mapOf2(keys, look) {
+  const found = await Promise.all(keys.slice(0, MOST_ASKED).map(async (key) => [key, await look(key)]));
+  return new Map(found.flatMap(([key, value]) => value === void 0 ? [] : [[key, value]]));
+}
+async function stateFor({ engine }, errors) {
+  const isNeeded = errors.some((error) => UNREADABLE_IDENTITY.test(diagnosticText(error)));
+  return new Map((isNeeded ? await engine.state() : []).map((instance) => [instance.address, instance]));
+}
+async function errorContext(run, plan, errors) {
+  const addresses = unique(errors.flatMap((error) => subjectOf(error) ?? []));
+  const [shown2, state, evidence = /* @__PURE__ */ new Map()] = await Promise.all([
+    plan ? readableValues(plan) : NO_VALUES,
+    stateFor(run, errors),
+    run.failedApply?.evidence()
+  ]);
+  const values = { ...shown2, stored: new Map([...state, ...shown2.stored]) };
+  const calls = uniqueBy(
+    errors.map((error) => ({ address: subjectOf(error), name: webhookIn(diagnosticText(error)) })),
+    ({ name }) => name
+  );
+  const callers = new Map(calls.flatMap(({ address, name }) => address && name ? [[name, address]] : []));
+  const [webhooks, providers, revisions] = await Promise.all([
+    mapOf2([...callers.keys()], (name) => webhookEvidence(run, callers.get(name) ?? "", name)),
+    mapOf2(addresses, (address) => providerEvidence(run, address)),
+    mapOf2(
+      addresses,
+      async (address) => evidence.has(address) ? evidence.get(address)?.revision : revisionIn(await recordOf2(run, address, values.planned.get(address)?.after), Date.now())
+    )
+  ]);
+  const applied = run.recorder.phases.flatMap(completed);
+  return { binary: run.engine.identity.name, values, applied, evidence, webhooks, providers, revisions };
+}
+var planFailure = async (run, plan, errors) => new RunError(explainErrors("plan-failed", errors, await errorContext(run, plan, errors)));
 
 // src/phases/blockers/attribution.ts
 function stoppedAt(location, { resources, configuration }) {
   return configuration.blocksAt(location).flatMap(([address, { type: type2 }]) => {
     if (resources.blocks.has(address)) return [address];
-    const holds = ([block2, { provider }]) => type2 === "provider" ? provider.id === address : block2.startsWith(`${address}.`);
-    return [...resources.blocks].filter(holds).map(([block2]) => block2);
+    const holds2 = ([block2, { provider }]) => type2 === "provider" ? provider.id === address : block2.startsWith(`${address}.`);
+    return [...resources.blocks].filter(holds2).map(([block2]) => block2);
   });
 }
 function firstToFail(addresses, named, { graph }) {
@@ -30461,7 +31179,7 @@ async function withKinds(run, blockers) {
   });
 }
 var isMistyped = (error) => error.address !== void 0 && isSchemaError(error);
-async function errorsOf(run, plan) {
+async function errorsOf2(run, plan) {
   const { root, engine } = run;
   const { blockers: reported, incurable } = triage(plan.diagnostics, "plan");
   const [resources, planValues, state, configuration] = await Promise.all([
@@ -30511,19 +31229,15 @@ function analysisWith({ settings }, plan, state, known2, blockers) {
   return analysisOf({ ...known2, ...history, blockers, changes: plan.changes, targets, allowEarlyDestroy });
 }
 async function analyzeFailed(run, plan, state) {
-  const failure = async (errors2) => {
-    const context = { binary: run.engine.identity.name, values: await readableValues(plan) };
-    return new RunError(explainErrors("plan-failed", errors2, context));
-  };
   const { incurable } = triage(plan.diagnostics, "plan");
-  if (!incurable.every(isMistyped)) throw await failure(incurable);
-  const [known2, { blockers, mistyped }] = await Promise.all([resourcesOf2(run, plan, state), errorsOf(run, plan)]);
+  if (!incurable.every(isMistyped)) throw await planFailure(run, plan, incurable);
+  const [known2, { blockers, mistyped }] = await Promise.all([resourcesOf2(run, plan, state), errorsOf2(run, plan)]);
   const analysis = analysisWith(run, plan, state, known2, [...blockers, ...mistyped, ...state.applyBlockers]);
   const lasting = undeclared(analysis).filter((blocker) => mistyped.includes(blocker));
   const errors = [...lasting, ...unexplained(analysis, state.applied)].map(
     (blocker) => placedDiagnostic(blocker, known2.resources)
   );
-  if (errors.length > 0) throw await failure(errors);
+  if (errors.length > 0) throw await planFailure(run, plan, errors);
   return analysis;
 }
 async function analyzePlan(run, plan, state) {
@@ -30539,8 +31253,8 @@ async function analyzePlan(run, plan, state) {
 // src/run/checks/object-loss.ts
 var isAllowed = ({ settings }, address) => settings.destroy || settings.allowObjectLoss.some((scope) => covers(scope, address));
 var objectsOfKind = (run, address, { group, plural: plural2 }) => askCluster(run, address, "which objects depend on a CRD or an operator that is removed", async (client) => {
-  const resource = (await discover(client, [{ group, kind: "" }])).find((each2) => each2.plural === plural2);
-  return resource ? listObjects(client, resource) : [];
+  const resource2 = (await discover(client, [{ group, kind: "" }])).find((each2) => each2.plural === plural2);
+  return resource2 ? listObjects(client, resource2) : [];
 });
 async function objectsOfCrds(run, owned) {
   const keyOf4 = ({ address, ref }) => `${ref.name} ${address}`;
@@ -30552,14 +31266,14 @@ async function objectsOfCrds(run, owned) {
   const found = new Map(entries.filter(([, objects]) => objects));
   return (crd) => found.get(keyOf4(crd));
 }
-async function findLosses(run, contents, changes, isNew) {
+async function findLosses(run, contents, changes, isNew2) {
   const deleted = changes.flatMap((change) => deletedBy(contents, change));
   const [resources, objectsOf2] = await Promise.all([run.root.resources(), objectsOfCrds(run, deleted)]);
   const known2 = { ...contents, resources, servers: await serversOf(run, resources) };
-  const losses = lossesOf(known2, changes, objectsOf2).filter(({ change }) => isNew(change));
+  const losses = lossesOf(known2, changes, objectsOf2).filter(({ change }) => isNew2(change));
   const locationOf2 = ({ change }) => metaOf(resources, change.address).location;
   const fatal = losses.filter((loss) => isFatal(loss) && !isAllowed(run, loss.change.address));
-  const warnings = losses.filter((loss) => !fatal.includes(loss)).map((loss) => ({ message: describeLoss2(loss), location: locationOf2(loss) }));
+  const warnings = losses.filter((loss) => !fatal.includes(loss)).map((loss) => ({ message: describeLoss(loss), location: locationOf2(loss) }));
   if (fatal.length === 0) return warnings;
   const context = { binary: run.engine.identity.name, stored: new Set(contents.planValues.stored.keys()) };
   return [
@@ -30624,10 +31338,10 @@ var checkObjectLoss = async (run, candidate, state) => {
   const { role, plan, analysis, objects, unseen: unseen2 } = candidate;
   const previewed2 = role === "phase" || role === "blocked" ? state.preview?.changes : [];
   const judged = new Set(previewed2?.filter(destroys).map(describeChange));
-  const isNew = (change) => !judged.has(describeChange(change));
+  const isNew2 = (change) => !judged.has(describeChange(change));
   const risky = /* @__PURE__ */ new Set([...addressesOf(objects.filter(({ action }) => action === "delete")), ...unseen2]);
   const mayDelete = (change) => risky.has(change.address) || destroys(change) && isRelease(change.address);
-  const deleting = candidate.changes.filter((change) => isNew(change) && mayDelete(change));
+  const deleting = candidate.changes.filter((change) => isNew2(change) && mayDelete(change));
   if (role === "part" || deleting.length === 0) return [];
   const changes = role === "phase" ? analysis.changes : candidate.changes;
   const changing = await contentsOf(run, role === "phase" ? analysis.planValues : await plan.values(), changes);
@@ -30636,7 +31350,7 @@ var checkObjectLoss = async (run, candidate, state) => {
   const contents = await withEveryRelease(run, changing);
   return [
     ...await findAbandoned(run, contents, changes),
-    ...await findLosses(run, contents, changes, isNew),
+    ...await findLosses(run, contents, changes, isNew2),
     ...unrehearsed2
   ];
 };
@@ -30850,7 +31564,7 @@ var hasValues = ({ action }) => !["delete", "remove", "forget"].includes(action)
 function sealingOf({ folders: [root = ""], shadow, mask }, salt) {
   return { salt, mask, translate: (text) => text.replaceAll(shadow, () => root) };
 }
-var mapOf2 = (items, map3) => Object.fromEntries([...items].map(([key, item]) => [key, map3(item, key)]));
+var mapOf3 = (items, map3) => Object.fromEntries([...items].map(([key, item]) => [key, map3(item, key)]));
 function sealsOf(parts, { salt, secrets, altered, varies }) {
   const seals = {
     version: 2,
@@ -30870,12 +31584,12 @@ function sealsOf(parts, { salt, secrets, altered, varies }) {
       seals.values[address] = instance ? seal(address, editOfInstance(instance, secrets)) : null;
     }
     const digest2 = (value) => digestOf3(salt, value, sealing.translate);
-    const blocks = mapOf2(part.blocks, ({ provider, commands, variables }) => ({
+    const blocks = mapOf3(part.blocks, ({ provider, commands, variables }) => ({
       provider: digest2(provider),
       commands: digest2(commands),
       variables: digest2(variables)
     }));
-    const releases = mapOf2(part.releases, ({ files, contents }, address) => ({
+    const releases = mapOf3(part.releases, ({ files, contents }, address) => ({
       files: files && digest2(files),
       objects: contents && editsOfRelease(contents, secrets).map(({ label, origin, isNamed, edit }) => ({
         id: isNamed ? label : origin,
@@ -31008,9 +31722,9 @@ function pendingReplacements(analysis, phase) {
   const firing = groupBy(phase.filter(updatesOrReplaces), ({ address }) => resourceOf(address));
   const taken = new Set(addressesOf(phase));
   const replaced2 = new Set(analysis.changes.filter(({ action }) => action === "replace").map(({ address }) => address));
-  const fires = (address, { resource, key, path: path23 }) => {
+  const fires = (address, { resource: resource2, key, path: path23 }) => {
     const { modules, resource: own } = parseAddress(address);
-    const watched = modulePrefix(modules) + resource;
+    const watched = modulePrefix(modules) + resource2;
     const instance = key && watched + (key === "own" ? own?.key : key);
     return (firing.get(watched) ?? []).some(
       (change) => (!instance || change.address === instance) && attributeChanges(analysis, change.address, path23)
@@ -31773,10 +32487,10 @@ function tried(answer) {
   return isJudged(ruling) && !ruling.refusal ? { ...ruling, stored: () => jsonOf2(answer.body.toString()) } : ruling;
 }
 var existed = (found) => isJudged(found) && found.refusal?.ground === "exists";
-var objectPath = ({ resource, change: { ref } }) => `${pathOf(resource, ref.namespace ?? "default")}/${encodeURIComponent(ref.name)}`;
-async function create({ client, resource, change, form }, namespace = change.ref.namespace) {
+var objectPath = ({ resource: resource2, change: { ref } }) => `${pathOf(resource2, ref.namespace ?? "default")}/${encodeURIComponent(ref.name)}`;
+async function create({ client, resource: resource2, change, form }, namespace = change.ref.namespace) {
   const body = withMetadata(form.body, { namespace, resourceVersion: void 0 });
-  return tried(await client.dryRun({ method: "POST", path: pathOf(resource, namespace ?? "default"), body }));
+  return tried(await client.dryRun({ method: "POST", path: pathOf(resource2, namespace ?? "default"), body }));
 }
 async function tryAsNew(target, namespace) {
   const found = await create(target, namespace);
@@ -31794,7 +32508,7 @@ async function apply(target, query) {
   return { pruned: [], refusal: { ground: "exists", faults: [{ message }] } };
 }
 async function update(target) {
-  const { client, resource, change, form } = target;
+  const { client, resource: resource2, change, form } = target;
   const path23 = objectPath(target);
   const live = form.replaces || change.action === "create" ? await client.get(path23) : void 0;
   const write2 = () => {
@@ -31802,7 +32516,7 @@ async function update(target) {
     if (form.replaces) return { method: "PUT", path: path23, body: withMetadata(form.body, { resourceVersion }) };
     if (change.patch) return { method: "PATCH", path: path23, ...change.patch, body: jsonOf2(change.patch.body) };
     const before2 = change.before ?? jsonOf2(textAt(live, "metadata", "annotations", LAST_APPLIED));
-    return { method: "PATCH", path: path23, ...patchBetween(before2, form.body, isBuiltIn(resource)) };
+    return { method: "PATCH", path: path23, ...patchBetween(before2, form.body, isBuiltIn(resource2)) };
   };
   const answer = await client.dryRun(write2());
   return answer.status === 404 && statusOf(answer)?.reason === "NotFound" ? void 0 : tried(answer);
@@ -31950,14 +32664,14 @@ var Judge = class {
     if (refusal2?.ground === "schema") return { refusal: refusal2, pruned, by: "other-namespace" };
     return { ...found, pruned, by: refusal2 ? "cluster" : "other-namespace" };
   }
-  #today(resource, crd, subject) {
+  #today(resource2, crd, subject) {
     const { change, attributes, afresh } = subject;
-    const key = JSON.stringify([gvkKey(resource), change.ref.namespace, change.action, change.writer]);
+    const key = JSON.stringify([gvkKey(resource2), change.ref.namespace, change.action, change.writer]);
     return this.#limit(async () => {
       const known2 = this.#unable.get("all") ?? this.#unable.get(key);
       if (known2) return known2;
-      const form = formOf2(change, attributes, schemaOf(crd, resource.version));
-      const found = await this.#try({ client: this.#client, resource, change, form }, afresh).catch(
+      const form = formOf2(change, attributes, schemaOf(crd, resource2.version));
+      const found = await this.#try({ client: this.#client, resource: resource2, change, form }, afresh).catch(
         (error) => {
           const unjudged = unjudgedBy(error);
           this.#unable.set(error instanceof TransientApiError ? "all" : key, unjudged);
@@ -31974,13 +32688,13 @@ var Judge = class {
     const [{ change, crd: planned }] = subjects;
     const { version } = change.ref;
     const all = (because) => subjects.map(() => ({ because }));
-    const resource = served.find((each2) => sameKind(each2, change.ref) && each2.version === version);
+    const resource2 = served.find((each2) => sameKind(each2, change.ref) && each2.version === version);
     const isCustom = !isBuiltIn(change.ref);
-    const live = resource && isCustom ? await this.#client.get(`${CRDS}/${resource.plural}.${resource.group}`) : void 0;
-    if (resource && isCustom && !live) return all("its kind is of an aggregated API");
-    const today = () => resource ? Promise.all(subjects.map((subject) => this.#today(resource, live, subject))) : Promise.resolve(all("its kind is not served yet"));
+    const live = resource2 && isCustom ? await this.#client.get(`${CRDS}/${resource2.plural}.${resource2.group}`) : void 0;
+    if (resource2 && isCustom && !live) return all("its kind is of an aggregated API");
+    const today = () => resource2 ? Promise.all(subjects.map((subject) => this.#today(resource2, live, subject))) : Promise.resolve(all("its kind is not served yet"));
     const schema5 = schemaOf(planned?.after, version);
-    const isSame = resource && [live, planned?.before].some((old) => isDeepStrictEqual16(schemaOf(old, version), schema5));
+    const isSame = resource2 && [live, planned?.before].some((old) => isDeepStrictEqual16(schemaOf(old, version), schema5));
     if (!schema5 || isSame) return today();
     if (!planned?.exact) return all("its CRD is not known exactly");
     const bodies = subjects.map(({ change: change2, attributes }) => formOf2(change2, attributes, schema5).body);
@@ -32051,7 +32765,7 @@ async function judgeObjects(run, objects, outstanding2, applied) {
   const attributes = new Map(outstanding2.pending.map((entry) => [entry.change.address, entry.attributes]));
   const deletesOf2 = lookUpIn(all.filter(({ action }) => action === "delete"));
   const crds = all.filter(({ ref }) => isCrd(ref));
-  const subjectOf = (change) => ({
+  const subjectOf2 = (change) => ({
     change,
     attributes: attributes.get(change.address) ?? {},
     afresh: change.action === "create" && deletesOf2(change).some((other) => shareCluster(change, other)),
@@ -32062,7 +32776,7 @@ async function judgeObjects(run, objects, outstanding2, applied) {
   await Promise.all(
     [...groupBy(open, ({ provider }) => provider).values()].map(async (own) => {
       const client = await run.clusters.clientFor(own[0]?.address ?? "");
-      for (const [change, now] of await judgeAll(client, own.map(subjectOf))) {
+      for (const [change, now] of await judgeAll(client, own.map(subjectOf2))) {
         const earlier = memory.get(key(change))?.found;
         const best2 = !isJudged(now) && earlier && isJudged(earlier) && earlier.by === "planned-crd" && !earlier.refusal ? earlier : now;
         found.set(change, best2);
@@ -32088,8 +32802,8 @@ async function lossesTo(run, crd, outstanding2) {
     if (!version || pruners.length === 0) return [];
     const [plural2 = "", ...group] = crd.ref.name.split(".");
     const kind = textAt(live, "spec", "names", "kind") ?? "";
-    const resource = { group: group.join("."), version, kind, plural: plural2, namespaced: false };
-    return (await listObjects(client, resource, { whole: true })).flatMap((object2) => {
+    const resource2 = { group: group.join("."), version, kind, plural: plural2, namespaced: false };
+    return (await listObjects(client, resource2, { whole: true })).flatMap((object2) => {
       const fields = lostFields(
         object2.body,
         { live, version, pruners },
@@ -32208,12 +32922,13 @@ function cureOf2(rejection) {
     return "Helm cannot change such a field in place. Keep its old value, or delete the object first, and the upgrade makes it anew. It is gone in between.";
   return `Such a field cannot change in place. Keep its old value, or delete the object and make it anew: list its address in the replace option.`;
 }
+var errorsIn = (rejections) => rejections.flatMap(
+  (rejection) => wordsOf(rejection).map(
+    (summary2) => ({ severity: "error", address: rejection.address, summary: summary2, detail: "" })
+  )
+);
 function explainRejections(rejections, context) {
-  const errors = rejections.flatMap(
-    (rejection) => wordsOf(rejection).map(
-      (summary2) => ({ severity: "error", address: rejection.address, summary: summary2, detail: "" })
-    )
-  );
+  const errors = errorsIn(rejections);
   const objects = rejections.filter(({ change }) => change).length;
   const heading = objects === rejections.length ? `In a dry run, the API server did not take ${plural(objects, "object")} as declared:` : "In a dry run, these changes were refused:";
   return [
@@ -32282,7 +32997,7 @@ async function helmRejections(run, own, outstanding2) {
 }
 var hasTold = memoize((_) => ({ ofUnjudged: false }));
 var checkVerdict = async (run, candidate, state) => {
-  const { settings, recorder, engine } = run;
+  const { settings, recorder } = run;
   if (!settings.preview || settings.destroy || candidate.role === "part" || candidate.changes.length === 0) return [];
   const outstanding2 = await outstandingAt(run, candidate, state);
   const written = candidate.objects.filter(({ action, writer }) => action !== "delete" && writer !== "typed");
@@ -32319,7 +33034,7 @@ var checkVerdict = async (run, candidate, state) => {
   );
   const fatal = placed4.filter(stops);
   if (fatal.length === 0) return warnings;
-  const message = explainRejections(fatal, { values: await candidate.plan.values(), binary: engine.identity.name });
+  const message = explainRejections(fatal, await errorContext(run, candidate.plan, errorsIn(fatal)));
   return [...warnings, { reason: "rejected", message, location: fatal[0]?.location }];
 };
 
@@ -32765,7 +33480,7 @@ async function planInRounds(run, overlay, start) {
       `Preview, round ${count}: ${next.views.flatMap(({ schemas: schemas2 }) => schemas2.map(({ kind, from: from2 }) => `${kind} from ${from2 ?? "a stand-in"}`)).join(", ")}`
     );
     const previewed2 = await planAgainst(run, overlay, start, next.views);
-    round = { ...next, plan: previewed2, errors: await errorsOf(run, previewed2) };
+    round = { ...next, plan: previewed2, errors: await errorsOf2(run, previewed2) };
   }
   return round;
 }
@@ -32812,10 +33527,10 @@ function certainErrors(seen) {
 }
 
 // src/explain/phase.ts
-var lacksOf2 = (blockers) => unique(blockers.map(describeLack)).join(", ");
+var needsOf2 = (blockers) => unique(blockers.map(describeNeed)).join(", ");
 function describeDeferral({ own, upstream }) {
-  if (own.length > 0) return `needs ${lacksOf2(own)}`;
-  if (upstream.length > 0) return `depends on a resource that needs ${lacksOf2(upstream)}`;
+  if (own.length > 0) return `needs ${needsOf2(own)}`;
+  if (upstream.length > 0) return `depends on a resource that needs ${needsOf2(upstream)}`;
   return "has a provider whose configuration is changing";
 }
 var describeDeferred = ({ deferred }) => [...deferred].map(([address, deferral]) => ({ address, reason: describeDeferral(deferral) }));
@@ -32833,7 +33548,7 @@ function describeReliance(analysis, blockers, phase) {
   const likeliest = new Set(blockers.flatMap((blocker) => addressesOf(cureFor(analysis, blocker).changes)));
   const counted3 = phase.filter(({ address }) => likeliest.has(address));
   const users = inline(unique(blockers.flatMap(({ addresses }) => addresses)));
-  return `No chart or manifest in this plan is known to bring ${lacksOf2(blockers)}, which ${users} needs. The apply counts on ${inline(addressesOf(counted3.length > 0 ? counted3 : phase))}, or on a controller, to bring it. Check the spelling.`;
+  return `No chart or manifest in this plan is known to bring ${needsOf2(blockers)}, which ${users} needs. The apply counts on ${inline(addressesOf(counted3.length > 0 ? counted3 : phase))}, or on a controller, to bring it. Check the spelling.`;
 }
 
 // src/preview/conclude.ts
@@ -32850,7 +33565,7 @@ function missingKinds(seen) {
   );
   const diagnostic = { severity: "error", summary: "The cluster does not serve this kind yet", detail: "" };
   const blockers = lacking.filter(({ address, type: type2 }) => !named(address, type2)).map(({ address, type: type2 }) => ({ cause: "kind", type: type2, addresses: [blockOf(address)], diagnostic }));
-  return uniqueBy(blockers, (blocker) => lackKey(blocker) + blocker.addresses.join());
+  return uniqueBy(blockers, (blocker) => needKey(blocker) + blocker.addresses.join());
 }
 function unseenIn(seen, missing) {
   const { analysis, errors, configuration } = seen;
@@ -32981,7 +33696,7 @@ async function lastRound(run, start) {
   }
 }
 async function lookAhead(run, start, checkKinds) {
-  const { settings, root, engine, recorder } = run;
+  const { settings, root, recorder } = run;
   const { analysis } = start;
   const round = settings.preview ? await lastRound(run, start) : void 0;
   if (!round) return withoutOverlay(start.plan, analysis);
@@ -32989,7 +33704,7 @@ async function lookAhead(run, start, checkKinds) {
   if (round.plan !== start.plan) await checkKinds(round.errors.blockers.filter(hasCause("kind")), round.comingCrds);
   const certain = certainErrors(seen);
   if (certain.length > 0) {
-    const failure = explainErrors("plan-failed", certain, { binary: engine.identity.name, values: seen.values });
+    const failure = explainErrors("plan-failed", certain, await errorContext(run, round.plan, certain));
     throw new RunError({ ...failure, message: [failure.message, ...staleCrdAdvice(seen)].join("\n") });
   }
   const uncertain = round.errors.incurable;
@@ -33076,20 +33791,20 @@ function missingField(blocker, { resources, installed }) {
 }
 var NEXT_STEPS = {
   keys: "No further change can make this known: what it comes from differs in every plan. Build it from values that are known at plan.",
-  namespace: "Nothing in this plan creates that namespace. Add a resource for it, or set create_namespace on its release.",
-  webhook: "If the webhook is only slow to start, raise wait-timeout."
+  namespace: "Nothing in this plan creates that namespace. Add a resource for it, or set create_namespace on its release."
 };
 function linesFor(blocker, all, context) {
   const down = unavailableFor(blocker, context);
   if (down.length > 0)
-    return [`${who(blocker, context.resources)} needs ${describeLack(blocker)}.`, ...aggregatedApiDown(down)];
+    return [`${who(blocker, context.resources)} needs ${describeNeed(blocker)}.`, ...aggregatedApiDown(down)];
   if (blocker.cause === "kind") return missingKind(blocker, context);
   if (blocker.cause === "stale") return staleState(blocker, all, context);
   if (blocker.cause === "field") return missingField(blocker, context);
-  const errors = all.filter((other) => lackKey(other) === lackKey(blocker)).map(({ diagnostic }) => diagnostic);
+  const errors = errorsOf(all.filter((other) => needKey(other) === needKey(blocker)));
   const next = NEXT_STEPS[blocker.cause];
   return [
     describeDiagnostic(placedDiagnostic(blocker, context.resources)),
+    ...evidenceFor(errors, context).slice(0, 5),
     ...adviceFor(errors, context).slice(0, 5),
     ...next ? [next] : []
   ];
@@ -33214,8 +33929,14 @@ async function givingUp(run, state, target) {
   const down = await Promise.all(
     results.map(({ client, blockers }) => unavailableApis(client, typesOf(blockers)).catch(() => []))
   );
-  const values = await run.root.latest?.values();
-  const context = { ...failureContext(run, state, target), served, waitedMs: waited, unavailable: down.flat(), values };
+  const known2 = await errorContext(run, run.root.latest, errorsOf(target.blockers));
+  const context = {
+    ...failureContext(run, state, target),
+    ...known2,
+    served,
+    waitedMs: waited,
+    unavailable: down.flat()
+  };
   return new RunError(explainBlocked(target.blockers, context));
 }
 
@@ -33252,13 +33973,7 @@ async function planWithoutRepeats(run, request, state, frozen = []) {
 }
 async function destroyFailure(run, plan, state) {
   const isOfState = hasCause("stale", "conversion");
-  if (!triage(plan.diagnostics, "plan").blockers.some(isOfState))
-    return new RunError(
-      explainErrors("plan-failed", plan.errors, {
-        binary: run.engine.identity.name,
-        values: await readableValues(plan)
-      })
-    );
+  if (!triage(plan.diagnostics, "plan").blockers.some(isOfState)) return planFailure(run, plan, plan.errors);
   const target = waitTargetOf(await analyzeFailed(run, plan, state));
   return givingUp(run, state, { ...target, blockers: target.blockers.filter(isOfState) });
 }
@@ -33338,41 +34053,8 @@ import path21 from "node:path";
 // src/model/object-change.ts
 var isCrdUpgrade = ({ address, writer }) => writer === "server-side" && isRelease(address);
 
-// src/phases/retry.ts
-var MOST_RETRIES_WHEN_SERVED = 4;
-function decideRetry(blockers, progressed, state, { now, timeoutMs }) {
-  const renewsToken = blockers.some(({ cause }) => cause === "token");
-  if (renewsToken && state.stall.tokenRenewed) return void 0;
-  if (state.stall.retries > 0 && waitedMs(state, now) >= timeoutMs) return void 0;
-  const rest = blockers.filter(({ cause }) => cause !== "token" && !(cause === "namespace" && progressed));
-  return { type: "retry", blockers: rest, renewsToken, unexplained: false };
-}
-function retryDeadlineMs(state, { now, timeoutMs }) {
-  const { applyBlockers, applied, served, stall } = state;
-  const isServed = (type2) => type2 !== void 0 && served.has(gvkKey(type2));
-  if (stall.retries > MOST_RETRIES_WHEN_SERVED && applyBlockers.map(gvkOf).every(isServed)) return void 0;
-  const untilMs = patienceMs(applyBlockers, applied.size > 0, timeoutMs);
-  return waitedMs(state, now) < untilMs ? untilMs : void 0;
-}
-var mayBeRepeated = (error) => error.address !== void 0 && !/provisioner error|^Plugin did not respond|inconsistent result/.test(error.summary);
-function concerns(error, object2, kinds) {
-  const words = new Set(
-    diagnosticText(error).toLowerCase().split(/[^\w.-]+|\.(?!\w)/)
-  );
-  return kinds.some(
-    ({ group, kind, plural: plural2 }) => object2 && sameKind(object2, { group, kind }) || [group, kind.toLowerCase(), plural2, `${plural2}.${group}`].some((name) => name !== "" && words.has(name))
-  );
-}
-var strandsRelease = ({ address, summary: summary2 }, stored, { planned }) => address !== void 0 && summary2 === "Helm release error" && stored?.has(address) === false && planned.get(address)?.after?.upgrade_install !== true;
-var misplanned = ({ address, summary: summary2, detail }) => summary2 === "Provider produced inconsistent final plan" && /\bkubernetes_manifest\./.test(address ?? detail);
-function isRetry(last, { changes }) {
-  const unfinished = new Set(last?.unfinished);
-  const left = new Set(last?.changes.filter(({ address }) => unfinished.has(address)).map(describeChange));
-  return left.size > 0 && left.size === changes.length && changes.every((change) => left.has(describeChange(change)));
-}
-
 // src/explain/finalizers.ts
-var describeStuck = ({ address, object: object2, finalizers, holds }) => `${address}: ${describeObject(object2)} ${[...finalizers.length > 0 ? [`has the finalizers ${finalizers.join(", ")}`] : [], ...holds.length > 0 ? [`is not empty: ${holds.join("; ")}`] : []].join(", and ")}`;
+var describeStuck = ({ address, object: object2, finalizers, holds: holds2 }) => `${address}: ${describeObject(object2)} ${[...finalizers.length > 0 ? [`has the finalizers ${finalizers.join(", ")}`] : [], ...holds2.length > 0 ? [`is not empty: ${holds2.join("; ")}`] : []].join(", and ")}`;
 var patch = (name) => `kubectl patch ${name} --type=merge -p '{"metadata":{"finalizers":null}}'`;
 function explainStuck(stuck, removed) {
   const patches = stuck.map(
@@ -33406,8 +34088,8 @@ async function stuckObjects(run, plan, addresses) {
   return [...found].flatMap(([{ address }, live]) => {
     if (!live?.deleting) return [];
     const { group, kind, namespace, name, finalizers } = live;
-    const holds = namespaceHolds(live);
-    return finalizers.length + holds.length > 0 ? [{ address, object: { group, kind, namespace, name }, finalizers, holds }] : [];
+    const holds2 = namespaceHolds(live);
+    return finalizers.length + holds2.length > 0 ? [{ address, object: { group, kind, namespace, name }, finalizers, holds: holds2 }] : [];
   });
 }
 async function removedOperators3(run, plan) {
@@ -33436,6 +34118,8 @@ Their operators were left in place.`
 var isClusterObject = (address) => writerOf(address) !== void 0 && !isRelease(address);
 var DeleteWatch = class {
   abandoned = [];
+  /** The last delete or create that finished, for each instance. */
+  steps = /* @__PURE__ */ new Map();
   control;
   #run;
   #plan;
@@ -33455,7 +34139,10 @@ var DeleteWatch = class {
     this.control = { onStart, abandon: this.#abandon.signal };
   }
   hear(event) {
-    if (event.type === "progress" && event.state !== "running") this.#inFlight.delete(event.address);
+    if (event.type !== "progress" || event.state === "running") return;
+    const { address, action, state } = event;
+    this.#inFlight.delete(address);
+    if (state === "done" && (action === "delete" || action === "create")) this.steps.set(address, action);
   }
   async end() {
     clearInterval(this.#timer);
@@ -33562,7 +34249,7 @@ async function waitFor(run, state, target, untilMs) {
   const since2 = state.stall.since ?? startedAt;
   const deadline = since2 + untilMs;
   const backoffEnd = Math.min(deadline, startedAt + backoffMs(state.stall.backoffs));
-  const subject = inline(unique(target.blockers.map(describeLack)), 3);
+  const subject = inline(unique(target.blockers.map(describeNeed)), 3);
   const announce = announcer(run, subject, since2);
   const observable = target.blockers.every(awaitsKind);
   const served = target.blockers.some(awaitsKind) ? await poll(run, state, target, observable ? deadline : backoffEnd, announce) : void 0;
@@ -33590,15 +34277,6 @@ async function awaitDiscovery(run, before2, state) {
 // src/run/recover.ts
 var SETTLE_MS2 = 2e3;
 var withLines = (failure, lines) => new RunError({ ...failure, message: [failure.message, ...lines].join("\n") });
-async function contextOf({ engine, recorder }, { candidate, phase, result }) {
-  return {
-    binary: engine.identity.name,
-    held: phase ? [...phase.held, ...phase.deferred] : [],
-    values: await readableValues(candidate.plan),
-    applied: recorder.phases.flatMap(completed),
-    stored: result.stored
-  };
-}
 async function racedWithCrds({ charts }, { candidate, result }, errors) {
   const written = addressesOf(result.completed.filter((change) => altersValues(change) && change.action !== "delete"));
   if (written.length === 0 || !errors.every(mayBeRepeated)) return false;
@@ -33612,6 +34290,29 @@ async function racedWithCrds({ charts }, { candidate, result }, errors) {
     (error) => concerns(error, manifestObject(error.address ?? "", planValues.planned.get(error.address ?? "")?.after), kinds)
   );
 }
+async function awaitedObjects(run, { candidate }, errors, state) {
+  const { clock, settings, recorder } = run;
+  const { planned } = await readableValues(candidate.plan);
+  const sought = errors.flatMap((error) => {
+    const address = error.address ?? "";
+    const ref = awaitedObject(address, diagnosticText(error), planned.get(address)?.after);
+    return ref ? [{ address, ref }] : [];
+  });
+  if (sought.length < errors.length || state.applied.size === 0) return false;
+  const subject = inline(unique(sought.map(({ ref }) => describeObject(ref))));
+  recorder.note(`Waiting for ${subject} (up to ${duration(settings.waitTimeoutMs / 1e3)})`);
+  const startedAt = clock.now();
+  const look = async () => ![...(await liveObjects(run, sought)).values()].includes(null);
+  const isThere = await waitUntil(clock, startedAt + settings.waitTimeoutMs, look, Boolean);
+  recorder.waited(subject, (clock.now() - startedAt) / 1e3);
+  return isThere;
+}
+async function reasonToReplan(run, failed, errors, state) {
+  if (state.replanned) return void 0;
+  if (errors.every(misplanned)) return "a value that was unknown at plan";
+  if (await awaitedObjects(run, failed, errors, state)) return "an object that was not there yet";
+  return await racedWithCrds(run, failed, errors) ? "a kind whose CRD was changing" : void 0;
+}
 async function incurableFailure(run, failed, errors) {
   const { candidate, result } = failed;
   const deletes = addressesOf(
@@ -33619,7 +34320,7 @@ async function incurableFailure(run, failed, errors) {
   );
   const stuck = await stuckObjects(run, candidate.plan, deletes);
   const lines = stuck.length > 0 ? [explainStuck(stuck, await removedOperators3(run, candidate.plan))] : [];
-  return withLines(explainErrors("apply-failed", errors, await contextOf(run, failed)), lines);
+  return withLines(explainErrors("apply-failed", errors, await errorContext(run, candidate.plan, errors)), lines);
 }
 async function waitOut(run, target, state) {
   const untilMs = retryDeadlineMs(state, timeOf(run));
@@ -33633,10 +34334,13 @@ async function recover(run, failed, state) {
   const { candidate, phase, result, progressed, abandoned } = failed;
   if (result.failure) throw new RunError(result.failure);
   const stuck = abandoned.length > 0 ? [explainStuck(abandoned, await removedOperators3(run, candidate.plan))] : [];
-  const context = await contextOf(run, failed);
+  const values = await readableValues(candidate.plan);
   if (host.signal.aborted) {
     const unfinished = candidate.changes.filter((change) => !result.completed.includes(change));
-    throw withLines(interrupted().failure, [...stuck, ...adviceForInterrupted(unfinished, context)]);
+    throw withLines(interrupted().failure, [
+      ...stuck,
+      ...adviceForInterrupted(unfinished, { values, stored: result.stored })
+    ]);
   }
   if (stuck.length > 0)
     throw withLines(
@@ -33644,22 +34348,20 @@ async function recover(run, failed, state) {
       stuck
     );
   const errors = result.diagnostics.filter(({ severity }) => severity === "error");
-  if (!phase || errors.some((error) => strandsRelease(error, result.stored, context.values ?? NO_VALUES)))
+  if (!phase || errors.some((error) => strandsRelease(error, result.stored, values)))
     throw await incurableFailure(run, failed, errors);
   const { blockers, incurable } = triage(errors, "apply");
   if (incurable.length > 0) {
-    const isMisplanned = incurable.every(misplanned);
-    if (state.replanned || !(isMisplanned || await racedWithCrds(run, failed, incurable)))
-      throw await incurableFailure(run, failed, incurable);
+    const cause = await reasonToReplan(run, failed, incurable, state);
+    if (!cause) throw await incurableFailure(run, failed, incurable);
     const subject = inline(unique(incurable.flatMap(({ address }) => address ?? []))) || "A manifest";
-    const cause = isMisplanned ? "a value that was unknown at plan" : "a kind whose CRD was changing";
     recorder.note(`${subject} failed on ${cause}. Planning afresh, once.`);
     await clock.sleep(SETTLE_MS2);
     return advance(state, { type: "retry", blockers: [], renewsToken: false, unexplained: true });
   }
   const resources = await root.resources();
-  const targetOf = (lacks) => ({
-    blockers: lacks,
+  const targetOf = (open) => ({
+    blockers: open,
     resources,
     stage: "apply",
     declared: []
@@ -33667,7 +34369,7 @@ async function recover(run, failed, state) {
   const retry2 = decideRetry(blockers, progressed, state, timeOf(run));
   if (!retry2) throw await givingUp(run, state, targetOf(blockers));
   for (const blocker of merged2(blockers))
-    recorder.note(`${inline(unique(blocker.addresses)) || "The apply"} failed for lack of ${describeLack(blocker)}`);
+    recorder.note(`${inline(unique(blocker.addresses)) || "The apply"} failed, as it needs ${describeNeed(blocker)}`);
   const next = advance(state, retry2);
   return candidate.role === "phase" || retry2.blockers.length === 0 ? next : waitOut(run, targetOf(retry2.blockers), next);
 }
@@ -33800,11 +34502,12 @@ async function applyPlan(run, candidate, { phase, question, mayFail }, before2) 
   if (candidate.role !== "whole") enforce(recorder, await runChecks(run, candidate, before2));
   await confirm(run, question);
   if (host.signal.aborted) throw interrupted();
-  const watch = new DeleteWatch(run, plan);
+  const [watch, since2] = [new DeleteWatch(run, plan), Date.now()];
   const result = await (phase ? applyShown(run, plan, phase, watch) : engine.apply(plan));
   const { completed: completed2, failed } = result;
   const succeeded = !hasFailed(result);
   if (mayFail && !result.failure) return { state: before2, succeeded };
+  run.failedApply = succeeded ? void 0 : failedApplyOf(run, plan, result, { since: since2, steps: watch.steps });
   const known2 = succeeded || result.failure || host.signal.aborted ? analysis : await knownOf(run, candidate);
   const installers2 = addressesOf(completed2).filter((address) => known2 && bringsKinds(known2, address));
   const triggered = addressesOf(analysis ? pendingReplacements(analysis, completed2) : untriggered(changes, completed2));
@@ -33877,10 +34580,7 @@ async function planProposal(run, { request: { replace, files } }, { analysis, pr
     const { changes, diagnostics, errors } = plan;
     if (errors.length > 0) {
       const { blockers, incurable } = triage(diagnostics, "plan");
-      if (incurable.length > 0)
-        throw new RunError(
-          explainErrors("plan-failed", incurable, { binary: run.engine.identity.name, values: await plan.values() })
-        );
+      if (incurable.length > 0) throw await planFailure(run, plan, incurable);
       const rest = clearOf(targets, blockers);
       targets = rest.length < targets.length ? rest : [];
       continue;
@@ -33904,7 +34604,7 @@ async function planDeletes(run, whole, { addresses }, state) {
   const { settings, recorder } = run;
   const { refresh, files } = whole.request;
   const deletes = new Set(addressesOf(whole.changes.filter(isDelete)));
-  const targets = settings.destroy ? collapse(addresses, whole.changes, (resource) => withinTargets(settings.targets, resource)) : addresses;
+  const targets = settings.destroy ? collapse(addresses, whole.changes, (resource2) => withinTargets(settings.targets, resource2)) : addresses;
   for (const mode of settings.destroy ? ["destroy"] : ["destroy", "normal"]) {
     const plan = await planPart(run, { mode, targets, refresh, files }, state);
     const changes = plan?.changes ?? whole.changes.filter(({ address }) => addresses.includes(address));
@@ -34257,10 +34957,10 @@ ${MAKE_ROOM}`;
   return { ...failure, message: `${failure.message} The debug option adds the stack trace.
 ${facts.join("; ")}` };
 }
-function closeFailed(recorder, error) {
+function closeFailed(recorder, error, evidence) {
   const failure = failureFor(error, recorder);
   const applied = recorder.settings?.command === "plan" ? [] : recorder.phases;
-  const state = describeApplied(applied, recorder);
+  const state = describeApplied(applied, recorder, evidence);
   return recorder.close({ ...failure, message: `${failure.message}
 ${state}` }, {});
 }
@@ -34271,7 +34971,7 @@ async function perform2(run) {
     return recorder.close(void 0, await outputsOf(run));
   } catch (error) {
     if (root.latest) await readableValues(root.latest);
-    return closeFailed(recorder, error);
+    return closeFailed(recorder, error, (await run.failedApply?.evidence())?.values());
   } finally {
     await engine.close();
   }

@@ -4,7 +4,7 @@ import {
   isRelease,
   lockedProviders,
   readPlanJson
-} from "./chunk-IFESWQYW.js";
+} from "./chunk-D5EP37LY.js";
 import {
   readSources
 } from "./chunk-JQXH4T4V.js";

@@ -6,7 +6,7 @@ import {
   resumed,
   savedReads,
   sourcesIn
-} from "./chunk-ZKVYDNVC.js";
+} from "./chunk-WX74VJHA.js";
 import {
   decrypterFor,
   encrypter,
@@ -19,7 +19,7 @@ import {
   privateFolder,
   readRequest,
   withAnnex
-} from "./chunk-DDTL6ITM.js";
+} from "./chunk-NCNTOC4K.js";
 import "./chunk-V7S73ZD2.js";
 import "./chunk-4U7I7FUW.js";
 import "./chunk-JWKUQYC4.js";
@@ -29,7 +29,7 @@ import {
   objectChangesJson,
   parseReview,
   withObjectChanges
-} from "./chunk-IFESWQYW.js";
+} from "./chunk-D5EP37LY.js";
 import {
   loadParser,
   readModuleFiles

@@ -5,13 +5,13 @@ import {
   parseAnnex,
   parseSavedPlan,
   readingSession
-} from "./chunk-DDTL6ITM.js";
+} from "./chunk-NCNTOC4K.js";
 import "./chunk-V7S73ZD2.js";
 import "./chunk-4U7I7FUW.js";
 import "./chunk-JWKUQYC4.js";
 import {
   appendObjectChanges
-} from "./chunk-IFESWQYW.js";
+} from "./chunk-D5EP37LY.js";
 import "./chunk-JQXH4T4V.js";
 import {
   isOn
