@@ -5,7 +5,7 @@ import {
 } from "./lib/chunk-4U7I7FUW.js";
 import {
   execute
-} from "./lib/chunk-D5EP37LY.js";
+} from "./lib/chunk-PYVPNQF4.js";
 import {
   folderCache,
   interruptSignal,

@@ -8,7 +8,7 @@ import {
 import {
   execute,
   readOnce
-} from "./lib/chunk-D5EP37LY.js";
+} from "./lib/chunk-PYVPNQF4.js";
 import {
   blocksOf,
   folderCache,

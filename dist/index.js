@@ -15,7 +15,7 @@ import {
 import "./lib/chunk-JWKUQYC4.js";
 import {
   execute
-} from "./lib/chunk-D5EP37LY.js";
+} from "./lib/chunk-PYVPNQF4.js";
 import {
   readSettings
 } from "./lib/chunk-JQXH4T4V.js";

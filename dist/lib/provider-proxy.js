@@ -2,7 +2,6 @@
 import { once as once2 } from "node:events";
 import fs3 from "node:fs";
 import http22 from "node:http2";
-import os from "node:os";
 import path2 from "node:path";
 import { createInterface as createInterface2 } from "node:readline";
 import { buffer } from "node:stream/consumers";
@@ -24,6 +23,7 @@ function shouldGrow({ processes, starting, requests, waitsMs }, room) {
 
 // src/terraform/pool/grpc.ts
 import { addAbortListener } from "node:events";
+var EMPTY_MESSAGE = Buffer.alloc(5);
 var CONTENT_TYPE = { "content-type": "application/grpc" };
 var WINDOW_BYTES = 64 * 1024 * 1024;
 var SESSION_OPTIONS = { maxSessionMemory: 4096, settings: { initialWindowSize: WINDOW_BYTES } };
@@ -101,15 +101,15 @@ var Dispatcher = class {
   #keep({ path: path3, body }, answer) {
     this.#samples.set(path3, { call: { path: path3, body }, size: answer.body.length });
   }
-  async #take() {
-    const process2 = await this.#supply.take();
+  async #prepared(starting) {
+    const process2 = await starting;
     for (const call of this.#schemaCalls) await process2.schema(call);
     return process2;
   }
   async #configure(call) {
     const stamp = this.#supply.stamp(call);
     this.#leadsElsewhere = () => this.#supply.stamp(call) !== stamp;
-    const process2 = await this.#take();
+    const process2 = await this.#prepared(this.#supply.take());
     this.#members.push({ process: process2, calls: 0, usedAt: 0 });
     const answer = await process2.call(call);
     this.#keep(call, answer);
@@ -164,7 +164,7 @@ var Dispatcher = class {
     this.#starting++;
     let process2;
     try {
-      process2 = await this.#take();
+      process2 = await this.#prepared(this.#supply.add());
       for (const { call, size } of [...this.#samples.values()]) {
         if (this.#leadsElsewhere?.()) throw new Error("a kubeconfig has changed");
         if ((await process2.call(call)).body.length !== size)
@@ -182,8 +182,88 @@ var Dispatcher = class {
   }
 };
 
-// src/terraform/pool/kubeconfigs.ts
+// src/terraform/pool/provider-process.ts
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import fs from "node:fs";
+import http2 from "node:http2";
+import net from "node:net";
+import { createInterface } from "node:readline";
+var HANDSHAKE = {
+  TF_PLUGIN_MAGIC_COOKIE: "d602bf8f470bc67ca7faa0386276bbdd4330efaf76d1a219cb4d6991ca9872b2",
+  PLUGIN_PROTOCOL_VERSIONS: "6,5",
+  PLUGIN_CLIENT_CERT: void 0
+};
+var START_MS = 6e4;
+var children = /* @__PURE__ */ new Set();
+process.on("exit", () => {
+  for (const child of children) child.kill("SIGKILL");
+});
+var ProviderProcess = class _ProviderProcess {
+  protocol;
+  #child;
+  #session;
+  #schemas = /* @__PURE__ */ new Map();
+  constructor(child, protocol, socket) {
+    this.protocol = protocol;
+    this.#child = child;
+    this.#session = http2.connect("http://provider", { ...SESSION_OPTIONS, createConnection: () => socket });
+    this.#session.on("connect", widenWindow).on("error", () => this.stop());
+    const path3 = "/plugin.GRPCStdio/StreamStdio";
+    const output = this.#session.request({ ":method": "POST", ":path": path3, "content-type": "application/grpc" });
+    output.on("error", () => output.destroy()).resume();
+    output.end(EMPTY_MESSAGE);
+  }
+  static async start({ file, cwd, env, debug: debug2 }) {
+    const child = spawn(file, [], { cwd, env: { ...env, ...HANDSHAKE }, stdio: ["ignore", "pipe", "ignore"] });
+    await once(child, "spawn");
+    children.add(child);
+    child.on("exit", (code, signal) => {
+      children.delete(child);
+      if (!child.killed) debug2(`a process ended with ${code ?? signal}`);
+    });
+    try {
+      const lines2 = createInterface({ input: child.stdout });
+      const signal = AbortSignal.timeout(START_MS);
+      const [line] = await Promise.race([once(lines2, "line", { signal }), once(lines2, "close")]);
+      const [, protocol, address] = /^1\|(\d+)\|unix\|(.+)\|grpc\|/.exec(line ?? "") ?? [];
+      if (!address) throw new Error("the provider offered no socket");
+      const socket = net.connect(address);
+      await once(socket, "connect").finally(() => fs.rmSync(address, { force: true }));
+      return new _ProviderProcess(child, Number(protocol), socket);
+    } catch (error) {
+      child.kill("SIGKILL");
+      throw error;
+    }
+  }
+  /** A child that nobody waits for stays a zombie. */
+  static async stopAll() {
+    await Promise.all([...children].filter((child) => child.kill("SIGKILL")).map((child) => once(child, "exit")));
+  }
+  get isAlive() {
+    return !this.#session.closed && !this.#session.destroyed;
+  }
+  call(call) {
+    return send(this.#session, call);
+  }
+  /** A provider's schemas never change, so each is asked for once. */
+  schema({ path: path3, body }) {
+    const answer = this.#schemas.get(path3) ?? this.call({ path: path3, body });
+    this.#schemas.set(path3, answer);
+    return answer;
+  }
+  /** A provider keeps nothing that it would have to save. */
+  stop() {
+    this.#session.destroy();
+    this.#child.kill("SIGKILL");
+  }
+};
+
+// src/terraform/pool/supply.ts
+import os from "node:os";
+
+// src/terraform/pool/kubeconfigs.ts
+import fs2 from "node:fs";
 import path from "node:path";
 function stringsAt(bytes, at) {
   const tag = bytes[at] ?? 0;
@@ -222,122 +302,76 @@ function stampOfKubeconfigs(configuration, { cwd, env }) {
       cwd,
       name.replace(/^~/, () => env.HOME ?? "~")
     )
-  ).map((file) => fs.existsSync(file) ? fs.statSync(file) : void 0).map((stats) => `${stats?.ino} ${stats?.ctimeMs}`).join();
+  ).map((file) => fs2.existsSync(file) ? fs2.statSync(file) : void 0).map((stats) => `${stats?.ino} ${stats?.ctimeMs}`).join();
 }
 
-// src/terraform/pool/provider-process.ts
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import fs2 from "node:fs";
-import http2 from "node:http2";
-import net from "node:net";
-import { createInterface } from "node:readline";
-var HANDSHAKE = {
-  TF_PLUGIN_MAGIC_COOKIE: "d602bf8f470bc67ca7faa0386276bbdd4330efaf76d1a219cb4d6991ca9872b2",
-  PLUGIN_PROTOCOL_VERSIONS: "6,5",
-  PLUGIN_CLIENT_CERT: void 0
-};
-var START_MS = 6e4;
-var EMPTY_MESSAGE = Buffer.alloc(5);
-var ProviderProcess = class _ProviderProcess {
-  protocol;
-  #child;
-  #session;
-  #schemas = /* @__PURE__ */ new Map();
-  constructor(child, protocol, socket) {
-    this.protocol = protocol;
-    this.#child = child;
-    this.#session = http2.connect("http://provider", { ...SESSION_OPTIONS, createConnection: () => socket });
-    this.#session.on("connect", widenWindow).on("error", () => this.stop());
-    const path3 = "/plugin.GRPCStdio/StreamStdio";
-    const output = this.#session.request({ ":method": "POST", ":path": path3, "content-type": "application/grpc" });
-    output.on("error", () => output.destroy()).resume();
-    output.end(EMPTY_MESSAGE);
-  }
-  /** `onSpawn` gets the process at once, so that it can be ended even if it never gets ready. */
-  static async start({ file, cwd, env }, onSpawn) {
-    const child = spawn(file, [], { cwd, env: { ...env, ...HANDSHAKE }, stdio: ["ignore", "pipe", "ignore"] });
-    await once(child, "spawn");
-    onSpawn(child);
-    try {
-      const lines = createInterface({ input: child.stdout });
-      const signal = AbortSignal.timeout(START_MS);
-      const [line] = await Promise.race([once(lines, "line", { signal }), once(lines, "close")]);
-      const [, protocol, address] = /^1\|(\d+)\|unix\|(.+)\|grpc\|/.exec(line ?? "") ?? [];
-      if (!address) throw new Error("the provider offered no socket");
-      const socket = net.connect(address);
-      await once(socket, "connect").finally(() => fs2.rmSync(address, { force: true }));
-      return new _ProviderProcess(child, Number(protocol), socket);
-    } catch (error) {
-      child.kill("SIGKILL");
-      throw error;
-    }
-  }
-  get isAlive() {
-    return !this.#session.closed && !this.#session.destroyed;
-  }
-  call(call) {
-    return send(this.#session, call);
-  }
-  /** A provider's schemas never change, so each is asked for once. */
-  schema({ path: path3, body }) {
-    const answer = this.#schemas.get(path3) ?? this.call({ path: path3, body });
-    this.#schemas.set(path3, answer);
-    return answer;
-  }
-  /** A provider keeps nothing that it would have to save. */
-  stop() {
-    this.#session.destroy();
-    this.#child.kill("SIGKILL");
-  }
-};
+// src/terraform/pool/supply.ts
+function supplyOf(first, program, limits) {
+  const { limitedTypes, mostProcesses, keptBytes } = limits;
+  const cores = os.availableParallelism();
+  let spare = Promise.resolve(first);
+  return {
+    spare: () => spare ??= ProviderProcess.start(program),
+    take() {
+      const taken = spare ?? ProviderProcess.start(program);
+      spare = void 0;
+      return taken;
+    },
+    // Whatever room the engine has for garbage, a further copy stays small.
+    add: () => ProviderProcess.start({ ...program, env: { ...program.env, GOGC: void 0 } }),
+    room: () => ({ mostProcesses, cores, spareBytes: process.availableMemory() - keptBytes }),
+    stamp: ({ body }) => stampOfKubeconfigs(body, program),
+    limitedTypes,
+    debug: program.debug
+  };
+}
 
 // src/terraform/pool/proxy.ts
 var POLL_MS = 200;
 var say = (message) => void process.stdout.write(`${JSON.stringify(message)}
 `);
-var children = [];
-function supplyOf({ program, limitedTypes, mostProcesses, keptBytes, folder }) {
-  process.on("exit", () => {
-    for (const child of children) child.kill("SIGKILL");
-    fs3.rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
-  });
-  const watch = (child) => {
-    children.push(child);
-    child.on("exit", (code, signal) => child.killed || say({ debug: `a process ended with ${code ?? signal}` }));
-  };
-  const start = () => ProviderProcess.start({ ...program, env: { ...program.env, PLUGIN_UNIX_SOCKET_DIR: folder } }, watch);
-  const cores = os.availableParallelism();
-  let spare;
-  return {
-    spare: () => spare ??= start(),
-    take() {
-      const taken = spare ?? start();
-      spare = void 0;
-      return taken;
-    },
-    room: () => ({ mostProcesses, cores, spareBytes: process.availableMemory() - keptBytes }),
-    stamp: ({ body }) => stampOfKubeconfigs(body, program),
-    limitedTypes,
-    debug: (text) => say({ debug: text })
-  };
-}
-function serve(session, supply) {
-  const dispatcher = new Dispatcher(supply);
+var debug = (text) => say({ debug: text });
+function serve(session, answerer) {
   widenWindow(session);
-  session.on("close", () => dispatcher.close());
+  session.on("close", () => answerer.close());
   session.on("stream", async (stream, { ":path": path3 = "" }) => {
     const cancel = new AbortController();
     stream.on("error", () => cancel.abort()).on("close", () => cancel.abort());
     if (!path3.startsWith("/tfplugin")) return reply(stream.resume(), UNIMPLEMENTED);
     try {
       const body = await buffer(stream.iterator({ destroyOnReturn: false }));
-      reply(stream, await dispatcher.answer({ path: path3, body, cancelled: cancel.signal }));
+      reply(stream, await answerer.answer({ path: path3, body, cancelled: cancel.signal }));
     } catch (error) {
-      supply.debug(messageOf(error));
+      debug(messageOf(error));
       reply(stream, UNAVAILABLE);
     }
   });
+}
+async function schemasOf(provider) {
+  const answers = /* @__PURE__ */ new Map();
+  for (const method of [provider.protocol === 5 ? "GetSchema" : "GetProviderSchema", "GetResourceIdentitySchemas"]) {
+    const path3 = `/tfplugin${provider.protocol}.Provider/${method}`;
+    answers.set(path3, await provider.call({ path: path3, body: EMPTY_MESSAGE }));
+  }
+  provider.stop();
+  if ([...answers.values()].includes(UNAVAILABLE)) throw new Error("a provider ended before it gave its schemas");
+  return { answer: async ({ path: path3 }) => answers.get(path3) ?? UNIMPLEMENTED, close() {
+  } };
+}
+async function listen({ programs, cwd, env, folder, pool }) {
+  process.on("exit", () => fs3.rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
+  const ready = [];
+  for (const { source, file } of programs) {
+    const program = { file, cwd, env: { ...env, PLUGIN_UNIX_SOCKET_DIR: folder }, debug };
+    const first = await ProviderProcess.start(program);
+    const shared = pool ? { supply: supplyOf(first, program, pool) } : { schemas: await schemasOf(first) };
+    const server = http22.createServer(SESSION_OPTIONS);
+    server.on("session", (session) => serve(session, shared.schemas ?? new Dispatcher(shared.supply)));
+    const socket = path2.join(folder, String(ready.length));
+    await once2(server.listen(socket), "listening");
+    ready.push({ source, protocol: first.protocol, socket });
+  }
+  say({ ready });
 }
 function isRunning(pid) {
   try {
@@ -347,27 +381,21 @@ function isRunning(pid) {
     return false;
   }
 }
-async function listen(order) {
-  const supply = supplyOf(order);
-  const socket = path2.join(order.folder, "pool");
-  const server = http22.createServer(SESSION_OPTIONS).on("session", (session) => serve(session, supply));
-  const [{ protocol }] = await Promise.all([supply.spare(), once2(server.listen(socket), "listening")]);
-  say({ ready: { protocol, socket } });
-}
 for (const name of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(name, () => {
 });
 process.stdout.on("error", () => {
 });
+var lines = createInterface2({ input: process.stdin });
 var engine;
-for await (const line of createInterface2({ input: process.stdin })) {
+for await (const line of lines) {
   const input = JSON.parse(line);
   if (typeof input === "number") engine = input;
   else
     listen(input).catch((error) => {
-      say({ debug: messageOf(error) });
-      process.exit(1);
+      debug(messageOf(error));
+      lines.close();
     });
 }
 while (engine !== void 0 && isRunning(engine)) await sleep(POLL_MS);
-await Promise.all(children.filter((child) => child.kill("SIGKILL")).map((child) => once2(child, "exit")));
+await ProviderProcess.stopAll();
 process.exit();

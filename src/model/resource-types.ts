@@ -32,6 +32,9 @@ export const hasBody = (address: Address): boolean => writerOf(address) === 'kub
 /** It cannot be planned until the cluster has its object's kind, with every field that it sets. */
 export const needsSchema = (address: Address): boolean => writerOf(address) === 'server-side'
 
+/** The resources and data sources for which one process of the kubernetes provider makes five requests a second. */
+export const RATE_LIMITED_TYPES = ['kubernetes_manifest', 'kubernetes_resource', 'kubernetes_resources']
+
 /** It declares one whole object, of any kind. */
 export const isManifest = (address: Address): boolean => needsSchema(address) || hasBody(address)
 

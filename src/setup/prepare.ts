@@ -140,7 +140,12 @@ export async function prepare(
   else if (localState && !fs.existsSync(localState))
     setup = { ...setup, args: new Arguments({ ...settings, lock: false }, inputs, identity) }
 
-  const pooled: EngineSetup = { ...setup, poolSize: () => poolSize(settings, host, root) }
+  const pooled: EngineSetup = {
+    ...setup,
+    poolSize: () => poolSize(settings, host, root),
+    // An alias may stand for any number of processes.
+    planProcesses: () => (root.mentions(/\balias"?\s*[=:]/) ? undefined : providers.length + 1),
+  }
   const engine: CliEngine = host.savedReads
     ? new ResumedEngine(pooled, host.savedReads, () => root)
     : new CliEngine(pooled)

@@ -10,7 +10,7 @@ import { APPLY_SCRATCH, type Arguments } from './arguments.ts'
 import type { ApplyControl, ApplyResult, Engine, PlanRequest, PlanSnapshot } from './engine.ts'
 import { interrupted, lockFailureIn, remoteExecution } from './errors.ts'
 import type { EngineIdentity } from './identity.ts'
-import { type Place, Runner, type RunnerSetup } from './runner.ts'
+import { type Place, Runner, type RunnerSetup, type RunOptions } from './runner.ts'
 import { buildShadow, type ShadowFiles, shadowEnvironment } from './shadow.ts'
 import { snapshotOf } from './snapshot.ts'
 import { readOutputsJson, readStateJson } from './state-json.ts'
@@ -22,14 +22,20 @@ export interface EngineSetup extends RunnerSetup {
   /** A private folder for plan files and shadow folders. */
   scratch: string
   onSecrets: (values: readonly string[]) => void
+  /** How many processes a plan runs at once, the engine among them, if that can be told. */
+  planProcesses?: () => number | undefined
 }
 
+const LEAST_HEAP_BYTES = 1e9
+
 /**
- * A command that only reads spends a quarter of its time on garbage. It has one provider running at a time, so it can
- * be given room. A plan or an apply may have dozens.
+ * The engine and its providers spend a quarter of their time on garbage. They are given room where half of the free
+ * memory is ample for all that run at once. A command that only reads has one provider at a time.
  */
-const lessCollection = (env: Environment): Environment =>
-  env.GOGC || env.GOMEMLIMIT ? {} : { GOGC: '400', GOMEMLIMIT: String(Math.floor(process.availableMemory() / 4)) }
+function lessCollection(env: Environment, processes = 2): Environment {
+  const limit = Math.floor(process.availableMemory() / 2 / processes)
+  return env.GOGC || env.GOMEMLIMIT || limit < LEAST_HEAP_BYTES ? {} : { GOGC: '400', GOMEMLIMIT: String(limit) }
+}
 
 /** The engine, as a program that is started for each command. */
 export class CliEngine implements Engine {
@@ -60,7 +66,8 @@ export class CliEngine implements Engine {
     const [file, place] = [`${base}.tfplan`, this.#placeOf(request, base)]
     const args = this.#args
     const transcript = new Transcript()
-    await this.#runner.stream(args.plan(request, file), transcript, { ...place, pooled: true })
+    const env = { ...lessCollection(this.#setup.env, this.#setup.planProcesses?.() ?? Infinity), ...place.env }
+    await this.#runner.stream(args.plan(request, file), transcript, { ...place, env, providers: 'pool' })
     if (signal.aborted) throw interrupted()
     if (transcript.remote) throw remoteExecution()
     const locked = lockFailureIn(transcript.errors, this.identity.name)
@@ -82,7 +89,8 @@ export class CliEngine implements Engine {
   async apply(plan: PlanSnapshot, { abandon, pooled, ...listeners }: ApplyControl = {}): Promise<ApplyResult> {
     if (plan.request.lookahead) throw new Error('a plan that only looks ahead cannot be applied')
     const transcript = new Transcript(listeners)
-    const options = { abandon, pooled, relay: true, env: this.#args.applyEnvironment() }
+    const providers = pooled ? 'pool' : undefined
+    const options: RunOptions = { abandon, providers, relay: true, env: this.#args.applyEnvironment() }
     await this.#runner.stream(this.#args.apply(plan.file), transcript, options).catch((error: unknown) => {
       transcript.diagnostics.push({ severity: 'error', summary: messageOf(error), detail: '' })
     })
@@ -128,8 +136,8 @@ export class CliEngine implements Engine {
   }
 
   /** For a command that only reads. */
-  #reading(place?: Place): Place {
-    return { ...place, env: { ...place?.env, ...lessCollection(this.#setup.env) } }
+  #reading(place?: Place): RunOptions {
+    return { ...place, env: { ...place?.env, ...lessCollection(this.#setup.env) }, providers: 'schemas' }
   }
 
   #placeOf({ files, env }: Pick<PlanRequest, 'files' | 'env'>, top: string): Place {

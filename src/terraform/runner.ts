@@ -14,7 +14,7 @@ import {
   tooLarge,
 } from './errors.ts'
 import type { EngineIdentity } from './identity.ts'
-import { startPool } from './pool/pool.ts'
+import { type ProviderProxy, type Site, startPool, startSchemaCache } from './pool/pool.ts'
 import { OutputTooLarge, type ProcessOptions, type ProcessResult, runProcess } from './process.ts'
 import type { Transcript } from './stream.ts'
 
@@ -45,11 +45,11 @@ export interface Place {
   env?: Environment
 }
 
-interface RunOptions extends Place, Pick<ProcessOptions, 'input' | 'onLine' | 'relay' | 'abandon'> {
+export interface RunOptions extends Place, Pick<ProcessOptions, 'input' | 'onLine' | 'relay' | 'abandon'> {
   /** It runs even though the run was interrupted, to tell what was done. */
   afterInterrupt?: boolean
-  /** Its calls to the kubernetes provider may be spread over several processes. */
-  pooled?: boolean
+  /** What may stand in for the providers that the engine would start: a pool, or for a command that only reads, their schemas. */
+  providers?: 'pool' | 'schemas'
 }
 
 const takesLock = ([command = '', ...flags]: readonly string[]): boolean =>
@@ -62,6 +62,7 @@ export class Runner {
   readonly #closed = new AbortController()
   #lockIsFree: Promise<unknown> = Promise.resolve()
   #lockHolders = 0
+  #schemaCache?: Promise<ProviderProxy | undefined>
 
   constructor(setup: RunnerSetup) {
     this.#setup = setup
@@ -78,6 +79,7 @@ export class Runner {
   async close(): Promise<void> {
     this.#closed.abort()
     await Promise.all(this.#started)
+    await (await this.#schemaCache)?.close()
   }
 
   async text(args: string[], reason: FailureReason, options?: RunOptions): Promise<string> {
@@ -145,8 +147,21 @@ export class Runner {
     return clashed && /lock/i.test(result.stderr) ? this.#inTurn(args, options) : result
   }
 
-  async #start(args: string[], { directory, afterInterrupt, pooled, ...options }: RunOptions): Promise<ProcessResult> {
-    const { program, identity, cwd, signal: interrupt, onSlow, onDebug, poolSize } = this.#setup
+  async #proxyFor(providers: RunOptions['providers'], site: Site): Promise<ProviderProxy | undefined> {
+    const { cwd, env, poolSize } = this.#setup
+    const mostProcesses = (providers && (await poolSize?.())) || 1
+    if (mostProcesses === 1) return undefined
+    const pool = providers === 'pool' ? await startPool(site, mostProcesses) : undefined
+    // Nearly every plan is read next.
+    this.#schemaCache ??= startSchemaCache({ ...site, directory: cwd, env })
+    return providers === 'pool' ? pool : this.#schemaCache
+  }
+
+  async #start(
+    args: string[],
+    { directory, afterInterrupt, providers, ...options }: RunOptions,
+  ): Promise<ProcessResult> {
+    const { program, identity, cwd, signal: interrupt, onSlow, onDebug } = this.#setup
     const signal = AbortSignal.any([this.#closed.signal, ...(afterInterrupt ? [] : [interrupt])])
     if (signal.aborted) throw interrupted()
     // With -chdir, path.cwd is still the root module.
@@ -154,16 +169,14 @@ export class Runner {
     checkLength([program, ...words], process.platform)
     const [command = ''] = args
     const env = { ...this.#setup.env, ...options.env }
-    const mostProcesses = (pooled && (await poolSize?.())) || 1
-    const pool =
-      mostProcesses > 1 ? await startPool({ directory: directory ?? cwd, env, mostProcesses, onDebug }) : undefined
+    const proxy = await this.#proxyFor(providers, { directory: directory ?? cwd, env, onDebug })
     let beats = 0
     const beat = (): void => onSlow(command, ++beats * SLOW_SECONDS)
     const heartbeat = command === 'apply' ? undefined : setInterval(beat, SLOW_SECONDS * 1000)
     const startedAt = performance.now()
     onDebug(`${identity.name} ${words.join(' ')}`)
     try {
-      const attached = { env: { ...env, ...pool?.env }, onSpawn: pool?.follow }
+      const attached = { env: { ...env, ...proxy?.env }, onSpawn: providers === 'pool' ? proxy?.follow : undefined }
       const result = await runProcess(program, words, { ...options, ...attached, cwd, signal })
       onDebug(`${this.#nameOf(args)} ${result.ending} after ${duration((performance.now() - startedAt) / 1000)}`)
       return { ...result, stderr: this.#named(result.stderr) }
@@ -171,7 +184,7 @@ export class Runner {
       throw error instanceof OutputTooLarge ? tooLarge(this.#nameOf(args)) : error
     } finally {
       clearInterval(heartbeat)
-      await pool?.close()
+      if (providers === 'pool') await proxy?.close()
     }
   }
 }

@@ -5,7 +5,7 @@ import type { PlanRequest, PlanSnapshot } from './engine.ts'
 import { OutdatedState, showDecodable } from './outdated-state.ts'
 import { refreshesState } from './plan-file.ts'
 import { NO_VALUES, type PlanValues, readPlanJson } from './plan-json.ts'
-import type { Place, Runner } from './runner.ts'
+import type { Place, Runner, RunOptions } from './runner.ts'
 import { readStateJson } from './state-json.ts'
 import type { Transcript } from './stream.ts'
 
@@ -21,7 +21,7 @@ interface SavedPlan {
   transcript: Transcript
   place: Place
   /** Where the commands that read it run. */
-  reading: Place
+  reading: RunOptions
   root: string
   engine: string
   args: Arguments

@@ -9,6 +9,8 @@ export interface Supply {
   spare(): Promise<ProviderProcess>
   /** Takes the spare process for good, or starts another. */
   take(): Promise<ProviderProcess>
+  /** Starts a further copy for a configuration. */
+  add(): Promise<ProviderProcess>
   room(): Room
   /** Differs once the same configuration may lead to another cluster. */
   stamp(configuration: Call): string
@@ -81,8 +83,8 @@ export class Dispatcher {
     this.#samples.set(path, { call: { path, body }, size: answer.body.length })
   }
 
-  async #take(): Promise<ProviderProcess> {
-    const process = await this.#supply.take()
+  async #prepared(starting: Promise<ProviderProcess>): Promise<ProviderProcess> {
+    const process = await starting
     for (const call of this.#schemaCalls) await process.schema(call)
     return process
   }
@@ -90,7 +92,7 @@ export class Dispatcher {
   async #configure(call: Call): Promise<Answer> {
     const stamp = this.#supply.stamp(call)
     this.#leadsElsewhere = () => this.#supply.stamp(call) !== stamp
-    const process = await this.#take()
+    const process = await this.#prepared(this.#supply.take())
     this.#members.push({ process, calls: 0, usedAt: 0 })
     const answer = await process.call(call)
     this.#keep(call, answer)
@@ -151,7 +153,7 @@ export class Dispatcher {
     this.#starting++
     let process: ProviderProcess | undefined
     try {
-      process = await this.#take()
+      process = await this.#prepared(this.#supply.add())
       for (const { call, size } of [...this.#samples.values()]) {
         if (this.#leadsElsewhere?.()) throw new Error('a kubeconfig has changed')
         if ((await process.call(call)).body.length !== size)

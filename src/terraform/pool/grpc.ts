@@ -15,6 +15,8 @@ export interface Answer {
   trailers: OutgoingHttpHeaders
 }
 
+export const EMPTY_MESSAGE = Buffer.alloc(5)
+
 const CONTENT_TYPE = { 'content-type': 'application/grpc' }
 const WINDOW_BYTES = 64 * 1024 * 1024
 

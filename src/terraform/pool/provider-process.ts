@@ -5,12 +5,13 @@ import http2 from 'node:http2'
 import net from 'node:net'
 import { createInterface } from 'node:readline'
 import type { Environment } from '../../model/settings.ts'
-import { type Answer, type Call, SESSION_OPTIONS, send, widenWindow } from './grpc.ts'
+import { type Answer, type Call, EMPTY_MESSAGE, SESSION_OPTIONS, send, widenWindow } from './grpc.ts'
 
 export interface Program {
   file: string
   cwd: string
   env: Environment
+  debug: (text: string) => void
 }
 
 /** With no client certificate beside these, the provider uses no TLS. */
@@ -21,7 +22,11 @@ const HANDSHAKE = {
 }
 /** As long as the engine waits for a provider to start. */
 const START_MS = 60_000
-const EMPTY_MESSAGE = Buffer.alloc(5)
+
+const children = new Set<ChildProcess>()
+process.on('exit', () => {
+  for (const child of children) child.kill('SIGKILL')
+})
 
 /** One running copy of a provider. */
 export class ProviderProcess {
@@ -42,12 +47,15 @@ export class ProviderProcess {
     output.end(EMPTY_MESSAGE)
   }
 
-  /** `onSpawn` gets the process at once, so that it can be ended even if it never gets ready. */
-  static async start({ file, cwd, env }: Program, onSpawn: (child: ChildProcess) => void): Promise<ProviderProcess> {
+  static async start({ file, cwd, env, debug }: Program): Promise<ProviderProcess> {
     // Its log and its crash log hold values, and so go nowhere.
     const child = spawn(file, [], { cwd, env: { ...env, ...HANDSHAKE }, stdio: ['ignore', 'pipe', 'ignore'] })
     await once(child, 'spawn')
-    onSpawn(child)
+    children.add(child)
+    child.on('exit', (code, signal) => {
+      children.delete(child)
+      if (!child.killed) debug(`a process ended with ${code ?? signal}`)
+    })
     try {
       const lines = createInterface({ input: child.stdout })
       const signal = AbortSignal.timeout(START_MS)
@@ -62,6 +70,11 @@ export class ProviderProcess {
       child.kill('SIGKILL')
       throw error
     }
+  }
+
+  /** A child that nobody waits for stays a zombie. */
+  static async stopAll(): Promise<void> {
+    await Promise.all([...children].filter((child) => child.kill('SIGKILL')).map((child) => once(child, 'exit')))
   }
 
   get isAlive(): boolean {

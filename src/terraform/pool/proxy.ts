@@ -1,86 +1,90 @@
 // The program between the engine and the copies of its provider. It is a process of its own, so that the engine can
 // still finish its work and save state when the run is killed. `pool.ts` starts it.
-import type { ChildProcess } from 'node:child_process'
 import { once } from 'node:events'
 import fs from 'node:fs'
 import http2 from 'node:http2'
-import os from 'node:os'
 import path from 'node:path'
 import { createInterface } from 'node:readline'
 import { buffer } from 'node:stream/consumers'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { messageOf } from '../../model/failure.ts'
-import { Dispatcher, type Supply } from './dispatcher.ts'
-import { reply, SESSION_OPTIONS, UNAVAILABLE, UNIMPLEMENTED, widenWindow } from './grpc.ts'
-import { stampOfKubeconfigs } from './kubeconfigs.ts'
+import { Dispatcher } from './dispatcher.ts'
+import { type Answer, EMPTY_MESSAGE, reply, SESSION_OPTIONS, UNAVAILABLE, UNIMPLEMENTED, widenWindow } from './grpc.ts'
 import { type Program, ProviderProcess } from './provider-process.ts'
+import { type PoolLimits, supplyOf } from './supply.ts'
 
-/** The first line of its input. The second is the engine's process id. */
-export interface Order {
-  program: Program
-  limitedTypes: readonly string[]
-  mostProcesses: number
-  /** The free memory that the pool leaves alone. */
-  keptBytes: number
+/** The first line of its input. A later one is the engine's process id. */
+export interface Order extends Pick<Program, 'cwd' | 'env'> {
+  programs: readonly { source: string; file: string }[]
   /** For sockets. Only its owner can enter it, and the proxy removes it. */
   folder: string
+  /** Without it, the proxy serves nothing but schemas. */
+  pool?: PoolLimits
+}
+
+export interface Listener {
+  source: string
+  protocol: number
+  socket: string
 }
 
 /** A line of its output. */
 export interface Message {
-  ready?: { protocol: number; socket: string }
+  ready?: Listener[]
   debug?: string
 }
+
+/** What answers one connection of the engine. */
+type Answerer = Pick<Dispatcher, 'answer' | 'close'>
 
 const POLL_MS = 200
 
 const say = (message: Message): void => void process.stdout.write(`${JSON.stringify(message)}\n`)
+const debug = (text: string): void => say({ debug: text })
 
-const children: ChildProcess[] = []
-
-function supplyOf({ program, limitedTypes, mostProcesses, keptBytes, folder }: Order): Supply {
-  process.on('exit', () => {
-    for (const child of children) child.kill('SIGKILL')
-    fs.rmSync(folder, { recursive: true, force: true, maxRetries: 3 })
-  })
-  const watch = (child: ChildProcess): void => {
-    children.push(child)
-    child.on('exit', (code, signal) => child.killed || say({ debug: `a process ended with ${code ?? signal}` }))
-  }
-  const start = (): Promise<ProviderProcess> =>
-    ProviderProcess.start({ ...program, env: { ...program.env, PLUGIN_UNIX_SOCKET_DIR: folder } }, watch)
-  const cores = os.availableParallelism()
-  let spare: Promise<ProviderProcess> | undefined
-  return {
-    spare: () => (spare ??= start()),
-    take() {
-      const taken = spare ?? start()
-      spare = undefined
-      return taken
-    },
-    room: () => ({ mostProcesses, cores, spareBytes: process.availableMemory() - keptBytes }),
-    stamp: ({ body }) => stampOfKubeconfigs(body, program),
-    limitedTypes,
-    debug: (text) => say({ debug: text }),
-  }
-}
-
-function serve(session: http2.ServerHttp2Session, supply: Supply): void {
-  const dispatcher = new Dispatcher(supply)
+function serve(session: http2.ServerHttp2Session, answerer: Answerer): void {
   widenWindow(session)
-  session.on('close', () => dispatcher.close())
+  session.on('close', () => answerer.close())
   session.on('stream', async (stream, { ':path': path = '' }) => {
     const cancel = new AbortController()
     stream.on('error', () => cancel.abort()).on('close', () => cancel.abort())
     if (!path.startsWith('/tfplugin')) return reply(stream.resume(), UNIMPLEMENTED)
     try {
       const body = await buffer(stream.iterator({ destroyOnReturn: false }))
-      reply(stream, await dispatcher.answer({ path, body, cancelled: cancel.signal }))
+      reply(stream, await answerer.answer({ path, body, cancelled: cancel.signal }))
     } catch (error) {
-      supply.debug(messageOf(error))
+      debug(messageOf(error))
       reply(stream, UNAVAILABLE)
     }
   })
+}
+
+/** Asks a provider for its schemas, and ends it. */
+async function schemasOf(provider: ProviderProcess): Promise<Answerer> {
+  const answers = new Map<string, Answer>()
+  for (const method of [provider.protocol === 5 ? 'GetSchema' : 'GetProviderSchema', 'GetResourceIdentitySchemas']) {
+    const path = `/tfplugin${provider.protocol}.Provider/${method}`
+    answers.set(path, await provider.call({ path, body: EMPTY_MESSAGE }))
+  }
+  provider.stop()
+  if ([...answers.values()].includes(UNAVAILABLE)) throw new Error('a provider ended before it gave its schemas')
+  return { answer: async ({ path }) => answers.get(path) ?? UNIMPLEMENTED, close() {} }
+}
+
+async function listen({ programs, cwd, env, folder, pool }: Order): Promise<void> {
+  process.on('exit', () => fs.rmSync(folder, { recursive: true, force: true, maxRetries: 3 }))
+  const ready: Listener[] = []
+  for (const { source, file } of programs) {
+    const program = { file, cwd, env: { ...env, PLUGIN_UNIX_SOCKET_DIR: folder }, debug }
+    const first = await ProviderProcess.start(program)
+    const shared = pool ? { supply: supplyOf(first, program, pool) } : { schemas: await schemasOf(first) }
+    const server = http2.createServer(SESSION_OPTIONS)
+    server.on('session', (session) => serve(session, shared.schemas ?? new Dispatcher(shared.supply)))
+    const socket = path.join(folder, String(ready.length))
+    await once(server.listen(socket), 'listening')
+    ready.push({ source, protocol: first.protocol, socket })
+  }
+  say({ ready })
 }
 
 /** In a container with no init, a process whose parent was killed stays a zombie. */
@@ -93,29 +97,21 @@ function isRunning(pid: number): boolean {
   }
 }
 
-async function listen(order: Order): Promise<void> {
-  const supply = supplyOf(order)
-  const socket = path.join(order.folder, 'pool')
-  const server = http2.createServer(SESSION_OPTIONS).on('session', (session) => serve(session, supply))
-  const [{ protocol }] = await Promise.all([supply.spare(), once(server.listen(socket), 'listening')])
-  say({ ready: { protocol, socket } })
-}
-
 // Only the engine decides when its provider stops, and nobody may be left to read what is said.
 for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(name, () => {})
 process.stdout.on('error', () => {})
 
+const lines = createInterface({ input: process.stdin })
 let engine: number | undefined
-for await (const line of createInterface({ input: process.stdin })) {
+for await (const line of lines) {
   const input: Order | number = JSON.parse(line)
   if (typeof input === 'number') engine = input
   else
     listen(input).catch((error: unknown) => {
-      say({ debug: messageOf(error) })
-      process.exit(1)
+      debug(messageOf(error))
+      lines.close()
     })
 }
 while (engine !== undefined && isRunning(engine)) await sleep(POLL_MS)
-// A child that nobody waits for stays a zombie.
-await Promise.all(children.filter((child) => child.kill('SIGKILL')).map((child) => once(child, 'exit')))
+await ProviderProcess.stopAll()
 process.exit()

@@ -4,7 +4,7 @@ import {
   isRelease,
   lockedProviders,
   readPlanJson
-} from "./chunk-D5EP37LY.js";
+} from "./chunk-PYVPNQF4.js";
 import {
   readSources
 } from "./chunk-JQXH4T4V.js";

@@ -6,7 +6,7 @@ import {
   resumed,
   savedReads,
   sourcesIn
-} from "./chunk-WX74VJHA.js";
+} from "./chunk-WQERWHTK.js";
 import {
   decrypterFor,
   encrypter,
@@ -19,7 +19,7 @@ import {
   privateFolder,
   readRequest,
   withAnnex
-} from "./chunk-NCNTOC4K.js";
+} from "./chunk-HPJ7DSGW.js";
 import "./chunk-V7S73ZD2.js";
 import "./chunk-4U7I7FUW.js";
 import "./chunk-JWKUQYC4.js";
@@ -29,7 +29,7 @@ import {
   objectChangesJson,
   parseReview,
   withObjectChanges
-} from "./chunk-D5EP37LY.js";
+} from "./chunk-PYVPNQF4.js";
 import {
   loadParser,
   readModuleFiles

@@ -11544,6 +11544,7 @@ var isRelease = (address) => writerOf(address) === "helm";
 var MAY_HIDE_DRIFT = /\bhelm_release\b/;
 var hasBody = (address) => writerOf(address) === "kubectl";
 var needsSchema = (address) => writerOf(address) === "server-side";
+var RATE_LIMITED_TYPES = ["kubernetes_manifest", "kubernetes_resource", "kubernetes_resources"];
 var isManifest = (address) => needsSchema(address) || hasBody(address);
 var waitsForDelete = (address) => needsSchema(address);
 var adoptsObjects = (address, values) => hasBody(address) || isRelease(address) && Boolean(values?.take_ownership || values?.upgrade_install);
@@ -25880,9 +25881,9 @@ var REFUSALS2 = [
 var MISSING_KIND = /(?:namespace: "([^"]*)" from "[^"]*": )?no matches for kind "(\w+)" in version "([^"]+)"/g;
 var NUMBER2 = "1";
 var firstAttempt = (release) => ({ release, standIn: UNKNOWN2 });
-var repeated = (attempt) => ({
-  ...attempt,
-  standIn: attempt.standIn === NUMBER2 ? "2" : `${UNKNOWN2}-2`
+var repeated = (attempt2) => ({
+  ...attempt2,
+  standIn: attempt2.standIn === NUMBER2 ? "2" : `${UNKNOWN2}-2`
 });
 function refusalIn(message) {
   const cause = REFUSALS2.find(([, pattern]) => pattern.test(message))?.[0];
@@ -25899,18 +25900,18 @@ function standInsFor({ address }, message, brings) {
     (own) => own[0] ? [standIn(own[0].type, own, void 0)] : []
   );
 }
-function nextAttempt(attempt, message, setting) {
-  const { release } = attempt;
+function nextAttempt(attempt2, message, setting) {
+  const { release } = attempt2;
   const refusal2 = refusalIn(message);
   if (refusal2) {
-    if (setting.providerChanges && !release.stored) return attempt.alone ? void 0 : { ...attempt, alone: true };
-    return attempt.refusal || refusal2.cause === "history" ? void 0 : { ...attempt, refusal: refusal2 };
+    if (setting.providerChanges && !release.stored) return attempt2.alone ? void 0 : { ...attempt2, alone: true };
+    return attempt2.refusal || refusal2.cause === "history" ? void 0 : { ...attempt2, refusal: refusal2 };
   }
-  const brings = ({ group, kind }) => !attempt.seesAll && setting.unordered.some((each2) => each2.group === group && each2.kind === kind);
-  const standInCrds = attempt.standInCrds ? [] : standInsFor(release, message, brings);
-  if (standInCrds.length > 0) return { ...attempt, seesAll: true, standInCrds };
-  if (!attempt.seesAll && setting.unordered.length > 0) return { ...attempt, seesAll: true };
-  return hasStandIns(release.body) && attempt.standIn !== NUMBER2 ? { ...attempt, standIn: NUMBER2 } : void 0;
+  const brings = ({ group, kind }) => !attempt2.seesAll && setting.unordered.some((each2) => each2.group === group && each2.kind === kind);
+  const standInCrds = attempt2.standInCrds ? [] : standInsFor(release, message, brings);
+  if (standInCrds.length > 0) return { ...attempt2, seesAll: true, standInCrds };
+  if (!attempt2.seesAll && setting.unordered.length > 0) return { ...attempt2, seesAll: true };
+  return hasStandIns(release.body) && attempt2.standIn !== NUMBER2 ? { ...attempt2, standIn: NUMBER2 } : void 0;
 }
 
 // src/preview/scratch-root.ts
@@ -26041,7 +26042,7 @@ var Rehearsal = class {
       result.set(address, { chart: this.#charts.get(address) ?? NO_CHART, lasting: false });
     for (const { take: take2, record: record2, chart } of done) {
       const { address } = take2.attempt.release;
-      const second = seconds.find(({ attempt }) => attempt.release.address === address);
+      const second = seconds.find(({ attempt: attempt2 }) => attempt2.release.address === address);
       const other = second && this.#chartOf(second);
       const lasting = chart.exact && !chart.refusal && !looksUp(take2.recording, chart) && !mayUse(record2, /\.APIVersions\b/);
       const marked2 = other ? withUnstable(chart, other) : chart;
@@ -26055,7 +26056,7 @@ var Rehearsal = class {
     for (let open = first; open.length > 0; ) {
       const takes = this.#takesOf(open);
       const errors = await perform(this.#run, this.#helm, takes);
-      const next = open.filter((attempt) => !takes.some((take2) => take2.attempt === attempt));
+      const next = open.filter((attempt2) => !takes.some((take2) => take2.attempt === attempt2));
       for (const take2 of takes) {
         const [record2, chart] = [deployedIn(take2.recording), this.#chartOf(take2)];
         if (!record2 || !chart) continue;
@@ -26073,21 +26074,21 @@ var Rehearsal = class {
     }
     return done;
   }
-  #afterFailure(attempt, error) {
-    const { address } = attempt.release;
+  #afterFailure(attempt2, error) {
+    const { address } = attempt2.release;
     this.#run.recorder.debug(`Rehearsing ${address}: ${error}`);
-    const next = nextAttempt(attempt, error, {
+    const next = nextAttempt(attempt2, error, {
       unordered: this.#surroundings.unorderedKinds(address, this.#charts),
       providerChanges: this.#surroundings.providerChanges(address)
     });
-    const refusal2 = attempt.refusal ?? refusalIn(error);
+    const refusal2 = attempt2.refusal ?? refusalIn(error);
     if (!next) this.#charts.set(address, unrehearsed(error, refusal2 && { ...refusal2, objects: [] }));
     return next;
   }
   #chartOf = (take2) => deployedIn(take2.recording) ? this.#read(take2) : void 0;
   #read = memoize((take2) => {
-    const { attempt, recording } = take2;
-    const { release, refusal: refusal2, standInCrds } = attempt;
+    const { attempt: attempt2, recording } = take2;
+    const { release, refusal: refusal2, standInCrds } = attempt2;
     if (!recording.record) return void 0;
     const chart = chartOf(release, recording, recording.record, release.held);
     const isGuess = standInCrds !== void 0 || looksUp(recording, chart) && this.#surroundings.followsUnseen(release.address, this.#charts);
@@ -26101,15 +26102,15 @@ var Rehearsal = class {
   #takesOf(attempts) {
     const sites = attempts.map(({ release }) => release.site);
     const nameOf2 = ({ release }) => `${sites.indexOf(release.site)}/${release.namespace}/${release.name}`;
-    const takes = uniqueBy(attempts, nameOf2).map((attempt) => this.#takeOf(attempt, () => takes));
+    const takes = uniqueBy(attempts, nameOf2).map((attempt2) => this.#takeOf(attempt2, () => takes));
     for (const take2 of takes)
       take2.after = takes.filter(
-        ({ attempt }) => this.#surroundings.dependsOn(take2.attempt.release.address, attempt.release.address)
+        ({ attempt: attempt2 }) => this.#surroundings.dependsOn(take2.attempt.release.address, attempt2.release.address)
       );
     return takes;
   }
-  #takeOf(attempt, all) {
-    const { release, standIn: standIn2, seesAll, standInCrds = [], refusal: refusal2, alone } = attempt;
+  #takeOf(attempt2, all) {
+    const { release, standIn: standIn2, seesAll, standInCrds = [], refusal: refusal2, alone } = attempt2;
     const { address, name, namespace, site, stored, schemaVersion } = release;
     const earlier = () => {
       const charts = new Map(this.#charts);
@@ -26130,7 +26131,7 @@ var Rehearsal = class {
     };
     const hidesHistory = !stored && (!site.storage || refusal2?.cause === "name" || this.#surroundings.frees(address, release));
     return {
-      attempt,
+      attempt: attempt2,
       site: alone ? this.#emptySite(site) : site,
       body: withStandIn(release, standIn2),
       stored: stored && { values: stored, schemaVersion },
@@ -28428,7 +28429,6 @@ async function verifiedProgram(provider, dataDirectory2) {
 
 // src/terraform/pool/pool.ts
 var PROXY = fileURLToPath(new URL("provider-proxy.js", import.meta.url));
-var LIMITED_TYPES = ["kubernetes_manifest", "kubernetes_resource", "kubernetes_resources"];
 var LEAST_KEPT_BYTES = 5e8;
 var LONGEST_TEMPORARY_FOLDER = 60;
 var pooledProvider = (providers) => providers.find(({ source }) => source.endsWith("/hashicorp/kubernetes"));
@@ -28436,56 +28436,71 @@ function socketFolder() {
   const parent = Buffer.byteLength(os3.tmpdir()) > LONGEST_TEMPORARY_FOLDER ? "/tmp" : os3.tmpdir();
   return fs15.mkdtempSync(path11.resolve(parent, "tca-pool-"));
 }
-async function launch(provider, request) {
-  const { directory, env, mostProcesses, onDebug } = request;
-  const file = await verifiedProgram(provider, dataDirectory(directory, env));
-  const folder = socketFolder();
-  const proxy = spawn(process.execPath, [PROXY], { stdio: ["pipe", "pipe", "ignore"], detached: true, env: {} });
-  const ended = once2(proxy, "close").then(([, signal3]) => signal3 && endGroup(proxy.pid)).finally(() => fs15.rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
-  const tell = (input) => void proxy.stdin.write(`${JSON.stringify(input)}
-`);
-  proxy.stdin.on("error", () => {
-  });
-  const keptBytes = Math.max(LEAST_KEPT_BYTES, process.availableMemory() / 2);
-  tell({ program: { file, cwd: directory, env }, limitedTypes: LIMITED_TYPES, mostProcesses, keptBytes, folder });
-  const readied = new Promise(
-    (resolve3) => createInterface({ input: proxy.stdout }).on("line", (line) => {
-      const { ready: ready2, debug } = JSON.parse(line);
-      if (ready2) resolve3(ready2);
-      if (debug) onDebug(`Provider pool: ${debug}`);
-    })
-  );
-  const ready = await Promise.race([readied, ended]);
-  if (!ready) throw new Error("its proxy ended");
-  const address = { Network: "unix", String: ready.socket };
-  const reattach = { Protocol: "grpc", ProtocolVersion: ready.protocol, Pid: proxy.pid, Test: true, Addr: address };
-  return {
-    env: { TF_REATTACH_PROVIDERS: JSON.stringify({ [provider.source]: reattach }) },
-    follow: tell,
-    async close() {
-      proxy.stdin.end();
-      await ended;
-    }
-  };
-}
 function endGroup(leader) {
   try {
     if (leader) process.kill(-leader, "SIGKILL");
   } catch {
   }
 }
-async function startPool(request) {
-  const provider = pooledProvider(lockedProviders(request.directory));
-  if (!provider) return void 0;
+function reattaching(listeners, pid) {
+  const entries = listeners.map(({ source, protocol, socket }) => [
+    source,
+    { Protocol: "grpc", ProtocolVersion: protocol, Pid: pid, Test: true, Addr: { Network: "unix", String: socket } }
+  ]);
+  return { TF_REATTACH_PROVIDERS: JSON.stringify(Object.fromEntries(entries)) };
+}
+async function launch(providers, site, pool) {
+  const { directory: cwd, env, onDebug } = site;
+  const obstacle = obstacleIn(env);
+  if (obstacle) throw new Error(obstacle);
+  const programs = await Promise.all(
+    providers.map(async (each2) => ({
+      source: each2.source,
+      file: await verifiedProgram(each2, dataDirectory(cwd, env))
+    }))
+  );
+  const folder = socketFolder();
+  const proxy = spawn(process.execPath, [PROXY], { stdio: ["pipe", "pipe", "ignore"], detached: true, env: {} });
+  const ended = once2(proxy, "close").then(([, signal3]) => void (signal3 && endGroup(proxy.pid))).finally(() => fs15.rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
+  const tell = (input) => void proxy.stdin.write(`${JSON.stringify(input)}
+`);
+  proxy.stdin.on("error", () => {
+  });
+  tell({ programs, cwd, env, folder, pool });
+  const readied = new Promise(
+    (resolve3) => createInterface({ input: proxy.stdout }).on("line", (line) => {
+      const { ready, debug } = JSON.parse(line);
+      if (ready) resolve3(ready);
+      if (debug) onDebug(debug);
+    })
+  );
+  const listeners = await Promise.race([readied, ended]);
+  if (!listeners) throw new Error("its proxy ended");
+  return {
+    env: reattaching(listeners, proxy.pid),
+    follow: tell,
+    close() {
+      proxy.stdin.end();
+      return ended;
+    }
+  };
+}
+async function attempt(title, providers, site, pool) {
+  if (providers.length === 0) return void 0;
+  const onDebug = (text) => site.onDebug(`${title}: ${text}`);
   try {
-    const obstacle = obstacleIn(request.env);
-    if (obstacle) throw new Error(obstacle);
-    return await launch(provider, request);
+    return await launch(providers, { ...site, onDebug }, pool);
   } catch (error) {
-    request.onDebug(`Provider pool: the engine runs alone, as ${messageOf(error)}`);
-    return void 0;
+    return void onDebug(`the engine runs alone, as ${messageOf(error)}`);
   }
 }
+function startPool(site, mostProcesses) {
+  const provider = pooledProvider(lockedProviders(site.directory));
+  const keptBytes = Math.max(LEAST_KEPT_BYTES, process.availableMemory() / 2);
+  const pool = { limitedTypes: RATE_LIMITED_TYPES, mostProcesses, keptBytes };
+  return attempt("Provider pool", provider ? [provider] : [], site, pool);
+}
+var startSchemaCache = (site) => attempt("Provider schemas", lockedProviders(site.directory), site);
 
 // src/terraform/runner.ts
 var SLOW_SECONDS = 60;
@@ -28498,6 +28513,7 @@ var Runner = class {
   #closed = new AbortController();
   #lockIsFree = Promise.resolve();
   #lockHolders = 0;
+  #schemaCache;
   constructor(setup) {
     this.#setup = setup;
     setMaxListeners(0, this.#closed.signal);
@@ -28511,6 +28527,7 @@ var Runner = class {
   async close() {
     this.#closed.abort();
     await Promise.all(this.#started);
+    await (await this.#schemaCache)?.close();
   }
   async text(args, reason, options) {
     const { ok: ok2, stdout, stderr } = await this.run(args, options);
@@ -28568,23 +28585,30 @@ var Runner = class {
     const clashed = !result.ok && !options.onLine && (overlapped || queue !== this.#lockIsFree);
     return clashed && /lock/i.test(result.stderr) ? this.#inTurn(args, options) : result;
   }
-  async #start(args, { directory, afterInterrupt, pooled, ...options }) {
-    const { program, identity, cwd, signal: interrupt, onSlow, onDebug, poolSize: poolSize2 } = this.#setup;
+  async #proxyFor(providers, site) {
+    const { cwd, env, poolSize: poolSize2 } = this.#setup;
+    const mostProcesses = providers && await poolSize2?.() || 1;
+    if (mostProcesses === 1) return void 0;
+    const pool = providers === "pool" ? await startPool(site, mostProcesses) : void 0;
+    this.#schemaCache ??= startSchemaCache({ ...site, directory: cwd, env });
+    return providers === "pool" ? pool : this.#schemaCache;
+  }
+  async #start(args, { directory, afterInterrupt, providers, ...options }) {
+    const { program, identity, cwd, signal: interrupt, onSlow, onDebug } = this.#setup;
     const signal3 = AbortSignal.any([this.#closed.signal, ...afterInterrupt ? [] : [interrupt]]);
     if (signal3.aborted) throw interrupted();
     const words = directory ? [`-chdir=${directory}`, ...args] : args;
     checkLength([program, ...words], process.platform);
     const [command2 = ""] = args;
     const env = { ...this.#setup.env, ...options.env };
-    const mostProcesses = pooled && await poolSize2?.() || 1;
-    const pool = mostProcesses > 1 ? await startPool({ directory: directory ?? cwd, env, mostProcesses, onDebug }) : void 0;
+    const proxy = await this.#proxyFor(providers, { directory: directory ?? cwd, env, onDebug });
     let beats = 0;
     const beat = () => onSlow(command2, ++beats * SLOW_SECONDS);
     const heartbeat = command2 === "apply" ? void 0 : setInterval(beat, SLOW_SECONDS * 1e3);
     const startedAt = performance.now();
     onDebug(`${identity.name} ${words.join(" ")}`);
     try {
-      const attached = { env: { ...env, ...pool?.env }, onSpawn: pool?.follow };
+      const attached = { env: { ...env, ...proxy?.env }, onSpawn: providers === "pool" ? proxy?.follow : void 0 };
       const result = await runProcess(program, words, { ...options, ...attached, cwd, signal: signal3 });
       onDebug(`${this.#nameOf(args)} ${result.ending} after ${duration((performance.now() - startedAt) / 1e3)}`);
       return { ...result, stderr: this.#named(result.stderr) };
@@ -28592,7 +28616,7 @@ var Runner = class {
       throw error instanceof OutputTooLarge ? tooLarge(this.#nameOf(args)) : error;
     } finally {
       clearInterval(heartbeat);
-      await pool?.close();
+      if (providers === "pool") await proxy?.close();
     }
   }
 };
@@ -28669,7 +28693,11 @@ ${JSON.stringify(state)}` : "Import what is listed below as applied."
 }
 
 // src/terraform/cli-engine.ts
-var lessCollection = (env) => env.GOGC || env.GOMEMLIMIT ? {} : { GOGC: "400", GOMEMLIMIT: String(Math.floor(process.availableMemory() / 4)) };
+var LEAST_HEAP_BYTES = 1e9;
+function lessCollection(env, processes = 2) {
+  const limit = Math.floor(process.availableMemory() / 2 / processes);
+  return env.GOGC || env.GOMEMLIMIT || limit < LEAST_HEAP_BYTES ? {} : { GOGC: "400", GOMEMLIMIT: String(limit) };
+}
 var CliEngine = class {
   identity;
   #setup;
@@ -28694,7 +28722,8 @@ var CliEngine = class {
     const [file, place] = [`${base}.tfplan`, this.#placeOf(request, base)];
     const args = this.#args;
     const transcript = new Transcript();
-    await this.#runner.stream(args.plan(request, file), transcript, { ...place, pooled: true });
+    const env = { ...lessCollection(this.#setup.env, this.#setup.planProcesses?.() ?? Infinity), ...place.env };
+    await this.#runner.stream(args.plan(request, file), transcript, { ...place, env, providers: "pool" });
     if (signal3.aborted) throw interrupted();
     if (transcript.remote) throw remoteExecution();
     const locked = lockFailureIn(transcript.errors, this.identity.name);
@@ -28715,7 +28744,8 @@ var CliEngine = class {
   async apply(plan, { abandon, pooled, ...listeners } = {}) {
     if (plan.request.lookahead) throw new Error("a plan that only looks ahead cannot be applied");
     const transcript = new Transcript(listeners);
-    const options = { abandon, pooled, relay: true, env: this.#args.applyEnvironment() };
+    const providers = pooled ? "pool" : void 0;
+    const options = { abandon, providers, relay: true, env: this.#args.applyEnvironment() };
     await this.#runner.stream(this.#args.apply(plan.file), transcript, options).catch((error) => {
       transcript.diagnostics.push({ severity: "error", summary: messageOf(error), detail: "" });
     });
@@ -28755,7 +28785,7 @@ var CliEngine = class {
   }
   /** For a command that only reads. */
   #reading(place) {
-    return { ...place, env: { ...place?.env, ...lessCollection(this.#setup.env) } };
+    return { ...place, env: { ...place?.env, ...lessCollection(this.#setup.env) }, providers: "schemas" };
   }
   #placeOf({ files, env }, top) {
     if (!files) return { env };
@@ -29074,7 +29104,12 @@ async function prepare(settings, host, recorder, scratch) {
   else if (localState && settings.command !== "plan") reserveLocalState(localState);
   else if (localState && !fs19.existsSync(localState))
     setup = { ...setup, args: new Arguments({ ...settings, lock: false }, inputs, identity) };
-  const pooled = { ...setup, poolSize: () => poolSize(settings, host, root) };
+  const pooled = {
+    ...setup,
+    poolSize: () => poolSize(settings, host, root),
+    // An alias may stand for any number of processes.
+    planProcesses: () => root.mentions(/\balias"?\s*[=:]/) ? void 0 : providers.length + 1
+  };
   const engine = host.savedReads ? new ResumedEngine(pooled, host.savedReads, () => root) : new CliEngine(pooled);
   const sources = () => readSources(cwd, dataDirectory(cwd, env), identity.name);
   const root = new RootModule(engine, { directory: setup.cwd, env: setup.env, providers, sources });
@@ -34194,7 +34229,7 @@ var SETTLE_MS = 1e3;
 var NAMES_EVERY_MS = 3e3;
 var TROUBLE_MS = 1e4;
 var REMINDER_MS = 3e4;
-var backoffMs = (attempt) => Math.min(15e3, 500 * 2 ** attempt);
+var backoffMs = (attempt2) => Math.min(15e3, 500 * 2 ** attempt2);
 async function confirmedServed(run, results) {
   const served = servedIn(results);
   const repeats = await Promise.all(Array.from({ length: CONFIRMATIONS - 1 }, () => queryDiscovery(run, served)));

@@ -18,7 +18,7 @@ import {
   makeScratch,
   readInputs,
   shadowEnvironment
-} from "./chunk-D5EP37LY.js";
+} from "./chunk-PYVPNQF4.js";
 import {
   chooseEngine,
   engineEnvironment,
