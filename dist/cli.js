@@ -5,7 +5,7 @@ import {
 } from "./lib/chunk-4U7I7FUW.js";
 import {
   execute
-} from "./lib/chunk-PYVPNQF4.js";
+} from "./lib/chunk-ASXLAYTA.js";
 import {
   folderCache,
   interruptSignal,

@@ -100,13 +100,13 @@ async function dispatch(argv, env) {
       return unit?.isShown ? unit.around(() => runAsChild(engine(false), argv, { ...env, [NESTED]: "1" })) : pass();
     }
     case "show":
-      return (await import("./lib/show-D2DP2FOH.js")).showSavedPlan(call, line, file);
+      return (await import("./lib/show-7KYUK5WQ.js")).showSavedPlan(call, line, file);
     case "show-objects":
-      return (await import("./lib/show-D2DP2FOH.js")).showWithObjects(call(), file);
+      return (await import("./lib/show-7KYUK5WQ.js")).showWithObjects(call(), file);
     case "guard":
-      return (await asUnit()).around(async () => (await import("./lib/guard-LYC5QH3N.js")).applyEnginePlan(call(), file));
+      return (await asUnit()).around(async () => (await import("./lib/guard-43Z4W3C4.js")).applyEnginePlan(call(), file));
     case "phases":
-      return (await import("./lib/phases-33KGEMBW.js")).runInPhases(call());
+      return (await import("./lib/phases-XPPDWIQL.js")).runInPhases(call());
   }
 }
 async function runEngine(argv, env) {

@@ -8,7 +8,7 @@ import {
 import {
   execute,
   readOnce
-} from "./lib/chunk-PYVPNQF4.js";
+} from "./lib/chunk-ASXLAYTA.js";
 import {
   blocksOf,
   folderCache,

@@ -15,7 +15,7 @@ import {
 import "./lib/chunk-JWKUQYC4.js";
 import {
   execute
-} from "./lib/chunk-PYVPNQF4.js";
+} from "./lib/chunk-ASXLAYTA.js";
 import {
   readSettings
 } from "./lib/chunk-JQXH4T4V.js";

@@ -15,6 +15,10 @@ export interface Schema {
 export const fieldName = (path: FieldPath): string =>
   path.map((step, index) => (typeof step === 'number' ? `[${step}]` : index === 0 ? step : `.${step}`)).join('')
 
+/** The way back. It leads nowhere if a key has a dot in it. */
+export const valueOfField = (object: unknown, field: string): unknown =>
+  valueAt(object, ...field.split(/[.[\]]+/).filter(Boolean))
+
 export const versionOf = (crd: unknown, name: string | undefined): unknown =>
   listAt(crd, 'spec', 'versions').find((version) => valueAt(version, 'name') === name)
 

@@ -203,6 +203,10 @@ test('what the providers can apply is not rejected, and what cannot be judged is
   await project.succeeds('apply')
   await cluster.patch(claim(), { spec: { volumeName: 'bound' } })
 
+  const hook = {
+    ...inDefault('v1', 'ServiceAccount'),
+    metadata: { name: 'hook', annotations: { 'helm.sh/hook': 'pre-install' } },
+  }
   const env = [{ name: 'B', valueFrom: { fieldRef: { fieldPath: 'metadata.name' } } }]
   project.configure(
     KUBECTL,
@@ -227,6 +231,15 @@ test('what the providers can apply is not rejected, and what cannot be judged is
       'namespace = "team"',
       'create_namespace = true',
     ),
+    kubectl('unset', { ...configMap('unset'), date: null }),
+    release(
+      'hooked',
+      [
+        hook,
+        { ...pod('once:1'), metadata: { name: 'hooked' }, spec: { ...pod('once:1').spec, serviceAccountName: 'hook' } },
+      ],
+      'wait = false',
+    ),
     resource('terraform_data', 'id'),
     resource(
       'kubernetes_manifest',
@@ -238,6 +251,7 @@ test('what the providers can apply is not rejected, and what cannot be judged is
   const doubtful = Object.entries(verdicts(run)).filter(([, verdict]) => verdict !== 'accepted')
   expect(Object.fromEntries(doubtful), run.output).toEqual({
     'ConfigMap late': false,
+    'Pod hooked': false,
     'Service taking': false,
     'Widget old': false,
   })

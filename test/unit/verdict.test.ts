@@ -63,6 +63,8 @@ describe('a refusal is certain unless the run could lift it', () => {
     ['an immutable field after its own hook', pod, refusal('update'), effect('hook', 'own'), 'own'],
     ['an immutable field after a cloud resource', pod, refusal('update'), effect('foreign'), undefined],
     ['a name that another address frees', pod, refusal('exists'), other('delete', 'Pod', 'once'), 'other'],
+    ['a name that may go with its owner', pod, refusal('exists'), other('delete', 'Deployment'), 'other'],
+    ['a name that stays taken', pod, refusal('exists'), other('delete', 'ConfigMap'), undefined],
     ['an account that the plan makes', pod, account, other('create', 'ServiceAccount', 'worker'), 'other'],
     ['an account that nothing makes', pod, account, other('create', 'ServiceAccount', 'robot'), undefined],
     ['an account that an operator may make', pod, account, other('create', 'Deployment'), 'other'],

@@ -7,6 +7,7 @@ import { listAt, valueAt } from '../../model/instance.ts'
 import { isBuiltIn, isCrd, isWorkload, type ObjectRef } from '../../model/object.ts'
 import type { ObjectChange } from '../../model/object-change.ts'
 import type { Fault, Ground, Judgement, Refusal } from '../../model/verdict.ts'
+import { valueOfField } from '../../objects/schema.ts'
 
 /** A change whose effect on the cluster no plan shows. */
 export interface SideEffect {
@@ -91,11 +92,10 @@ function crdWriter({ address, ref }: ObjectChange, { by, crdIsManaged }: Judgeme
 
 /** The server lets an unchanged field break a new rule, and a webhook may fill in a required one. */
 function isExcused({ field = '', message }: Fault, { before, after }: ObjectChange, stored: unknown): boolean {
-  const path = field.split(/[.[\]]+/).filter(Boolean)
   const isRequired = message.startsWith('Required value')
-  if (isRequired && valueAt(stored, ...path) !== undefined) return true
-  const judged = isRequired ? path.slice(0, -1) : path
-  return before !== undefined && isDeepStrictEqual(valueAt(before, ...judged), valueAt(after, ...judged))
+  if (isRequired && valueOfField(stored, field) !== undefined) return true
+  const judged = isRequired ? field.replace(/\.?[^.]*$/, '') : field
+  return before !== undefined && isDeepStrictEqual(valueOfField(before, judged), valueOfField(after, judged))
 }
 
 function ofSchema(change: ObjectChange, judgement: Judgement, { faults }: Refusal, rest: Circumstances): Cause {
@@ -161,6 +161,11 @@ function ofState(change: ObjectChange, judgement: Judgement, { ground, faults }:
         outside()
       )
     }
+    case 'exists':
+      // A CRD, a workload or a custom object takes others along.
+      return (
+        others.find((other) => other.action === 'delete' && (mayOwnMore(other) || isCrd(other.ref))) ?? unseen(rest)
+      )
     case 'webhook':
       return viable[0] ?? outside()
     default:

@@ -42,13 +42,16 @@ const ANSWERS: readonly [RegExp, Ground | Unjudged][] = [
   [/^404 namespaces ".*" not found|^403 .*(" not found|no PriorityClass with name)/s, 'missing'],
   [/^403 .*(exceeded|failed|insufficient) quota/s, 'quota'],
   [
-    /^403 \S+ (".*?" )?is forbidden: (violates PodSecurity|\[?(m(in|ax)imum \S+ usage|\S+ max limit to request)|only dynamically|only one default)/,
+    /^403 \S+ (".*?" )?is forbidden: (violates PodSecurity|\[?(m(in|ax)imum \S+ usage|\S+ max limit to request)|only dynamically)/,
     'admission',
   ],
   [/^409 .* already exists$/s, 'exists'],
   [/^409 Apply failed with \d+ conflict/, 'update'],
   [/^422 .*already allocated/s, 'allocated'],
-  [/^422 .*(immutable|updates (to|may)|(cannot|may not|can not) (be )?(change|update|less than previous))/s, 'update'],
+  [
+    /^422 .*(immutable|status\.storedVersions|updates (to|may)|(cannot|may not|can not) (be )?(change|update|less than previous))/s,
+    'update',
+  ],
   [
     /^422 |^400 .*cannot be handled as|^500 .*(create typed patch object|cannot unmarshal|quantities must match)/s,
     'schema',
@@ -68,8 +71,9 @@ export function rulingOf(answer: Answer): Ruling | Unjudged {
   if (answer.status < 300) return { pruned }
   const { message = '', details } = statusOf(answer) ?? {}
   const ground = ANSWERS.find(([pattern]) => pattern.test(`${answer.status} ${message}`))?.[1]
-  // An authorizer of a cloud's own has words of its own.
-  if (!ground) return { because: answer.status === 403 ? NO_PERMISSION : `the server answered ${answer.status}` }
+  // A proxy that denies a request has words of its own.
+  const isDenied = answer.status === 403 && !message.includes(' is forbidden: ')
+  if (!ground) return { because: isDenied ? NO_PERMISSION : `the server answered ${answer.status}` }
   if (typeof ground !== 'string') return ground
   const causes = ['schema', 'update', 'allocated'].includes(ground) ? (details?.causes ?? []) : []
   return { pruned, refusal: { ground, faults: causes.length > 0 ? faultsAmong(causes) : [{ message }] } }

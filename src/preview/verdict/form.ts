@@ -1,6 +1,7 @@
 // An object as its provider sends it.
 import { isMap, textAt, type Values, valueAt } from '../../model/instance.ts'
 import type { FieldPath, KubernetesObject, ObjectChange } from '../../model/object-change.ts'
+import { isRelease } from '../../model/resource-types.ts'
 import { type Schema, schemaBelow } from '../../objects/schema.ts'
 
 export const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration'
@@ -51,7 +52,7 @@ export function withMetadata(object: KubernetesObject, more: Values): Kubernetes
 }
 
 /** `attributes` are those that the plan gives the object's resource, and `schema` is that of a custom kind. */
-export function formOf({ writer, after = {}, ref }: ObjectChange, attributes: Values, schema?: Schema): Form {
+export function formOf({ address, writer, after = {}, ref }: ObjectChange, attributes: Values, schema?: Schema): Form {
   const object = withMetadata(after, { namespace: ref.namespace })
   if (writer === 'kubectl') {
     if (attributes.server_side_apply !== true)
@@ -68,7 +69,7 @@ export function formOf({ writer, after = {}, ref }: ObjectChange, attributes: Va
     return { body: withMetadata(object, { labels, annotations }), replaces: attributes.force_update === true }
   }
   // The CRDs of `upgrade-crds` belong to a release, and are taken from whoever wrote them last.
-  if (!('manifest' in attributes)) return { body: object, apply: { fieldManager: 'Terraform', force: 'true' } }
+  if (isRelease(address)) return { body: object, apply: { fieldManager: 'tf-crd-apply', force: 'true' } }
   const manager = valueAt(attributes, 'field_manager', 0)
   return {
     body: payload(object, attributes.object, schema, []) as KubernetesObject,

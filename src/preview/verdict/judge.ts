@@ -8,7 +8,7 @@ import { listAt, textAt, type Values, valueAt } from '../../model/instance.ts'
 import { type ApiResource, gvkKey, isBuiltIn, sameKind } from '../../model/object.ts'
 import type { ObjectChange } from '../../model/object-change.ts'
 import { isJudged, type Judgement, type Unjudged } from '../../model/verdict.ts'
-import { hasStatusSubresource, schemaOf } from '../../objects/schema.ts'
+import { hasStatusSubresource, schemaOf, valueOfField } from '../../objects/schema.ts'
 import { NO_PERMISSION, WEBHOOK_DOWN } from './answer.ts'
 import { type Target, type Tried, tryAsNew, tryWrite } from './dry-run.ts'
 import { formOf } from './form.ts'
@@ -90,7 +90,9 @@ class Judge {
           return unjudged
         },
       )
-      if (isJudged(found)) return { ...found, crdIsManaged: isManaged(crd) }
+      // A null says that a field is not set.
+      const hasValue = (field: string): boolean => valueOfField(form.body, field) !== null
+      if (isJudged(found)) return { ...found, pruned: found.pruned.filter(hasValue), crdIsManaged: isManaged(crd) }
       if ([NO_PERMISSION, WEBHOOK_DOWN].includes(found.because)) this.#unable.set(key, found)
       return found
     })

@@ -13,6 +13,7 @@ import type { ObjectChanges } from '../../objects/changes.ts'
 import { altersValues, type PlanAnalysis } from '../../phases/analysis.ts'
 import type { Circumstances, SideEffect } from '../../phases/safety/certainty.ts'
 import type { RunState } from '../../phases/state.ts'
+import { providerFor } from '../../setup/clusters.ts'
 import type { Run } from '../../setup/run.ts'
 import type { PlanSnapshot } from '../../terraform/engine.ts'
 
@@ -34,6 +35,20 @@ export interface Outstanding {
 
 type Shown = ObjectChanges & { role: string; plan: PlanSnapshot; changes: readonly Change[]; analysis?: PlanAnalysis }
 
+/** A hook is not judged, but may be the service account or the CRD that another object needs. */
+const hooksOf = (chart: Chart | undefined, address: Address, provider: string): ObjectChange[] =>
+  (chart?.hooks ?? [])
+    .filter(({ runs }) => runs)
+    .map((hook) => ({
+      address,
+      provider,
+      ref: hook,
+      action: 'create',
+      writer: 'helm',
+      after: hook.body() as Values,
+      exact: chart?.exact === true,
+    }))
+
 const entriesOfRun = new WeakMap<Run['recorder'], Map<Address, Entry>>()
 
 export async function outstandingAt(run: Run, shown: Shown, state: RunState): Promise<Outstanding> {
@@ -47,12 +62,13 @@ export async function outstandingAt(run: Run, shown: Shown, state: RunState): Pr
   const byAddress = groupBy(objects, ({ address }) => address)
   for (const change of changes) {
     const { address } = change
+    const [own = [], chart] = [byAddress.get(address), charts?.get(address)]
     entries.set(address, {
       change,
-      objects: byAddress.get(address) ?? [],
+      objects: [...own, ...hooksOf(chart, address, (await providerFor(run, address)).id)],
       attributes: values.planned.get(address)?.after ?? {},
       isUnseen: unseen.includes(address),
-      chart: charts?.get(address),
+      chart,
     })
   }
   const own = new Set(addressesOf(changes))

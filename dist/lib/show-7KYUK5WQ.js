@@ -5,13 +5,13 @@ import {
   parseAnnex,
   parseSavedPlan,
   readingSession
-} from "./chunk-HPJ7DSGW.js";
+} from "./chunk-APDDQIUS.js";
 import "./chunk-V7S73ZD2.js";
 import "./chunk-4U7I7FUW.js";
 import "./chunk-JWKUQYC4.js";
 import {
   appendObjectChanges
-} from "./chunk-PYVPNQF4.js";
+} from "./chunk-ASXLAYTA.js";
 import "./chunk-JQXH4T4V.js";
 import {
   isOn

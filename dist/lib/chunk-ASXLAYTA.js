@@ -32063,6 +32063,7 @@ With review-binds: values, that is refused.` }];
 
 // src/objects/schema.ts
 var fieldName = (path23) => path23.map((step, index2) => typeof step === "number" ? `[${step}]` : index2 === 0 ? step : `.${step}`).join("");
+var valueOfField = (object2, field) => valueAt(object2, ...field.split(/[.[\]]+/).filter(Boolean));
 var versionOf = (crd, name) => listAt(crd, "spec", "versions").find((version) => valueAt(version, "name") === name);
 function schemaOf(crd, version) {
   const schema5 = valueAt(versionOf(crd, version), "schema", "openAPIV3Schema");
@@ -32160,6 +32161,15 @@ function lostFields(object2, { live, version, pruners }, change) {
 }
 
 // src/preview/verdict/outstanding.ts
+var hooksOf = (chart, address, provider) => (chart?.hooks ?? []).filter(({ runs }) => runs).map((hook) => ({
+  address,
+  provider,
+  ref: hook,
+  action: "create",
+  writer: "helm",
+  after: hook.body(),
+  exact: chart?.exact === true
+}));
 var entriesOfRun = /* @__PURE__ */ new WeakMap();
 async function outstandingAt(run, shown2, state) {
   const { role, plan, objects, unseen: unseen2, analysis } = shown2;
@@ -32172,12 +32182,13 @@ async function outstandingAt(run, shown2, state) {
   const byAddress = groupBy(objects, ({ address }) => address);
   for (const change of changes) {
     const { address } = change;
+    const [own2 = [], chart] = [byAddress.get(address), charts?.get(address)];
     entries.set(address, {
       change,
-      objects: byAddress.get(address) ?? [],
+      objects: [...own2, ...hooksOf(chart, address, (await providerFor(run, address)).id)],
       attributes: values.planned.get(address)?.after ?? {},
       isUnseen: unseen2.includes(address),
-      chart: charts?.get(address)
+      chart
     });
   }
   const own = new Set(addressesOf(changes));
@@ -32250,11 +32261,10 @@ function crdWriter2({ address, ref }, { by, crdIsManaged }, rest) {
   return manager ?? before(address, rest, "script", "crd-hook", "unseen");
 }
 function isExcused({ field = "", message }, { before: before2, after }, stored) {
-  const path23 = field.split(/[.[\]]+/).filter(Boolean);
   const isRequired = message.startsWith("Required value");
-  if (isRequired && valueAt(stored, ...path23) !== void 0) return true;
-  const judged = isRequired ? path23.slice(0, -1) : path23;
-  return before2 !== void 0 && isDeepStrictEqual14(valueAt(before2, ...judged), valueAt(after, ...judged));
+  if (isRequired && valueOfField(stored, field) !== void 0) return true;
+  const judged = isRequired ? field.replace(/\.?[^.]*$/, "") : field;
+  return before2 !== void 0 && isDeepStrictEqual14(valueOfField(before2, judged), valueOfField(after, judged));
 }
 function ofSchema(change, judgement, { faults }, rest) {
   const { address, ref } = change;
@@ -32298,6 +32308,8 @@ function ofState(change, judgement, { ground, faults }, rest) {
       const isParameter = ({ ref: ref2 }) => judgement.paramKind === void 0 || judgement.paramKind === ref2.kind;
       return [...others, ...rest.done].find((other) => isPolicy(other) && other.action !== "create") ?? viable.find((other) => isOwnNamespace(other) || isParameter(other)) ?? outside();
     }
+    case "exists":
+      return others.find((other) => other.action === "delete" && (mayOwnMore(other) || isCrd(other.ref))) ?? unseen(rest);
     case "webhook":
       return viable[0] ?? outside();
     default:
@@ -32369,13 +32381,16 @@ var ANSWERS = [
   [/^404 namespaces ".*" not found|^403 .*(" not found|no PriorityClass with name)/s, "missing"],
   [/^403 .*(exceeded|failed|insufficient) quota/s, "quota"],
   [
-    /^403 \S+ (".*?" )?is forbidden: (violates PodSecurity|\[?(m(in|ax)imum \S+ usage|\S+ max limit to request)|only dynamically|only one default)/,
+    /^403 \S+ (".*?" )?is forbidden: (violates PodSecurity|\[?(m(in|ax)imum \S+ usage|\S+ max limit to request)|only dynamically)/,
     "admission"
   ],
   [/^409 .* already exists$/s, "exists"],
   [/^409 Apply failed with \d+ conflict/, "update"],
   [/^422 .*already allocated/s, "allocated"],
-  [/^422 .*(immutable|updates (to|may)|(cannot|may not|can not) (be )?(change|update|less than previous))/s, "update"],
+  [
+    /^422 .*(immutable|status\.storedVersions|updates (to|may)|(cannot|may not|can not) (be )?(change|update|less than previous))/s,
+    "update"
+  ],
   [
     /^422 |^400 .*cannot be handled as|^500 .*(create typed patch object|cannot unmarshal|quantities must match)/s,
     "schema"
@@ -32388,7 +32403,8 @@ function rulingOf(answer) {
   if (answer.status < 300) return { pruned };
   const { message = "", details } = statusOf(answer) ?? {};
   const ground = ANSWERS.find(([pattern]) => pattern.test(`${answer.status} ${message}`))?.[1];
-  if (!ground) return { because: answer.status === 403 ? NO_PERMISSION : `the server answered ${answer.status}` };
+  const isDenied = answer.status === 403 && !message.includes(" is forbidden: ");
+  if (!ground) return { because: isDenied ? NO_PERMISSION : `the server answered ${answer.status}` };
   if (typeof ground !== "string") return ground;
   const causes = ["schema", "update", "allocated"].includes(ground) ? details?.causes ?? [] : [];
   return { pruned, refusal: { ground, faults: causes.length > 0 ? faultsAmong(causes) : [{ message }] } };
@@ -32420,7 +32436,7 @@ function withMetadata(object2, more) {
   ]);
   return { ...object2, metadata: { ...old, ...Object.fromEntries(added) } };
 }
-function formOf2({ writer, after = {}, ref }, attributes, schema5) {
+function formOf2({ address, writer, after = {}, ref }, attributes, schema5) {
   const object2 = withMetadata(after, { namespace: ref.namespace });
   if (writer === "kubectl") {
     if (attributes.server_side_apply !== true)
@@ -32437,7 +32453,7 @@ function formOf2({ writer, after = {}, ref }, attributes, schema5) {
     };
     return { body: withMetadata(object2, { labels, annotations }), replaces: attributes.force_update === true };
   }
-  if (!("manifest" in attributes)) return { body: object2, apply: { fieldManager: "Terraform", force: "true" } };
+  if (isRelease(address)) return { body: object2, apply: { fieldManager: "tf-crd-apply", force: "true" } };
   const manager = valueAt(attributes, "field_manager", 0);
   return {
     body: payload(object2, attributes.object, schema5, []),
@@ -32713,7 +32729,8 @@ var Judge = class {
           return unjudged;
         }
       );
-      if (isJudged(found)) return { ...found, crdIsManaged: isManaged2(crd) };
+      const hasValue = (field) => valueOfField(form.body, field) !== null;
+      if (isJudged(found)) return { ...found, pruned: found.pruned.filter(hasValue), crdIsManaged: isManaged2(crd) };
       if ([NO_PERMISSION, WEBHOOK_DOWN].includes(found.because)) this.#unable.set(key, found);
       return found;
     });

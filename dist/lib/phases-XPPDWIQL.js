@@ -6,7 +6,7 @@ import {
   resumed,
   savedReads,
   sourcesIn
-} from "./chunk-WQERWHTK.js";
+} from "./chunk-WIPK6YYO.js";
 import {
   decrypterFor,
   encrypter,
@@ -19,7 +19,7 @@ import {
   privateFolder,
   readRequest,
   withAnnex
-} from "./chunk-HPJ7DSGW.js";
+} from "./chunk-APDDQIUS.js";
 import "./chunk-V7S73ZD2.js";
 import "./chunk-4U7I7FUW.js";
 import "./chunk-JWKUQYC4.js";
@@ -29,7 +29,7 @@ import {
   objectChangesJson,
   parseReview,
   withObjectChanges
-} from "./chunk-PYVPNQF4.js";
+} from "./chunk-ASXLAYTA.js";
 import {
   loadParser,
   readModuleFiles

@@ -4,7 +4,7 @@ import {
   isRelease,
   lockedProviders,
   readPlanJson
-} from "./chunk-PYVPNQF4.js";
+} from "./chunk-ASXLAYTA.js";
 import {
   readSources
 } from "./chunk-JQXH4T4V.js";

@@ -18,7 +18,7 @@ import {
   makeScratch,
   readInputs,
   shadowEnvironment
-} from "./chunk-PYVPNQF4.js";
+} from "./chunk-ASXLAYTA.js";
 import {
   chooseEngine,
   engineEnvironment,

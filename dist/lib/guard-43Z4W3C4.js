@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   REVIEWED_TWICE,
   checkFiles
-} from "./chunk-WQERWHTK.js";
+} from "./chunk-WIPK6YYO.js";
 import {
   decrypt,
   openSession,
@@ -10,7 +10,7 @@ import {
   presenterFor,
   privateFolder,
   readRequest
-} from "./chunk-HPJ7DSGW.js";
+} from "./chunk-APDDQIUS.js";
 import {
   kindOfPlan,
   withoutArguments
@@ -25,7 +25,7 @@ import {
   checkPolicy,
   isFailure,
   snapshotOf
-} from "./chunk-PYVPNQF4.js";
+} from "./chunk-ASXLAYTA.js";
 import "./chunk-JQXH4T4V.js";
 import "./chunk-GYX6VZYT.js";
 import "./chunk-KJ6U6B7V.js";
