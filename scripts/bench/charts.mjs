@@ -1,6 +1,6 @@
 // npx tsx scripts/bench/charts.mjs FOLDER [NAME...]
 // Installs and upgrades real charts, and compares what each plan says with what its apply writes. FOLDER has
-// NAME/old/ and NAME/new/, two versions of a chart with their subcharts in place, and may have NAME/values.yaml.
+// NAME/old/ and NAME/new/, two versions of a chart as they are packaged. It may have NAME/values.yaml, and NAME/more.tf.
 import { execFileSync } from 'node:child_process'
 import { once } from 'node:events'
 import fs from 'node:fs'
@@ -35,10 +35,12 @@ async function tryChart(name, { cluster, cwd, configure, product }) {
   const { url, charts } = await repositoryOf(path.join(folder, name))
   const values = path.resolve(folder, name, 'values.yaml')
   const [planJson, review] = ['plan.json', 'review.json'].map((file) => path.join(cwd, '..', file))
+  const more = path.join(folder, name, 'more.tf')
   const options = ['--upgrade-crds', 'helm_release.chart']
   const rows = []
   for (const chart of charts) {
     configure(
+      fs.existsSync(more) ? fs.readFileSync(more, 'utf8') : '',
       resource(
         'helm_release',
         'chart',
@@ -58,8 +60,10 @@ async function tryChart(name, { cluster, cwd, configure, product }) {
     })
     const before = await snapshot(cluster)
     const applied = await product('apply', ...options, '--reviewed', review)
+    await product('plan', ...options, '--report', review)
     const changes = JSON.parse(fs.readFileSync(planJson, 'utf8')).object_changes
     const wrong = wrongAbout(changes, before, await snapshot(cluster))
+    if (JSON.parse(fs.readFileSync(review, 'utf8')).status !== 'no-changes') wrong.push('the next plan has changes')
     for (const line of wrong) console.error(`${name} ${chart.version}: ${line}`)
     const counts = ['create', 'update', 'delete'].map(
       (action) => changes.filter((each) => each.action === action).length,
