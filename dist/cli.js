@@ -5,7 +5,7 @@ import {
 } from "./lib/chunk-4U7I7FUW.js";
 import {
   execute
-} from "./lib/chunk-ASXLAYTA.js";
+} from "./lib/chunk-7QCB6J2D.js";
 import {
   folderCache,
   interruptSignal,

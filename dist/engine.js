@@ -100,13 +100,13 @@ async function dispatch(argv, env) {
       return unit?.isShown ? unit.around(() => runAsChild(engine(false), argv, { ...env, [NESTED]: "1" })) : pass();
     }
     case "show":
-      return (await import("./lib/show-7KYUK5WQ.js")).showSavedPlan(call, line, file);
+      return (await import("./lib/show-JKTFVYZD.js")).showSavedPlan(call, line, file);
     case "show-objects":
-      return (await import("./lib/show-7KYUK5WQ.js")).showWithObjects(call(), file);
+      return (await import("./lib/show-JKTFVYZD.js")).showWithObjects(call(), file);
     case "guard":
-      return (await asUnit()).around(async () => (await import("./lib/guard-43Z4W3C4.js")).applyEnginePlan(call(), file));
+      return (await asUnit()).around(async () => (await import("./lib/guard-EC6UQMM4.js")).applyEnginePlan(call(), file));
     case "phases":
-      return (await import("./lib/phases-XPPDWIQL.js")).runInPhases(call());
+      return (await import("./lib/phases-JWTL5JTM.js")).runInPhases(call());
   }
 }
 async function runEngine(argv, env) {

@@ -8,7 +8,7 @@ import {
 import {
   execute,
   readOnce
-} from "./lib/chunk-ASXLAYTA.js";
+} from "./lib/chunk-7QCB6J2D.js";
 import {
   blocksOf,
   folderCache,

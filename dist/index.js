@@ -15,7 +15,7 @@ import {
 import "./lib/chunk-JWKUQYC4.js";
 import {
   execute
-} from "./lib/chunk-ASXLAYTA.js";
+} from "./lib/chunk-7QCB6J2D.js";
 import {
   readSettings
 } from "./lib/chunk-JQXH4T4V.js";

@@ -31,6 +31,8 @@ async function repositoryOf(home) {
   return { url: `http://127.0.0.1:${server.address().port}`, charts }
 }
 
+const changesIn = (file) => JSON.parse(fs.readFileSync(file, 'utf8')).object_changes
+
 async function tryChart(name, { cluster, cwd, configure, product }) {
   const { url, charts } = await repositoryOf(path.join(folder, name))
   const values = path.resolve(folder, name, 'values.yaml')
@@ -54,6 +56,8 @@ async function tryChart(name, { cluster, cwd, configure, product }) {
         'disable_webhooks = true',
       ),
     )
+    await product('plan', ...options, '--plan-json', planJson)
+    const again = changesIn(planJson)
     let usage
     const planSeconds = await seconds(async () => {
       usage = await product('plan', ...options, '--plan-json', planJson, '--report', review)
@@ -61,8 +65,8 @@ async function tryChart(name, { cluster, cwd, configure, product }) {
     const before = await snapshot(cluster)
     const applied = await product('apply', ...options, '--reviewed', review)
     await product('plan', ...options, '--report', review)
-    const changes = JSON.parse(fs.readFileSync(planJson, 'utf8')).object_changes
-    const wrong = wrongAbout(changes, before, await snapshot(cluster))
+    const changes = changesIn(planJson)
+    const wrong = wrongAbout(changes, before, await snapshot(cluster), again)
     if (JSON.parse(fs.readFileSync(review, 'utf8')).status !== 'no-changes') wrong.push('the next plan has changes')
     for (const line of wrong) console.error(`${name} ${chart.version}: ${line}`)
     const counts = ['create', 'update', 'delete'].map(

@@ -66,7 +66,8 @@ const isEmpty = (value) => !value || (typeof value === 'object' && Object.values
 /** The server adds defaults, leaves out what is empty, and spells quantities in its own way. */
 const missingIn = (live, said) =>
   differences(said, live).filter(
-    ({ a, b }) => a !== undefined && a !== null && !(b === undefined && isEmpty(a)) && amountOf(a) !== amountOf(b),
+    ({ a, b }) =>
+      a !== undefined && a !== null && !((b ?? undefined) === undefined && isEmpty(a)) && amountOf(a) !== amountOf(b),
   )
 
 function asStored({ apiVersion, status, stringData = {}, ...object }) {
@@ -76,19 +77,23 @@ function asStored({ apiVersion, status, stringData = {}, ...object }) {
 
 const overlap = (a, b) => a.every((step, index) => index >= b.length || step === b[index])
 
-function fieldErrors({ before, after }, old, now) {
+const isAmong =
+  (list) =>
+  ({ path }) =>
+    list.some((other) => overlap(path, other.path))
+
+function fieldErrors({ before, after }, again, old, now) {
   const named =
     (what) =>
     ({ path }) =>
       `${what} ${path.join('.')}`
-  const unwritten = missingIn(now, asStored(after)).map(named('did not get the planned'))
+  const random = differences(asStored(after), asStored(again ?? after))
+  const unwritten = missingIn(now, asStored(after))
+    .filter((each) => !isAmong(random)(each))
+    .map(named('did not get the planned'))
   if (!old || !before) return unwritten
   const shown = differences(asStored(before), asStored(after))
   const real = differences(old, now)
-  const isAmong =
-    (list) =>
-    ({ path }) =>
-      list.some((other) => overlap(path, other.path))
   return [
     ...unwritten,
     ...missingIn(old, asStored(before)).filter(isAmong(shown)).map(named('had another')),
@@ -97,13 +102,17 @@ function fieldErrors({ before, after }, old, now) {
   ]
 }
 
-/** All that the `object_changes` of a plan had wrong, given snapshots from before and after its apply. */
-export function wrongAbout(changes, before, after) {
+/**
+ * All that the `object_changes` of a plan had wrong, given snapshots from before and after its apply. A field that a
+ * `secondPlan` has otherwise is random, and may be anything.
+ */
+export function wrongAbout(changes, before, after, secondPlan = []) {
   const planned = new Map(changes.map((change) => [idOf(change), change]))
   return [...new Set([...planned.keys(), ...before.keys(), ...after.keys()])].flatMap((id) => {
     const [change, old, now] = [planned, before, after].map((each) => each.get(id))
     const action = isDeepStrictEqual(old, now) ? undefined : !old ? 'create' : now ? 'update' : 'delete'
-    const fields = change?.after && now ? fieldErrors(change, old, now) : []
+    const fields =
+      change?.after && now ? fieldErrors(change, secondPlan.find((each) => idOf(each) === id)?.after, old, now) : []
     const wrong = change?.action === action ? [] : [`was planned as ${change?.action}, and was ${action}`]
     return [...wrong, ...fields].map((text) => `${id} ${text}`)
   })

@@ -24,7 +24,6 @@ const ORIGIN = ['chart', 'repository']
 /** Arguments that bear on what is written, and are passed on as they are. Provider versions have different ones. */
 const COPIED = [
   ...ORIGIN,
-  'version',
   ...['username', 'password', 'key_file', 'cert_file', 'ca_file'].map((name) => `repository_${name}`),
   'devel',
   'verify',
@@ -86,7 +85,8 @@ export function releaseOf(instance: PlannedInstance, writeOnly: readonly Values[
   const setters = SETTERS.map((name) => [name, settersOf(name, instance)] as const)
   const [name = UNKNOWN, namespace = UNKNOWN] = [textAt(after, 'name'), textAt(after, 'namespace')]
   const given = [
-    ...COPIED.map((each) => [each, after[each]]),
+    // With no version asked for, the provider may leave that unknown.
+    ...[...COPIED, 'version'].map((each) => [each, after[each]]),
     ...setters.map(([each, { entries }]) => [each, entries]),
     ['values', documentsOf(instance)],
     ['set_wo', writeOnly],

@@ -4,7 +4,7 @@ import {
   isRelease,
   lockedProviders,
   readPlanJson
-} from "./chunk-ASXLAYTA.js";
+} from "./chunk-7QCB6J2D.js";
 import {
   readSources
 } from "./chunk-JQXH4T4V.js";

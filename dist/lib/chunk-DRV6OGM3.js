@@ -18,7 +18,7 @@ import {
   makeScratch,
   readInputs,
   shadowEnvironment
-} from "./chunk-ASXLAYTA.js";
+} from "./chunk-7QCB6J2D.js";
 import {
   chooseEngine,
   engineEnvironment,

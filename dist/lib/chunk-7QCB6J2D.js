@@ -25553,7 +25553,6 @@ var UNKNOWN2 = "known-after-apply";
 var ORIGIN = ["chart", "repository"];
 var COPIED = [
   ...ORIGIN,
-  "version",
   ...["username", "password", "key_file", "cert_file", "ca_file"].map((name) => `repository_${name}`),
   "devel",
   "verify",
@@ -25595,7 +25594,8 @@ function releaseOf(instance, writeOnly) {
   const setters = SETTERS.map((name2) => [name2, settersOf(name2, instance)]);
   const [name = UNKNOWN2, namespace = UNKNOWN2] = [textAt(after, "name"), textAt(after, "namespace")];
   const given = [
-    ...COPIED.map((each2) => [each2, after[each2]]),
+    // With no version asked for, the provider may leave that unknown.
+    ...[...COPIED, "version"].map((each2) => [each2, after[each2]]),
     ...setters.map(([each2, { entries }]) => [each2, entries]),
     ["values", documentsOf2(instance)],
     ["set_wo", writeOnly],

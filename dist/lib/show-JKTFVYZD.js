@@ -5,13 +5,13 @@ import {
   parseAnnex,
   parseSavedPlan,
   readingSession
-} from "./chunk-APDDQIUS.js";
+} from "./chunk-DRV6OGM3.js";
 import "./chunk-V7S73ZD2.js";
 import "./chunk-4U7I7FUW.js";
 import "./chunk-JWKUQYC4.js";
 import {
   appendObjectChanges
-} from "./chunk-ASXLAYTA.js";
+} from "./chunk-7QCB6J2D.js";
 import "./chunk-JQXH4T4V.js";
 import {
   isOn

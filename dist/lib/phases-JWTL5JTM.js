@@ -6,7 +6,7 @@ import {
   resumed,
   savedReads,
   sourcesIn
-} from "./chunk-WIPK6YYO.js";
+} from "./chunk-W53M44QE.js";
 import {
   decrypterFor,
   encrypter,
@@ -19,7 +19,7 @@ import {
   privateFolder,
   readRequest,
   withAnnex
-} from "./chunk-APDDQIUS.js";
+} from "./chunk-DRV6OGM3.js";
 import "./chunk-V7S73ZD2.js";
 import "./chunk-4U7I7FUW.js";
 import "./chunk-JWKUQYC4.js";
@@ -29,7 +29,7 @@ import {
   objectChangesJson,
   parseReview,
   withObjectChanges
-} from "./chunk-ASXLAYTA.js";
+} from "./chunk-7QCB6J2D.js";
 import {
   loadParser,
   readModuleFiles
