@@ -1,5 +1,9 @@
 import fs from 'node:fs'
 import path from 'node:path'
+import { everyAccess } from '../configuration/access.ts'
+import { parseConfiguration } from '../configuration/configuration.ts'
+import { readSources } from '../configuration/sources.ts'
+import { adviceForSavedToken, REFUSED_LOGIN } from '../explain/advice/access.ts'
 import { invalidInput, RunError } from '../model/failure.ts'
 import { secretsOfEnvironment } from '../model/secrets.ts'
 import { appendObjectChanges } from '../report/objects.ts'
@@ -8,9 +12,11 @@ import { isFailure } from '../run/checks/check.ts'
 import { checkPolicy } from '../run/checks/policy.ts'
 import { PrivateFiles } from '../setup/inputs.ts'
 import { runAsChild } from '../setup/replace-process.ts'
+import { errorText } from '../terraform/errors.ts'
 import { NESTED } from '../terraform/locate.ts'
 import { snapshotOf } from '../terraform/snapshot.ts'
 import { Transcript } from '../terraform/stream.ts'
+import { dataDirectory } from '../terraform/workspace.ts'
 import { checkFiles } from './bound-files.ts'
 import { withoutArguments } from './command-line.ts'
 import { decrypt } from './encryption.ts'
@@ -69,5 +75,15 @@ export async function applyEnginePlan(call: Call, file: string): Promise<number>
   const { name } = (await session.reader()).identity
   const words = await new PrivateFiles(call.directory, name, session.scratch).words(call.line.flags)
   const line = [`-chdir=${call.directory}`, call.line.command, ...words, ...call.line.operands]
-  return runAsChild(call.program, line, { ...withoutArguments(call.env), [NESTED]: '1' })
+  // Only its errors are listened to. They come once state is saved, so a pipe that breaks loses nothing.
+  const errors: string[] = []
+  const env = { ...withoutArguments(call.env), [NESTED]: '1' }
+  const code = await runAsChild(call.program, line, env, { stderr: (text) => errors.push(text) })
+  // The engine wraps its lines, inside a frame.
+  if (code !== 0 && REFUSED_LOGIN.test(errorText(errors.join('\n')).replace(/\s+/g, ' '))) {
+    const sources = readSources(call.directory, dataDirectory(call.directory, env), name)
+    for (const advice of adviceForSavedToken(everyAccess(await parseConfiguration(sources))))
+      process.stderr.write(`${advice}\n`)
+  }
+  return code
 }

@@ -22,9 +22,10 @@ applies only the release or the manifest that holds it. The later runs share its
 /** Runs `test` as it is, and says what to do if it fails for want of a CRD. Returns the exit code. */
 export async function runTest(program: string, argv: readonly string[], env: Environment): Promise<number> {
   let lacksKind = false
-  const code = await runAsChild(program, argv, { ...env, [NESTED]: '1' }, (line) => {
+  const hear = (line: string): void => {
     lacksKind ||= LACKS_KIND.test(line)
-  })
+  }
+  const code = await runAsChild(program, argv, { ...env, [NESTED]: '1' }, { stdout: hear, stderr: hear })
   if (code !== 0 && lacksKind) process.stderr.write(ADVICE)
   return code
 }

@@ -1,3 +1,4 @@
+import type { ProviderAccess } from '../configuration/access.ts'
 import type { ResourceGraph } from '../configuration/resources.ts'
 import type { Address } from '../model/address.ts'
 import type { Change } from '../model/change.ts'
@@ -9,7 +10,7 @@ import { inline } from '../model/text.ts'
 import { metaOf } from '../phases/analysis.ts'
 import { awaitsKind, type Blocker, type Stage } from '../phases/blockers/blocker.ts'
 import type { PlanValues } from '../terraform/plan-json.ts'
-import type { Evidence, ProviderEvidence, Revision, WebhookEvidence } from './evidence/evidence.ts'
+import type { Evidence, Revision, WebhookEvidence } from './evidence/evidence.ts'
 
 /** What is known when a plan or an apply fails. */
 export interface ErrorContext {
@@ -25,7 +26,7 @@ export interface ErrorContext {
   revisions: ReadonlyMap<Address, Revision | null>
   /** By the name in the error. */
   webhooks: ReadonlyMap<string, WebhookEvidence>
-  providers: ReadonlyMap<Address, ProviderEvidence>
+  providers: ReadonlyMap<Address, ProviderAccess>
 }
 
 /** What is known when blockers turn out to be past curing. */

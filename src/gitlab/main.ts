@@ -13,12 +13,13 @@ import { summaryOf } from '../report/markdown.ts'
 import { outcomeOf } from '../report/outcome.ts'
 import { wantsColour } from '../report/terminal.ts'
 import { execute } from '../run/execute.ts'
+import { declaredBackend } from '../setup/backend-settings.ts'
 import { type Host, interruptSignal } from '../setup/host.ts'
 import { folderCache } from '../terraform/install/cache.ts'
 import { writeArtifacts } from './artifacts.ts'
 import { gitlabLog } from './log.ts'
 import { artifactBase } from './names.ts'
-import { httpBackend, managedState } from './state.ts'
+import { managedState } from './state.ts'
 
 /** One job of the GitLab component. Returns its exit code. */
 export async function runJob(command: string, env: Environment): Promise<number> {
@@ -38,8 +39,9 @@ export async function runJob(command: string, env: Environment): Promise<number>
     comments = values.flag('comment')
     const settings = readSettings(inputs, checkout, env)
     claimFiles(files, settings)
-    const backend = await httpBackend(settings.workingDirectory, settings.backendConfig)
-    const state = backend ? managedState(backend, values.text('state-name') ?? name, env) : {}
+    const backend = await declaredBackend(settings)
+    const state =
+      backend?.type === 'http' ? managedState(backend.setting('address'), values.text('state-name') ?? name, env) : {}
     if (state.TF_HTTP_ADDRESS) log.line(`GitLab-managed state: ${state.TF_HTTP_ADDRESS.split('/').at(-1)}`)
     host.env = { ...env, ...state }
     return settings

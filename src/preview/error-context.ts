@@ -1,15 +1,14 @@
 // Looks up what the errors of a plan or an apply speak of: a webhook, a release, a provider's block, state.
-import type { Module } from '../configuration/configuration.ts'
+import { accessSources, type ProviderAccess } from '../configuration/access.ts'
 import { talksToCluster } from '../configuration/providers.ts'
-import type { Block, Expression } from '../configuration/syntax.ts'
 import { UNREADABLE_IDENTITY } from '../explain/advice/kubernetes.ts'
 import { webhookIn } from '../explain/advice/webhook.ts'
 import type { ErrorContext } from '../explain/context.ts'
 import { explainErrors } from '../explain/errors.ts'
-import type { ProviderEvidence, WebhookEvidence } from '../explain/evidence/evidence.ts'
+import type { WebhookEvidence } from '../explain/evidence/evidence.ts'
 import { findWebhook } from '../kubernetes/surroundings.ts'
 import type { Address } from '../model/address.ts'
-import { closure, unique, uniqueBy } from '../model/collections.ts'
+import { unique, uniqueBy } from '../model/collections.ts'
 import { type Diagnostic, subjectOf } from '../model/diagnostic.ts'
 import { RunError } from '../model/failure.ts'
 import type { StoredInstance } from '../model/instance.ts'
@@ -34,35 +33,9 @@ async function webhookEvidence(run: Run, address: Address, name: string): Promis
   return { ...webhook, live: live.get(sought), surroundings }
 }
 
-/** The helm provider has its settings in a `kubernetes` attribute or block. */
-const settingsOf = (block: Block | undefined, name: string): Expression[] =>
-  [
-    block?.attributes.get(name),
-    block?.attributes.get('kubernetes')?.fields()?.get(name),
-    ...(block?.blocks.map(({ attributes }) => attributes.get(name)) ?? []),
-  ].filter((each) => each !== undefined)
-
-/** What these expressions refer to, through any locals. */
-function sourcesOf(expressions: readonly Expression[], module: Module | undefined): string[] {
-  const namesIn = (expression: Expression | undefined): string[] =>
-    expression?.references().map(({ names }) => names.slice(0, names[0] === 'data' ? 3 : 2).join('.')) ?? []
-  const all = closure(expressions.flatMap(namesIn), (name) => namesIn(module?.locals.get(name.replace('local.', ''))))
-  return [...all].filter((name) => !/^(local|path)\./.test(name))
-}
-
-async function providerEvidence(run: Run, address: Address): Promise<ProviderEvidence | undefined> {
-  const { id, type, prefix, block } = await providerFor(run, address)
-  if (!talksToCluster({ type })) return undefined
-  const module = (await run.root.configuration()).modules.get(prefix)
-  const sources = (...names: string[]): string[] =>
-    sourcesOf(
-      names.flatMap((name) => settingsOf(block, name)),
-      module,
-    )
-  const inputs = sources('host', 'cluster_ca_certificate').filter((name) =>
-    /^(var|data\.terraform_remote_state)\./.test(name),
-  )
-  return { id, location: block?.location, inputs, token: sources('token') }
+async function providerEvidence(run: Run, address: Address): Promise<ProviderAccess | undefined> {
+  const provider = await providerFor(run, address)
+  return talksToCluster(provider) ? accessSources(await run.root.configuration(), provider) : undefined
 }
 
 async function mapOf<K, V>(keys: readonly K[], look: (key: K) => Promise<V | undefined>): Promise<Map<K, V>> {

@@ -1,8 +1,8 @@
 import fs from 'node:fs'
 import os from 'node:os'
 import path from 'node:path'
+import { adviceForLease } from '../explain/advice/init.ts'
 import { describeApplied } from '../explain/applied.ts'
-import type { Evidence } from '../explain/evidence/evidence.ts'
 import { type Failure, failureOf, invalidInput, messageOf, RunError } from '../model/failure.ts'
 import { textAt } from '../model/instance.ts'
 import type { Outcome } from '../model/report.ts'
@@ -11,6 +11,7 @@ import type { Settings } from '../model/settings.ts'
 import { VERSION } from '../model/version.ts'
 import { ChartReader } from '../preview/charts.ts'
 import { RunRecorder } from '../report/recorder.ts'
+import { stateLease } from '../setup/backend-settings.ts'
 import type { Host } from '../setup/host.ts'
 import { prepare } from '../setup/prepare.ts'
 import type { Run } from '../setup/run.ts'
@@ -60,10 +61,19 @@ function failureFor(error: unknown, recorder: RunRecorder): Failure {
   return { ...failure, message: `${failure.message} The debug option adds the stack trace.\n${facts.join('; ')}` }
 }
 
-function closeFailed(recorder: RunRecorder, error: unknown, evidence?: Iterable<Evidence>): Outcome {
-  const failure = failureFor(error, recorder)
+async function withLease(failure: Failure, { settings, subject }: RunRecorder, { env }: Host): Promise<Failure> {
+  const isHeld = settings && failure.reason === 'state-locked' && failure.message.includes('force-unlock')
+  const lease = isHeld ? await stateLease(settings, env, subject?.workspace) : undefined
+  return lease ? { ...failure, message: `${failure.message}\n${adviceForLease(lease)}` } : failure
+}
+
+async function closeFailed(
+  { recorder, host, failedApply }: Pick<Run, 'recorder' | 'host' | 'failedApply'>,
+  error: unknown,
+): Promise<Outcome> {
+  const failure = await withLease(failureFor(error, recorder), recorder, host)
   const applied = recorder.settings?.command === 'plan' ? [] : recorder.phases
-  const state = describeApplied(applied, recorder, evidence)
+  const state = describeApplied(applied, recorder, (await failedApply?.evidence())?.values())
   return recorder.close({ ...failure, message: `${failure.message}\n${state}` }, {})
 }
 
@@ -76,7 +86,7 @@ export async function perform(run: Run): Promise<Outcome> {
   } catch (error) {
     // An error may quote a sensitive value, which is masked once its plan has been read.
     if (root.latest) await readableValues(root.latest)
-    return closeFailed(recorder, error, (await run.failedApply?.evidence())?.values())
+    return await closeFailed(run, error)
   } finally {
     await engine.close()
   }
@@ -113,7 +123,7 @@ export async function execute(readSettings: () => Settings | Promise<Settings>, 
     const parts = await prepare(settings, host, recorder, scratch)
     return await perform({ ...parts, charts: new ChartReader(parts) })
   } catch (error) {
-    return closeFailed(recorder, error)
+    return await closeFailed({ recorder, host }, error)
   } finally {
     host.signal.removeEventListener('abort', interruptNote)
     process.off('exit', removeScratch)

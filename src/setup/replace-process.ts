@@ -20,13 +20,14 @@ export async function runAsChild(
   program: string,
   args: readonly string[],
   env: Environment,
-  onLine?: (line: string) => void,
+  listeners: Partial<Record<'stdout' | 'stderr', (line: string) => void>> = {},
 ): Promise<number> {
   const sharesSignals = WINDOWS || isatty(0)
-  const output = onLine ? 'pipe' : 'inherit'
-  const child = spawn(program, args, { env, stdio: ['inherit', output, output], detached: !sharesSignals })
-  for (const name of ['stdout', 'stderr'] as const) {
-    const input = child[name]
+  const streams = ['stdout', 'stderr'] as const
+  const outputs = streams.map((name) => (listeners[name] ? 'pipe' : 'inherit'))
+  const child = spawn(program, args, { env, stdio: ['inherit', ...outputs], detached: !sharesSignals })
+  for (const name of streams) {
+    const [input, onLine] = [child[name], listeners[name]]
     if (!input || !onLine) continue
     // If the reader goes away, the engine must still get to clean up.
     process[name].on('error', () => {})

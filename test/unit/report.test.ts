@@ -139,11 +139,11 @@ test("managed state sets only what is unset, and keeps the job's token from othe
     CI_JOB_TOKEN: 't',
     TF_HTTP_USERNAME: 'me',
   }
-  const state = managedState({}, 'a b', env)
+  const state = managedState(undefined, 'a b', env)
   expect(state).toMatchObject({
     TF_HTTP_LOCK_ADDRESS: 'https://gitlab.test/api/v4/projects/1/terraform/state/a%20b/lock',
     TF_HTTP_PASSWORD: 't',
   })
   expect(state).not.toHaveProperty('TF_HTTP_USERNAME')
-  expect(managedState({ address: 'https://other.test/state' }, 'a', env)).toEqual({})
+  expect(managedState('https://other.test/state', 'a', env)).toEqual({})
 })

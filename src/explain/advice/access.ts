@@ -1,11 +1,21 @@
 // A provider that cannot reach its cluster, or log in to it.
+import type { ProviderAccess } from '../../configuration/access.ts'
 import { at } from '../../model/failure.ts'
 import { inline } from '../../model/text.ts'
 import type { Cure } from './subject.ts'
 
 export const REFUSED_LOGIN = /(?<!401 )Unauthorized\b|asked for the client to provide credentials/
 
-export const USE_EXEC = 'give the provider an exec block in place of token, and it logs in anew whenever it must'
+const USE_EXEC = 'give the provider an exec block in place of token, and it logs in anew whenever it must'
+
+/** For the apply of a saved plan at which a cluster refused a login. */
+export const adviceForSavedToken = (providers: readonly ProviderAccess[]): string[] =>
+  providers
+    .filter(({ token }) => token.length > 0)
+    .map(
+      ({ id, location, token }) =>
+        `${at(location)}The saved plan holds the token that ${id} had from ${inline(token)} when it was made, and that may have expired since. Run plan again, and apply it sooner. Or ${USE_EXEC}.`,
+    )
 
 export const credentials: Cure = ({ address, text, providers }) => {
   const provider = providers?.get(address)

@@ -1,3 +1,6 @@
+import { describeObject, type ObjectRef } from '../../model/object.ts'
+import { kubectlName } from '../loss.ts'
+
 const BACKEND_CHANGED = `The backend's configuration is not the one that this folder's .terraform was set up for.
 If the folder is cached, or shared between environments, set the reconfigure option. It uses the backend as it is configured now, and moves no state.
 Only if the state itself is to move to this backend: run init -migrate-state once, by hand. That can overwrite the state which is there.`
@@ -26,3 +29,7 @@ export function adviceForInit(text: string): string | undefined {
   const advice = LOCK_FILE.find(([pattern]) => pattern.test(words))?.[1]
   return advice && `${text.trim()}\n${advice}`
 }
+
+/** Without the state's Secret, every command takes the lock to make an empty state, and so does force-unlock. */
+export const adviceForLease = (lease: ObjectRef): string =>
+  `The lock is the ${describeObject(lease)}. Where the state's Secret is gone, force-unlock fails on that lock too. Then delete it:\n  kubectl delete ${kubectlName(lease)}`

@@ -3,7 +3,6 @@ import type { LiveObject } from '../../kubernetes/objects.ts'
 import type { WarningEvent, Webhook } from '../../kubernetes/surroundings.ts'
 import type { Address } from '../../model/address.ts'
 import type { Change } from '../../model/change.ts'
-import type { Location } from '../../model/failure.ts'
 import type { StoredInstance } from '../../model/instance.ts'
 import type { ObjectRef } from '../../model/object.ts'
 import type { ObjectChange } from '../../model/object-change.ts'
@@ -62,14 +61,4 @@ export interface WebhookEvidence extends Webhook {
   /** Its Service, as `ObjectEvidence.live`. */
   live?: LiveObject | null
   surroundings: Surroundings
-}
-
-/** How a provider's block finds its cluster, and logs in. */
-export interface ProviderEvidence {
-  id: string
-  location?: Location
-  /** The variables and remote states that its address and its certificate come from. */
-  inputs: readonly string[]
-  /** The data sources, resources or variables that its `token` comes from. */
-  token: readonly string[]
 }
