@@ -61,7 +61,7 @@ export async function errorContext(
     stateFor(run, errors),
     run.failedApply?.evidence(),
   ])
-  const values = { ...shown, stored: new Map([...state, ...shown.stored]) }
+  const values = { ...shown, stored: new Map([...shown.stored, ...state]) }
   const calls = uniqueBy(
     errors.map((error) => ({ address: subjectOf(error), name: webhookIn(diagnosticText(error)) })),
     ({ name }) => name,

@@ -72,41 +72,50 @@ async function racedWithCrds(
   )
 }
 
-/** Whether each error is of an object that a controller makes after something that this run applied, and that has come. */
-async function awaitedObjects(
+/** Why a fresh plan may well succeed where errors seem incurable. One that is only a guess is tried once a run. */
+interface Replan {
+  cause: string
+  isGuess: boolean
+}
+
+/** Waits, if each error is of an object that a controller may make after something that this run applied. */
+async function awaitObjects(
   run: Run,
-  { candidate }: Setback,
+  { candidate, progressed }: Setback,
   errors: readonly Diagnostic[],
   state: RunState,
-): Promise<boolean> {
+): Promise<Replan | undefined> {
   const { clock, settings, recorder } = run
   const { planned } = await readableValues(candidate.plan)
+  const cause = 'an object that was not there yet'
+  if (state.applied.size === 0 || !errors.every((error) => ABSENT_OBJECT.test(diagnosticText(error)))) return undefined
+  // Its name or its namespace may have been unknown at plan.
+  if (progressed) return { cause, isGuess: false }
   const sought = errors.flatMap((error) => {
     const address = error.address ?? ''
     const ref = awaitedObject(address, diagnosticText(error), planned.get(address)?.after)
     return ref ? [{ address, ref }] : []
   })
-  if (sought.length < errors.length || state.applied.size === 0) return false
+  if (sought.length < errors.length) return undefined
   const subject = inline(unique(sought.map(({ ref }) => describeObject(ref))))
   recorder.note(`Waiting for ${subject} (up to ${duration(settings.waitTimeoutMs / 1000)})`)
   const startedAt = clock.now()
   const look = async (): Promise<boolean> => ![...(await liveObjects(run, sought)).values()].includes(null)
   const isThere = await waitUntil(clock, startedAt + settings.waitTimeoutMs, look, Boolean)
   recorder.waited(subject, (clock.now() - startedAt) / 1000)
-  return isThere
+  return isThere ? { cause, isGuess: true } : undefined
 }
 
-/** Why a fresh plan may well succeed where these errors seem incurable. */
 async function reasonToReplan(
   run: Run,
   failed: Setback,
   errors: readonly Diagnostic[],
   state: RunState,
-): Promise<string | undefined> {
+): Promise<Replan | undefined> {
   if (state.replanned) return undefined
-  if (errors.every(misplanned)) return 'a value that was unknown at plan'
-  if (await awaitedObjects(run, failed, errors, state)) return 'an object that was not there yet'
-  return (await racedWithCrds(run, failed, errors)) ? 'a kind whose CRD was changing' : undefined
+  if (errors.every(misplanned)) return { cause: 'a value that was unknown at plan', isGuess: true }
+  if (await racedWithCrds(run, failed, errors)) return { cause: 'a kind whose CRD was changing', isGuess: true }
+  return awaitObjects(run, failed, errors, state)
 }
 
 async function incurableFailure(run: Run, failed: Setback, errors: readonly Diagnostic[]): Promise<RunError> {
