@@ -5,20 +5,20 @@ import {
 } from "./lib/chunk-4U7I7FUW.js";
 import {
   execute
-} from "./lib/chunk-7QCB6J2D.js";
+} from "./lib/chunk-NV2YEZTQ.js";
 import {
   folderCache,
   interruptSignal,
   readSettings
-} from "./lib/chunk-JQXH4T4V.js";
+} from "./lib/chunk-TL4XFZX4.js";
 import {
   withinAddressSpace
-} from "./lib/chunk-WJMFQ6FP.js";
+} from "./lib/chunk-R2WA5UHS.js";
 import "./lib/chunk-GYX6VZYT.js";
 import "./lib/chunk-KJ6U6B7V.js";
 import "./lib/chunk-VKVY3OBL.js";
 import "./lib/chunk-JZCYRBHY.js";
-import "./lib/chunk-FOKNMYGB.js";
+import "./lib/chunk-QHVZFFWF.js";
 import "./lib/chunk-AKD7DX2Z.js";
 import {
   claimFiles,

@@ -7,7 +7,7 @@ import {
 } from "./lib/chunk-V7S73ZD2.js";
 import {
   withinAddressSpace
-} from "./lib/chunk-WJMFQ6FP.js";
+} from "./lib/chunk-R2WA5UHS.js";
 import {
   isOn,
   prefersTofu,
@@ -16,7 +16,7 @@ import {
 import {
   replaceProcess,
   runAsChild
-} from "./lib/chunk-FOKNMYGB.js";
+} from "./lib/chunk-QHVZFFWF.js";
 import {
   NESTED,
   locate
@@ -89,7 +89,7 @@ async function dispatch(argv, env) {
   const engine = (probes) => findRealEngine({ directory, self: process.argv[1] ?? "", probes }, env);
   const pass = () => handOn(engine(Boolean(env[NESTED])), argv, env);
   if (argv[chdirOf(argv) ? 1 : 0] === "test" && !env[NESTED])
-    return (await import("./lib/test-command-J644FIIN.js")).runTest(engine(true), argv, env);
+    return (await import("./lib/test-command-BUOJX2QZ.js")).runTest(engine(true), argv, env);
   if (!line) return pass();
   const file = path2.resolve(directory, planFileOf(line) ?? "");
   const asUnit = async () => new (await import("./lib/unit-NKDHR2UP.js")).UnitRun(directory, env);
@@ -100,13 +100,13 @@ async function dispatch(argv, env) {
       return unit?.isShown ? unit.around(() => runAsChild(engine(false), argv, { ...env, [NESTED]: "1" })) : pass();
     }
     case "show":
-      return (await import("./lib/show-JKTFVYZD.js")).showSavedPlan(call, line, file);
+      return (await import("./lib/show-6YM4AYRT.js")).showSavedPlan(call, line, file);
     case "show-objects":
-      return (await import("./lib/show-JKTFVYZD.js")).showWithObjects(call(), file);
+      return (await import("./lib/show-6YM4AYRT.js")).showWithObjects(call(), file);
     case "guard":
-      return (await asUnit()).around(async () => (await import("./lib/guard-EC6UQMM4.js")).applyEnginePlan(call(), file));
+      return (await asUnit()).around(async () => (await import("./lib/guard-LUOE5WBU.js")).applyEnginePlan(call(), file));
     case "phases":
-      return (await import("./lib/phases-JWTL5JTM.js")).runInPhases(call());
+      return (await import("./lib/phases-BWIR7P7K.js")).runInPhases(call());
   }
 }
 async function runEngine(argv, env) {

@@ -6,25 +6,22 @@ import {
   readInputs
 } from "./lib/chunk-JWKUQYC4.js";
 import {
-  execute,
-  readOnce
-} from "./lib/chunk-7QCB6J2D.js";
+  declaredBackend,
+  execute
+} from "./lib/chunk-NV2YEZTQ.js";
 import {
-  blocksOf,
   folderCache,
   interruptSignal,
-  parseConfiguration,
-  readModuleFiles,
   readSettings
-} from "./lib/chunk-JQXH4T4V.js";
+} from "./lib/chunk-TL4XFZX4.js";
 import {
   withinAddressSpace
-} from "./lib/chunk-WJMFQ6FP.js";
+} from "./lib/chunk-R2WA5UHS.js";
 import "./lib/chunk-GYX6VZYT.js";
 import "./lib/chunk-KJ6U6B7V.js";
 import "./lib/chunk-VKVY3OBL.js";
 import "./lib/chunk-JZCYRBHY.js";
-import "./lib/chunk-FOKNMYGB.js";
+import "./lib/chunk-QHVZFFWF.js";
 import "./lib/chunk-AKD7DX2Z.js";
 import {
   NOTE_LIMIT,
@@ -99,24 +96,9 @@ ${marker("end", "")}
 var artifactBase = (name, command) => `.tf-crd-apply/${name}/${command}`;
 
 // src/gitlab/state.ts
-async function httpBackend(directory, backendConfig) {
-  const files = readModuleFiles(directory, ".", "tofu").filter(({ text }) => text.includes("backend"));
-  if (files.length === 0) return void 0;
-  const { modules } = await parseConfiguration([{ prefix: "", directory: ".", files }]);
-  const backend = modules.get("")?.allBlocks.filter(({ type }) => type === "terraform").flatMap((block) => blocksOf(block, "backend")).at(-1);
-  if (backend?.labels[0] !== "http") return void 0;
-  const given = await Promise.all(
-    backendConfig.map(
-      async (item) => item.includes("=") ? item : String(await readOnce("backend-config", item, directory))
-    )
-  );
-  const override = given.map((text) => /^\s*address\s*=\s*"?([^"\s]+)/m.exec(text)?.[1]).findLast(Boolean);
-  const written = backend.attributes.get("address");
-  return { address: override ?? (written && String(written.constant() ?? written.text)) };
-}
-function managedState(backend, name, env) {
+function managedState(declared, name, env) {
   const { CI_API_V4_URL: api, CI_PROJECT_ID: project, CI_JOB_TOKEN: token } = env;
-  const address = backend.address || env.TF_HTTP_ADDRESS || `${api}/projects/${project}/terraform/state/${encodeURIComponent(name)}`;
+  const address = declared || env.TF_HTTP_ADDRESS || `${api}/projects/${project}/terraform/state/${encodeURIComponent(name)}`;
   if (!api || !address.startsWith(`${api}/`)) return {};
   const wanted = {
     TF_HTTP_ADDRESS: address,
@@ -146,8 +128,8 @@ async function runJob(command, env) {
     comments = values.flag("comment");
     const settings = readSettings(inputs, checkout, env);
     claimFiles(files, settings);
-    const backend = await httpBackend(settings.workingDirectory, settings.backendConfig);
-    const state = backend ? managedState(backend, values.text("state-name") ?? name, env) : {};
+    const backend = await declaredBackend(settings);
+    const state = backend?.type === "http" ? managedState(backend.setting("address"), values.text("state-name") ?? name, env) : {};
     if (state.TF_HTTP_ADDRESS) log.line(`GitLab-managed state: ${state.TF_HTTP_ADDRESS.split("/").at(-1)}`);
     host.env = { ...env, ...state };
     return settings;

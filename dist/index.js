@@ -4,7 +4,7 @@ import {
   actionInputs,
   checkInputs,
   githubLog
-} from "./lib/chunk-6ZC7WZUW.js";
+} from "./lib/chunk-UKX4ZX7L.js";
 import {
   setOutput
 } from "./lib/chunk-FEKEQP6E.js";
@@ -15,18 +15,18 @@ import {
 import "./lib/chunk-JWKUQYC4.js";
 import {
   execute
-} from "./lib/chunk-7QCB6J2D.js";
+} from "./lib/chunk-NV2YEZTQ.js";
 import {
   readSettings
-} from "./lib/chunk-JQXH4T4V.js";
+} from "./lib/chunk-TL4XFZX4.js";
 import {
   withinAddressSpace
-} from "./lib/chunk-WJMFQ6FP.js";
+} from "./lib/chunk-R2WA5UHS.js";
 import "./lib/chunk-GYX6VZYT.js";
 import "./lib/chunk-KJ6U6B7V.js";
 import "./lib/chunk-VKVY3OBL.js";
 import "./lib/chunk-JZCYRBHY.js";
-import "./lib/chunk-FOKNMYGB.js";
+import "./lib/chunk-QHVZFFWF.js";
 import "./lib/chunk-AKD7DX2Z.js";
 import {
   commentOnPullRequest
@@ -76,7 +76,7 @@ function setOutputs({ report, outputs }, reportFile, log) {
 }
 async function runAction(env) {
   const inputs = actionInputs(env);
-  if (inputs.get("command")?.at(-1) === "setup") return (await import("./lib/setup-I2UGRE55.js")).runSetup(inputs, env);
+  if (inputs.get("command")?.at(-1) === "setup") return (await import("./lib/setup-YSSCEVHU.js")).runSetup(inputs, env);
   const values = new OptionValues(inputs);
   const directory = path.relative(env.GITHUB_WORKSPACE || ".", values.text("working-directory") ?? ".").replaceAll(path.sep, "/");
   const reportFile = path.resolve(

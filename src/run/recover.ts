@@ -16,6 +16,7 @@ import { altersValues } from '../phases/analysis.ts'
 import { type Blocker, merged } from '../phases/blockers/blocker.ts'
 import { triage } from '../phases/blockers/triage.ts'
 import {
+  ABSENT_OBJECT,
   awaitedObject,
   concerns,
   decideRetry,
@@ -72,10 +73,10 @@ async function racedWithCrds(
   )
 }
 
-/** Why a fresh plan may well succeed where errors seem incurable. One that is only a guess is tried once a run. */
+/** Why a fresh plan may well succeed where errors seem incurable. After one that `isLast`, a run has no other. */
 interface Replan {
   cause: string
-  isGuess: boolean
+  isLast: boolean
 }
 
 /** Waits, if each error is of an object that a controller may make after something that this run applied. */
@@ -90,7 +91,7 @@ async function awaitObjects(
   const cause = 'an object that was not there yet'
   if (state.applied.size === 0 || !errors.every((error) => ABSENT_OBJECT.test(diagnosticText(error)))) return undefined
   // Its name or its namespace may have been unknown at plan.
-  if (progressed) return { cause, isGuess: false }
+  if (progressed) return { cause, isLast: false }
   const sought = errors.flatMap((error) => {
     const address = error.address ?? ''
     const ref = awaitedObject(address, diagnosticText(error), planned.get(address)?.after)
@@ -103,7 +104,7 @@ async function awaitObjects(
   const look = async (): Promise<boolean> => ![...(await liveObjects(run, sought)).values()].includes(null)
   const isThere = await waitUntil(clock, startedAt + settings.waitTimeoutMs, look, Boolean)
   recorder.waited(subject, (clock.now() - startedAt) / 1000)
-  return isThere ? { cause, isGuess: true } : undefined
+  return isThere ? { cause, isLast: true } : undefined
 }
 
 async function reasonToReplan(
@@ -113,8 +114,8 @@ async function reasonToReplan(
   state: RunState,
 ): Promise<Replan | undefined> {
   if (state.replanned) return undefined
-  if (errors.every(misplanned)) return { cause: 'a value that was unknown at plan', isGuess: true }
-  if (await racedWithCrds(run, failed, errors)) return { cause: 'a kind whose CRD was changing', isGuess: true }
+  if (errors.every(misplanned)) return { cause: 'a value that was unknown at plan', isLast: true }
+  if (await racedWithCrds(run, failed, errors)) return { cause: 'a kind whose CRD was changing', isLast: true }
   return awaitObjects(run, failed, errors, state)
 }
 
@@ -162,12 +163,12 @@ export async function recover(run: Run, failed: Setback, state: RunState): Promi
     throw await incurableFailure(run, failed, errors)
   const { blockers, incurable } = triage(errors, 'apply')
   if (incurable.length > 0) {
-    const cause = await reasonToReplan(run, failed, incurable, state)
-    if (!cause) throw await incurableFailure(run, failed, incurable)
+    const replan = await reasonToReplan(run, failed, incurable, state)
+    if (!replan) throw await incurableFailure(run, failed, incurable)
     const subject = inline(unique(incurable.flatMap(({ address }) => address ?? []))) || 'A manifest'
-    recorder.note(`${subject} failed on ${cause}. Planning afresh, once.`)
+    recorder.note(`${subject} failed on ${replan.cause}. Planning afresh${replan.isLast ? ', once' : ''}.`)
     await clock.sleep(SETTLE_MS)
-    return advance(state, { type: 'retry', blockers: [], renewsToken: false, unexplained: true })
+    return advance(state, { type: 'retry', blockers: [], renewsToken: false, unexplained: replan.isLast })
   }
 
   const resources = await root.resources()

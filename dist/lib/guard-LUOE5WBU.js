@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   REVIEWED_TWICE,
   checkFiles
-} from "./chunk-W53M44QE.js";
+} from "./chunk-QC3FLQKT.js";
 import {
   decrypt,
   openSession,
@@ -10,7 +10,7 @@ import {
   presenterFor,
   privateFolder,
   readRequest
-} from "./chunk-DRV6OGM3.js";
+} from "./chunk-3JFAWDL5.js";
 import {
   kindOfPlan,
   withoutArguments
@@ -19,26 +19,35 @@ import "./chunk-4U7I7FUW.js";
 import "./chunk-JWKUQYC4.js";
 import {
   PrivateFiles,
+  REFUSED_LOGIN,
   RunRecorder,
   Transcript,
+  adviceForSavedToken,
   appendObjectChanges,
   checkPolicy,
+  everyAccess,
   isFailure,
   snapshotOf
-} from "./chunk-7QCB6J2D.js";
-import "./chunk-JQXH4T4V.js";
+} from "./chunk-NV2YEZTQ.js";
+import {
+  errorText,
+  parseConfiguration,
+  readSources
+} from "./chunk-TL4XFZX4.js";
 import "./chunk-GYX6VZYT.js";
 import "./chunk-KJ6U6B7V.js";
 import "./chunk-VKVY3OBL.js";
 import "./chunk-JZCYRBHY.js";
 import {
   runAsChild
-} from "./chunk-FOKNMYGB.js";
+} from "./chunk-QHVZFFWF.js";
 import {
   NESTED
 } from "./chunk-AKD7DX2Z.js";
 import "./chunk-OUBOPRRD.js";
-import "./chunk-6UCV7FH5.js";
+import {
+  dataDirectory
+} from "./chunk-6UCV7FH5.js";
 import {
   secretsOfEnvironment
 } from "./chunk-WYAVBFM2.js";
@@ -92,7 +101,16 @@ async function applyEnginePlan(call, file) {
   const { name } = (await session.reader()).identity;
   const words = await new PrivateFiles(call.directory, name, session.scratch).words(call.line.flags);
   const line = [`-chdir=${call.directory}`, call.line.command, ...words, ...call.line.operands];
-  return runAsChild(call.program, line, { ...withoutArguments(call.env), [NESTED]: "1" });
+  const errors = [];
+  const env = { ...withoutArguments(call.env), [NESTED]: "1" };
+  const code = await runAsChild(call.program, line, env, { stderr: (text) => errors.push(text) });
+  if (code !== 0 && REFUSED_LOGIN.test(errorText(errors.join("\n")).replace(/\s+/g, " "))) {
+    const sources = readSources(call.directory, dataDirectory(call.directory, env), name);
+    for (const advice of adviceForSavedToken(everyAccess(await parseConfiguration(sources))))
+      process.stderr.write(`${advice}
+`);
+  }
+  return code;
 }
 export {
   applyEnginePlan

@@ -22,7 +22,7 @@ import {
   readSources,
   remoteExecution,
   tooLarge
-} from "./chunk-JQXH4T4V.js";
+} from "./chunk-TL4XFZX4.js";
 import {
   flagsOf,
   readWords,
@@ -12050,6 +12050,31 @@ var RunRecorder = class {
   }
 };
 
+// src/explain/advice/access.ts
+var REFUSED_LOGIN = /(?<!401 )Unauthorized\b|asked for the client to provide credentials/;
+var USE_EXEC = "give the provider an exec block in place of token, and it logs in anew whenever it must";
+var adviceForSavedToken = (providers) => providers.filter(({ token }) => token.length > 0).map(
+  ({ id, location, token }) => `${at(location)}The saved plan holds the token that ${id} had from ${inline(token)} when it was made, and that may have expired since. Run plan again, and apply it sooner. Or ${USE_EXEC}.`
+);
+var credentials = ({ address, text, providers }) => {
+  const provider = providers?.get(address);
+  if (!provider?.token.length || !REFUSED_LOGIN.test(text))
+    return [
+      "The provider's credentials were refused or could not be had. Log in before this step, and check the provider block or KUBE_CONFIG_PATH."
+    ];
+  return [
+    `${at(provider.location)}The cluster refused the token of ${provider.id}, which comes from ${inline(provider.token)}. A plan keeps the token that it was made with. If that expires too soon, ${USE_EXEC}.`
+  ];
+};
+var UNREACHABLE = /dial tcp|no such host|unable to load root certificates|not a valid PEM|host must be a URL|Invalid attribute in provider configuration/;
+var unreachable = ({ address, providers }) => {
+  const provider = providers?.get(address);
+  if (!provider?.inputs.length) return [];
+  return [
+    `${at(provider.location)}No cluster can be reached with the address and the certificate of ${provider.id}, which come from ${inline(provider.inputs)}. Check those values. If they are mock outputs, which stand for a cluster that is not made yet, apply the root module that makes it first: a plan of this one needs the real cluster.`
+  ];
+};
+
 // src/phases/review/stored.ts
 var Text = optional(string());
 var Changes = optional(
@@ -12692,6 +12717,77 @@ async function readInputs(settings, inherited, engine, scratch) {
 // src/run/checks/check.ts
 var isFailure = (finding) => "reason" in finding;
 
+// src/configuration/providers.ts
+var requiredProviders = (module) => module.allBlocks.filter(({ type: type2 }) => type2 === "terraform").flatMap((settings) => blocksOf(settings, "required_providers")).flatMap(({ attributes }) => [...attributes]);
+var requirements = memoize(
+  (module) => requiredProviders(module).map(([name, value]) => [
+    name,
+    String(value.fields()?.get("source")?.constant() ?? name).split("/").at(-1)?.toLowerCase() ?? name
+  ])
+);
+var versionConstraints = ({ modules }, type2) => [...modules.values()].flatMap((module) => [
+  ...requiredProviders(module).filter(([name]) => typeIn(module, name) === type2).map(([, value]) => value.fields()?.get("version") ?? value),
+  ...module.allBlocks.filter((block2) => block2.type === "provider" && typeIn(module, block2.labels[0] ?? "") === type2).map(({ attributes }) => attributes.get("version"))
+]).map((expression) => expression?.constant()).filter((constraint) => typeof constraint === "string");
+var typeIn = (module, name) => requirements(module).find(([local]) => local === name)?.[1] ?? name;
+var nameIn = (module, type2) => requirements(module).find(([, each2]) => each2 === type2)?.[0] ?? type2;
+function resolveProvider(configuration, module, reference) {
+  const [name = "", alias] = reference.replace(/\[.*/s, "").split(".");
+  const suffix = alias ? `.${alias}` : "";
+  const type2 = typeIn(module, name);
+  const block2 = module.blocks.get(`provider.${name}${suffix}`);
+  const configured = block2 && (block2.blocks.length > 0 || [...block2.attributes.keys()].some((key) => key !== "alias"));
+  const callAddress = module.prefix.slice(0, -1);
+  const caller = module.prefix === "" || configured ? void 0 : configuration.moduleOf(callAddress);
+  if (!caller) return { id: `${module.prefix}provider.${type2}${suffix}`, type: type2, prefix: module.prefix, block: block2 };
+  const passed = configuration.block(callAddress)?.attributes.get("providers")?.fields()?.get(name + suffix);
+  return resolveProvider(configuration, caller, bareText(passed) ?? nameIn(caller, type2) + suffix);
+}
+function providerOf(configuration, address) {
+  const implied = typeOf(address).split("_")[0] ?? "";
+  const reference = bareText(configuration.block(address)?.attributes.get("provider")) ?? implied;
+  const module = configuration.moduleOf(address) ?? configuration.modules.get("");
+  return module ? resolveProvider(configuration, module, reference) : { id: `provider.${implied}`, type: implied, prefix: "" };
+}
+var talksToCluster = ({ type: type2 }) => ["kubernetes", "helm", "kubectl", "kustomization"].includes(type2);
+function providerById(configuration, id) {
+  const [, prefix = "", type2 = "", alias = ""] = /^(.*?)provider\.([^.]+)(\..+)?$/.exec(id) ?? [];
+  const module = configuration.modules.get(prefix);
+  return module && resolveProvider(configuration, module, nameIn(module, type2) + alias);
+}
+function localNameOf(configuration, { prefix, type: type2 }) {
+  const module = configuration.modules.get(prefix);
+  return module ? nameIn(module, type2) : type2;
+}
+
+// src/configuration/access.ts
+var settingsOf = (block2, name) => [
+  block2?.attributes.get(name),
+  block2?.attributes.get("kubernetes")?.fields()?.get(name),
+  ...block2?.blocks.map(({ attributes }) => attributes.get(name)) ?? []
+];
+var namesIn = (expression) => expression?.references().map(({ names }) => names.slice(0, /^(data|ephemeral)$/.test(names[0] ?? "") ? 3 : 2).join(".")) ?? [];
+function accessSources({ modules }, { id, prefix, block: block2 }) {
+  const locals = modules.get(prefix)?.locals;
+  const sourcesOf = (...settings) => {
+    const direct = settings.flatMap((name) => settingsOf(block2, name)).flatMap(namesIn);
+    const all = closure(direct, (name) => namesIn(locals?.get(name.replace(/^local\./, ""))));
+    return [...all].filter((name) => !/^(local|path)\./.test(name));
+  };
+  return {
+    id,
+    location: block2?.location,
+    inputs: sourcesOf("host", "cluster_ca_certificate").filter(
+      (name) => /^(var|data\.terraform_remote_state)\./.test(name)
+    ),
+    // An ephemeral value is read anew at apply.
+    token: sourcesOf("token").filter((name) => !name.startsWith("ephemeral."))
+  };
+}
+var everyAccess = (configuration) => [...configuration.modules.values()].flatMap(
+  (module) => [...module.blocks.keys()].filter((name) => name.startsWith("provider.")).map((name) => resolveProvider(configuration, module, name.slice("provider.".length)))
+).filter(talksToCluster).map((provider) => accessSources(configuration, provider));
+
 // src/run/checks/policy.ts
 import fs4 from "node:fs";
 async function checkPolicy({ settings, host, recorder }, { role, plan, objects }) {
@@ -12729,6 +12825,338 @@ ${indented([output])}`}`);
 import fs25 from "node:fs";
 import os5 from "node:os";
 import path22 from "node:path";
+
+// src/model/chart.ts
+var KEEP = "helm.sh/resource-policy";
+var isKept = ({ annotations }) => annotations[KEEP] === "keep";
+var isHook = ({ annotations }) => "helm.sh/hook" in annotations;
+
+// src/documents/objects.ts
+function itemsOf(value) {
+  if (Array.isArray(value)) return value;
+  const items = valueAt(value, "items");
+  const { kind, name } = refOfManifest(value);
+  if (!Array.isArray(items) || !/list$/i.test(kind)) return void 0;
+  return name === "" || items.some((item) => valueAt(item, "kind")) ? items : void 0;
+}
+function unwrap(value, found = []) {
+  const items = itemsOf(value);
+  if (items) for (const item of items) unwrap(item, found);
+  else found.push(value);
+  return found;
+}
+function objectsOf(parse5) {
+  try {
+    return unwrap(parse5()).filter((value) => textAt(value, "kind"));
+  } catch (error) {
+    if (error instanceof Unreadable) return [];
+    throw error;
+  }
+}
+function annotationsOf(value) {
+  const annotations = valueAt(value, "metadata", "annotations");
+  const entries = typeof annotations === "object" ? Object.entries(annotations ?? {}) : [];
+  return Object.fromEntries(entries.map(([key, text]) => [key, typeof text === "string" ? text : ""]));
+}
+function objectsIn(stream) {
+  const allowance = newAllowance();
+  return [...documentsIn(stream)].flatMap((document2) => {
+    const bodies = lazy(() => objectsOf(() => parseWhole(document2)));
+    return objectsOf(() => parseAsText(document2, allowance).value).map((value, index2) => ({
+      ...refOfManifest(value),
+      annotations: annotationsOf(value),
+      text: document2.text,
+      body: () => bodies()[index2]
+    }));
+  });
+}
+
+// src/objects/owned.ts
+var NO_CHARTS = { planned: /* @__PURE__ */ new Map(), installed: /* @__PURE__ */ new Map() };
+var scopeOf = ({ kinds = [] }, type2) => (BUILT_IN_KINDS.find((each2) => sameKind(each2, type2)) ?? kinds.find((each2) => sameKind(each2, type2)))?.namespaced;
+function placed(contents, object2, defaultNamespace) {
+  const { group, version, kind, name } = object2;
+  const namespaced = scopeOf(contents, object2);
+  const namespace = namespaced === false ? void 0 : object2.namespace ?? (namespaced ? defaultNamespace : void 0);
+  return { group, version, kind, namespace, name };
+}
+var asObject = (value) => typeof value === "object" && value !== null ? value : void 0;
+function bodyOf2(writer, values) {
+  if (writer !== "kubectl") return writer === "server-side" ? asObject(values.manifest) : void 0;
+  const body = asObject(objectsIn(textAt(values, "yaml_body") ?? "")[0]?.body());
+  const namespace = textAt(values, "override_namespace");
+  return body && namespace ? { ...body, metadata: { ...asObject(body.metadata), namespace } } : body;
+}
+var hasUnknownNamespace = (unknown2) => [["override_namespace"], ["manifest", "metadata", "namespace"], ["metadata", 0, "namespace"]].some(
+  (path23) => valueAt(unknown2, ...path23) === true
+);
+function ofResource(contents, address, values, unknown2) {
+  const [writer, object2] = [writerOf(address), objectOf(address, values)];
+  if (!writer || !values || !object2?.name) return [];
+  const body = lazy(() => bodyOf2(writer, values));
+  return [
+    {
+      address,
+      ref: placed(contents, object2, hasUnknownNamespace(unknown2) ? void 0 : "default"),
+      writer,
+      kept: values.apply_only === true,
+      defines: kindOfCrd({ ...object2, text: textAt(values, "yaml_body_parsed") ?? "", body }),
+      body
+    }
+  ];
+}
+var ofRelease = (contents, address, values, objects = []) => objects.map((object2) => ({
+  address,
+  ref: placed(contents, object2, textAt(values, "namespace")),
+  writer: "helm",
+  kept: isKept(object2),
+  defines: kindOfCrd(object2),
+  source: object2.source,
+  body: () => asObject(object2.body())
+}));
+var valuesBefore = ({ planValues }, address) => planValues.planned.get(address)?.before ?? planValues.stored.get(address)?.values;
+var everyAddress = ({ planValues }) => [
+  .../* @__PURE__ */ new Set([...planValues.planned.keys(), ...planValues.stored.keys()])
+];
+function ownedBefore(contents, address) {
+  const values = valuesBefore(contents, address);
+  if (writerOf(address) !== "helm") return ofResource(contents, address, values);
+  const release = values ?? contents.planValues.planned.get(address)?.after;
+  return ofRelease(contents, address, release, contents.charts.installed.get(address)?.objects);
+}
+function rehearsed({ charts }, address) {
+  const chart = charts.planned.get(address);
+  const isUpgrade = charts.installed.has(address);
+  return chart?.unrehearsed || chart?.lacksValues && isUpgrade ? void 0 : chart;
+}
+function ownedAfter(contents, address) {
+  const planned = contents.planValues.planned.get(address);
+  if (!planned) return ownedBefore(contents, address);
+  if (writerOf(address) !== "helm") return ofResource(contents, address, planned.after, planned.unknown);
+  if (!planned.after) return [];
+  const objects = rehearsed(contents, address)?.objects.filter((object2) => !isHook(object2));
+  if (objects) return ofRelease(contents, address, planned.after, objects);
+  const [from2, to] = [textAt(planned.before, "namespace"), textAt(planned.after, "namespace")];
+  return ownedBefore(contents, address).map(
+    (object2) => from2 && object2.ref.namespace === from2 ? { ...object2, ref: { ...object2.ref, namespace: to } } : object2
+  );
+}
+function declaredKinds(contents, address) {
+  const planned = contents.planValues.planned.get(address);
+  if (!planned) return [];
+  if (writerOf(address) !== "helm") return ownedAfter(contents, address).flatMap(({ defines }) => defines ?? []);
+  const { objects = [], crds = [], changes = [] } = contents.charts.planned.get(address) ?? {};
+  const written = new Set(changes.filter(({ ref }) => isCrd(ref)).map(({ ref }) => ref.name));
+  const fromFolder = crds.filter(({ name }) => planned.before === void 0 || written.has(name));
+  return [...objects, ...fromFolder].flatMap((object2) => kindOfCrd(object2) ?? []);
+}
+var nameKey = ({ ref }) => JSON.stringify([isBuiltIn(ref) ? "" : ref.group, ref.kind, ref.name]);
+var inSamePlace = (a, b) => a.namespace === b.namespace || !isBuiltIn(a) && !(a.namespace && b.namespace);
+function lookUpIn(all) {
+  const byName = groupBy(all, nameKey);
+  return (object2) => (byName.get(nameKey(object2)) ?? []).filter(({ ref }) => inSamePlace(object2.ref, ref));
+}
+var removes = ({ planValues }, change) => change.action === "replace" || change.action === "delete" && !planValues.planned.get(change.address)?.after;
+function deletedBy(contents, change) {
+  const { address } = change;
+  if (destroys(change))
+    return removes(contents, change) ? ownedBefore(contents, address).filter(({ kept: kept2 }) => !kept2) : [];
+  const deletes = rehearsed(contents, address)?.changes.filter(({ action }) => action === "delete") ?? [];
+  const isDeleted = lookUpIn(deletes);
+  return deletes.length > 0 ? ownedBefore(contents, address).filter((each2) => isDeleted(each2).length > 0) : [];
+}
+
+// src/objects/records.ts
+var RECORD = { group: "helm.sh", kind: "release" };
+var isRecord = (ref) => sameKind(ref, RECORD);
+function recordOf(address, values) {
+  const [name, namespace] = [textAt(values, "name"), textAt(values, "namespace")];
+  if (!isRelease(address) || !name) return [];
+  return [{ address, ref: { ...RECORD, name, namespace }, writer: "helm", kept: false, body: () => void 0 }];
+}
+var recordBefore = (contents, address) => recordOf(address, valuesBefore(contents, address));
+function recordAfter(contents, address) {
+  const planned = contents.planValues.planned.get(address);
+  return planned ? recordOf(address, planned.after) : recordBefore(contents, address);
+}
+var recordDeletedBy = (contents, change) => removes(contents, change) ? recordBefore(contents, change.address) : [];
+var recordNamedBy = ({ annotations }) => ({
+  ...RECORD,
+  name: annotations["meta.helm.sh/release-name"] ?? "",
+  namespace: annotations["meta.helm.sh/release-namespace"]
+});
+
+// src/explain/loss.ts
+var verbOf = ({ change }) => ({ create: "drops", update: "drops", replace: "is replaced, which deletes" })[change.action] ?? "deletes";
+var namesOf2 = (objects) => inline(objects.map(describeObject).sort(), 10);
+function consequenceOf(loss) {
+  switch (loss.kind) {
+    case "moved":
+      return loss.ordered ? `and ${loss.heir} then creates it anew.${loss.change.action === "delete" ? " A moved block would keep it." : ""}` : `which ${loss.heir} declares. Nothing makes the delete come first.`;
+    case "creates-first":
+      return "just after writing it: with create_before_destroy, the delete comes last.";
+    case "namespace":
+      return `and with it the objects of ${inline(loss.declared)}.`;
+    case "emptied": {
+      const contents = loss.declared.length > 0 ? `, without the objects of ${inline(loss.declared)}` : "";
+      return `and the one that ${inline(loss.heirs)} declares would be new and empty${contents}.`;
+    }
+    case "crd": {
+      const { declared, others } = loss;
+      const users = [
+        declared.length > 0 && `those of ${inline(declared)}`,
+        others?.length && `${plural(others.length, "object")} that no manifest here declares (${namesOf2(others)})`,
+        others === void 0 && "any that others made (the cluster could not be asked)"
+      ];
+      return `and with it every object of its kind: ${users.filter(Boolean).join(", and ")}.`;
+    }
+  }
+}
+var describeLoss = (loss) => `${loss.change.address} ${verbOf(loss)} ${describeObject(loss.object.ref)}, ${consequenceOf(loss)}`;
+var describeAbandoned = (operator, objects) => `${operator} removes an operator whose kinds still have ${plural(objects.length, "object")}: ${namesOf2(objects)}. Nothing will look after them, or clear their finalizers when they are deleted.`;
+function spareFor(address, taken) {
+  const key = parseAddress(address).resource?.key ?? "";
+  for (let number2 = 0; ; number2++) {
+    const spare = resourceOf(address) + (key.startsWith('["') ? `["leaving-${number2}"]` : `[${1e5 + number2}]`);
+    if (!taken.has(spare)) return spare;
+  }
+}
+function orderMoves(moves2, stored) {
+  const taken = new Set(stored);
+  const pending = moves2.map((move) => ({ ...move }));
+  const steps = [];
+  const step = (from2, to) => {
+    steps.push({ from: from2, to });
+    taken.delete(from2);
+    taken.add(to);
+  };
+  for (let [next] = pending; next; [next] = pending) {
+    const free = pending.findIndex(({ to }) => !taken.has(to));
+    if (free >= 0) for (const { from: from2, to } of pending.splice(free, 1)) step(from2, to);
+    else {
+      const occupant = (pending.find(({ to }) => !pending.some(({ from: from2 }) => from2 === to)) ?? next).to;
+      const spare = spareFor(occupant, taken);
+      step(occupant, spare);
+      for (const move of pending) if (move.from === occupant) move.from = spare;
+    }
+  }
+  return steps;
+}
+function moveCure(losses, moves2, { binary: binary3, stored }) {
+  if (moves2.length === 0) return [];
+  if (losses.every(({ change }) => change.action === "delete") && moves2.every(({ to }) => !stored.has(to)))
+    return [
+      "To keep them, add this to the root module:",
+      ...moves2.map(({ from: from2, to }) => `moved {
+  from = ${from2}
+  to   = ${to}
+}`)
+    ];
+  const commands = orderMoves(moves2, stored).map(
+    ({ from: from2, to }) => `${binary3} state mv ${shellWord(from2)} ${shellWord(to)}`
+  );
+  return [
+    "To keep them, run these in order. Keys that do not shift, as for_each gives, prevent it next time.",
+    indented(commands, Infinity)
+  ];
+}
+function kubectlName({ group, kind, name, namespace }) {
+  const type2 = [kind.toLowerCase(), group].filter(Boolean).join(".");
+  return `${shellWord(`${type2}/${name}`)}${namespace ? ` --namespace ${shellWord(namespace)}` : ""}`;
+}
+var keepCommand = (ref) => `kubectl annotate ${kubectlName(ref)} ${KEEP}=keep --overwrite`;
+function cureOf(loss, { binary: binary3 }) {
+  const { change, object: object2, heirs } = loss;
+  const address = shellWord(change.address);
+  if (loss.kind === "creates-first")
+    return [
+      "Undo the edit that forces the replacement, or take create_before_destroy off this resource and all that depend on it:",
+      change.address
+    ];
+  if (change.reason === "tainted")
+    return ["It is replaced only because it is tainted. To keep it:", `${binary3} untaint ${address}`];
+  if (isRelease(change.address) && !destroys(change))
+    return [
+      "To have Helm leave it in the cluster, run this first. A release that takes it over needs take_ownership = true.",
+      keepCommand(object2.ref)
+    ];
+  if (isRelease(change.address) && !isRecord(object2.ref))
+    return [
+      `Helm leaves it only if the installed chart gave it the annotation ${KEEP}: keep. Upgrade this release to a chart that does, in a run of its own:`,
+      change.address
+    ];
+  if (change.action === "replace" && heirs.every((heir) => heir === change.address))
+    return ["Undo the edit that forces the replacement, or take the address out of the replace option:", change.address];
+  if (loss.kind === "namespace")
+    return [
+      "Remove what it holds from the configuration too. Or, to keep it, have the engine forget it:",
+      `${binary3} state rm ${address}`
+    ];
+  return [
+    "To keep it, have the engine forget the old address. A kubernetes provider resource must then import it:",
+    `${binary3} state rm ${address}`
+  ];
+}
+function explainLosses(losses, context) {
+  const heirOf = ({ change, object: object2, heirs }) => isRelease(change.address) && !isRecord(object2.ref) ? void 0 : heirs.filter((address) => address !== change.address).find(
+    (address) => typeOf(address) === typeOf(change.address) && (!context.stored.has(address) || losses.some((each2) => each2.change.address === address) || change.action === "replace" || resourceOf(address) === resourceOf(change.address))
+  );
+  const movable = losses.filter(heirOf);
+  const moves2 = uniqueBy(movable, ({ change }) => change.address).map((loss) => ({
+    from: loss.change.address,
+    to: heirOf(loss) ?? ""
+  }));
+  const moved = new Set(moves2.map(({ from: from2 }) => from2));
+  const cures = losses.filter(({ change }) => !moved.has(change.address)).map((loss) => cureOf(loss, context));
+  const grouped = unique(cures.map(([advice]) => advice)).flatMap((advice) => [
+    advice,
+    indented(unique(cures.filter(([each2]) => each2 === advice).map(([, command2]) => command2)), Infinity)
+  ]);
+  return [
+    "This plan would destroy objects that stay declared:",
+    indented(losses.map(describeLoss), 20),
+    ...moveCure(movable, moves2, context),
+    ...grouped,
+    `If the loss is meant, list in allow-object-loss: ${inline(unique(losses.map(({ change }) => change.address)), 10)}`
+  ].join("\n");
+}
+function explainUnrehearsed({ change: { address }, crds, why }) {
+  return [
+    `The upgrade of ${address} could delete CRDs that have objects, and the run cannot tell whether it does: ${why ?? "a whole document of its values is known only after apply."}`,
+    ...why ? [] : ["Move the unknown value out of values and into a set entry. The rest can then be rehearsed."],
+    "To have Helm leave these CRDs in the cluster whatever the chart holds, run this once:",
+    indented(crds.map(keepCommand), Infinity),
+    `To go on without the check, list in allow-object-loss: ${address}`
+  ].join("\n");
+}
+
+// src/explain/advice/init.ts
+var BACKEND_CHANGED = `The backend's configuration is not the one that this folder's .terraform was set up for.
+If the folder is cached, or shared between environments, set the reconfigure option. It uses the backend as it is configured now, and moves no state.
+Only if the state itself is to move to this backend: run init -migrate-state once, by hand. That can overwrite the state which is there.`;
+var LOCK_FILE = [
+  [
+    /lock file is read-only|conflicts with -lockfile=readonly/,
+    "The lock file must change, and the lockfile option forbids that. Run init by hand and commit .terraform.lock.hcl, or leave the lockfile option out."
+  ],
+  [
+    /locked provider .* does not match configured version constraint/,
+    "The lock file pins a version that the configuration does not allow. Run init -upgrade by hand and commit .terraform.lock.hcl. Or set the upgrade option, which takes the newest versions that are allowed."
+  ],
+  [
+    /match any of the checksums/,
+    "The lock file may have been made on another platform. If so, add this one with providers lock -platform=OS_ARCH, and commit .terraform.lock.hcl. If not, do not trust the package."
+  ]
+];
+function adviceForInit(text) {
+  const words = text.replace(/[\s│]+/g, " ");
+  if (/Backend configuration changed|Backend initialization required/.test(words)) return BACKEND_CHANGED;
+  const advice = LOCK_FILE.find(([pattern]) => pattern.test(words))?.[1];
+  return advice && `${text.trim()}
+${advice}`;
+}
+var adviceForLease = (lease) => `The lock is the ${describeObject(lease)}. Where the state's Secret is gone, force-unlock fails on that lock too. Then delete it:
+  kubectl delete ${kubectlName(lease)}`;
 
 // src/kubernetes/client.ts
 import { setTimeout as sleep } from "node:timers/promises";
@@ -13468,49 +13896,6 @@ ${indented(
     owed.length > 0 && `A replace_triggered_by trigger was applied, and no later plan will show what it triggers. Give the next run these as replace:
 ${indented(owed, 1e3)}`
   ].filter(Boolean).join("\n");
-}
-
-// src/configuration/providers.ts
-var requiredProviders = (module) => module.allBlocks.filter(({ type: type2 }) => type2 === "terraform").flatMap((settings) => blocksOf(settings, "required_providers")).flatMap(({ attributes }) => [...attributes]);
-var requirements = memoize(
-  (module) => requiredProviders(module).map(([name, value]) => [
-    name,
-    String(value.fields()?.get("source")?.constant() ?? name).split("/").at(-1)?.toLowerCase() ?? name
-  ])
-);
-var versionConstraints = ({ modules }, type2) => [...modules.values()].flatMap((module) => [
-  ...requiredProviders(module).filter(([name]) => typeIn(module, name) === type2).map(([, value]) => value.fields()?.get("version") ?? value),
-  ...module.allBlocks.filter((block2) => block2.type === "provider" && typeIn(module, block2.labels[0] ?? "") === type2).map(({ attributes }) => attributes.get("version"))
-]).map((expression) => expression?.constant()).filter((constraint) => typeof constraint === "string");
-var typeIn = (module, name) => requirements(module).find(([local]) => local === name)?.[1] ?? name;
-var nameIn = (module, type2) => requirements(module).find(([, each2]) => each2 === type2)?.[0] ?? type2;
-function resolveProvider(configuration, module, reference) {
-  const [name = "", alias] = reference.replace(/\[.*/s, "").split(".");
-  const suffix = alias ? `.${alias}` : "";
-  const type2 = typeIn(module, name);
-  const block2 = module.blocks.get(`provider.${name}${suffix}`);
-  const configured = block2 && (block2.blocks.length > 0 || [...block2.attributes.keys()].some((key) => key !== "alias"));
-  const callAddress = module.prefix.slice(0, -1);
-  const caller = module.prefix === "" || configured ? void 0 : configuration.moduleOf(callAddress);
-  if (!caller) return { id: `${module.prefix}provider.${type2}${suffix}`, type: type2, prefix: module.prefix, block: block2 };
-  const passed = configuration.block(callAddress)?.attributes.get("providers")?.fields()?.get(name + suffix);
-  return resolveProvider(configuration, caller, bareText(passed) ?? nameIn(caller, type2) + suffix);
-}
-function providerOf(configuration, address) {
-  const implied = typeOf(address).split("_")[0] ?? "";
-  const reference = bareText(configuration.block(address)?.attributes.get("provider")) ?? implied;
-  const module = configuration.moduleOf(address) ?? configuration.modules.get("");
-  return module ? resolveProvider(configuration, module, reference) : { id: `provider.${implied}`, type: implied, prefix: "" };
-}
-var talksToCluster = ({ type: type2 }) => ["kubernetes", "helm", "kubectl", "kustomization"].includes(type2);
-function providerById(configuration, id) {
-  const [, prefix = "", type2 = "", alias = ""] = /^(.*?)provider\.([^.]+)(\..+)?$/.exec(id) ?? [];
-  const module = configuration.modules.get(prefix);
-  return module && resolveProvider(configuration, module, nameIn(module, type2) + alias);
-}
-function localNameOf(configuration, { prefix, type: type2 }) {
-  const module = configuration.modules.get(prefix);
-  return module ? nameIn(module, type2) : type2;
 }
 
 // src/configuration/value-flow.ts
@@ -24585,11 +24970,11 @@ async function identify(client) {
 // src/terraform/lock-file.ts
 import fs9 from "node:fs";
 import path6 from "node:path";
-var LOCK_FILE = ".terraform.lock.hcl";
+var LOCK_FILE2 = ".terraform.lock.hcl";
 var BLOCK = /^provider "([^"]*\/([^"/]+))" \{\s*version\s*= "([^"]+)"[^}]*\}\s*/gm;
 var COMMENT = /\/\*[\s\S]*?\*\/|(?<=^|\s)(?:#|\/\/).*/g;
 function lockedProviders(root) {
-  const file = path6.join(root, LOCK_FILE);
+  const file = path6.join(root, LOCK_FILE2);
   const text = fs9.existsSync(file) ? fs9.readFileSync(file, "utf8").replace(/^\uFEFF/, "") : "";
   return [...text.replace(COMMENT, "").matchAll(BLOCK)].map(([block2, source = "", type2 = "", version = ""]) => ({
     source,
@@ -24609,7 +24994,7 @@ var LONGEST = 4e6;
 var OutOfReach = class extends Error {
 };
 var literal2 = (value) => `jsondecode(${quoteHcl(JSON.stringify(value))})`;
-function scopeOf(configuration, address) {
+function scopeOf2(configuration, address) {
   const { modules, resource: resource2 } = parseAddress(address);
   const block2 = configuration.block(address);
   return { modules, owner: block2 && resource2 && { block: block2, key: resource2.key } };
@@ -24735,7 +25120,7 @@ async function manifestTypes({ engine, root }, addresses) {
   const [configuration, inliner] = await Promise.all([root.configuration(), root.inliner()]);
   const parts = addresses.flatMap((address) => {
     const manifest = configuration.block(address)?.attributes.get("manifest");
-    const scope = scopeOf(configuration, address);
+    const scope = scopeOf2(configuration, address);
     return ["apiVersion", "kind"].map((name) => {
       const field = manifest?.fields()?.get(name);
       const constant = field?.constant();
@@ -24834,46 +25219,6 @@ async function serversOf(run, resources) {
 
 // src/preview/crds-folder.ts
 var import_semver = __toESM(require_semver(), 1);
-
-// src/documents/objects.ts
-function itemsOf(value) {
-  if (Array.isArray(value)) return value;
-  const items = valueAt(value, "items");
-  const { kind, name } = refOfManifest(value);
-  if (!Array.isArray(items) || !/list$/i.test(kind)) return void 0;
-  return name === "" || items.some((item) => valueAt(item, "kind")) ? items : void 0;
-}
-function unwrap(value, found = []) {
-  const items = itemsOf(value);
-  if (items) for (const item of items) unwrap(item, found);
-  else found.push(value);
-  return found;
-}
-function objectsOf(parse5) {
-  try {
-    return unwrap(parse5()).filter((value) => textAt(value, "kind"));
-  } catch (error) {
-    if (error instanceof Unreadable) return [];
-    throw error;
-  }
-}
-function annotationsOf(value) {
-  const annotations = valueAt(value, "metadata", "annotations");
-  const entries = typeof annotations === "object" ? Object.entries(annotations ?? {}) : [];
-  return Object.fromEntries(entries.map(([key, text]) => [key, typeof text === "string" ? text : ""]));
-}
-function objectsIn(stream) {
-  const allowance = newAllowance();
-  return [...documentsIn(stream)].flatMap((document2) => {
-    const bodies = lazy(() => objectsOf(() => parseWhole(document2)));
-    return objectsOf(() => parseAsText(document2, allowance).value).map((value, index2) => ({
-      ...refOfManifest(value),
-      annotations: annotationsOf(value),
-      text: document2.text,
-      body: () => bodies()[index2]
-    }));
-  });
-}
 
 // src/objects/same-crd.ts
 import { isDeepStrictEqual as isDeepStrictEqual3 } from "node:util";
@@ -25634,7 +25979,7 @@ var refOf = ({ group, version, kind, namespace, name }) => ({
 });
 var inChart = (path23) => path23?.replace(/^[^/]+\//, "");
 var manifestObjects = ({ manifest }) => objectsIn(manifest).map((object2) => ({ ...object2, source: inChart(/^# Source: (.+)/m.exec(object2.text)?.[1]) }));
-function placed(object2, { served }, release) {
+function placed2(object2, { served }, release) {
   const namespaced = served.get(kindKey(object2))?.namespaced ?? true;
   return { ...object2, namespace: namespaced ? object2.namespace ?? release.namespace : void 0 };
 }
@@ -25658,7 +26003,7 @@ function writtenBy({ method, ref, sent = "", contentType = "", live }, release, 
   return { action: "update", before: before2, after, ...patch2 ? { patch: { contentType, body: sent } } : {} };
 }
 function chartOf(release, recording, record2, held) {
-  const place = (object2) => placed(object2, recording, release);
+  const place = (object2) => placed2(object2, recording, release);
   const objects = manifestObjects(record2).map(place);
   const operation = recording.upgrades ? "upgrade" : "install";
   const hooks2 = record2.hooks.flatMap(
@@ -25750,7 +26095,7 @@ async function argumentOf({ root }, address, name) {
   return (await root.configuration()).block(address)?.attributes.get(name);
 }
 async function inlined({ root }, address, expression) {
-  return (await root.inliner()).inline(expression, scopeOf(await root.configuration(), address));
+  return (await root.inliner()).inline(expression, scopeOf2(await root.configuration(), address));
 }
 async function writeOnlyEntries(parts, address) {
   const expression = await argumentOf(parts, address, "set_wo");
@@ -25950,7 +26295,7 @@ function scratchFiles({ directory, env }, { source, block: block2 }, type2, reso
   const hidden = [...fs10.readdirSync(directory).filter((name) => ROOT_FILE.test(name)), ...stateBindings(directory, env)];
   return new Map([
     ...hidden.map((name) => [name, null]),
-    [LOCK_FILE, block2],
+    [LOCK_FILE2, block2],
     ...scratchModule(source, type2, resources)
   ]);
 }
@@ -26160,11 +26505,6 @@ var Rehearsal = class {
     );
   }
 };
-
-// src/model/chart.ts
-var KEEP = "helm.sh/resource-policy";
-var isKept = ({ annotations }) => annotations[KEEP] === "keep";
-var isHook = ({ annotations }) => "helm.sh/hook" in annotations;
 
 // src/phases/blockers/blocker.ts
 var hasCause = (...causes) => (blocker) => causes.some((cause) => cause === blocker.cause);
@@ -26449,13 +26789,87 @@ var ChartReader = class {
   }
 };
 
+// src/terraform/backend.ts
+import { createHash as createHash2 } from "node:crypto";
+import fs11 from "node:fs";
+import path7 from "node:path";
+var backendFile2 = (directory, env) => path7.join(dataDirectory(directory, env), "terraform.tfstate");
+function initialisedBackend(directory, env) {
+  const file = backendFile2(directory, env);
+  const noted = valueAt(fs11.existsSync(file) && JSON.parse(fs11.readFileSync(file, "utf8") || "{}"), "backend");
+  return { type: textAt(noted, "type") ?? "local", config: valueAt(noted, "config") };
+}
+var PLACE = /^(address|bucket|key|prefix|path|workspace_\w+|container_name|storage_account_name|hostname|organization|workspaces|secret_suffix|namespace|host|schema_name|table_name|conn_str|endpoints?|datacenter)$/;
+var PLACE_VARIABLES = {
+  http: ["TF_HTTP_ADDRESS"],
+  pg: ["PG_CONN_STR", "PG_SCHEMA_NAME", "PGHOST", "PGDATABASE"],
+  cloud: ["TF_CLOUD_HOSTNAME", "TF_CLOUD_ORGANIZATION"],
+  consul: ["CONSUL_HTTP_ADDR"],
+  kubernetes: ["KUBE_NAMESPACE", "KUBE_HOST"]
+};
+var withoutCredentials = (text) => text.replace(/:\/\/[^/@\s"]*@/g, "://").replace(/\b(user|[\w-]*(password|token|sig|signature|secret))=[^\s&"]*/gi, "");
+function localStateFile({ config }, directory, workspace) {
+  if (workspace === "default") return path7.resolve(directory, textAt(config, "path") ?? "terraform.tfstate");
+  return path7.resolve(
+    directory,
+    textAt(config, "workspace_dir") ?? "terraform.tfstate.d",
+    workspace,
+    "terraform.tfstate"
+  );
+}
+function stateIdentity({ type: type2, config }, env) {
+  const settings = Object.entries(config ?? {}).filter(([name, value]) => PLACE.test(name) && value !== null);
+  const variables = (PLACE_VARIABLES[type2] ?? []).flatMap((name) => env[name] || []);
+  const place = withoutCredentials(JSON.stringify([settings.sort(), variables]));
+  return `${type2}:${createHash2("sha256").update(place).digest("hex").slice(0, 16)}`;
+}
+function reserveLocalState(file) {
+  if (fs11.existsSync(path7.dirname(file))) fs11.closeSync(fs11.openSync(file, "a"));
+}
+
+// src/setup/backend-settings.ts
+async function declaredBackend({
+  workingDirectory,
+  backendConfig
+}) {
+  const files = readModuleFiles(workingDirectory, ".", "tofu").filter(({ text }) => text.includes("backend"));
+  if (files.length === 0) return void 0;
+  const { modules } = await parseConfiguration([{ prefix: "", directory: ".", files }]);
+  const block2 = modules.get("")?.allBlocks.filter(({ type: type2 }) => type2 === "terraform").flatMap((each2) => blocksOf(each2, "backend")).at(-1);
+  if (!block2) return void 0;
+  const given = await Promise.all(
+    backendConfig.map(
+      async (item) => item.includes("=") ? item : String(await readOnce("backend-config", item, workingDirectory))
+    )
+  );
+  const setting = (name) => {
+    const pattern = new RegExp(`^\\s*${name}\\s*=\\s*"?([^"\\s]+)`, "m");
+    const written = block2.attributes.get(name);
+    const override = given.map((text) => pattern.exec(text)?.[1]).findLast(Boolean);
+    return override ?? (written && String(written.constant() ?? written.text));
+  };
+  return { type: block2.labels[0] ?? "", setting };
+}
+async function stateLease(settings, env, workspace = currentWorkspace(settings.workingDirectory, env)) {
+  const declared = await declaredBackend(settings);
+  if (declared?.type !== "kubernetes") return void 0;
+  const { config } = initialisedBackend(settings.workingDirectory, env);
+  const setting = (name) => declared.setting(name) ?? textAt(config, name);
+  return {
+    group: "coordination.k8s.io",
+    kind: "Lease",
+    namespace: setting("namespace") || env.KUBE_NAMESPACE || "default",
+    name: `lock-tfstate-${workspace}-${setting("secret_suffix") ?? "SUFFIX"}`
+  };
+}
+
 // src/setup/prepare.ts
 import fs19 from "node:fs";
 import path16 from "node:path";
 
 // src/configuration/variables.ts
-import fs11 from "node:fs";
-import path7 from "node:path";
+import fs12 from "node:fs";
+import path8 from "node:path";
 var MARKED = /(sensitive|ephemeral)"?\s*[=:]\s*true/;
 function valuesIn(parse5, name, text) {
   const json2 = name.endsWith(".json");
@@ -26472,8 +26886,8 @@ async function secretVariables(rootFiles, { directory, pairs: pairs3, files, env
   const parse5 = await loadParser();
   const blocks = declaring.flatMap(parse5).filter(({ type: type2, text }) => type2 === "variable" && MARKED.test(text));
   const names = blocks.map(({ labels }) => labels[0] ?? "");
-  const automatic = fs11.readdirSync(directory).filter((name) => /(^terraform|\.auto)\.tfvars(\.json)?$/.test(name));
-  const assigned = [...automatic, ...files].map((name) => path7.resolve(directory, name)).filter((file) => fs11.statSync(file, { throwIfNoEntry: false })?.isFile()).map((file) => valuesIn(parse5, file, new TextDecoder().decode(fs11.readFileSync(file))));
+  const automatic = fs12.readdirSync(directory).filter((name) => /(^terraform|\.auto)\.tfvars(\.json)?$/.test(name));
+  const assigned = [...automatic, ...files].map((name) => path8.resolve(directory, name)).filter((file) => fs12.statSync(file, { throwIfNoEntry: false })?.isFile()).map((file) => valuesIn(parse5, file, new TextDecoder().decode(fs12.readFileSync(file))));
   const written = [
     ...secretsOfPairs(pairs3, (name) => names.includes(name)),
     ...names.flatMap((name) => env[`TF_VAR_${name}`] ?? [])
@@ -26662,101 +27076,6 @@ var EDGE = /^\s*"\[root\] (.+?)" -> "\[root\] (.+?)(?<!\\)"/gm;
 var nodeName = (label) => label.replace(/ \(expand\)$/, "").replace(/provider\[\\"(?:[^"]*\/)?([^"/]+)\\"\]/, "provider.$1");
 var parseGraph = (dot) => new Graph([...dot.matchAll(EDGE)].map(([, from2 = "", to = ""]) => [nodeName(from2), nodeName(to)]));
 
-// src/objects/owned.ts
-var NO_CHARTS = { planned: /* @__PURE__ */ new Map(), installed: /* @__PURE__ */ new Map() };
-var scopeOf2 = ({ kinds = [] }, type2) => (BUILT_IN_KINDS.find((each2) => sameKind(each2, type2)) ?? kinds.find((each2) => sameKind(each2, type2)))?.namespaced;
-function placed2(contents, object2, defaultNamespace) {
-  const { group, version, kind, name } = object2;
-  const namespaced = scopeOf2(contents, object2);
-  const namespace = namespaced === false ? void 0 : object2.namespace ?? (namespaced ? defaultNamespace : void 0);
-  return { group, version, kind, namespace, name };
-}
-var asObject = (value) => typeof value === "object" && value !== null ? value : void 0;
-function bodyOf2(writer, values) {
-  if (writer !== "kubectl") return writer === "server-side" ? asObject(values.manifest) : void 0;
-  const body = asObject(objectsIn(textAt(values, "yaml_body") ?? "")[0]?.body());
-  const namespace = textAt(values, "override_namespace");
-  return body && namespace ? { ...body, metadata: { ...asObject(body.metadata), namespace } } : body;
-}
-var hasUnknownNamespace = (unknown2) => [["override_namespace"], ["manifest", "metadata", "namespace"], ["metadata", 0, "namespace"]].some(
-  (path23) => valueAt(unknown2, ...path23) === true
-);
-function ofResource(contents, address, values, unknown2) {
-  const [writer, object2] = [writerOf(address), objectOf(address, values)];
-  if (!writer || !values || !object2?.name) return [];
-  const body = lazy(() => bodyOf2(writer, values));
-  return [
-    {
-      address,
-      ref: placed2(contents, object2, hasUnknownNamespace(unknown2) ? void 0 : "default"),
-      writer,
-      kept: values.apply_only === true,
-      defines: kindOfCrd({ ...object2, text: textAt(values, "yaml_body_parsed") ?? "", body }),
-      body
-    }
-  ];
-}
-var ofRelease = (contents, address, values, objects = []) => objects.map((object2) => ({
-  address,
-  ref: placed2(contents, object2, textAt(values, "namespace")),
-  writer: "helm",
-  kept: isKept(object2),
-  defines: kindOfCrd(object2),
-  source: object2.source,
-  body: () => asObject(object2.body())
-}));
-var valuesBefore = ({ planValues }, address) => planValues.planned.get(address)?.before ?? planValues.stored.get(address)?.values;
-var everyAddress = ({ planValues }) => [
-  .../* @__PURE__ */ new Set([...planValues.planned.keys(), ...planValues.stored.keys()])
-];
-function ownedBefore(contents, address) {
-  const values = valuesBefore(contents, address);
-  if (writerOf(address) !== "helm") return ofResource(contents, address, values);
-  const release = values ?? contents.planValues.planned.get(address)?.after;
-  return ofRelease(contents, address, release, contents.charts.installed.get(address)?.objects);
-}
-function rehearsed({ charts }, address) {
-  const chart = charts.planned.get(address);
-  const isUpgrade = charts.installed.has(address);
-  return chart?.unrehearsed || chart?.lacksValues && isUpgrade ? void 0 : chart;
-}
-function ownedAfter(contents, address) {
-  const planned = contents.planValues.planned.get(address);
-  if (!planned) return ownedBefore(contents, address);
-  if (writerOf(address) !== "helm") return ofResource(contents, address, planned.after, planned.unknown);
-  if (!planned.after) return [];
-  const objects = rehearsed(contents, address)?.objects.filter((object2) => !isHook(object2));
-  if (objects) return ofRelease(contents, address, planned.after, objects);
-  const [from2, to] = [textAt(planned.before, "namespace"), textAt(planned.after, "namespace")];
-  return ownedBefore(contents, address).map(
-    (object2) => from2 && object2.ref.namespace === from2 ? { ...object2, ref: { ...object2.ref, namespace: to } } : object2
-  );
-}
-function declaredKinds(contents, address) {
-  const planned = contents.planValues.planned.get(address);
-  if (!planned) return [];
-  if (writerOf(address) !== "helm") return ownedAfter(contents, address).flatMap(({ defines }) => defines ?? []);
-  const { objects = [], crds = [], changes = [] } = contents.charts.planned.get(address) ?? {};
-  const written = new Set(changes.filter(({ ref }) => isCrd(ref)).map(({ ref }) => ref.name));
-  const fromFolder = crds.filter(({ name }) => planned.before === void 0 || written.has(name));
-  return [...objects, ...fromFolder].flatMap((object2) => kindOfCrd(object2) ?? []);
-}
-var nameKey = ({ ref }) => JSON.stringify([isBuiltIn(ref) ? "" : ref.group, ref.kind, ref.name]);
-var inSamePlace = (a, b) => a.namespace === b.namespace || !isBuiltIn(a) && !(a.namespace && b.namespace);
-function lookUpIn(all) {
-  const byName = groupBy(all, nameKey);
-  return (object2) => (byName.get(nameKey(object2)) ?? []).filter(({ ref }) => inSamePlace(object2.ref, ref));
-}
-var removes = ({ planValues }, change) => change.action === "replace" || change.action === "delete" && !planValues.planned.get(change.address)?.after;
-function deletedBy(contents, change) {
-  const { address } = change;
-  if (destroys(change))
-    return removes(contents, change) ? ownedBefore(contents, address).filter(({ kept: kept2 }) => !kept2) : [];
-  const deletes = rehearsed(contents, address)?.changes.filter(({ action }) => action === "delete") ?? [];
-  const isDeleted = lookUpIn(deletes);
-  return deletes.length > 0 ? ownedBefore(contents, address).filter((each2) => isDeleted(each2).length > 0) : [];
-}
-
 // src/phases/safety/exemptions.ts
 var HOLDS_NOTHING = ["null_resource", "terraform_data", "time_sleep"];
 var holdsNothing = ({ resources }, address) => HOLDS_NOTHING.includes(typeOf(address)) && !metaOf(resources, address).hasDestroyProvisioner;
@@ -26873,26 +27192,6 @@ var edgesOf = (analysis, trusted, pairs3) => [
     (change) => carriedAlong(analysis, change).map((block2) => [node(change.address), wholeOf(block2)])
   )
 ];
-
-// src/objects/records.ts
-var RECORD = { group: "helm.sh", kind: "release" };
-var isRecord = (ref) => sameKind(ref, RECORD);
-function recordOf(address, values) {
-  const [name, namespace] = [textAt(values, "name"), textAt(values, "namespace")];
-  if (!isRelease(address) || !name) return [];
-  return [{ address, ref: { ...RECORD, name, namespace }, writer: "helm", kept: false, body: () => void 0 }];
-}
-var recordBefore = (contents, address) => recordOf(address, valuesBefore(contents, address));
-function recordAfter(contents, address) {
-  const planned = contents.planValues.planned.get(address);
-  return planned ? recordOf(address, planned.after) : recordBefore(contents, address);
-}
-var recordDeletedBy = (contents, change) => removes(contents, change) ? recordBefore(contents, change.address) : [];
-var recordNamedBy = ({ annotations }) => ({
-  ...RECORD,
-  name: annotations["meta.helm.sh/release-name"] ?? "",
-  namespace: annotations["meta.helm.sh/release-namespace"]
-});
 
 // src/phases/safety/names.ts
 var NAMING = ["name", "bucket", "filename", "identifier", "function_name", "account_id", "secret_id", "path"];
@@ -27182,7 +27481,7 @@ function blocksToFreeze(resources, changes, state) {
 // src/phases/select/neighbours.ts
 var NEIGHBOURS = /^(Namespace|Secret|ConfigMap|ServiceAccount)$/;
 var mayBeNeighbour = (address) => isManifest(address) || NEIGHBOURS.test(typedKind(address)?.kind ?? "");
-function namesIn({ planValues, charts }, members) {
+function namesIn2({ planValues, charts }, members) {
   const texts = members.flatMap(({ address }) => {
     const values = planValues.planned.get(address)?.after;
     if (objectOf(address, values)?.kind === "CustomResourceDefinition") return [];
@@ -27199,7 +27498,7 @@ function namedNeighbours(analysis, members, others) {
   if (candidates.length === 0) return [];
   const owned = members.flatMap(({ address }) => [...recordAfter(analysis, address), ...ownedAfter(analysis, address)]);
   const namespaces = new Set(owned.map(({ ref }) => ref.namespace ?? "default"));
-  const names = namesIn(analysis, members);
+  const names = namesIn2(analysis, members);
   const isNamed = ({ kind, name, namespace = "default" }) => kind === "Namespace" ? namespaces.has(name) : namespaces.has(namespace) && names.has(name);
   return candidates.filter(({ object: object2 }) => isNamed(object2)).map(({ change }) => change);
 }
@@ -27465,28 +27764,6 @@ function awaitedObject(address, text, values) {
   return name ? { group: "", version: "v1", kind: "ServiceAccount", namespace, name } : editedObject(address, values);
 }
 
-// src/explain/advice/access.ts
-var REFUSED_LOGIN = /(?<!401 )Unauthorized\b|asked for the client to provide credentials/;
-var USE_EXEC = "give the provider an exec block in place of token, and it logs in anew whenever it must";
-var credentials = ({ address, text, providers }) => {
-  const provider = providers?.get(address);
-  if (!provider?.token.length || !REFUSED_LOGIN.test(text))
-    return [
-      "The provider's credentials were refused or could not be had. Log in before this step, and check the provider block or KUBE_CONFIG_PATH."
-    ];
-  return [
-    `${at(provider.location)}The cluster refused the token of ${provider.id}, which comes from ${inline(provider.token)}. A plan keeps the token that it was made with. If that expires too soon, ${USE_EXEC}.`
-  ];
-};
-var UNREACHABLE = /dial tcp|no such host|unable to load root certificates|not a valid PEM|host must be a URL|Invalid attribute in provider configuration/;
-var unreachable = ({ address, providers }) => {
-  const provider = providers?.get(address);
-  if (!provider?.inputs.length) return [];
-  return [
-    `${at(provider.location)}No cluster can be reached with the address and the certificate of ${provider.id}, which come from ${inline(provider.inputs)}. Check those values. If they are mock outputs, which stand for a cluster that is not made yet, apply the root module that makes it first: a plan of this one needs the real cluster.`
-  ];
-};
-
 // src/explain/advice/subject.ts
 var evidenceOf = ({ address, evidence }) => evidence?.get(address);
 function attributesOf({ address, values }) {
@@ -27599,150 +27876,6 @@ var retiredInRelease = (subject) => [
   helm("mapkubeapis", subject)
 ];
 var CRD_AND_OBJECT = "One possible cause: the chart holds both the CRD and an object of it among its templates, and Helm checks every kind before it creates anything. If so, move the CRD to the crds/ folder or to a release of its own, or turn the object off for the first install.";
-
-// src/explain/loss.ts
-var verbOf = ({ change }) => ({ create: "drops", update: "drops", replace: "is replaced, which deletes" })[change.action] ?? "deletes";
-var namesOf2 = (objects) => inline(objects.map(describeObject).sort(), 10);
-function consequenceOf(loss) {
-  switch (loss.kind) {
-    case "moved":
-      return loss.ordered ? `and ${loss.heir} then creates it anew.${loss.change.action === "delete" ? " A moved block would keep it." : ""}` : `which ${loss.heir} declares. Nothing makes the delete come first.`;
-    case "creates-first":
-      return "just after writing it: with create_before_destroy, the delete comes last.";
-    case "namespace":
-      return `and with it the objects of ${inline(loss.declared)}.`;
-    case "emptied": {
-      const contents = loss.declared.length > 0 ? `, without the objects of ${inline(loss.declared)}` : "";
-      return `and the one that ${inline(loss.heirs)} declares would be new and empty${contents}.`;
-    }
-    case "crd": {
-      const { declared, others } = loss;
-      const users = [
-        declared.length > 0 && `those of ${inline(declared)}`,
-        others?.length && `${plural(others.length, "object")} that no manifest here declares (${namesOf2(others)})`,
-        others === void 0 && "any that others made (the cluster could not be asked)"
-      ];
-      return `and with it every object of its kind: ${users.filter(Boolean).join(", and ")}.`;
-    }
-  }
-}
-var describeLoss = (loss) => `${loss.change.address} ${verbOf(loss)} ${describeObject(loss.object.ref)}, ${consequenceOf(loss)}`;
-var describeAbandoned = (operator, objects) => `${operator} removes an operator whose kinds still have ${plural(objects.length, "object")}: ${namesOf2(objects)}. Nothing will look after them, or clear their finalizers when they are deleted.`;
-function spareFor(address, taken) {
-  const key = parseAddress(address).resource?.key ?? "";
-  for (let number2 = 0; ; number2++) {
-    const spare = resourceOf(address) + (key.startsWith('["') ? `["leaving-${number2}"]` : `[${1e5 + number2}]`);
-    if (!taken.has(spare)) return spare;
-  }
-}
-function orderMoves(moves2, stored) {
-  const taken = new Set(stored);
-  const pending = moves2.map((move) => ({ ...move }));
-  const steps = [];
-  const step = (from2, to) => {
-    steps.push({ from: from2, to });
-    taken.delete(from2);
-    taken.add(to);
-  };
-  for (let [next] = pending; next; [next] = pending) {
-    const free = pending.findIndex(({ to }) => !taken.has(to));
-    if (free >= 0) for (const { from: from2, to } of pending.splice(free, 1)) step(from2, to);
-    else {
-      const occupant = (pending.find(({ to }) => !pending.some(({ from: from2 }) => from2 === to)) ?? next).to;
-      const spare = spareFor(occupant, taken);
-      step(occupant, spare);
-      for (const move of pending) if (move.from === occupant) move.from = spare;
-    }
-  }
-  return steps;
-}
-function moveCure(losses, moves2, { binary: binary3, stored }) {
-  if (moves2.length === 0) return [];
-  if (losses.every(({ change }) => change.action === "delete") && moves2.every(({ to }) => !stored.has(to)))
-    return [
-      "To keep them, add this to the root module:",
-      ...moves2.map(({ from: from2, to }) => `moved {
-  from = ${from2}
-  to   = ${to}
-}`)
-    ];
-  const commands = orderMoves(moves2, stored).map(
-    ({ from: from2, to }) => `${binary3} state mv ${shellWord(from2)} ${shellWord(to)}`
-  );
-  return [
-    "To keep them, run these in order. Keys that do not shift, as for_each gives, prevent it next time.",
-    indented(commands, Infinity)
-  ];
-}
-function kubectlName({ group, kind, name, namespace }) {
-  const type2 = [kind.toLowerCase(), group].filter(Boolean).join(".");
-  return `${shellWord(`${type2}/${name}`)}${namespace ? ` --namespace ${shellWord(namespace)}` : ""}`;
-}
-var keepCommand = (ref) => `kubectl annotate ${kubectlName(ref)} ${KEEP}=keep --overwrite`;
-function cureOf(loss, { binary: binary3 }) {
-  const { change, object: object2, heirs } = loss;
-  const address = shellWord(change.address);
-  if (loss.kind === "creates-first")
-    return [
-      "Undo the edit that forces the replacement, or take create_before_destroy off this resource and all that depend on it:",
-      change.address
-    ];
-  if (change.reason === "tainted")
-    return ["It is replaced only because it is tainted. To keep it:", `${binary3} untaint ${address}`];
-  if (isRelease(change.address) && !destroys(change))
-    return [
-      "To have Helm leave it in the cluster, run this first. A release that takes it over needs take_ownership = true.",
-      keepCommand(object2.ref)
-    ];
-  if (isRelease(change.address) && !isRecord(object2.ref))
-    return [
-      `Helm leaves it only if the installed chart gave it the annotation ${KEEP}: keep. Upgrade this release to a chart that does, in a run of its own:`,
-      change.address
-    ];
-  if (change.action === "replace" && heirs.every((heir) => heir === change.address))
-    return ["Undo the edit that forces the replacement, or take the address out of the replace option:", change.address];
-  if (loss.kind === "namespace")
-    return [
-      "Remove what it holds from the configuration too. Or, to keep it, have the engine forget it:",
-      `${binary3} state rm ${address}`
-    ];
-  return [
-    "To keep it, have the engine forget the old address. A kubernetes provider resource must then import it:",
-    `${binary3} state rm ${address}`
-  ];
-}
-function explainLosses(losses, context) {
-  const heirOf = ({ change, object: object2, heirs }) => isRelease(change.address) && !isRecord(object2.ref) ? void 0 : heirs.filter((address) => address !== change.address).find(
-    (address) => typeOf(address) === typeOf(change.address) && (!context.stored.has(address) || losses.some((each2) => each2.change.address === address) || change.action === "replace" || resourceOf(address) === resourceOf(change.address))
-  );
-  const movable = losses.filter(heirOf);
-  const moves2 = uniqueBy(movable, ({ change }) => change.address).map((loss) => ({
-    from: loss.change.address,
-    to: heirOf(loss) ?? ""
-  }));
-  const moved = new Set(moves2.map(({ from: from2 }) => from2));
-  const cures = losses.filter(({ change }) => !moved.has(change.address)).map((loss) => cureOf(loss, context));
-  const grouped = unique(cures.map(([advice]) => advice)).flatMap((advice) => [
-    advice,
-    indented(unique(cures.filter(([each2]) => each2 === advice).map(([, command2]) => command2)), Infinity)
-  ]);
-  return [
-    "This plan would destroy objects that stay declared:",
-    indented(losses.map(describeLoss), 20),
-    ...moveCure(movable, moves2, context),
-    ...grouped,
-    `If the loss is meant, list in allow-object-loss: ${inline(unique(losses.map(({ change }) => change.address)), 10)}`
-  ].join("\n");
-}
-function explainUnrehearsed({ change: { address }, crds, why }) {
-  return [
-    `The upgrade of ${address} could delete CRDs that have objects, and the run cannot tell whether it does: ${why ?? "a whole document of its values is known only after apply."}`,
-    ...why ? [] : ["Move the unknown value out of values and into a set entry. The rest can then be rehearsed."],
-    "To have Helm leave these CRDs in the cluster whatever the chart holds, run this once:",
-    indented(crds.map(keepCommand), Infinity),
-    `To go on without the check, list in allow-object-loss: ${address}`
-  ].join("\n");
-}
 
 // src/explain/advice/kubernetes.ts
 function importId(address, object2) {
@@ -28060,32 +28193,6 @@ function adviceFor(errors, context) {
   );
 }
 
-// src/explain/advice/init.ts
-var BACKEND_CHANGED = `The backend's configuration is not the one that this folder's .terraform was set up for.
-If the folder is cached, or shared between environments, set the reconfigure option. It uses the backend as it is configured now, and moves no state.
-Only if the state itself is to move to this backend: run init -migrate-state once, by hand. That can overwrite the state which is there.`;
-var LOCK_FILE2 = [
-  [
-    /lock file is read-only|conflicts with -lockfile=readonly/,
-    "The lock file must change, and the lockfile option forbids that. Run init by hand and commit .terraform.lock.hcl, or leave the lockfile option out."
-  ],
-  [
-    /locked provider .* does not match configured version constraint/,
-    "The lock file pins a version that the configuration does not allow. Run init -upgrade by hand and commit .terraform.lock.hcl. Or set the upgrade option, which takes the newest versions that are allowed."
-  ],
-  [
-    /match any of the checksums/,
-    "The lock file may have been made on another platform. If so, add this one with providers lock -platform=OS_ARCH, and commit .terraform.lock.hcl. If not, do not trust the package."
-  ]
-];
-function adviceForInit(text) {
-  const words = text.replace(/[\s│]+/g, " ");
-  if (/Backend configuration changed|Backend initialization required/.test(words)) return BACKEND_CHANGED;
-  const advice = LOCK_FILE2.find(([pattern]) => pattern.test(words))?.[1];
-  return advice && `${text.trim()}
-${advice}`;
-}
-
 // src/explain/errors.ts
 var LONGEST_TEXT = 4e3;
 var MOST_ERRORS = 20;
@@ -28316,44 +28423,6 @@ function checkLength(words, platform) {
     message: `The engine's command line would be ${length} characters long, with ${targets} targets, and this system allows ${limit}.
 Apply a part of the configuration first with the target option.`
   });
-}
-
-// src/terraform/backend.ts
-import { createHash as createHash2 } from "node:crypto";
-import fs12 from "node:fs";
-import path8 from "node:path";
-var backendFile2 = (directory, env) => path8.join(dataDirectory(directory, env), "terraform.tfstate");
-function initialisedBackend(directory, env) {
-  const file = backendFile2(directory, env);
-  const noted = valueAt(fs12.existsSync(file) && JSON.parse(fs12.readFileSync(file, "utf8") || "{}"), "backend");
-  return { type: textAt(noted, "type") ?? "local", config: valueAt(noted, "config") };
-}
-var PLACE = /^(address|bucket|key|prefix|path|workspace_\w+|container_name|storage_account_name|hostname|organization|workspaces|secret_suffix|namespace|host|schema_name|table_name|conn_str|endpoints?|datacenter)$/;
-var PLACE_VARIABLES = {
-  http: ["TF_HTTP_ADDRESS"],
-  pg: ["PG_CONN_STR", "PG_SCHEMA_NAME", "PGHOST", "PGDATABASE"],
-  cloud: ["TF_CLOUD_HOSTNAME", "TF_CLOUD_ORGANIZATION"],
-  consul: ["CONSUL_HTTP_ADDR"],
-  kubernetes: ["KUBE_NAMESPACE", "KUBE_HOST"]
-};
-var withoutCredentials = (text) => text.replace(/:\/\/[^/@\s"]*@/g, "://").replace(/\b(user|[\w-]*(password|token|sig|signature|secret))=[^\s&"]*/gi, "");
-function localStateFile({ config }, directory, workspace) {
-  if (workspace === "default") return path8.resolve(directory, textAt(config, "path") ?? "terraform.tfstate");
-  return path8.resolve(
-    directory,
-    textAt(config, "workspace_dir") ?? "terraform.tfstate.d",
-    workspace,
-    "terraform.tfstate"
-  );
-}
-function stateIdentity({ type: type2, config }, env) {
-  const settings = Object.entries(config ?? {}).filter(([name, value]) => PLACE.test(name) && value !== null);
-  const variables = (PLACE_VARIABLES[type2] ?? []).flatMap((name) => env[name] || []);
-  const place = withoutCredentials(JSON.stringify([settings.sort(), variables]));
-  return `${type2}:${createHash2("sha256").update(place).digest("hex").slice(0, 16)}`;
-}
-function reserveLocalState(file) {
-  if (fs12.existsSync(path8.dirname(file))) fs12.closeSync(fs12.openSync(file, "a"));
 }
 
 // src/terraform/cli-engine.ts
@@ -30667,7 +30736,7 @@ async function liveObjects(run, objects, { whole, couldNot: couldNot3 } = {}) {
 // src/preview/objects.ts
 async function withScopes(run, contents, addresses) {
   const defined = addresses.flatMap((address) => declaredKinds(contents, address)).filter((kind) => kind.namespaced !== void 0);
-  const open = addresses.flatMap((address) => [...ownedBefore(contents, address), ...ownedAfter(contents, address)]).filter(({ ref }) => scopeOf2({ kinds: defined }, ref) === void 0);
+  const open = addresses.flatMap((address) => [...ownedBefore(contents, address), ...ownedAfter(contents, address)]).filter(({ ref }) => scopeOf({ kinds: defined }, ref) === void 0);
   const served = await Promise.all(
     uniqueBy(open, ({ ref }) => ref.group).map(
       ({ address, ref }) => askCluster(run, address, void 0, (client) => discover(client, [ref]))
@@ -31091,28 +31160,9 @@ async function webhookEvidence(run, address, name) {
   ]);
   return { ...webhook, live: live.get(sought), surroundings };
 }
-var settingsOf = (block2, name) => [
-  block2?.attributes.get(name),
-  block2?.attributes.get("kubernetes")?.fields()?.get(name),
-  ...block2?.blocks.map(({ attributes }) => attributes.get(name)) ?? []
-].filter((each2) => each2 !== void 0);
-function sourcesOf(expressions, module) {
-  const namesIn2 = (expression) => expression?.references().map(({ names }) => names.slice(0, names[0] === "data" ? 3 : 2).join(".")) ?? [];
-  const all = closure(expressions.flatMap(namesIn2), (name) => namesIn2(module?.locals.get(name.replace("local.", ""))));
-  return [...all].filter((name) => !/^(local|path)\./.test(name));
-}
 async function providerEvidence(run, address) {
-  const { id, type: type2, prefix, block: block2 } = await providerFor(run, address);
-  if (!talksToCluster({ type: type2 })) return void 0;
-  const module = (await run.root.configuration()).modules.get(prefix);
-  const sources = (...names) => sourcesOf(
-    names.flatMap((name) => settingsOf(block2, name)),
-    module
-  );
-  const inputs = sources("host", "cluster_ca_certificate").filter(
-    (name) => /^(var|data\.terraform_remote_state)\./.test(name)
-  );
-  return { id, location: block2?.location, inputs, token: sources("token") };
+  const provider = await providerFor(run, address);
+  return talksToCluster(provider) ? accessSources(await run.root.configuration(), provider) : void 0;
 }
 async function mapOf2(keys, look) {
   const found = await Promise.all(keys.slice(0, MOST_ASKED).map(async (key) => [key, await look(key)]));
@@ -31129,7 +31179,7 @@ async function errorContext(run, plan, errors) {
     stateFor(run, errors),
     run.failedApply?.evidence()
   ]);
-  const values = { ...shown2, stored: new Map([...state, ...shown2.stored]) };
+  const values = { ...shown2, stored: new Map([...shown2.stored, ...state]) };
   const calls = uniqueBy(
     errors.map((error) => ({ address: subjectOf(error), name: webhookIn(diagnosticText(error)) })),
     ({ name }) => name
@@ -34342,28 +34392,31 @@ async function racedWithCrds({ charts }, { candidate, result }, errors) {
     (error) => concerns(error, manifestObject(error.address ?? "", planValues.planned.get(error.address ?? "")?.after), kinds)
   );
 }
-async function awaitedObjects(run, { candidate }, errors, state) {
+async function awaitObjects(run, { candidate, progressed }, errors, state) {
   const { clock, settings, recorder } = run;
   const { planned } = await readableValues(candidate.plan);
+  const cause = "an object that was not there yet";
+  if (state.applied.size === 0 || !errors.every((error) => ABSENT_OBJECT.test(diagnosticText(error)))) return void 0;
+  if (progressed) return { cause, isLast: false };
   const sought = errors.flatMap((error) => {
     const address = error.address ?? "";
     const ref = awaitedObject(address, diagnosticText(error), planned.get(address)?.after);
     return ref ? [{ address, ref }] : [];
   });
-  if (sought.length < errors.length || state.applied.size === 0) return false;
+  if (sought.length < errors.length) return void 0;
   const subject = inline(unique(sought.map(({ ref }) => describeObject(ref))));
   recorder.note(`Waiting for ${subject} (up to ${duration(settings.waitTimeoutMs / 1e3)})`);
   const startedAt = clock.now();
   const look = async () => ![...(await liveObjects(run, sought)).values()].includes(null);
   const isThere = await waitUntil(clock, startedAt + settings.waitTimeoutMs, look, Boolean);
   recorder.waited(subject, (clock.now() - startedAt) / 1e3);
-  return isThere;
+  return isThere ? { cause, isLast: true } : void 0;
 }
 async function reasonToReplan(run, failed, errors, state) {
   if (state.replanned) return void 0;
-  if (errors.every(misplanned)) return "a value that was unknown at plan";
-  if (await awaitedObjects(run, failed, errors, state)) return "an object that was not there yet";
-  return await racedWithCrds(run, failed, errors) ? "a kind whose CRD was changing" : void 0;
+  if (errors.every(misplanned)) return { cause: "a value that was unknown at plan", isLast: true };
+  if (await racedWithCrds(run, failed, errors)) return { cause: "a kind whose CRD was changing", isLast: true };
+  return awaitObjects(run, failed, errors, state);
 }
 async function incurableFailure(run, failed, errors) {
   const { candidate, result } = failed;
@@ -34404,12 +34457,12 @@ async function recover(run, failed, state) {
     throw await incurableFailure(run, failed, errors);
   const { blockers, incurable } = triage(errors, "apply");
   if (incurable.length > 0) {
-    const cause = await reasonToReplan(run, failed, incurable, state);
-    if (!cause) throw await incurableFailure(run, failed, incurable);
+    const replan = await reasonToReplan(run, failed, incurable, state);
+    if (!replan) throw await incurableFailure(run, failed, incurable);
     const subject = inline(unique(incurable.flatMap(({ address }) => address ?? []))) || "A manifest";
-    recorder.note(`${subject} failed on ${cause}. Planning afresh, once.`);
+    recorder.note(`${subject} failed on ${replan.cause}. Planning afresh${replan.isLast ? ", once" : ""}.`);
     await clock.sleep(SETTLE_MS2);
-    return advance(state, { type: "retry", blockers: [], renewsToken: false, unexplained: true });
+    return advance(state, { type: "retry", blockers: [], renewsToken: false, unexplained: replan.isLast });
   }
   const resources = await root.resources();
   const targetOf = (open) => ({
@@ -35009,10 +35062,16 @@ ${MAKE_ROOM}`;
   return { ...failure, message: `${failure.message} The debug option adds the stack trace.
 ${facts.join("; ")}` };
 }
-function closeFailed(recorder, error, evidence) {
-  const failure = failureFor(error, recorder);
+async function withLease(failure, { settings, subject }, { env }) {
+  const isHeld = settings && failure.reason === "state-locked" && failure.message.includes("force-unlock");
+  const lease = isHeld ? await stateLease(settings, env, subject?.workspace) : void 0;
+  return lease ? { ...failure, message: `${failure.message}
+${adviceForLease(lease)}` } : failure;
+}
+async function closeFailed({ recorder, host, failedApply }, error) {
+  const failure = await withLease(failureFor(error, recorder), recorder, host);
   const applied = recorder.settings?.command === "plan" ? [] : recorder.phases;
-  const state = describeApplied(applied, recorder, evidence);
+  const state = describeApplied(applied, recorder, (await failedApply?.evidence())?.values());
   return recorder.close({ ...failure, message: `${failure.message}
 ${state}` }, {});
 }
@@ -35023,7 +35082,7 @@ async function perform2(run) {
     return recorder.close(void 0, await outputsOf(run));
   } catch (error) {
     if (root.latest) await readableValues(root.latest);
-    return closeFailed(recorder, error, (await run.failedApply?.evidence())?.values());
+    return await closeFailed(run, error);
   } finally {
     await engine.close();
   }
@@ -35055,7 +35114,7 @@ async function execute(readSettings, host) {
     const parts = await prepare(settings, host, recorder, scratch);
     return await perform2({ ...parts, charts: new ChartReader(parts) });
   } catch (error) {
-    return closeFailed(recorder, error);
+    return await closeFailed({ recorder, host }, error);
   } finally {
     host.signal.removeEventListener("abort", interruptNote);
     process.off("exit", removeScratch);
@@ -35070,7 +35129,9 @@ export {
   appendObjectChanges,
   withObjectChanges,
   RunRecorder,
-  readOnce,
+  declaredBackend,
+  REFUSED_LOGIN,
+  adviceForSavedToken,
   parseReview,
   Arguments,
   Runner,
@@ -35082,6 +35143,7 @@ export {
   PrivateFiles,
   readInputs,
   isFailure,
+  everyAccess,
   checkPolicy,
   chartDigest,
   makeScratch,

@@ -5,14 +5,14 @@ import {
   parseAnnex,
   parseSavedPlan,
   readingSession
-} from "./chunk-DRV6OGM3.js";
+} from "./chunk-3JFAWDL5.js";
 import "./chunk-V7S73ZD2.js";
 import "./chunk-4U7I7FUW.js";
 import "./chunk-JWKUQYC4.js";
 import {
   appendObjectChanges
-} from "./chunk-7QCB6J2D.js";
-import "./chunk-JQXH4T4V.js";
+} from "./chunk-NV2YEZTQ.js";
+import "./chunk-TL4XFZX4.js";
 import {
   isOn
 } from "./chunk-GYX6VZYT.js";

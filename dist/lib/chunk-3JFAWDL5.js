@@ -18,7 +18,7 @@ import {
   makeScratch,
   readInputs,
   shadowEnvironment
-} from "./chunk-7QCB6J2D.js";
+} from "./chunk-NV2YEZTQ.js";
 import {
   chooseEngine,
   engineEnvironment,
@@ -26,7 +26,7 @@ import {
   inheritedFlags,
   interruptSignal,
   readSettings
-} from "./chunk-JQXH4T4V.js";
+} from "./chunk-TL4XFZX4.js";
 import {
   flagsOf,
   isOn,

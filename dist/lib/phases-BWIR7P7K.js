@@ -6,7 +6,7 @@ import {
   resumed,
   savedReads,
   sourcesIn
-} from "./chunk-W53M44QE.js";
+} from "./chunk-QC3FLQKT.js";
 import {
   decrypterFor,
   encrypter,
@@ -19,7 +19,7 @@ import {
   privateFolder,
   readRequest,
   withAnnex
-} from "./chunk-DRV6OGM3.js";
+} from "./chunk-3JFAWDL5.js";
 import "./chunk-V7S73ZD2.js";
 import "./chunk-4U7I7FUW.js";
 import "./chunk-JWKUQYC4.js";
@@ -29,11 +29,11 @@ import {
   objectChangesJson,
   parseReview,
   withObjectChanges
-} from "./chunk-7QCB6J2D.js";
+} from "./chunk-NV2YEZTQ.js";
 import {
   loadParser,
   readModuleFiles
-} from "./chunk-JQXH4T4V.js";
+} from "./chunk-TL4XFZX4.js";
 import "./chunk-GYX6VZYT.js";
 import "./chunk-KJ6U6B7V.js";
 import "./chunk-VKVY3OBL.js";

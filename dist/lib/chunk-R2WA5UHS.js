@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   replaceProcess
-} from "./chunk-FOKNMYGB.js";
+} from "./chunk-QHVZFFWF.js";
 
 // src/setup/address-space.ts
 import fs from "node:fs";

@@ -3,7 +3,7 @@ import {
   actionHost,
   checkInputs,
   githubLog
-} from "./chunk-6ZC7WZUW.js";
+} from "./chunk-UKX4ZX7L.js";
 import {
   addPath,
   exportVariable,
@@ -16,7 +16,7 @@ import {
   chooseEngine,
   existingDirectory,
   readSettings
-} from "./chunk-JQXH4T4V.js";
+} from "./chunk-TL4XFZX4.js";
 import "./chunk-GYX6VZYT.js";
 import {
   TITLES

@@ -13,12 +13,13 @@ import { isatty } from "node:tty";
 var SIGNALS = ["SIGINT", "SIGQUIT", "SIGTERM", "SIGHUP", "SIGBREAK"];
 var WINDOWS = process.platform === "win32";
 var { execve } = process;
-async function runAsChild(program, args, env, onLine) {
+async function runAsChild(program, args, env, listeners = {}) {
   const sharesSignals = WINDOWS || isatty(0);
-  const output = onLine ? "pipe" : "inherit";
-  const child = spawn(program, args, { env, stdio: ["inherit", output, output], detached: !sharesSignals });
-  for (const name of ["stdout", "stderr"]) {
-    const input = child[name];
+  const streams = ["stdout", "stderr"];
+  const outputs = streams.map((name) => listeners[name] ? "pipe" : "inherit");
+  const child = spawn(program, args, { env, stdio: ["inherit", ...outputs], detached: !sharesSignals });
+  for (const name of streams) {
+    const [input, onLine] = [child[name], listeners[name]];
     if (!input || !onLine) continue;
     process[name].on("error", () => {
     });

@@ -17,7 +17,7 @@ import {
 import {
   folderCache,
   interruptSignal
-} from "./chunk-JQXH4T4V.js";
+} from "./chunk-TL4XFZX4.js";
 import {
   OptionValues,
   optionsOf

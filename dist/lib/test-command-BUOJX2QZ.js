@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   runAsChild
-} from "./chunk-FOKNMYGB.js";
+} from "./chunk-QHVZFFWF.js";
 import {
   NESTED
 } from "./chunk-AKD7DX2Z.js";
@@ -23,9 +23,10 @@ applies only the release or the manifest that holds it. The later runs share its
 `;
 async function runTest(program, argv, env) {
   let lacksKind = false;
-  const code = await runAsChild(program, argv, { ...env, [NESTED]: "1" }, (line) => {
+  const hear = (line) => {
     lacksKind ||= LACKS_KIND.test(line);
-  });
+  };
+  const code = await runAsChild(program, argv, { ...env, [NESTED]: "1" }, { stdout: hear, stderr: hear });
   if (code !== 0 && lacksKind) process.stderr.write(ADVICE);
   return code;
 }

@@ -161,8 +161,59 @@ function readSettings(raw, cwd, env, directoryAt = rootModule) {
   return settings;
 }
 
-// src/setup/choose-engine.ts
-import path4 from "node:path";
+// src/terraform/errors.ts
+import { stripVTControlCharacters } from "node:util";
+var LOCKED = /^(Error: )?(Error acquiring the state lock|Error locking state)/m;
+var CRASH = /^(Stack trace from|panic:|fatal error:|goroutine \d+|!+ \w+ CRASH)/m;
+var pluginCrashed = (stderr) => /^Stack trace from/m.test(stderr);
+function errorText(stderr) {
+  const plain = stripVTControlCharacters(stderr).replace(/^[╷│╵] ?/gm, "");
+  const crash = plain.search(CRASH);
+  const text = crash < 0 ? plain : `${plain.slice(0, crash)}
+A crash log is left out, as it may hold secrets.`;
+  return text.trim() || "It gave no reason.";
+}
+var REFUSED = /invalid auth|requires auth|\b40[13]\b|AccessDenied|permission denied/i;
+var listedId = (text) => /^\s*ID: +([\w.:/-]+)$/m.exec(text)?.[1];
+function lockFailure(text, binary2) {
+  if (!LOCKED.test(text)) return void 0;
+  const failure = (...lines) => ({ reason: "state-locked", message: lines.join("\n") });
+  const cause = indented([text.replace(/\n\s*Lock Info:[\s\S]*|\n+\w+ acquires a state lock[\s\S]*/, "").trim()]);
+  const listed = listedId(text);
+  const id = /already locked:\s+ID=([\w.:/-]+)/.exec(text)?.[1] ?? listed;
+  if (!id && REFUSED.test(text))
+    return failure(
+      "This identity may not lock the state:",
+      cause,
+      "A plan needs no lock: set the lock option to false. An apply needs credentials that can write the state."
+    );
+  const facts = id === listed ? [...text.matchAll(/^\s*((?:ID|Who|Operation|Created):) +(\S.*)$/gm)] : [];
+  const holder = facts.length > 0 ? facts.map(([, name2, value]) => `${name2} ${value}`) : [`ID: ${id}`];
+  return failure(
+    id ? `Another run holds the state lock:
+${indented(holder)}` : `The state could not be locked:
+${cause}`,
+    "Wait for that run to end, or set lock-timeout to wait here.",
+    ...id ? [`Only if you are sure that it is dead: ${binary2} force-unlock ${id}`] : []
+  );
+}
+var lockErrorsIn = (errors) => errors.filter(({ summary, address, location }) => !address && !location && LOCKED.test(summary)).map(diagnosticText);
+var lockFailureIn = (errors, binary2) => lockErrorsIn(errors).map((text) => lockFailure(text, binary2))[0];
+var metNamelessLock = (errors) => lockErrorsIn(errors).some((text) => !listedId(text) && !REFUSED.test(text));
+var diagnosticText = ({ summary, detail }) => `${summary}
+${detail}`;
+var commandError = (reason, command, stderr) => new RunError({ reason, message: `${command} failed:
+${indented([errorText(stderr)])}` });
+var remoteExecution = () => new RunError({
+  reason: "remote-execution",
+  message: "This workspace runs its plans remotely, in HCP Terraform or Terraform Enterprise. Remote runs give no JSON diagnostics, so phases cannot be worked out.\nIn the workspace's settings, set Execution Mode to Local. Its state stays there."
+});
+var interrupted = () => new RunError({ reason: "interrupted", message: "The run was interrupted. Run it again to go on from here." });
+var tooLarge = (command) => new RunError({
+  reason: "plan-failed",
+  message: `The output of ${command} is over ${OUTPUT_LIMIT_MB} MB, the most that can be checked.
+Apply the configuration in parts with the target option, or split its state.`
+});
 
 // src/configuration/parser.ts
 import fs3 from "node:fs";
@@ -4487,6 +4538,9 @@ function readSources(root, dataDirectory, engine) {
   }));
 }
 
+// src/setup/choose-engine.ts
+import path4 from "node:path";
+
 // src/configuration/syntax.ts
 var blocksOf = (block2, type) => block2?.blocks.filter((each) => each.type === type) ?? [];
 var expressionsIn = (block2) => [
@@ -4494,60 +4548,6 @@ var expressionsIn = (block2) => [
   ...block2.blocks.flatMap(expressionsIn)
 ];
 var bareText = (expression2) => expression2?.text.replace(/^"|"$/g, "");
-
-// src/terraform/errors.ts
-import { stripVTControlCharacters } from "node:util";
-var LOCKED = /^(Error: )?(Error acquiring the state lock|Error locking state)/m;
-var CRASH = /^(Stack trace from|panic:|fatal error:|goroutine \d+|!+ \w+ CRASH)/m;
-var pluginCrashed = (stderr) => /^Stack trace from/m.test(stderr);
-function errorText(stderr) {
-  const plain = stripVTControlCharacters(stderr).replace(/^[╷│╵] ?/gm, "");
-  const crash = plain.search(CRASH);
-  const text = crash < 0 ? plain : `${plain.slice(0, crash)}
-A crash log is left out, as it may hold secrets.`;
-  return text.trim() || "It gave no reason.";
-}
-var REFUSED = /invalid auth|requires auth|\b40[13]\b|AccessDenied|permission denied/i;
-var listedId = (text) => /^\s*ID: +([\w.:/-]+)$/m.exec(text)?.[1];
-function lockFailure(text, binary2) {
-  if (!LOCKED.test(text)) return void 0;
-  const failure = (...lines) => ({ reason: "state-locked", message: lines.join("\n") });
-  const cause = indented([text.replace(/\n\s*Lock Info:[\s\S]*|\n+\w+ acquires a state lock[\s\S]*/, "").trim()]);
-  const listed = listedId(text);
-  const id = /already locked:\s+ID=([\w.:/-]+)/.exec(text)?.[1] ?? listed;
-  if (!id && REFUSED.test(text))
-    return failure(
-      "This identity may not lock the state:",
-      cause,
-      "A plan needs no lock: set the lock option to false. An apply needs credentials that can write the state."
-    );
-  const facts = id === listed ? [...text.matchAll(/^\s*((?:ID|Who|Operation|Created):) +(\S.*)$/gm)] : [];
-  const holder = facts.length > 0 ? facts.map(([, name2, value]) => `${name2} ${value}`) : [`ID: ${id}`];
-  return failure(
-    id ? `Another run holds the state lock:
-${indented(holder)}` : `The state could not be locked:
-${cause}`,
-    "Wait for that run to end, or set lock-timeout to wait here.",
-    ...id ? [`Only if you are sure that it is dead: ${binary2} force-unlock ${id}`] : []
-  );
-}
-var lockErrorsIn = (errors) => errors.filter(({ summary, address, location }) => !address && !location && LOCKED.test(summary)).map(diagnosticText);
-var lockFailureIn = (errors, binary2) => lockErrorsIn(errors).map((text) => lockFailure(text, binary2))[0];
-var metNamelessLock = (errors) => lockErrorsIn(errors).some((text) => !listedId(text) && !REFUSED.test(text));
-var diagnosticText = ({ summary, detail }) => `${summary}
-${detail}`;
-var commandError = (reason, command, stderr) => new RunError({ reason, message: `${command} failed:
-${indented([errorText(stderr)])}` });
-var remoteExecution = () => new RunError({
-  reason: "remote-execution",
-  message: "This workspace runs its plans remotely, in HCP Terraform or Terraform Enterprise. Remote runs give no JSON diagnostics, so phases cannot be worked out.\nIn the workspace's settings, set Execution Mode to Local. Its state stays there."
-});
-var interrupted = () => new RunError({ reason: "interrupted", message: "The run was interrupted. Run it again to go on from here." });
-var tooLarge = (command) => new RunError({
-  reason: "plan-failed",
-  message: `The output of ${command} is over ${OUTPUT_LIMIT_MB} MB, the most that can be checked.
-Apply the configuration in parts with the target option, or split its state.`
-});
 
 // src/terraform/inherited.ts
 var REFUSED2 = {
@@ -4763,14 +4763,14 @@ export {
   remoteExecution,
   interrupted,
   tooLarge,
-  readModuleFiles,
-  readSources,
   loadParser,
   loadCallFinder,
-  inheritedFlags,
-  engineEnvironment,
   isOverride,
   parseConfiguration,
+  readModuleFiles,
+  readSources,
+  inheritedFlags,
+  engineEnvironment,
   chooseEngine,
   interruptSignal,
   folderCache

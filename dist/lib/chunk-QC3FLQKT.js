@@ -4,10 +4,10 @@ import {
   isRelease,
   lockedProviders,
   readPlanJson
-} from "./chunk-7QCB6J2D.js";
+} from "./chunk-NV2YEZTQ.js";
 import {
   readSources
-} from "./chunk-JQXH4T4V.js";
+} from "./chunk-TL4XFZX4.js";
 import {
   isOn,
   valuesOf
