@@ -98,16 +98,18 @@ export function providerText(configuration: Configuration, provider: Provider): 
   return { text: [id, plainBlock(block), text], variables }
 }
 
-/** The provisioners and actions of a resource. One whose block has gone may have them in a `removed` block. */
-export function commandText(configuration: Configuration, address: Address): Written {
-  const removed = [...configuration.modules.values()].flatMap((module) =>
+const removalsOf = ({ modules }: Configuration, address: Address): { module: Module; block: Block }[] =>
+  [...modules.values()].flatMap((module) =>
     module.allBlocks
       .filter(({ type }) => type === 'removed')
       .filter(({ attributes }) => covers(module.prefix + bareText(attributes.get('from')), blockOf(address)))
       .map((block) => ({ module, block })),
   )
+
+/** The provisioners and actions of a resource. One whose block has gone may have them in a `removed` block. */
+export function commandText(configuration: Configuration, address: Address): Written {
   const own = { module: configuration.moduleOf(address), block: configuration.block(address) }
-  const parts = (own.block ? [own] : removed).flatMap(({ module, block }) => {
+  const parts = (own.block ? [own] : removalsOf(configuration, address)).flatMap(({ module, block }) => {
     const [lifecycle] = blocksOf(block, 'lifecycle')
     const commands = [...blocksOf(block, 'provisioner'), ...blocksOf(lifecycle, 'action_trigger')]
     if (!module || commands.length === 0) return []

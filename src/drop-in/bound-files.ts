@@ -7,6 +7,7 @@ import { readSources } from '../configuration/sources.ts'
 import { unique } from '../model/collections.ts'
 import { RunError } from '../model/failure.ts'
 import { isRelease } from '../model/resource-types.ts'
+import type { Seals } from '../model/seals.ts'
 import type { Environment } from '../model/settings.ts'
 import { indented } from '../model/text.ts'
 import type { EngineName } from '../terraform/identity.ts'
@@ -35,6 +36,16 @@ export const chartsIn = (directory: string, { planned }: PlanValues): SavedPlan[
     const digest = isRelease(address) && !actions.includes('no-op') && chartDigest(directory, release)
     return digest ? [{ address, release, digest }] : []
   })
+
+/** The seals of the releases whose objects may change though no local chart does, if there are any. */
+export function sealsBeyondFiles(seals: Seals | undefined, { planned }: PlanValues): Seals | undefined {
+  const releases = Object.entries(seals?.releases ?? {}).filter(([address, { files, objects }]) => {
+    const postrender = [planned.get(address)?.after?.postrender ?? []].flat()
+    return objects && (files === undefined || postrender.length > 0)
+  })
+  const others = { values: {}, blocks: {}, clusters: {} }
+  return seals && releases.length > 0 ? { ...seals, ...others, releases: Object.fromEntries(releases) } : undefined
+}
 
 /** Throws if any file is not as it was. `current` is what `sourcesIn` gives now. */
 export function checkFiles(

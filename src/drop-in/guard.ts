@@ -1,3 +1,5 @@
+// The apply of a saved plan that is the engine's own. The engine applies it, once it has passed what can have changed
+// since it was saved: the charts, which a provider reads only at the apply, and the policy.
 import fs from 'node:fs'
 import path from 'node:path'
 import { everyAccess } from '../configuration/access.ts'
@@ -5,13 +7,14 @@ import { parseConfiguration } from '../configuration/configuration.ts'
 import { readSources } from '../configuration/sources.ts'
 import { adviceForSavedToken, REFUSED_LOGIN } from '../explain/advice/access.ts'
 import { invalidInput, RunError } from '../model/failure.ts'
-import { secretsOfEnvironment } from '../model/secrets.ts'
 import { appendObjectChanges } from '../report/objects.ts'
-import { RunRecorder } from '../report/recorder.ts'
-import { isFailure } from '../run/checks/check.ts'
+import { enforce } from '../run/checks/index.ts'
 import { checkPolicy } from '../run/checks/policy.ts'
+import { checkSavedReleases } from '../run/checks/review.ts'
+import { execute } from '../run/execute.ts'
 import { PrivateFiles } from '../setup/inputs.ts'
 import { runAsChild } from '../setup/replace-process.ts'
+import type { PlanSnapshot } from '../terraform/engine.ts'
 import { errorText } from '../terraform/errors.ts'
 import { NESTED } from '../terraform/locate.ts'
 import { snapshotOf } from '../terraform/snapshot.ts'
@@ -25,41 +28,56 @@ import { REVIEWED_TWICE } from './resume.ts'
 import { type Annex, parseAnnex } from './saved-plan.ts'
 import { openSession, presenterFor, privateFolder, type Session } from './session.ts'
 import { kindOfPlan } from './signature.ts'
+import { ephemeralVariables, variablesFile, variablesIn } from './variables.ts'
 
-async function enforcePolicy(
-  call: Call,
-  request: Request,
-  session: Session,
-  file: string,
-  annex?: Annex,
-): Promise<void> {
-  const { settings, host, scratch, reader } = session
+async function opened(file: string, { settings, scratch, reader }: Session): Promise<PlanSnapshot> {
   const { args, runner, identity } = await reader()
-  const recorder = new RunRecorder(presenterFor(call, request).hear)
-  recorder.hide(secretsOfEnvironment(call.env))
   // The plan's JSON is written beside it.
   const copy = path.join(scratch, 'saved.tfplan')
   fs.copyFileSync(file, copy)
-  const plan = snapshotOf({
+  return snapshotOf({
     request: { mode: 'normal', targets: [] },
     file: copy,
-    transcript: new Transcript({}),
+    transcript: new Transcript(),
     place: {},
     reading: {},
     engine: identity.name,
-    root: call.directory,
+    root: settings.workingDirectory,
     args,
     runner,
-    onSecrets: (values) => recorder.hide(values),
+    onSecrets() {},
   })
-  const json = await plan.jsonFile()
-  if (annex) fs.writeFileSync(json, appendObjectChanges(fs.readFileSync(json, 'utf8'), annex.objects))
-  recorder.hideSecretsIn(JSON.parse(fs.readFileSync(json, 'utf8')))
-  const denial = (await checkPolicy({ settings, host, recorder }, { role: 'whole', plan, changes: [] })).find(isFailure)
-  if (denial) throw new RunError(denial)
 }
 
-/** Has the engine apply a saved plan of its own, if its charts are as they were and the policy allows it. */
+async function check(call: Call, request: Request, session: Session, plan: PlanSnapshot, annex?: Annex): Promise<void> {
+  const jsonFile = await plan.jsonFile()
+  const engineJson = fs.readFileSync(jsonFile, 'utf8')
+  const json = annex ? appendObjectChanges(engineJson, annex.objects) : engineJson
+  fs.writeFileSync(jsonFile, json)
+  // A provider's block may read them.
+  const ephemeral = await ephemeralVariables(call.directory, (await session.reader()).identity.name)
+  const variables = { name: 'var-file', value: variablesFile(variablesIn(json, ephemeral), session.scratch) }
+  const { settings, host } = openSession(call, { ...request, passed: [...request.passed, variables] }, session.scratch)
+
+  const { hear } = presenterFor(call, request)
+  let isChecking = false
+  const { report } = await execute(
+    () => settings,
+    // The engine says for itself which it is.
+    { ...host, emit: (event) => (isChecking && event.type !== 'finished' ? hear(event) : undefined) },
+    async (run) => {
+      isChecking = true
+      run.root.latest = plan
+      run.recorder.hide((await plan.values()).secrets)
+      run.recorder.hideSecretsIn(JSON.parse(json))
+      if (annex?.seals) enforce(run.recorder, await checkSavedReleases(run, annex.seals, plan))
+      enforce(run.recorder, await checkPolicy(run, { role: 'whole', plan, changes: [] }))
+    },
+  )
+  if (report.failure) throw new RunError(report.failure)
+}
+
+/** Returns the engine's exit code. */
 export async function applyEnginePlan(call: Call, file: string): Promise<number> {
   // The other flags go to the engine as they are.
   const flags = call.line.flags.filter(({ name }) => name === 'var' || name === 'var-file')
@@ -70,7 +88,8 @@ export async function applyEnginePlan(call: Call, file: string): Promise<number>
   const session = openSession(call, request, privateFolder())
   const annex = kindOfPlan(file) && (await parseAnnex(fs.readFileSync(file), file, (each) => decrypt(each, session)))
   if (annex) checkFiles(call.directory, annex)
-  if (session.settings.policyCommand) await enforcePolicy(call, request, session, file, annex)
+  if (annex?.seals || session.settings.policyCommand)
+    await check(call, request, session, await opened(file, session), annex)
   // A variable file has been read by now, and may have been a pipe.
   const { name } = (await session.reader()).identity
   const words = await new PrivateFiles(call.directory, name, session.scratch).words(call.line.flags)

@@ -19,6 +19,7 @@ import { parseSavedPlan, type SavedPlan } from './saved-plan.ts'
 import { decrypterFor, openSession, presenterFor, privateFolder, type Session } from './session.ts'
 import { planText } from './text-presenter.ts'
 import { forUnit, UnitRun } from './unit.ts'
+import { variablesFile } from './variables.ts'
 
 /** What the command line asks for or, with a saved plan, what that plan was made with. */
 async function requestOf(call: Call, scratch: string): Promise<{ request: Request; saved?: SavedPlan }> {
@@ -31,9 +32,7 @@ async function requestOf(call: Call, scratch: string): Promise<{ request: Reques
     file,
     decrypterFor(() => call),
   )
-  const variablesFile = path.join(scratch, 'saved.tfvars.json')
-  fs.writeFileSync(variablesFile, JSON.stringify(saved.variables), { mode: 0o600 })
-  return { request: resumed(line, request, saved, variablesFile), saved }
+  return { request: resumed(line, request, saved, variablesFile(saved.variables, scratch)), saved }
 }
 
 function resultFiles({ options }: Request, directory: string): ResultFiles {

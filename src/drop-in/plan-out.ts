@@ -5,7 +5,8 @@ import type { Report } from '../model/report.ts'
 import { isRelease } from '../model/resource-types.ts'
 import { objectChangesJson, withObjectChanges } from '../report/objects.ts'
 import type { Planned } from '../setup/host.ts'
-import { chartsIn, sourcesIn } from './bound-files.ts'
+import { NO_VALUES } from '../terraform/plan-json.ts'
+import { chartsIn, sealsBeyondFiles, sourcesIn } from './bound-files.ts'
 import { encrypter, isEncrypted } from './encryption.ts'
 import { formatSavedPlan, type SavedPlan, withAnnex } from './saved-plan.ts'
 import type { Session } from './session.ts'
@@ -36,13 +37,16 @@ export class PlanOut {
     if (!fs.existsSync(plan.file))
       throw invalidInput('-out: the engine stopped too early to save a plan. Run apply with no saved plan.')
     const bytes = fs.readFileSync(plan.file)
-    const charts = plan.changes.length > 0 ? chartsIn(workingDirectory, await plan.values()) : []
+    const values = plan.changes.length > 0 ? await plan.values() : NO_VALUES
+    const charts = chartsIn(workingDirectory, values)
+    const bound = seals()
     // The CRDs of `upgrade-crds` are in no plan of the engine's.
     const isOwn = phased || objects.some(({ address, writer }) => isRelease(address) && writer !== 'helm')
-    const hasContent = isOwn || charts.length > 0 || objects.length > 0
+    const hasContent = isOwn || objects.length > 0 || Object.keys(bound?.releases ?? {}).length > 0
     const encrypt = isEncrypted(bytes) && hasContent ? await encrypter(session) : undefined
     if (!isOwn) {
-      this.#content = () => withAnnex(bytes, { charts, objects: objectChangesJson(objects) }, encrypt)
+      const annex = { charts, objects: objectChangesJson(objects), seals: sealsBeyondFiles(bound, values) }
+      this.#content = () => withAnnex(bytes, annex, encrypt)
       return
     }
     const engineJson = fs.readFileSync(await plan.jsonFile(), 'utf8')
@@ -58,8 +62,7 @@ export class PlanOut {
       variables: variablesIn(engineJson, ephemeral),
       json: withObjectChanges(engineJson, objects),
     }
-    this.#content = (report, text) =>
-      formatSavedPlan({ report: { ...report, seals: seals() }, ...saved, text }, encrypt)
+    this.#content = (report, text) => formatSavedPlan({ report: { ...report, seals: bound }, ...saved, text }, encrypt)
   }
 
   save(report: Report, text: string): void {

@@ -4,6 +4,7 @@ import * as v from 'valibot'
 import { invalidInput, type RunError } from '../model/failure.ts'
 import { textAt } from '../model/instance.ts'
 import type { Report } from '../model/report.ts'
+import { StoredSeals } from '../phases/review/stored.ts'
 import { Encrypted, isEncrypted } from './encryption.ts'
 import { ANNEX, FORMAT } from './signature.ts'
 
@@ -43,6 +44,8 @@ const Annex = v.object({
   charts: Charts,
   /** The JSON of `object_changes`. */
   objects: v.string(),
+  /** Of the releases whose objects come from more than local files: a repository, or a post-renderer. */
+  seals: v.optional(StoredSeals),
 })
 
 export type SavedPlan = Omit<v.InferOutput<typeof Phased>, 'version'>

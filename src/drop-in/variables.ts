@@ -1,3 +1,5 @@
+import fs from 'node:fs'
+import path from 'node:path'
 import { loadParser } from '../configuration/parser.ts'
 import { readModuleFiles } from '../configuration/sources.ts'
 import { valueAt } from '../model/instance.ts'
@@ -17,6 +19,13 @@ export function variablesIn(planJson: string, leftOut: readonly string[]): Recor
   return Object.fromEntries(
     all.filter(([name]) => !leftOut.includes(name)).map(([name, entry]) => [name, valueAt(entry, 'value') ?? null]),
   )
+}
+
+/** Writes saved variables where the engine can be given them, and returns the path. */
+export function variablesFile(variables: Record<string, unknown>, scratch: string): string {
+  const file = path.join(scratch, 'saved.tfvars.json')
+  fs.writeFileSync(file, JSON.stringify(variables), { mode: 0o600 })
+  return file
 }
 
 /** These must be given again at apply. A plan's JSON lists their defaults as if they were their values. */

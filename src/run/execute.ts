@@ -78,10 +78,10 @@ async function closeFailed(
 }
 
 /** Runs the command of a prepared run. It never throws. */
-export async function perform(run: Run): Promise<Outcome> {
+export async function perform(run: Run, work = runLoop): Promise<Outcome> {
   const { recorder, root, engine } = run
   try {
-    await runLoop(run)
+    await work(run)
     return recorder.close(undefined, await outputsOf(run))
   } catch (error) {
     // An error may quote a sensitive value, which is masked once its plan has been read.
@@ -104,7 +104,11 @@ export function makeScratch(): string {
 }
 
 /** Runs one command to its end. It never throws: a failure, of the options too, is in the report. */
-export async function execute(readSettings: () => Settings | Promise<Settings>, host: Host): Promise<Outcome> {
+export async function execute(
+  readSettings: () => Settings | Promise<Settings>,
+  host: Host,
+  work = runLoop,
+): Promise<Outcome> {
   const recorder = new RunRecorder(host.emit)
   const interruptNote = (): void => recorder.note('Interrupted. The engine is stopping, and saves its state first.')
   host.signal.addEventListener('abort', interruptNote, { once: true })
@@ -121,7 +125,7 @@ export async function execute(readSettings: () => Settings | Promise<Settings>, 
     ])
     scratch = makeScratch()
     const parts = await prepare(settings, host, recorder, scratch)
-    return await perform({ ...parts, charts: new ChartReader(parts) })
+    return await perform({ ...parts, charts: new ChartReader(parts) }, work)
   } catch (error) {
     return await closeFailed({ recorder, host }, error)
   } finally {

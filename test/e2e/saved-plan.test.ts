@@ -1,4 +1,5 @@
 // `apply FILE` does what `plan -out` saved, or refuses before any change.
+import { execFileSync } from 'node:child_process'
 import fs from 'node:fs'
 import http from 'node:http'
 import path from 'node:path'
@@ -80,6 +81,28 @@ test("the engine's own plan shows a release's objects, and binds its chart", COR
   expect(await exits(1, project, ['apply', 'saved'], { env })).toContain('The policy denies the plan')
   expect(project.addresses()).toEqual([])
   expect(await exits(0, project, ['apply', 'saved'])).toContain('Apply complete! Resources: 1 added')
+
+  // A repository serves other files under the same version.
+  let archive = Buffer.alloc(0)
+  const publish = (access) => {
+    project.write('app/templates/settings.yaml', settings(access))
+    archive = execFileSync('tar', ['-czf', '-', '-C', project.dir, 'app'])
+  }
+  const port = await listen(http.createServer((_, reply) => reply.end(archive)))
+  project.configure(
+    'variable "kubeconfig" {}',
+    stack.name === 'terraform-1.5'
+      ? 'provider "helm" {\nkubernetes { config_path = var.kubeconfig }\n}'
+      : 'provider "helm" { kubernetes = { config_path = var.kubeconfig } }',
+    resource('helm_release', 'app', 'name = "app"', `chart = "http://127.0.0.1:${port}/app-1.0.0.tgz"`),
+  )
+  delete project.env.KUBE_CONFIG_PATH
+  publish('managers')
+  await exits(0, project, ['plan', '-out=saved', `-var=kubeconfig=${project.cluster.kubeconfig}`])
+  publish('everyone')
+  expect(await exits(1, project, ['apply', 'saved'])).toContain('ConfigMap default/settings differs at data.access')
+  publish('managers')
+  expect(await exits(0, project, ['apply', 'saved'])).toContain('1 changed')
 })
 
 const ENCRYPTION = `variable "passphrase" { sensitive = true }

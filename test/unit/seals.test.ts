@@ -12,7 +12,6 @@ const ADDRESS = 'a.b'
 const CIRCUMSTANCES = {
   isPreview: false,
   afterPhase: false,
-  sameTree: false,
   wasReplaced: () => false,
   wasUnseen: () => false,
 }
@@ -73,6 +72,21 @@ describe('values', () => {
     expect(compare(reviewed, update({ image: 1, replicas: 5 }, { image: 2, replicas: 2 }))).toEqual([
       ' at spec.0.replicas',
     ])
+  })
+
+  test('the order of a replacement is bound', () => {
+    expect(compare({ ...reviewed, createsFirst: true }, reviewed)).toEqual([' at create_before_destroy'])
+  })
+
+  test('a kubectl_manifest undoes only a hand edit that was there at the review', () => {
+    const manifest = (live) => ({
+      address: 'kubectl_manifest.a',
+      before: { yaml_body_parsed: 'old', yaml_incluster: 'applied', live_manifest_incluster: live },
+      after: { yaml_body_parsed: 'new' },
+      unknown: { yaml_incluster: true, live_manifest_incluster: true },
+    })
+    expect(compare(manifest('applied'), manifest('edited'))).toEqual([' at a field that was edited by hand'])
+    expect(compare(manifest('edited'), manifest('applied'))).toEqual([])
   })
 
   test('a set may change its order as it becomes known, and the known members of a list may not', () => {

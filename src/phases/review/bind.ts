@@ -10,7 +10,7 @@ import {
   type Seals,
 } from '../../model/seals.ts'
 import type { PlannedInstance } from '../../terraform/plan-json.ts'
-import { editOfInstance, editsOfRelease, type ObjectEdit, type ReleaseContents } from './edits.ts'
+import { asImported, editOfInstance, editsOfRelease, type ObjectEdit, type ReleaseContents } from './edits.ts'
 import { digestOf, type Fitting, misfit, type Sealing, sealOf } from './seal.ts'
 
 /** All that is known of some changes of one plan. */
@@ -61,8 +61,9 @@ export function sealsOf(parts: readonly Proposed[], { salt, secrets, altered, va
     const sealing = { ...sealingOf(part, salt), ...(secrets && { mask: (text: string) => text }) }
     const seal = (address: Address, edit: ObjectEdit['edit']): Seal =>
       sealOf(edit, sealing, (text) => varies(address, text))
-    for (const { address } of part.changes.filter(hasValues)) {
-      const instance = part.instances.get(address)
+    for (const { address, action, imports } of part.changes.filter(hasValues)) {
+      const planned = part.instances.get(address)
+      const instance = planned && (imports || action === 'import') ? asImported(planned) : planned
       seals.values[address] = instance ? seal(address, editOfInstance(instance, secrets)) : null
     }
     const digest = (value: unknown): string => digestOf(salt, value, sealing.translate)
@@ -91,8 +92,6 @@ export interface Circumstances {
   /** The plan is a preview, as the reviewed one may have been. */
   isPreview: boolean
   afterPhase: boolean
-  /** The checkout is known to have the reviewed files, so a variable that differs comes from the job. */
-  sameTree: boolean
   wasReplaced(address: Address): boolean
   wasUnseen(address: Address): boolean
 }
@@ -148,7 +147,7 @@ function objectDifferences(
 
 /** How the changes of a plan differ from those that were sealed. */
 export function differences(seals: Seals, proposed: Proposed, circumstances: Circumstances): Difference[] {
-  const { isPreview, afterPhase, sameTree, wasReplaced, wasUnseen } = circumstances
+  const { isPreview, afterPhase, wasReplaced, wasUnseen } = circumstances
   const fittings = fittingsOf(seals, proposed, afterPhase)
   const isOther = (sealed: string, value: unknown): boolean =>
     fittings.every(({ translate }) => digestOf(seals.salt, value, translate) !== sealed)
@@ -179,7 +178,7 @@ export function differences(seals: Seals, proposed: Proposed, circumstances: Cir
     const details = [
       isOther(sealed.provider, provider) && ': the configuration of its provider',
       isOther(sealed.commands, commands) && ': its provisioners or actions',
-      !sameTree && isOther(sealed.variables, variables) && ': a variable that its provider or a provisioner reads',
+      isOther(sealed.variables, variables) && ': a variable that its provider or a provisioner reads',
     ]
     return details.flatMap((detail): Difference[] => (detail ? [{ address, of: 'text', detail }] : []))
   })

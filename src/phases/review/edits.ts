@@ -15,6 +15,8 @@ const DERIVED: Readonly<Record<string, readonly string[]>> = {
   helm: ['metadata', 'manifest', 'resources'],
 }
 
+const HAND_EDIT = 'a field that was edited by hand'
+
 const isTree = (value: unknown): value is object => typeof value === 'object' && value !== null
 
 const mapMembers = (value: object, map: (member: unknown, key: string) => unknown): object =>
@@ -39,9 +41,15 @@ function withHandEdits(declared: unknown, live: unknown, planned: unknown, unkno
   )
 }
 
+/** Which object is imported is bound, though the import leaves its id as it is. */
+export const asImported = (instance: PlannedInstance): PlannedInstance => ({
+  ...instance,
+  before: instance.before && { ...instance.before, id: null },
+})
+
 /** With `secrets`, nothing is hidden. An attribute that is null is not shown, and a new provider may add one. */
 export function editOfInstance(instance: PlannedInstance, secrets: boolean): Edit {
-  const { address, before, after, unknown, sensitive } = instance
+  const { address, before, after, unknown, sensitive, createsFirst } = instance
   const writer = writerOf(address)
   const derived = DERIVED[writer ?? ''] ?? []
   const shown = (values: unknown): Values =>
@@ -50,11 +58,14 @@ export function editOfInstance(instance: PlannedInstance, secrets: boolean): Edi
     )
   const reverted = writer === 'server-side' &&
     before && { manifest: withHandEdits(before.manifest, before.object, after?.object, valueAt(unknown, 'object')) }
+  // These are in no attribute. Of a hand edit, the kubectl provider keeps only a fingerprint.
+  const undoes = writer === 'kubectl' && before && before.yaml_incluster !== before.live_manifest_incluster
+  const facts = { ...(undoes && { [HAND_EDIT]: true }), ...(createsFirst && { create_before_destroy: true }) }
   return {
     before: before && shown({ ...before, ...reverted }),
-    after: shown(after),
+    after: shown({ ...after, ...facts }),
     unknown: shown(unknown),
-    hidden: secrets ? [] : [sensitive, { manifest: secretMarks(after?.manifest) }],
+    hidden: [{ [HAND_EDIT]: true }, ...(secrets ? [] : [sensitive, { manifest: secretMarks(after?.manifest) }])],
   }
 }
 

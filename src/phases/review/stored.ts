@@ -34,21 +34,20 @@ function isSeal(seal: unknown): boolean {
 const StoredSeal = v.custom<Seal>(isSeal)
 const Values = { salt: v.string(), values: v.record(v.string(), StoredSeal) }
 
-const StoredSeals = v.variant('version', [
-  v.object({ version: v.optional(v.undefined()), ...Values }),
-  v.object({
-    version: v.literal(2),
-    ...Values,
-    altered: v.array(v.string()),
-    blocks: v.record(v.string(), v.object({ provider: v.string(), commands: v.string(), variables: v.string() })),
-    clusters: v.record(v.string(), Cluster),
-    releases: v.record(
-      v.string(),
-      v.object({ files: Text, objects: v.optional(v.array(v.object({ id: v.string(), seal: StoredSeal }))) }),
-    ),
-    folders: v.array(v.string()),
-  }),
-])
+export const StoredSeals = v.object({
+  version: v.literal(2),
+  ...Values,
+  altered: v.array(v.string()),
+  blocks: v.record(v.string(), v.object({ provider: v.string(), commands: v.string(), variables: v.string() })),
+  clusters: v.record(v.string(), Cluster),
+  releases: v.record(
+    v.string(),
+    v.object({ files: Text, objects: v.optional(v.array(v.object({ id: v.string(), seal: StoredSeal }))) }),
+  ),
+  folders: v.array(v.string()),
+})
+
+const FirstSeals = v.object({ version: v.optional(v.undefined()), ...Values })
 
 /** The fields of a stored report that a review rests on. Every release must go on reading them. */
 const StoredReport = v.object({
@@ -67,7 +66,7 @@ const StoredReport = v.object({
     }),
   ),
   preview: v.optional(v.object({ complete: v.boolean(), changes: Changes, unseen: Addresses })),
-  seals: v.optional(StoredSeals),
+  seals: v.optional(v.variant('version', [FirstSeals, StoredSeals])),
   phases: v.array(v.object({ changes: Changes, held: Changes, deferred: Addresses })),
 })
 

@@ -4,13 +4,14 @@ import { unique } from '../../model/collections.ts'
 import type { Seals } from '../../model/seals.ts'
 import { indented, inline } from '../../model/text.ts'
 import { hasCause } from '../../phases/blockers/blocker.ts'
-import { type Difference, differences } from '../../phases/review/bind.ts'
+import { type Difference, differences, type Proposed } from '../../phases/review/bind.ts'
 import { isUnseenBy, notReviewed, uncovered, unforeseen, unshownExtras, wasShown } from '../../phases/review/cover.ts'
 import { firstDifferences } from '../../phases/review/first-seals.ts'
 import type { Review } from '../../phases/review/stored.ts'
 import { pendingReplacements } from '../../phases/safety/triggers.ts'
 import type { RunState } from '../../phases/state.ts'
 import type { Run } from '../../setup/run.ts'
+import type { PlanSnapshot } from '../../terraform/engine.ts'
 import type { Candidate, Finding, PlanCheck } from './check.ts'
 import { proposedBy } from './proposed.ts'
 
@@ -51,6 +52,13 @@ const describe = (found: readonly Difference[]): string =>
     })
     .join('\n')
 
+function uncompared(seals: Seals, releases: Proposed['releases']): Finding[] {
+  const blind = [...releases.keys()].filter((each) => seals.releases[each]?.objects && !releases.get(each)?.contents)
+  return blind.length > 0
+    ? [{ message: `The objects of ${inline(blind)} could not be compared with those shown.` }]
+    : []
+}
+
 /** The releases whose objects were as reviewed before the run's first change. */
 const confirmed = new WeakMap<Review, Set<Address>>()
 
@@ -73,7 +81,6 @@ async function compare(
     {
       isPreview: candidate.role === 'preview',
       afterPhase,
-      sameTree: review.subject?.tree !== undefined && review.subject.tree === run.recorder.subject?.tree,
       wasReplaced: wasShown(review, 'replace'),
       wasUnseen: isUnseenBy(review),
     },
@@ -83,16 +90,24 @@ async function compare(
   if (!afterPhase) for (const [address, { contents }] of releases) if (contents) known.add(address)
   // The chart and its values are the reviewed ones, so it is what the phases have made that renders otherwise.
   const follows = ({ address, of }: Difference): boolean => afterPhase && of === 'objects' && known.has(address)
-  const blind = [...releases].filter(([address, { contents }]) => seals.releases[address]?.objects && !contents)
-  const notes = [
-    found.some(follows) && `${describe(found.filter(follows))}\nThey follow from what the earlier phases made.`,
-    blind.length > 0 &&
-      `The objects of ${inline(blind.map(([address]) => address))} cannot be told, so they were not compared with the review.`,
-  ]
-  return {
-    found: found.filter((each) => !follows(each)),
-    notes: notes.flatMap((message) => (message ? [{ message }] : [])),
-  }
+  const followed = found.filter(follows)
+  const notes = followed.length > 0 ? [{ message: `${describe(followed)}\nThey follow from the earlier phases.` }] : []
+  return { found: found.filter((each) => !follows(each)), notes: [...notes, ...uncompared(seals, releases)] }
+}
+
+/** For a saved plan that the engine applies by itself. It holds all else that `seals` would bind. */
+export async function checkSavedReleases(run: Run, seals: Seals, plan: PlanSnapshot): Promise<Finding[]> {
+  const { planned } = await plan.values()
+  const changes = Object.keys(seals.releases).map((address): Change => {
+    const actions = planned.get(address)?.actions ?? []
+    return { address, action: actions.length > 1 ? 'replace' : actions[0] === 'create' ? 'create' : 'update' }
+  })
+  const proposed = await proposedBy(run, { plan, changes }, false)
+  const never = (): boolean => false
+  const circumstances = { isPreview: false, afterPhase: false, wasReplaced: never, wasUnseen: never }
+  const found = differences(seals, { ...proposed, changes: [] }, circumstances)
+  if (found.length === 0) return uncompared(seals, proposed.releases)
+  return [{ reason: 'not-reviewed', message: `${describe(found)}\nRun plan again.` }]
 }
 
 /** Every change is one that the reviewer saw, so a run that is going to be refused is refused before its first phase. */
