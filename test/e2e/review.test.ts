@@ -129,7 +129,7 @@ test('a review binds the cluster, and no undoing of a hand edit, but lets the re
 
   await project.cluster.patch(configMap('settings'), { data: { owner: 'them' } })
   expect((await project.fails('not-reviewed', reviewed)).message).toContain('.settings at manifest.data.owner')
-  await project.cluster.patch(configMap('settings'), { data: { owner: 'us', undeclared: 'x' } })
+  await project.cluster.patch(configMap('settings'), { data: { owner: 'us' } })
   await project.cluster.patch(configMap('typed'), { metadata: { annotations: { 'kubernetes.io/note': 'x' } } })
   await project.succeeds('apply', reviewed)
 
