@@ -5,7 +5,7 @@ import {
 } from "./lib/chunk-4U7I7FUW.js";
 import {
   execute
-} from "./lib/chunk-NV2YEZTQ.js";
+} from "./lib/chunk-OHDUU3BZ.js";
 import {
   folderCache,
   interruptSignal,

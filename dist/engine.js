@@ -100,13 +100,13 @@ async function dispatch(argv, env) {
       return unit?.isShown ? unit.around(() => runAsChild(engine(false), argv, { ...env, [NESTED]: "1" })) : pass();
     }
     case "show":
-      return (await import("./lib/show-6YM4AYRT.js")).showSavedPlan(call, line, file);
+      return (await import("./lib/show-C7FEA6CS.js")).showSavedPlan(call, line, file);
     case "show-objects":
-      return (await import("./lib/show-6YM4AYRT.js")).showWithObjects(call(), file);
+      return (await import("./lib/show-C7FEA6CS.js")).showWithObjects(call(), file);
     case "guard":
-      return (await asUnit()).around(async () => (await import("./lib/guard-LUOE5WBU.js")).applyEnginePlan(call(), file));
+      return (await asUnit()).around(async () => (await import("./lib/guard-KHMTA57Q.js")).applyEnginePlan(call(), file));
     case "phases":
-      return (await import("./lib/phases-BWIR7P7K.js")).runInPhases(call());
+      return (await import("./lib/phases-HSC2L2OH.js")).runInPhases(call());
   }
 }
 async function runEngine(argv, env) {

@@ -8,7 +8,7 @@ import {
 import {
   declaredBackend,
   execute
-} from "./lib/chunk-NV2YEZTQ.js";
+} from "./lib/chunk-OHDUU3BZ.js";
 import {
   folderCache,
   interruptSignal,

@@ -15,7 +15,7 @@ import {
 import "./lib/chunk-JWKUQYC4.js";
 import {
   execute
-} from "./lib/chunk-NV2YEZTQ.js";
+} from "./lib/chunk-OHDUU3BZ.js";
 import {
   readSettings
 } from "./lib/chunk-TL4XFZX4.js";

@@ -136,6 +136,11 @@ describe('a release', () => {
   const shown = holding([object('a', { level: 1 }), object('x1', { roll: 1, level: 1 }, random)])
   const [same, rolled] = [object('a', { level: 1 }), object('x2', { roll: 2, level: 1 }, random)]
 
+  test('an object that is never the same twice is free as a whole', () => {
+    const update = (name) => holding([object(name, { [name]: 1 }, { action: 'update', before: {}, unstable: [[]] })])
+    expect(compare(update('a'), update('b'))).toEqual([])
+  })
+
   test.each([
     ['random fields', holding([same, rolled], 'edited', [hook(false)]), []],
     ['a change that was made meanwhile', holding([rolled]), []],

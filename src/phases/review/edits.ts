@@ -92,7 +92,7 @@ function editOfObject(written: Written, secrets: boolean): ObjectEdit {
   return {
     label: `${action} ${describeObject(ref)}`,
     origin: `${action} ${ref.kind} of ${source}`,
-    isNamed: !['name', 'namespace'].some((field) => valueAt(unknown, 'metadata', field)),
+    isNamed: !unstable.some(([field, name = 'name']) => !field || (field === 'metadata' && /^name/.test(String(name)))),
     edit: {
       before: action === 'update' ? written.before : undefined,
       after: after ?? null,

@@ -143,7 +143,7 @@ class Sealer {
  */
 export function sealOf(edit: Edit, sealing: Sealing, varies: (text: string) => boolean = () => false): Seal {
   const sealer = new Sealer(sealing, varies)
-  return edit.before === undefined ? sealer.whole(edit) : sealer.edits(edit)
+  return edit.before === undefined || edit.unknown === true ? sealer.whole(edit) : sealer.edits(edit)
 }
 
 type Path = readonly string[]

@@ -5,13 +5,13 @@ import {
   parseAnnex,
   parseSavedPlan,
   readingSession
-} from "./chunk-3JFAWDL5.js";
+} from "./chunk-4YJU4OXP.js";
 import "./chunk-V7S73ZD2.js";
 import "./chunk-4U7I7FUW.js";
 import "./chunk-JWKUQYC4.js";
 import {
   appendObjectChanges
-} from "./chunk-NV2YEZTQ.js";
+} from "./chunk-OHDUU3BZ.js";
 import "./chunk-TL4XFZX4.js";
 import {
   isOn

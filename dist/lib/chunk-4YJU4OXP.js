@@ -13,12 +13,13 @@ import {
 import {
   Arguments,
   Runner,
+  StoredSeals,
   Transcript,
   buildShadow,
   makeScratch,
   readInputs,
   shadowEnvironment
-} from "./chunk-NV2YEZTQ.js";
+} from "./chunk-OHDUU3BZ.js";
 import {
   chooseEngine,
   engineEnvironment,
@@ -258,7 +259,9 @@ var Annex = object({
   version: literal(VERSION),
   charts: Charts,
   /** The JSON of `object_changes`. */
-  objects: string()
+  objects: string(),
+  /** Of the releases whose objects come from more than local files: a repository, or a post-renderer. */
+  seals: optional(StoredSeals)
 });
 function format(content, encrypt) {
   const head = { format: FORMAT, version: VERSION };

@@ -4,8 +4,10 @@ import {
   isRelease,
   lockedProviders,
   readPlanJson
-} from "./chunk-NV2YEZTQ.js";
+} from "./chunk-OHDUU3BZ.js";
 import {
+  loadParser,
+  readModuleFiles,
   readSources
 } from "./chunk-TL4XFZX4.js";
 import {
@@ -13,7 +15,8 @@ import {
   valuesOf
 } from "./chunk-GYX6VZYT.js";
 import {
-  dataDirectory
+  dataDirectory,
+  valueAt
 } from "./chunk-6UCV7FH5.js";
 import {
   addressesOf,
@@ -45,6 +48,14 @@ var chartsIn = (directory, { planned }) => [...planned.values()].flatMap(({ addr
   const digest = isRelease(address) && !actions.includes("no-op") && chartDigest(directory, release);
   return digest ? [{ address, release, digest }] : [];
 });
+function sealsBeyondFiles(seals, { planned }) {
+  const releases = Object.entries(seals?.releases ?? {}).filter(([address, { files, objects }]) => {
+    const postrender = [planned.get(address)?.after?.postrender ?? []].flat();
+    return objects && (files === void 0 || postrender.length > 0);
+  });
+  const others = { values: {}, blocks: {}, clusters: {} };
+  return seals && releases.length > 0 ? { ...seals, ...others, releases: Object.fromEntries(releases) } : void 0;
+}
 function checkFiles(directory, { sources, charts }, current = {}) {
   const names = sources ? unique([...Object.keys(sources), ...Object.keys(current)]) : [];
   const edited = [
@@ -88,7 +99,7 @@ function contradiction(line, saved) {
   ];
   return rules.find(([, broken]) => broken)?.[0];
 }
-function resumed(line, request, saved, variablesFile) {
+function resumed(line, request, saved, variablesFile2) {
   if (request.options.has("reviewed")) throw invalidInput(REVIEWED_TWICE);
   const flag = contradiction(line, saved);
   if (flag) throw invalidInput(`${flag} is not as it was when the plan was saved. Leave it out, or run plan again.`);
@@ -105,7 +116,7 @@ function resumed(line, request, saved, variablesFile) {
   return {
     ...request,
     options: new Map([...request.options, ...Object.entries(fixed)]),
-    passed: [...request.passed, { name: "var-file", value: variablesFile }]
+    passed: [...request.passed, { name: "var-file", value: variablesFile2 }]
   };
 }
 function checkFresh(saved, current) {
@@ -124,12 +135,41 @@ function savedReads({ json }, { seals, preview }) {
   return read.length > 0 ? { values: new Map(entries), unseen: addressesOf(preview?.unseen ?? []) } : void 0;
 }
 
+// src/drop-in/variables.ts
+import fs from "node:fs";
+import path2 from "node:path";
+var STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
+var keepingDigits = (json) => json.replace(
+  STRING_OR_NUMBER,
+  (token) => token.startsWith('"') || token.length < 16 || String(Number(token)) === token ? token : `"${token}"`
+);
+function variablesIn(planJson, leftOut) {
+  const all = Object.entries(valueAt(JSON.parse(keepingDigits(planJson)), "variables") ?? {});
+  return Object.fromEntries(
+    all.filter(([name]) => !leftOut.includes(name)).map(([name, entry]) => [name, valueAt(entry, "value") ?? null])
+  );
+}
+function variablesFile(variables, scratch) {
+  const file = path2.join(scratch, "saved.tfvars.json");
+  fs.writeFileSync(file, JSON.stringify(variables), { mode: 384 });
+  return file;
+}
+async function ephemeralVariables(directory, engine) {
+  const files = readModuleFiles(directory, ".", engine).filter(({ text }) => text.includes("ephemeral"));
+  if (files.length === 0) return [];
+  return files.flatMap(await loadParser()).filter(({ type, attributes }) => type === "variable" && String(attributes.get("ephemeral")?.constant()) === "true").map(({ labels: [name = ""] }) => name);
+}
+
 export {
   sourcesIn,
   chartsIn,
+  sealsBeyondFiles,
   checkFiles,
   REVIEWED_TWICE,
   resumed,
   checkFresh,
-  savedReads
+  savedReads,
+  variablesIn,
+  variablesFile,
+  ephemeralVariables
 };

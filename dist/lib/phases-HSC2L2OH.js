@@ -3,10 +3,14 @@ import {
   chartsIn,
   checkFiles,
   checkFresh,
+  ephemeralVariables,
   resumed,
   savedReads,
-  sourcesIn
-} from "./chunk-QC3FLQKT.js";
+  sealsBeyondFiles,
+  sourcesIn,
+  variablesFile,
+  variablesIn
+} from "./chunk-6ZYXV4EJ.js";
 import {
   decrypterFor,
   encrypter,
@@ -19,21 +23,19 @@ import {
   privateFolder,
   readRequest,
   withAnnex
-} from "./chunk-3JFAWDL5.js";
+} from "./chunk-4YJU4OXP.js";
 import "./chunk-V7S73ZD2.js";
 import "./chunk-4U7I7FUW.js";
 import "./chunk-JWKUQYC4.js";
 import {
+  NO_VALUES,
   execute,
   isRelease,
   objectChangesJson,
   parseReview,
   withObjectChanges
-} from "./chunk-NV2YEZTQ.js";
-import {
-  loadParser,
-  readModuleFiles
-} from "./chunk-TL4XFZX4.js";
+} from "./chunk-OHDUU3BZ.js";
+import "./chunk-TL4XFZX4.js";
 import "./chunk-GYX6VZYT.js";
 import "./chunk-KJ6U6B7V.js";
 import "./chunk-VKVY3OBL.js";
@@ -55,8 +57,7 @@ import {
 } from "./chunk-FRBS6GFW.js";
 import {
   describeChange,
-  textAt,
-  valueAt
+  textAt
 } from "./chunk-6UCV7FH5.js";
 import {
   OptionValues
@@ -129,26 +130,6 @@ ${question}
 
 // src/drop-in/plan-out.ts
 import fs from "node:fs";
-
-// src/drop-in/variables.ts
-var STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
-var keepingDigits = (json) => json.replace(
-  STRING_OR_NUMBER,
-  (token) => token.startsWith('"') || token.length < 16 || String(Number(token)) === token ? token : `"${token}"`
-);
-function variablesIn(planJson, leftOut) {
-  const all = Object.entries(valueAt(JSON.parse(keepingDigits(planJson)), "variables") ?? {});
-  return Object.fromEntries(
-    all.filter(([name]) => !leftOut.includes(name)).map(([name, entry]) => [name, valueAt(entry, "value") ?? null])
-  );
-}
-async function ephemeralVariables(directory, engine) {
-  const files = readModuleFiles(directory, ".", engine).filter(({ text }) => text.includes("ephemeral"));
-  if (files.length === 0) return [];
-  return files.flatMap(await loadParser()).filter(({ type, attributes }) => type === "variable" && String(attributes.get("ephemeral")?.constant()) === "true").map(({ labels: [name = ""] }) => name);
-}
-
-// src/drop-in/plan-out.ts
 var isFile = (file) => fs.lstatSync(file, { throwIfNoEntry: false })?.isFile() === true;
 var PlanOut = class {
   #file;
@@ -169,12 +150,15 @@ var PlanOut = class {
     if (!fs.existsSync(plan.file))
       throw invalidInput("-out: the engine stopped too early to save a plan. Run apply with no saved plan.");
     const bytes = fs.readFileSync(plan.file);
-    const charts = plan.changes.length > 0 ? chartsIn(workingDirectory, await plan.values()) : [];
+    const values = plan.changes.length > 0 ? await plan.values() : NO_VALUES;
+    const charts = chartsIn(workingDirectory, values);
+    const bound = seals();
     const isOwn = phased || objects.some(({ address, writer }) => isRelease(address) && writer !== "helm");
-    const hasContent = isOwn || charts.length > 0 || objects.length > 0;
+    const hasContent = isOwn || objects.length > 0 || Object.keys(bound?.releases ?? {}).length > 0;
     const encrypt = isEncrypted(bytes) && hasContent ? await encrypter(session) : void 0;
     if (!isOwn) {
-      this.#content = () => withAnnex(bytes, { charts, objects: objectChangesJson(objects) }, encrypt);
+      const annex = { charts, objects: objectChangesJson(objects), seals: sealsBeyondFiles(bound, values) };
+      this.#content = () => withAnnex(bytes, annex, encrypt);
       return;
     }
     const engineJson = fs.readFileSync(await plan.jsonFile(), "utf8");
@@ -190,7 +174,7 @@ var PlanOut = class {
       variables: variablesIn(engineJson, ephemeral),
       json: withObjectChanges(engineJson, objects)
     };
-    this.#content = (report, text) => formatSavedPlan({ report: { ...report, seals: seals() }, ...saved, text }, encrypt);
+    this.#content = (report, text) => formatSavedPlan({ report: { ...report, seals: bound }, ...saved, text }, encrypt);
   }
   save(report, text) {
     if (!this.#content) throw new Error("the run gave no plan to save");
@@ -221,9 +205,7 @@ async function requestOf(call, scratch) {
     file,
     decrypterFor(() => call)
   );
-  const variablesFile = path.join(scratch, "saved.tfvars.json");
-  fs2.writeFileSync(variablesFile, JSON.stringify(saved.variables), { mode: 384 });
-  return { request: resumed(line, request, saved, variablesFile), saved };
+  return { request: resumed(line, request, saved, variablesFile(saved.variables, scratch)), saved };
 }
 function resultFiles({ options }, directory) {
   const [report, summary] = ["report", "summary"].map((name) => new OptionValues(options).text(name));

@@ -1,8 +1,11 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   REVIEWED_TWICE,
-  checkFiles
-} from "./chunk-QC3FLQKT.js";
+  checkFiles,
+  ephemeralVariables,
+  variablesFile,
+  variablesIn
+} from "./chunk-6ZYXV4EJ.js";
 import {
   decrypt,
   openSession,
@@ -10,7 +13,7 @@ import {
   presenterFor,
   privateFolder,
   readRequest
-} from "./chunk-3JFAWDL5.js";
+} from "./chunk-4YJU4OXP.js";
 import {
   kindOfPlan,
   withoutArguments
@@ -20,15 +23,16 @@ import "./chunk-JWKUQYC4.js";
 import {
   PrivateFiles,
   REFUSED_LOGIN,
-  RunRecorder,
   Transcript,
   adviceForSavedToken,
   appendObjectChanges,
   checkPolicy,
+  checkSavedReleases,
+  enforce,
   everyAccess,
-  isFailure,
+  execute,
   snapshotOf
-} from "./chunk-NV2YEZTQ.js";
+} from "./chunk-OHDUU3BZ.js";
 import {
   errorText,
   parseConfiguration,
@@ -48,9 +52,7 @@ import "./chunk-OUBOPRRD.js";
 import {
   dataDirectory
 } from "./chunk-6UCV7FH5.js";
-import {
-  secretsOfEnvironment
-} from "./chunk-WYAVBFM2.js";
+import "./chunk-WYAVBFM2.js";
 import "./chunk-RTC6SSLU.js";
 import "./chunk-I52XCPIN.js";
 import "./chunk-WEVVF6OZ.js";
@@ -64,30 +66,48 @@ import "./chunk-WLFCEGGU.js";
 // src/drop-in/guard.ts
 import fs from "node:fs";
 import path from "node:path";
-async function enforcePolicy(call, request, session, file, annex) {
-  const { settings, host, scratch, reader } = session;
+async function opened(file, { settings, scratch, reader }) {
   const { args, runner, identity } = await reader();
-  const recorder = new RunRecorder(presenterFor(call, request).hear);
-  recorder.hide(secretsOfEnvironment(call.env));
   const copy = path.join(scratch, "saved.tfplan");
   fs.copyFileSync(file, copy);
-  const plan = snapshotOf({
+  return snapshotOf({
     request: { mode: "normal", targets: [] },
     file: copy,
-    transcript: new Transcript({}),
+    transcript: new Transcript(),
     place: {},
     reading: {},
     engine: identity.name,
-    root: call.directory,
+    root: settings.workingDirectory,
     args,
     runner,
-    onSecrets: (values) => recorder.hide(values)
+    onSecrets() {
+    }
   });
-  const json = await plan.jsonFile();
-  if (annex) fs.writeFileSync(json, appendObjectChanges(fs.readFileSync(json, "utf8"), annex.objects));
-  recorder.hideSecretsIn(JSON.parse(fs.readFileSync(json, "utf8")));
-  const denial = (await checkPolicy({ settings, host, recorder }, { role: "whole", plan, changes: [] })).find(isFailure);
-  if (denial) throw new RunError(denial);
+}
+async function check(call, request, session, plan, annex) {
+  const jsonFile = await plan.jsonFile();
+  const engineJson = fs.readFileSync(jsonFile, "utf8");
+  const json = annex ? appendObjectChanges(engineJson, annex.objects) : engineJson;
+  fs.writeFileSync(jsonFile, json);
+  const ephemeral = await ephemeralVariables(call.directory, (await session.reader()).identity.name);
+  const variables = { name: "var-file", value: variablesFile(variablesIn(json, ephemeral), session.scratch) };
+  const { settings, host } = openSession(call, { ...request, passed: [...request.passed, variables] }, session.scratch);
+  const { hear } = presenterFor(call, request);
+  let isChecking = false;
+  const { report } = await execute(
+    () => settings,
+    // The engine says for itself which it is.
+    { ...host, emit: (event) => isChecking && event.type !== "finished" ? hear(event) : void 0 },
+    async (run) => {
+      isChecking = true;
+      run.root.latest = plan;
+      run.recorder.hide((await plan.values()).secrets);
+      run.recorder.hideSecretsIn(JSON.parse(json));
+      if (annex?.seals) enforce(run.recorder, await checkSavedReleases(run, annex.seals, plan));
+      enforce(run.recorder, await checkPolicy(run, { role: "whole", plan, changes: [] }));
+    }
+  );
+  if (report.failure) throw new RunError(report.failure);
 }
 async function applyEnginePlan(call, file) {
   const flags = call.line.flags.filter(({ name: name2 }) => name2 === "var" || name2 === "var-file");
@@ -97,7 +117,8 @@ async function applyEnginePlan(call, file) {
   const session = openSession(call, request, privateFolder());
   const annex = kindOfPlan(file) && await parseAnnex(fs.readFileSync(file), file, (each) => decrypt(each, session));
   if (annex) checkFiles(call.directory, annex);
-  if (session.settings.policyCommand) await enforcePolicy(call, request, session, file, annex);
+  if (annex?.seals || session.settings.policyCommand)
+    await check(call, request, session, await opened(file, session), annex);
   const { name } = (await session.reader()).identity;
   const words = await new PrivateFiles(call.directory, name, session.scratch).words(call.line.flags);
   const line = [`-chdir=${call.directory}`, call.line.command, ...words, ...call.line.operands];
