@@ -2,15 +2,15 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   unknownOption
-} from "./lib/chunk-4U7I7FUW.js";
+} from "./lib/chunk-TXUCIDYY.js";
 import {
   execute
-} from "./lib/chunk-OHDUU3BZ.js";
+} from "./lib/chunk-QVPWINM5.js";
 import {
   folderCache,
   interruptSignal,
   readSettings
-} from "./lib/chunk-TL4XFZX4.js";
+} from "./lib/chunk-RWAAZBJD.js";
 import {
   withinAddressSpace
 } from "./lib/chunk-R2WA5UHS.js";
@@ -24,16 +24,16 @@ import {
   claimFiles,
   outcomeOf,
   writeFiles
-} from "./lib/chunk-FRBS6GFW.js";
+} from "./lib/chunk-U45HKMBY.js";
 import {
   logEvents,
   plainLog,
   wantsColour
-} from "./lib/chunk-6UCV7FH5.js";
+} from "./lib/chunk-R223EGHI.js";
 import {
   OptionValues,
   optionsOf
-} from "./lib/chunk-WYAVBFM2.js";
+} from "./lib/chunk-GMRI3B7M.js";
 import "./lib/chunk-RTC6SSLU.js";
 import "./lib/chunk-I52XCPIN.js";
 import {

@@ -92,7 +92,7 @@ async function dispatch(argv, env) {
     return (await import("./lib/test-command-BUOJX2QZ.js")).runTest(engine(true), argv, env);
   if (!line) return pass();
   const file = path2.resolve(directory, planFileOf(line) ?? "");
-  const asUnit = async () => new (await import("./lib/unit-NKDHR2UP.js")).UnitRun(directory, env);
+  const asUnit = async () => new (await import("./lib/unit-RWEGVJFA.js")).UnitRun(directory, env);
   const call = () => ({ line, directory, env, program: engine(true) });
   switch (routeOf(line, kindOfPlan(file), env)) {
     case "hand-on": {
@@ -100,13 +100,13 @@ async function dispatch(argv, env) {
       return unit?.isShown ? unit.around(() => runAsChild(engine(false), argv, { ...env, [NESTED]: "1" })) : pass();
     }
     case "show":
-      return (await import("./lib/show-C7FEA6CS.js")).showSavedPlan(call, line, file);
+      return (await import("./lib/show-NTUQZXN2.js")).showSavedPlan(call, line, file);
     case "show-objects":
-      return (await import("./lib/show-C7FEA6CS.js")).showWithObjects(call(), file);
+      return (await import("./lib/show-NTUQZXN2.js")).showWithObjects(call(), file);
     case "guard":
-      return (await asUnit()).around(async () => (await import("./lib/guard-KHMTA57Q.js")).applyEnginePlan(call(), file));
+      return (await asUnit()).around(async () => (await import("./lib/guard-XZRHX5FK.js")).applyEnginePlan(call(), file));
     case "phases":
-      return (await import("./lib/phases-HSC2L2OH.js")).runInPhases(call());
+      return (await import("./lib/phases-EE463MI6.js")).runInPhases(call());
   }
 }
 async function runEngine(argv, env) {

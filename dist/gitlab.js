@@ -1,19 +1,19 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   figuresOf
-} from "./lib/chunk-B4VKCKHT.js";
+} from "./lib/chunk-IVZ2BXHR.js";
 import {
   readInputs
-} from "./lib/chunk-JWKUQYC4.js";
+} from "./lib/chunk-TUQXKWY7.js";
 import {
   declaredBackend,
   execute
-} from "./lib/chunk-OHDUU3BZ.js";
+} from "./lib/chunk-QVPWINM5.js";
 import {
   folderCache,
   interruptSignal,
   readSettings
-} from "./lib/chunk-TL4XFZX4.js";
+} from "./lib/chunk-RWAAZBJD.js";
 import {
   withinAddressSpace
 } from "./lib/chunk-R2WA5UHS.js";
@@ -26,28 +26,28 @@ import "./lib/chunk-AKD7DX2Z.js";
 import {
   NOTE_LIMIT,
   noteOnMergeRequest
-} from "./lib/chunk-XGERFCKV.js";
+} from "./lib/chunk-NM3EJU7Y.js";
 import {
   variableName
 } from "./lib/chunk-OUBOPRRD.js";
-import "./lib/chunk-ADGPBW7U.js";
+import "./lib/chunk-4B5KQX2T.js";
 import {
   claimFiles,
   outcomeOf,
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-FRBS6GFW.js";
+} from "./lib/chunk-U45HKMBY.js";
 import {
   changesOf,
   logEvents,
   plainLog,
   tally,
   wantsColour
-} from "./lib/chunk-6UCV7FH5.js";
+} from "./lib/chunk-R223EGHI.js";
 import {
   OptionValues
-} from "./lib/chunk-WYAVBFM2.js";
+} from "./lib/chunk-GMRI3B7M.js";
 import "./lib/chunk-RTC6SSLU.js";
 import "./lib/chunk-I52XCPIN.js";
 import "./lib/chunk-D52ZFIPU.js";

@@ -4,21 +4,21 @@ import {
   actionInputs,
   checkInputs,
   githubLog
-} from "./lib/chunk-UKX4ZX7L.js";
+} from "./lib/chunk-ECHW566M.js";
 import {
   setOutput
 } from "./lib/chunk-FEKEQP6E.js";
-import "./lib/chunk-4U7I7FUW.js";
+import "./lib/chunk-TXUCIDYY.js";
 import {
   figuresOf
-} from "./lib/chunk-B4VKCKHT.js";
-import "./lib/chunk-JWKUQYC4.js";
+} from "./lib/chunk-IVZ2BXHR.js";
+import "./lib/chunk-TUQXKWY7.js";
 import {
   execute
-} from "./lib/chunk-OHDUU3BZ.js";
+} from "./lib/chunk-QVPWINM5.js";
 import {
   readSettings
-} from "./lib/chunk-TL4XFZX4.js";
+} from "./lib/chunk-RWAAZBJD.js";
 import {
   withinAddressSpace
 } from "./lib/chunk-R2WA5UHS.js";
@@ -30,10 +30,10 @@ import "./lib/chunk-QHVZFFWF.js";
 import "./lib/chunk-AKD7DX2Z.js";
 import {
   commentOnPullRequest
-} from "./lib/chunk-IBOUDYVJ.js";
+} from "./lib/chunk-HTAKT3DH.js";
 import {
   markerFor
-} from "./lib/chunk-ADGPBW7U.js";
+} from "./lib/chunk-4B5KQX2T.js";
 import {
   SUMMARY_LIMIT,
   claimFiles,
@@ -42,14 +42,14 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-FRBS6GFW.js";
+} from "./lib/chunk-U45HKMBY.js";
 import {
   logEvents,
   wantsColour
-} from "./lib/chunk-6UCV7FH5.js";
+} from "./lib/chunk-R223EGHI.js";
 import {
   OptionValues
-} from "./lib/chunk-WYAVBFM2.js";
+} from "./lib/chunk-GMRI3B7M.js";
 import "./lib/chunk-RTC6SSLU.js";
 import "./lib/chunk-I52XCPIN.js";
 import "./lib/chunk-D52ZFIPU.js";
@@ -76,7 +76,7 @@ function setOutputs({ report, outputs }, reportFile, log) {
 }
 async function runAction(env) {
   const inputs = actionInputs(env);
-  if (inputs.get("command")?.at(-1) === "setup") return (await import("./lib/setup-YSSCEVHU.js")).runSetup(inputs, env);
+  if (inputs.get("command")?.at(-1) === "setup") return (await import("./lib/setup-5ZWRC2ZZ.js")).runSetup(inputs, env);
   const values = new OptionValues(inputs);
   const directory = path.relative(env.GITHUB_WORKSPACE || ".", values.text("working-directory") ?? ".").replaceAll(path.sep, "/");
   const reportFile = path.resolve(

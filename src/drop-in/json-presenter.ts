@@ -1,6 +1,6 @@
 // The engine's machine-readable stream, for a run of any number of phases: one version, one plan and one result.
 // What it says of resources and outputs is the engine's own lines, each told once.
-import { type Address, addressesOf, modulePrefix, parseAddress } from '../model/address.ts'
+import { type Address, addressesOf, isAddress, modulePrefix, parseAddress } from '../model/address.ts'
 import type { Change } from '../model/change.ts'
 import type { RunEvent } from '../model/events.ts'
 import type { Notice } from '../model/failure.ts'
@@ -48,6 +48,22 @@ function resourceAt(address: Address): object {
   }
 }
 
+/** A notice begins each of its errors with the place and the address. The stream has a field for each of those. */
+function diagnosticsOf({ message, location }: Notice): { summary: string }[] {
+  return message.split(/\n(?=\S+:\d+ )/).map((text) => {
+    const [head = '', ...detail] = text.split('\n')
+    const [, filename = location?.file, line = location?.line, rest = head] = /^(\S+):(\d+) (.*)/.exec(head) ?? []
+    const [, subject = '', words = ''] = /^(.+?): (.*)/.exec(rest) ?? []
+    const position = { line: Number(line), column: 1, byte: 0 }
+    return {
+      summary: isAddress(subject) ? words : rest,
+      detail: detail.map((each) => each.replace(/^ {2}/, '')).join('\n'),
+      address: isAddress(subject) ? subject : undefined,
+      range: filename && { filename, start: position, end: position },
+    }
+  })
+}
+
 export function jsonPresenter({ command, isSaved }: Told, write: (text: string) => void): Presenter {
   let engine: EngineIdentity | undefined
   const told = new Set<string>()
@@ -64,17 +80,10 @@ export function jsonPresenter({ command, isSaved }: Told, write: (text: string) 
     }
     write(`${JSON.stringify({ ...head, ...fields, type })}\n`)
   }
-  const diagnose = (severity: 'warning' | 'error', { message, location }: Notice): void => {
-    const [summary = '', ...rest] = message.split('\n')
-    const position = { line: location?.line, column: 1, byte: 0 }
-    const range = location && { filename: location.file, start: position, end: position }
+  const diagnose = (severity: 'warning' | 'error', notice: Notice): void => {
     const [label, level] = severity === 'error' ? ['Error', 'error'] : ['Warning', 'warn']
-    send(
-      'diagnostic',
-      `${label}: ${summary}`,
-      { diagnostic: { severity, summary, detail: rest.join('\n'), range } },
-      level,
-    )
+    for (const diagnostic of diagnosticsOf(notice))
+      send('diagnostic', `${label}: ${diagnostic.summary}`, { diagnostic: { severity, ...diagnostic } }, level)
   }
   const log: Log = {
     colour: false,

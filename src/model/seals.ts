@@ -37,6 +37,8 @@ export const isSameCluster = (one: ClusterSeal, other: ClusterSeal): boolean =>
 export interface ReleaseSeal {
   /** Of the files of a local chart. */
   files?: string
+  /** A whole document of its values was unknown, so `objects` compares only with a rehearsal that lacks it too. */
+  lacksValues?: boolean
   /** What it writes and the hooks that it runs. Absent where that could not be told. */
   objects?: { id: string; seal: Seal }[]
 }

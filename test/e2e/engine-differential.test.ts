@@ -44,7 +44,15 @@ function reading({ code, output }, isJson) {
     .trimEnd()
     .split('\n')
     .map((line) => JSON.parse(line))
-    .filter(({ type }) => type !== 'log' && type !== 'diagnostic')
+    .filter(({ type }) => type !== 'log')
+    .map(({ diagnostic, ...rest }) =>
+      diagnostic
+        ? {
+            ...rest,
+            diagnostic: [diagnostic.severity, diagnostic.summary, diagnostic.address, diagnostic.range?.start.line],
+          }
+        : rest,
+    )
   const isOrdered = ({ type }) => ['version', 'change_summary', 'outputs'].includes(type)
   const others = messages.filter((message) => !isOrdered(message)).map((message) => JSON.stringify(message))
   return { code, ordered: messages.filter(isOrdered), others: others.sort() }
@@ -76,6 +84,8 @@ test.for(['-no-color', '-json'])("with %s, the lines and exit codes are the engi
   expect(await agree('apply', '-auto-approve')).toBe(0)
   expect(await agree('plan', '-destroy')).toBe(0)
   expect(await agree('destroy', '-auto-approve')).toBe(0)
-  project.configure(data('broken', 'input = var.undeclared'))
+  project.configure(data('failing', 'provisioner "local-exec" { command = "false" }'))
+  expect(await agree('apply', '-auto-approve')).toBe(1)
+  project.configure(data('broken', 'input = var.undeclared', 'triggers_replace = local.undeclared'))
   expect(await agree('plan', '-detailed-exitcode')).toBe(1)
 })

@@ -69,6 +69,7 @@ test.each([
   ['{"schema":1}', 'status is missing or wrong'],
   [`{"schema":1,"seals":${'['.repeat(20_000)}${']'.repeat(20_000)}}`, 'nested more than 500 levels'],
   [JSON.stringify({ ...review, seals: { salt: '', values: { 'a.b': { edits: { c: 1 } } } } }), 'seals.values.a.b is'],
+  [`[${'{},'.repeat(1_000_000)}0]`, 'more than a million'],
   ['{"schema":2}', 'from a newer tf-crd-apply'],
 ])('what is no report is refused (%#)', (content, said) => {
   expect(() => parseReview(content, 'file')).toThrow(said)

@@ -136,6 +136,14 @@ describe('a release', () => {
   const shown = holding([object('a', { level: 1 }), object('x1', { roll: 1, level: 1 }, random)])
   const [same, rolled] = [object('a', { level: 1 }), object('x2', { roll: 2, level: 1 }, random)]
 
+  test('with values that are unknown, its objects compare only while they still are', () => {
+    const lacking = (level) => ({
+      release: { contents: { changes: [object('a', { level })], hooks: [], lacksValues: true } },
+    })
+    expect(compare(lacking(1), lacking(2))).toHaveLength(1)
+    expect(compare(lacking(1), holding([object('a', { level: 2 })]))).toEqual([])
+  })
+
   test('an object that is never the same twice is free as a whole', () => {
     const update = (name) => holding([object(name, { [name]: 1 }, { action: 'update', before: {}, unstable: [[]] })])
     expect(compare(update('a'), update('b'))).toEqual([])

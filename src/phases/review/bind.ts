@@ -74,6 +74,7 @@ export function sealsOf(parts: readonly Proposed[], { salt, secrets, altered, va
     }))
     const releases = mapOf(part.releases, ({ files, contents }, address) => ({
       files: files && digest(files),
+      lacksValues: contents?.lacksValues,
       objects:
         contents &&
         editsOfRelease(contents, secrets).map(({ label, origin, isNamed, edit }) => ({
@@ -125,6 +126,9 @@ function placeOfMisfit(seal: Seal, edit: ObjectEdit['edit'], fittings: readonly 
 
 const atPlace = (place: string): string => (place ? ` at ${place}` : '')
 
+export const comparesWith = (sealed: ReleaseSeal, contents: ReleaseContents | undefined): boolean =>
+  contents !== undefined && Boolean(sealed.lacksValues) === Boolean(contents.lacksValues)
+
 function objectDifferences(
   sealed: ReleaseSeal,
   edits: readonly ObjectEdit[] | undefined,
@@ -168,9 +172,12 @@ export function differences(seals: Seals, proposed: Proposed, circumstances: Cir
     const sealed = seals.releases[address]
     if (!sealed || !isComparable(address)) return []
     const filesDiffer = sealed.files !== undefined && isOther(sealed.files, files ?? '')
-    return objectDifferences(sealed, contents && editsOfRelease(contents, false), filesDiffer, fittings).map(
-      (detail) => ({ address, of: 'objects', detail: `: ${detail}` }),
-    )
+    const edits = contents && comparesWith(sealed, contents) ? editsOfRelease(contents, false) : undefined
+    return objectDifferences(sealed, edits, filesDiffer, fittings).map((detail) => ({
+      address,
+      of: 'objects',
+      detail: `: ${detail}`,
+    }))
   })
   const texts = [...proposed.blocks].flatMap(([address, { provider, commands, variables }]) => {
     const sealed = seals.blocks[address]

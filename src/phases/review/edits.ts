@@ -105,6 +105,7 @@ function editOfObject(written: Written, secrets: boolean): ObjectEdit {
 export interface ReleaseContents {
   changes: readonly ObjectChange[]
   hooks: readonly Hook[]
+  lacksValues?: boolean
 }
 
 /** Each object that a release writes or deletes, and each hook that it runs. */

@@ -19,8 +19,9 @@ const Changes = v.optional(
 const Addresses = v.optional(v.array(v.object({ address: v.string() })), [])
 const Cluster = v.object({ server: v.string(), uid: Text })
 
-/** No report nests this deep, and the checks below would run out of stack. */
+/** No report comes near these. Past them, reading it would run out of stack or memory. */
 const DEEPEST = 500
+const MOST_PARTS = 1_000_000
 
 /** A key may be any word of the user's, and the library drops those such as `constructor`. */
 function isSeal(seal: unknown): boolean {
@@ -42,7 +43,11 @@ export const StoredSeals = v.object({
   clusters: v.record(v.string(), Cluster),
   releases: v.record(
     v.string(),
-    v.object({ files: Text, objects: v.optional(v.array(v.object({ id: v.string(), seal: StoredSeal }))) }),
+    v.object({
+      files: Text,
+      lacksValues: v.optional(v.boolean()),
+      objects: v.optional(v.array(v.object({ id: v.string(), seal: StoredSeal }))),
+    }),
   ),
   folders: v.array(v.string()),
 })
@@ -72,21 +77,22 @@ const StoredReport = v.object({
 
 export type Review = v.InferOutput<typeof StoredReport>
 
-function nestsTooDeep(text: string): boolean {
-  let [depth, inString] = [0, false]
+function excessOf(text: string): string | undefined {
+  let [depth, parts, inString] = [0, 0, false]
   for (let at = 0; at < text.length && depth <= DEEPEST; at++) {
     const character = text[at]
     if (character === '"') inString = !inString
     else if (inString) at += Number(character === '\\')
-    else if (character === '[' || character === '{') depth++
+    else if (character === '[' || character === '{') [depth, parts] = [depth + 1, parts + 1]
     else if (character === ']' || character === '}') depth--
   }
-  return depth > DEEPEST
+  if (depth > DEEPEST) return `is nested more than ${DEEPEST} levels deep`
+  return parts > MOST_PARTS ? 'has more than a million lists and objects' : undefined
 }
 
 export function parseReview(text: string, file: string): Review {
-  if (nestsTooDeep(text))
-    throw invalidInput(`reviewed: ${file} is nested more than ${DEEPEST} levels deep. Give it the report of a plan.`)
+  const excess = excessOf(text)
+  if (excess) throw invalidInput(`reviewed: ${file} ${excess}. Give it the report of a plan.`)
   let json: unknown
   try {
     json = JSON.parse(text.replace(/^\uFEFF/, ''))

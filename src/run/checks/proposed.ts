@@ -66,8 +66,11 @@ async function releasesOf(run: Run, { plan, changes }: Part): Promise<Proposed['
   return new Map(
     addresses.map((address) => {
       const chart = charts.get(address)
-      const contents =
-        chart && !chart.lacksValues ? { changes: byOwner.get(address) ?? [], hooks: chart.hooks } : undefined
+      const contents = chart && {
+        changes: byOwner.get(address) ?? [],
+        hooks: chart.hooks,
+        lacksValues: chart.lacksValues,
+      }
       return [address, { files: chartDigest(run.root.directory, values.planned.get(address)?.after), contents }]
     }),
   )

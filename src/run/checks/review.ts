@@ -4,7 +4,7 @@ import { unique } from '../../model/collections.ts'
 import type { Seals } from '../../model/seals.ts'
 import { indented, inline } from '../../model/text.ts'
 import { hasCause } from '../../phases/blockers/blocker.ts'
-import { type Difference, differences, type Proposed } from '../../phases/review/bind.ts'
+import { comparesWith, type Difference, differences, type Proposed } from '../../phases/review/bind.ts'
 import { isUnseenBy, notReviewed, uncovered, unforeseen, unshownExtras, wasShown } from '../../phases/review/cover.ts'
 import { firstDifferences } from '../../phases/review/first-seals.ts'
 import type { Review } from '../../phases/review/stored.ts'
@@ -53,7 +53,10 @@ const describe = (found: readonly Difference[]): string =>
     .join('\n')
 
 function uncompared(seals: Seals, releases: Proposed['releases']): Finding[] {
-  const blind = [...releases.keys()].filter((each) => seals.releases[each]?.objects && !releases.get(each)?.contents)
+  const blind = [...releases].flatMap(([address, { contents }]) => {
+    const sealed = seals.releases[address]
+    return sealed?.objects && !comparesWith(sealed, contents) ? [address] : []
+  })
   return blind.length > 0
     ? [{ message: `The objects of ${inline(blind)} could not be compared with those shown.` }]
     : []

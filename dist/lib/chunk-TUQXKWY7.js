@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   optionsOf
-} from "./chunk-WYAVBFM2.js";
+} from "./chunk-GMRI3B7M.js";
 
 // src/options/inputs.ts
 function readInputs(surface, read) {

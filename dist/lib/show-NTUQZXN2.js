@@ -5,14 +5,14 @@ import {
   parseAnnex,
   parseSavedPlan,
   readingSession
-} from "./chunk-4YJU4OXP.js";
+} from "./chunk-VBWB5WR2.js";
 import "./chunk-V7S73ZD2.js";
-import "./chunk-4U7I7FUW.js";
-import "./chunk-JWKUQYC4.js";
+import "./chunk-TXUCIDYY.js";
+import "./chunk-TUQXKWY7.js";
 import {
   appendObjectChanges
-} from "./chunk-OHDUU3BZ.js";
-import "./chunk-TL4XFZX4.js";
+} from "./chunk-QVPWINM5.js";
+import "./chunk-RWAAZBJD.js";
 import {
   isOn
 } from "./chunk-GYX6VZYT.js";
@@ -21,8 +21,8 @@ import "./chunk-VKVY3OBL.js";
 import "./chunk-JZCYRBHY.js";
 import "./chunk-AKD7DX2Z.js";
 import "./chunk-OUBOPRRD.js";
-import "./chunk-6UCV7FH5.js";
-import "./chunk-WYAVBFM2.js";
+import "./chunk-R223EGHI.js";
+import "./chunk-GMRI3B7M.js";
 import "./chunk-RTC6SSLU.js";
 import "./chunk-I52XCPIN.js";
 import "./chunk-WEVVF6OZ.js";

@@ -3,20 +3,20 @@ import {
   actionHost,
   checkInputs,
   githubLog
-} from "./chunk-UKX4ZX7L.js";
+} from "./chunk-ECHW566M.js";
 import {
   addPath,
   exportVariable,
   setOutput,
   setSecret
 } from "./chunk-FEKEQP6E.js";
-import "./chunk-4U7I7FUW.js";
-import "./chunk-JWKUQYC4.js";
+import "./chunk-TXUCIDYY.js";
+import "./chunk-TUQXKWY7.js";
 import {
   chooseEngine,
   existingDirectory,
   readSettings
-} from "./chunk-TL4XFZX4.js";
+} from "./chunk-RWAAZBJD.js";
 import "./chunk-GYX6VZYT.js";
 import {
   TITLES
@@ -30,7 +30,7 @@ import {
   optionsOf,
   secretsOfPairs,
   soundsSecret
-} from "./chunk-WYAVBFM2.js";
+} from "./chunk-GMRI3B7M.js";
 import "./chunk-RTC6SSLU.js";
 import {
   quote

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   soundsSecret
-} from "./chunk-WYAVBFM2.js";
+} from "./chunk-GMRI3B7M.js";
 import {
   HttpClient
 } from "./chunk-D52ZFIPU.js";

@@ -1,16 +1,16 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   commentOnPullRequest
-} from "./chunk-IBOUDYVJ.js";
+} from "./chunk-HTAKT3DH.js";
 import {
   noteOnMergeRequest
-} from "./chunk-XGERFCKV.js";
+} from "./chunk-NM3EJU7Y.js";
 import {
   variableName
 } from "./chunk-OUBOPRRD.js";
 import {
   markerFor
-} from "./chunk-ADGPBW7U.js";
+} from "./chunk-4B5KQX2T.js";
 import {
   ICONS,
   SUMMARY_LIMIT,
@@ -23,7 +23,7 @@ import {
   reporting,
   shorteningsOf,
   table
-} from "./chunk-FRBS6GFW.js";
+} from "./chunk-U45HKMBY.js";
 import {
   changesOf,
   compare,
@@ -35,12 +35,12 @@ import {
   plainLog,
   textAt,
   unitOf
-} from "./chunk-6UCV7FH5.js";
+} from "./chunk-R223EGHI.js";
 import {
   OptionValues,
   plural,
   uniqueBy
-} from "./chunk-WYAVBFM2.js";
+} from "./chunk-GMRI3B7M.js";
 
 // src/drop-in/unit.ts
 import fs2 from "node:fs";

@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   changesOf,
   tally
-} from "./chunk-6UCV7FH5.js";
+} from "./chunk-R223EGHI.js";
 
 // src/report/outputs.ts
 var figuresOf = (report) => ({

@@ -4,12 +4,12 @@ import {
   isRelease,
   lockedProviders,
   readPlanJson
-} from "./chunk-OHDUU3BZ.js";
+} from "./chunk-QVPWINM5.js";
 import {
   loadParser,
   readModuleFiles,
   readSources
-} from "./chunk-TL4XFZX4.js";
+} from "./chunk-RWAAZBJD.js";
 import {
   isOn,
   valuesOf
@@ -17,14 +17,14 @@ import {
 import {
   dataDirectory,
   valueAt
-} from "./chunk-6UCV7FH5.js";
+} from "./chunk-R223EGHI.js";
 import {
   addressesOf,
   blockOf,
   indented,
   isData,
   unique
-} from "./chunk-WYAVBFM2.js";
+} from "./chunk-GMRI3B7M.js";
 import {
   RunError,
   invalidInput

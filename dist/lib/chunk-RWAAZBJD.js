@@ -24,7 +24,7 @@ import {
   modulePrefix,
   parseAddress,
   quoteHcl
-} from "./chunk-WYAVBFM2.js";
+} from "./chunk-GMRI3B7M.js";
 import {
   array,
   object,

@@ -22,11 +22,11 @@ import {
   sectionsOf,
   textAt,
   unitOf
-} from "./chunk-6UCV7FH5.js";
+} from "./chunk-R223EGHI.js";
 import {
   duration,
   plural
-} from "./chunk-WYAVBFM2.js";
+} from "./chunk-GMRI3B7M.js";
 import {
   failureOf,
   invalidInput,

@@ -7,7 +7,7 @@ import {
   inline,
   plural,
   unique
-} from "./chunk-WYAVBFM2.js";
+} from "./chunk-GMRI3B7M.js";
 import {
   getExecOutput
 } from "./chunk-RTC6SSLU.js";

@@ -509,6 +509,7 @@ export {
   memoize,
   lazy,
   parseAddress,
+  isAddress,
   blockOf,
   resourceOf,
   typeOf,

@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   markerFor,
   upsertComment
-} from "./chunk-ADGPBW7U.js";
+} from "./chunk-4B5KQX2T.js";
 
 // src/report/comments/gitlab.ts
 var NOTE_LIMIT = 1e6;

@@ -5,7 +5,7 @@ import {
   ephemeralVariables,
   variablesFile,
   variablesIn
-} from "./chunk-6ZYXV4EJ.js";
+} from "./chunk-5ZBDTGXY.js";
 import {
   decrypt,
   openSession,
@@ -13,13 +13,13 @@ import {
   presenterFor,
   privateFolder,
   readRequest
-} from "./chunk-4YJU4OXP.js";
+} from "./chunk-VBWB5WR2.js";
 import {
   kindOfPlan,
   withoutArguments
 } from "./chunk-V7S73ZD2.js";
-import "./chunk-4U7I7FUW.js";
-import "./chunk-JWKUQYC4.js";
+import "./chunk-TXUCIDYY.js";
+import "./chunk-TUQXKWY7.js";
 import {
   PrivateFiles,
   REFUSED_LOGIN,
@@ -32,12 +32,12 @@ import {
   everyAccess,
   execute,
   snapshotOf
-} from "./chunk-OHDUU3BZ.js";
+} from "./chunk-QVPWINM5.js";
 import {
   errorText,
   parseConfiguration,
   readSources
-} from "./chunk-TL4XFZX4.js";
+} from "./chunk-RWAAZBJD.js";
 import "./chunk-GYX6VZYT.js";
 import "./chunk-KJ6U6B7V.js";
 import "./chunk-VKVY3OBL.js";
@@ -51,8 +51,8 @@ import {
 import "./chunk-OUBOPRRD.js";
 import {
   dataDirectory
-} from "./chunk-6UCV7FH5.js";
-import "./chunk-WYAVBFM2.js";
+} from "./chunk-R223EGHI.js";
+import "./chunk-GMRI3B7M.js";
 import "./chunk-RTC6SSLU.js";
 import "./chunk-I52XCPIN.js";
 import "./chunk-WEVVF6OZ.js";

@@ -2,14 +2,14 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   UnitRun,
   forUnit
-} from "./chunk-ZLUEVWHR.js";
-import "./chunk-IBOUDYVJ.js";
-import "./chunk-XGERFCKV.js";
+} from "./chunk-LDMXB7SN.js";
+import "./chunk-HTAKT3DH.js";
+import "./chunk-NM3EJU7Y.js";
 import "./chunk-OUBOPRRD.js";
-import "./chunk-ADGPBW7U.js";
-import "./chunk-FRBS6GFW.js";
-import "./chunk-6UCV7FH5.js";
-import "./chunk-WYAVBFM2.js";
+import "./chunk-4B5KQX2T.js";
+import "./chunk-U45HKMBY.js";
+import "./chunk-R223EGHI.js";
+import "./chunk-GMRI3B7M.js";
 import "./chunk-RTC6SSLU.js";
 import "./chunk-I52XCPIN.js";
 import "./chunk-D52ZFIPU.js";

@@ -6,10 +6,10 @@ import {
 } from "./chunk-V7S73ZD2.js";
 import {
   closestOption
-} from "./chunk-4U7I7FUW.js";
+} from "./chunk-TXUCIDYY.js";
 import {
   readInputs as readInputs2
-} from "./chunk-JWKUQYC4.js";
+} from "./chunk-TUQXKWY7.js";
 import {
   Arguments,
   Runner,
@@ -19,7 +19,7 @@ import {
   makeScratch,
   readInputs,
   shadowEnvironment
-} from "./chunk-OHDUU3BZ.js";
+} from "./chunk-QVPWINM5.js";
 import {
   chooseEngine,
   engineEnvironment,
@@ -27,7 +27,7 @@ import {
   inheritedFlags,
   interruptSignal,
   readSettings
-} from "./chunk-TL4XFZX4.js";
+} from "./chunk-RWAAZBJD.js";
 import {
   flagsOf,
   isOn,
@@ -58,14 +58,15 @@ import {
   textAt,
   valueAt,
   wantsColour
-} from "./chunk-6UCV7FH5.js";
+} from "./chunk-R223EGHI.js";
 import {
   addressesOf,
+  isAddress,
   lazy,
   modulePrefix,
   optionsOf,
   parseAddress
-} from "./chunk-WYAVBFM2.js";
+} from "./chunk-GMRI3B7M.js";
 import {
   join
 } from "./chunk-I52XCPIN.js";
@@ -427,6 +428,20 @@ function resourceAt(address) {
     resource_key: keyOf(key)
   };
 }
+function diagnosticsOf({ message, location }) {
+  return message.split(/\n(?=\S+:\d+ )/).map((text) => {
+    const [head = "", ...detail] = text.split("\n");
+    const [, filename = location?.file, line = location?.line, rest = head] = /^(\S+):(\d+) (.*)/.exec(head) ?? [];
+    const [, subject = "", words = ""] = /^(.+?): (.*)/.exec(rest) ?? [];
+    const position = { line: Number(line), column: 1, byte: 0 };
+    return {
+      summary: isAddress(subject) ? words : rest,
+      detail: detail.map((each) => each.replace(/^ {2}/, "")).join("\n"),
+      address: isAddress(subject) ? subject : void 0,
+      range: filename && { filename, start: position, end: position }
+    };
+  });
+}
 function jsonPresenter({ command, isSaved }, write) {
   let engine;
   const told = /* @__PURE__ */ new Set();
@@ -443,17 +458,10 @@ function jsonPresenter({ command, isSaved }, write) {
     write(`${JSON.stringify({ ...head, ...fields, type })}
 `);
   };
-  const diagnose = (severity, { message, location }) => {
-    const [summary = "", ...rest] = message.split("\n");
-    const position = { line: location?.line, column: 1, byte: 0 };
-    const range = location && { filename: location.file, start: position, end: position };
+  const diagnose = (severity, notice) => {
     const [label, level] = severity === "error" ? ["Error", "error"] : ["Warning", "warn"];
-    send(
-      "diagnostic",
-      `${label}: ${summary}`,
-      { diagnostic: { severity, summary, detail: rest.join("\n"), range } },
-      level
-    );
+    for (const diagnostic of diagnosticsOf(notice))
+      send("diagnostic", `${label}: ${diagnostic.summary}`, { diagnostic: { severity, ...diagnostic } }, level);
   };
   const log = {
     colour: false,

@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   mostAlike,
   optionsOf
-} from "./chunk-WYAVBFM2.js";
+} from "./chunk-GMRI3B7M.js";
 
 // src/options/unknown.ts
 var closestOption = (name, surface) => mostAlike(

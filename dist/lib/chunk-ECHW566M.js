@@ -10,18 +10,18 @@ import {
 import {
   closestOption,
   unknownOption
-} from "./chunk-4U7I7FUW.js";
+} from "./chunk-TXUCIDYY.js";
 import {
   readInputs
-} from "./chunk-JWKUQYC4.js";
+} from "./chunk-TUQXKWY7.js";
 import {
   folderCache,
   interruptSignal
-} from "./chunk-TL4XFZX4.js";
+} from "./chunk-RWAAZBJD.js";
 import {
   OptionValues,
   optionsOf
-} from "./chunk-WYAVBFM2.js";
+} from "./chunk-GMRI3B7M.js";
 import {
   invalidInput
 } from "./chunk-UZA53TXC.js";

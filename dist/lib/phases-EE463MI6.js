@@ -10,7 +10,7 @@ import {
   sourcesIn,
   variablesFile,
   variablesIn
-} from "./chunk-6ZYXV4EJ.js";
+} from "./chunk-5ZBDTGXY.js";
 import {
   decrypterFor,
   encrypter,
@@ -23,10 +23,10 @@ import {
   privateFolder,
   readRequest,
   withAnnex
-} from "./chunk-4YJU4OXP.js";
+} from "./chunk-VBWB5WR2.js";
 import "./chunk-V7S73ZD2.js";
-import "./chunk-4U7I7FUW.js";
-import "./chunk-JWKUQYC4.js";
+import "./chunk-TXUCIDYY.js";
+import "./chunk-TUQXKWY7.js";
 import {
   NO_VALUES,
   execute,
@@ -34,8 +34,8 @@ import {
   objectChangesJson,
   parseReview,
   withObjectChanges
-} from "./chunk-OHDUU3BZ.js";
-import "./chunk-TL4XFZX4.js";
+} from "./chunk-QVPWINM5.js";
+import "./chunk-RWAAZBJD.js";
 import "./chunk-GYX6VZYT.js";
 import "./chunk-KJ6U6B7V.js";
 import "./chunk-VKVY3OBL.js";
@@ -44,24 +44,24 @@ import "./chunk-AKD7DX2Z.js";
 import {
   UnitRun,
   forUnit
-} from "./chunk-ZLUEVWHR.js";
-import "./chunk-IBOUDYVJ.js";
-import "./chunk-XGERFCKV.js";
+} from "./chunk-LDMXB7SN.js";
+import "./chunk-HTAKT3DH.js";
+import "./chunk-NM3EJU7Y.js";
 import "./chunk-OUBOPRRD.js";
-import "./chunk-ADGPBW7U.js";
+import "./chunk-4B5KQX2T.js";
 import {
   claimFiles,
   outcomeOf,
   reporting,
   writeFiles
-} from "./chunk-FRBS6GFW.js";
+} from "./chunk-U45HKMBY.js";
 import {
   describeChange,
   textAt
-} from "./chunk-6UCV7FH5.js";
+} from "./chunk-R223EGHI.js";
 import {
   OptionValues
-} from "./chunk-WYAVBFM2.js";
+} from "./chunk-GMRI3B7M.js";
 import "./chunk-RTC6SSLU.js";
 import "./chunk-I52XCPIN.js";
 import "./chunk-D52ZFIPU.js";

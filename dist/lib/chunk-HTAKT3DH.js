@@ -2,10 +2,10 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   ApiError,
   upsertComment
-} from "./chunk-ADGPBW7U.js";
+} from "./chunk-4B5KQX2T.js";
 import {
   valueAt
-} from "./chunk-6UCV7FH5.js";
+} from "./chunk-R223EGHI.js";
 
 // src/report/comments/github.ts
 import fs from "node:fs";

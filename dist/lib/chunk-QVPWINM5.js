@@ -22,7 +22,7 @@ import {
   readSources,
   remoteExecution,
   tooLarge
-} from "./chunk-TL4XFZX4.js";
+} from "./chunk-RWAAZBJD.js";
 import {
   flagsOf,
   readWords,
@@ -79,7 +79,7 @@ import {
   updatesOrReplaces,
   valueAt,
   valueIn
-} from "./chunk-6UCV7FH5.js";
+} from "./chunk-R223EGHI.js";
 import {
   SHORTEST,
   Secrets,
@@ -109,7 +109,7 @@ import {
   typeOf,
   unique,
   uniqueBy
-} from "./chunk-WYAVBFM2.js";
+} from "./chunk-GMRI3B7M.js";
 import {
   VERSION
 } from "./chunk-WEVVF6OZ.js";
@@ -7891,6 +7891,7 @@ var Changes = optional(
 var Addresses = optional(array(object({ address: string() })), []);
 var Cluster = object({ server: string(), uid: Text });
 var DEEPEST = 500;
+var MOST_PARTS = 1e6;
 function isSeal(seal) {
   if (typeof seal !== "object" || seal === null) return seal === null || typeof seal === "string";
   if (Array.isArray(seal)) return seal.every(isSeal);
@@ -7908,7 +7909,11 @@ var StoredSeals = object({
   clusters: record(string(), Cluster),
   releases: record(
     string(),
-    object({ files: Text, objects: optional(array(object({ id: string(), seal: StoredSeal }))) })
+    object({
+      files: Text,
+      lacksValues: optional(boolean()),
+      objects: optional(array(object({ id: string(), seal: StoredSeal })))
+    })
   ),
   folders: array(string())
 });
@@ -7932,20 +7937,21 @@ var StoredReport = object({
   seals: optional(variant("version", [FirstSeals, StoredSeals])),
   phases: array(object({ changes: Changes, held: Changes, deferred: Addresses }))
 });
-function nestsTooDeep(text) {
-  let [depth, inString] = [0, false];
+function excessOf(text) {
+  let [depth, parts, inString] = [0, 0, false];
   for (let at3 = 0; at3 < text.length && depth <= DEEPEST; at3++) {
     const character = text[at3];
     if (character === '"') inString = !inString;
     else if (inString) at3 += Number(character === "\\");
-    else if (character === "[" || character === "{") depth++;
+    else if (character === "[" || character === "{") [depth, parts] = [depth + 1, parts + 1];
     else if (character === "]" || character === "}") depth--;
   }
-  return depth > DEEPEST;
+  if (depth > DEEPEST) return `is nested more than ${DEEPEST} levels deep`;
+  return parts > MOST_PARTS ? "has more than a million lists and objects" : void 0;
 }
 function parseReview(text, file) {
-  if (nestsTooDeep(text))
-    throw invalidInput(`reviewed: ${file} is nested more than ${DEEPEST} levels deep. Give it the report of a plan.`);
+  const excess = excessOf(text);
+  if (excess) throw invalidInput(`reviewed: ${file} ${excess}. Give it the report of a plan.`);
   let json2;
   try {
     json2 = JSON.parse(text.replace(/^\uFEFF/, ""));
@@ -12352,6 +12358,7 @@ function sealsOf(parts, { salt, secrets, altered, varies }) {
     }));
     const releases = mapOf(part.releases, ({ files, contents }, address) => ({
       files: files && digest2(files),
+      lacksValues: contents?.lacksValues,
       objects: contents && editsOfRelease(contents, secrets).map(({ label, origin, isNamed, edit }) => ({
         id: isNamed ? label : origin,
         seal: seal(address, edit)
@@ -12375,6 +12382,7 @@ function placeOfMisfit(seal, edit, fittings) {
   return paths.includes(void 0) ? void 0 : paths.at(-1)?.join(".");
 }
 var atPlace = (place) => place ? ` at ${place}` : "";
+var comparesWith = (sealed, contents) => contents !== void 0 && Boolean(sealed.lacksValues) === Boolean(contents.lacksValues);
 function objectDifferences(sealed, edits, filesDiffer, fittings) {
   if (!sealed.objects || !edits) return filesDiffer ? ["the files of its chart were edited"] : [];
   const left = new Set(sealed.objects);
@@ -12406,9 +12414,12 @@ function differences(seals, proposed, circumstances) {
     const sealed = seals.releases[address];
     if (!sealed || !isComparable(address)) return [];
     const filesDiffer = sealed.files !== void 0 && isOther(sealed.files, files ?? "");
-    return objectDifferences(sealed, contents && editsOfRelease(contents, false), filesDiffer, fittings).map(
-      (detail) => ({ address, of: "objects", detail: `: ${detail}` })
-    );
+    const edits = contents && comparesWith(sealed, contents) ? editsOfRelease(contents, false) : void 0;
+    return objectDifferences(sealed, edits, filesDiffer, fittings).map((detail) => ({
+      address,
+      of: "objects",
+      detail: `: ${detail}`
+    }));
   });
   const texts = [...proposed.blocks].flatMap(([address, { provider, commands, variables }]) => {
     const sealed = seals.blocks[address];
@@ -25111,7 +25122,11 @@ async function releasesOf(run, { plan, changes }) {
   return new Map(
     addresses.map((address) => {
       const chart = charts.get(address);
-      const contents = chart && !chart.lacksValues ? { changes: byOwner.get(address) ?? [], hooks: chart.hooks } : void 0;
+      const contents = chart && {
+        changes: byOwner.get(address) ?? [],
+        hooks: chart.hooks,
+        lacksValues: chart.lacksValues
+      };
       return [address, { files: chartDigest(run.root.directory, values.planned.get(address)?.after), contents }];
     })
   );
@@ -25183,7 +25198,10 @@ var describe = (found) => unique(found.map(({ of }) => of)).map((of) => {
 ${indented(lines)}`;
 }).join("\n");
 function uncompared(seals, releases) {
-  const blind = [...releases.keys()].filter((each2) => seals.releases[each2]?.objects && !releases.get(each2)?.contents);
+  const blind = [...releases].flatMap(([address, { contents }]) => {
+    const sealed = seals.releases[address];
+    return sealed?.objects && !comparesWith(sealed, contents) ? [address] : [];
+  });
   return blind.length > 0 ? [{ message: `The objects of ${inline(blind)} could not be compared with those shown.` }] : [];
 }
 var confirmed = /* @__PURE__ */ new WeakMap();
