@@ -1,8 +1,8 @@
-import { type Address, isData, typeOf } from '../model/address.ts'
+import { type Address, isData } from '../model/address.ts'
 import { type Instance, textAt } from '../model/instance.ts'
 import type { ObjectRef } from '../model/object.ts'
 import type { DocumentCount } from '../model/report.ts'
-import { hasBody, manifestObject } from '../model/resource-types.ts'
+import { hasBody, isSplitter, manifestObject } from '../model/resource-types.ts'
 import { type Contents, countBody } from './count.ts'
 import { type Applied, identityOf, type Reconciled, reconcile, type Source } from './reconcile.ts'
 
@@ -17,8 +17,6 @@ export interface Inventory {
 
 /** The text of the files that each `kubectl_path_documents` reads, where it is no template. */
 export type SourceTexts = ReadonlyMap<Address, readonly string[]>
-
-const isSplitter = (address: Address): boolean => /^kubectl_(file|path)_documents$/.test(typeOf(address))
 
 const fullIdentity = (object: ObjectRef): string => identityOf(object) + (object.namespace ?? '')
 

@@ -1,7 +1,7 @@
 import fs from 'node:fs/promises'
 import { glob } from 'tinyglobby'
-import { typeOf } from '../model/address.ts'
 import { type Instance, textAt } from '../model/instance.ts'
+import { splitsFiles } from '../model/resource-types.ts'
 import type { SourceTexts } from './inventory.ts'
 
 async function textsOf({ values }: Instance, cwd: string): Promise<string[]> {
@@ -16,7 +16,7 @@ async function textsOf({ values }: Instance, cwd: string): Promise<string[]> {
 
 /** `kubectl_path_documents` keeps only what its splitter found, so its files are read to see what that missed. */
 export async function readPathFiles(instances: readonly Instance[], cwd: string): Promise<SourceTexts> {
-  const sources = instances.filter(({ address }) => typeOf(address) === 'kubectl_path_documents')
+  const sources = instances.filter(({ address }) => splitsFiles(address))
   return new Map(
     await Promise.all(sources.map(async (source) => [source.address, await textsOf(source, cwd)] as const)),
   )

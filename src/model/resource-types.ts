@@ -23,9 +23,6 @@ export const writerOf = (address: Address): Writer | undefined =>
 
 export const isRelease = (address: Address): boolean => writerOf(address) === 'helm'
 
-/** Finds in HCL the types whose refresh does not look at their objects. */
-export const MAY_HIDE_DRIFT = /\bhelm_release\b/
-
 /** Its object is given as YAML text. */
 export const hasBody = (address: Address): boolean => writerOf(address) === 'kubectl'
 
@@ -37,6 +34,31 @@ export const RATE_LIMITED_TYPES = ['kubernetes_manifest', 'kubernetes_resource',
 
 /** It declares one whole object, of any kind. */
 export const isManifest = (address: Address): boolean => needsSchema(address) || hasBody(address)
+
+/** A data source that reads objects of any kind. */
+export const readsObjects = (address: Address): boolean => /^kubernetes_resources?$/.test(typeOf(address))
+
+/** A typed resource or data source of the kubernetes provider, or its manifest. */
+export const isOfKubernetesProvider = (address: Address): boolean => typeOf(address).startsWith('kubernetes_')
+
+export const isOfClusterProvider = (address: Address): boolean =>
+  /^(kubernetes|kubectl|helm|kustomization)_/.test(typeOf(address))
+
+/** A data source that splits YAML text into documents. */
+export const isSplitter = (address: Address): boolean => /^kubectl_(file|path)_documents$/.test(typeOf(address))
+
+/** A splitter that reads its text from files. */
+export const splitsFiles = (address: Address): boolean => typeOf(address) === 'kubectl_path_documents'
+
+/** Each finds a sort of resource in HCL, or in the text of an error. */
+export const MENTIONS = {
+  release: /\bhelm_release\b/,
+  needsSchema: /\bkubernetes_manifest\b/,
+  yaml: /\bkubectl_(manifest|file_documents|path_documents)\b/,
+} as const
+
+/** The types whose calls wait on the kubernetes provider's own limit of requests. */
+export const RATE_LIMITED_TYPES = ['kubernetes_manifest', 'kubernetes_resource', 'kubernetes_resources']
 
 /** Its delete ends only once its object has gone. */
 export const waitsForDelete = (address: Address): boolean => needsSchema(address)

@@ -4,7 +4,7 @@ import type { Diagnostic } from '../model/diagnostic.ts'
 import type { Values } from '../model/instance.ts'
 import { type GroupVersionKind, gvkKey, type ObjectRef, sameKind } from '../model/object.ts'
 import type { Phase } from '../model/report.ts'
-import { editedObject } from '../model/resource-types.ts'
+import { editedObject, MENTIONS } from '../model/resource-types.ts'
 import { diagnosticText } from '../terraform/errors.ts'
 import type { PlanValues } from '../terraform/plan-json.ts'
 import { type Blocker, gvkOf } from './blockers/blocker.ts'
@@ -74,7 +74,7 @@ export const strandsRelease = (
 
 /** The provider planned an unknown value wrongly, and sent nothing. The value is known by now. */
 export const misplanned = ({ address, summary, detail }: Diagnostic): boolean =>
-  summary === 'Provider produced inconsistent final plan' && /\bkubernetes_manifest\./.test(address ?? detail)
+  summary === 'Provider produced inconsistent final plan' && MENTIONS.needsSchema.test(address ?? detail)
 
 /** Whether a phase is just what the `last` one left undone. */
 export function isRetry(last: Phase | undefined, { changes }: Phase): boolean {

@@ -1,10 +1,10 @@
 import { describeDeferred } from '../explain/phase.ts'
 import { withoutValues } from '../explain/redact.ts'
-import { type Address, addressesOf, blockOf, isData, typeOf } from '../model/address.ts'
+import { type Address, addressesOf, blockOf, isData } from '../model/address.ts'
 import { unique, uniqueBy } from '../model/collections.ts'
 import { type GroupVersionKind, isBuiltIn, sameKind, serves } from '../model/object.ts'
 import type { Deferred } from '../model/report.ts'
-import { manifestObject, needsSchema } from '../model/resource-types.ts'
+import { manifestObject, needsSchema, readsObjects } from '../model/resource-types.ts'
 import { analysisOf, believedChanges } from '../phases/analysis.ts'
 import { type Blocker, hasCause, needKey } from '../phases/blockers/blocker.ts'
 import { changeableData, placesOf } from './certain-errors.ts'
@@ -89,7 +89,7 @@ export function previewPlanOf(seen: Seen): PreviewPlan {
   const unchecked = uncheckedIn(seen)
   const guessed = unique(unchecked.map(blockOf))
   const shown = changeableData(resources).filter(
-    (block) => viewOf(seen, block) && (!viewOf(seen, block)?.client || /^kubernetes_resources?$/.test(typeOf(block))),
+    (block) => viewOf(seen, block) && (!viewOf(seen, block)?.client || readsObjects(block)),
   )
   const readsObject = (block: Address): boolean =>
     /\.object\b/.test(seen.configuration.block(block)?.text ?? '') || !resources.blocks.has(block)

@@ -6,7 +6,7 @@ import { type Address, addressesOf } from '../model/address.ts'
 import { groupBy } from '../model/collections.ts'
 import { listAt, textAt, valueAt } from '../model/instance.ts'
 import { isCrd, isFleeting } from '../model/object.ts'
-import { hasBody, isRelease, MAY_HIDE_DRIFT } from '../model/resource-types.ts'
+import { hasBody, isRelease, MENTIONS } from '../model/resource-types.ts'
 import { writes } from '../objects/changes.ts'
 import { editsOf, isByHand } from '../objects/edits.ts'
 import { type Contents, type OwnedObject, ownedBefore, valuesBefore } from '../objects/owned.ts'
@@ -76,7 +76,7 @@ export async function noteHiddenDrift(
   const bodies = addressesOf(
     plan.changes.filter(({ address, action }) => hasBody(address) && action !== 'create' && action !== 'delete'),
   )
-  if (bodies.length === 0 && !root.mentions(MAY_HIDE_DRIFT)) return
+  if (bodies.length === 0 && !root.mentions(MENTIONS.release)) return
   const planValues = await plan.values()
   const releases = addressesOf(
     [...planValues.planned.values()].filter(({ address, before, after }) => isRelease(address) && before && after),

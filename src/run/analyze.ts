@@ -1,7 +1,7 @@
 import type { ResourceGraph } from '../configuration/resources.ts'
 import { placedDiagnostic } from '../explain/context.ts'
 import { addressesOf, blockOf } from '../model/address.ts'
-import { isRelease } from '../model/resource-types.ts'
+import { isRelease, MENTIONS } from '../model/resource-types.ts'
 import { NO_CHARTS } from '../objects/owned.ts'
 import { altersValues, analysisOf, type PlanAnalysis, type Resources, unexplained } from '../phases/analysis.ts'
 import { type Blocker, hasCause } from '../phases/blockers/blocker.ts'
@@ -21,7 +21,7 @@ import type { PlanSnapshot } from '../terraform/engine.ts'
  */
 function needsCharts({ settings, root }: Run, plan: PlanSnapshot, state: RunState, { graph }: ResourceGraph): boolean {
   const { blockers, incurable } = triage(plan.diagnostics, 'plan')
-  const previews = settings.preview && !state.preview && root.mentions(/kubernetes_manifest/)
+  const previews = settings.preview && !state.preview && root.mentions(MENTIONS.needsSchema)
   if (previews || incurable.length > 0 || blockers.some(hasCause('field'))) return true
   const lacking = [...blockers, ...state.applyBlockers].filter((each) => !hasCause('keys', 'provider', 'token')(each))
   const linked = graph.upstream(lacking.flatMap(({ addresses }) => addresses.map(blockOf)))

@@ -1,11 +1,14 @@
 // Finds the secrets among the values that the engine marks as sensitive. Providers copy such values to places that have
 // no mark, and quote them in errors.
+
 import { type Address, typeOf } from '../model/address.ts'
 import { valueAt } from '../model/instance.ts'
+import { hasBody, isManifest, isRelease } from '../model/resource-types.ts'
 import { SHORTEST, soundsSecret } from '../model/secrets.ts'
 
 /** Types that copy what they are given into a computed attribute. */
-const HAVE_A_TWIN = ['kubernetes_manifest', 'kubectl_manifest', 'helm_release', 'terraform_data']
+const hasTwin = (address: Address): boolean =>
+  isManifest(address) || isRelease(address) || typeOf(address) === 'terraform_data'
 /** A Secret also holds user names and the like. Masking those would blank ordinary words all over the log. */
 const WORD = /^[a-z][a-z.-]{0,15}$/
 /**
@@ -54,14 +57,13 @@ export const membersOf = (document: string): Leaf[] =>
  * secrets, or if they are old values that `current` no longer has, since a secret that is rotated has no other source.
  */
 export function secretsAmong(address: Address, leaves: readonly Leaf[], current?: readonly Leaf[]): string[] {
-  const type = typeOf(address)
   const kept = current?.map(({ text }) => text).join('\n')
   // The provider marks every body, whether it holds a secret or not.
   const isRotated = ({ text }: Leaf): boolean =>
-    type !== 'kubectl_manifest' && kept !== undefined && !kept.includes(text) && !kept.includes(JSON.stringify(text))
+    !hasBody(address) && kept !== undefined && !kept.includes(text) && !kept.includes(JSON.stringify(text))
   return leaves
     .flatMap((leaf) => {
-      const isPlainWord = WORD.test(leaf.text) && !HAVE_A_TWIN.includes(type)
+      const isPlainWord = WORD.test(leaf.text) && !hasTwin(address)
       if (!DOCUMENT.test(leaf.text)) return soundsSecret(leaf.key) || !isPlainWord ? [leaf] : []
       return membersOf(leaf.text).filter(
         (member) => (soundsSecret(member.key) && !/^existing/i.test(member.key)) || isRotated(member),

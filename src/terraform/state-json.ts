@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import { formatKey } from '../model/address.ts'
 import { type StoredInstance, type Values, valueAt } from '../model/instance.ts'
+import { needsSchema } from '../model/resource-types.ts'
 import { type Leaf, leavesOf, secretsAmong } from './marks.ts'
 
 const State = v.object({
@@ -53,7 +54,7 @@ export function readStateJson(json: unknown): StateContents | undefined {
       .filter(({ deposed }) => !deposed)
       .map(({ index_key, attributes = {}, dependencies, sensitive_attributes, status, identity }) => ({
         address: resource + formatKey(index_key),
-        values: type === 'kubernetes_manifest' ? { manifest: untyped(attributes.manifest) } : attributes,
+        values: needsSchema(resource) ? { manifest: untyped(attributes.manifest) } : attributes,
         dependsOn: dependencies,
         tainted: status === 'tainted',
         emptyIdentity: Boolean(identity) && Object.values(identity ?? {}).every((value) => !value),

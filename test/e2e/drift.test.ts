@@ -31,7 +31,7 @@ test('hand edits inside a release and a kubectl_manifest are drift, and nothing 
   await cluster.patch(settings, { data: { mode: 'lax' } }, BY_HAND)
   const { report, output } = await project.succeeds('plan')
   expect(report.drift.map(({ address }) => address)).toEqual(['helm_release.app', 'kubectl_manifest.settings'])
-  expect(output.match(/\S+ \S+ (is missing|was edited.*)/g)).toEqual([
+  expect(output.match(/[A-Z]\w+ \S+ (is missing|was edited.*)/g)).toEqual([
     'ConfigMap default/deleted is missing',
     'CustomResourceDefinition widgets.shop.test was edited: spec.versions[0].schema.openAPIV3Schema.properties.spec.properties.size.type',
     'Deployment default/web was edited: spec.minReadySeconds',

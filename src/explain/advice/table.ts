@@ -1,7 +1,7 @@
 import { EMPTY_FIRST_DOCUMENT, EMPTY_MANIFEST, EMPTY_PIECE, SEVERAL_DOCUMENTS } from '../../documents/diagnostics.ts'
-import { typeOf } from '../../model/address.ts'
 import { groupBy, unique } from '../../model/collections.ts'
 import { type Diagnostic, subjectOf } from '../../model/diagnostic.ts'
+import { hasBody, isOfClusterProvider, isOfKubernetesProvider, isRelease } from '../../model/resource-types.ts'
 import { STORED_RELEASE, WRONG_TYPE } from '../../phases/blockers/triage.ts'
 import { ABSENT_OBJECT } from '../../phases/retry.ts'
 import { diagnosticText } from '../../terraform/errors.ts'
@@ -15,13 +15,10 @@ import { silentWebhook } from './webhook.ts'
 
 interface Advice {
   pattern: RegExp
-  /** The resource types that it is for. Other providers use the same words for other things. */
-  types?: RegExp
+  /** The resources that it is for. Other providers use the same words for other things. */
+  isFor?: (address: string) => boolean
   cure: Cure | string
 }
-
-const RELEASE = /^helm_release$/
-const CLUSTER = /\b(kubernetes|kubectl|helm|kustomization)_/
 
 /** Advice by the kind of error. The first match wins, so errors that may quote any text come first. */
 const ADVICE: Readonly<Record<string, Advice>> = {
@@ -38,13 +35,13 @@ const ADVICE: Readonly<Record<string, Advice>> = {
     pattern: /denied (the )?request/,
     cure: 'An admission policy refused the object, so nothing is retried. Change the object or the policy.',
   },
-  chartRefuses: { pattern: /execution error at \(/, types: RELEASE, cure: () => [] },
+  chartRefuses: { pattern: /execution error at \(/, isFor: isRelease, cure: () => [] },
   inconsistentResult: { pattern: /^Provider produced inconsistent result/m, cure: kubernetes.inconsistentResult },
 
-  nameInUse: { pattern: /cannot re-?use a name/, types: RELEASE, cure: helm.nameInUse },
-  leftPending: { pattern: /another operation \(.*\) is in progress/, types: RELEASE, cure: helm.leftPending },
-  notOwned: { pattern: helm.NOT_OWNED, types: RELEASE, cure: helm.notOwned },
-  retiredInRelease: { pattern: STORED_RELEASE, types: RELEASE, cure: helm.retiredInRelease },
+  nameInUse: { pattern: /cannot re-?use a name/, isFor: isRelease, cure: helm.nameInUse },
+  leftPending: { pattern: /another operation \(.*\) is in progress/, isFor: isRelease, cure: helm.leftPending },
+  notOwned: { pattern: helm.NOT_OWNED, isFor: isRelease, cure: helm.notOwned },
+  retiredInRelease: { pattern: STORED_RELEASE, isFor: isRelease, cure: helm.retiredInRelease },
 
   conversionWebhook: {
     pattern: /conversion webhook for .* failed/,
@@ -53,22 +50,22 @@ const ADVICE: Readonly<Record<string, Advice>> = {
   admissionWebhook: { pattern: /failed calling webhook/, cure: silentWebhook },
   aggregatedApi: { pattern: kubernetes.UNAVAILABLE_API, cure: kubernetes.discoveryFailed },
   emptyIdentity: { pattern: kubernetes.UNREADABLE_IDENTITY, cure: kubernetes.adoptAgain },
-  immutableField: { pattern: kubernetes.IMMUTABLE, types: CLUSTER, cure: kubernetes.immutableField },
-  absentObject: { pattern: ABSENT_OBJECT, types: /^kubernetes_/, cure: kubernetes.absentObject },
-  alreadyExists: { pattern: /" already exists/, types: /^kubernetes_/, cure: kubernetes.alreadyExists },
+  immutableField: { pattern: kubernetes.IMMUTABLE, isFor: isOfClusterProvider, cure: kubernetes.immutableField },
+  absentObject: { pattern: ABSENT_OBJECT, isFor: isOfKubernetesProvider, cure: kubernetes.absentObject },
+  alreadyExists: { pattern: /" already exists/, isFor: isOfKubernetesProvider, cure: kubernetes.alreadyExists },
   tooLarge: {
     pattern: /metadata\.annotations: Too long/,
-    types: /^kubectl_manifest$/,
+    isFor: hasBody,
     cure: 'Client-side apply keeps a copy of the object in an annotation, and this one is too large for that. Set server_side_apply = true on it.',
   },
   wrongType: {
     pattern: new RegExp(`${WRONG_TYPE}|in body must be of type|typed patch object.*: expected |into Go struct field`),
-    types: CLUSTER,
+    isFor: isOfClusterProvider,
     cure: 'Give the field that is named above a value of the type that its schema has. If this change also gives the field a new type, apply the CRD first, with the target option.',
   },
   undeclaredField: {
     pattern: /field not declared in schema/,
-    types: CLUSTER,
+    isFor: isOfClusterProvider,
     cure: "The kind's schema does not have that field. Check its spelling. If it is new, upgrade the CRD: Helm never upgrades a chart's crds/ folder, but upgrade-crds does.",
   },
 
@@ -77,7 +74,7 @@ const ADVICE: Readonly<Record<string, Advice>> = {
   emptyManifest: { pattern: /(?:attribute key is missing from manifest[\s\S]*?){3}/, cure: EMPTY_MANIFEST },
   emptyFirstDocument: {
     pattern: /Object 'Kind' is missing in '(null|\{\})'/,
-    types: /^kubectl_manifest$/,
+    isFor: hasBody,
     cure: EMPTY_FIRST_DOCUMENT,
   },
 
@@ -96,10 +93,10 @@ const ADVICE: Readonly<Record<string, Advice>> = {
   credentials: {
     pattern: /(?<!401 )Unauthorized\b|asked for the client to provide credentials|system:anonymous|getting credentials/,
     // A provider's own errors have no address.
-    types: new RegExp(`${CLUSTER.source}|^$`),
+    isFor: (address) => address === '' || isOfClusterProvider(address),
     cure: access.credentials,
   },
-  unreachable: { pattern: access.UNREACHABLE, types: CLUSTER, cure: access.unreachable },
+  unreachable: { pattern: access.UNREACHABLE, isFor: isOfClusterProvider, cure: access.unreachable },
   kubectlUnsure: {
     pattern: /isn't valid for cluster/,
     cure: "kubectl_manifest says this of any kind when it cannot reach the cluster or log in. Check the kubectl provider's credentials first.",
@@ -113,8 +110,7 @@ const ADVICE: Readonly<Record<string, Advice>> = {
 function adviceOn(subject: Subject): string[] {
   const { address, text } = subject
   const { cure } =
-    Object.values(ADVICE).find(({ pattern, types }) => types?.test(typeOf(address)) !== false && pattern.test(text)) ??
-    {}
+    Object.values(ADVICE).find(({ pattern, isFor }) => isFor?.(address) !== false && pattern.test(text)) ?? {}
   return [typeof cure === 'function' ? cure(subject).join('\n') : (cure ?? ''), leftovers(subject).join('\n')].filter(
     Boolean,
   )

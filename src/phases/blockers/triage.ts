@@ -1,7 +1,7 @@
-import { typeOf } from '../../model/address.ts'
 import { groupBy, unique, uniqueBy } from '../../model/collections.ts'
 import type { Diagnostic } from '../../model/diagnostic.ts'
 import { type GroupVersionKind, gvkKey, parseGvk } from '../../model/object.ts'
+import { isOfClusterProvider } from '../../model/resource-types.ts'
 import { diagnosticText } from '../../terraform/errors.ts'
 import type { Blocker, Cause, Need, Stage } from './blocker.ts'
 
@@ -127,7 +127,7 @@ function needsOf(cause: Cause, subject: string, types: readonly GroupVersionKind
 }
 
 function applies({ pattern, stage, clusterOnly }: Rule, diagnostic: Diagnostic, now: Stage): boolean {
-  if (clusterOnly && !/^(kubernetes|kubectl|helm)_/.test(typeOf(diagnostic.address ?? ''))) return false
+  if (clusterOnly && !isOfClusterProvider(diagnostic.address ?? '')) return false
   return (stage ?? now) === now && pattern.test(diagnosticText(diagnostic))
 }
 

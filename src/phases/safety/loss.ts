@@ -22,8 +22,9 @@ interface Deletion {
 }
 
 export type Loss = Deletion &
+  /** If `ordered`, the delete is sure to come first, so the object is made anew. */
   (
-    | { kind: 'moved'; heir: Address /** The delete is sure to come first, so it is made anew. */; ordered: boolean }
+    | { kind: 'moved'; heir: Address; ordered: boolean }
     /** A namespace or a claim, which comes back empty. */
     | { kind: 'emptied'; declared: Address[] }
     /** A replacement writes it first, and then deletes it. */
@@ -91,11 +92,12 @@ function heirLoss(known: Resources, changes: readonly Change[], deletion: Deleti
   if (createsFirst && heirs.includes(change.address) && adoptsObjects(change.address, after))
     return { ...deletion, kind: 'creates-first' }
   const others = heirs.filter((heir) => heir !== change.address)
+  const [first] = others
+  if (first === undefined) return undefined
   // One that writes it after the delete brings it back for all.
   const writer = changes.find((each) => others.includes(each.address) && isOrdered(known, changes, change, each))
-  const heir = writer?.address ?? others[0]
   const comesBack = writer !== undefined || (heirs.includes(change.address) && !createsFirst)
-  return heir === undefined ? undefined : { ...deletion, kind: 'moved', heir, ordered: comesBack }
+  return { ...deletion, kind: 'moved', heir: writer?.address ?? first, ordered: comesBack }
 }
 
 export function lossesOf(known: Resources, changes: readonly Change[], objectsOf: ObjectsOfCrd): Loss[] {

@@ -40,19 +40,21 @@ function holdersAmong(contents: Contents, deletes: readonly Address[]): { all: A
       .map((group) => ({ address, group })),
   )
   const all = unique(addressesOf(held))
-  const candidates = all.filter((address) => mayBeOperator(contents, address))
-  if (candidates.length === 0) return { all, ready: all }
+  const candidates = new Set(all.filter((address) => mayBeOperator(contents, address)))
+  if (candidates.size === 0) return { all, ready: all }
 
   const known = new Set(deletes.filter((address) => runsWorkloads(contents, address)).flatMap(operated))
   const hasSubcharts = (address: Address): boolean => contents.charts.installed.get(address)?.hasSubcharts === true
   const othersOf = (address: Address): typeof held => held.filter((each) => each.address !== address)
   const isOperator = (address: Address): boolean =>
     othersOf(address).some(({ group }) => operated(address).includes(group))
-  const isSuspect = (address: Address): boolean =>
-    candidates.includes(address) && othersOf(address).some(({ group }) => !known.has(group))
+  const isSuspect = (address: Address): boolean => othersOf(address).some(({ group }) => !known.has(group))
   // Helm's record leaves out the crds/ folders of subcharts, so of two suspects the umbrella chart waits.
-  const rankOf = (address: Address): number =>
-    isOperator(address) ? 3 : isSuspect(address) ? (hasSubcharts(address) ? 2 : 1) : 0
+  const rankOf = (address: Address): number => {
+    if (!candidates.has(address)) return 0
+    if (isOperator(address)) return 3
+    return isSuspect(address) ? (hasSubcharts(address) ? 2 : 1) : 0
+  }
   const ranks = groupBy(all, rankOf)
   return { all, ready: ranks.get(Math.min(...ranks.keys())) ?? [] }
 }

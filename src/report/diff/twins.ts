@@ -1,4 +1,5 @@
 // Folds the attributes in which a provider repeats a manifest, as the server has it or will have it.
+import { hasBody, isRelease, needsSchema } from '../../model/resource-types.ts'
 import { forcesReplacement, remark } from './lines.ts'
 import { becomesUnknown, type Leaf, leavesOf, linesOf, missingFrom, type Node, nameOf, prunedTo } from './tree.ts'
 
@@ -47,8 +48,9 @@ const foldMetadata = ({ children }: Node): Node[] =>
   )
 
 export function foldTwins(node: Node): Node {
-  if (node.head.content.startsWith('resource "helm_release" ')) return { ...node, children: foldMetadata(node) }
-  if (node.head.content.startsWith('resource "kubernetes_manifest" ')) return { ...node, children: foldObject(node) }
-  if (node.head.content.startsWith('resource "kubectl_manifest" ')) return { ...node, children: foldInCluster(node) }
+  const address = `${/^resource "([^"]+)" /.exec(node.head.content)?.[1]}.any`
+  if (isRelease(address)) return { ...node, children: foldMetadata(node) }
+  if (needsSchema(address)) return { ...node, children: foldObject(node) }
+  if (hasBody(address)) return { ...node, children: foldInCluster(node) }
   return node
 }

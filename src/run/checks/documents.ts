@@ -8,17 +8,15 @@ import { type Address, covers, isData } from '../../model/address.ts'
 import { unique, uniqueBy } from '../../model/collections.ts'
 import type { Notice } from '../../model/failure.ts'
 import { hasUnknown, type Instance, valueAt } from '../../model/instance.ts'
-import { hasBody, isManifest } from '../../model/resource-types.ts'
+import { hasBody, isManifest, MENTIONS } from '../../model/resource-types.ts'
 import { NO_CHARTS, ownedAfter } from '../../objects/owned.ts'
 import type { Run } from '../../setup/run.ts'
 import type { PlanSnapshot } from '../../terraform/engine.ts'
 import { type PlanValues, upcomingInstances } from '../../terraform/plan-json.ts'
 import type { Finding, PlanCheck } from './check.ts'
 
-const KUBECTL_BLOCK = /kubectl_(manifest|file_documents|path_documents)/
-
 export const checksDocuments = ({ settings, root }: Run): boolean =>
-  settings.documents !== 'off' && root.mentions(KUBECTL_BLOCK)
+  settings.documents !== 'off' && root.mentions(MENTIONS.yaml)
 
 /** Every instance as the plan would leave it, with the data sources that the plan has read. */
 export const instancesAfter = (values: PlanValues): Instance[] => [
