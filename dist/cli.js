@@ -5,7 +5,7 @@ import {
 } from "./lib/chunk-TXUCIDYY.js";
 import {
   execute
-} from "./lib/chunk-QVPWINM5.js";
+} from "./lib/chunk-XR6HWXGO.js";
 import {
   folderCache,
   interruptSignal,

@@ -8,7 +8,7 @@ import {
 import {
   declaredBackend,
   execute
-} from "./lib/chunk-QVPWINM5.js";
+} from "./lib/chunk-XR6HWXGO.js";
 import {
   folderCache,
   interruptSignal,

@@ -57,9 +57,6 @@ export const MENTIONS = {
   yaml: /\bkubectl_(manifest|file_documents|path_documents)\b/,
 } as const
 
-/** The types whose calls wait on the kubernetes provider's own limit of requests. */
-export const RATE_LIMITED_TYPES = ['kubernetes_manifest', 'kubernetes_resource', 'kubernetes_resources']
-
 /** Its delete ends only once its object has gone. */
 export const waitsForDelete = (address: Address): boolean => needsSchema(address)
 

@@ -2,6 +2,7 @@
 import { isMap, listAt, textAt, type Values, valueAt } from '../model/instance.ts'
 import type { FieldPath, KubernetesObject } from '../model/object-change.ts'
 import { quantityOf, withDataOnly } from './fields.ts'
+import { fieldName } from './schema.ts'
 
 /** A declared field that has another value in the cluster. */
 export interface Edit {
@@ -85,6 +86,12 @@ export function editsOf(declared: KubernetesObject, live: unknown): Edit[] {
   })
   return below({ metadata: marks, ...rest }, live, claims, [])
 }
+
+/** The fields of a manifest that the live object lacks. The API server drops those that a CRD does not know. */
+export const prunedFields = (declared: KubernetesObject, live: unknown): string[] =>
+  editsOf(declared, live)
+    .filter(({ path, value }) => value === undefined && path[0] !== 'metadata' && typeof path.at(-1) === 'string')
+    .map(({ path }) => fieldName(path))
 
 /** The tools that people edit objects with. Any other manager is taken for a controller, or for the owner itself. */
 const BY_HAND = /^(kubectl|oc$|k9s|dashboard|headlamp|(free|open)?lens|node-fetch|rancher$|Mozilla|curl)/i

@@ -8,8 +8,8 @@ import { describeObject, isBuiltIn, isCrd, isFleeting } from '../model/object.ts
 import { hasBody, isManifest, isRelease, writerOf } from '../model/resource-types.ts'
 import { indented, inline } from '../model/text.ts'
 import { changesObjects, writes } from '../objects/changes.ts'
+import { prunedFields } from '../objects/edits.ts'
 import { deletedBy, NO_CHARTS, type OwnedObject, ownedAfter, ownedBefore } from '../objects/owned.ts'
-import { prunedFields } from '../phases/pruned.ts'
 import { takesAlong } from '../phases/safety/loss.ts'
 import { liveObjects } from '../preview/live-objects.ts'
 import { contentsOf, readObjectChanges, withScopes } from '../preview/objects.ts'
@@ -83,7 +83,7 @@ async function stillMissing(run: Run, found: Found, deadline: number): Promise<O
 /** Warns of the fields that the server dropped, and gives the addresses that lost some. */
 function warnOfPruned({ recorder }: Run, found: readonly [OwnedObject, LiveObject | null][]): Address[] {
   return found.flatMap(([{ address, ref, body }, live]) => {
-    const fields = live && live.version === ref.version ? prunedFields(body(), live.body) : []
+    const fields = live && live.version === ref.version ? prunedFields(body() ?? {}, live.body) : []
     if (fields.length === 0) return []
     recorder.warn({
       message: `${address}: the API server dropped ${inline(fields)} from ${describeObject(ref)}. Its CRD has no such field: check the spelling, and the version of the CRD.`,

@@ -39,7 +39,7 @@ function plan(resources, kinds = []) {
     const release = { name: address.split('.')[1], namespace: 'default' }
     const names = (after ?? []).map(({ metadata }) => metadata.name)
     const dropped = rest.action === 'update' ? before.filter(({ metadata }) => !names.includes(metadata.name)) : []
-    const changes = dropped.map((each) => ({ action: 'delete', ref: refOfManifest(each) }))
+    const changes = dropped.map((each) => ({ action: 'delete', writer: 'helm', ref: refOfManifest(each) }))
     if (before) charts.installed.set(address, { objects: stream(before), files: new Map(), ...record })
     if (after) charts.planned.set(address, { objects: stream(after), crds: [], changes, exact: true, ...chart })
     return [address, { ...rest, stored: before && release, values: { ...release, ...values } }]

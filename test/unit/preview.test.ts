@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { prunedFields } from '../../src/phases/pruned.ts'
+import { prunedFields } from '../../src/objects/edits.ts'
 import { crdFrom } from '../../src/preview/crd.ts'
 import { schemasOf } from '../../src/preview/schemas.ts'
 import { crd } from '../support/hcl.ts'

@@ -5,7 +5,7 @@ import {
   ephemeralVariables,
   variablesFile,
   variablesIn
-} from "./chunk-5ZBDTGXY.js";
+} from "./chunk-BGHUE32A.js";
 import {
   decrypt,
   openSession,
@@ -13,7 +13,7 @@ import {
   presenterFor,
   privateFolder,
   readRequest
-} from "./chunk-VBWB5WR2.js";
+} from "./chunk-APPTTIIO.js";
 import {
   kindOfPlan,
   withoutArguments
@@ -32,7 +32,7 @@ import {
   everyAccess,
   execute,
   snapshotOf
-} from "./chunk-QVPWINM5.js";
+} from "./chunk-XR6HWXGO.js";
 import {
   errorText,
   parseConfiguration,

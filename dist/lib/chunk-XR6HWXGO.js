@@ -8081,11 +8081,20 @@ var BY_LOWER_CASE = new Map(BUILT_IN_KINDS.map(({ namespaced: _, ...type2 }) => 
 var typedKind = (address) => BY_LOWER_CASE.get(/^kubernetes_(.+?)(_v\d\w*)?$/.exec(typeOf(address))?.[1]?.replaceAll("_", "") ?? "");
 var writerOf = (address) => isData(address) ? void 0 : WRITERS.get(typeOf(address)) ?? (typedKind(address) && "typed");
 var isRelease = (address) => writerOf(address) === "helm";
-var MAY_HIDE_DRIFT = /\bhelm_release\b/;
 var hasBody = (address) => writerOf(address) === "kubectl";
 var needsSchema = (address) => writerOf(address) === "server-side";
 var RATE_LIMITED_TYPES = ["kubernetes_manifest", "kubernetes_resource", "kubernetes_resources"];
 var isManifest = (address) => needsSchema(address) || hasBody(address);
+var readsObjects = (address) => /^kubernetes_resources?$/.test(typeOf(address));
+var isOfKubernetesProvider = (address) => typeOf(address).startsWith("kubernetes_");
+var isOfClusterProvider = (address) => /^(kubernetes|kubectl|helm|kustomization)_/.test(typeOf(address));
+var isSplitter = (address) => /^kubectl_(file|path)_documents$/.test(typeOf(address));
+var splitsFiles = (address) => typeOf(address) === "kubectl_path_documents";
+var MENTIONS = {
+  release: /\bhelm_release\b/,
+  needsSchema: /\bkubernetes_manifest\b/,
+  yaml: /\bkubectl_(manifest|file_documents|path_documents)\b/
+};
 var waitsForDelete = (address) => needsSchema(address);
 var adoptsObjects = (address, values) => hasBody(address) || isRelease(address) && Boolean(values?.take_ownership || values?.upgrade_install);
 function objectOf(address, values) {
@@ -8112,7 +8121,7 @@ function editedObject(address, values) {
 }
 
 // src/terraform/marks.ts
-var HAVE_A_TWIN = ["kubernetes_manifest", "kubectl_manifest", "helm_release", "terraform_data"];
+var hasTwin = (address) => isManifest(address) || isRelease(address) || typeOf(address) === "terraform_data";
 var WORD = /^[a-z][a-z.-]{0,15}$/;
 var MEMBER = /"?(?<![\w./-])([\w./-]+)"?:(?:[ \t]*"([^"\\\n]*(?:\\.[^"\\\n]*)*)"|[ \t]+'?(.*))/g;
 var DOCUMENT = /^[^\S\r\n]*(?:[{[]\s*["{]|"?[\w./-]+"?:\s[^\n]*\n)/m;
@@ -8140,11 +8149,10 @@ var membersOf = (document2) => [...document2.matchAll(MEMBER)].map(([, key = "",
   text: quoted === void 0 ? plain3.trimEnd().replace(/'$/, "") : unescaped(quoted)
 }));
 function secretsAmong(address, leaves, current) {
-  const type2 = typeOf(address);
   const kept2 = current?.map(({ text }) => text).join("\n");
-  const isRotated = ({ text }) => type2 !== "kubectl_manifest" && kept2 !== void 0 && !kept2.includes(text) && !kept2.includes(JSON.stringify(text));
+  const isRotated = ({ text }) => !hasBody(address) && kept2 !== void 0 && !kept2.includes(text) && !kept2.includes(JSON.stringify(text));
   return leaves.flatMap((leaf) => {
-    const isPlainWord = WORD.test(leaf.text) && !HAVE_A_TWIN.includes(type2);
+    const isPlainWord = WORD.test(leaf.text) && !hasTwin(address);
     if (!DOCUMENT.test(leaf.text)) return soundsSecret(leaf.key) || !isPlainWord ? [leaf] : [];
     return membersOf(leaf.text).filter(
       (member2) => soundsSecret(member2.key) && !/^existing/i.test(member2.key) || isRotated(member2)
@@ -8308,7 +8316,7 @@ function readStateJson(json2) {
     const resource2 = [module, mode === "data" && "data", type2, name].filter(Boolean).join(".");
     return instances.filter(({ deposed }) => !deposed).map(({ index_key, attributes = {}, dependencies, sensitive_attributes, status, identity }) => ({
       address: resource2 + formatKey(index_key),
-      values: type2 === "kubernetes_manifest" ? { manifest: untyped(attributes.manifest) } : attributes,
+      values: needsSchema(resource2) ? { manifest: untyped(attributes.manifest) } : attributes,
       dependsOn: dependencies,
       tainted: status === "tainted",
       emptyIdentity: Boolean(identity) && Object.values(identity ?? {}).every((value) => !value),
@@ -13311,6 +13319,80 @@ function quantityOf(value) {
   return Number((Number(digits) * factor).toPrecision(12));
 }
 
+// src/objects/schema.ts
+var fieldName = (path23) => path23.map((step, index2) => typeof step === "number" ? `[${step}]` : index2 === 0 ? step : `.${step}`).join("");
+var valueOfField = (object2, field) => valueAt(object2, ...field.split(/[.[\]]+/).filter(Boolean));
+var versionOf = (crd, name) => listAt(crd, "spec", "versions").find((version) => valueAt(version, "name") === name);
+function schemaOf(crd, version) {
+  const schema5 = valueAt(versionOf(crd, version), "schema", "openAPIV3Schema");
+  return isMap(schema5) ? schema5 : void 0;
+}
+var hasStatusSubresource = (crd, version) => isMap(valueAt(versionOf(crd, version), "subresources", "status"));
+function schemaBelow(schema5, step) {
+  if (typeof step === "number") return schema5?.items;
+  if (schema5?.properties && Object.hasOwn(schema5.properties, step)) return schema5.properties[step];
+  return isMap(schema5?.additionalProperties) ? schema5.additionalProperties : void 0;
+}
+var OF_EVERY_OBJECT = ["apiVersion", "kind", "metadata"];
+var METADATA = new Set(
+  `name generateName namespace selfLink uid resourceVersion generation creationTimestamp deletionTimestamp
+  deletionGracePeriodSeconds labels annotations ownerReferences finalizers managedFields`.split(/\s+/)
+);
+function prune(object2, root) {
+  const dropped2 = [];
+  const keep = (map3, path23, below2) => Object.fromEntries(
+    Object.entries(map3).flatMap(([key, value]) => {
+      const kept2 = below2(key, value);
+      if (kept2 === void 0 && value !== null && value !== void 0) dropped2.push([...path23, key]);
+      return kept2 === void 0 ? [] : [[key, kept2]];
+    })
+  );
+  const walk = (value, schema5, path23, inherited = false) => {
+    const preserves = inherited || schema5?.["x-kubernetes-preserve-unknown-fields"] === true;
+    if (Array.isArray(value)) return value.map((item, index2) => walk(item, schema5?.items, [...path23, index2], preserves));
+    if (!isMap(value)) return value;
+    const isObject = path23.length === 0 || schema5?.["x-kubernetes-embedded-resource"] === true;
+    return keep(value, path23, (key, member2) => {
+      if (isObject && key === "metadata" && isMap(member2))
+        return keep(member2, [...path23, key], (name, each2) => METADATA.has(name) && each2 !== null ? each2 : void 0);
+      if (isObject && OF_EVERY_OBJECT.includes(key)) return member2;
+      const own = schemaBelow(schema5, key);
+      if (own) return member2 === null && own.nullable !== true ? void 0 : walk(member2, own, [...path23, key]);
+      return preserves || schema5?.additionalProperties === true ? member2 : void 0;
+    });
+  };
+  return { kept: walk(object2, root, []), dropped: dropped2 };
+}
+function withDefaults(value, schema5) {
+  if (!schema5) return value;
+  if (Array.isArray(value))
+    return value.map((item) => withDefaults(item ?? schema5.items?.default ?? null, schema5.items));
+  if (!isMap(value)) return value;
+  const defaults = Object.entries(schema5.properties ?? {}).flatMap(
+    ([key, own]) => own?.default === void 0 || own.default === null ? [] : [[key, own.default]]
+  );
+  const members = Object.entries({ ...Object.fromEntries(defaults), ...value });
+  return Object.fromEntries(members.map(([key, member2]) => [key, withDefaults(member2, schemaBelow(schema5, key))]));
+}
+function duplicatesIn(value, schema5, path23 = []) {
+  if (!schema5) return [];
+  if (isMap(value))
+    return Object.entries(value).flatMap(([key, each2]) => duplicatesIn(each2, schemaBelow(schema5, key), [...path23, key]));
+  if (!Array.isArray(value)) return [];
+  const type2 = schema5["x-kubernetes-list-type"];
+  const keys = listAt(schema5, "x-kubernetes-list-map-keys").map(String);
+  const seen = /* @__PURE__ */ new Set();
+  return value.flatMap((item, index2) => {
+    const below2 = duplicatesIn(item, schema5.items, [...path23, index2]);
+    if (type2 !== "set" && type2 !== "map") return below2;
+    const identity = JSON.stringify(type2 === "set" ? item : keys.map((key) => valueAt(item, key)));
+    const repeats = seen.has(identity);
+    seen.add(identity);
+    const message = type2 === "set" ? "Duplicate value" : `Duplicate value of ${keys.join(" and ")}`;
+    return repeats ? [{ field: fieldName([...path23, index2]), message }, ...below2] : below2;
+  });
+}
+
 // src/objects/edits.ts
 function narrow(claims, isFor) {
   const named = claims.flatMap(
@@ -13364,6 +13446,7 @@ function editsOf(declared, live) {
   });
   return below({ metadata: marks, ...rest }, live, claims, []);
 }
+var prunedFields = (declared, live) => editsOf(declared, live).filter(({ path: path23, value }) => value === void 0 && path23[0] !== "metadata" && typeof path23.at(-1) === "string").map(({ path: path23 }) => fieldName(path23));
 var BY_HAND = /^(kubectl|oc$|k9s|dashboard|headlamp|(free|open)?lens|node-fetch|rancher$|Mozilla|curl)/i;
 var isByHand = (manager) => BY_HAND.test(manager);
 function withEdit(object2, [step, ...rest], value) {
@@ -25541,7 +25624,6 @@ function findingsOf(inventory, configuration, mode, excused) {
 }
 
 // src/documents/inventory.ts
-var isSplitter = (address) => /^kubectl_(file|path)_documents$/.test(typeOf(address));
 var fullIdentity = (object2) => identityOf(object2) + (object2.namespace ?? "");
 function sourceOf({ address, values }, texts) {
   if (!Array.isArray(values.documents)) return [];
@@ -26384,7 +26466,7 @@ async function textsOf({ values }, cwd) {
   return texts.filter((text) => values.disable_template === true || !/[$%]\{/.test(text));
 }
 async function readPathFiles(instances, cwd) {
-  const sources = instances.filter(({ address }) => typeOf(address) === "kubectl_path_documents");
+  const sources = instances.filter(({ address }) => splitsFiles(address));
   return new Map(
     await Promise.all(sources.map(async (source) => [source.address, await textsOf(source, cwd)]))
   );
@@ -26445,8 +26527,7 @@ async function splitTexts(modules, given, cwd) {
 }
 
 // src/run/checks/documents.ts
-var KUBECTL_BLOCK = /kubectl_(manifest|file_documents|path_documents)/;
-var checksDocuments = ({ settings, root }) => settings.documents !== "off" && root.mentions(KUBECTL_BLOCK);
+var checksDocuments = ({ settings, root }) => settings.documents !== "off" && root.mentions(MENTIONS.yaml);
 var instancesAfter = (values) => [
   ...[...values.stored.values()].filter(({ address }) => isData(address) && !values.planned.has(address)),
   ...upcomingInstances(values)
@@ -27244,11 +27325,12 @@ function heirLoss(known2, changes, deletion2) {
   const { createsFirst, after } = known2.planValues.planned.get(change.address) ?? {};
   if (createsFirst && heirs.includes(change.address) && adoptsObjects(change.address, after))
     return { ...deletion2, kind: "creates-first" };
-  const others = heirs.filter((heir2) => heir2 !== change.address);
+  const others = heirs.filter((heir) => heir !== change.address);
+  const [first] = others;
+  if (first === void 0) return void 0;
   const writer = changes.find((each2) => others.includes(each2.address) && isOrdered(known2, changes, change, each2));
-  const heir = writer?.address ?? others[0];
   const comesBack = writer !== void 0 || heirs.includes(change.address) && !createsFirst;
-  return heir === void 0 ? void 0 : { ...deletion2, kind: "moved", heir, ordered: comesBack };
+  return { ...deletion2, kind: "moved", heir: writer?.address ?? first, ordered: comesBack };
 }
 function lossesOf(known2, changes, objectsOf2) {
   const addresses = everyAddress(known2);
@@ -27316,14 +27398,18 @@ function holdersAmong(contents, deletes) {
     (address) => customGroupsOf(contents, address).filter((group) => !operated(address).includes(group)).map((group) => ({ address, group }))
   );
   const all = unique(addressesOf(held));
-  const candidates = all.filter((address) => mayBeOperator(contents, address));
-  if (candidates.length === 0) return { all, ready: all };
+  const candidates = new Set(all.filter((address) => mayBeOperator(contents, address)));
+  if (candidates.size === 0) return { all, ready: all };
   const known2 = new Set(deletes.filter((address) => runsWorkloads(contents, address)).flatMap(operated));
   const hasSubcharts2 = (address) => contents.charts.installed.get(address)?.hasSubcharts === true;
   const othersOf = (address) => held.filter((each2) => each2.address !== address);
   const isOperator = (address) => othersOf(address).some(({ group }) => operated(address).includes(group));
-  const isSuspect = (address) => candidates.includes(address) && othersOf(address).some(({ group }) => !known2.has(group));
-  const rankOf = (address) => isOperator(address) ? 3 : isSuspect(address) ? hasSubcharts2(address) ? 2 : 1 : 0;
+  const isSuspect = (address) => othersOf(address).some(({ group }) => !known2.has(group));
+  const rankOf = (address) => {
+    if (!candidates.has(address)) return 0;
+    if (isOperator(address)) return 3;
+    return isSuspect(address) ? hasSubcharts2(address) ? 2 : 1 : 0;
+  };
   const ranks = groupBy(all, rankOf);
   return { all, ready: ranks.get(Math.min(...ranks.keys())) ?? [] };
 }
@@ -27478,7 +27564,7 @@ function needsOf(cause, subject, types2, fields) {
   return [cause === "conversion" ? { cause, kind: subject } : { cause }];
 }
 function applies({ pattern, stage, clusterOnly }, diagnostic, now) {
-  if (clusterOnly && !/^(kubernetes|kubectl|helm)_/.test(typeOf(diagnostic.address ?? ""))) return false;
+  if (clusterOnly && !isOfClusterProvider(diagnostic.address ?? "")) return false;
   return (stage ?? now) === now && pattern.test(diagnosticText(diagnostic));
 }
 function blockersOf(group, stage) {
@@ -27861,7 +27947,7 @@ function concerns(error, object2, kinds) {
   );
 }
 var strandsRelease = ({ address, summary: summary2 }, stored, { planned }) => address !== void 0 && summary2 === "Helm release error" && stored?.has(address) === false && planned.get(address)?.after?.upgrade_install !== true;
-var misplanned = ({ address, summary: summary2, detail }) => summary2 === "Provider produced inconsistent final plan" && /\bkubernetes_manifest\./.test(address ?? detail);
+var misplanned = ({ address, summary: summary2, detail }) => summary2 === "Provider produced inconsistent final plan" && MENTIONS.needsSchema.test(address ?? detail);
 function isRetry(last, { changes }) {
   const unfinished = new Set(last?.unfinished);
   const left = new Set(last?.changes.filter(({ address }) => unfinished.has(address)).map(describeChange));
@@ -28538,8 +28624,6 @@ var leftovers = (subject) => {
 };
 
 // src/explain/advice/table.ts
-var RELEASE = /^helm_release$/;
-var CLUSTER = /\b(kubernetes|kubectl|helm|kustomization)_/;
 var ADVICE = {
   ownCheck: {
     pattern: /^\S+ provisioner error|^(Resource|Module output value) p(re|ost)condition failed|^Invalid value for variable/m,
@@ -28553,12 +28637,12 @@ var ADVICE = {
     pattern: /denied (the )?request/,
     cure: "An admission policy refused the object, so nothing is retried. Change the object or the policy."
   },
-  chartRefuses: { pattern: /execution error at \(/, types: RELEASE, cure: () => [] },
+  chartRefuses: { pattern: /execution error at \(/, isFor: isRelease, cure: () => [] },
   inconsistentResult: { pattern: /^Provider produced inconsistent result/m, cure: inconsistentResult },
-  nameInUse: { pattern: /cannot re-?use a name/, types: RELEASE, cure: nameInUse },
-  leftPending: { pattern: /another operation \(.*\) is in progress/, types: RELEASE, cure: leftPending },
-  notOwned: { pattern: NOT_OWNED, types: RELEASE, cure: notOwned },
-  retiredInRelease: { pattern: STORED_RELEASE, types: RELEASE, cure: retiredInRelease },
+  nameInUse: { pattern: /cannot re-?use a name/, isFor: isRelease, cure: nameInUse },
+  leftPending: { pattern: /another operation \(.*\) is in progress/, isFor: isRelease, cure: leftPending },
+  notOwned: { pattern: NOT_OWNED, isFor: isRelease, cure: notOwned },
+  retiredInRelease: { pattern: STORED_RELEASE, isFor: isRelease, cure: retiredInRelease },
   conversionWebhook: {
     pattern: /conversion webhook for .* failed/,
     cure: "The CRD's conversion webhook is broken, so the API server cannot read objects of this kind. Bring the operator that serves it back up, or mend spec.conversion in the CRD."
@@ -28566,22 +28650,22 @@ var ADVICE = {
   admissionWebhook: { pattern: /failed calling webhook/, cure: silentWebhook },
   aggregatedApi: { pattern: UNAVAILABLE_API, cure: discoveryFailed },
   emptyIdentity: { pattern: UNREADABLE_IDENTITY, cure: adoptAgain },
-  immutableField: { pattern: IMMUTABLE, types: CLUSTER, cure: immutableField },
-  absentObject: { pattern: ABSENT_OBJECT, types: /^kubernetes_/, cure: absentObject },
-  alreadyExists: { pattern: /" already exists/, types: /^kubernetes_/, cure: alreadyExists },
+  immutableField: { pattern: IMMUTABLE, isFor: isOfClusterProvider, cure: immutableField },
+  absentObject: { pattern: ABSENT_OBJECT, isFor: isOfKubernetesProvider, cure: absentObject },
+  alreadyExists: { pattern: /" already exists/, isFor: isOfKubernetesProvider, cure: alreadyExists },
   tooLarge: {
     pattern: /metadata\.annotations: Too long/,
-    types: /^kubectl_manifest$/,
+    isFor: hasBody,
     cure: "Client-side apply keeps a copy of the object in an annotation, and this one is too large for that. Set server_side_apply = true on it."
   },
   wrongType: {
     pattern: new RegExp(`${WRONG_TYPE}|in body must be of type|typed patch object.*: expected |into Go struct field`),
-    types: CLUSTER,
+    isFor: isOfClusterProvider,
     cure: "Give the field that is named above a value of the type that its schema has. If this change also gives the field a new type, apply the CRD first, with the target option."
   },
   undeclaredField: {
     pattern: /field not declared in schema/,
-    types: CLUSTER,
+    isFor: isOfClusterProvider,
     cure: "The kind's schema does not have that field. Check its spelling. If it is new, upgrade the CRD: Helm never upgrades a chart's crds/ folder, but upgrade-crds does."
   },
   severalDocuments: { pattern: /yamldecode.*unexpected extra content after value/, cure: SEVERAL_DOCUMENTS },
@@ -28589,7 +28673,7 @@ var ADVICE = {
   emptyManifest: { pattern: /(?:attribute key is missing from manifest[\s\S]*?){3}/, cure: EMPTY_MANIFEST },
   emptyFirstDocument: {
     pattern: /Object 'Kind' is missing in '(null|\{\})'/,
-    types: /^kubectl_manifest$/,
+    isFor: hasBody,
     cure: EMPTY_FIRST_DOCUMENT
   },
   crdsForbidden: {
@@ -28607,10 +28691,10 @@ var ADVICE = {
   credentials: {
     pattern: /(?<!401 )Unauthorized\b|asked for the client to provide credentials|system:anonymous|getting credentials/,
     // A provider's own errors have no address.
-    types: new RegExp(`${CLUSTER.source}|^$`),
+    isFor: (address) => address === "" || isOfClusterProvider(address),
     cure: credentials
   },
-  unreachable: { pattern: UNREACHABLE, types: CLUSTER, cure: unreachable },
+  unreachable: { pattern: UNREACHABLE, isFor: isOfClusterProvider, cure: unreachable },
   kubectlUnsure: {
     pattern: /isn't valid for cluster/,
     cure: "kubectl_manifest says this of any kind when it cannot reach the cluster or log in. Check the kubectl provider's credentials first."
@@ -28622,7 +28706,7 @@ var ADVICE = {
 };
 function adviceOn(subject) {
   const { address, text } = subject;
-  const { cure } = Object.values(ADVICE).find(({ pattern, types: types2 }) => types2?.test(typeOf(address)) !== false && pattern.test(text)) ?? {};
+  const { cure } = Object.values(ADVICE).find(({ pattern, isFor }) => isFor?.(address) !== false && pattern.test(text)) ?? {};
   return [typeof cure === "function" ? cure(subject).join("\n") : cure ?? "", leftovers(subject).join("\n")].filter(
     Boolean
   );
@@ -29212,7 +29296,7 @@ async function errorsOf2(run, plan) {
 // src/run/analyze.ts
 function needsCharts({ settings, root }, plan, state, { graph }) {
   const { blockers, incurable } = triage(plan.diagnostics, "plan");
-  const previews = settings.preview && !state.preview && root.mentions(/kubernetes_manifest/);
+  const previews = settings.preview && !state.preview && root.mentions(MENTIONS.needsSchema);
   if (previews || incurable.length > 0 || blockers.some(hasCause("field"))) return true;
   const lacking = [...blockers, ...state.applyBlockers].filter((each2) => !hasCause("keys", "provider", "token")(each2));
   const linked = graph.upstream(lacking.flatMap(({ addresses }) => addresses.map(blockOf)));
@@ -29367,80 +29451,6 @@ var checkObjectLoss = async (run, candidate, state) => {
     ...unrehearsed2
   ];
 };
-
-// src/objects/schema.ts
-var fieldName = (path23) => path23.map((step, index2) => typeof step === "number" ? `[${step}]` : index2 === 0 ? step : `.${step}`).join("");
-var valueOfField = (object2, field) => valueAt(object2, ...field.split(/[.[\]]+/).filter(Boolean));
-var versionOf = (crd, name) => listAt(crd, "spec", "versions").find((version) => valueAt(version, "name") === name);
-function schemaOf(crd, version) {
-  const schema5 = valueAt(versionOf(crd, version), "schema", "openAPIV3Schema");
-  return isMap(schema5) ? schema5 : void 0;
-}
-var hasStatusSubresource = (crd, version) => isMap(valueAt(versionOf(crd, version), "subresources", "status"));
-function schemaBelow(schema5, step) {
-  if (typeof step === "number") return schema5?.items;
-  if (schema5?.properties && Object.hasOwn(schema5.properties, step)) return schema5.properties[step];
-  return isMap(schema5?.additionalProperties) ? schema5.additionalProperties : void 0;
-}
-var OF_EVERY_OBJECT = ["apiVersion", "kind", "metadata"];
-var METADATA = new Set(
-  `name generateName namespace selfLink uid resourceVersion generation creationTimestamp deletionTimestamp
-  deletionGracePeriodSeconds labels annotations ownerReferences finalizers managedFields`.split(/\s+/)
-);
-function prune(object2, root) {
-  const dropped2 = [];
-  const keep = (map3, path23, below2) => Object.fromEntries(
-    Object.entries(map3).flatMap(([key, value]) => {
-      const kept2 = below2(key, value);
-      if (kept2 === void 0 && value !== null && value !== void 0) dropped2.push([...path23, key]);
-      return kept2 === void 0 ? [] : [[key, kept2]];
-    })
-  );
-  const walk = (value, schema5, path23, inherited = false) => {
-    const preserves = inherited || schema5?.["x-kubernetes-preserve-unknown-fields"] === true;
-    if (Array.isArray(value)) return value.map((item, index2) => walk(item, schema5?.items, [...path23, index2], preserves));
-    if (!isMap(value)) return value;
-    const isObject = path23.length === 0 || schema5?.["x-kubernetes-embedded-resource"] === true;
-    return keep(value, path23, (key, member2) => {
-      if (isObject && key === "metadata" && isMap(member2))
-        return keep(member2, [...path23, key], (name, each2) => METADATA.has(name) && each2 !== null ? each2 : void 0);
-      if (isObject && OF_EVERY_OBJECT.includes(key)) return member2;
-      const own = schemaBelow(schema5, key);
-      if (own) return member2 === null && own.nullable !== true ? void 0 : walk(member2, own, [...path23, key]);
-      return preserves || schema5?.additionalProperties === true ? member2 : void 0;
-    });
-  };
-  return { kept: walk(object2, root, []), dropped: dropped2 };
-}
-function withDefaults(value, schema5) {
-  if (!schema5) return value;
-  if (Array.isArray(value))
-    return value.map((item) => withDefaults(item ?? schema5.items?.default ?? null, schema5.items));
-  if (!isMap(value)) return value;
-  const defaults = Object.entries(schema5.properties ?? {}).flatMap(
-    ([key, own]) => own?.default === void 0 || own.default === null ? [] : [[key, own.default]]
-  );
-  const members = Object.entries({ ...Object.fromEntries(defaults), ...value });
-  return Object.fromEntries(members.map(([key, member2]) => [key, withDefaults(member2, schemaBelow(schema5, key))]));
-}
-function duplicatesIn(value, schema5, path23 = []) {
-  if (!schema5) return [];
-  if (isMap(value))
-    return Object.entries(value).flatMap(([key, each2]) => duplicatesIn(each2, schemaBelow(schema5, key), [...path23, key]));
-  if (!Array.isArray(value)) return [];
-  const type2 = schema5["x-kubernetes-list-type"];
-  const keys = listAt(schema5, "x-kubernetes-list-map-keys").map(String);
-  const seen = /* @__PURE__ */ new Set();
-  return value.flatMap((item, index2) => {
-    const below2 = duplicatesIn(item, schema5.items, [...path23, index2]);
-    if (type2 !== "set" && type2 !== "map") return below2;
-    const identity = JSON.stringify(type2 === "set" ? item : keys.map((key) => valueAt(item, key)));
-    const repeats = seen.has(identity);
-    seen.add(identity);
-    const message = type2 === "set" ? "Duplicate value" : `Duplicate value of ${keys.join(" and ")}`;
-    return repeats ? [{ field: fieldName([...path23, index2]), message }, ...below2] : below2;
-  });
-}
 
 // src/phases/safety/schema-loss.ts
 import { isDeepStrictEqual as isDeepStrictEqual11 } from "node:util";
@@ -31678,9 +31688,10 @@ var foldMetadata = ({ children }) => children.map(
   (node2) => nameOf(node2) === "metadata" && node2.head.mark ? note(node2.head.column, "metadata folded: Helm computes it") : node2
 );
 function foldTwins(node2) {
-  if (node2.head.content.startsWith('resource "helm_release" ')) return { ...node2, children: foldMetadata(node2) };
-  if (node2.head.content.startsWith('resource "kubernetes_manifest" ')) return { ...node2, children: foldObject(node2) };
-  if (node2.head.content.startsWith('resource "kubectl_manifest" ')) return { ...node2, children: foldInCluster(node2) };
+  const address = `${/^resource "([^"]+)" /.exec(node2.head.content)?.[1]}.any`;
+  if (isRelease(address)) return { ...node2, children: foldMetadata(node2) };
+  if (needsSchema(address)) return { ...node2, children: foldObject(node2) };
+  if (hasBody(address)) return { ...node2, children: foldInCluster(node2) };
   return node2;
 }
 
@@ -33354,7 +33365,7 @@ async function noteHiddenDrift(run, plan, isBelieved2) {
   const bodies = addressesOf(
     plan.changes.filter(({ address, action }) => hasBody(address) && action !== "create" && action !== "delete")
   );
-  if (bodies.length === 0 && !root.mentions(MAY_HIDE_DRIFT)) return;
+  if (bodies.length === 0 && !root.mentions(MENTIONS.release)) return;
   const planValues = await plan.values();
   const releases = addressesOf(
     [...planValues.planned.values()].filter(({ address, before: before2, after }) => isRelease(address) && before2 && after)
@@ -33752,7 +33763,7 @@ function previewPlanOf(seen) {
   const unchecked = uncheckedIn(seen);
   const guessed = unique(unchecked.map(blockOf));
   const shown2 = changeableData(resources).filter(
-    (block2) => viewOf2(seen, block2) && (!viewOf2(seen, block2)?.client || /^kubernetes_resources?$/.test(typeOf(block2)))
+    (block2) => viewOf2(seen, block2) && (!viewOf2(seen, block2)?.client || readsObjects(block2))
   );
   const readsObject = (block2) => /\.object\b/.test(seen.configuration.block(block2)?.text ?? "") || !resources.blocks.has(block2);
   const readers = [...resources.flow.influenced(guessed)].filter((node2) => !guessed.includes(node2) && readsObject(node2));
@@ -34767,20 +34778,6 @@ async function planDeletes(run, whole, { addresses }, state) {
 }
 var planPhase = (run, whole, step, state) => step.kind === "phase" ? planProposal(run, whole, step, state) : planDeletes(run, whole, step, state);
 
-// src/phases/pruned.ts
-var isTree4 = (value) => typeof value === "object" && value !== null;
-var isZero = (value) => !value || isTree4(value) && Object.values(value).every(isZero);
-function missingBelow(declared, live, path23) {
-  if (isZero(declared)) return [];
-  if (live === void 0) return [path23];
-  if (!isTree4(declared) || !isTree4(live)) return [];
-  if (Array.isArray(declared) && (!Array.isArray(live) || live.length !== declared.length)) return [];
-  return Object.entries(declared).flatMap(
-    ([key, value]) => Array.isArray(live) ? missingBelow(value, live[Number(key)], `${path23}[${key}]`) : missingBelow(value, valueAt(live, key), `${path23}.${key}`)
-  );
-}
-var prunedFields = (declared, live) => Object.entries(declared ?? {}).filter(([key]) => !["apiVersion", "kind", "metadata", "status"].includes(key)).flatMap(([key, value]) => missingBelow(value, valueAt(live, key), key));
-
 // src/run/confirm-objects.ts
 var PATIENCE_MS = 4e3;
 var couldNot2 = "that the applied objects are in the cluster";
@@ -34815,7 +34812,7 @@ async function stillMissing(run, found, deadline) {
 }
 function warnOfPruned({ recorder }, found) {
   return found.flatMap(([{ address, ref, body }, live]) => {
-    const fields = live && live.version === ref.version ? prunedFields(body(), live.body) : [];
+    const fields = live && live.version === ref.version ? prunedFields(body() ?? {}, live.body) : [];
     if (fields.length === 0) return [];
     recorder.warn({
       message: `${address}: the API server dropped ${inline(fields)} from ${describeObject(ref)}. Its CRD has no such field: check the spelling, and the version of the CRD.`

@@ -5,13 +5,13 @@ import {
   parseAnnex,
   parseSavedPlan,
   readingSession
-} from "./chunk-VBWB5WR2.js";
+} from "./chunk-APPTTIIO.js";
 import "./chunk-V7S73ZD2.js";
 import "./chunk-TXUCIDYY.js";
 import "./chunk-TUQXKWY7.js";
 import {
   appendObjectChanges
-} from "./chunk-QVPWINM5.js";
+} from "./chunk-XR6HWXGO.js";
 import "./chunk-RWAAZBJD.js";
 import {
   isOn

@@ -19,7 +19,7 @@ import {
   makeScratch,
   readInputs,
   shadowEnvironment
-} from "./chunk-QVPWINM5.js";
+} from "./chunk-XR6HWXGO.js";
 import {
   chooseEngine,
   engineEnvironment,

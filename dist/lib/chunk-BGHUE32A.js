@@ -4,7 +4,7 @@ import {
   isRelease,
   lockedProviders,
   readPlanJson
-} from "./chunk-QVPWINM5.js";
+} from "./chunk-XR6HWXGO.js";
 import {
   loadParser,
   readModuleFiles,

@@ -10,7 +10,7 @@ import {
   sourcesIn,
   variablesFile,
   variablesIn
-} from "./chunk-5ZBDTGXY.js";
+} from "./chunk-BGHUE32A.js";
 import {
   decrypterFor,
   encrypter,
@@ -23,7 +23,7 @@ import {
   privateFolder,
   readRequest,
   withAnnex
-} from "./chunk-VBWB5WR2.js";
+} from "./chunk-APPTTIIO.js";
 import "./chunk-V7S73ZD2.js";
 import "./chunk-TXUCIDYY.js";
 import "./chunk-TUQXKWY7.js";
@@ -34,7 +34,7 @@ import {
   objectChangesJson,
   parseReview,
   withObjectChanges
-} from "./chunk-QVPWINM5.js";
+} from "./chunk-XR6HWXGO.js";
 import "./chunk-RWAAZBJD.js";
 import "./chunk-GYX6VZYT.js";
 import "./chunk-KJ6U6B7V.js";
