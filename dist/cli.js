@@ -5,7 +5,7 @@ import {
 } from "./lib/chunk-TXUCIDYY.js";
 import {
   execute
-} from "./lib/chunk-XR6HWXGO.js";
+} from "./lib/chunk-VFZJIERN.js";
 import {
   folderCache,
   interruptSignal,

@@ -100,13 +100,13 @@ async function dispatch(argv, env) {
       return unit?.isShown ? unit.around(() => runAsChild(engine(false), argv, { ...env, [NESTED]: "1" })) : pass();
     }
     case "show":
-      return (await import("./lib/show-EGPAJ2RR.js")).showSavedPlan(call, line, file);
+      return (await import("./lib/show-WHMRLJ7Q.js")).showSavedPlan(call, line, file);
     case "show-objects":
-      return (await import("./lib/show-EGPAJ2RR.js")).showWithObjects(call(), file);
+      return (await import("./lib/show-WHMRLJ7Q.js")).showWithObjects(call(), file);
     case "guard":
-      return (await asUnit()).around(async () => (await import("./lib/guard-2L5U2QPO.js")).applyEnginePlan(call(), file));
+      return (await asUnit()).around(async () => (await import("./lib/guard-MT3M7QAM.js")).applyEnginePlan(call(), file));
     case "phases":
-      return (await import("./lib/phases-WD5BOV34.js")).runInPhases(call());
+      return (await import("./lib/phases-LOLWFJF3.js")).runInPhases(call());
   }
 }
 async function runEngine(argv, env) {

@@ -8,7 +8,7 @@ import {
 import {
   declaredBackend,
   execute
-} from "./lib/chunk-XR6HWXGO.js";
+} from "./lib/chunk-VFZJIERN.js";
 import {
   folderCache,
   interruptSignal,

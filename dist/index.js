@@ -15,7 +15,7 @@ import {
 import "./lib/chunk-TUQXKWY7.js";
 import {
   execute
-} from "./lib/chunk-XR6HWXGO.js";
+} from "./lib/chunk-VFZJIERN.js";
 import {
   readSettings
 } from "./lib/chunk-RWAAZBJD.js";

@@ -1,5 +1,5 @@
 import { type Address, parseAddress, resourceOf, typeOf } from '../model/address.ts'
-import { type Change, destroys } from '../model/change.ts'
+import { destroys } from '../model/change.ts'
 import { KEEP } from '../model/chart.ts'
 import { unique, uniqueBy } from '../model/collections.ts'
 import { describeObject, type ObjectRef } from '../model/object.ts'
@@ -180,14 +180,8 @@ export function explainLosses(losses: readonly Loss[], context: LossContext): st
   ].join('\n')
 }
 
-/** An upgrade whose rehearsal does not tell whether these CRDs stay. With no `why`, its values are not known. */
-export interface Unrehearsed {
-  change: Change
-  crds: readonly ObjectRef[]
-  why?: string
-}
-
-export function explainUnrehearsed({ change: { address }, crds, why }: Unrehearsed): string {
+/** For an upgrade whose rehearsal does not tell whether these CRDs stay. With no `why`, its values are not known. */
+export function explainUnrehearsed(address: Address, crds: readonly ObjectRef[], why?: string): string {
   return [
     `The upgrade of ${address} could delete CRDs that have objects, and the run cannot tell whether it does: ${why ?? 'a whole document of its values is known only after apply.'}`,
     ...(why ? [] : ['Move the unknown value out of values and into a set entry. The rest can then be rehearsed.']),

@@ -2,8 +2,10 @@
 import type { ApiClient } from '../kubernetes/client.ts'
 import { discover } from '../kubernetes/discovery.ts'
 import { getObject, type LiveObject, listObjects, resourceFor } from '../kubernetes/objects.ts'
+import type { Address } from '../model/address.ts'
 import { groupBy, memoize, unique } from '../model/collections.ts'
 import { type ApiResource, gvkKey, isCrd } from '../model/object.ts'
+import type { OperatedKind } from '../objects/operators.ts'
 import type { OwnedObject } from '../objects/owned.ts'
 import { askCluster } from '../setup/clusters.ts'
 import type { Run } from '../setup/run.ts'
@@ -64,4 +66,30 @@ export async function liveObjects<T extends Sought>(
     ...groupBy(own, ({ ref }) => gvkKey(ref)).values(),
   ])
   return new Map((await Promise.all(kinds.map(ofKind))).flat())
+}
+
+/** The live objects of a kind, or undefined if the cluster cannot be asked. */
+export const objectsOfKind = (
+  run: Run,
+  address: Address,
+  { group, plural }: OperatedKind,
+): Promise<LiveObject[] | undefined> =>
+  askCluster(run, address, 'which objects depend on a CRD or an operator that is removed', async (client) => {
+    const resource = (await discover(client, [{ group, kind: '' }])).find((each) => each.plural === plural)
+    return resource ? listObjects(client, resource) : []
+  })
+
+/** Gives, for each CRD among `owned`, the objects of its kind. */
+export async function objectsOfCrds(
+  run: Run,
+  owned: readonly OwnedObject[],
+): Promise<(crd: OwnedObject) => LiveObject[] | undefined> {
+  const keyOf = ({ address, ref }: OwnedObject): string => `${ref.name} ${address}`
+  const entries = await Promise.all(
+    owned.map(
+      async (each) => [keyOf(each), each.defines && (await objectsOfKind(run, each.address, each.defines))] as const,
+    ),
+  )
+  const found = new Map(entries.filter(([, objects]) => objects))
+  return (crd) => found.get(keyOf(crd))
 }

@@ -9,6 +9,7 @@ import { isFatal, lossesOf, takesAlong } from '../../src/phases/safety/loss.ts'
 import { deleteFirst, removedOperators } from '../../src/phases/safety/teardown.ts'
 import { analysis } from '../support/analysis.ts'
 import { configMap, crd, custom, deployment } from '../support/hcl.ts'
+import { World } from '../support/simulator.ts'
 
 const object = (kind, name, namespace) => ({ apiVersion: 'v1', kind, metadata: { name, namespace } })
 const kept = (each) => ({ ...each, metadata: { ...each.metadata, annotations: { 'helm.sh/resource-policy': 'keep' } } })
@@ -226,6 +227,27 @@ describe('loss', () => {
     const isTaken = (each) => deleted.some((one) => takesAlong(one, refOfManifest(each)))
     expect([settings, custom('Widget', 'one'), login].map(isTaken)).toEqual([true, true, true])
     expect([configMap('other'), custom('Gadget', 'one')].map(isTaken)).toEqual([false, false])
+  })
+})
+
+describe('an upgrade that cannot be rehearsed', () => {
+  const upgrade = (definition) => ({ 'helm_release.operator': { action: 'update', held: [definition] } })
+  const used = (definition) => ({ ...upgrade(definition), 'kubernetes_manifest.widget': { uses: 'Widget' } })
+  const run = (resources, ...args) => new World(resources, { served: { Widget: 0 } }).run(...args)
+
+  test.each(['plan', 'apply'])('stops %s while its CRD has objects, and names the ways on', async (command) => {
+    const { reason, phases, message } = await run(used(crd('Widget')), command)
+    expect([reason, phases]).toEqual(['object-loss', []])
+    expect(message).toMatch(/kubectl annotate \S+widgets.shop.test.*allow-object-loss: helm_release.operator/s)
+  })
+
+  test.each([
+    ['its CRD has no objects', upgrade(crd('Widget')), []],
+    ['its CRD is kept', used(kept(crd('Widget'))), []],
+    ['it is allowed', used(crd('Widget')), ['--allow-object-loss=helm_release.operator']],
+  ])('goes on if %s', async (_, resources, args) => {
+    const { reason, phases } = await run(resources, 'apply', ...args)
+    expect([reason, phases]).toEqual([undefined, [['helm_release.operator']]])
   })
 })
 

@@ -10,6 +10,7 @@ import { checkObjectLoss } from './object-loss.ts'
 import { checkPolicy } from './policy.ts'
 import { checkReview } from './review.ts'
 import { checkSchemaLoss } from './schema-loss.ts'
+import { checkUnrehearsedUpgrades } from './unrehearsed-upgrade.ts'
 import { checkSplit } from './unsafe-split.ts'
 import { checkVerdict } from './verdict.ts'
 
@@ -17,6 +18,7 @@ const CHECKS: readonly PlanCheck[] = [
   checkDocuments,
   checkEarlyDestroy,
   checkObjectLoss,
+  checkUnrehearsedUpgrades,
   checkSchemaLoss,
   checkSplit,
   checkVerdict,

@@ -19,7 +19,7 @@ import {
   makeScratch,
   readInputs,
   shadowEnvironment
-} from "./chunk-XR6HWXGO.js";
+} from "./chunk-VFZJIERN.js";
 import {
   chooseEngine,
   engineEnvironment,

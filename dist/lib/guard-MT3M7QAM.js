@@ -5,7 +5,7 @@ import {
   ephemeralVariables,
   variablesFile,
   variablesIn
-} from "./chunk-BGHUE32A.js";
+} from "./chunk-5GAHS7T3.js";
 import {
   decrypt,
   openSession,
@@ -13,7 +13,7 @@ import {
   presenterFor,
   privateFolder,
   readRequest
-} from "./chunk-APPTTIIO.js";
+} from "./chunk-EOSPHP5R.js";
 import {
   kindOfPlan,
   withoutArguments
@@ -32,7 +32,7 @@ import {
   everyAccess,
   execute,
   snapshotOf
-} from "./chunk-XR6HWXGO.js";
+} from "./chunk-VFZJIERN.js";
 import {
   errorText,
   parseConfiguration,

@@ -8663,77 +8663,6 @@ async function readInputs(settings, inherited, engine, scratch) {
   };
 }
 
-// src/configuration/providers.ts
-var requiredProviders = (module) => module.allBlocks.filter(({ type: type2 }) => type2 === "terraform").flatMap((settings) => blocksOf(settings, "required_providers")).flatMap(({ attributes }) => [...attributes]);
-var requirements = memoize(
-  (module) => requiredProviders(module).map(([name, value]) => [
-    name,
-    String(value.fields()?.get("source")?.constant() ?? name).split("/").at(-1)?.toLowerCase() ?? name
-  ])
-);
-var versionConstraints = ({ modules }, type2) => [...modules.values()].flatMap((module) => [
-  ...requiredProviders(module).filter(([name]) => typeIn(module, name) === type2).map(([, value]) => value.fields()?.get("version") ?? value),
-  ...module.allBlocks.filter((block2) => block2.type === "provider" && typeIn(module, block2.labels[0] ?? "") === type2).map(({ attributes }) => attributes.get("version"))
-]).map((expression) => expression?.constant()).filter((constraint) => typeof constraint === "string");
-var typeIn = (module, name) => requirements(module).find(([local]) => local === name)?.[1] ?? name;
-var nameIn = (module, type2) => requirements(module).find(([, each2]) => each2 === type2)?.[0] ?? type2;
-function resolveProvider(configuration, module, reference) {
-  const [name = "", alias] = reference.replace(/\[.*/s, "").split(".");
-  const suffix = alias ? `.${alias}` : "";
-  const type2 = typeIn(module, name);
-  const block2 = module.blocks.get(`provider.${name}${suffix}`);
-  const configured = block2 && (block2.blocks.length > 0 || [...block2.attributes.keys()].some((key) => key !== "alias"));
-  const callAddress = module.prefix.slice(0, -1);
-  const caller = module.prefix === "" || configured ? void 0 : configuration.moduleOf(callAddress);
-  if (!caller) return { id: `${module.prefix}provider.${type2}${suffix}`, type: type2, prefix: module.prefix, block: block2 };
-  const passed = configuration.block(callAddress)?.attributes.get("providers")?.fields()?.get(name + suffix);
-  return resolveProvider(configuration, caller, bareText(passed) ?? nameIn(caller, type2) + suffix);
-}
-function providerOf(configuration, address) {
-  const implied = typeOf(address).split("_")[0] ?? "";
-  const reference = bareText(configuration.block(address)?.attributes.get("provider")) ?? implied;
-  const module = configuration.moduleOf(address) ?? configuration.modules.get("");
-  return module ? resolveProvider(configuration, module, reference) : { id: `provider.${implied}`, type: implied, prefix: "" };
-}
-var talksToCluster = ({ type: type2 }) => ["kubernetes", "helm", "kubectl", "kustomization"].includes(type2);
-function providerById(configuration, id) {
-  const [, prefix = "", type2 = "", alias = ""] = /^(.*?)provider\.([^.]+)(\..+)?$/.exec(id) ?? [];
-  const module = configuration.modules.get(prefix);
-  return module && resolveProvider(configuration, module, nameIn(module, type2) + alias);
-}
-function localNameOf(configuration, { prefix, type: type2 }) {
-  const module = configuration.modules.get(prefix);
-  return module ? nameIn(module, type2) : type2;
-}
-
-// src/configuration/access.ts
-var settingsOf = (block2, name) => [
-  block2?.attributes.get(name),
-  block2?.attributes.get("kubernetes")?.fields()?.get(name),
-  ...block2?.blocks.map(({ attributes }) => attributes.get(name)) ?? []
-];
-var namesIn = (expression) => expression?.references().map(({ names }) => names.slice(0, /^(data|ephemeral)$/.test(names[0] ?? "") ? 3 : 2).join(".")) ?? [];
-function accessSources({ modules }, { id, prefix, block: block2 }) {
-  const locals = modules.get(prefix)?.locals;
-  const sourcesOf = (...settings) => {
-    const direct = settings.flatMap((name) => settingsOf(block2, name)).flatMap(namesIn);
-    const all = closure(direct, (name) => namesIn(locals?.get(name.replace(/^local\./, ""))));
-    return [...all].filter((name) => !/^(local|path)\./.test(name));
-  };
-  return {
-    id,
-    location: block2?.location,
-    inputs: sourcesOf("host", "cluster_ca_certificate").filter(
-      (name) => /^(var|data\.terraform_remote_state)\./.test(name)
-    ),
-    // An ephemeral value is read anew at apply.
-    token: sourcesOf("token").filter((name) => !name.startsWith("ephemeral."))
-  };
-}
-var everyAccess = (configuration) => [...configuration.modules.values()].flatMap(
-  (module) => [...module.blocks.keys()].filter((name) => name.startsWith("provider.")).map((name) => resolveProvider(configuration, module, name.slice("provider.".length)))
-).filter(talksToCluster).map((provider) => accessSources(configuration, provider));
-
 // src/run/checks/policy.ts
 import fs4 from "node:fs";
 async function checkPolicy({ settings, host, recorder }, { role, plan, objects }) {
@@ -12565,6 +12494,49 @@ var firstDifferences = ({ salt, values }, changes, { planned }, wasUnseen) => ch
 
 // src/phases/safety/triggers.ts
 import { isDeepStrictEqual as isDeepStrictEqual5 } from "node:util";
+
+// src/configuration/providers.ts
+var requiredProviders = (module) => module.allBlocks.filter(({ type: type2 }) => type2 === "terraform").flatMap((settings) => blocksOf(settings, "required_providers")).flatMap(({ attributes }) => [...attributes]);
+var requirements = memoize(
+  (module) => requiredProviders(module).map(([name, value]) => [
+    name,
+    String(value.fields()?.get("source")?.constant() ?? name).split("/").at(-1)?.toLowerCase() ?? name
+  ])
+);
+var versionConstraints = ({ modules }, type2) => [...modules.values()].flatMap((module) => [
+  ...requiredProviders(module).filter(([name]) => typeIn(module, name) === type2).map(([, value]) => value.fields()?.get("version") ?? value),
+  ...module.allBlocks.filter((block2) => block2.type === "provider" && typeIn(module, block2.labels[0] ?? "") === type2).map(({ attributes }) => attributes.get("version"))
+]).map((expression) => expression?.constant()).filter((constraint) => typeof constraint === "string");
+var typeIn = (module, name) => requirements(module).find(([local]) => local === name)?.[1] ?? name;
+var nameIn = (module, type2) => requirements(module).find(([, each2]) => each2 === type2)?.[0] ?? type2;
+function resolveProvider(configuration, module, reference) {
+  const [name = "", alias] = reference.replace(/\[.*/s, "").split(".");
+  const suffix = alias ? `.${alias}` : "";
+  const type2 = typeIn(module, name);
+  const block2 = module.blocks.get(`provider.${name}${suffix}`);
+  const configured = block2 && (block2.blocks.length > 0 || [...block2.attributes.keys()].some((key) => key !== "alias"));
+  const callAddress = module.prefix.slice(0, -1);
+  const caller = module.prefix === "" || configured ? void 0 : configuration.moduleOf(callAddress);
+  if (!caller) return { id: `${module.prefix}provider.${type2}${suffix}`, type: type2, prefix: module.prefix, block: block2 };
+  const passed = configuration.block(callAddress)?.attributes.get("providers")?.fields()?.get(name + suffix);
+  return resolveProvider(configuration, caller, bareText(passed) ?? nameIn(caller, type2) + suffix);
+}
+function providerOf(configuration, address) {
+  const implied = typeOf(address).split("_")[0] ?? "";
+  const reference = bareText(configuration.block(address)?.attributes.get("provider")) ?? implied;
+  const module = configuration.moduleOf(address) ?? configuration.modules.get("");
+  return module ? resolveProvider(configuration, module, reference) : { id: `provider.${implied}`, type: implied, prefix: "" };
+}
+var talksToCluster = ({ type: type2 }) => ["kubernetes", "helm", "kubectl", "kustomization"].includes(type2);
+function providerById(configuration, id) {
+  const [, prefix = "", type2 = "", alias = ""] = /^(.*?)provider\.([^.]+)(\..+)?$/.exec(id) ?? [];
+  const module = configuration.modules.get(prefix);
+  return module && resolveProvider(configuration, module, nameIn(module, type2) + alias);
+}
+function localNameOf(configuration, { prefix, type: type2 }) {
+  const module = configuration.modules.get(prefix);
+  return module ? nameIn(module, type2) : type2;
+}
 
 // src/configuration/value-flow.ts
 var argumentsOf = (block2) => expressionsIn({
@@ -25114,6 +25086,20 @@ async function liveObjects(run, objects, { whole, couldNot: couldNot3 } = {}) {
   ]);
   return new Map((await Promise.all(kinds.map(ofKind))).flat());
 }
+var objectsOfKind = (run, address, { group, plural: plural2 }) => askCluster(run, address, "which objects depend on a CRD or an operator that is removed", async (client) => {
+  const resource2 = (await discover(client, [{ group, kind: "" }])).find((each2) => each2.plural === plural2);
+  return resource2 ? listObjects(client, resource2) : [];
+});
+async function objectsOfCrds(run, owned) {
+  const keyOf4 = ({ address, ref }) => `${ref.name} ${address}`;
+  const entries = await Promise.all(
+    owned.map(
+      async (each2) => [keyOf4(each2), each2.defines && await objectsOfKind(run, each2.address, each2.defines)]
+    )
+  );
+  const found = new Map(entries.filter(([, objects]) => objects));
+  return (crd) => found.get(keyOf4(crd));
+}
 
 // src/preview/objects.ts
 async function withScopes(run, contents, addresses) {
@@ -25354,6 +25340,34 @@ With review-binds: values, that is refused.` }];
     notes.push({ message: `The reviewer could not see ${inline(unseen2)}, so the review does not bind those values.` });
   return binds ? notes : [];
 };
+
+// src/configuration/access.ts
+var settingsOf = (block2, name) => [
+  block2?.attributes.get(name),
+  block2?.attributes.get("kubernetes")?.fields()?.get(name),
+  ...block2?.blocks.map(({ attributes }) => attributes.get(name)) ?? []
+];
+var namesIn = (expression) => expression?.references().map(({ names }) => names.slice(0, /^(data|ephemeral)$/.test(names[0] ?? "") ? 3 : 2).join(".")) ?? [];
+function accessSources({ modules }, { id, prefix, block: block2 }) {
+  const locals = modules.get(prefix)?.locals;
+  const sourcesOf = (...settings) => {
+    const direct = settings.flatMap((name) => settingsOf(block2, name)).flatMap(namesIn);
+    const all = closure(direct, (name) => namesIn(locals?.get(name.replace(/^local\./, ""))));
+    return [...all].filter((name) => !/^(local|path)\./.test(name));
+  };
+  return {
+    id,
+    location: block2?.location,
+    inputs: sourcesOf("host", "cluster_ca_certificate").filter(
+      (name) => /^(var|data\.terraform_remote_state)\./.test(name)
+    ),
+    // An ephemeral value is read anew at apply.
+    token: sourcesOf("token").filter((name) => !name.startsWith("ephemeral."))
+  };
+}
+var everyAccess = (configuration) => [...configuration.modules.values()].flatMap(
+  (module) => [...module.blocks.keys()].filter((name) => name.startsWith("provider.")).map((name) => resolveProvider(configuration, module, name.slice("provider.".length)))
+).filter(talksToCluster).map((provider) => accessSources(configuration, provider));
 
 // src/run/checks/check.ts
 var isFailure = (finding) => "reason" in finding;
@@ -27146,7 +27160,7 @@ function explainLosses(losses, context) {
     `If the loss is meant, list in allow-object-loss: ${inline(unique(losses.map(({ change }) => change.address)), 10)}`
   ].join("\n");
 }
-function explainUnrehearsed({ change: { address }, crds, why }) {
+function explainUnrehearsed(address, crds, why) {
   return [
     `The upgrade of ${address} could delete CRDs that have objects, and the run cannot tell whether it does: ${why ?? "a whole document of its values is known only after apply."}`,
     ...why ? [] : ["Move the unknown value out of values and into a set entry. The rest can then be rehearsed."],
@@ -27154,137 +27168,6 @@ function explainUnrehearsed({ change: { address }, crds, why }) {
     indented(crds.map(keepCommand), Infinity),
     `To go on without the check, list in allow-object-loss: ${address}`
   ].join("\n");
-}
-
-// src/phases/select/installers.ts
-var INSTALLING_TYPES = /addon|extension|hub_feature|^(flux|argocd|kustomization|kapp|carvel|k8s|shell|helmfile)_|^rancher2_app/;
-function declares(known2, address, blocker) {
-  if (!blocker.addresses.slice(0, 1).every((user) => onSameCluster(known2, address, user))) return false;
-  if (blocker.cause === "namespace") {
-    const values = known2.planValues.planned.get(address)?.after;
-    return values?.create_namespace === true && values.namespace === blocker.namespace || ownedAfter(known2, address).some(({ ref }) => isNamespace(ref) && ref.name === blocker.namespace);
-  }
-  const type2 = gvkOf(blocker);
-  return declaredKinds(known2, address).some((kind) => !type2 || isOfKind(type2, kind));
-}
-var isInert = ({ exact, objects }) => exact && !objects.some(
-  (object2) => isHook(object2) && !isCrd(object2) || isWorkload(object2) || !isBuiltIn(object2) || object2.kind === "APIService"
-);
-function mayInstall({ resources, planValues, charts }, address) {
-  const { hasProvisioner, provider } = metaOf(resources, address);
-  if (hasProvisioner || INSTALLING_TYPES.test(typeOf(address))) return true;
-  const chart = charts.planned.get(address);
-  if (isRelease(address)) return !chart || !isInert(chart);
-  if (!talksToCluster(provider)) return false;
-  const object2 = objectOf(address, planValues.planned.get(address)?.after);
-  return object2 ? !isBuiltIn(object2) || isWorkload(object2) || object2.kind === "APIService" : isManifest(address);
-}
-var CRD_RIGHTS = /customresourcedefinitions|cluster-admin|["']\*["']/;
-function mayRewriteCrds(known2, address) {
-  const chart = known2.charts.planned.get(address);
-  const grants = ({ objects }) => objects.some(({ kind, text }) => /^ClusterRole(Binding)?$/.test(kind) && CRD_RIGHTS.test(text));
-  return mayInstall(known2, address) && (!chart?.exact || grants(chart));
-}
-var bringsKinds = (known2, address) => isRelease(address) || declaredKinds(known2, address).length > 0 || mayInstall(known2, address);
-var Rank = { none: 0, possible: 1, release: 2, mentioned: 3, declared: 4 };
-function rank(known2, { address, action }, blocker, linked = false) {
-  if (!["create", "update", "replace"].includes(action)) return Rank.none;
-  if (declares(known2, address, blocker)) return Rank.declared;
-  const type2 = gvkOf(blocker);
-  const mayBring = blocker.cause === "field" ? mayRewriteCrds : mayInstall;
-  if (isRelease(address)) {
-    if (linked) return Rank.release;
-    if (!mayBring(known2, address)) return Rank.none;
-    const mentions = type2?.group && known2.charts.planned.get(address)?.objects.some(({ text }) => text.includes(type2.group));
-    return mentions ? Rank.mentioned : Rank.release;
-  }
-  const object2 = objectOf(address, known2.planValues.planned.get(address)?.after);
-  const isUnrelatedEdit = !linked && action === "update" && object2 !== void 0 && !isBuiltIn(object2);
-  return !isUnrelatedEdit && mayBring(known2, address) ? Rank.possible : Rank.none;
-}
-
-// src/phases/select/cures.ts
-var freshChanges = ({ changes, attempted }) => changes.filter(({ address }) => !attempted.has(address));
-function changedAncestors(analysis, nodes) {
-  const upstream = analysis.resources.graph.upstream(nodes);
-  return freshChanges(analysis).filter((change) => altersValues(change) && upstream.has(blockOf(change.address)));
-}
-function providerChanges(analysis, addresses) {
-  const providers = addresses.map((address) => metaOf(analysis.resources, address).provider.id);
-  return changedAncestors(analysis, providers).filter(({ address }) => !hasPendingProviderConfig(analysis, address));
-}
-function best(analysis, changes, blocker, linked = false) {
-  const ranked = changes.map((change) => ({ change, rank: rank(analysis, change, blocker, linked) }));
-  const top = ranked.reduce((highest, each2) => Math.max(highest, each2.rank), Rank.none);
-  return top === Rank.none ? [] : ranked.filter((each2) => each2.rank === top).map(({ change }) => change);
-}
-var isSteady = ({ resources }, { address }) => !metaOf(resources, address).volatile;
-function preferSteady(analysis, changes) {
-  const steady = changes.filter((change) => isSteady(analysis, change));
-  return steady.length > 0 ? steady : changes;
-}
-function installers(analysis, blocker, blocks) {
-  const blocked = new Set(blocker.addresses);
-  const candidates = freshChanges(analysis).filter(({ address }) => !blocked.has(address));
-  const declaring = candidates.filter((change) => rank(analysis, change, blocker) === Rank.declared);
-  const upstream = analysis.resources.graph.upstream(blocks);
-  const isLinked = ({ address }) => upstream.has(blockOf(address));
-  if (declaring.length > 0)
-    return {
-      changes: preferSteady(analysis, declaring.some(isLinked) ? declaring.filter(isLinked) : declaring),
-      need: "any"
-    };
-  const linked = best(analysis, candidates.filter(isLinked), blocker, true);
-  const delivering = [...analysis.installed].some((address) => upstream.has(blockOf(address)));
-  if (linked.length > 0) return { changes: preferSteady(analysis, linked), need: delivering ? "guess" : "any" };
-  const steady = delivering ? [] : candidates.filter((change) => isSteady(analysis, change));
-  return { changes: best(analysis, steady, blocker), need: "guess" };
-}
-function keyChanges(analysis, block2) {
-  const ancestors = changedAncestors(analysis, [block2]);
-  const sources = new Set(analysis.resources.flow.keySources(block2));
-  const read3 = ancestors.filter(({ address }) => sources.has(blockOf(address)));
-  return preferSteady(analysis, read3.length > 0 ? read3 : ancestors);
-}
-function cureFor(analysis, blocker) {
-  const forProviders = providerChanges(analysis, blocker.addresses);
-  if (forProviders.length > 0 || blocker.cause === "provider") return { changes: forProviders, need: "all" };
-  const blocks = blocker.addresses.map(blockOf);
-  if (blocker.cause === "keys")
-    return { changes: unique(unique(blocks).flatMap((block2) => keyChanges(analysis, block2))), need: "any" };
-  if (blocker.cause === "token") return { changes: [], need: "guess" };
-  return installers(analysis, blocker, blocks);
-}
-var NO_CLUSTER = /^(time|tls|local|null|vault)_|iam|_token|_key$|password|secret|role|policy|access_entry|node_?(group|pool)/;
-var replacesCluster = (analysis, addresses) => providerChanges(analysis, addresses).some(
-  (change) => destroys(change) && !holdsNothing(analysis, change.address) && !NO_CLUSTER.test(typeOf(change.address))
-);
-function falselyGone(analysis, releases) {
-  const addresses = releases.filter((address) => hasPendingProviderConfig(analysis, address));
-  if (addresses.length === 0 || replacesCluster(analysis, addresses)) return [];
-  const summary2 = "The provider reports this release as gone, while its own configuration is still unknown";
-  return [{ cause: "provider", addresses, diagnostic: { severity: "error", summary: summary2, detail: "" } }];
-}
-var unknowable = (analysis) => analysis.blockers.filter(
-  ({ cause, addresses }) => cause === "keys" && addresses.length > 0 && changedAncestors(analysis, addresses.map(blockOf)).length === 0
-);
-var undeclared = (analysis) => analysis.blockers.filter(
-  (blocker) => ["kind", "stale", "field"].includes(blocker.cause) && !analysis.changes.some(({ address, action }) => action !== "delete" && declares(analysis, address, blocker))
-);
-
-// src/phases/safety/blind-upgrades.ts
-var VALUES = ["values", "set", "set_list", "set_sensitive"];
-var hasUnknownValues = ({ planValues }, { address }) => VALUES.some((name) => hasUnknown(valueAt(planValues.planned.get(address)?.unknown, name)));
-var blindUpgrades = (contents, changes) => changes.filter(
-  (change) => change.action === "update" && hasUnknownValues(contents, change) && contents.charts.installed.get(change.address)?.objects.some((object2) => isCrd(object2) && !isKept(object2))
-);
-function sourcesOfValues(analysis, constraints, changes) {
-  const sources = blindUpgrades(analysis, changes).flatMap((upgrade) => {
-    const phase = constraints.closure(changedAncestors(analysis, [blockOf(upgrade.address)]));
-    const isFree = (change) => constraints.allows(change) && !metaOf(analysis.resources, change.address).volatile && blindUpgrades(analysis, [change]).length === 0;
-    return phase.every(isFree) ? phase : [];
-  });
-  return constraints.closure(sources);
 }
 
 // src/phases/safety/loss.ts
@@ -27454,6 +27337,937 @@ function removedOperators(contents, changes) {
     address,
     kinds: operatedKinds(contents, address).filter((kind) => !excluded.has(nameOf2(kind)))
   })).filter(({ kinds }) => kinds.length > 0);
+}
+
+// src/run/checks/object-loss.ts
+var isAllowed = ({ settings }, address) => settings.destroy || settings.allowObjectLoss.some((scope) => covers(scope, address));
+async function findLosses(run, contents, changes, isNew2) {
+  const deleted = changes.flatMap((change) => deletedBy(contents, change));
+  const [resources, objectsOf2] = await Promise.all([run.root.resources(), objectsOfCrds(run, deleted)]);
+  const known2 = { ...contents, resources, servers: await serversOf(run, resources) };
+  const losses = lossesOf(known2, changes, objectsOf2).filter(({ change }) => isNew2(change));
+  const locationOf2 = ({ change }) => metaOf(resources, change.address).location;
+  const fatal = losses.filter((loss) => isFatal(loss) && !isAllowed(run, loss.change.address));
+  const warnings = losses.filter((loss) => !fatal.includes(loss)).map((loss) => ({ message: describeLoss2(loss), location: locationOf2(loss) }));
+  if (fatal.length === 0) return warnings;
+  const context = { binary: run.engine.identity.name, stored: new Set(contents.planValues.stored.keys()) };
+  return [
+    ...warnings,
+    { reason: "object-loss", message: explainLosses(fatal, context), location: fatal.map(locationOf2).find(Boolean) }
+  ];
+}
+async function findAbandoned(run, contents, changes) {
+  const going = lookUpIn(changes.flatMap((change) => deletedBy(contents, change)));
+  const findings = await Promise.all(
+    removedOperators(contents, changes).map(async ({ address, kinds }) => {
+      const live = await Promise.all(kinds.map((kind) => objectsOfKind(run, address, kind)));
+      const left = live.flatMap((objects) => objects ?? []).filter((ref) => !ref.hasOwner && going({ ref }).length === 0);
+      return left.length > 0 ? [{ message: describeAbandoned(address, left) }] : [];
+    })
+  );
+  return findings.flat();
+}
+var checkObjectLoss = async (run, candidate, state) => {
+  const { role, plan, analysis, objects } = candidate;
+  const previewed2 = role === "phase" || role === "blocked" ? state.preview?.changes : [];
+  const judged = new Set(previewed2?.filter(destroys).map(describeChange));
+  const isNew2 = (change) => !judged.has(describeChange(change));
+  const deleting = new Set(addressesOf(objects.filter(({ action }) => action === "delete")));
+  const deletes = (change) => deleting.has(change.address) || destroys(change) && isRelease(change.address);
+  if (role === "part" || !candidate.changes.some((change) => isNew2(change) && deletes(change))) return [];
+  const changes = role === "phase" ? analysis.changes : candidate.changes;
+  const changing = await contentsOf(run, role === "phase" ? analysis.planValues : await plan.values(), changes);
+  const contents = await withEveryRelease(run, changing);
+  return [...await findAbandoned(run, contents, changes), ...await findLosses(run, contents, changes, isNew2)];
+};
+
+// src/phases/safety/schema-loss.ts
+import { isDeepStrictEqual as isDeepStrictEqual11 } from "node:util";
+var storageVersionOf = (crd) => textAt(
+  listAt(crd, "spec", "versions").find((version) => valueAt(version, "storage") === true),
+  "name"
+);
+function prunersOf(live, planned, version) {
+  const converts = textAt(planned, "spec", "conversion", "strategy") === "Webhook";
+  return [.../* @__PURE__ */ new Set([version, converts ? version : storageVersionOf(planned)])].map((name) => schemaOf(planned, name)).filter((schema5) => schema5 !== void 0 && !isDeepStrictEqual11(schema5, schemaOf(live, version)));
+}
+function versionToRead(live) {
+  const served = listAt(live, "spec", "versions").filter((version) => valueAt(version, "served") === true);
+  return textAt(served.find((version) => valueAt(version, "storage") === true) ?? served[0], "name");
+}
+function lostFields(object2, { live, version, pruners }, change) {
+  if (change?.action === "delete") return [];
+  const isLost = (path23) => {
+    const own = path23.reduce(schemaBelow, schemaOf(live, version));
+    const isDefault = own?.default !== void 0 && isDeepStrictEqual11(valueAt(object2, ...path23), withDefaults(own.default, own));
+    const isGivenUp = valueAt(change?.before, ...path23) !== void 0 && valueAt(change?.after, ...path23) === void 0;
+    return !isDefault && !isGivenUp && !(path23[0] === "status" && hasStatusSubresource(live, version));
+  };
+  return pruners.flatMap((schema5) => prune(object2, schema5).dropped).filter(isLost);
+}
+
+// src/preview/verdict/outstanding.ts
+var hooksOf = (chart, address, provider) => (chart?.hooks ?? []).filter(({ runs }) => runs).map((hook) => ({
+  address,
+  provider,
+  ref: hook,
+  action: "create",
+  writer: "helm",
+  after: hook.body(),
+  exact: chart?.exact === true
+}));
+var entriesOfRun = /* @__PURE__ */ new WeakMap();
+async function outstandingAt(run, shown2, state) {
+  const { role, plan, objects, unseen: unseen2, analysis } = shown2;
+  const changes = shown2.changes.filter(altersValues);
+  const values = await plan.values();
+  const rehearsed2 = changes.filter(({ address, action }) => writerOf(address) === "helm" && action !== "delete");
+  const charts = run.settings.preview ? await run.charts.planned(values, addressesOf(rehearsed2)) : void 0;
+  const entries = entriesOfRun.get(run.recorder) ?? /* @__PURE__ */ new Map();
+  entriesOfRun.set(run.recorder, entries);
+  const byAddress = groupBy(objects, ({ address }) => address);
+  for (const change of changes) {
+    const { address } = change;
+    const [own2 = [], chart] = [byAddress.get(address), charts?.get(address)];
+    entries.set(address, {
+      change,
+      objects: [...own2, ...hooksOf(chart, address, (await providerFor(run, address)).id)],
+      attributes: values.planned.get(address)?.after ?? {},
+      isUnseen: unseen2.includes(address),
+      chart
+    });
+  }
+  const own = new Set(addressesOf(changes));
+  const earlier = [...entries.values()].filter(({ change }) => !own.has(change.address));
+  const isComplete = analysis?.previewed !== void 0 || state.preview?.changes !== void 0;
+  return {
+    pending: [...entries.values()].filter(
+      ({ change: { address } }) => own.has(address) || role !== "whole" && !state.applied.has(address)
+    ),
+    done: earlier.filter(({ change }) => state.applied.has(change.address)),
+    unplanned: isComplete ? [] : [...analysis?.deferred.keys() ?? []]
+  };
+}
+var INERT = ["archive", "cloudinit", "local", "null", "random", "template", "terraform", "tls"];
+function sideEffectsOf({ change, isUnseen, chart }, resources) {
+  const { address } = change;
+  const { provider, hasProvisioner, hasDestroyProvisioner } = metaOf(resources, address);
+  const jobs = chart?.hooks.filter((hook) => hook.runs && isWorkload(hook)) ?? [];
+  const kinds = [
+    (creates(change) ? hasProvisioner : change.action === "delete" && hasDestroyProvisioner) && "script",
+    jobs.some(({ events }) => events.some((event) => event.startsWith("pre-"))) && "hook",
+    jobs.some(({ text }) => /crd|customresourcedefinition/i.test(text)) && "crd-hook",
+    talksToCluster(provider) ? (isUnseen || !writerOf(address)) && "unseen" : !INERT.includes(provider.type) && "foreign"
+  ];
+  return kinds.flatMap((kind) => kind ? [{ address, kind }] : []);
+}
+function circumstancesOf({ pending, done, unplanned }, resources) {
+  const upstreamOf = memoize((block2) => resources.graph.upstream([block2]));
+  const planned = new Set(pending.map(({ change }) => blockOf(change.address)));
+  const unreached = unplanned.filter((block2) => !planned.has(block2)).map((address) => ({ change: { address, action: "create" }, objects: [], attributes: {}, isUnseen: true }));
+  const namespaces = pending.filter(({ attributes }) => attributes.create_namespace === true);
+  return {
+    pending: pending.flatMap(({ objects }) => objects),
+    done: done.flatMap(({ objects }) => objects),
+    sideEffects: [...pending, ...unreached].flatMap((entry) => sideEffectsOf(entry, resources)),
+    releaseNamespaces: new Map(
+      namespaces.map(({ change, attributes }) => [textAt(attributes, "namespace") ?? "", change.address])
+    ),
+    precedes: (first, second) => upstreamOf(blockOf(second)).has(blockOf(first))
+  };
+}
+
+// src/model/verdict.ts
+var isJudged = (found) => !("because" in found);
+
+// src/phases/safety/certainty.ts
+import { isDeepStrictEqual as isDeepStrictEqual12 } from "node:util";
+var isKind = ({ ref }, ...kinds) => isBuiltIn(ref) && kinds.includes(ref.kind);
+var isSameObject = (a, b) => a.kind === b.kind && a.name === b.name && (a.namespace === b.namespace || !a.namespace || !b.namespace);
+var mayOwnMore = ({ ref }) => isWorkload(ref) || !isBuiltIn(ref);
+var mayMakeMore = (change) => change.action !== "delete" && mayOwnMore(change);
+var definesKindOf = ({ ref, after, action }, object2) => isCrd(ref) && action !== "delete" && ref.name.slice(ref.name.indexOf(".") + 1) === object2.group && valueAt(after, "spec", "names", "kind") === object2.kind;
+function mayMutate(other, { group, kind }) {
+  if (isKind(other, "MutatingAdmissionPolicy", "MutatingAdmissionPolicyBinding")) return true;
+  if (!isKind(other, "MutatingWebhookConfiguration")) return false;
+  if (!other.before && !other.after) return true;
+  const stem = kind.toLowerCase().slice(0, -1);
+  return [other.before, other.after].flatMap((configuration) => listAt(configuration, "webhooks")).flatMap((webhook) => listAt(webhook, "rules")).some(
+    (rule) => listAt(rule, "apiGroups").some((each2) => each2 === "*" || each2 === group) && listAt(rule, "resources").some((each2) => String(each2).startsWith("*") || String(each2).startsWith(stem))
+  );
+}
+var before = (address, rest, ...kinds) => rest.sideEffects.find(
+  (each2) => kinds.includes(each2.kind) && (rest.precedes(each2.address, address) || each2.address === address && each2.kind.endsWith("hook"))
+);
+var scripted = (address, rest) => before(address, rest, "script", "hook", "crd-hook", "unseen");
+var unseen = ({ sideEffects }) => sideEffects.find(({ kind }) => kind === "unseen");
+function crdWriter2({ address, ref }, { by, crdIsManaged }, rest) {
+  if (isBuiltIn(ref) || by === "planned-crd") return void 0;
+  const manager = crdIsManaged ? before(address, rest, "foreign") ?? rest.pending.find((other) => other.action !== "delete" && isWorkload(other.ref)) : void 0;
+  return manager ?? before(address, rest, "script", "crd-hook", "unseen");
+}
+function isExcused({ field = "", message }, { before: before2, after }, stored) {
+  const isRequired = message.startsWith("Required value");
+  if (isRequired && valueOfField(stored, field) !== void 0) return true;
+  const judged = isRequired ? field.replace(/\.?[^.]*$/, "") : field;
+  return before2 !== void 0 && isDeepStrictEqual12(valueOfField(before2, judged), valueOfField(after, judged));
+}
+function ofSchema(change, judgement, { faults }, rest) {
+  const { address, ref } = change;
+  if (judgement.by !== "planned-crd") {
+    const isOfLimits = ref.kind === "Pod" && faults.every(({ field }) => field?.includes(".resources."));
+    if (isOfLimits && judgement.by === "other-namespace") return change;
+    if (isOfLimits) return rest.pending.find((other) => isKind(other, "LimitRange"));
+    return isBuiltIn(ref) ? void 0 : crdWriter2(change, judgement, rest) ?? unseen(rest);
+  }
+  const crd = rest.pending.find((other) => definesKindOf(other, ref));
+  if (!crd || !judgement.storedToday) return void 0;
+  const goesFirst = crd.address === address || rest.precedes(crd.address, address);
+  return !goesFirst || faults.every((fault) => isExcused(fault, change, judgement.storedToday)) ? crd : void 0;
+}
+function ofState(change, judgement, { ground, faults }, rest) {
+  const { address, ref } = change;
+  const words = faults.map(({ message }) => message).join(" ");
+  const names = new Set(words.split(/[^\w.:-]+/));
+  const others = rest.pending.filter((other) => other !== change);
+  const viable = others.filter((other) => rest.groundOf(other) !== ground);
+  const isNamed = (other) => names.has(other.ref.name);
+  const isOwnNamespace = (other) => isKind(other, "Namespace") && other.ref.name === ref.namespace;
+  const isBeside = (other) => other.ref.namespace === ref.namespace;
+  const outside = () => unseen(rest) ?? before(address, rest, "foreign");
+  switch (ground) {
+    case "allocated":
+      return others.find((other) => isKind(other, "Service") && other.action !== "create") ?? unseen(rest);
+    case "missing": {
+      const namespace = rest.releaseNamespaces.get(/^namespaces "(.*)" not found/.exec(words)?.[1] ?? "");
+      return others.find((other) => other.action !== "delete" && isNamed(other) && other.ref.kind !== ref.kind) ?? (namespace ? { address: namespace } : void 0) ?? [...viable, ...rest.done].find((other) => mayMakeMore(other) || rest.precedes(other.address, address)) ?? outside();
+    }
+    case "quota": {
+      const frees = (other) => isKind(other, "ResourceQuota") || other.ref.kind === ref.kind || mayOwnMore(other) && (other.action === "delete" || ref.kind === "Pod");
+      const beside = [...viable, ...rest.done].filter(isBeside);
+      return beside.find((other) => isKind(other, "LimitRange") || other.action !== "create" && frees(other)) ?? outside();
+    }
+    case "admission":
+      return others.find((other) => isOwnNamespace(other) || isKind(other, "LimitRange", "StorageClass")) ?? outside();
+    case "policy": {
+      const isPolicy = (other) => isKind(other, "ValidatingAdmissionPolicy", "ValidatingAdmissionPolicyBinding") && isNamed(other);
+      const isParameter = ({ ref: ref2 }) => judgement.paramKind === void 0 || judgement.paramKind === ref2.kind;
+      return [...others, ...rest.done].find((other) => isPolicy(other) && other.action !== "create") ?? viable.find((other) => isOwnNamespace(other) || isParameter(other)) ?? outside();
+    }
+    case "exists":
+      return others.find((other) => other.action === "delete" && (mayOwnMore(other) || isCrd(other.ref))) ?? unseen(rest);
+    case "webhook":
+      return viable[0] ?? outside();
+    default:
+      return crdWriter2(change, judgement, rest);
+  }
+}
+var hasHugeNumber = (value) => typeof value === "object" && value !== null ? Object.values(value).some(hasHugeNumber) : typeof value === "number" && Math.abs(value) > Number.MAX_SAFE_INTEGER;
+var isConverted = ({ writer }, { message }) => writer === "server-side" && /expected (string|numeric|boolean)|of type (string|integer|number|boolean): "(string|integer|number|boolean)"/.test(
+  message
+);
+function liftedBy(change, judgement, rest) {
+  const { refusal: refusal2 } = judgement;
+  if (!refusal2) return void 0;
+  const isMisstated = (fault) => isConverted(change, fault) || /int(eger|64)/.test(fault.message) && hasHugeNumber(change.after);
+  if (refusal2.ground === "schema" && refusal2.faults.every(isMisstated)) return change.address;
+  const mutator = refusal2.ground === "exists" ? void 0 : rest.pending.find((other) => mayMutate(other, change.ref));
+  if (mutator) return mutator.address;
+  if (refusal2.ground === "schema") return ofSchema(change, judgement, refusal2, rest)?.address;
+  const rival = rest.pending.find((other) => other.address !== change.address && isSameObject(other.ref, change.ref));
+  const namespace = rest.pending.find(
+    (other) => other.action === "delete" && isKind(other, "Namespace") && other.ref.name === change.ref.namespace
+  );
+  return (ofState(change, judgement, refusal2, rest) ?? rival ?? namespace ?? scripted(change.address, rest))?.address;
+}
+var keptBy = (change, judgement, rest) => crdWriter2(change, judgement, rest)?.address;
+function helmLiftedBy(address, { objects }, rest) {
+  const rival = rest.pending.find(
+    (other) => other.address !== address && other.action !== "create" && objects.some((ref) => isSameObject(ref, other.ref))
+  );
+  const others = { ...rest, sideEffects: rest.sideEffects.filter((each2) => each2.address !== address) };
+  return (rival ?? scripted(address, others) ?? (objects.length > 0 ? unseen(others) : void 0))?.address;
+}
+
+// src/preview/verdict/judge.ts
+import { isDeepStrictEqual as isDeepStrictEqual14 } from "node:util";
+
+// src/preview/verdict/answer.ts
+var Cause = object({ field: optional(string()), message: optional(string(), "") });
+var Status = pipe(
+  string(),
+  parseJson(),
+  object({
+    kind: literal("Status"),
+    message: optional(string(), ""),
+    reason: optional(string()),
+    details: nullish(object({ causes: nullish(array(Cause), []) }), {})
+  })
+);
+function statusOf({ body }) {
+  const parsed = safeParse(Status, body.toString());
+  return parsed.success ? parsed.output : void 0;
+}
+var NO_PERMISSION = "these credentials may not write";
+var WEBHOOK_DOWN = "a webhook does not answer";
+var ANSWERS = [
+  [/^\d+ admission webhook "[^"]*" denied the request/, "webhook"],
+  [/^\d+ \S+ (".*?" )?is forbidden: ValidatingAdmissionPolicy '/, "policy"],
+  [/^401|^403 .*(User ".*" cannot |attempting to grant RBAC permissions)/s, { because: NO_PERMISSION }],
+  [/^5.*(failed calling webhook|conversion webhook for)/s, { because: WEBHOOK_DOWN }],
+  [/^400 admission webhook .* does not support dry run/, { because: "a webhook takes no dry runs" }],
+  [
+    /^403 .*(status unknown for quota|not yet ready to handle request|serviceaccount "default" not found)/s,
+    { because: "the cluster is not ready for it" }
+  ],
+  [
+    /^40[35] .*(is being terminated|definition is terminating)|^409 object is being deleted/s,
+    { because: "a delete is still under way" }
+  ],
+  [/^404 namespaces ".*" not found|^403 .*(" not found|no PriorityClass with name)/s, "missing"],
+  [/^403 .*(exceeded|failed|insufficient) quota/s, "quota"],
+  [
+    /^403 \S+ (".*?" )?is forbidden: (violates PodSecurity|\[?(m(in|ax)imum \S+ usage|\S+ max limit to request)|only dynamically)/,
+    "admission"
+  ],
+  [/^409 .* already exists$/s, "exists"],
+  [/^409 Apply failed with \d+ conflict/, "update"],
+  [/^422 .*already allocated/s, "allocated"],
+  [
+    /^422 .*(immutable|status\.storedVersions|updates (to|may)|(cannot|may not|can not) (be )?(change|update|less than previous))/s,
+    "update"
+  ],
+  [
+    /^422 |^400 .*cannot be handled as|^500 .*(create typed patch object|cannot unmarshal|quantities must match)/s,
+    "schema"
+  ]
+];
+var isAside = ({ message }) => message.includes("some validation rules were not checked");
+var faultsAmong = (causes) => uniqueBy(causes, ({ field, message }) => `${field}: ${message}`).filter((fault) => causes.length === 1 || !isAside(fault)).map(({ field, message }) => ({ field: field === "<nil>" ? void 0 : field?.replace(/^\./, ""), message }));
+function rulingOf(answer) {
+  const pruned = unique((answer.warnings ?? []).flatMap((text) => /^unknown field "(.*)"$/s.exec(text)?.[1] ?? []));
+  if (answer.status < 300) return { pruned };
+  const { message = "", details } = statusOf(answer) ?? {};
+  const ground = ANSWERS.find(([pattern]) => pattern.test(`${answer.status} ${message}`))?.[1];
+  const isDenied = answer.status === 403 && !message.includes(" is forbidden: ");
+  if (!ground) return { because: isDenied ? NO_PERMISSION : `the server answered ${answer.status}` };
+  if (typeof ground !== "string") return ground;
+  const causes = ["schema", "update", "allocated"].includes(ground) ? details?.causes ?? [] : [];
+  return { pruned, refusal: { ground, faults: causes.length > 0 ? faultsAmong(causes) : [{ message }] } };
+}
+
+// src/preview/verdict/form.ts
+var LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration";
+var TEXT_MAPS = ["labels", "annotations"];
+var INT_OR_STRING = /^(port|targetPort|maxSurge|maxUnavailable|minAvailable)$/;
+function payload(declared, planned, schema5, path23) {
+  const value = planned ?? declared;
+  const below2 = (step) => payload(valueAt(declared, step), valueAt(planned, step), schemaBelow(schema5, step), [...path23, step]);
+  if (Array.isArray(value)) return (Array.isArray(declared) ? declared : value).map((_, index2) => below2(index2) ?? {});
+  if (isMap(value)) {
+    const keys = Object.keys({ ...value, ...isMap(declared) && declared });
+    const members = keys.map((key) => [key, below2(key)]).filter(([, member2]) => member2 !== void 0);
+    return members.length > 0 || isMap(declared) ? Object.fromEntries(members) : void 0;
+  }
+  if (value !== void 0 && value !== null && path23[0] === "metadata" && TEXT_MAPS.includes(path23[1]))
+    return String(value);
+  const mayBeInteger = schema5 ? schema5["x-kubernetes-int-or-string"] === true : path23[0] === "spec" && INT_OR_STRING.test(String(path23.at(-1)));
+  return mayBeInteger && typeof value === "string" && /^-?\d+$/.test(value) ? Number(value) : value ?? void 0;
+}
+function withMetadata(object2, more) {
+  const old = isMap(object2.metadata) ? object2.metadata : {};
+  const added = Object.entries(more).map(([key, value]) => [
+    key,
+    isMap(value) && isMap(old[key]) ? { ...old[key], ...value } : value
+  ]);
+  return { ...object2, metadata: { ...old, ...Object.fromEntries(added) } };
+}
+function formOf2({ address, writer, after = {}, ref }, attributes, schema5) {
+  const object2 = withMetadata(after, { namespace: ref.namespace });
+  if (writer === "kubectl") {
+    if (attributes.server_side_apply !== true)
+      return { body: withMetadata(object2, { annotations: { [LAST_APPLIED]: `${JSON.stringify(object2)}
+` } }) };
+    const fieldManager = textAt(attributes, "field_manager") ?? "kubectl";
+    return { body: object2, apply: { fieldManager, force: String(attributes.force_conflicts === true) } };
+  }
+  if (writer === "helm") {
+    const labels = { "app.kubernetes.io/managed-by": "Helm" };
+    const annotations = {
+      "meta.helm.sh/release-name": textAt(attributes, "name"),
+      "meta.helm.sh/release-namespace": textAt(attributes, "namespace") ?? "default"
+    };
+    return { body: withMetadata(object2, { labels, annotations }), replaces: attributes.force_update === true };
+  }
+  if (isRelease(address)) return { body: object2, apply: { fieldManager: "tf-crd-apply", force: "true" } };
+  const manager = valueAt(attributes, "field_manager", 0);
+  return {
+    body: payload(object2, attributes.object, schema5, []),
+    apply: {
+      fieldManager: textAt(manager, "name") ?? "Terraform",
+      force: String(valueAt(manager, "force_conflicts") === true)
+    },
+    mustBeNew: true
+  };
+}
+
+// src/preview/verdict/patch.ts
+import { isDeepStrictEqual as isDeepStrictEqual13 } from "node:util";
+var MERGE_KEYS = {
+  containers: "name",
+  initContainers: "name",
+  env: "name",
+  volumes: "name",
+  imagePullSecrets: "name",
+  resourceClaims: "name",
+  schedulingGates: "name",
+  matchConditions: "name",
+  variables: "name",
+  volumeMounts: "mountPath",
+  volumeDevices: "devicePath",
+  hostAliases: "ip",
+  topologySpreadConstraints: "topologyKey"
+};
+var UNIONS = /^spec\.strategy$|\.volumes$/;
+function mergeKeyAt(path23) {
+  const name = path23.at(-1) ?? "";
+  if (path23.join(".") === "webhooks") return "name";
+  if (path23[0] !== "spec") return void 0;
+  if (name === "ports") return path23.length === 2 ? "port" : "containerPort";
+  return Object.hasOwn(MERGE_KEYS, name) ? MERGE_KEYS[name] : void 0;
+}
+function listPatch(before2, after, path23) {
+  const key = mergeKeyAt(path23);
+  if (!key) return after;
+  const idOf = (item) => valueAt(item, key);
+  const [old, wanted] = [before2, after].map((list) => new Map(list.map((item) => [idOf(item), item])));
+  if (old?.size !== before2.length || wanted?.size !== after.length) return [...after, { $patch: "replace" }];
+  return [
+    ...after.map(
+      (item) => isMap(item) ? { ...mapPatch(old.get(idOf(item)), item, true, path23), [key]: idOf(item) } : item
+    ),
+    ...before2.filter((item) => !wanted.has(idOf(item))).map((item) => ({ [key]: idOf(item), $patch: "delete" }))
+  ];
+}
+function mapPatch(before2, after, strategic, path23) {
+  const old = isMap(before2) ? before2 : {};
+  const removed = Object.keys(old).filter((key) => !Object.hasOwn(after, key));
+  const changed = Object.entries(after).filter(([key, value]) => !isDeepStrictEqual13(old[key], value));
+  const patchOf = (key, value) => {
+    if (isMap(value)) return mapPatch(old[key], value, strategic, [...path23, key]);
+    const was = old[key];
+    return strategic && Array.isArray(value) && Array.isArray(was) ? listPatch(was, value, [...path23, key]) : value;
+  };
+  const clearsOthers = strategic && changed.length > 0 && UNIONS.test(path23.join("."));
+  return {
+    ...Object.fromEntries(removed.map((key) => [key, null])),
+    ...Object.fromEntries(changed.map(([key, value]) => [key, patchOf(key, value)])),
+    ...clearsOthers && { $retainKeys: Object.keys(after).filter((key) => after[key] !== null) }
+  };
+}
+var patchBetween = (before2, after, strategic) => ({
+  contentType: `application/${strategic ? "strategic-" : ""}merge-patch+json`,
+  body: mapPatch(before2, after, strategic, [])
+});
+
+// src/preview/verdict/dry-run.ts
+var DELETING = { because: "a delete is still under way" };
+var jsonOf = (text) => {
+  try {
+    return JSON.parse(text ?? "null");
+  } catch {
+    return void 0;
+  }
+};
+function tried(answer) {
+  const ruling = rulingOf(answer);
+  return isJudged(ruling) && !ruling.refusal ? { ...ruling, stored: () => jsonOf(answer.body.toString()) } : ruling;
+}
+var existed = (found) => isJudged(found) && found.refusal?.ground === "exists";
+var objectPath = ({ resource: resource2, change: { ref } }) => `${pathOf(resource2, ref.namespace ?? "default")}/${encodeURIComponent(ref.name)}`;
+async function create({ client, resource: resource2, change, form }, namespace = change.ref.namespace) {
+  const body = withMetadata(form.body, { namespace, resourceVersion: void 0 });
+  return tried(await client.dryRun({ method: "POST", path: pathOf(resource2, namespace ?? "default"), body }));
+}
+async function tryAsNew(target, namespace) {
+  const found = await create(target, namespace);
+  return existed(found) ? { pruned: found.pruned } : found;
+}
+async function apply(target, query) {
+  const { client, change, form } = target;
+  const path23 = objectPath(target);
+  const write2 = { method: "PATCH", path: path23, query, contentType: "application/apply-patch+yaml", body: form.body };
+  const answer = await client.dryRun(write2);
+  const isTaken = form.mustBeNew && change.action === "create" && [200, 409].includes(answer.status);
+  if (!isTaken) return tried(answer);
+  if (textAt(await client.get(path23), "metadata", "deletionTimestamp")) return DELETING;
+  const message = `${describeObject(change.ref).replace(/ (.*)/s, ' "$1"')} already exists`;
+  return { pruned: [], refusal: { ground: "exists", faults: [{ message }] } };
+}
+async function update(target) {
+  const { client, resource: resource2, change, form } = target;
+  const path23 = objectPath(target);
+  const live = form.replaces || change.action === "create" ? await client.get(path23) : void 0;
+  const write2 = () => {
+    const resourceVersion = textAt(live, "metadata", "resourceVersion");
+    if (form.replaces) return { method: "PUT", path: path23, body: withMetadata(form.body, { resourceVersion }) };
+    if (change.patch) return { method: "PATCH", path: path23, ...change.patch, body: jsonOf(change.patch.body) };
+    const before2 = change.before ?? jsonOf(textAt(live, "metadata", "annotations", LAST_APPLIED));
+    return { method: "PATCH", path: path23, ...patchBetween(before2, form.body, isBuiltIn(resource2)) };
+  };
+  const answer = await client.dryRun(write2());
+  return answer.status === 404 && statusOf(answer)?.reason === "NotFound" ? void 0 : tried(answer);
+}
+async function tryWrite(target) {
+  if (target.form.apply) return apply(target, target.form.apply);
+  if (target.change.action === "update") return await update(target) ?? create(target);
+  const found = await create(target);
+  const mayExist = isJudged(found) && found.refusal !== void 0 && found.refusal.ground !== "missing";
+  return mayExist && await target.client.get(objectPath(target)) ? await update(target) ?? found : found;
+}
+
+// src/preview/verdict/nested.ts
+var BATCH = 50;
+var DNS_SUBDOMAIN = String.raw`^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$`;
+function bare(schema5) {
+  const { description, default: _, example, properties, items, additionalProperties, ...rest } = schema5;
+  const rules = listAt(schema5, "x-kubernetes-validations").filter(
+    (each2) => !/\boldSelf\b/.test(textAt(each2, "rule") ?? "")
+  );
+  return {
+    ...rest,
+    "x-kubernetes-validations": rules.length > 0 ? rules : void 0,
+    properties: properties && Object.fromEntries(Object.entries(properties).map(([key, own]) => [key, bare(own ?? {})])),
+    items: items && bare(items),
+    additionalProperties: isMap(additionalProperties) ? bare(additionalProperties) : additionalProperties
+  };
+}
+function embedded(schema5) {
+  const metadata = schema5.properties?.metadata;
+  const name = { type: "string", pattern: DNS_SUBDOMAIN, maxLength: 253, ...metadata?.properties?.name };
+  return {
+    ...schema5,
+    "x-kubernetes-embedded-resource": true,
+    properties: { ...schema5.properties, metadata: { type: "object", properties: { ...metadata?.properties, name } } }
+  };
+}
+function throwaway(items, objects) {
+  const properties = { objects: { type: "array", items, default: objects }, canary: { type: "integer", default: "x" } };
+  const schema5 = { openAPIV3Schema: { type: "object", properties } };
+  return {
+    apiVersion: "apiextensions.k8s.io/v1",
+    kind: "CustomResourceDefinition",
+    metadata: { name: "dryruns.tf-crd-apply.invalid" },
+    spec: {
+      group: "tf-crd-apply.invalid",
+      scope: "Cluster",
+      names: { kind: "DryRun", plural: "dryruns" },
+      versions: [{ name: "v1", served: true, storage: true, schema: schema5 }]
+    }
+  };
+}
+var IN_DEFAULT = /^.*?properties\[objects\]\.default\.?(?:\[(\d+)\]\.?)?(.*)$/s;
+var INDEX_IN_MESSAGE = /(?<=^|[ "])\[(\d+)\]\.?/g;
+function placed2({ field = "", message }) {
+  const [matched, inField, rest] = IN_DEFAULT.exec(field) ?? [];
+  if (!matched) return [];
+  const index2 = inField ?? [...message.matchAll(INDEX_IN_MESSAGE)][0]?.[1];
+  const fault = { field: rest || void 0, message: message.replace(INDEX_IN_MESSAGE, "") };
+  return [{ index: index2 === void 0 ? void 0 : Number(index2), fault }];
+}
+async function faultsOf(client, items, objects) {
+  if (objects.length === 0) return [];
+  const answer = await client.dryRun({ method: "POST", path: CRDS, body: throwaway(items, objects) });
+  const causes = statusOf(answer)?.details.causes ?? [];
+  const found = causes.flatMap(placed2);
+  const isTooMuch = answer.status === 413 || causes.some(({ message }) => message.includes("cost budget"));
+  if (objects.length > 1 && (isTooMuch || found.some(({ index: index2 }) => index2 === void 0))) {
+    const half = Math.ceil(objects.length / 2);
+    const parts = [objects.slice(0, half), objects.slice(half)];
+    return (await Promise.all(parts.map((part) => faultsOf(client, items, part)))).flat();
+  }
+  if (isTooMuch || !causes.some(({ field }) => field?.includes("properties[canary].default"))) {
+    const because = [401, 403].includes(answer.status) ? NO_PERMISSION : "its CRD could not be tried";
+    return objects.map(() => ({ because }));
+  }
+  if (found.length === 0) return objects.map(() => []);
+  const byIndex = groupBy(found, ({ index: index2 }) => index2 ?? 0);
+  const others = await faultsOf(
+    client,
+    items,
+    objects.filter((_, index2) => !byIndex.has(index2))
+  );
+  return objects.map((_, index2) => byIndex.get(index2)?.map(({ fault }) => fault) ?? others.shift() ?? []);
+}
+async function judgeBySchema(client, { schema: schema5, ownsStatus }, objects) {
+  const items = embedded(bare(schema5));
+  const prepared = objects.map((object2) => {
+    const { kept: kept2, dropped: dropped2 } = prune(object2, schema5);
+    const { status, ...rest } = prune(withDefaults(kept2, schema5), schema5).kept;
+    return { body: ownsStatus ? rest : { ...rest, status }, pruned: dropped2.map(fieldName) };
+  });
+  const batches = groupBy(prepared.entries(), ([index2]) => Math.floor(index2 / BATCH)).values();
+  const asked = [...batches].map(
+    (batch) => faultsOf(
+      client,
+      items,
+      batch.map(([, { body }]) => body)
+    )
+  );
+  return (await Promise.all(asked)).flat().map((found, index2) => {
+    if ("because" in found) return found;
+    const { body, pruned = [] } = prepared[index2] ?? {};
+    const faults = faultsAmong([...found, ...duplicatesIn(body, schema5)]);
+    return { pruned, refusal: faults.length > 0 ? { ground: "schema", faults } : void 0 };
+  });
+}
+
+// src/preview/verdict/judge.ts
+var AT_ONCE2 = 8;
+var POLICIES = "/apis/admissionregistration.k8s.io/v1/validatingadmissionpolicies";
+var KNOWN_MANAGERS = /terraform|tofu|hashicorp|helm|kubectl|kube-apiserver|before-first-apply/i;
+function unjudgedBy(error) {
+  if (!isApiError(error)) throw error;
+  return { because: `the cluster could not be asked: ${error.message}` };
+}
+var isManaged2 = (crd) => listAt(crd, "metadata", "managedFields").some(
+  (entry) => valueAt(entry, "fieldsV1", "f:spec") && !KNOWN_MANAGERS.test(textAt(entry, "manager") ?? "")
+);
+var Judge = class {
+  #client;
+  #limit = pLimit(AT_ONCE2);
+  /** What would only be said again: a denial fills the audit log, and a webhook that is down takes long to time out. */
+  #unable = /* @__PURE__ */ new Map();
+  #missingNamespaces = /* @__PURE__ */ new Map();
+  constructor(client) {
+    this.#client = client;
+  }
+  #paramKind = memoize(async (policy) => {
+    const found = await this.#client.get(`${POLICIES}/${encodeURIComponent(policy)}`).catch(unjudgedBy);
+    return valueAt(found, "spec") ? textAt(found, "spec", "paramKind", "kind") ?? null : void 0;
+  });
+  async #try(target, afresh) {
+    const { namespace } = target.change.ref;
+    const found = this.#missingNamespaces.get(namespace) ?? await (afresh ? tryAsNew(target) : tryWrite(target));
+    if (!isJudged(found)) return found;
+    const message = found.refusal?.faults[0]?.message ?? "";
+    if (found.refusal?.ground === "policy")
+      return { ...found, by: "cluster", paramKind: await this.#paramKind(/Policy '([^']*)'/.exec(message)?.[1] ?? "") };
+    if (message !== `namespaces "${namespace}" not found`) return { ...found, by: "cluster" };
+    this.#missingNamespaces.set(namespace, { ...found, pruned: [] });
+    const elsewhere = await tryAsNew(target, "default");
+    if (!isJudged(elsewhere)) return { ...found, by: "cluster" };
+    const { refusal: refusal2, pruned } = elsewhere;
+    if (refusal2?.ground === "schema") return { refusal: refusal2, pruned, by: "other-namespace" };
+    return { ...found, pruned, by: refusal2 ? "cluster" : "other-namespace" };
+  }
+  #today(resource2, crd, subject) {
+    const { change, attributes, afresh } = subject;
+    const key = JSON.stringify([gvkKey(resource2), change.ref.namespace, change.action, change.writer]);
+    return this.#limit(async () => {
+      const known2 = this.#unable.get("all") ?? this.#unable.get(key);
+      if (known2) return known2;
+      const form = formOf2(change, attributes, schemaOf(crd, resource2.version));
+      const found = await this.#try({ client: this.#client, resource: resource2, change, form }, afresh).catch(
+        (error) => {
+          const unjudged = unjudgedBy(error);
+          this.#unable.set(error instanceof TransientApiError ? "all" : key, unjudged);
+          return unjudged;
+        }
+      );
+      const hasValue = (field) => valueOfField(form.body, field) !== null;
+      if (isJudged(found)) return { ...found, pruned: found.pruned.filter(hasValue), crdIsManaged: isManaged2(crd) };
+      if ([NO_PERMISSION, WEBHOOK_DOWN].includes(found.because)) this.#unable.set(key, found);
+      return found;
+    });
+  }
+  /** `subjects` are all of one kind and version. */
+  async ofKind(subjects, served) {
+    const [{ change, crd: planned }] = subjects;
+    const { version } = change.ref;
+    const all = (because) => subjects.map(() => ({ because }));
+    const resource2 = served.find((each2) => sameKind(each2, change.ref) && each2.version === version);
+    const isCustom = !isBuiltIn(change.ref);
+    const live = resource2 && isCustom ? await this.#client.get(`${CRDS}/${resource2.plural}.${resource2.group}`) : void 0;
+    if (resource2 && isCustom && !live) return all("its kind is of an aggregated API");
+    const today = () => resource2 ? Promise.all(subjects.map((subject) => this.#today(resource2, live, subject))) : Promise.resolve(all("its kind is not served yet"));
+    const schema5 = schemaOf(planned?.after, version);
+    const isSame = resource2 && [live, planned?.before].some((old) => isDeepStrictEqual14(schemaOf(old, version), schema5));
+    if (!schema5 || isSame) return today();
+    if (!planned?.exact) return all("its CRD is not known exactly");
+    const bodies = subjects.map(({ change: change2, attributes }) => formOf2(change2, attributes, schema5).body);
+    const ownsStatus = hasStatusSubresource(planned.after, version);
+    const [foreseen, present] = await Promise.all([
+      judgeBySchema(this.#client, { schema: schema5, ownsStatus }, bodies),
+      today()
+    ]);
+    return foreseen.map((found, index2) => {
+      const now = present[index2];
+      if (!isJudged(found)) return found;
+      if (!now || !isJudged(now)) return { ...found, by: "planned-crd" };
+      const stands = !found.refusal && ["exists", "policy", "quota"].includes(now.refusal?.ground ?? "");
+      if (stands) return { ...now, pruned: found.pruned };
+      return { ...found, by: "planned-crd", storedToday: found.refusal && now.stored?.() };
+    });
+  }
+};
+async function judgeAll(client, subjects) {
+  const judge = new Judge(client);
+  const served = discover(
+    client,
+    subjects.map(({ change }) => change.ref)
+  );
+  const byKind = [...groupBy(subjects, ({ change }) => gvkKey(change.ref)).values()];
+  const entries = await Promise.all(
+    byKind.map(async (own) => {
+      const found = await served.then((resources) => judge.ofKind(own, resources)).catch(unjudgedBy);
+      return own.map(({ change }, index2) => [change, Array.isArray(found) ? found[index2] : found]);
+    })
+  );
+  return new Map(entries.flat());
+}
+
+// src/preview/verdict/verdict.ts
+async function isReconfigured(run, address, { pending }) {
+  const { id, block: block2 } = await providerFor(run, address);
+  if (!block2) return false;
+  const upstream = (await run.root.resources()).graph.upstream([id]);
+  return pending.some(({ change }) => upstream.has(blockOf(change.address)));
+}
+var memoryOfRun = /* @__PURE__ */ new WeakMap();
+var keyOf = ({ address, action, ref, after, exact }) => JSON.stringify([address, action, ref, exact, after]);
+var isSettled = (found) => isJudged(found) && found.by === "cluster" && !found.refusal && found.pruned.length === 0;
+async function judgeObjects(run, objects, outstanding2, applied) {
+  const all = outstanding2.pending.flatMap((entry) => entry.objects);
+  const [moving, servers] = [/* @__PURE__ */ new Set(), /* @__PURE__ */ new Map()];
+  for (const { provider, address } of uniqueBy(
+    all.filter(({ writer }) => writer !== "typed"),
+    ({ provider: provider2 }) => provider2
+  ))
+    if (await isReconfigured(run, address, outstanding2)) moving.add(provider);
+    else servers.set(provider, await askCluster(run, address, void 0, (client) => client.server()));
+  const shareCluster = (...pair) => {
+    const [a, b] = pair.map(({ provider }) => servers.get(provider));
+    return a === void 0 || b === void 0 || a === b;
+  };
+  const memory = memoryOfRun.get(run.recorder) ?? /* @__PURE__ */ new Map();
+  memoryOfRun.set(run.recorder, memory);
+  const key = memoize(keyOf);
+  const found = /* @__PURE__ */ new Map();
+  for (const change of objects) {
+    const known2 = memory.get(key(change));
+    if (moving.has(change.provider)) found.set(change, { because: "its provider is not configured yet" });
+    else if (!change.exact || !change.after) found.set(change, { because: "it is not known exactly yet" });
+    else if (known2 && (known2.applied === applied || isSettled(known2.found))) found.set(change, known2.found);
+  }
+  const attributes = new Map(outstanding2.pending.map((entry) => [entry.change.address, entry.attributes]));
+  const deletesOf2 = lookUpIn(all.filter(({ action }) => action === "delete"));
+  const crds = all.filter(({ ref }) => isCrd(ref));
+  const subjectOf2 = (change) => ({
+    change,
+    attributes: attributes.get(change.address) ?? {},
+    afresh: change.action === "create" && deletesOf2(change).some((other) => shareCluster(change, other)),
+    crd: crds.findLast((crd) => definesKindOf(crd, change.ref) && shareCluster(change, crd))
+  });
+  const open = objects.filter((change) => !found.has(change));
+  const startedAt = performance.now();
+  await Promise.all(
+    [...groupBy(open, ({ provider }) => provider).values()].map(async (own) => {
+      const client = await run.clusters.clientFor(own[0]?.address ?? "");
+      for (const [change, now] of await judgeAll(client, own.map(subjectOf2))) {
+        const earlier = memory.get(key(change))?.found;
+        const best2 = !isJudged(now) && earlier && isJudged(earlier) && earlier.by === "planned-crd" && !earlier.refusal ? earlier : now;
+        found.set(change, best2);
+        memory.set(key(change), { found: best2, applied });
+      }
+    })
+  );
+  if (run.host.signal.aborted) throw interrupted();
+  if (open.length > 0)
+    run.recorder.debug(`Dry runs of ${open.length} objects took ${Math.round(performance.now() - startedAt)} ms`);
+  return { found, shareCluster };
+}
+
+// src/run/checks/schema-loss.ts
+async function lossesTo(run, crd, outstanding2) {
+  if (await isReconfigured(run, crd.address, outstanding2)) return [];
+  const changesOf = lookUpIn(outstanding2.pending.flatMap(({ objects }) => objects));
+  const couldNot3 = crd.action === "update" ? "that a CRD's new schema keeps the fields of its objects" : void 0;
+  const lines = await askCluster(run, crd.address, couldNot3, async (client) => {
+    const live = await client.get(`${CRDS}/${encodeURIComponent(crd.ref.name)}`);
+    const version = versionToRead(live);
+    const pruners = version ? prunersOf(live, crd.after, version) : [];
+    if (!version || pruners.length === 0) return [];
+    const [plural2 = "", ...group] = crd.ref.name.split(".");
+    const kind = textAt(live, "spec", "names", "kind") ?? "";
+    const resource2 = { group: group.join("."), version, kind, plural: plural2, namespaced: false };
+    return (await listObjects(client, resource2, { whole: true })).flatMap((object2) => {
+      const fields = lostFields(
+        object2.body,
+        { live, version, pruners },
+        changesOf({ ref: object2 })[0]
+      );
+      return fields.length > 0 && !object2.deleting ? [`${describeObject(object2)}: ${inline(unique(fields.map(fieldName)))}`] : [];
+    });
+  });
+  return lines ?? [];
+}
+var checkSchemaLoss = async (run, candidate, state) => {
+  const all = candidate.objects.filter(({ ref }) => isCrd(ref));
+  const deleted = new Set(all.filter(({ action }) => action === "delete").map(({ ref }) => ref.name));
+  const crds = all.filter(({ ref }) => !deleted.has(ref.name));
+  if (crds.length === 0) return [];
+  const outstanding2 = await outstandingAt(run, candidate, state);
+  const found = await Promise.all(crds.map(async (crd) => ({ crd, lines: await lossesTo(run, crd, outstanding2) })));
+  const losses = found.filter(({ lines }) => lines.length > 0);
+  if (losses.length === 0) return [];
+  const resources = await run.root.resources();
+  const findings = losses.map(({ crd: { address, ref }, lines }) => ({
+    address,
+    location: metaOf(resources, address).location,
+    message: `${address} gives the CRD ${ref.name} a schema that lacks fields which ${plural(lines.length, "object")} in the cluster set${lines.length === 1 ? "s" : ""}. The API server would drop them:
+${indented(lines, 20)}`
+  }));
+  const fatal = findings.filter(({ address }) => !run.settings.allowObjectLoss.some((scope) => covers(scope, address)));
+  const warnings = findings.filter((each2) => !fatal.includes(each2)).map(({ message: message2, location }) => ({ message: message2, location }));
+  if (fatal.length === 0) return warnings;
+  const message = [
+    ...fatal.map((each2) => each2.message),
+    "Keep the fields in the CRD, or move their values to other fields and remove them from the objects first.",
+    `If the loss is meant, list in allow-object-loss: ${inline(unique(fatal.map(({ address }) => address)), 10)}`
+  ].join("\n");
+  return [...warnings, { reason: "object-loss", message, location: fatal[0]?.location }];
+};
+
+// src/phases/select/installers.ts
+var INSTALLING_TYPES = /addon|extension|hub_feature|^(flux|argocd|kustomization|kapp|carvel|k8s|shell|helmfile)_|^rancher2_app/;
+function declares(known2, address, blocker) {
+  if (!blocker.addresses.slice(0, 1).every((user) => onSameCluster(known2, address, user))) return false;
+  if (blocker.cause === "namespace") {
+    const values = known2.planValues.planned.get(address)?.after;
+    return values?.create_namespace === true && values.namespace === blocker.namespace || ownedAfter(known2, address).some(({ ref }) => isNamespace(ref) && ref.name === blocker.namespace);
+  }
+  const type2 = gvkOf(blocker);
+  return declaredKinds(known2, address).some((kind) => !type2 || isOfKind(type2, kind));
+}
+var isInert = ({ exact, objects }) => exact && !objects.some(
+  (object2) => isHook(object2) && !isCrd(object2) || isWorkload(object2) || !isBuiltIn(object2) || object2.kind === "APIService"
+);
+function mayInstall({ resources, planValues, charts }, address) {
+  const { hasProvisioner, provider } = metaOf(resources, address);
+  if (hasProvisioner || INSTALLING_TYPES.test(typeOf(address))) return true;
+  const chart = charts.planned.get(address);
+  if (isRelease(address)) return !chart || !isInert(chart);
+  if (!talksToCluster(provider)) return false;
+  const object2 = objectOf(address, planValues.planned.get(address)?.after);
+  return object2 ? !isBuiltIn(object2) || isWorkload(object2) || object2.kind === "APIService" : isManifest(address);
+}
+var CRD_RIGHTS = /customresourcedefinitions|cluster-admin|["']\*["']/;
+function mayRewriteCrds(known2, address) {
+  const chart = known2.charts.planned.get(address);
+  const grants = ({ objects }) => objects.some(({ kind, text }) => /^ClusterRole(Binding)?$/.test(kind) && CRD_RIGHTS.test(text));
+  return mayInstall(known2, address) && (!chart?.exact || grants(chart));
+}
+var bringsKinds = (known2, address) => isRelease(address) || declaredKinds(known2, address).length > 0 || mayInstall(known2, address);
+var Rank = { none: 0, possible: 1, release: 2, mentioned: 3, declared: 4 };
+function rank(known2, { address, action }, blocker, linked = false) {
+  if (!["create", "update", "replace"].includes(action)) return Rank.none;
+  if (declares(known2, address, blocker)) return Rank.declared;
+  const type2 = gvkOf(blocker);
+  const mayBring = blocker.cause === "field" ? mayRewriteCrds : mayInstall;
+  if (isRelease(address)) {
+    if (linked) return Rank.release;
+    if (!mayBring(known2, address)) return Rank.none;
+    const mentions = type2?.group && known2.charts.planned.get(address)?.objects.some(({ text }) => text.includes(type2.group));
+    return mentions ? Rank.mentioned : Rank.release;
+  }
+  const object2 = objectOf(address, known2.planValues.planned.get(address)?.after);
+  const isUnrelatedEdit = !linked && action === "update" && object2 !== void 0 && !isBuiltIn(object2);
+  return !isUnrelatedEdit && mayBring(known2, address) ? Rank.possible : Rank.none;
+}
+
+// src/phases/select/cures.ts
+var freshChanges = ({ changes, attempted }) => changes.filter(({ address }) => !attempted.has(address));
+function changedAncestors(analysis, nodes) {
+  const upstream = analysis.resources.graph.upstream(nodes);
+  return freshChanges(analysis).filter((change) => altersValues(change) && upstream.has(blockOf(change.address)));
+}
+function providerChanges(analysis, addresses) {
+  const providers = addresses.map((address) => metaOf(analysis.resources, address).provider.id);
+  return changedAncestors(analysis, providers).filter(({ address }) => !hasPendingProviderConfig(analysis, address));
+}
+function best(analysis, changes, blocker, linked = false) {
+  const ranked = changes.map((change) => ({ change, rank: rank(analysis, change, blocker, linked) }));
+  const top = ranked.reduce((highest, each2) => Math.max(highest, each2.rank), Rank.none);
+  return top === Rank.none ? [] : ranked.filter((each2) => each2.rank === top).map(({ change }) => change);
+}
+var isSteady = ({ resources }, { address }) => !metaOf(resources, address).volatile;
+function preferSteady(analysis, changes) {
+  const steady = changes.filter((change) => isSteady(analysis, change));
+  return steady.length > 0 ? steady : changes;
+}
+function installers(analysis, blocker, blocks) {
+  const blocked = new Set(blocker.addresses);
+  const candidates = freshChanges(analysis).filter(({ address }) => !blocked.has(address));
+  const declaring = candidates.filter((change) => rank(analysis, change, blocker) === Rank.declared);
+  const upstream = analysis.resources.graph.upstream(blocks);
+  const isLinked = ({ address }) => upstream.has(blockOf(address));
+  if (declaring.length > 0)
+    return {
+      changes: preferSteady(analysis, declaring.some(isLinked) ? declaring.filter(isLinked) : declaring),
+      need: "any"
+    };
+  const linked = best(analysis, candidates.filter(isLinked), blocker, true);
+  const delivering = [...analysis.installed].some((address) => upstream.has(blockOf(address)));
+  if (linked.length > 0) return { changes: preferSteady(analysis, linked), need: delivering ? "guess" : "any" };
+  const steady = delivering ? [] : candidates.filter((change) => isSteady(analysis, change));
+  return { changes: best(analysis, steady, blocker), need: "guess" };
+}
+function keyChanges(analysis, block2) {
+  const ancestors = changedAncestors(analysis, [block2]);
+  const sources = new Set(analysis.resources.flow.keySources(block2));
+  const read3 = ancestors.filter(({ address }) => sources.has(blockOf(address)));
+  return preferSteady(analysis, read3.length > 0 ? read3 : ancestors);
+}
+function cureFor(analysis, blocker) {
+  const forProviders = providerChanges(analysis, blocker.addresses);
+  if (forProviders.length > 0 || blocker.cause === "provider") return { changes: forProviders, need: "all" };
+  const blocks = blocker.addresses.map(blockOf);
+  if (blocker.cause === "keys")
+    return { changes: unique(unique(blocks).flatMap((block2) => keyChanges(analysis, block2))), need: "any" };
+  if (blocker.cause === "token") return { changes: [], need: "guess" };
+  return installers(analysis, blocker, blocks);
+}
+var NO_CLUSTER = /^(time|tls|local|null|vault)_|iam|_token|_key$|password|secret|role|policy|access_entry|node_?(group|pool)/;
+var replacesCluster = (analysis, addresses) => providerChanges(analysis, addresses).some(
+  (change) => destroys(change) && !holdsNothing(analysis, change.address) && !NO_CLUSTER.test(typeOf(change.address))
+);
+function falselyGone(analysis, releases) {
+  const addresses = releases.filter((address) => hasPendingProviderConfig(analysis, address));
+  if (addresses.length === 0 || replacesCluster(analysis, addresses)) return [];
+  const summary2 = "The provider reports this release as gone, while its own configuration is still unknown";
+  return [{ cause: "provider", addresses, diagnostic: { severity: "error", summary: summary2, detail: "" } }];
+}
+var unknowable = (analysis) => analysis.blockers.filter(
+  ({ cause, addresses }) => cause === "keys" && addresses.length > 0 && changedAncestors(analysis, addresses.map(blockOf)).length === 0
+);
+var undeclared = (analysis) => analysis.blockers.filter(
+  (blocker) => ["kind", "stale", "field"].includes(blocker.cause) && !analysis.changes.some(({ address, action }) => action !== "delete" && declares(analysis, address, blocker))
+);
+
+// src/phases/safety/blind-upgrades.ts
+var VALUES = ["values", "set", "set_list", "set_sensitive"];
+var hasUnknownValues = ({ planValues }, { address }) => VALUES.some((name) => hasUnknown(valueAt(planValues.planned.get(address)?.unknown, name)));
+var blindUpgrades = (contents, changes) => changes.filter(
+  (change) => change.action === "update" && hasUnknownValues(contents, change) && contents.charts.installed.get(change.address)?.objects.some((object2) => isCrd(object2) && !isKept(object2))
+);
+function sourcesOfValues(analysis, constraints, changes) {
+  const sources = blindUpgrades(analysis, changes).flatMap((upgrade) => {
+    const phase = constraints.closure(changedAncestors(analysis, [blockOf(upgrade.address)]));
+    const isFree = (change) => constraints.allows(change) && !metaOf(analysis.resources, change.address).volatile && blindUpgrades(analysis, [change]).length === 0;
+    return phase.every(isFree) ? phase : [];
+  });
+  return constraints.closure(sources);
 }
 
 // src/explain/context.ts
@@ -28934,7 +29748,7 @@ var COPIED = [
   "postrender"
 ];
 var SETTERS = ["set", "set_list", "set_sensitive"];
-var INERT = { wait: false, disable_webhooks: true, disable_openapi_validation: true };
+var INERT2 = { wait: false, disable_webhooks: true, disable_openapi_validation: true };
 var replaces = ({ actions }) => actions.length > 1;
 var isGiven = (value) => Array.isArray(value) ? value.length > 0 : Boolean(value);
 function setter(entry, unknown2) {
@@ -28966,7 +29780,7 @@ function releaseOf2(instance, writeOnly) {
     ["set_wo", writeOnly],
     ["set_wo_revision", writeOnly?.length && 1]
   ];
-  const body = { name, namespace, ...Object.fromEntries(given.filter(([, value]) => isGiven(value))), ...INERT };
+  const body = { name, namespace, ...Object.fromEntries(given.filter(([, value]) => isGiven(value))), ...INERT2 };
   const lacksValues = !writeOnly || hasUnknown(valueAt(unknown2, "values")) || setters.some(([, { whole }]) => !whole);
   const isOpen = hasStandIns(body) || COPIED.some((each2) => hasUnknown(valueAt(unknown2, each2)));
   const stored = replaces(instance) ? void 0 : before2 && { ...before2, values: ["# old"], set_wo_revision: void 0 };
@@ -29347,867 +30161,44 @@ async function analyzePlan(run, plan, state) {
   return blockers.length > 0 ? analysisWith(run, plan, state, known2, blockers) : void 0;
 }
 
-// src/run/checks/object-loss.ts
-var isAllowed = ({ settings }, address) => settings.destroy || settings.allowObjectLoss.some((scope) => covers(scope, address));
-var objectsOfKind = (run, address, { group, plural: plural2 }) => askCluster(run, address, "which objects depend on a CRD or an operator that is removed", async (client) => {
-  const resource2 = (await discover(client, [{ group, kind: "" }])).find((each2) => each2.plural === plural2);
-  return resource2 ? listObjects(client, resource2) : [];
-});
-async function objectsOfCrds(run, owned) {
-  const keyOf4 = ({ address, ref }) => `${ref.name} ${address}`;
-  const entries = await Promise.all(
-    owned.map(
-      async (each2) => [keyOf4(each2), each2.defines && await objectsOfKind(run, each2.address, each2.defines)]
-    )
-  );
-  const found = new Map(entries.filter(([, objects]) => objects));
-  return (crd) => found.get(keyOf4(crd));
-}
-async function findLosses(run, contents, changes, isNew2) {
-  const deleted = changes.flatMap((change) => deletedBy(contents, change));
-  const [resources, objectsOf2] = await Promise.all([run.root.resources(), objectsOfCrds(run, deleted)]);
-  const known2 = { ...contents, resources, servers: await serversOf(run, resources) };
-  const losses = lossesOf(known2, changes, objectsOf2).filter(({ change }) => isNew2(change));
-  const locationOf2 = ({ change }) => metaOf(resources, change.address).location;
-  const fatal = losses.filter((loss) => isFatal(loss) && !isAllowed(run, loss.change.address));
-  const warnings = losses.filter((loss) => !fatal.includes(loss)).map((loss) => ({ message: describeLoss2(loss), location: locationOf2(loss) }));
-  if (fatal.length === 0) return warnings;
-  const context = { binary: run.engine.identity.name, stored: new Set(contents.planValues.stored.keys()) };
-  return [
-    ...warnings,
-    { reason: "object-loss", message: explainLosses(fatal, context), location: fatal.map(locationOf2).find(Boolean) }
-  ];
-}
-async function findAbandoned(run, contents, changes) {
-  const going = lookUpIn(changes.flatMap((change) => deletedBy(contents, change)));
-  const findings = await Promise.all(
-    removedOperators(contents, changes).map(async ({ address, kinds }) => {
-      const live = await Promise.all(kinds.map((kind) => objectsOfKind(run, address, kind)));
-      const left = live.flatMap((objects) => objects ?? []).filter((ref) => !ref.hasOwner && going({ ref }).length === 0);
-      return left.length > 0 ? [{ message: describeAbandoned(address, left) }] : [];
-    })
-  );
-  return findings.flat();
-}
-async function crdsAtRisk(run, contents, change) {
-  const { address } = change;
+// src/run/checks/unrehearsed-upgrade.ts
+async function crdsAtRisk(run, contents, { address }) {
   const crds = ownedBefore(contents, address).filter(({ defines }) => defines);
-  const live = await liveObjects(run, crds);
-  const exposed = crds.filter((crd) => live.get(crd) !== null && !isKept(live.get(crd) ?? { annotations: {} }));
+  const found = await liveObjects(run, crds);
+  const exposed = crds.filter((crd) => {
+    const live = found.get(crd);
+    return live === void 0 || live !== null && !isKept(live);
+  });
   const objectsOf2 = await objectsOfCrds(run, exposed);
-  const used = exposed.filter((crd) => objectsOf2(crd)?.length !== 0);
-  const why = contents.charts.planned.get(address)?.unrehearsed;
-  return used.length > 0 ? [{ change, crds: used.map(({ ref }) => ref), why }] : [];
+  return exposed.filter((crd) => objectsOf2(crd)?.length !== 0).map(({ ref }) => ref);
 }
-async function isSeenLater(run, candidate, contents, change, state) {
-  const { role, plan, changes } = candidate;
-  const resources = await run.root.resources();
-  if (role === "phase") return !addressesOf(changes).includes(change.address);
-  if (role !== "whole")
-    return !(contents.charts.planned.get(change.address)?.lacksValues && metaOf(resources, change.address).volatile);
-  if (run.settings.command !== "plan") return false;
-  const analysis = analysisWith(run, plan, state, { ...contents, resources, servers: /* @__PURE__ */ new Map() }, []);
-  return sourcesOfValues(analysis, new PhaseConstraints(analysis), [change]).length > 0;
-}
-async function findUnrehearsed(run, candidate, contents, changes, state) {
-  const upgrades = changes.filter(
-    (change) => ["create", "update"].includes(change.action) && isRelease(change.address) && !rehearsed(contents, change.address)
-  );
-  const risks = (await Promise.all(upgrades.map((change) => crdsAtRisk(run, contents, change)))).flat();
-  const findings = risks.map(async (risk) => {
-    const { address } = risk.change;
-    const { location } = metaOf(await run.root.resources(), address);
+var checkUnrehearsedUpgrades = async (run, { role, plan, changes, unseen: unseen2 }, state) => {
+  const { settings, root } = run;
+  const upgrades = changes.filter((each2) => unseen2.includes(each2.address) && isRelease(each2.address) && !destroys(each2));
+  if (role === "part" || upgrades.length === 0) return [];
+  const contents = await contentsOf(run, await plan.values(), changes);
+  const isSeenLater = async (upgrade) => {
+    const resources = await root.resources();
+    if (role === "preview" || role === "blocked")
+      return !(contents.charts.planned.get(upgrade.address)?.lacksValues && metaOf(resources, upgrade.address).volatile);
+    if (role === "phase" || settings.command !== "plan") return false;
+    const analysis = analysisWith(run, plan, state, { ...contents, resources, servers: /* @__PURE__ */ new Map() }, []);
+    return sourcesOfValues(analysis, new PhaseConstraints(analysis), [upgrade]).length > 0;
+  };
+  const judge = async (upgrade) => {
+    const { address } = upgrade;
+    const crds = await crdsAtRisk(run, contents, upgrade);
+    if (crds.length === 0) return [];
+    const { location } = metaOf(await root.resources(), address);
+    const why = contents.charts.planned.get(address)?.unrehearsed;
     const unchecked = `The run could not check that ${address} keeps its CRDs`;
-    if (await isSeenLater(run, candidate, contents, risk.change, state))
-      return run.settings.command === "plan" ? [
-        {
-          message: `${unchecked}: ${risk.why ?? "some of its values are not known yet"}. An apply checks that before the upgrade.`,
-          location
-        }
-      ] : [];
-    if (isAllowed(run, address))
-      return [{ message: `${unchecked}. It is in allow-object-loss, so the run goes on.`, location }];
-    return [{ reason: "object-loss", message: explainUnrehearsed(risk), location }];
-  });
-  return (await Promise.all(findings)).flat();
-}
-var checkObjectLoss = async (run, candidate, state) => {
-  const { role, plan, analysis, objects, unseen: unseen2 } = candidate;
-  const previewed2 = role === "phase" || role === "blocked" ? state.preview?.changes : [];
-  const judged = new Set(previewed2?.filter(destroys).map(describeChange));
-  const isNew2 = (change) => !judged.has(describeChange(change));
-  const risky = /* @__PURE__ */ new Set([...addressesOf(objects.filter(({ action }) => action === "delete")), ...unseen2]);
-  const mayDelete = (change) => risky.has(change.address) || destroys(change) && isRelease(change.address);
-  const deleting = candidate.changes.filter((change) => isNew2(change) && mayDelete(change));
-  if (role === "part" || deleting.length === 0) return [];
-  const changes = role === "phase" ? analysis.changes : candidate.changes;
-  const changing = await contentsOf(run, role === "phase" ? analysis.planValues : await plan.values(), changes);
-  const unrehearsed2 = await findUnrehearsed(run, candidate, changing, changes, state);
-  if (!changes.some((change) => destroys(change) || deletedBy(changing, change).length > 0)) return unrehearsed2;
-  const contents = await withEveryRelease(run, changing);
-  return [
-    ...await findAbandoned(run, contents, changes),
-    ...await findLosses(run, contents, changes, isNew2),
-    ...unrehearsed2
-  ];
-};
-
-// src/phases/safety/schema-loss.ts
-import { isDeepStrictEqual as isDeepStrictEqual11 } from "node:util";
-var storageVersionOf = (crd) => textAt(
-  listAt(crd, "spec", "versions").find((version) => valueAt(version, "storage") === true),
-  "name"
-);
-function prunersOf(live, planned, version) {
-  const converts = textAt(planned, "spec", "conversion", "strategy") === "Webhook";
-  return [.../* @__PURE__ */ new Set([version, converts ? version : storageVersionOf(planned)])].map((name) => schemaOf(planned, name)).filter((schema5) => schema5 !== void 0 && !isDeepStrictEqual11(schema5, schemaOf(live, version)));
-}
-function versionToRead(live) {
-  const served = listAt(live, "spec", "versions").filter((version) => valueAt(version, "served") === true);
-  return textAt(served.find((version) => valueAt(version, "storage") === true) ?? served[0], "name");
-}
-function lostFields(object2, { live, version, pruners }, change) {
-  if (change?.action === "delete") return [];
-  const isLost = (path23) => {
-    const own = path23.reduce(schemaBelow, schemaOf(live, version));
-    const isDefault = own?.default !== void 0 && isDeepStrictEqual11(valueAt(object2, ...path23), withDefaults(own.default, own));
-    const isGivenUp = valueAt(change?.before, ...path23) !== void 0 && valueAt(change?.after, ...path23) === void 0;
-    return !isDefault && !isGivenUp && !(path23[0] === "status" && hasStatusSubresource(live, version));
-  };
-  return pruners.flatMap((schema5) => prune(object2, schema5).dropped).filter(isLost);
-}
-
-// src/preview/verdict/outstanding.ts
-var hooksOf = (chart, address, provider) => (chart?.hooks ?? []).filter(({ runs }) => runs).map((hook) => ({
-  address,
-  provider,
-  ref: hook,
-  action: "create",
-  writer: "helm",
-  after: hook.body(),
-  exact: chart?.exact === true
-}));
-var entriesOfRun = /* @__PURE__ */ new WeakMap();
-async function outstandingAt(run, shown2, state) {
-  const { role, plan, objects, unseen: unseen2, analysis } = shown2;
-  const changes = shown2.changes.filter(altersValues);
-  const values = await plan.values();
-  const rehearsed2 = changes.filter(({ address, action }) => writerOf(address) === "helm" && action !== "delete");
-  const charts = run.settings.preview ? await run.charts.planned(values, addressesOf(rehearsed2)) : void 0;
-  const entries = entriesOfRun.get(run.recorder) ?? /* @__PURE__ */ new Map();
-  entriesOfRun.set(run.recorder, entries);
-  const byAddress = groupBy(objects, ({ address }) => address);
-  for (const change of changes) {
-    const { address } = change;
-    const [own2 = [], chart] = [byAddress.get(address), charts?.get(address)];
-    entries.set(address, {
-      change,
-      objects: [...own2, ...hooksOf(chart, address, (await providerFor(run, address)).id)],
-      attributes: values.planned.get(address)?.after ?? {},
-      isUnseen: unseen2.includes(address),
-      chart
-    });
-  }
-  const own = new Set(addressesOf(changes));
-  const earlier = [...entries.values()].filter(({ change }) => !own.has(change.address));
-  const isComplete = analysis?.previewed !== void 0 || state.preview?.changes !== void 0;
-  return {
-    pending: [...entries.values()].filter(
-      ({ change: { address } }) => own.has(address) || role !== "whole" && !state.applied.has(address)
-    ),
-    done: earlier.filter(({ change }) => state.applied.has(change.address)),
-    unplanned: isComplete ? [] : [...analysis?.deferred.keys() ?? []]
-  };
-}
-var INERT2 = ["archive", "cloudinit", "local", "null", "random", "template", "terraform", "tls"];
-function sideEffectsOf({ change, isUnseen, chart }, resources) {
-  const { address } = change;
-  const { provider, hasProvisioner, hasDestroyProvisioner } = metaOf(resources, address);
-  const jobs = chart?.hooks.filter((hook) => hook.runs && isWorkload(hook)) ?? [];
-  const kinds = [
-    (creates(change) ? hasProvisioner : change.action === "delete" && hasDestroyProvisioner) && "script",
-    jobs.some(({ events }) => events.some((event) => event.startsWith("pre-"))) && "hook",
-    jobs.some(({ text }) => /crd|customresourcedefinition/i.test(text)) && "crd-hook",
-    talksToCluster(provider) ? (isUnseen || !writerOf(address)) && "unseen" : !INERT2.includes(provider.type) && "foreign"
-  ];
-  return kinds.flatMap((kind) => kind ? [{ address, kind }] : []);
-}
-function circumstancesOf({ pending, done, unplanned }, resources) {
-  const upstreamOf = memoize((block2) => resources.graph.upstream([block2]));
-  const planned = new Set(pending.map(({ change }) => blockOf(change.address)));
-  const unreached = unplanned.filter((block2) => !planned.has(block2)).map((address) => ({ change: { address, action: "create" }, objects: [], attributes: {}, isUnseen: true }));
-  const namespaces = pending.filter(({ attributes }) => attributes.create_namespace === true);
-  return {
-    pending: pending.flatMap(({ objects }) => objects),
-    done: done.flatMap(({ objects }) => objects),
-    sideEffects: [...pending, ...unreached].flatMap((entry) => sideEffectsOf(entry, resources)),
-    releaseNamespaces: new Map(
-      namespaces.map(({ change, attributes }) => [textAt(attributes, "namespace") ?? "", change.address])
-    ),
-    precedes: (first, second) => upstreamOf(blockOf(second)).has(blockOf(first))
-  };
-}
-
-// src/model/verdict.ts
-var isJudged = (found) => !("because" in found);
-
-// src/phases/safety/certainty.ts
-import { isDeepStrictEqual as isDeepStrictEqual12 } from "node:util";
-var isKind = ({ ref }, ...kinds) => isBuiltIn(ref) && kinds.includes(ref.kind);
-var isSameObject = (a, b) => a.kind === b.kind && a.name === b.name && (a.namespace === b.namespace || !a.namespace || !b.namespace);
-var mayOwnMore = ({ ref }) => isWorkload(ref) || !isBuiltIn(ref);
-var mayMakeMore = (change) => change.action !== "delete" && mayOwnMore(change);
-var definesKindOf = ({ ref, after, action }, object2) => isCrd(ref) && action !== "delete" && ref.name.slice(ref.name.indexOf(".") + 1) === object2.group && valueAt(after, "spec", "names", "kind") === object2.kind;
-function mayMutate(other, { group, kind }) {
-  if (isKind(other, "MutatingAdmissionPolicy", "MutatingAdmissionPolicyBinding")) return true;
-  if (!isKind(other, "MutatingWebhookConfiguration")) return false;
-  if (!other.before && !other.after) return true;
-  const stem = kind.toLowerCase().slice(0, -1);
-  return [other.before, other.after].flatMap((configuration) => listAt(configuration, "webhooks")).flatMap((webhook) => listAt(webhook, "rules")).some(
-    (rule) => listAt(rule, "apiGroups").some((each2) => each2 === "*" || each2 === group) && listAt(rule, "resources").some((each2) => String(each2).startsWith("*") || String(each2).startsWith(stem))
-  );
-}
-var before = (address, rest, ...kinds) => rest.sideEffects.find(
-  (each2) => kinds.includes(each2.kind) && (rest.precedes(each2.address, address) || each2.address === address && each2.kind.endsWith("hook"))
-);
-var scripted = (address, rest) => before(address, rest, "script", "hook", "crd-hook", "unseen");
-var unseen = ({ sideEffects }) => sideEffects.find(({ kind }) => kind === "unseen");
-function crdWriter2({ address, ref }, { by, crdIsManaged }, rest) {
-  if (isBuiltIn(ref) || by === "planned-crd") return void 0;
-  const manager = crdIsManaged ? before(address, rest, "foreign") ?? rest.pending.find((other) => other.action !== "delete" && isWorkload(other.ref)) : void 0;
-  return manager ?? before(address, rest, "script", "crd-hook", "unseen");
-}
-function isExcused({ field = "", message }, { before: before2, after }, stored) {
-  const isRequired = message.startsWith("Required value");
-  if (isRequired && valueOfField(stored, field) !== void 0) return true;
-  const judged = isRequired ? field.replace(/\.?[^.]*$/, "") : field;
-  return before2 !== void 0 && isDeepStrictEqual12(valueOfField(before2, judged), valueOfField(after, judged));
-}
-function ofSchema(change, judgement, { faults }, rest) {
-  const { address, ref } = change;
-  if (judgement.by !== "planned-crd") {
-    const isOfLimits = ref.kind === "Pod" && faults.every(({ field }) => field?.includes(".resources."));
-    if (isOfLimits && judgement.by === "other-namespace") return change;
-    if (isOfLimits) return rest.pending.find((other) => isKind(other, "LimitRange"));
-    return isBuiltIn(ref) ? void 0 : crdWriter2(change, judgement, rest) ?? unseen(rest);
-  }
-  const crd = rest.pending.find((other) => definesKindOf(other, ref));
-  if (!crd || !judgement.storedToday) return void 0;
-  const goesFirst = crd.address === address || rest.precedes(crd.address, address);
-  return !goesFirst || faults.every((fault) => isExcused(fault, change, judgement.storedToday)) ? crd : void 0;
-}
-function ofState(change, judgement, { ground, faults }, rest) {
-  const { address, ref } = change;
-  const words = faults.map(({ message }) => message).join(" ");
-  const names = new Set(words.split(/[^\w.:-]+/));
-  const others = rest.pending.filter((other) => other !== change);
-  const viable = others.filter((other) => rest.groundOf(other) !== ground);
-  const isNamed = (other) => names.has(other.ref.name);
-  const isOwnNamespace = (other) => isKind(other, "Namespace") && other.ref.name === ref.namespace;
-  const isBeside = (other) => other.ref.namespace === ref.namespace;
-  const outside = () => unseen(rest) ?? before(address, rest, "foreign");
-  switch (ground) {
-    case "allocated":
-      return others.find((other) => isKind(other, "Service") && other.action !== "create") ?? unseen(rest);
-    case "missing": {
-      const namespace = rest.releaseNamespaces.get(/^namespaces "(.*)" not found/.exec(words)?.[1] ?? "");
-      return others.find((other) => other.action !== "delete" && isNamed(other) && other.ref.kind !== ref.kind) ?? (namespace ? { address: namespace } : void 0) ?? [...viable, ...rest.done].find((other) => mayMakeMore(other) || rest.precedes(other.address, address)) ?? outside();
+    if (await isSeenLater(upgrade)) {
+      const message = `${unchecked}: ${why ?? "some of its values are not known yet"}. An apply checks that before the upgrade.`;
+      return settings.command === "plan" ? [{ message, location }] : [];
     }
-    case "quota": {
-      const frees = (other) => isKind(other, "ResourceQuota") || other.ref.kind === ref.kind || mayOwnMore(other) && (other.action === "delete" || ref.kind === "Pod");
-      const beside = [...viable, ...rest.done].filter(isBeside);
-      return beside.find((other) => isKind(other, "LimitRange") || other.action !== "create" && frees(other)) ?? outside();
-    }
-    case "admission":
-      return others.find((other) => isOwnNamespace(other) || isKind(other, "LimitRange", "StorageClass")) ?? outside();
-    case "policy": {
-      const isPolicy = (other) => isKind(other, "ValidatingAdmissionPolicy", "ValidatingAdmissionPolicyBinding") && isNamed(other);
-      const isParameter = ({ ref: ref2 }) => judgement.paramKind === void 0 || judgement.paramKind === ref2.kind;
-      return [...others, ...rest.done].find((other) => isPolicy(other) && other.action !== "create") ?? viable.find((other) => isOwnNamespace(other) || isParameter(other)) ?? outside();
-    }
-    case "exists":
-      return others.find((other) => other.action === "delete" && (mayOwnMore(other) || isCrd(other.ref))) ?? unseen(rest);
-    case "webhook":
-      return viable[0] ?? outside();
-    default:
-      return crdWriter2(change, judgement, rest);
-  }
-}
-var hasHugeNumber = (value) => typeof value === "object" && value !== null ? Object.values(value).some(hasHugeNumber) : typeof value === "number" && Math.abs(value) > Number.MAX_SAFE_INTEGER;
-var isConverted = ({ writer }, { message }) => writer === "server-side" && /expected (string|numeric|boolean)|of type (string|integer|number|boolean): "(string|integer|number|boolean)"/.test(
-  message
-);
-function liftedBy(change, judgement, rest) {
-  const { refusal: refusal2 } = judgement;
-  if (!refusal2) return void 0;
-  const isMisstated = (fault) => isConverted(change, fault) || /int(eger|64)/.test(fault.message) && hasHugeNumber(change.after);
-  if (refusal2.ground === "schema" && refusal2.faults.every(isMisstated)) return change.address;
-  const mutator = refusal2.ground === "exists" ? void 0 : rest.pending.find((other) => mayMutate(other, change.ref));
-  if (mutator) return mutator.address;
-  if (refusal2.ground === "schema") return ofSchema(change, judgement, refusal2, rest)?.address;
-  const rival = rest.pending.find((other) => other.address !== change.address && isSameObject(other.ref, change.ref));
-  const namespace = rest.pending.find(
-    (other) => other.action === "delete" && isKind(other, "Namespace") && other.ref.name === change.ref.namespace
-  );
-  return (ofState(change, judgement, refusal2, rest) ?? rival ?? namespace ?? scripted(change.address, rest))?.address;
-}
-var keptBy = (change, judgement, rest) => crdWriter2(change, judgement, rest)?.address;
-function helmLiftedBy(address, { objects }, rest) {
-  const rival = rest.pending.find(
-    (other) => other.address !== address && other.action !== "create" && objects.some((ref) => isSameObject(ref, other.ref))
-  );
-  const others = { ...rest, sideEffects: rest.sideEffects.filter((each2) => each2.address !== address) };
-  return (rival ?? scripted(address, others) ?? (objects.length > 0 ? unseen(others) : void 0))?.address;
-}
-
-// src/preview/verdict/judge.ts
-import { isDeepStrictEqual as isDeepStrictEqual14 } from "node:util";
-
-// src/preview/verdict/answer.ts
-var Cause = object({ field: optional(string()), message: optional(string(), "") });
-var Status = pipe(
-  string(),
-  parseJson(),
-  object({
-    kind: literal("Status"),
-    message: optional(string(), ""),
-    reason: optional(string()),
-    details: nullish(object({ causes: nullish(array(Cause), []) }), {})
-  })
-);
-function statusOf({ body }) {
-  const parsed = safeParse(Status, body.toString());
-  return parsed.success ? parsed.output : void 0;
-}
-var NO_PERMISSION = "these credentials may not write";
-var WEBHOOK_DOWN = "a webhook does not answer";
-var ANSWERS = [
-  [/^\d+ admission webhook "[^"]*" denied the request/, "webhook"],
-  [/^\d+ \S+ (".*?" )?is forbidden: ValidatingAdmissionPolicy '/, "policy"],
-  [/^401|^403 .*(User ".*" cannot |attempting to grant RBAC permissions)/s, { because: NO_PERMISSION }],
-  [/^5.*(failed calling webhook|conversion webhook for)/s, { because: WEBHOOK_DOWN }],
-  [/^400 admission webhook .* does not support dry run/, { because: "a webhook takes no dry runs" }],
-  [
-    /^403 .*(status unknown for quota|not yet ready to handle request|serviceaccount "default" not found)/s,
-    { because: "the cluster is not ready for it" }
-  ],
-  [
-    /^40[35] .*(is being terminated|definition is terminating)|^409 object is being deleted/s,
-    { because: "a delete is still under way" }
-  ],
-  [/^404 namespaces ".*" not found|^403 .*(" not found|no PriorityClass with name)/s, "missing"],
-  [/^403 .*(exceeded|failed|insufficient) quota/s, "quota"],
-  [
-    /^403 \S+ (".*?" )?is forbidden: (violates PodSecurity|\[?(m(in|ax)imum \S+ usage|\S+ max limit to request)|only dynamically)/,
-    "admission"
-  ],
-  [/^409 .* already exists$/s, "exists"],
-  [/^409 Apply failed with \d+ conflict/, "update"],
-  [/^422 .*already allocated/s, "allocated"],
-  [
-    /^422 .*(immutable|status\.storedVersions|updates (to|may)|(cannot|may not|can not) (be )?(change|update|less than previous))/s,
-    "update"
-  ],
-  [
-    /^422 |^400 .*cannot be handled as|^500 .*(create typed patch object|cannot unmarshal|quantities must match)/s,
-    "schema"
-  ]
-];
-var isAside = ({ message }) => message.includes("some validation rules were not checked");
-var faultsAmong = (causes) => uniqueBy(causes, ({ field, message }) => `${field}: ${message}`).filter((fault) => causes.length === 1 || !isAside(fault)).map(({ field, message }) => ({ field: field === "<nil>" ? void 0 : field?.replace(/^\./, ""), message }));
-function rulingOf(answer) {
-  const pruned = unique((answer.warnings ?? []).flatMap((text) => /^unknown field "(.*)"$/s.exec(text)?.[1] ?? []));
-  if (answer.status < 300) return { pruned };
-  const { message = "", details } = statusOf(answer) ?? {};
-  const ground = ANSWERS.find(([pattern]) => pattern.test(`${answer.status} ${message}`))?.[1];
-  const isDenied = answer.status === 403 && !message.includes(" is forbidden: ");
-  if (!ground) return { because: isDenied ? NO_PERMISSION : `the server answered ${answer.status}` };
-  if (typeof ground !== "string") return ground;
-  const causes = ["schema", "update", "allocated"].includes(ground) ? details?.causes ?? [] : [];
-  return { pruned, refusal: { ground, faults: causes.length > 0 ? faultsAmong(causes) : [{ message }] } };
-}
-
-// src/preview/verdict/form.ts
-var LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration";
-var TEXT_MAPS = ["labels", "annotations"];
-var INT_OR_STRING = /^(port|targetPort|maxSurge|maxUnavailable|minAvailable)$/;
-function payload(declared, planned, schema5, path23) {
-  const value = planned ?? declared;
-  const below2 = (step) => payload(valueAt(declared, step), valueAt(planned, step), schemaBelow(schema5, step), [...path23, step]);
-  if (Array.isArray(value)) return (Array.isArray(declared) ? declared : value).map((_, index2) => below2(index2) ?? {});
-  if (isMap(value)) {
-    const keys = Object.keys({ ...value, ...isMap(declared) && declared });
-    const members = keys.map((key) => [key, below2(key)]).filter(([, member2]) => member2 !== void 0);
-    return members.length > 0 || isMap(declared) ? Object.fromEntries(members) : void 0;
-  }
-  if (value !== void 0 && value !== null && path23[0] === "metadata" && TEXT_MAPS.includes(path23[1]))
-    return String(value);
-  const mayBeInteger = schema5 ? schema5["x-kubernetes-int-or-string"] === true : path23[0] === "spec" && INT_OR_STRING.test(String(path23.at(-1)));
-  return mayBeInteger && typeof value === "string" && /^-?\d+$/.test(value) ? Number(value) : value ?? void 0;
-}
-function withMetadata(object2, more) {
-  const old = isMap(object2.metadata) ? object2.metadata : {};
-  const added = Object.entries(more).map(([key, value]) => [
-    key,
-    isMap(value) && isMap(old[key]) ? { ...old[key], ...value } : value
-  ]);
-  return { ...object2, metadata: { ...old, ...Object.fromEntries(added) } };
-}
-function formOf2({ address, writer, after = {}, ref }, attributes, schema5) {
-  const object2 = withMetadata(after, { namespace: ref.namespace });
-  if (writer === "kubectl") {
-    if (attributes.server_side_apply !== true)
-      return { body: withMetadata(object2, { annotations: { [LAST_APPLIED]: `${JSON.stringify(object2)}
-` } }) };
-    const fieldManager = textAt(attributes, "field_manager") ?? "kubectl";
-    return { body: object2, apply: { fieldManager, force: String(attributes.force_conflicts === true) } };
-  }
-  if (writer === "helm") {
-    const labels = { "app.kubernetes.io/managed-by": "Helm" };
-    const annotations = {
-      "meta.helm.sh/release-name": textAt(attributes, "name"),
-      "meta.helm.sh/release-namespace": textAt(attributes, "namespace") ?? "default"
-    };
-    return { body: withMetadata(object2, { labels, annotations }), replaces: attributes.force_update === true };
-  }
-  if (isRelease(address)) return { body: object2, apply: { fieldManager: "tf-crd-apply", force: "true" } };
-  const manager = valueAt(attributes, "field_manager", 0);
-  return {
-    body: payload(object2, attributes.object, schema5, []),
-    apply: {
-      fieldManager: textAt(manager, "name") ?? "Terraform",
-      force: String(valueAt(manager, "force_conflicts") === true)
-    },
-    mustBeNew: true
+    return settings.allowObjectLoss.some((scope) => covers(scope, address)) ? [{ message: `${unchecked}. It is in allow-object-loss, so the run goes on.`, location }] : [{ reason: "object-loss", message: explainUnrehearsed(address, crds, why), location }];
   };
-}
-
-// src/preview/verdict/patch.ts
-import { isDeepStrictEqual as isDeepStrictEqual13 } from "node:util";
-var MERGE_KEYS = {
-  containers: "name",
-  initContainers: "name",
-  env: "name",
-  volumes: "name",
-  imagePullSecrets: "name",
-  resourceClaims: "name",
-  schedulingGates: "name",
-  matchConditions: "name",
-  variables: "name",
-  volumeMounts: "mountPath",
-  volumeDevices: "devicePath",
-  hostAliases: "ip",
-  topologySpreadConstraints: "topologyKey"
-};
-var UNIONS = /^spec\.strategy$|\.volumes$/;
-function mergeKeyAt(path23) {
-  const name = path23.at(-1) ?? "";
-  if (path23.join(".") === "webhooks") return "name";
-  if (path23[0] !== "spec") return void 0;
-  if (name === "ports") return path23.length === 2 ? "port" : "containerPort";
-  return Object.hasOwn(MERGE_KEYS, name) ? MERGE_KEYS[name] : void 0;
-}
-function listPatch(before2, after, path23) {
-  const key = mergeKeyAt(path23);
-  if (!key) return after;
-  const idOf = (item) => valueAt(item, key);
-  const [old, wanted] = [before2, after].map((list) => new Map(list.map((item) => [idOf(item), item])));
-  if (old?.size !== before2.length || wanted?.size !== after.length) return [...after, { $patch: "replace" }];
-  return [
-    ...after.map(
-      (item) => isMap(item) ? { ...mapPatch(old.get(idOf(item)), item, true, path23), [key]: idOf(item) } : item
-    ),
-    ...before2.filter((item) => !wanted.has(idOf(item))).map((item) => ({ [key]: idOf(item), $patch: "delete" }))
-  ];
-}
-function mapPatch(before2, after, strategic, path23) {
-  const old = isMap(before2) ? before2 : {};
-  const removed = Object.keys(old).filter((key) => !Object.hasOwn(after, key));
-  const changed = Object.entries(after).filter(([key, value]) => !isDeepStrictEqual13(old[key], value));
-  const patchOf = (key, value) => {
-    if (isMap(value)) return mapPatch(old[key], value, strategic, [...path23, key]);
-    const was = old[key];
-    return strategic && Array.isArray(value) && Array.isArray(was) ? listPatch(was, value, [...path23, key]) : value;
-  };
-  const clearsOthers = strategic && changed.length > 0 && UNIONS.test(path23.join("."));
-  return {
-    ...Object.fromEntries(removed.map((key) => [key, null])),
-    ...Object.fromEntries(changed.map(([key, value]) => [key, patchOf(key, value)])),
-    ...clearsOthers && { $retainKeys: Object.keys(after).filter((key) => after[key] !== null) }
-  };
-}
-var patchBetween = (before2, after, strategic) => ({
-  contentType: `application/${strategic ? "strategic-" : ""}merge-patch+json`,
-  body: mapPatch(before2, after, strategic, [])
-});
-
-// src/preview/verdict/dry-run.ts
-var DELETING = { because: "a delete is still under way" };
-var jsonOf = (text) => {
-  try {
-    return JSON.parse(text ?? "null");
-  } catch {
-    return void 0;
-  }
-};
-function tried(answer) {
-  const ruling = rulingOf(answer);
-  return isJudged(ruling) && !ruling.refusal ? { ...ruling, stored: () => jsonOf(answer.body.toString()) } : ruling;
-}
-var existed = (found) => isJudged(found) && found.refusal?.ground === "exists";
-var objectPath = ({ resource: resource2, change: { ref } }) => `${pathOf(resource2, ref.namespace ?? "default")}/${encodeURIComponent(ref.name)}`;
-async function create({ client, resource: resource2, change, form }, namespace = change.ref.namespace) {
-  const body = withMetadata(form.body, { namespace, resourceVersion: void 0 });
-  return tried(await client.dryRun({ method: "POST", path: pathOf(resource2, namespace ?? "default"), body }));
-}
-async function tryAsNew(target, namespace) {
-  const found = await create(target, namespace);
-  return existed(found) ? { pruned: found.pruned } : found;
-}
-async function apply(target, query) {
-  const { client, change, form } = target;
-  const path23 = objectPath(target);
-  const write2 = { method: "PATCH", path: path23, query, contentType: "application/apply-patch+yaml", body: form.body };
-  const answer = await client.dryRun(write2);
-  const isTaken = form.mustBeNew && change.action === "create" && [200, 409].includes(answer.status);
-  if (!isTaken) return tried(answer);
-  if (textAt(await client.get(path23), "metadata", "deletionTimestamp")) return DELETING;
-  const message = `${describeObject(change.ref).replace(/ (.*)/s, ' "$1"')} already exists`;
-  return { pruned: [], refusal: { ground: "exists", faults: [{ message }] } };
-}
-async function update(target) {
-  const { client, resource: resource2, change, form } = target;
-  const path23 = objectPath(target);
-  const live = form.replaces || change.action === "create" ? await client.get(path23) : void 0;
-  const write2 = () => {
-    const resourceVersion = textAt(live, "metadata", "resourceVersion");
-    if (form.replaces) return { method: "PUT", path: path23, body: withMetadata(form.body, { resourceVersion }) };
-    if (change.patch) return { method: "PATCH", path: path23, ...change.patch, body: jsonOf(change.patch.body) };
-    const before2 = change.before ?? jsonOf(textAt(live, "metadata", "annotations", LAST_APPLIED));
-    return { method: "PATCH", path: path23, ...patchBetween(before2, form.body, isBuiltIn(resource2)) };
-  };
-  const answer = await client.dryRun(write2());
-  return answer.status === 404 && statusOf(answer)?.reason === "NotFound" ? void 0 : tried(answer);
-}
-async function tryWrite(target) {
-  if (target.form.apply) return apply(target, target.form.apply);
-  if (target.change.action === "update") return await update(target) ?? create(target);
-  const found = await create(target);
-  const mayExist = isJudged(found) && found.refusal !== void 0 && found.refusal.ground !== "missing";
-  return mayExist && await target.client.get(objectPath(target)) ? await update(target) ?? found : found;
-}
-
-// src/preview/verdict/nested.ts
-var BATCH = 50;
-var DNS_SUBDOMAIN = String.raw`^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$`;
-function bare(schema5) {
-  const { description, default: _, example, properties, items, additionalProperties, ...rest } = schema5;
-  const rules = listAt(schema5, "x-kubernetes-validations").filter(
-    (each2) => !/\boldSelf\b/.test(textAt(each2, "rule") ?? "")
-  );
-  return {
-    ...rest,
-    "x-kubernetes-validations": rules.length > 0 ? rules : void 0,
-    properties: properties && Object.fromEntries(Object.entries(properties).map(([key, own]) => [key, bare(own ?? {})])),
-    items: items && bare(items),
-    additionalProperties: isMap(additionalProperties) ? bare(additionalProperties) : additionalProperties
-  };
-}
-function embedded(schema5) {
-  const metadata = schema5.properties?.metadata;
-  const name = { type: "string", pattern: DNS_SUBDOMAIN, maxLength: 253, ...metadata?.properties?.name };
-  return {
-    ...schema5,
-    "x-kubernetes-embedded-resource": true,
-    properties: { ...schema5.properties, metadata: { type: "object", properties: { ...metadata?.properties, name } } }
-  };
-}
-function throwaway(items, objects) {
-  const properties = { objects: { type: "array", items, default: objects }, canary: { type: "integer", default: "x" } };
-  const schema5 = { openAPIV3Schema: { type: "object", properties } };
-  return {
-    apiVersion: "apiextensions.k8s.io/v1",
-    kind: "CustomResourceDefinition",
-    metadata: { name: "dryruns.tf-crd-apply.invalid" },
-    spec: {
-      group: "tf-crd-apply.invalid",
-      scope: "Cluster",
-      names: { kind: "DryRun", plural: "dryruns" },
-      versions: [{ name: "v1", served: true, storage: true, schema: schema5 }]
-    }
-  };
-}
-var IN_DEFAULT = /^.*?properties\[objects\]\.default\.?(?:\[(\d+)\]\.?)?(.*)$/s;
-var INDEX_IN_MESSAGE = /(?<=^|[ "])\[(\d+)\]\.?/g;
-function placed2({ field = "", message }) {
-  const [matched, inField, rest] = IN_DEFAULT.exec(field) ?? [];
-  if (!matched) return [];
-  const index2 = inField ?? [...message.matchAll(INDEX_IN_MESSAGE)][0]?.[1];
-  const fault = { field: rest || void 0, message: message.replace(INDEX_IN_MESSAGE, "") };
-  return [{ index: index2 === void 0 ? void 0 : Number(index2), fault }];
-}
-async function faultsOf(client, items, objects) {
-  if (objects.length === 0) return [];
-  const answer = await client.dryRun({ method: "POST", path: CRDS, body: throwaway(items, objects) });
-  const causes = statusOf(answer)?.details.causes ?? [];
-  const found = causes.flatMap(placed2);
-  const isTooMuch = answer.status === 413 || causes.some(({ message }) => message.includes("cost budget"));
-  if (objects.length > 1 && (isTooMuch || found.some(({ index: index2 }) => index2 === void 0))) {
-    const half = Math.ceil(objects.length / 2);
-    const parts = [objects.slice(0, half), objects.slice(half)];
-    return (await Promise.all(parts.map((part) => faultsOf(client, items, part)))).flat();
-  }
-  if (isTooMuch || !causes.some(({ field }) => field?.includes("properties[canary].default"))) {
-    const because = [401, 403].includes(answer.status) ? NO_PERMISSION : "its CRD could not be tried";
-    return objects.map(() => ({ because }));
-  }
-  if (found.length === 0) return objects.map(() => []);
-  const byIndex = groupBy(found, ({ index: index2 }) => index2 ?? 0);
-  const others = await faultsOf(
-    client,
-    items,
-    objects.filter((_, index2) => !byIndex.has(index2))
-  );
-  return objects.map((_, index2) => byIndex.get(index2)?.map(({ fault }) => fault) ?? others.shift() ?? []);
-}
-async function judgeBySchema(client, { schema: schema5, ownsStatus }, objects) {
-  const items = embedded(bare(schema5));
-  const prepared = objects.map((object2) => {
-    const { kept: kept2, dropped: dropped2 } = prune(object2, schema5);
-    const { status, ...rest } = prune(withDefaults(kept2, schema5), schema5).kept;
-    return { body: ownsStatus ? rest : { ...rest, status }, pruned: dropped2.map(fieldName) };
-  });
-  const batches = groupBy(prepared.entries(), ([index2]) => Math.floor(index2 / BATCH)).values();
-  const asked = [...batches].map(
-    (batch) => faultsOf(
-      client,
-      items,
-      batch.map(([, { body }]) => body)
-    )
-  );
-  return (await Promise.all(asked)).flat().map((found, index2) => {
-    if ("because" in found) return found;
-    const { body, pruned = [] } = prepared[index2] ?? {};
-    const faults = faultsAmong([...found, ...duplicatesIn(body, schema5)]);
-    return { pruned, refusal: faults.length > 0 ? { ground: "schema", faults } : void 0 };
-  });
-}
-
-// src/preview/verdict/judge.ts
-var AT_ONCE2 = 8;
-var POLICIES = "/apis/admissionregistration.k8s.io/v1/validatingadmissionpolicies";
-var KNOWN_MANAGERS = /terraform|tofu|hashicorp|helm|kubectl|kube-apiserver|before-first-apply/i;
-function unjudgedBy(error) {
-  if (!isApiError(error)) throw error;
-  return { because: `the cluster could not be asked: ${error.message}` };
-}
-var isManaged2 = (crd) => listAt(crd, "metadata", "managedFields").some(
-  (entry) => valueAt(entry, "fieldsV1", "f:spec") && !KNOWN_MANAGERS.test(textAt(entry, "manager") ?? "")
-);
-var Judge = class {
-  #client;
-  #limit = pLimit(AT_ONCE2);
-  /** What would only be said again: a denial fills the audit log, and a webhook that is down takes long to time out. */
-  #unable = /* @__PURE__ */ new Map();
-  #missingNamespaces = /* @__PURE__ */ new Map();
-  constructor(client) {
-    this.#client = client;
-  }
-  #paramKind = memoize(async (policy) => {
-    const found = await this.#client.get(`${POLICIES}/${encodeURIComponent(policy)}`).catch(unjudgedBy);
-    return valueAt(found, "spec") ? textAt(found, "spec", "paramKind", "kind") ?? null : void 0;
-  });
-  async #try(target, afresh) {
-    const { namespace } = target.change.ref;
-    const found = this.#missingNamespaces.get(namespace) ?? await (afresh ? tryAsNew(target) : tryWrite(target));
-    if (!isJudged(found)) return found;
-    const message = found.refusal?.faults[0]?.message ?? "";
-    if (found.refusal?.ground === "policy")
-      return { ...found, by: "cluster", paramKind: await this.#paramKind(/Policy '([^']*)'/.exec(message)?.[1] ?? "") };
-    if (message !== `namespaces "${namespace}" not found`) return { ...found, by: "cluster" };
-    this.#missingNamespaces.set(namespace, { ...found, pruned: [] });
-    const elsewhere = await tryAsNew(target, "default");
-    if (!isJudged(elsewhere)) return { ...found, by: "cluster" };
-    const { refusal: refusal2, pruned } = elsewhere;
-    if (refusal2?.ground === "schema") return { refusal: refusal2, pruned, by: "other-namespace" };
-    return { ...found, pruned, by: refusal2 ? "cluster" : "other-namespace" };
-  }
-  #today(resource2, crd, subject) {
-    const { change, attributes, afresh } = subject;
-    const key = JSON.stringify([gvkKey(resource2), change.ref.namespace, change.action, change.writer]);
-    return this.#limit(async () => {
-      const known2 = this.#unable.get("all") ?? this.#unable.get(key);
-      if (known2) return known2;
-      const form = formOf2(change, attributes, schemaOf(crd, resource2.version));
-      const found = await this.#try({ client: this.#client, resource: resource2, change, form }, afresh).catch(
-        (error) => {
-          const unjudged = unjudgedBy(error);
-          this.#unable.set(error instanceof TransientApiError ? "all" : key, unjudged);
-          return unjudged;
-        }
-      );
-      const hasValue = (field) => valueOfField(form.body, field) !== null;
-      if (isJudged(found)) return { ...found, pruned: found.pruned.filter(hasValue), crdIsManaged: isManaged2(crd) };
-      if ([NO_PERMISSION, WEBHOOK_DOWN].includes(found.because)) this.#unable.set(key, found);
-      return found;
-    });
-  }
-  /** `subjects` are all of one kind and version. */
-  async ofKind(subjects, served) {
-    const [{ change, crd: planned }] = subjects;
-    const { version } = change.ref;
-    const all = (because) => subjects.map(() => ({ because }));
-    const resource2 = served.find((each2) => sameKind(each2, change.ref) && each2.version === version);
-    const isCustom = !isBuiltIn(change.ref);
-    const live = resource2 && isCustom ? await this.#client.get(`${CRDS}/${resource2.plural}.${resource2.group}`) : void 0;
-    if (resource2 && isCustom && !live) return all("its kind is of an aggregated API");
-    const today = () => resource2 ? Promise.all(subjects.map((subject) => this.#today(resource2, live, subject))) : Promise.resolve(all("its kind is not served yet"));
-    const schema5 = schemaOf(planned?.after, version);
-    const isSame = resource2 && [live, planned?.before].some((old) => isDeepStrictEqual14(schemaOf(old, version), schema5));
-    if (!schema5 || isSame) return today();
-    if (!planned?.exact) return all("its CRD is not known exactly");
-    const bodies = subjects.map(({ change: change2, attributes }) => formOf2(change2, attributes, schema5).body);
-    const ownsStatus = hasStatusSubresource(planned.after, version);
-    const [foreseen, present] = await Promise.all([
-      judgeBySchema(this.#client, { schema: schema5, ownsStatus }, bodies),
-      today()
-    ]);
-    return foreseen.map((found, index2) => {
-      const now = present[index2];
-      if (!isJudged(found)) return found;
-      if (!now || !isJudged(now)) return { ...found, by: "planned-crd" };
-      const stands = !found.refusal && ["exists", "policy", "quota"].includes(now.refusal?.ground ?? "");
-      if (stands) return { ...now, pruned: found.pruned };
-      return { ...found, by: "planned-crd", storedToday: found.refusal && now.stored?.() };
-    });
-  }
-};
-async function judgeAll(client, subjects) {
-  const judge = new Judge(client);
-  const served = discover(
-    client,
-    subjects.map(({ change }) => change.ref)
-  );
-  const byKind = [...groupBy(subjects, ({ change }) => gvkKey(change.ref)).values()];
-  const entries = await Promise.all(
-    byKind.map(async (own) => {
-      const found = await served.then((resources) => judge.ofKind(own, resources)).catch(unjudgedBy);
-      return own.map(({ change }, index2) => [change, Array.isArray(found) ? found[index2] : found]);
-    })
-  );
-  return new Map(entries.flat());
-}
-
-// src/preview/verdict/verdict.ts
-async function isReconfigured(run, address, { pending }) {
-  const { id, block: block2 } = await providerFor(run, address);
-  if (!block2) return false;
-  const upstream = (await run.root.resources()).graph.upstream([id]);
-  return pending.some(({ change }) => upstream.has(blockOf(change.address)));
-}
-var memoryOfRun = /* @__PURE__ */ new WeakMap();
-var keyOf = ({ address, action, ref, after, exact }) => JSON.stringify([address, action, ref, exact, after]);
-var isSettled = (found) => isJudged(found) && found.by === "cluster" && !found.refusal && found.pruned.length === 0;
-async function judgeObjects(run, objects, outstanding2, applied) {
-  const all = outstanding2.pending.flatMap((entry) => entry.objects);
-  const [moving, servers] = [/* @__PURE__ */ new Set(), /* @__PURE__ */ new Map()];
-  for (const { provider, address } of uniqueBy(
-    all.filter(({ writer }) => writer !== "typed"),
-    ({ provider: provider2 }) => provider2
-  ))
-    if (await isReconfigured(run, address, outstanding2)) moving.add(provider);
-    else servers.set(provider, await askCluster(run, address, void 0, (client) => client.server()));
-  const shareCluster = (...pair) => {
-    const [a, b] = pair.map(({ provider }) => servers.get(provider));
-    return a === void 0 || b === void 0 || a === b;
-  };
-  const memory = memoryOfRun.get(run.recorder) ?? /* @__PURE__ */ new Map();
-  memoryOfRun.set(run.recorder, memory);
-  const key = memoize(keyOf);
-  const found = /* @__PURE__ */ new Map();
-  for (const change of objects) {
-    const known2 = memory.get(key(change));
-    if (moving.has(change.provider)) found.set(change, { because: "its provider is not configured yet" });
-    else if (!change.exact || !change.after) found.set(change, { because: "it is not known exactly yet" });
-    else if (known2 && (known2.applied === applied || isSettled(known2.found))) found.set(change, known2.found);
-  }
-  const attributes = new Map(outstanding2.pending.map((entry) => [entry.change.address, entry.attributes]));
-  const deletesOf2 = lookUpIn(all.filter(({ action }) => action === "delete"));
-  const crds = all.filter(({ ref }) => isCrd(ref));
-  const subjectOf2 = (change) => ({
-    change,
-    attributes: attributes.get(change.address) ?? {},
-    afresh: change.action === "create" && deletesOf2(change).some((other) => shareCluster(change, other)),
-    crd: crds.findLast((crd) => definesKindOf(crd, change.ref) && shareCluster(change, crd))
-  });
-  const open = objects.filter((change) => !found.has(change));
-  const startedAt = performance.now();
-  await Promise.all(
-    [...groupBy(open, ({ provider }) => provider).values()].map(async (own) => {
-      const client = await run.clusters.clientFor(own[0]?.address ?? "");
-      for (const [change, now] of await judgeAll(client, own.map(subjectOf2))) {
-        const earlier = memory.get(key(change))?.found;
-        const best2 = !isJudged(now) && earlier && isJudged(earlier) && earlier.by === "planned-crd" && !earlier.refusal ? earlier : now;
-        found.set(change, best2);
-        memory.set(key(change), { found: best2, applied });
-      }
-    })
-  );
-  if (run.host.signal.aborted) throw interrupted();
-  if (open.length > 0)
-    run.recorder.debug(`Dry runs of ${open.length} objects took ${Math.round(performance.now() - startedAt)} ms`);
-  return { found, shareCluster };
-}
-
-// src/run/checks/schema-loss.ts
-async function lossesTo(run, crd, outstanding2) {
-  if (await isReconfigured(run, crd.address, outstanding2)) return [];
-  const changesOf = lookUpIn(outstanding2.pending.flatMap(({ objects }) => objects));
-  const couldNot3 = crd.action === "update" ? "that a CRD's new schema keeps the fields of its objects" : void 0;
-  const lines = await askCluster(run, crd.address, couldNot3, async (client) => {
-    const live = await client.get(`${CRDS}/${encodeURIComponent(crd.ref.name)}`);
-    const version = versionToRead(live);
-    const pruners = version ? prunersOf(live, crd.after, version) : [];
-    if (!version || pruners.length === 0) return [];
-    const [plural2 = "", ...group] = crd.ref.name.split(".");
-    const kind = textAt(live, "spec", "names", "kind") ?? "";
-    const resource2 = { group: group.join("."), version, kind, plural: plural2, namespaced: false };
-    return (await listObjects(client, resource2, { whole: true })).flatMap((object2) => {
-      const fields = lostFields(
-        object2.body,
-        { live, version, pruners },
-        changesOf({ ref: object2 })[0]
-      );
-      return fields.length > 0 && !object2.deleting ? [`${describeObject(object2)}: ${inline(unique(fields.map(fieldName)))}`] : [];
-    });
-  });
-  return lines ?? [];
-}
-var checkSchemaLoss = async (run, candidate, state) => {
-  const all = candidate.objects.filter(({ ref }) => isCrd(ref));
-  const deleted = new Set(all.filter(({ action }) => action === "delete").map(({ ref }) => ref.name));
-  const crds = all.filter(({ ref }) => !deleted.has(ref.name));
-  if (crds.length === 0) return [];
-  const outstanding2 = await outstandingAt(run, candidate, state);
-  const found = await Promise.all(crds.map(async (crd) => ({ crd, lines: await lossesTo(run, crd, outstanding2) })));
-  const losses = found.filter(({ lines }) => lines.length > 0);
-  if (losses.length === 0) return [];
-  const resources = await run.root.resources();
-  const findings = losses.map(({ crd: { address, ref }, lines }) => ({
-    address,
-    location: metaOf(resources, address).location,
-    message: `${address} gives the CRD ${ref.name} a schema that lacks fields which ${plural(lines.length, "object")} in the cluster set${lines.length === 1 ? "s" : ""}. The API server would drop them:
-${indented(lines, 20)}`
-  }));
-  const fatal = findings.filter(({ address }) => !run.settings.allowObjectLoss.some((scope) => covers(scope, address)));
-  const warnings = findings.filter((each2) => !fatal.includes(each2)).map(({ message: message2, location }) => ({ message: message2, location }));
-  if (fatal.length === 0) return warnings;
-  const message = [
-    ...fatal.map((each2) => each2.message),
-    "Keep the fields in the CRD, or move their values to other fields and remove them from the objects first.",
-    `If the loss is meant, list in allow-object-loss: ${inline(unique(fatal.map(({ address }) => address)), 10)}`
-  ].join("\n");
-  return [...warnings, { reason: "object-loss", message, location: fatal[0]?.location }];
+  return (await Promise.all(upgrades.map(judge))).flat();
 };
 
 // src/explain/split.ts
@@ -30412,6 +30403,7 @@ var CHECKS = [
   checkDocuments,
   checkEarlyDestroy,
   checkObjectLoss,
+  checkUnrehearsedUpgrades,
   checkSchemaLoss,
   checkSplit,
   checkVerdict,
@@ -35181,10 +35173,10 @@ export {
   Transcript,
   PrivateFiles,
   readInputs,
-  everyAccess,
   checkPolicy,
   chartDigest,
   checkSavedReleases,
+  everyAccess,
   enforce,
   makeScratch,
   execute

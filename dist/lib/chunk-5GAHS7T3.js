@@ -4,7 +4,7 @@ import {
   isRelease,
   lockedProviders,
   readPlanJson
-} from "./chunk-XR6HWXGO.js";
+} from "./chunk-VFZJIERN.js";
 import {
   loadParser,
   readModuleFiles,

@@ -5,13 +5,13 @@ import {
   parseAnnex,
   parseSavedPlan,
   readingSession
-} from "./chunk-APPTTIIO.js";
+} from "./chunk-EOSPHP5R.js";
 import "./chunk-V7S73ZD2.js";
 import "./chunk-TXUCIDYY.js";
 import "./chunk-TUQXKWY7.js";
 import {
   appendObjectChanges
-} from "./chunk-XR6HWXGO.js";
+} from "./chunk-VFZJIERN.js";
 import "./chunk-RWAAZBJD.js";
 import {
   isOn
