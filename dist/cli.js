@@ -5,7 +5,7 @@ import {
 } from "./lib/chunk-TXUCIDYY.js";
 import {
   execute
-} from "./lib/chunk-VFZJIERN.js";
+} from "./lib/chunk-M43CQC7R.js";
 import {
   folderCache,
   interruptSignal,
@@ -24,12 +24,12 @@ import {
   claimFiles,
   outcomeOf,
   writeFiles
-} from "./lib/chunk-U45HKMBY.js";
+} from "./lib/chunk-VY6ZR5J5.js";
 import {
   logEvents,
   plainLog,
   wantsColour
-} from "./lib/chunk-R223EGHI.js";
+} from "./lib/chunk-RGH346MK.js";
 import {
   OptionValues,
   optionsOf

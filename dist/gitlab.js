@@ -1,14 +1,14 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   figuresOf
-} from "./lib/chunk-IVZ2BXHR.js";
+} from "./lib/chunk-6YDSDSGG.js";
 import {
   readInputs
 } from "./lib/chunk-TUQXKWY7.js";
 import {
   declaredBackend,
   execute
-} from "./lib/chunk-VFZJIERN.js";
+} from "./lib/chunk-M43CQC7R.js";
 import {
   folderCache,
   interruptSignal,
@@ -37,14 +37,14 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-U45HKMBY.js";
+} from "./lib/chunk-VY6ZR5J5.js";
 import {
   changesOf,
   logEvents,
   plainLog,
   tally,
   wantsColour
-} from "./lib/chunk-R223EGHI.js";
+} from "./lib/chunk-RGH346MK.js";
 import {
   OptionValues
 } from "./lib/chunk-GMRI3B7M.js";

@@ -11,11 +11,11 @@ import {
 import "./lib/chunk-TXUCIDYY.js";
 import {
   figuresOf
-} from "./lib/chunk-IVZ2BXHR.js";
+} from "./lib/chunk-6YDSDSGG.js";
 import "./lib/chunk-TUQXKWY7.js";
 import {
   execute
-} from "./lib/chunk-VFZJIERN.js";
+} from "./lib/chunk-M43CQC7R.js";
 import {
   readSettings
 } from "./lib/chunk-RWAAZBJD.js";
@@ -30,7 +30,7 @@ import "./lib/chunk-QHVZFFWF.js";
 import "./lib/chunk-AKD7DX2Z.js";
 import {
   commentOnPullRequest
-} from "./lib/chunk-HTAKT3DH.js";
+} from "./lib/chunk-WL24I2HL.js";
 import {
   markerFor
 } from "./lib/chunk-4B5KQX2T.js";
@@ -42,11 +42,11 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-U45HKMBY.js";
+} from "./lib/chunk-VY6ZR5J5.js";
 import {
   logEvents,
   wantsColour
-} from "./lib/chunk-R223EGHI.js";
+} from "./lib/chunk-RGH346MK.js";
 import {
   OptionValues
 } from "./lib/chunk-GMRI3B7M.js";

@@ -42,6 +42,9 @@ export function listAt(value: unknown, ...path: readonly (string | number)[]): u
   return Array.isArray(found) ? found : []
 }
 
+/** A map or a list. */
+export const isTree = (value: unknown): value is object => typeof value === 'object' && value !== null
+
 export const isMap = (value: unknown): value is Values =>
   typeof value === 'object' && value !== null && !Array.isArray(value)
 

@@ -1,9 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { Change } from '../model/change.ts'
-import { valueAt } from '../model/instance.ts'
+import { isTree, valueAt } from '../model/instance.ts'
 import type { PlannedInstance, PlanValues } from '../terraform/plan-json.ts'
-
-const isTree = (value: unknown): value is object => typeof value === 'object' && value !== null
 
 /** Providers read an absent value back as an empty one. */
 const isEmpty = (value: unknown): boolean =>

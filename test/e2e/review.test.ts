@@ -115,7 +115,7 @@ test('a review holds in another checkout of a later commit, unless that runs ano
   await other.succeeds('apply', reviewed)
 })
 
-test('a review binds the cluster, and no undoing of a hand edit, but lets the rest drift', CORE, async () => {
+test('a review binds the cluster, and no undoing of a hand edit, but lets the rest drift', async () => {
   const [project, elsewhere] = await Promise.all([newProject(), newCluster()])
   const settings = (data) =>
     manifest('settings', configMap('settings', data), 'field_manager { force_conflicts = true }')

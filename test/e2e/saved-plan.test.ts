@@ -60,7 +60,7 @@ test('a phased plan binds its files and its secrets, and keeps what its data sou
   expect(project.addresses()).toHaveLength(4)
 })
 
-test("the engine's own plan shows a release's objects, and binds its chart", CORE, async () => {
+test("the engine's own plan shows a release's objects, and binds its chart", async () => {
   const project = await newProject()
   const settings = (access) =>
     `apiVersion: v1\nkind: ConfigMap\nmetadata: {name: settings}\ndata: {access: ${access}}\n`

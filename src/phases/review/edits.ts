@@ -1,7 +1,7 @@
 // What a reviewer is shown of a resource, and of the objects of a release.
 import { isDeepStrictEqual } from 'node:util'
 import type { Hook } from '../../model/chart.ts'
-import { hasUnknown, type Values, valueAt } from '../../model/instance.ts'
+import { hasUnknown, isTree, type Values, valueAt } from '../../model/instance.ts'
 import { describeObject } from '../../model/object.ts'
 import type { FieldPath, ObjectChange } from '../../model/object-change.ts'
 import { writerOf } from '../../model/resource-types.ts'
@@ -16,8 +16,6 @@ const DERIVED: Readonly<Record<string, readonly string[]>> = {
 }
 
 const HAND_EDIT = 'a field that was edited by hand'
-
-const isTree = (value: unknown): value is object => typeof value === 'object' && value !== null
 
 const mapMembers = (value: object, map: (member: unknown, key: string) => unknown): object =>
   Array.isArray(value)

@@ -6,7 +6,7 @@ import type { Change } from '../../model/change.ts'
 import { type Values, valueAt } from '../../model/instance.ts'
 import type { Seal, Seals } from '../../model/seals.ts'
 import type { PlannedInstance, PlanValues } from '../../terraform/plan-json.ts'
-import type { Difference } from './bind.ts'
+import type { Difference } from './compare.ts'
 
 const DERIVED: Readonly<Record<string, string[]>> = {
   kubernetes_manifest: ['object'],

@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto'
 import { isDeepStrictEqual } from 'node:util'
 import { unique } from '../../model/collections.ts'
-import { hasUnknown, valueAt } from '../../model/instance.ts'
+import { hasUnknown, isTree, valueAt } from '../../model/instance.ts'
 import type { Seal } from '../../model/seals.ts'
 
 /** A value as a change leaves it. The marks are true in the shape of `after`. */
@@ -30,8 +30,6 @@ export interface Fitting extends Sealing {
 
 /** Past this size, as in the upgrade of a CRD, one digest of the whole value takes the place of one for each edit. */
 const LARGEST_EDITS = 4096
-
-const isTree = (value: unknown): value is object => typeof value === 'object' && value !== null
 
 const memberOf = (value: unknown, key: string): unknown =>
   isTree(value) && Object.hasOwn(value, key) ? valueAt(value, key) : undefined

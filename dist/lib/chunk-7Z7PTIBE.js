@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   commentOnPullRequest
-} from "./chunk-HTAKT3DH.js";
+} from "./chunk-WL24I2HL.js";
 import {
   noteOnMergeRequest
 } from "./chunk-NM3EJU7Y.js";
@@ -23,7 +23,7 @@ import {
   reporting,
   shorteningsOf,
   table
-} from "./chunk-U45HKMBY.js";
+} from "./chunk-VY6ZR5J5.js";
 import {
   changesOf,
   compare,
@@ -35,7 +35,7 @@ import {
   plainLog,
   textAt,
   unitOf
-} from "./chunk-R223EGHI.js";
+} from "./chunk-RGH346MK.js";
 import {
   OptionValues,
   plural,

@@ -10,7 +10,7 @@ import {
   sourcesIn,
   variablesFile,
   variablesIn
-} from "./chunk-5GAHS7T3.js";
+} from "./chunk-Z6JN7KRG.js";
 import {
   decrypterFor,
   encrypter,
@@ -23,7 +23,7 @@ import {
   privateFolder,
   readRequest,
   withAnnex
-} from "./chunk-EOSPHP5R.js";
+} from "./chunk-BTK3KSOO.js";
 import "./chunk-V7S73ZD2.js";
 import "./chunk-TXUCIDYY.js";
 import "./chunk-TUQXKWY7.js";
@@ -34,7 +34,7 @@ import {
   objectChangesJson,
   parseReview,
   withObjectChanges
-} from "./chunk-VFZJIERN.js";
+} from "./chunk-M43CQC7R.js";
 import "./chunk-RWAAZBJD.js";
 import "./chunk-GYX6VZYT.js";
 import "./chunk-KJ6U6B7V.js";
@@ -44,8 +44,8 @@ import "./chunk-AKD7DX2Z.js";
 import {
   UnitRun,
   forUnit
-} from "./chunk-LDMXB7SN.js";
-import "./chunk-HTAKT3DH.js";
+} from "./chunk-7Z7PTIBE.js";
+import "./chunk-WL24I2HL.js";
 import "./chunk-NM3EJU7Y.js";
 import "./chunk-OUBOPRRD.js";
 import "./chunk-4B5KQX2T.js";
@@ -54,11 +54,11 @@ import {
   outcomeOf,
   reporting,
   writeFiles
-} from "./chunk-U45HKMBY.js";
+} from "./chunk-VY6ZR5J5.js";
 import {
   describeChange,
   textAt
-} from "./chunk-R223EGHI.js";
+} from "./chunk-RGH346MK.js";
 import {
   OptionValues
 } from "./chunk-GMRI3B7M.js";

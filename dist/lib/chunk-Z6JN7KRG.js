@@ -4,7 +4,7 @@ import {
   isRelease,
   lockedProviders,
   readPlanJson
-} from "./chunk-VFZJIERN.js";
+} from "./chunk-M43CQC7R.js";
 import {
   loadParser,
   readModuleFiles,
@@ -17,7 +17,7 @@ import {
 import {
   dataDirectory,
   valueAt
-} from "./chunk-R223EGHI.js";
+} from "./chunk-RGH346MK.js";
 import {
   addressesOf,
   blockOf,

@@ -5,7 +5,7 @@ import {
   ephemeralVariables,
   variablesFile,
   variablesIn
-} from "./chunk-5GAHS7T3.js";
+} from "./chunk-Z6JN7KRG.js";
 import {
   decrypt,
   openSession,
@@ -13,7 +13,7 @@ import {
   presenterFor,
   privateFolder,
   readRequest
-} from "./chunk-EOSPHP5R.js";
+} from "./chunk-BTK3KSOO.js";
 import {
   kindOfPlan,
   withoutArguments
@@ -32,7 +32,7 @@ import {
   everyAccess,
   execute,
   snapshotOf
-} from "./chunk-VFZJIERN.js";
+} from "./chunk-M43CQC7R.js";
 import {
   errorText,
   parseConfiguration,
@@ -51,7 +51,7 @@ import {
 import "./chunk-OUBOPRRD.js";
 import {
   dataDirectory
-} from "./chunk-R223EGHI.js";
+} from "./chunk-RGH346MK.js";
 import "./chunk-GMRI3B7M.js";
 import "./chunk-RTC6SSLU.js";
 import "./chunk-I52XCPIN.js";

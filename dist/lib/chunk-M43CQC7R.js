@@ -60,6 +60,7 @@ import {
   hasUnknown,
   inOrder,
   isMap,
+  isTree,
   joinSections,
   leavesOf,
   linesOf,
@@ -79,7 +80,7 @@ import {
   updatesOrReplaces,
   valueAt,
   valueIn
-} from "./chunk-R223EGHI.js";
+} from "./chunk-RGH346MK.js";
 import {
   SHORTEST,
   Secrets,
@@ -12058,7 +12059,6 @@ var DERIVED = {
   helm: ["metadata", "manifest", "resources"]
 };
 var HAND_EDIT = "a field that was edited by hand";
-var isTree = (value) => typeof value === "object" && value !== null;
 var mapMembers = (value, map3) => Array.isArray(value) ? value.map((item, index2) => map3(item, String(index2))) : Object.fromEntries(Object.entries(value).map(([key, member2]) => [key, map3(member2, key)]));
 function secretMarks(object2) {
   if (!isSecret(object2)) return void 0;
@@ -12129,9 +12129,8 @@ var editsOfRelease = ({ changes, hooks: hooks2 }, secrets) => [
 import { createHash } from "node:crypto";
 import { isDeepStrictEqual as isDeepStrictEqual3 } from "node:util";
 var LARGEST_EDITS = 4096;
-var isTree2 = (value) => typeof value === "object" && value !== null;
-var memberOf = (value, key) => isTree2(value) && Object.hasOwn(value, key) ? valueAt(value, key) : void 0;
-var keysOf = (...values) => unique(values.filter(isTree2).flatMap(Object.keys));
+var memberOf = (value, key) => isTree(value) && Object.hasOwn(value, key) ? valueAt(value, key) : void 0;
+var keysOf = (...values) => unique(values.filter(isTree).flatMap(Object.keys));
 var at2 = ({ before: before2, after, unknown: unknown2, hidden }, key) => ({
   before: memberOf(before2, key),
   after: memberOf(after, key),
@@ -12140,7 +12139,7 @@ var at2 = ({ before: before2, after, unknown: unknown2, hidden }, key) => ({
 });
 function canonical(value, translate) {
   if (typeof value === "string") return translate(value);
-  if (!isTree2(value)) return value;
+  if (!isTree(value)) return value;
   if (Array.isArray(value)) return value.map((item) => canonical(item, translate));
   return {
     members: Object.keys(value).sort().map((key) => [key, canonical(memberOf(value, key), translate)])
@@ -12151,10 +12150,10 @@ var digest = (value, { salt, translate }) => digestOf(salt, value, translate);
 var maskedDigest = (text, sealing) => digest(sealing.mask(text), sealing);
 function without(value, keys) {
   if (Array.isArray(value)) return value.map((item, index2) => keys.includes(String(index2)) ? null : item);
-  return isTree2(value) ? Object.fromEntries(Object.entries(value).filter(([key]) => !keys.includes(key))) : value;
+  return isTree(value) ? Object.fromEntries(Object.entries(value).filter(([key]) => !keys.includes(key))) : value;
 }
 var isBlank = (value) => value === void 0 || value === null || value === "" || Array.isArray(value) && value.length === 0;
-var blanked = (value) => isTree2(value) ? Object.fromEntries(Object.entries(value).map(([key, each2]) => [key, isBlank(each2) || [each2]])) : value;
+var blanked = (value) => isTree(value) ? Object.fromEntries(Object.entries(value).map(([key, each2]) => [key, isBlank(each2) || [each2]])) : value;
 var Sealer = class {
   #sealing;
   #varies;
@@ -12173,7 +12172,7 @@ var Sealer = class {
   }
   #change(edit) {
     const { before: before2, after, unknown: unknown2, hidden } = edit;
-    const linesUp = Array.isArray(after) ? Array.isArray(before2) && before2.length === after.length && (after.length === 1 || !hasUnknown(unknown2)) : isTree2(after) && isTree2(before2) && !Array.isArray(before2);
+    const linesUp = Array.isArray(after) ? Array.isArray(before2) && before2.length === after.length && (after.length === 1 || !hasUnknown(unknown2)) : isTree(after) && isTree(before2) && !Array.isArray(before2);
     const edits = linesUp && unknown2 !== true && !hidden.includes(true) && this.edits(edit);
     return edits && JSON.stringify(edits).length <= LARGEST_EDITS ? edits : this.whole(edit);
   }
@@ -12186,7 +12185,7 @@ var Sealer = class {
       if (this.#varies(after)) return null;
       return sealing.mask(after) === after ? void 0 : { masked: maskedDigest(after, sealing) };
     }
-    if (!isTree2(after)) return void 0;
+    if (!isTree(after)) return void 0;
     if (Array.isArray(after) && hasUnknown(unknown2))
       return keysOf(after).map((index2) => this.whole(at2(edit, index2), true));
     const open = keysOf(after, unknown2).flatMap((key) => {
@@ -12218,7 +12217,7 @@ function unshown(edit, afterPhase) {
   if (isDeepStrictEqual3(before2, after)) return void 0;
   if (afterPhase && (unknown2 === true || [before2, after].every((each2) => isBlank(each2) || isDeepStrictEqual3(each2, {}))))
     return void 0;
-  if (!isTree2(before2) || !isTree2(after) || Array.isArray(before2) !== Array.isArray(after) || hidden.includes(true))
+  if (!isTree(before2) || !isTree(after) || Array.isArray(before2) !== Array.isArray(after) || hidden.includes(true))
     return [];
   if (Array.isArray(before2) && before2.length !== keysOf(after).length) return [];
   return firstMisfit(keysOf(before2, after), (key) => unshown(at2(edit, key), afterPhase));
@@ -12234,7 +12233,7 @@ function fitsInAnyPlace(seals, edit, fitting) {
     last = take2(seal, last);
     if (last < 0) return false;
   }
-  return seals.filter(isTree2).every((seal) => take2(seal) >= 0);
+  return seals.filter(isTree).every((seal) => take2(seal) >= 0);
 }
 function misfit(seal, edit, fitting) {
   const path23 = anyMisfit(seal, edit, fitting);
@@ -12252,7 +12251,7 @@ function anyMisfit(seal, edit, fitting) {
   }
   if ("masked" in seal)
     return typeof after === "string" && seal.masked === maskedDigest(after, fitting) ? void 0 : [];
-  if (!isTree2(after)) return [];
+  if (!isTree(after)) return [];
   const parts = "edits" in seal ? seal.edits : seal.open;
   const ofPart = (key) => Object.hasOwn(parts, key) ? misfit(parts[key] ?? null, at2(edit, key), fitting) : unshown(at2(edit, key), fitting.afterPhase);
   if ("edits" in seal)
@@ -12307,6 +12306,8 @@ function sealsOf(parts, { salt, secrets, altered, varies }) {
   }
   return seals;
 }
+
+// src/phases/review/compare.ts
 function fittingsOf(seals, proposed, afterPhase) {
   const plain3 = { ...sealingOf(proposed, seals.salt), afterPhase, mayKeep: false };
   const [root = "", top = root] = proposed.folders;
@@ -33221,12 +33222,11 @@ function phasesAfter(first, contents, changes) {
 
 // src/phases/drift.ts
 import { isDeepStrictEqual as isDeepStrictEqual17 } from "node:util";
-var isTree3 = (value) => typeof value === "object" && value !== null;
-var isEmpty5 = (value) => value === void 0 || value === null || value === "" || isTree3(value) && Object.keys(value).length === 0;
+var isEmpty5 = (value) => value === void 0 || value === null || value === "" || isTree(value) && Object.keys(value).length === 0;
 var differ = (a, b) => !(isEmpty5(a) && isEmpty5(b)) && !isDeepStrictEqual17(a, b);
 function isReverted(was, found, planned, unknown2) {
   if (unknown2 === true || !differ(was, found)) return false;
-  if (!isTree3(was) || !isTree3(found) || !isTree3(planned)) return differ(found, planned);
+  if (!isTree(was) || !isTree(found) || !isTree(planned)) return differ(found, planned);
   return Object.keys({ ...was, ...found }).some(
     (key) => isReverted(valueAt(was, key), valueAt(found, key), valueAt(planned, key), valueAt(unknown2, key))
   );

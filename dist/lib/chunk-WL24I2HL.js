@@ -5,7 +5,7 @@ import {
 } from "./chunk-4B5KQX2T.js";
 import {
   valueAt
-} from "./chunk-R223EGHI.js";
+} from "./chunk-RGH346MK.js";
 
 // src/report/comments/github.ts
 import fs from "node:fs";

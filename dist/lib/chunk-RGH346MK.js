@@ -476,6 +476,7 @@ function listAt(value, ...path3) {
   const found = valueAt(value, ...path3);
   return Array.isArray(found) ? found : [];
 }
+var isTree = (value) => typeof value === "object" && value !== null;
 var isMap = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 var hasUnknown = (marks) => marks === true || typeof marks === "object" && Object.values(marks ?? {}).some(hasUnknown);
 
@@ -525,6 +526,7 @@ export {
   valueAt,
   textAt,
   listAt,
+  isTree,
   isMap,
   hasUnknown,
   wantsColour,

@@ -22,7 +22,7 @@ import {
   sectionsOf,
   textAt,
   unitOf
-} from "./chunk-R223EGHI.js";
+} from "./chunk-RGH346MK.js";
 import {
   duration,
   plural

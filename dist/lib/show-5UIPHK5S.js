@@ -5,13 +5,13 @@ import {
   parseAnnex,
   parseSavedPlan,
   readingSession
-} from "./chunk-EOSPHP5R.js";
+} from "./chunk-BTK3KSOO.js";
 import "./chunk-V7S73ZD2.js";
 import "./chunk-TXUCIDYY.js";
 import "./chunk-TUQXKWY7.js";
 import {
   appendObjectChanges
-} from "./chunk-VFZJIERN.js";
+} from "./chunk-M43CQC7R.js";
 import "./chunk-RWAAZBJD.js";
 import {
   isOn
@@ -21,7 +21,7 @@ import "./chunk-VKVY3OBL.js";
 import "./chunk-JZCYRBHY.js";
 import "./chunk-AKD7DX2Z.js";
 import "./chunk-OUBOPRRD.js";
-import "./chunk-R223EGHI.js";
+import "./chunk-RGH346MK.js";
 import "./chunk-GMRI3B7M.js";
 import "./chunk-RTC6SSLU.js";
 import "./chunk-I52XCPIN.js";

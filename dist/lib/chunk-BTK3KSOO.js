@@ -19,7 +19,7 @@ import {
   makeScratch,
   readInputs,
   shadowEnvironment
-} from "./chunk-VFZJIERN.js";
+} from "./chunk-M43CQC7R.js";
 import {
   chooseEngine,
   engineEnvironment,
@@ -58,7 +58,7 @@ import {
   textAt,
   valueAt,
   wantsColour
-} from "./chunk-R223EGHI.js";
+} from "./chunk-RGH346MK.js";
 import {
   addressesOf,
   isAddress,

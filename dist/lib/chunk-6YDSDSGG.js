@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   changesOf,
   tally
-} from "./chunk-R223EGHI.js";
+} from "./chunk-RGH346MK.js";
 
 // src/report/outputs.ts
 var figuresOf = (report) => ({

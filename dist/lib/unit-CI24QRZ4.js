@@ -2,13 +2,13 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   UnitRun,
   forUnit
-} from "./chunk-LDMXB7SN.js";
-import "./chunk-HTAKT3DH.js";
+} from "./chunk-7Z7PTIBE.js";
+import "./chunk-WL24I2HL.js";
 import "./chunk-NM3EJU7Y.js";
 import "./chunk-OUBOPRRD.js";
 import "./chunk-4B5KQX2T.js";
-import "./chunk-U45HKMBY.js";
-import "./chunk-R223EGHI.js";
+import "./chunk-VY6ZR5J5.js";
+import "./chunk-RGH346MK.js";
 import "./chunk-GMRI3B7M.js";
 import "./chunk-RTC6SSLU.js";
 import "./chunk-I52XCPIN.js";
