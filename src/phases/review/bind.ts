@@ -1,5 +1,5 @@
 // What a review binds beyond addresses and actions, and how `plan` seals it.
-import { type Address, blockOf, isData } from '../../model/address.ts'
+import { type Address, isData } from '../../model/address.ts'
 import type { Change } from '../../model/change.ts'
 import type { BlockSeal, ClusterSeal, Seal, Seals } from '../../model/seals.ts'
 import type { PlannedInstance } from '../../terraform/plan-json.ts'
