@@ -160,7 +160,9 @@ export class Transcript {
 
   #readDiagnostic({ diagnostic: { range, ...rest } }: v.InferOutput<typeof DiagnosticLine>): void {
     const location = range && { file: range.filename.replaceAll('\\', '/'), line: range.start.line }
-    this.diagnostics.push({ ...rest, location })
+    // An error of a provider's configuration names the provider, which is no resource. Its location tells whose it is.
+    const address = /(^|\.)provider\["/.test(rest.address ?? '') ? undefined : rest.address
+    this.diagnostics.push({ ...rest, address, location })
     this.remote ||= REMOTE_RUN.test(rest.summary) && !rest.address
   }
 

@@ -314,3 +314,15 @@ test('a phase makes every instance that it lists, and abspath() changes neither 
   expect(run.report.preview.changes.map(({ address }) => address)).not.toContain('terraform_data.built')
   expect(fs.readFileSync(path.join(project.dir, 'runs'), 'utf8')).toBe('ran\n')
 })
+
+test('a provider that refuses its own configuration until its host is known is deferred', async () => {
+  const cluster = await newCluster()
+  const project = new Project()
+  project.configure(
+    resource('terraform_data', 'cluster', `input = "${cluster.host}"`),
+    `provider "kubernetes" {\n  host = terraform_data.cluster.output\n  token = "${cluster.token}"\n  insecure = true\n}`,
+    manifest('settings', configMap('settings', { a: 'b' })),
+  )
+  const run = await project.succeeds('apply')
+  expect(run.phases).toEqual([['create terraform_data.cluster'], ['create kubernetes_manifest.settings']])
+})
