@@ -5,7 +5,7 @@ import {
 } from "./lib/chunk-TXUCIDYY.js";
 import {
   execute
-} from "./lib/chunk-M43CQC7R.js";
+} from "./lib/chunk-VS6ZLUUO.js";
 import {
   folderCache,
   interruptSignal,

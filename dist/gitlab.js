@@ -8,7 +8,7 @@ import {
 import {
   declaredBackend,
   execute
-} from "./lib/chunk-M43CQC7R.js";
+} from "./lib/chunk-VS6ZLUUO.js";
 import {
   folderCache,
   interruptSignal,

@@ -15,7 +15,7 @@ import {
 import "./lib/chunk-TUQXKWY7.js";
 import {
   execute
-} from "./lib/chunk-M43CQC7R.js";
+} from "./lib/chunk-VS6ZLUUO.js";
 import {
   readSettings
 } from "./lib/chunk-RWAAZBJD.js";

@@ -8529,7 +8529,8 @@ var Transcript = class {
   }
   #readDiagnostic({ diagnostic: { range, ...rest } }) {
     const location = range && { file: range.filename.replaceAll("\\", "/"), line: range.start.line };
-    this.diagnostics.push({ ...rest, location });
+    const address = /(^|\.)provider\["/.test(rest.address ?? "") ? void 0 : rest.address;
+    this.diagnostics.push({ ...rest, address, location });
     this.remote ||= REMOTE_RUN.test(rest.summary) && !rest.address;
   }
   #readHook({ type: type2, hook: { action, resource: resource2 }, "@timestamp": timestamp3 }) {

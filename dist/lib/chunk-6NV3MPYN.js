@@ -4,7 +4,7 @@ import {
   isRelease,
   lockedProviders,
   readPlanJson
-} from "./chunk-M43CQC7R.js";
+} from "./chunk-VS6ZLUUO.js";
 import {
   loadParser,
   readModuleFiles,

@@ -19,7 +19,7 @@ import {
   makeScratch,
   readInputs,
   shadowEnvironment
-} from "./chunk-M43CQC7R.js";
+} from "./chunk-VS6ZLUUO.js";
 import {
   chooseEngine,
   engineEnvironment,

@@ -5,13 +5,13 @@ import {
   parseAnnex,
   parseSavedPlan,
   readingSession
-} from "./chunk-BTK3KSOO.js";
+} from "./chunk-44EBLTPJ.js";
 import "./chunk-V7S73ZD2.js";
 import "./chunk-TXUCIDYY.js";
 import "./chunk-TUQXKWY7.js";
 import {
   appendObjectChanges
-} from "./chunk-M43CQC7R.js";
+} from "./chunk-VS6ZLUUO.js";
 import "./chunk-RWAAZBJD.js";
 import {
   isOn

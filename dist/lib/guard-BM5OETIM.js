@@ -5,7 +5,7 @@ import {
   ephemeralVariables,
   variablesFile,
   variablesIn
-} from "./chunk-Z6JN7KRG.js";
+} from "./chunk-6NV3MPYN.js";
 import {
   decrypt,
   openSession,
@@ -13,7 +13,7 @@ import {
   presenterFor,
   privateFolder,
   readRequest
-} from "./chunk-BTK3KSOO.js";
+} from "./chunk-44EBLTPJ.js";
 import {
   kindOfPlan,
   withoutArguments
@@ -32,7 +32,7 @@ import {
   everyAccess,
   execute,
   snapshotOf
-} from "./chunk-M43CQC7R.js";
+} from "./chunk-VS6ZLUUO.js";
 import {
   errorText,
   parseConfiguration,
