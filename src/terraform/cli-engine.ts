@@ -98,7 +98,9 @@ export class CliEngine implements Engine {
     if (errors.length === 0) {
       // A warning may quote a secret that this apply made.
       if (transcript.warnsOfResources) await this.#stored()
-      return { completed: [...plan.changes], failed: [], diagnostics }
+      // A targeted apply skips instances that its plan lists.
+      const isSkipped = (change: Change): boolean => plan.request.targets.length > 0 && transcript.skipped(change)
+      return { completed: plan.changes.filter((change) => !isSkipped(change)), failed: [], diagnostics }
     }
     const stored = await this.#stored()
     const isDone = (change: Change): boolean => transcript.finished(change, stored)

@@ -135,6 +135,11 @@ export class Transcript {
     return steps.every((step) => this.#completed.get(address)?.has(step))
   }
 
+  /** Whether an apply took no step of a change that has steps. */
+  skipped({ address, action }: Change): boolean {
+    return ['create', 'update', 'replace', 'delete'].includes(action) && !this.#completed.has(address)
+  }
+
   #readLine(line: v.InferOutput<typeof Line>): void {
     const { emit } = this.#listeners
     if ('change' in line) {
