@@ -34,5 +34,6 @@ export function lockedMajorVersion(providers: readonly LockedProvider[], type: s
 }
 
 /** As for the engine, a block that lists no checksums allows any package. */
-export const allowsChecksum = ({ block }: LockedProvider, checksum: string): boolean =>
-  !/\bhashes\b/.test(block) || block.includes(`"${checksum}"`)
+export const allowsAnyPackage = ({ block }: LockedProvider): boolean => !/\bhashes\b/.test(block)
+
+export const listsChecksum = ({ block }: LockedProvider, checksum: string): boolean => block.includes(`"${checksum}"`)

@@ -3,6 +3,7 @@
 //   SEEDS=1-200,1001-1300   the seeds to run; those up to 1000 use a cluster and real CRDs
 //   SEEDS_LEDGER=FILE       keeps the results there, and skips the seeds that have passed
 //   SEEDS_REVIEWED=1        binds every apply to a review, and not only some
+//   SEEDS_CROWDED=1         gives every root on a cluster enough manifests for the provider pool to grow, and not only some
 //   SEEDS_AT_ONCE=2         how many run side by side
 //   SEEDS_MINUTES=10        starts no seed after that long
 import { afterAll, describe, expect, test, vi } from 'vitest'

@@ -125,3 +125,36 @@ test('-lock=false for plans does not let an apply write under the lock of anothe
   await project.succeeds('apply', [], { env })
   expect([scriptsRun(project), backend.unlockedWrites]).toEqual(['first\nsecond\n', 0])
 })
+
+test(
+  'a phase is checked and applied beside state that an older provider wrote, within 8 GB of address space',
+  CORE,
+  async () => {
+    const project = new Project()
+    const old = resource('random_string', 'old', 'length = 4')
+    project.configure(old)
+    await project.plainApply()
+    const file = path.join(project.dir, 'terraform.tfstate')
+    fs.writeFileSync(file, fs.readFileSync(file, 'utf8').replace('"schema_version": 2', '"schema_version": 1'))
+    const before = project.state()['random_string.old'].result
+
+    project.configure(
+      old.replace('\n}', '\n  depends_on = [terraform_data.keyed]\n}'),
+      resource('terraform_data', 'key', 'input = "one"'),
+      resource('terraform_data', 'keyed', 'for_each = toset([terraform_data.key.output])'),
+      resource('kubernetes_config_map_v1', 'none', 'count = 0', 'metadata { name = "a" }'),
+    )
+    const limited = ['-c', 'ulimit -v 8388608 && exec "$@"', 'sh', process.execPath, path.join(DIST, 'cli.js')]
+    const flags = ['--auto-approve', '--debug', '--policy-command', `sh -c 'cat "$0" >> ${project.path('judged')}'`]
+    const { code, output } = await execute('/bin/sh', [...limited, 'apply', ...flags], {
+      cwd: project.dir,
+      env: project.env,
+    })
+    expect(code, output).toBe(0)
+    expect(output).toContain('show exited with 1')
+    expect(output).not.toContain('runs alone')
+    expect(fs.readFileSync(project.path('judged'), 'utf8')).toContain('"address":"terraform_data.key"')
+    expect(project.addresses()).toEqual(['random_string.old', 'terraform_data.key', 'terraform_data.keyed["one"]'])
+    expect(project.state()['random_string.old'].result).toBe(before)
+  },
+)

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto'
 import fs from 'node:fs'
 import path from 'node:path'
 import { memoize } from '../../model/collections.ts'
-import { allowsChecksum, type LockedProvider } from '../lock-file.ts'
+import { allowsAnyPackage, type LockedProvider, listsChecksum } from '../lock-file.ts'
 
 const ARCHITECTURES: Readonly<Record<string, string>> = { x64: 'amd64', ia32: '386' }
 const PLATFORM = `${process.platform}_${ARCHITECTURES[process.arch] ?? process.arch}`
@@ -35,7 +35,8 @@ async function checksumOf(folder: string): Promise<string> {
 export async function verifiedProgram(provider: LockedProvider, dataDirectory: string): Promise<string> {
   const { source, version, type } = provider
   const folder = fs.realpathSync(path.join(dataDirectory, 'providers', source, version, PLATFORM))
-  if (!allowsChecksum(provider, await checksumOf(folder))) throw new Error(`${source} does not match the lock file`)
+  if (!allowsAnyPackage(provider) && !listsChecksum(provider, await checksumOf(folder)))
+    throw new Error(`${source} does not match the lock file`)
   const program = fs
     .readdirSync(folder)
     .sort()

@@ -33,12 +33,14 @@ export const addressOf = ({ home }: Scenario, node: Node): string =>
   (home ? HOMES[home].prefix : '') + localAddress(node)
 
 /** The providers of both configurations, since state may need one that the edit has dropped. */
-export function providersOf({ before, after }: Scenario): string[] {
+export function providersOf({ before, after, crowded }: Scenario): string[] {
   const names = [...before, ...after].flatMap(({ type, role }) => [
     type.split('_')[0] ?? '',
     role === 'secret' ? 'random' : '',
   ])
-  return ['helm', 'kubectl', 'kubernetes', 'random'].filter((name) => names.includes(name))
+  return ['helm', 'kubectl', 'kubernetes', 'random'].filter(
+    (name) => names.includes(name) || (crowded && name === 'kubernetes'),
+  )
 }
 
 export const requiring = (providers: readonly string[]): string =>
@@ -81,6 +83,18 @@ function charts(nodes: readonly Node[], name: string): Files {
   }
 }
 
+/** The edit changes most of these manifests, and adds some. */
+function crowd(namespace: string, side: 'before' | 'after'): string {
+  const metadata = { namespace, name: 'crowd-${count.index}' }
+  const data = { value: `\${count.index % 4 == 0 ? 0 : ${side === 'before' ? 1 : 2}}-\${count.index}` }
+  const manifest = JSON.stringify({ apiVersion: 'v1', kind: 'ConfigMap', metadata, data })
+  return block(
+    'resource "kubernetes_manifest" "crowd"',
+    `count = ${side === 'before' ? 20 : 24}`,
+    `manifest = ${manifest}`,
+  )
+}
+
 export function filesOf(scenario: Scenario, side: 'before' | 'after'): Files {
   const { name, onCluster, home } = scenario
   const nodes = scenario[side]
@@ -101,6 +115,7 @@ export function filesOf(scenario: Scenario, side: 'before' | 'after'): Files {
     ...(nodes.some(({ volatile }) => volatile === 'by a module') && {
       [`${folder}clock/main.tf`]: block('output "now"', 'value = timestamp()'),
     }),
+    ...(scenario.crowded && { 'crowd.tf': crowd(name, side) }),
     ...charts(nodes, name),
   }
 }

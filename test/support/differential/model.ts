@@ -94,6 +94,8 @@ export interface Scenario {
   allowsEarlyDestroy: boolean
   /** The apply is bound to the values of a plan. */
   reviewed: boolean
+  /** The root module also holds enough manifests for the provider pool to grow. */
+  crowded: boolean
 }
 
 /** What the engine and providers under test can do. */

@@ -69,5 +69,6 @@ export function scenario(seed: number, abilities: Abilities): Scenario {
     mustStop,
     allowsEarlyDestroy: roll.chance(50),
     reviewed: roll.chance(35) || Boolean(process.env.SEEDS_REVIEWED),
+    crowded: onCluster && (seed % 5 === 3 || Boolean(process.env.SEEDS_CROWDED)),
   }
 }

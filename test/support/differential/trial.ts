@@ -1,4 +1,6 @@
 // Takes one scenario through the product, as a user who follows its advice would, and then through one plain apply.
+import fs from 'node:fs'
+import path from 'node:path'
 import { expect } from 'vitest'
 import type { Failure, FailureReason } from '../../../src/model/failure.ts'
 import { addressOf, filesOf } from './files.ts'
@@ -51,6 +53,25 @@ async function checkMutation(trial: Trial, plan: ProductRun): Promise<void> {
     'not-reviewed',
     [],
   ])
+}
+
+/** The provider pool changes nothing in a plan. */
+async function checkPool(trial: Trial): Promise<void> {
+  const { site } = trial
+  const planned = async (processes: number): Promise<{ output: string; shown: object }> => {
+    const file = path.join(site.folder, `plan-${processes}.json`)
+    const flags = [...flagsOf(trial), `--provider-processes=${processes}`, '--plan-json', file, '--debug']
+    const { report, output } = await site.runProduct('plan', flags)
+    const json = fs.existsSync(file) ? JSON.parse(fs.readFileSync(file, 'utf8')) : {}
+    return {
+      output,
+      shown: [report.failure?.reason, report.preview?.changes, json.resource_changes, json.resource_drift],
+    }
+  }
+  const [alone, pooled] = [await planned(1), await planned(8)]
+  expect(pooled.shown, `The pool changes the plan:\n${pooled.output}`).toEqual(alone.shown)
+  expect(pooled.output).not.toContain('runs alone')
+  if (process.env.POOLSHOW) console.log(trial.scenario.seed, pooled.output.match(/Provider pool.*/g))
 }
 
 /** The run, and the one whose preview it must keep to. */
@@ -150,6 +171,7 @@ export async function runTrial(site: Site): Promise<Findings> {
     allowsEarlyDestroy,
     hasPastedMoves: false,
   }
+  if (scenario.crowded) await checkPool(trial)
   const stops: FailureReason[] = []
   for (;;) {
     const { run, previewing } = await attempt(trial)

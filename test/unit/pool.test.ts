@@ -1,0 +1,101 @@
+import fs from 'node:fs'
+import os from 'node:os'
+import path from 'node:path'
+import { expect, onTestFinished, test } from 'vitest'
+import { allowsAnyPackage, listsChecksum, lockedProviders } from '../../src/terraform/lock-file.ts'
+import { Dispatcher } from '../../src/terraform/pool/dispatcher.ts'
+import { shouldGrow } from '../../src/terraform/pool/growth.ts'
+import { stampOfKubeconfigs } from '../../src/terraform/pool/kubeconfigs.ts'
+
+function temporaryFolder() {
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'tca-'))
+  onTestFinished(() => fs.rmSync(folder, { recursive: true }))
+  return folder
+}
+
+test.each([
+  ['requests wait their turn', {}, {}, true],
+  ['the first burst covers them all', { requests: 10 }, {}, false],
+  ['none has missed a turn', { waitsMs: [50, 50, 50] }, {}, false],
+  ['each has a process of its own', { processes: 2, starting: 1 }, {}, false],
+  ['the pool is full', { processes: 2 }, { mostProcesses: 2 }, false],
+  ['every core is starting one', { starting: 1 }, { cores: 1 }, false],
+  ['memory is short', {}, { spareBytes: 100e6 }, false],
+  ['the memory goes to one that is starting', { starting: 1 }, { spareBytes: 200e6 }, false],
+])('where %s, growing is %$', (_, load, room, grows) => {
+  const busy = { processes: 1, starting: 0, requests: 20, waitsMs: [400, 200, 0], ...load }
+  expect(shouldGrow(busy, { mostProcesses: 8, cores: 2, spareBytes: 2e9, ...room })).toBe(grows)
+})
+
+test('a checksum counts only where the lock file lists it for that provider', () => {
+  const folder = temporaryFolder()
+  const block = (name, ...lines) => [`provider "r.test/x/${name}" {`, '  version = "1.0.0"', ...lines, '}']
+  const lines = [
+    '\uFEFF# "h1:head"',
+    ...block('a', '  hashes = [', '    "h1:a//+=",', '    # "h1:old",', '    /* "h1:older" } */', '  ]'),
+    ...block('b'),
+  ]
+  fs.writeFileSync(path.join(folder, '.terraform.lock.hcl'), lines.join('\r\n'))
+  const [a, b] = lockedProviders(folder)
+  const checksums = ['h1:a//+=', 'h1:old', 'h1:older', 'h1:head']
+  expect(checksums.filter((each) => listsChecksum(a, each))).toEqual(['h1:a//+='])
+  expect([a, b].map(allowsAnyPackage)).toEqual([false, true])
+})
+
+test('a kubeconfig is watched however the provider is told of it', () => {
+  const cwd = temporaryFolder()
+  const long = `${'k'.repeat(40)}é`
+  const text = (value) => {
+    const bytes = Buffer.from(value)
+    return [...(bytes.length < 32 ? [0xa0 + bytes.length] : [0xd9, bytes.length]), ...bytes]
+  }
+  const body = Buffer.from([
+    ...text('config_path'),
+    ...text('~/a'),
+    ...text('config_paths'),
+    0x92,
+    ...text(long),
+    ...text('b'),
+  ])
+  const stamp = () => stampOfKubeconfigs(body, { cwd, env: { HOME: cwd, KUBE_CONFIG_PATHS: `c${path.delimiter}d` } })
+  const changes = (name) => {
+    const before = stamp()
+    fs.writeFileSync(path.join(cwd, name), '')
+    return stamp() !== before
+  }
+  expect(['a', long, 'b', 'd', 'other'].map(changes)).toEqual([true, true, true, true, false])
+})
+
+test('a new process that answers otherwise than the first, as when its login fails, gets no call of the engine', async () => {
+  const call = (method, type = 'limited') => ({
+    path: `/tfplugin6.Provider/${method}`,
+    body: Buffer.from(`\0\0\0\0\0\n${String.fromCharCode(type.length)}${type}`),
+  })
+  const provider = (answer, ms) => ({
+    isAlive: true,
+    stop() {
+      this.isAlive = false
+    },
+    async call({ path: called }) {
+      const isRead = called.endsWith('ReadResource')
+      if (isRead) await new Promise((resolve) => setTimeout(resolve, ms()))
+      return { body: Buffer.from(isRead ? answer : ''), trailers: {} }
+    },
+  })
+  let turn = 0
+  const [first, second, said] = [provider('object', () => 30 * turn++), provider('login failed', () => 0), []]
+  const dispatcher = new Dispatcher({
+    take: async () => first,
+    add: async () => second,
+    room: () => ({ mostProcesses: 2, cores: 2, spareBytes: 1e9 }),
+    stamp: () => '',
+    limitedTypes: ['limited'],
+    debug: (text) => said.push(text),
+  })
+  await dispatcher.answer(call('ConfigureProvider'))
+  await Promise.all(Array.from({ length: 14 }, () => dispatcher.answer(call('ReadResource'))))
+  turn = 0
+  const later = await Promise.all([1, 2].map(() => dispatcher.answer(call('ReadResource'))))
+  expect(later.map(({ body }) => String(body))).toEqual(['object', 'object'])
+  expect([second.isAlive, said]).toEqual([false, ['it grows no further, as a new process differs in ReadResource']])
+})
