@@ -162,22 +162,25 @@ test('a plan survives a provider that dies, and the pool grows only while that i
     expect([report.preview.changes, leftBy(project)]).toEqual([[], []])
     return output
   }
-  const once = (isDue, act) => {
+  const atFirstRead = (act) => {
     onRead = () => {
-      if (!isDue()) return
       onRead = () => {}
       act()
     }
   }
 
-  const onStart = (_child, output) =>
-    once(
-      () => GROWN.test(output()),
-      () => process.kill(providersOf(project)[0].pid, 'SIGKILL'),
-    )
+  // The first process has reads in its queue by the time that a second joins.
+  const onStart = (child, output) => {
+    const killFirst = () => {
+      if (!GROWN.test(output())) return
+      for (const stream of [child.stdout, child.stderr]) stream.off('data', killFirst)
+      process.kill(providersOf(project)[0].pid, 'SIGKILL')
+    }
+    for (const stream of [child.stdout, child.stderr]) stream.on('data', killFirst)
+  }
   expect(await plan({ onStart })).toContain('a process ended with SIGKILL')
 
-  once(Date.now, () => fs.writeFileSync(kubeconfig, fs.readFileSync(kubeconfig)))
+  atFirstRead(() => fs.writeFileSync(kubeconfig, fs.readFileSync(kubeconfig)))
   const rewritten = await plan()
   expect(rewritten).toContain('it grows no further, as a kubeconfig has changed')
   expect(rewritten).not.toMatch(GROWN)
@@ -186,7 +189,7 @@ test('a plan survives a provider that dies, and the pool grows only while that i
   const env = { NODE_OPTIONS: '--import=data:text/javascript,process.availableMemory=()=>1e15' }
   expect(await plan({ env })).not.toContain('Provider pool')
 
-  once(Date.now, () => {
+  atFirstRead(() => {
     for (const { pid } of processesOf(project, /provider-proxy/)) process.kill(pid, 'SIGKILL')
   })
   expect((await project.run('plan')).report.failure.reason).toBe('plan-failed')
