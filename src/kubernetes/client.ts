@@ -53,6 +53,8 @@ export interface Write {
 export interface Connection {
   server: string
   get(path: string, accept: string, timeoutMs?: number): Promise<Answer>
+  /** A read that leaves its connection open for the next. */
+  fetch(path: string, accept: string): Promise<Answer>
   dryRun(write: Write): Promise<Answer>
 }
 
@@ -105,7 +107,7 @@ export class Client implements ApiClient {
   }
 
   fetch(path: string, accept: string): Promise<Answer> {
-    return this.#limit(() => this.#ask((to) => to.get(path, accept)))
+    return this.#limit(() => this.#ask((to) => to.fetch(path, accept)))
   }
 
   dryRun(write: Write): Promise<Answer> {

@@ -60,13 +60,14 @@ export async function connect(access: Access, context: ExecContext): Promise<Con
     signal: AbortSignal.any([context.signal]),
     headers: { ...options.headers, ...headers, 'user-agent': `tf-crd-apply/${VERSION}` },
   })
-  // Dry runs come by the hundred, and share their connections.
+  // Dry runs and the reads of a preview come by the hundred, and share their connections.
   if (options.agent) Object.assign(options.agent, { keepAlive: true })
   return {
     server,
     // A read closes its connection, so that reads reach every server of a control plane in turn.
     get: (path, accept, timeoutMs = TIMEOUT_MS) =>
       answerTo(send(server + path, optionsWith('GET', { accept, connection: 'close' }), timeoutMs)),
+    fetch: (path, accept) => answerTo(send(server + path, optionsWith('GET', { accept }), TIMEOUT_MS)),
     dryRun({ method, path, query, contentType = 'application/json', body }: Write) {
       const url = new URL(server + path)
       url.search = new URLSearchParams({ ...query, dryRun: 'All' }).toString()

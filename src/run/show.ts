@@ -5,7 +5,8 @@ import { addressesOf } from '../model/address.ts'
 import { invalidInput, messageOf } from '../model/failure.ts'
 import type { Phase, Preview } from '../model/report.ts'
 import { analysisOf, hasPendingProviderConfig, type PlanAnalysis } from '../phases/analysis.ts'
-import { isBlocked, nextStep, phasesAfter, type Step, skipping } from '../phases/decide.ts'
+import { isBlocked, nextStep, phasesAfter, type Step, type StepOf, skipping } from '../phases/decide.ts'
+import { guard } from '../phases/safety/guard.ts'
 import { advance, type RunState } from '../phases/state.ts'
 import { type PreviewPlan, previewOf, previewOfClean } from '../preview/preview-plan.ts'
 import { withObjectChanges } from '../report/objects.ts'
@@ -65,6 +66,15 @@ export async function showPreview(run: Run, seen: Inspection, step: Step, state:
   return previewed(seen.preview, state)
 }
 
+/**
+ * Whether a targeted plan could only confirm a proposal. It can differ where something is replaced, moved or unseen, or
+ * where a blocked instance of a module has hidden its siblings.
+ */
+const isCertain = ({ analysis, proposal }: StepOf<'phase'>, { changes, unseen }: PreviewPlan): boolean =>
+  unseen.length === 0 &&
+  changes.every(({ action, address }) => action === 'create' && !address.includes('].')) &&
+  guard(analysis, proposal.changes, analysis.planValues).kind === 'safe'
+
 /** What an apply would take ahead of the whole plan, if anything. */
 async function firstPhase(run: Run, seen: Inspection, state: RunState): Promise<PlannedPhase | undefined> {
   const step = nextStep(seen, state)
@@ -72,6 +82,13 @@ async function firstPhase(run: Run, seen: Inspection, state: RunState): Promise<
   if (step.kind !== 'phase' && step.kind !== 'delete-first') throw await deadEnd(run, step, state)
   // A plan that nothing blocks has shown these changes already.
   if (step.kind === 'phase' && !isBlocked(seen)) return { phase: describePhase(step.analysis, step.proposal.changes) }
+  if (step.kind === 'phase' && seen.preview && isCertain(step, seen.preview)) {
+    const {
+      analysis,
+      proposal: { changes },
+    } = step
+    return { phase: describePhase(analysis, changes), candidate: { role: 'phase', plan: seen.plan, changes, analysis } }
+  }
   return (await planPhase(run, seen.plan, step, state)) ?? firstPhase(run, seen, skipping(step, state))
 }
 
