@@ -7,6 +7,7 @@ import { describeObject } from '../model/object.ts'
 import type { ObjectChange } from '../model/object-change.ts'
 import { capped, indented, inline, plural } from '../model/text.ts'
 import type { Refusal } from '../model/verdict.ts'
+import { cannotChange } from './advice/kubernetes.ts'
 import { adviceFor } from './advice/table.ts'
 import type { ErrorContext } from './context.ts'
 import { withoutValues } from './redact.ts'
@@ -50,12 +51,12 @@ function cureOf(rejection: Rejection): string | undefined {
     return `The chart of ${staleIn} has a newer CRD for ${change?.ref.kind} in crds/, which Helm never upgrades. To bring it up to date, list ${staleIn} in upgrade-crds.`
   if (pruned.length > 0)
     return 'Check the spelling and the indentation of each unknown field. If the field is new, upgrade its CRD.'
+  if (/^namespaces ".*" not found$/.test(words))
+    return `Nothing in the plan makes the namespace. Check its name, or declare it${change?.writer === 'helm' ? ", as create_namespace = true does for a release's own" : ''}.`
   if (refusal?.ground !== 'update' || !change) return undefined
   if (/\bconflict with "/.test(words))
     return `Another field manager owns the field. Remove it from the manifest, or take it over with force_conflicts = true${change.writer === 'kubectl' ? '' : ' in a field_manager block'}.`
-  if (change.writer === 'helm')
-    return 'Helm cannot change such a field in place. Keep its old value, or delete the object first, and the upgrade makes it anew. It is gone in between.'
-  return `Such a field cannot change in place. Keep its old value, or delete the object and make it anew: list its address in the replace option.`
+  return cannotChange(change.address, [change.ref]).join('\n')
 }
 
 /** The server's and Helm's words, as errors of the resources. */
@@ -86,12 +87,9 @@ export function describeUnjudged(
   unjudged: readonly { change: ObjectChange; because: string }[],
   total: number,
 ): string {
-  const parts = [...groupBy(unjudged, ({ because }) => because)].map(
-    ([because, own]) =>
-      `${inline(
-        own.map(({ change }) => describeObject(change.ref)),
-        2,
-      )}: ${because}`,
-  )
+  const parts = [...groupBy(unjudged, ({ because }) => because)].map(([because, own]) => {
+    const names = own.map(({ change }) => describeObject(change.ref))
+    return `${inline(names, 2)}: ${because}`
+  })
   return `Dry run: ${unjudged.length} of ${plural(total, 'object')} could not be validated. ${capped(parts, 4).join('; ')}`
 }

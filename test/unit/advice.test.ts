@@ -17,6 +17,20 @@ const error = (summary, address) => ({ severity: 'error', summary, detail: '', a
 const created = (address) => [{ address, action: 'create' }]
 const resources = { blocks: new Map(), orphans: new Map() }
 
+test.each([
+  ["no cached repo found. (try 'helm repo update')", 'HELM_REPOSITORY_CONFIG'],
+  [
+    'secrets is forbidden: User "ci" cannot list resource "secrets" in API group "" in the namespace "a"',
+    'a Role in a that may list secrets. Helm keeps',
+  ],
+  [
+    'forbidden: User "ci" cannot create resource "clusterroles" in API group "rbac.test" at the cluster scope',
+    'a ClusterRole that may create clusterroles.rbac.test.',
+  ],
+])('%s has its cure', (summary, cure) => {
+  expect(explainErrors('apply-failed', [error(summary, 'helm_release.a')], {}).message).toContain(cure)
+})
+
 describe.each(RECORDINGS)('on %s', (_, recorded) => {
   const explain = (name, context) => {
     const errors = recorded[name].filter(({ severity }) => severity === 'error')

@@ -1,6 +1,7 @@
 // A provider that cannot reach its cluster, or log in to it.
 import type { ProviderAccess } from '../../configuration/access.ts'
 import { at } from '../../model/failure.ts'
+import { isRelease } from '../../model/resource-types.ts'
 import { inline } from '../../model/text.ts'
 import type { Cure } from './subject.ts'
 
@@ -36,5 +37,18 @@ export const unreachable: Cure = ({ address, providers }) => {
   if (!provider?.inputs.length) return []
   return [
     `${at(provider.location)}No cluster can be reached with the address and the certificate of ${provider.id}, which come from ${inline(provider.inputs)}. Check those values. If they are mock outputs, which stand for a cluster that is not made yet, apply the root module that makes it first: a plan of this one needs the real cluster.`,
+  ]
+}
+
+export const FORBIDDEN =
+  /User \\?"(?!system:anonymous)([^"\\]+)\\?" cannot (\w+) resource \\?"([^"\\]+)\\?" in API group \\?"([^"\\]*)\\?"(?: in the namespace \\?"([^"\\]+))?/
+
+export const forbidden: Cure = ({ address, text }) => {
+  const [, user, verb, resource, group, namespace] = FORBIDDEN.exec(text) ?? []
+  const role = namespace ? `a Role in ${namespace}` : 'a ClusterRole'
+  const records =
+    isRelease(address) && resource === 'secrets' ? " Helm keeps its records there, in the release's namespace." : ''
+  return [
+    `The provider is logged in as ${user}. If that is as meant, bind it to ${role} that may ${verb} ${group ? `${resource}.${group}` : resource}.${records}`,
   ]
 }

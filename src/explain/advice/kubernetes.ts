@@ -89,6 +89,17 @@ export const IMMUTABLE =
 /** Deleting one of these loses what it holds. */
 const HOLDS_DATA = ['PersistentVolumeClaim', 'PersistentVolume', 'CustomResourceDefinition', 'Namespace']
 
+export function cannotChange(address: Address, objects: readonly ObjectRef[]): string[] {
+  const keep = 'Such a field cannot change in place. Keep its old value'
+  if (objects.some(({ kind }) => HOLDS_DATA.includes(kind)))
+    return [`${keep}: to make the object anew would lose what it holds.`]
+  if (!isRelease(address)) return [`${keep}, or make the object anew: give ${address} to the replace option.`]
+  return [
+    `${keep}, or delete the object, and the next run makes it anew. It is gone in between:`,
+    ...objects.map((ref) => `  kubectl delete ${kubectlName(ref)}`),
+  ]
+}
+
 export const immutableField: Cure = (subject) => {
   const evidence = evidenceOf(subject)
   const refused = (evidence?.objects ?? []).filter(
@@ -99,16 +110,12 @@ export const immutableField: Cure = (subject) => {
       new RegExp(`${object.ref.kind}(\\.\\S+)? "`).test(subject.text) &&
       subject.text.includes(`"${object.ref.name}" is invalid`),
   )
-  if (refused.length === 0) return []
-  const keep = 'Such a field cannot change in place. Keep its old value'
-  if (refused.some(({ ref }) => HOLDS_DATA.includes(ref.kind)))
-    return [`${keep}: to make the object anew would lose what it holds.`]
-  if (!isRelease(subject.address))
-    return [`${keep}, or make the object anew: give ${subject.address} to the replace option.`]
-  return [
-    `${keep}, or delete the object, and the next run makes it anew. It is gone in between:`,
-    ...refused.map(({ ref }) => `  kubectl delete ${kubectlName(ref)}`),
-  ]
+  return refused.length === 0
+    ? []
+    : cannotChange(
+        subject.address,
+        refused.map(({ ref }) => ref),
+      )
 }
 
 export const absentObject: Cure = (subject) => {

@@ -7,6 +7,7 @@ import { ABSENT_OBJECT } from '../../phases/retry.ts'
 import { diagnosticText } from '../../terraform/errors.ts'
 import type { ErrorContext } from '../context.ts'
 import * as access from './access.ts'
+import * as chart from './chart.ts'
 import * as helm from './helm.ts'
 import * as kubernetes from './kubernetes.ts'
 import { leftovers } from './leftovers.ts'
@@ -42,6 +43,28 @@ const ADVICE: Readonly<Record<string, Advice>> = {
   leftPending: { pattern: /another operation \(.*\) is in progress/, isFor: isRelease, cure: helm.leftPending },
   notOwned: { pattern: helm.NOT_OWNED, isFor: isRelease, cure: helm.notOwned },
   retiredInRelease: { pattern: STORED_RELEASE, isFor: isRelease, cure: helm.retiredInRelease },
+  unreadableValues: { pattern: /---> error/, isFor: isRelease, cure: chart.unreadableValues },
+  unreadableSet: { pattern: /failed parsing key/i, isFor: isRelease, cure: chart.unreadableSet },
+  notText: {
+    pattern: /cannot unmarshal (bool|number) into Go struct field .* of type string/,
+    isFor: isRelease,
+    cure: 'The chart renders a boolean or a number where Kubernetes wants text. Make that value text: with type = "string" in set, or in quotes in values. If the template does not quote it, use quote there.',
+  },
+  recordTooLarge: {
+    pattern: /Secret "sh\.helm\.release\S+ is invalid: data: Too long|failed to create: Request entity too large/,
+    isFor: isRelease,
+    cure: "Helm stores a release in one Secret of at most 1 MiB, with every file in the chart's folder. List the files that the chart does not need in .helmignore, or split the chart.",
+  },
+  notAChart: {
+    pattern: /Chart\.yaml file is missing/,
+    isFor: isRelease,
+    cure: "Helm takes a folder with the chart's name for the chart, even when repository is set. If the root module has such a folder, rename it.",
+  },
+  staleRepositories: {
+    pattern: /no cached repo found/,
+    isFor: isRelease,
+    cure: 'Helm reads the index of every repository that this machine has added, and one is not cached. Run helm repo update first, or set HELM_REPOSITORY_CONFIG to a file that does not exist.',
+  },
 
   conversionWebhook: {
     pattern: /conversion webhook for .* failed/,
@@ -81,6 +104,20 @@ const ADVICE: Readonly<Record<string, Advice>> = {
   crdsForbidden: {
     pattern: /customresourcedefinitions\S* is forbidden.*cannot (list|get)|failed to look up GVK[\s\S]*forbidden/,
     cure: 'kubernetes_manifest must list CustomResourceDefinitions, even for built-in kinds. Give this identity "get" and "list" on customresourcedefinitions.apiextensions.k8s.io, through a ClusterRole.',
+  },
+  forbidden: { pattern: access.FORBIDDEN, isFor: isOfClusterProvider, cure: access.forbidden },
+  execVersion: {
+    pattern: /client\.authentication\.k8s\.io\/v1alpha1/,
+    cure: 'The providers no longer take v1alpha1 from a login program. Set api_version = "client.authentication.k8s.io/v1beta1" in exec, or in the kubeconfig, and upgrade the program if it is old.',
+  },
+  execMissing: {
+    pattern: /exec: executable \S+ not found/,
+    cure: "The provider's login program is not on this job's PATH. Install it before this step, or give its full path as command.",
+  },
+  unknownAuthority: {
+    pattern: /(cluster unreachable: .*|\/apis?\b.*)x509: certificate signed by unknown authority/,
+    isFor: isOfClusterProvider,
+    cure: "The provider does not trust the API server's certificate. Give it that cluster's CA as cluster_ca_certificate, in PEM. A cloud's output may need base64decode().",
   },
   noKubeconfig: {
     pattern: /provider kustomization: kubeconfig_/,

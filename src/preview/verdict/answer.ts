@@ -49,7 +49,7 @@ const ANSWERS: readonly [RegExp, Ground | Unjudged][] = [
   [/^409 Apply failed with \d+ conflict/, 'update'],
   [/^422 .*already allocated/s, 'allocated'],
   [
-    /^422 .*(immutable|status\.storedVersions|updates (to|may)|(cannot|may not|can not) (be )?(change|update|less than previous))/s,
+    /^422 .*(immutable|status\.storedVersions|updates (to|may)|(cannot|may not|can not) (be )?(change|update|less than))/s,
     'update',
   ],
   [

@@ -1,0 +1,25 @@
+// A release whose chart or values Helm cannot read. The errors leave values out, so the plan's own are looked at.
+import { listAt, textAt } from '../../model/instance.ts'
+import { inline } from '../../model/text.ts'
+import { attributesOf, type Cure } from './subject.ts'
+
+export const unreadableValues: Cure = (subject) => {
+  const index = listAt(attributesOf(subject), 'values').findIndex((text) =>
+    /^\S+\.(ya?ml|json|tf?tpl|tpl)$/.test(String(text)),
+  )
+  return index < 0
+    ? ['Each entry of values must be a YAML map. yamlencode() always makes one that Helm can read.']
+    : [`values[${index}] is the name of a file, and values takes YAML text. Put the name in file().`]
+}
+
+export const unreadableSet: Cure = (subject) => {
+  const names = ['set', 'set_sensitive']
+    .flatMap((name) => listAt(attributesOf(subject), name))
+    .filter((entry) => /^[^{].*(?<!\\),/s.test(textAt(entry, 'value') ?? ''))
+    .map((entry) => textAt(entry, 'name') ?? '')
+  return names.length > 0
+    ? [
+        `Helm ends a set value at a comma, and that of ${inline(names)} has one. Put the value in replace(VALUE, ",", "\\\\,"), or move it to values.`,
+      ]
+    : []
+}
