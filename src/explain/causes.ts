@@ -10,7 +10,7 @@ import {
 import { isRelease } from '../model/resource-types.ts'
 import { duration, indented, inline, mostAlike, shellWord } from '../model/text.ts'
 import { type Blocker, type BlockerOf, type Cause, hasCause, needKey } from '../phases/blockers/blocker.ts'
-import { CRD_AND_OBJECT } from './advice/helm.ts'
+import { ownCrd } from './advice/helm.ts'
 import { aggregatedApiDown, importId } from './advice/kubernetes.ts'
 import { adviceFor } from './advice/table.ts'
 import { errorsOf, type FailureContext, placedDiagnostic, unavailableFor, who } from './context.ts'
@@ -60,8 +60,8 @@ function missingKind(blocker: BlockerOf<'kind'>, context: FailureContext): strin
   return [
     `${who(blocker, resources)} needs ${type ? describeType(type) : 'an apiVersion'}, which the cluster does not serve${after}.`,
     ...(type ? groupFacts(type, served) : []),
-    installerAdvice(context),
-    ...(blocker.addresses.some((address) => isRelease(address)) ? [CRD_AND_OBJECT] : []),
+    (type && blocker.addresses.map((address) => ownCrd(context.evidence?.get(address), type)).find(Boolean)) ??
+      installerAdvice(context),
   ]
 }
 

@@ -1,4 +1,4 @@
-import { unique } from '../model/collections.ts'
+import { groupBy, unique } from '../model/collections.ts'
 import { type Diagnostic, subjectOf } from '../model/diagnostic.ts'
 import { at, type Failure, type FailureReason } from '../model/failure.ts'
 import { capped, indented } from '../model/text.ts'
@@ -42,14 +42,18 @@ export function explainErrors(
   errors: readonly Diagnostic[],
   context: Partial<ErrorContext> = {},
 ): Failure {
-  const folded = foldSchemaErrors(errors)
+  // A resource that an apply has left half done gets a paragraph of its own. The rest share their advice.
+  const groups = groupBy(foldSchemaErrors(errors), (error) => context.evidence?.get(subjectOf(error) ?? ''))
+  const paragraphs = [...groups.values()].map((group) =>
+    [
+      ...capped(unique(group.map(describeDiagnostic)), MOST_ERRORS),
+      ...evidenceFor(group, context),
+      ...adviceFor(group, context).slice(0, MOST_ERRORS),
+    ].join('\n'),
+  )
   return {
     reason,
-    message: [
-      ...capped(unique(folded.map(describeDiagnostic)), MOST_ERRORS),
-      ...evidenceFor(folded, context),
-      ...adviceFor(folded, context).slice(0, MOST_ERRORS),
-    ].join('\n'),
+    message: capped(unique(paragraphs), MOST_ERRORS).join('\n\n'),
     location: errors.find(({ location }) => location)?.location,
   }
 }

@@ -4,7 +4,8 @@ import { type Failure, type FailureReason, RunError } from '../model/failure.ts'
 import { indented } from '../model/text.ts'
 import { OUTPUT_LIMIT_MB } from './process.ts'
 
-const LOCKED = /^(Error: )?(Error acquiring the state lock|Error locking state)/m
+const LOCKED =
+  /^(Error: )?(Error acquiring the state lock|Error locking state|Error loading state:(?=[\s\S]*Lock Info:))/m
 const CRASH = /^(Stack trace from|panic:|fatal error:|goroutine \d+|!+ \w+ CRASH)/m
 
 export const pluginCrashed = (stderr: string): boolean => /^Stack trace from/m.test(stderr)

@@ -87,7 +87,6 @@ test('a timeout, a hook, an immutable field, stringData and an empty identity ar
   })
   const allowed = ['helm_release.frozen', 'kubernetes_manifest.plain'].flatMap((each) => ['--allow-rejected', each])
   const { message } = await project.fails('apply-failed', allowed, failing)
-  if (process.env.SHOW) console.log(message)
   for (const text of [
     /revision 2 is failed\.\n {2}Written: ConfigMap default\/loose\n {2}Not written: ConfigMap default\/frozen\n/,
     'Pod default/web: container main is waiting: CreateContainerConfigError: secret "login" not found',
@@ -187,7 +186,6 @@ test("a provider's block explains an address that is a mock, and a token that a 
   Object.assign(project.env, real, { KUBE_CONFIG_PATH: '' })
   const mocked = { command: 'plan', env: { TF_VAR_host: 'https://127.0.0.1:1', TF_VAR_ca: 'mock' } }
   const { message } = await project.fails('plan-failed', ['--wait-timeout', '0'], mocked)
-  if (process.env.SHOW) console.log(message)
   expect(message).toMatch(/come from var\.host, var\.ca\..* mock outputs/)
 
   const engine = (...args) => project.node('engine.js', args, { cwd: project.dir })

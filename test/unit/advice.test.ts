@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { explainBlocked } from '../../src/explain/blocked.ts'
 import { adviceForInit, adviceForInterrupted, describeDiagnostic, explainErrors } from '../../src/explain/errors.ts'
 import { withoutValues } from '../../src/explain/redact.ts'
+import { refOfManifest } from '../../src/model/object.ts'
 import { triage } from '../../src/phases/blockers/triage.ts'
 import { evidence, withEvidence } from '../support/evidence.ts'
 import { configMap, crd } from '../support/hcl.ts'
@@ -136,9 +137,13 @@ describe.each(RECORDINGS)('on %s', (_, recorded) => {
     )
   })
 
-  test("a release's kind that never comes may be the chart's own", () => {
-    expect(blocked('both', 'apply').message).toContain('One possible cause: the chart holds both')
-    expect(blocked('aggregated', 'plan').message).not.toContain('One possible cause')
+  test("a release's kind that never comes is the chart's own only if its CRD is among the chart's objects", () => {
+    const holding = (kind) => {
+      const objects = [{ ref: refOfManifest(crd(kind)), change: { action: 'create', after: crd(kind) }, live: null }]
+      return blocked('both', 'apply', withEvidence(evidence('helm_release.both', { objects }))).message
+    }
+    expect(holding('Both')).toContain('hold both the CRD boths.shop.test and an object of it')
+    expect(holding('Other')).not.toContain('hold both')
   })
 
   test.each([

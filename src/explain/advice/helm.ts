@@ -1,11 +1,12 @@
 import type { Address } from '../../model/address.ts'
 import { type Change, creates } from '../../model/change.ts'
 import { textAt } from '../../model/instance.ts'
-import { describeType } from '../../model/object.ts'
+import { describeType, type GroupVersionKind, isCrd } from '../../model/object.ts'
 import { isRelease } from '../../model/resource-types.ts'
 import { inline } from '../../model/text.ts'
 import { typesIn } from '../../phases/blockers/triage.ts'
 import type { PlanValues } from '../../terraform/plan-json.ts'
+import type { Evidence } from '../evidence/evidence.ts'
 import { attributesOf, type Cure, command, evidenceOf, importBlock, type Subject } from './subject.ts'
 
 /** Placeholders stand in where the plan's values are not at hand. */
@@ -138,5 +139,12 @@ export const retiredInRelease: Cure = (subject) => [
 ]
 
 /** Helm's error is the same as for a kind that something else should bring. */
-export const CRD_AND_OBJECT =
-  'One possible cause: the chart holds both the CRD and an object of it among its templates, and Helm checks every kind before it creates anything. If so, move the CRD to the crds/ folder or to a release of its own, or turn the object off for the first install.'
+export function ownCrd(evidence: Evidence | undefined, { kind }: GroupVersionKind): string | undefined {
+  const crd = evidence?.objects.find(
+    ({ ref, change, live }) => isCrd(ref) && live === null && textAt(change?.after, 'spec', 'names', 'kind') === kind,
+  )
+  return (
+    crd &&
+    `The chart's templates hold both the CRD ${crd.ref.name} and an object of it, and Helm checks every kind before it creates anything. So move the CRD to the crds/ folder or to a release of its own, or turn the object off for the first install.`
+  )
+}
