@@ -178,7 +178,7 @@ test('a plan survives a provider that dies, and the pool grows only while that i
     }
     for (const stream of [child.stdout, child.stderr]) stream.on('data', killFirst)
   }
-  expect(await plan({ onStart })).toContain('a process ended with SIGKILL')
+  expect(await plan({ onStart })).toContain('a process died in')
 
   atFirstRead(() => fs.writeFileSync(kubeconfig, fs.readFileSync(kubeconfig)))
   const rewritten = await plan()

@@ -120,6 +120,7 @@ export class Dispatcher {
       // It may have died for want of memory. A read is asked once more, of another process, and a write never.
       this.#mayGrow = false
       member.process.stop()
+      this.#supply.debug(`a process died in ${methodOf(call)}`)
       return mayRepeat ? this.#spread(call, false) : answer
     }
     if (methodOf(call) !== WRITE) this.#keep(call, answer)

@@ -11,7 +11,6 @@ export interface Program {
   file: string
   cwd: string
   env: Environment
-  debug: (text: string) => void
 }
 
 /** With no client certificate beside these, the provider uses no TLS. */
@@ -47,15 +46,12 @@ export class ProviderProcess {
     output.end(EMPTY_MESSAGE)
   }
 
-  static async start({ file, cwd, env, debug }: Program): Promise<ProviderProcess> {
+  static async start({ file, cwd, env }: Program): Promise<ProviderProcess> {
     // Its log and its crash log hold values, and so go nowhere.
     const child = spawn(file, [], { cwd, env: { ...env, ...HANDSHAKE }, stdio: ['ignore', 'pipe', 'ignore'] })
     await once(child, 'spawn')
     children.add(child)
-    child.on('exit', (code, signal) => {
-      children.delete(child)
-      if (!child.killed) debug(`a process ended with ${code ?? signal}`)
-    })
+    child.on('exit', () => children.delete(child))
     try {
       const lines = createInterface({ input: child.stdout })
       const signal = AbortSignal.timeout(START_MS)

@@ -75,9 +75,9 @@ async function listen({ programs, cwd, env, folder, pool }: Order): Promise<void
   process.on('exit', () => fs.rmSync(folder, { recursive: true, force: true, maxRetries: 3 }))
   const ready: Listener[] = []
   for (const { source, file } of programs) {
-    const program = { file, cwd, env: { ...env, PLUGIN_UNIX_SOCKET_DIR: folder }, debug }
+    const program = { file, cwd, env: { ...env, PLUGIN_UNIX_SOCKET_DIR: folder } }
     const first = await ProviderProcess.start(program)
-    const shared = pool ? { supply: supplyOf(first, program, pool) } : { schemas: await schemasOf(first) }
+    const shared = pool ? { supply: supplyOf(first, program, pool, debug) } : { schemas: await schemasOf(first) }
     const server = http2.createServer(SESSION_OPTIONS)
     server.on('session', (session) => serve(session, shared.schemas ?? new Dispatcher(shared.supply)))
     const socket = path.join(folder, String(ready.length))

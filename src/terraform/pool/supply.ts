@@ -11,7 +11,7 @@ export interface PoolLimits {
 }
 
 /** The processes of one program, for all its configurations. `first` is running already. */
-export function supplyOf(first: ProviderProcess, program: Program, limits: PoolLimits): Supply {
+export function supplyOf(first: ProviderProcess, program: Program, limits: PoolLimits, debug: Supply['debug']): Supply {
   const { limitedTypes, mostProcesses, keptBytes } = limits
   const cores = os.availableParallelism()
   let spare: Promise<ProviderProcess> | undefined = Promise.resolve(first)
@@ -27,6 +27,6 @@ export function supplyOf(first: ProviderProcess, program: Program, limits: PoolL
     room: () => ({ mostProcesses, cores, spareBytes: process.availableMemory() - keptBytes }),
     stamp: ({ body }) => stampOfKubeconfigs(body, program),
     limitedTypes,
-    debug: program.debug,
+    debug,
   }
 }
