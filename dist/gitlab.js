@@ -8,12 +8,12 @@ import {
 import {
   declaredBackend,
   execute
-} from "./lib/chunk-VS6ZLUUO.js";
+} from "./lib/chunk-7O7BEJOF.js";
 import {
   folderCache,
   interruptSignal,
   readSettings
-} from "./lib/chunk-RWAAZBJD.js";
+} from "./lib/chunk-H4UL2ACK.js";
 import {
   withinAddressSpace
 } from "./lib/chunk-R2WA5UHS.js";

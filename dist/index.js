@@ -4,7 +4,7 @@ import {
   actionInputs,
   checkInputs,
   githubLog
-} from "./lib/chunk-ECHW566M.js";
+} from "./lib/chunk-NP7RDFPK.js";
 import {
   setOutput
 } from "./lib/chunk-FEKEQP6E.js";
@@ -15,10 +15,10 @@ import {
 import "./lib/chunk-TUQXKWY7.js";
 import {
   execute
-} from "./lib/chunk-VS6ZLUUO.js";
+} from "./lib/chunk-7O7BEJOF.js";
 import {
   readSettings
-} from "./lib/chunk-RWAAZBJD.js";
+} from "./lib/chunk-H4UL2ACK.js";
 import {
   withinAddressSpace
 } from "./lib/chunk-R2WA5UHS.js";
@@ -76,7 +76,7 @@ function setOutputs({ report, outputs }, reportFile, log) {
 }
 async function runAction(env) {
   const inputs = actionInputs(env);
-  if (inputs.get("command")?.at(-1) === "setup") return (await import("./lib/setup-5ZWRC2ZZ.js")).runSetup(inputs, env);
+  if (inputs.get("command")?.at(-1) === "setup") return (await import("./lib/setup-CITUJVZX.js")).runSetup(inputs, env);
   const values = new OptionValues(inputs);
   const directory = path.relative(env.GITHUB_WORKSPACE || ".", values.text("working-directory") ?? ".").replaceAll(path.sep, "/");
   const reportFile = path.resolve(

@@ -134,6 +134,7 @@ var Dispatcher = class {
     if (answer === UNAVAILABLE) {
       this.#mayGrow = false;
       member.process.stop();
+      this.#supply.debug(`a process died in ${methodOf(call)}`);
       return mayRepeat ? this.#spread(call, false) : answer;
     }
     if (methodOf(call) !== WRITE) this.#keep(call, answer);
@@ -214,14 +215,11 @@ var ProviderProcess = class _ProviderProcess {
     output.on("error", () => output.destroy()).resume();
     output.end(EMPTY_MESSAGE);
   }
-  static async start({ file, cwd, env, debug: debug2 }) {
+  static async start({ file, cwd, env }) {
     const child = spawn(file, [], { cwd, env: { ...env, ...HANDSHAKE }, stdio: ["ignore", "pipe", "ignore"] });
     await once(child, "spawn");
     children.add(child);
-    child.on("exit", (code, signal) => {
-      children.delete(child);
-      if (!child.killed) debug2(`a process ended with ${code ?? signal}`);
-    });
+    child.on("exit", () => children.delete(child));
     try {
       const lines2 = createInterface({ input: child.stdout });
       const signal = AbortSignal.timeout(START_MS);
@@ -306,7 +304,7 @@ function stampOfKubeconfigs(configuration, { cwd, env }) {
 }
 
 // src/terraform/pool/supply.ts
-function supplyOf(first, program, limits) {
+function supplyOf(first, program, limits, debug2) {
   const { limitedTypes, mostProcesses, keptBytes } = limits;
   const cores = os.availableParallelism();
   let spare = Promise.resolve(first);
@@ -322,7 +320,7 @@ function supplyOf(first, program, limits) {
     room: () => ({ mostProcesses, cores, spareBytes: process.availableMemory() - keptBytes }),
     stamp: ({ body }) => stampOfKubeconfigs(body, program),
     limitedTypes,
-    debug: program.debug
+    debug: debug2
   };
 }
 
@@ -362,9 +360,9 @@ async function listen({ programs, cwd, env, folder, pool }) {
   process.on("exit", () => fs3.rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
   const ready = [];
   for (const { source, file } of programs) {
-    const program = { file, cwd, env: { ...env, PLUGIN_UNIX_SOCKET_DIR: folder }, debug };
+    const program = { file, cwd, env: { ...env, PLUGIN_UNIX_SOCKET_DIR: folder } };
     const first = await ProviderProcess.start(program);
-    const shared = pool ? { supply: supplyOf(first, program, pool) } : { schemas: await schemasOf(first) };
+    const shared = pool ? { supply: supplyOf(first, program, pool, debug) } : { schemas: await schemasOf(first) };
     const server = http22.createServer(SESSION_OPTIONS);
     server.on("session", (session) => serve(session, shared.schemas ?? new Dispatcher(shared.supply)));
     const socket = path2.join(folder, String(ready.length));

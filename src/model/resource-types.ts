@@ -5,10 +5,14 @@ import { BUILT_IN_KINDS } from './kinds.ts'
 import { type GroupVersionKind, type ObjectRef, parseGvk, refOfManifest } from './object.ts'
 import type { Writer } from './object-change.ts'
 
+/** For the scratch roots that the run writes itself. */
+export const MANIFEST_TYPE = 'kubernetes_manifest'
+export const RELEASE_TYPE = 'helm_release'
+
 const WRITERS: ReadonlyMap<string, Writer> = new Map([
-  ['kubernetes_manifest', 'server-side'],
+  [MANIFEST_TYPE, 'server-side'],
   ['kubectl_manifest', 'kubectl'],
-  ['helm_release', 'helm'],
+  [RELEASE_TYPE, 'helm'],
 ])
 
 const BY_LOWER_CASE = new Map(BUILT_IN_KINDS.map(({ namespaced: _, ...type }) => [type.kind.toLowerCase(), type]))
@@ -43,6 +47,9 @@ export const isOfKubernetesProvider = (address: Address): boolean => typeOf(addr
 
 export const isOfClusterProvider = (address: Address): boolean =>
   /^(kubernetes|kubectl|helm|kustomization)_/.test(typeOf(address))
+
+/** A typed resource or data source that has a Secret's data among its attributes. */
+export const isSecretType = (type: string): boolean => /^kubernetes_secret(_v1)?(_data)?$/.test(type)
 
 /** A data source that splits YAML text into documents. */
 export const isSplitter = (address: Address): boolean => /^kubectl_(file|path)_documents$/.test(typeOf(address))

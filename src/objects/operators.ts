@@ -2,7 +2,7 @@
 import { objectsIn } from '../documents/objects.ts'
 import type { Address } from '../model/address.ts'
 import { uniqueBy } from '../model/collections.ts'
-import { valueAt } from '../model/instance.ts'
+import { listAt } from '../model/instance.ts'
 import { type DefinedKind, kindOfCrd } from '../model/kinds.ts'
 import { isBuiltIn, isWorkload } from '../model/object.ts'
 import { type Contents, type OwnedObject, ownedBefore } from './owned.ts'
@@ -10,15 +10,12 @@ import { type Contents, type OwnedObject, ownedBefore } from './owned.ts'
 /** A role names a kind by its plural alone. */
 export type OperatedKind = Pick<DefinedKind, 'group' | 'plural'>
 
-const textsAt = (value: unknown, key: string): string[] => {
-  const list = valueAt(value, key)
-  return Array.isArray(list) ? list.map(String) : []
-}
+const textsAt = (value: unknown, key: string): string[] => listAt(value, key).map(String)
 
 /** The kinds whose status or finalizers a role may write, as only their controller does. */
 export function kindsControlledBy({ ref, body }: OwnedObject): OperatedKind[] {
   const rules = isBuiltIn(ref) && /^(Cluster)?Role$/.test(ref.kind) ? body()?.rules : undefined
-  return (Array.isArray(rules) ? rules : [])
+  return listAt(rules)
     .filter((rule) => textsAt(rule, 'verbs').some((verb) => ['update', 'patch', '*'].includes(verb)))
     .flatMap((rule) => {
       const plurals = textsAt(rule, 'resources').flatMap(

@@ -4,7 +4,7 @@ import type { Address } from '../model/address.ts'
 import { type Change, destroys } from '../model/change.ts'
 import { type Chart, type InstalledRelease, isHook, isKept, type StreamObject } from '../model/chart.ts'
 import { groupBy, lazy } from '../model/collections.ts'
-import { textAt, type Values, valueAt } from '../model/instance.ts'
+import { isMap, textAt, type Values, valueAt } from '../model/instance.ts'
 import { BUILT_IN_KINDS, type DefinedKind, kindOfCrd, type ScopedKind } from '../model/kinds.ts'
 import { type GroupVersionKind, isBuiltIn, isCrd, type ObjectRef, sameKind } from '../model/object.ts'
 import type { KubernetesObject, Writer } from '../model/object-change.ts'
@@ -51,8 +51,7 @@ function placed(contents: Contents, object: ObjectRef, defaultNamespace: string 
   return { group, version, kind, namespace, name }
 }
 
-const asObject = (value: unknown): KubernetesObject | undefined =>
-  typeof value === 'object' && value !== null ? (value as Values) : undefined
+const asObject = (value: unknown): KubernetesObject | undefined => (isMap(value) ? value : undefined)
 
 function bodyOf(writer: Writer, values: Values): KubernetesObject | undefined {
   if (writer !== 'kubectl') return writer === 'server-side' ? asObject(values.manifest) : undefined

@@ -1,7 +1,9 @@
 // A Secret is secret by its kind, whether or not anything marks it as sensitive.
+
 import { documentsIn, parseWhole } from '../documents/yaml.ts'
 import type { Address } from '../model/address.ts'
 import { textAt, type Values, valueAt } from '../model/instance.ts'
+import { isSecretType } from '../model/resource-types.ts'
 import { soundsSecret } from '../model/secrets.ts'
 import { membersOf } from '../terraform/marks.ts'
 
@@ -13,7 +15,6 @@ export interface SecretEntry {
 }
 
 const DECLARES_SECRET = /\bkind["']?\s*:\s*["']?Secret\b/
-const TYPED_SECRET = /^kubernetes_secret(_v1)?(_data)?$/
 const HELM_RECORD = 'helm.sh/release.v1'
 
 /** Masking `username: postgres` would blank that word all over the log. The Secret's own diff never shows it. */
@@ -100,7 +101,7 @@ export class KnownSecrets {
         if (address !== outer) for (const name of address?.split(/[.["\]]+/) ?? []) this.#names.add(name)
         for (const field of ['name', 'namespace']) this.#names.add(textAt(node, 'metadata', field) ?? '')
         if (isSecret(node)) take(node, address)
-        else if (TYPED_SECRET.test(textAt(node, 'type') ?? ''))
+        else if (isSecretType(textAt(node, 'type') ?? ''))
           for (const secret of typedSecrets(node as Values)) take(secret, undefined)
         // The address of a module is not that of the resources in it.
         const inner = 'resources' in node || 'child_modules' in node ? outer : address

@@ -1,4 +1,5 @@
 // Asks discovery about blockers, and ends the run on what it shows to be past curing.
+
 import type { ResourceGraph } from '../configuration/resources.ts'
 import { explainBlocked, explainHopeless, explainRefusedNames } from '../explain/blocked.ts'
 import { errorsOf, type FailureContext } from '../explain/context.ts'
@@ -8,6 +9,7 @@ import { groupBy } from '../model/collections.ts'
 import { RunError } from '../model/failure.ts'
 import { type ApiResource, type GroupVersionKind, serves } from '../model/object.ts'
 import { completed } from '../model/report.ts'
+import { MANIFEST_TYPE } from '../model/resource-types.ts'
 import { declaredKinds } from '../objects/owned.ts'
 import { hasPendingProviderConfig, type PlanAnalysis } from '../phases/analysis.ts'
 import { awaitsKind, type Blocker, hasCause, type KindBlocker, type Stage } from '../phases/blockers/blocker.ts'
@@ -55,7 +57,7 @@ export async function queryDiscovery(
   const placed = await Promise.all(
     all.filter(awaitsKind).map(async (blocker) => ({
       blocker,
-      client: await clusters.clientFor(blocker.addresses[0] ?? 'kubernetes_manifest.unknown'),
+      client: await clusters.clientFor(blocker.addresses[0] ?? `${MANIFEST_TYPE}.unknown`),
     })),
   )
   const results = await Promise.all(

@@ -1,4 +1,5 @@
 // Applies the CRDs of `upgrade-crds`: through the user's own provider, in a scratch root whose state is thrown away.
+
 import { describeDiagnostic } from '../explain/errors.ts'
 import { type Access, accessOf } from '../kubernetes/access.ts'
 import { CRDS } from '../kubernetes/discovery.ts'
@@ -8,6 +9,7 @@ import type { Diagnostic } from '../model/diagnostic.ts'
 import { textAt, type Values } from '../model/instance.ts'
 import { apiVersionOf } from '../model/object.ts'
 import { isCrdUpgrade, type ObjectChange } from '../model/object-change.ts'
+import { MANIFEST_TYPE, RELEASE_TYPE } from '../model/resource-types.ts'
 import { indented, inline } from '../model/text.ts'
 import { isUpToDate } from '../objects/same-crd.ts'
 import { crdWriter } from '../preview/crds-folder.ts'
@@ -61,7 +63,7 @@ function asManifests(
     },
     importId: action === 'update' ? `apiVersion=${apiVersionOf(ref)},kind=${ref.kind},name=${ref.name}` : undefined,
   }))
-  return scratchFiles(root, writer, 'kubernetes_manifest', resources)
+  return scratchFiles(root, writer, MANIFEST_TYPE, resources)
 }
 
 /** With its records in memory, Helm leaves no release behind that could ever be uninstalled. */
@@ -75,7 +77,7 @@ function asRelease(
   const [name, namespace] = [textAt(release, 'name'), textAt(release, 'namespace')]
   const body = { name, namespace, chart: `./${CHART}`, take_ownership: true, disable_openapi_validation: true }
   return new Map([
-    ...scratchFiles(root, writer, 'helm_release', [
+    ...scratchFiles(root, writer, RELEASE_TYPE, [
       { name: 'crds', provider: { helm_driver: 'memory', kubernetes }, body },
     ]),
     [`${CHART}/Chart.yaml`, 'apiVersion: v2\nname: crds\nversion: 1.0.0\n'],

@@ -1,7 +1,7 @@
 // What the cluster says against an object: its status, its warning events, and the same of its pods and claims.
 import { type LiveObject, namespaceHolds } from '../../kubernetes/objects.ts'
 import { closure, uniqueBy } from '../../model/collections.ts'
-import { textAt, valueAt } from '../../model/instance.ts'
+import { listAt, textAt, valueAt } from '../../model/instance.ts'
 import { describeObject, isBuiltIn, type ObjectRef } from '../../model/object.ts'
 import { indented } from '../../model/text.ts'
 import { withoutValues } from '../redact.ts'
@@ -17,7 +17,6 @@ const BAD_IF_TRUE = /Fail|Stalled|Degraded|Error|Terminating|NonStructural|Suspe
 const IDLE = /^(Issuing|Reconciling|Progressing|Resizing|Paused|ContainersReady|Initialized|PodReadyToStartContainers)$/
 const REPEATS = /^(ContainersNotReady|ContainersNotInitialized|MinimumReplicasUnavailable|PodFailed|PodCompleted)$/
 
-const listAt = (value: unknown, ...path: string[]): unknown[] => [valueAt(value, ...path) ?? []].flat()
 const countAt = (value: unknown, ...path: string[]): number => Number(valueAt(value, ...path) ?? 0)
 
 /** A controller's words, on one line and without the values that they quote. */

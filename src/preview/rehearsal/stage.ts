@@ -1,10 +1,12 @@
 // One engine call, in which the user's own helm provider applies some releases against the overlay.
+
 import { withoutValues } from '../../explain/redact.ts'
 import type { ApiClient } from '../../kubernetes/client.ts'
 import type { Storage } from '../../kubernetes/releases.ts'
 import { memoize } from '../../model/collections.ts'
 import type { Diagnostic } from '../../model/diagnostic.ts'
 import type { Values } from '../../model/instance.ts'
+import { isRelease, RELEASE_TYPE } from '../../model/resource-types.ts'
 import type { Environment } from '../../model/settings.ts'
 import type { Run } from '../../setup/run.ts'
 import type { LockedProvider } from '../../terraform/lock-file.ts'
@@ -66,13 +68,13 @@ export async function perform(
       after: part.after.map(nameOf),
     }))
     const env = { ...withoutClusterAccess(root.env), ...variables }
-    const errors = await engine.applyScratch(scratchFiles(root, helm, 'helm_release', resources), env)
+    const errors = await engine.applyScratch(scratchFiles(root, helm, RELEASE_TYPE, resources), env)
     for (const { record } of parts.map(({ recording }) => recording))
       recorder.hideSecretsIn([record?.manifest, record?.hooks.map(({ manifest }) => manifest)])
-    const general = errors.find(({ address }) => !address?.startsWith('helm_release.'))
+    const general = errors.find(({ address }) => !isRelease(address ?? ''))
     return new Map(
       parts.flatMap((part) => {
-        const error = errors.find(({ address }) => address === `helm_release.${nameOf(part)}`) ?? general
+        const error = errors.find(({ address }) => address === `${RELEASE_TYPE}.${nameOf(part)}`) ?? general
         return error ? [[part, inOneLine(error)]] : []
       }),
     )

@@ -4,12 +4,12 @@ import {
   isRelease,
   lockedProviders,
   readPlanJson
-} from "./chunk-VS6ZLUUO.js";
+} from "./chunk-7O7BEJOF.js";
 import {
   loadParser,
   readModuleFiles,
   readSources
-} from "./chunk-RWAAZBJD.js";
+} from "./chunk-H4UL2ACK.js";
 import {
   isOn,
   valuesOf

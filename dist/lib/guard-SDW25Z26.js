@@ -5,7 +5,7 @@ import {
   ephemeralVariables,
   variablesFile,
   variablesIn
-} from "./chunk-6NV3MPYN.js";
+} from "./chunk-YQKX7VLQ.js";
 import {
   decrypt,
   openSession,
@@ -13,7 +13,7 @@ import {
   presenterFor,
   privateFolder,
   readRequest
-} from "./chunk-44EBLTPJ.js";
+} from "./chunk-6UELC42N.js";
 import {
   kindOfPlan,
   withoutArguments
@@ -32,12 +32,12 @@ import {
   everyAccess,
   execute,
   snapshotOf
-} from "./chunk-VS6ZLUUO.js";
+} from "./chunk-7O7BEJOF.js";
 import {
   errorText,
   parseConfiguration,
   readSources
-} from "./chunk-RWAAZBJD.js";
+} from "./chunk-H4UL2ACK.js";
 import "./chunk-GYX6VZYT.js";
 import "./chunk-KJ6U6B7V.js";
 import "./chunk-VKVY3OBL.js";

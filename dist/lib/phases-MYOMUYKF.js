@@ -10,7 +10,7 @@ import {
   sourcesIn,
   variablesFile,
   variablesIn
-} from "./chunk-6NV3MPYN.js";
+} from "./chunk-YQKX7VLQ.js";
 import {
   decrypterFor,
   encrypter,
@@ -23,7 +23,7 @@ import {
   privateFolder,
   readRequest,
   withAnnex
-} from "./chunk-44EBLTPJ.js";
+} from "./chunk-6UELC42N.js";
 import "./chunk-V7S73ZD2.js";
 import "./chunk-TXUCIDYY.js";
 import "./chunk-TUQXKWY7.js";
@@ -34,8 +34,8 @@ import {
   objectChangesJson,
   parseReview,
   withObjectChanges
-} from "./chunk-VS6ZLUUO.js";
-import "./chunk-RWAAZBJD.js";
+} from "./chunk-7O7BEJOF.js";
+import "./chunk-H4UL2ACK.js";
 import "./chunk-GYX6VZYT.js";
 import "./chunk-KJ6U6B7V.js";
 import "./chunk-VKVY3OBL.js";

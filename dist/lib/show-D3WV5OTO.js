@@ -5,14 +5,14 @@ import {
   parseAnnex,
   parseSavedPlan,
   readingSession
-} from "./chunk-44EBLTPJ.js";
+} from "./chunk-6UELC42N.js";
 import "./chunk-V7S73ZD2.js";
 import "./chunk-TXUCIDYY.js";
 import "./chunk-TUQXKWY7.js";
 import {
   appendObjectChanges
-} from "./chunk-VS6ZLUUO.js";
-import "./chunk-RWAAZBJD.js";
+} from "./chunk-7O7BEJOF.js";
+import "./chunk-H4UL2ACK.js";
 import {
   isOn
 } from "./chunk-GYX6VZYT.js";

@@ -163,7 +163,7 @@ function readSettings(raw, cwd, env, directoryAt = rootModule) {
 
 // src/terraform/errors.ts
 import { stripVTControlCharacters } from "node:util";
-var LOCKED = /^(Error: )?(Error acquiring the state lock|Error locking state)/m;
+var LOCKED = /^(Error: )?(Error acquiring the state lock|Error locking state|Error loading state:(?=[\s\S]*Lock Info:))/m;
 var CRASH = /^(Stack trace from|panic:|fatal error:|goroutine \d+|!+ \w+ CRASH)/m;
 var pluginCrashed = (stderr) => /^Stack trace from/m.test(stderr);
 function errorText(stderr) {

@@ -19,7 +19,7 @@ import {
   makeScratch,
   readInputs,
   shadowEnvironment
-} from "./chunk-VS6ZLUUO.js";
+} from "./chunk-7O7BEJOF.js";
 import {
   chooseEngine,
   engineEnvironment,
@@ -27,7 +27,7 @@ import {
   inheritedFlags,
   interruptSignal,
   readSettings
-} from "./chunk-RWAAZBJD.js";
+} from "./chunk-H4UL2ACK.js";
 import {
   flagsOf,
   isOn,

@@ -3,7 +3,7 @@ import {
   actionHost,
   checkInputs,
   githubLog
-} from "./chunk-ECHW566M.js";
+} from "./chunk-NP7RDFPK.js";
 import {
   addPath,
   exportVariable,
@@ -16,7 +16,7 @@ import {
   chooseEngine,
   existingDirectory,
   readSettings
-} from "./chunk-RWAAZBJD.js";
+} from "./chunk-H4UL2ACK.js";
 import "./chunk-GYX6VZYT.js";
 import {
   TITLES

@@ -22,7 +22,7 @@ import {
   readSources,
   remoteExecution,
   tooLarge
-} from "./chunk-RWAAZBJD.js";
+} from "./chunk-H4UL2ACK.js";
 import {
   flagsOf,
   readWords,
@@ -7851,6 +7851,101 @@ var ObjectLedger = class {
   }
 };
 
+// src/model/kinds.ts
+var TYPED_KINDS = {
+  v1: [
+    "ConfigMap Endpoints LimitRange PersistentVolumeClaim Pod ReplicationController ResourceQuota Secret Service ServiceAccount",
+    "Namespace PersistentVolume"
+  ],
+  "admissionregistration.k8s.io/v1": [
+    "",
+    "MutatingWebhookConfiguration ValidatingAdmissionPolicy ValidatingAdmissionPolicyBinding ValidatingWebhookConfiguration"
+  ],
+  "apiextensions.k8s.io/v1": ["", "CustomResourceDefinition"],
+  "apiregistration.k8s.io/v1": ["", "APIService"],
+  "apps/v1": ["DaemonSet Deployment StatefulSet", ""],
+  "autoscaling/v2": ["HorizontalPodAutoscaler", ""],
+  "batch/v1": ["CronJob Job", ""],
+  "certificates.k8s.io/v1": ["", "CertificateSigningRequest"],
+  "discovery.k8s.io/v1": ["EndpointSlice", ""],
+  "networking.k8s.io/v1": ["Ingress NetworkPolicy", "IngressClass"],
+  "node.k8s.io/v1": ["", "RuntimeClass"],
+  "policy/v1": ["PodDisruptionBudget", ""],
+  "rbac.authorization.k8s.io/v1": ["Role RoleBinding", "ClusterRole ClusterRoleBinding"],
+  "scheduling.k8s.io/v1": ["", "PriorityClass"],
+  "storage.k8s.io/v1": ["", "CSIDriver StorageClass"]
+};
+var BUILT_IN_KINDS = Object.entries(TYPED_KINDS).flatMap(
+  ([apiVersion, lists]) => lists.flatMap(
+    (list, index2) => (list.match(/\w+/g) ?? []).map((kind) => ({ ...parseGvk(apiVersion, kind), namespaced: index2 === 0 }))
+  )
+);
+function kindIn(text) {
+  const block2 = /^( {1,4})"?names"?:[ \t]*\r?\n(?:\1[ -].*\r?\n)*?\1 +"?kind"?: *["']?(\w+)/m.exec(text)?.[2];
+  return block2 ?? /\bnames"?:\s*\{[^{}]*?\bkind"?:\s*["']?(\w+)/.exec(text)?.[1];
+}
+var scopeIn = (text) => /(?:^ {1,4}|[{,] ?)"?scope"?: *["']?(Namespaced|Cluster)\b/m.exec(text)?.[1];
+function kindOfCrd(crd) {
+  if (!isCrd(crd)) return void 0;
+  const [plural2 = "", ...group] = crd.name.split(".");
+  const kind = kindIn(crd.text) ?? textAt(crd.body(), "spec", "names", "kind") ?? "";
+  const scope = scopeIn(crd.text) ?? textAt(crd.body(), "spec", "scope");
+  return { group: group.join("."), plural: plural2, kind, namespaced: scope === void 0 ? void 0 : scope === "Namespaced" };
+}
+var isOfKind = (object2, { group, kind }) => object2.group === group && (object2.kind === kind || kind === "");
+
+// src/model/resource-types.ts
+var MANIFEST_TYPE = "kubernetes_manifest";
+var RELEASE_TYPE = "helm_release";
+var WRITERS = /* @__PURE__ */ new Map([
+  [MANIFEST_TYPE, "server-side"],
+  ["kubectl_manifest", "kubectl"],
+  [RELEASE_TYPE, "helm"]
+]);
+var BY_LOWER_CASE = new Map(BUILT_IN_KINDS.map(({ namespaced: _, ...type2 }) => [type2.kind.toLowerCase(), type2]));
+var typedKind = (address) => BY_LOWER_CASE.get(/^kubernetes_(.+?)(_v\d\w*)?$/.exec(typeOf(address))?.[1]?.replaceAll("_", "") ?? "");
+var writerOf = (address) => isData(address) ? void 0 : WRITERS.get(typeOf(address)) ?? (typedKind(address) && "typed");
+var isRelease = (address) => writerOf(address) === "helm";
+var hasBody = (address) => writerOf(address) === "kubectl";
+var needsSchema = (address) => writerOf(address) === "server-side";
+var RATE_LIMITED_TYPES = ["kubernetes_manifest", "kubernetes_resource", "kubernetes_resources"];
+var isManifest = (address) => needsSchema(address) || hasBody(address);
+var readsObjects = (address) => /^kubernetes_resources?$/.test(typeOf(address));
+var isOfKubernetesProvider = (address) => typeOf(address).startsWith("kubernetes_");
+var isOfClusterProvider = (address) => /^(kubernetes|kubectl|helm|kustomization)_/.test(typeOf(address));
+var isSecretType = (type2) => /^kubernetes_secret(_v1)?(_data)?$/.test(type2);
+var isSplitter = (address) => /^kubectl_(file|path)_documents$/.test(typeOf(address));
+var splitsFiles = (address) => typeOf(address) === "kubectl_path_documents";
+var MENTIONS = {
+  release: /\bhelm_release\b/,
+  needsSchema: /\bkubernetes_manifest\b/,
+  yaml: /\bkubectl_(manifest|file_documents|path_documents)\b/
+};
+var waitsForDelete = (address) => needsSchema(address);
+var adoptsObjects = (address, values) => hasBody(address) || isRelease(address) && Boolean(values?.take_ownership || values?.upgrade_install);
+function objectOf(address, values) {
+  const writer = writerOf(address);
+  if (writer === "server-side") return textAt(values, "manifest", "kind") ? refOfManifest(values?.manifest) : void 0;
+  if (writer === "kubectl") {
+    const kind = textAt(values, "kind");
+    if (!kind) return void 0;
+    return {
+      ...parseGvk(textAt(values, "api_version") ?? "", kind),
+      namespace: textAt(values, "override_namespace") ?? textAt(values, "namespace"),
+      name: textAt(values, "name") ?? ""
+    };
+  }
+  const [type2, name] = [writer && typedKind(address), textAt(values, "metadata", 0, "name")];
+  return type2 && name ? { ...type2, namespace: textAt(values, "metadata", 0, "namespace"), name } : void 0;
+}
+var manifestObject = (address, values) => isManifest(address) ? objectOf(address, values) : void 0;
+function editedObject(address, values) {
+  const [, whole, typed] = /^kubernetes_(?:(labels|annotations|env)|(config_map|secret)_v1_data)$/.exec(typeOf(address)) ?? [];
+  const type2 = whole ? parseGvk(textAt(values, "api_version") ?? "", textAt(values, "kind") ?? "") : BY_LOWER_CASE.get(typed?.replace("_", "") ?? "");
+  const name = textAt(values, "metadata", 0, "name");
+  return type2?.kind && name ? { ...type2, namespace: textAt(values, "metadata", 0, "namespace"), name } : void 0;
+}
+
 // src/explain/advice/access.ts
 var REFUSED_LOGIN = /(?<!401 )Unauthorized\b|asked for the client to provide credentials/;
 var USE_EXEC = "give the provider an exec block in place of token, and it logs in anew whenever it must";
@@ -7873,6 +7968,15 @@ var unreachable = ({ address, providers }) => {
   if (!provider?.inputs.length) return [];
   return [
     `${at(provider.location)}No cluster can be reached with the address and the certificate of ${provider.id}, which come from ${inline(provider.inputs)}. Check those values. If they are mock outputs, which stand for a cluster that is not made yet, apply the root module that makes it first: a plan of this one needs the real cluster.`
+  ];
+};
+var FORBIDDEN = /User \\?"(?!system:anonymous)([^"\\]+)\\?" cannot (\w+) resource \\?"([^"\\]+)\\?" in API group \\?"([^"\\]*)\\?"(?: in the namespace \\?"([^"\\]+))?/;
+var forbidden = ({ address, text }) => {
+  const [, user, verb, resource2, group, namespace] = FORBIDDEN.exec(text) ?? [];
+  const role = namespace ? `a Role in ${namespace}` : "a ClusterRole";
+  const records = isRelease(address) && resource2 === "secrets" ? " Helm keeps its records there, in the release's namespace." : "";
+  return [
+    `The provider is logged in as ${user}. If that is as meant, bind it to ${role} that may ${verb} ${group ? `${resource2}.${group}` : resource2}.${records}`
   ];
 };
 
@@ -8027,98 +8131,6 @@ async function showDecodable(file, engine, show2) {
     }
   }
   throw new OutdatedState(engine);
-}
-
-// src/model/kinds.ts
-var TYPED_KINDS = {
-  v1: [
-    "ConfigMap Endpoints LimitRange PersistentVolumeClaim Pod ReplicationController ResourceQuota Secret Service ServiceAccount",
-    "Namespace PersistentVolume"
-  ],
-  "admissionregistration.k8s.io/v1": [
-    "",
-    "MutatingWebhookConfiguration ValidatingAdmissionPolicy ValidatingAdmissionPolicyBinding ValidatingWebhookConfiguration"
-  ],
-  "apiextensions.k8s.io/v1": ["", "CustomResourceDefinition"],
-  "apiregistration.k8s.io/v1": ["", "APIService"],
-  "apps/v1": ["DaemonSet Deployment StatefulSet", ""],
-  "autoscaling/v2": ["HorizontalPodAutoscaler", ""],
-  "batch/v1": ["CronJob Job", ""],
-  "certificates.k8s.io/v1": ["", "CertificateSigningRequest"],
-  "discovery.k8s.io/v1": ["EndpointSlice", ""],
-  "networking.k8s.io/v1": ["Ingress NetworkPolicy", "IngressClass"],
-  "node.k8s.io/v1": ["", "RuntimeClass"],
-  "policy/v1": ["PodDisruptionBudget", ""],
-  "rbac.authorization.k8s.io/v1": ["Role RoleBinding", "ClusterRole ClusterRoleBinding"],
-  "scheduling.k8s.io/v1": ["", "PriorityClass"],
-  "storage.k8s.io/v1": ["", "CSIDriver StorageClass"]
-};
-var BUILT_IN_KINDS = Object.entries(TYPED_KINDS).flatMap(
-  ([apiVersion, lists]) => lists.flatMap(
-    (list, index2) => (list.match(/\w+/g) ?? []).map((kind) => ({ ...parseGvk(apiVersion, kind), namespaced: index2 === 0 }))
-  )
-);
-function kindIn(text) {
-  const block2 = /^( {1,4})"?names"?:[ \t]*\r?\n(?:\1[ -].*\r?\n)*?\1 +"?kind"?: *["']?(\w+)/m.exec(text)?.[2];
-  return block2 ?? /\bnames"?:\s*\{[^{}]*?\bkind"?:\s*["']?(\w+)/.exec(text)?.[1];
-}
-var scopeIn = (text) => /(?:^ {1,4}|[{,] ?)"?scope"?: *["']?(Namespaced|Cluster)\b/m.exec(text)?.[1];
-function kindOfCrd(crd) {
-  if (!isCrd(crd)) return void 0;
-  const [plural2 = "", ...group] = crd.name.split(".");
-  const kind = kindIn(crd.text) ?? textAt(crd.body(), "spec", "names", "kind") ?? "";
-  const scope = scopeIn(crd.text) ?? textAt(crd.body(), "spec", "scope");
-  return { group: group.join("."), plural: plural2, kind, namespaced: scope === void 0 ? void 0 : scope === "Namespaced" };
-}
-var isOfKind = (object2, { group, kind }) => object2.group === group && (object2.kind === kind || kind === "");
-
-// src/model/resource-types.ts
-var WRITERS = /* @__PURE__ */ new Map([
-  ["kubernetes_manifest", "server-side"],
-  ["kubectl_manifest", "kubectl"],
-  ["helm_release", "helm"]
-]);
-var BY_LOWER_CASE = new Map(BUILT_IN_KINDS.map(({ namespaced: _, ...type2 }) => [type2.kind.toLowerCase(), type2]));
-var typedKind = (address) => BY_LOWER_CASE.get(/^kubernetes_(.+?)(_v\d\w*)?$/.exec(typeOf(address))?.[1]?.replaceAll("_", "") ?? "");
-var writerOf = (address) => isData(address) ? void 0 : WRITERS.get(typeOf(address)) ?? (typedKind(address) && "typed");
-var isRelease = (address) => writerOf(address) === "helm";
-var hasBody = (address) => writerOf(address) === "kubectl";
-var needsSchema = (address) => writerOf(address) === "server-side";
-var RATE_LIMITED_TYPES = ["kubernetes_manifest", "kubernetes_resource", "kubernetes_resources"];
-var isManifest = (address) => needsSchema(address) || hasBody(address);
-var readsObjects = (address) => /^kubernetes_resources?$/.test(typeOf(address));
-var isOfKubernetesProvider = (address) => typeOf(address).startsWith("kubernetes_");
-var isOfClusterProvider = (address) => /^(kubernetes|kubectl|helm|kustomization)_/.test(typeOf(address));
-var isSplitter = (address) => /^kubectl_(file|path)_documents$/.test(typeOf(address));
-var splitsFiles = (address) => typeOf(address) === "kubectl_path_documents";
-var MENTIONS = {
-  release: /\bhelm_release\b/,
-  needsSchema: /\bkubernetes_manifest\b/,
-  yaml: /\bkubectl_(manifest|file_documents|path_documents)\b/
-};
-var waitsForDelete = (address) => needsSchema(address);
-var adoptsObjects = (address, values) => hasBody(address) || isRelease(address) && Boolean(values?.take_ownership || values?.upgrade_install);
-function objectOf(address, values) {
-  const writer = writerOf(address);
-  if (writer === "server-side") return textAt(values, "manifest", "kind") ? refOfManifest(values?.manifest) : void 0;
-  if (writer === "kubectl") {
-    const kind = textAt(values, "kind");
-    if (!kind) return void 0;
-    return {
-      ...parseGvk(textAt(values, "api_version") ?? "", kind),
-      namespace: textAt(values, "override_namespace") ?? textAt(values, "namespace"),
-      name: textAt(values, "name") ?? ""
-    };
-  }
-  const [type2, name] = [writer && typedKind(address), textAt(values, "metadata", 0, "name")];
-  return type2 && name ? { ...type2, namespace: textAt(values, "metadata", 0, "namespace"), name } : void 0;
-}
-var manifestObject = (address, values) => isManifest(address) ? objectOf(address, values) : void 0;
-function editedObject(address, values) {
-  const [, whole, typed] = /^kubernetes_(?:(labels|annotations|env)|(config_map|secret)_v1_data)$/.exec(typeOf(address)) ?? [];
-  const type2 = whole ? parseGvk(textAt(values, "api_version") ?? "", textAt(values, "kind") ?? "") : BY_LOWER_CASE.get(typed?.replace("_", "") ?? "");
-  const name = textAt(values, "metadata", 0, "name");
-  return type2?.kind && name ? { ...type2, namespace: textAt(values, "metadata", 0, "namespace"), name } : void 0;
 }
 
 // src/terraform/marks.ts
@@ -8505,6 +8517,10 @@ var Transcript = class {
     if (action === "remove" || action === "forget") return stored?.has(address) === false;
     const steps = action === "replace" ? ["delete", "create"] : [action];
     return steps.every((step) => this.#completed.get(address)?.has(step));
+  }
+  /** Whether an apply took no step of a change that has steps. */
+  skipped({ address, action }) {
+    return ["create", "update", "replace", "delete"].includes(action) && !this.#completed.has(address);
   }
   #readLine(line) {
     const { emit } = this.#listeners;
@@ -11971,7 +11987,6 @@ function* documentsIn(body) {
 
 // src/objects/secrets.ts
 var DECLARES_SECRET = /\bkind["']?\s*:\s*["']?Secret\b/;
-var TYPED_SECRET = /^kubernetes_secret(_v1)?(_data)?$/;
 var HELM_RECORD = "helm.sh/release.v1";
 var PLAIN_KEY = /(user|name|type|host|database|db|region|project|mode|scheme)$/i;
 var PLAIN_WORD = /^[a-z][a-z._-]{0,15}$/;
@@ -12035,7 +12050,7 @@ var KnownSecrets = class {
         if (address !== outer) for (const name of address?.split(/[.["\]]+/) ?? []) this.#names.add(name);
         for (const field of ["name", "namespace"]) this.#names.add(textAt(node2, "metadata", field) ?? "");
         if (isSecret(node2)) take2(node2, address);
-        else if (TYPED_SECRET.test(textAt(node2, "type") ?? ""))
+        else if (isSecretType(textAt(node2, "type") ?? ""))
           for (const secret of typedSecrets(node2)) take2(secret, void 0);
         const inner = "resources" in node2 || "child_modules" in node2 ? outer : address;
         for (const child of Object.values(node2)) visit3(child, inner);
@@ -13150,7 +13165,7 @@ var Client = class {
     });
   }
   fetch(path23, accept) {
-    return this.#limit(() => this.#ask((to) => to.get(path23, accept)));
+    return this.#limit(() => this.#ask((to) => to.fetch(path23, accept)));
   }
   dryRun(write2) {
     return this.#limit(() => this.#ask((to) => to.dryRun(write2), askAgainForDryRun));
@@ -13495,7 +13510,7 @@ function placed(contents, object2, defaultNamespace) {
   const namespace = namespaced === false ? void 0 : object2.namespace ?? (namespaced ? defaultNamespace : void 0);
   return { group, version, kind, namespace, name };
 }
-var asObject = (value) => typeof value === "object" && value !== null ? value : void 0;
+var asObject = (value) => isMap(value) ? value : void 0;
 function bodyOf(writer, values) {
   if (writer !== "kubectl") return writer === "server-side" ? asObject(values.manifest) : void 0;
   const body = asObject(objectsIn(textAt(values, "yaml_body") ?? "")[0]?.body());
@@ -24520,6 +24535,7 @@ async function connect(access, context) {
     server,
     // A read closes its connection, so that reads reach every server of a control plane in turn.
     get: (path23, accept, timeoutMs = TIMEOUT_MS2) => answerTo(send(server + path23, optionsWith("GET", { accept, connection: "close" }), timeoutMs)),
+    fetch: (path23, accept) => answerTo(send(server + path23, optionsWith("GET", { accept }), TIMEOUT_MS2)),
     dryRun({ method, path: path23, query, contentType = "application/json", body }) {
       const url = new URL(server + path23);
       url.search = new URLSearchParams({ ...query, dryRun: "All" }).toString();
@@ -24549,7 +24565,8 @@ function lockedMajorVersion(providers, type2) {
   const version = providers.find((provider) => provider.type === type2)?.version;
   return version === void 0 ? void 0 : Number.parseInt(version, 10);
 }
-var allowsChecksum = ({ block: block2 }, checksum) => !/\bhashes\b/.test(block2) || block2.includes(`"${checksum}"`);
+var allowsAnyPackage = ({ block: block2 }) => !/\bhashes\b/.test(block2);
+var listsChecksum = ({ block: block2 }, checksum) => block2.includes(`"${checksum}"`);
 
 // src/configuration/inline.ts
 var LONGEST = 4e6;
@@ -27243,13 +27260,10 @@ function isFatal(loss) {
 var takesAlong = (deleted, ref) => lookUpIn([deleted])({ ref }).length > 0 || deleted.defines !== void 0 && isOfKind(ref, deleted.defines) || isNamespace(deleted.ref) && ref.namespace === deleted.ref.name;
 
 // src/objects/operators.ts
-var textsAt = (value, key) => {
-  const list = valueAt(value, key);
-  return Array.isArray(list) ? list.map(String) : [];
-};
+var textsAt = (value, key) => listAt(value, key).map(String);
 function kindsControlledBy({ ref, body }) {
   const rules = isBuiltIn(ref) && /^(Cluster)?Role$/.test(ref.kind) ? body()?.rules : void 0;
-  return (Array.isArray(rules) ? rules : []).filter((rule) => textsAt(rule, "verbs").some((verb) => ["update", "patch", "*"].includes(verb))).flatMap((rule) => {
+  return listAt(rules).filter((rule) => textsAt(rule, "verbs").some((verb) => ["update", "patch", "*"].includes(verb))).flatMap((rule) => {
     const plurals = textsAt(rule, "resources").flatMap(
       (name) => /^([^*]+)\/(?:status|finalizers)$/.exec(name)?.[1] ?? []
     );
@@ -27636,7 +27650,7 @@ var ANSWERS = [
   [/^409 Apply failed with \d+ conflict/, "update"],
   [/^422 .*already allocated/s, "allocated"],
   [
-    /^422 .*(immutable|status\.storedVersions|updates (to|may)|(cannot|may not|can not) (be )?(change|update|less than previous))/s,
+    /^422 .*(immutable|status\.storedVersions|updates (to|may)|(cannot|may not|can not) (be )?(change|update|less than))/s,
     "update"
   ],
   [
@@ -28909,7 +28923,12 @@ var retiredInRelease = (subject) => [
   "If a CRD defines it, serve that version again until this change is applied. Or rewrite the record with the mapkubeapis plugin, which needs a --mapfile for custom kinds:",
   helm("mapkubeapis", subject)
 ];
-var CRD_AND_OBJECT = "One possible cause: the chart holds both the CRD and an object of it among its templates, and Helm checks every kind before it creates anything. If so, move the CRD to the crds/ folder or to a release of its own, or turn the object off for the first install.";
+function ownCrd(evidence, { kind }) {
+  const crd = evidence?.objects.find(
+    ({ ref, change, live }) => isCrd(ref) && live === null && textAt(change?.after, "spec", "names", "kind") === kind
+  );
+  return crd && `The chart's templates hold both the CRD ${crd.ref.name} and an object of it, and Helm checks every kind before it creates anything. So move the CRD to the crds/ folder or to a release of its own, or turn the object off for the first install.`;
+}
 
 // src/explain/advice/kubernetes.ts
 function importId(address, object2) {
@@ -28974,21 +28993,25 @@ var inconsistentResult = (subject) => {
 };
 var IMMUTABLE = /is immutable|may not change once set|cannot change roleRef|updates to statefulset spec for fields/;
 var HOLDS_DATA = ["PersistentVolumeClaim", "PersistentVolume", "CustomResourceDefinition", "Namespace"];
+function cannotChange(address, objects) {
+  const keep = "Such a field cannot change in place. Keep its old value";
+  if (objects.some(({ kind }) => HOLDS_DATA.includes(kind)))
+    return [`${keep}: to make the object anew would lose what it holds.`];
+  if (!isRelease(address)) return [`${keep}, or make the object anew: give ${address} to the replace option.`];
+  return [
+    `${keep}, or delete the object, and the next run makes it anew. It is gone in between:`,
+    ...objects.map((ref) => `  kubectl delete ${kubectlName(ref)}`)
+  ];
+}
 var immutableField = (subject) => {
   const evidence = evidenceOf(subject);
   const refused = (evidence?.objects ?? []).filter(
     (object2) => evidence && object2.change?.action === "update" && wasWritten(object2, evidence) === false && new RegExp(`${object2.ref.kind}(\\.\\S+)? "`).test(subject.text) && subject.text.includes(`"${object2.ref.name}" is invalid`)
   );
-  if (refused.length === 0) return [];
-  const keep = "Such a field cannot change in place. Keep its old value";
-  if (refused.some(({ ref }) => HOLDS_DATA.includes(ref.kind)))
-    return [`${keep}: to make the object anew would lose what it holds.`];
-  if (!isRelease(subject.address))
-    return [`${keep}, or make the object anew: give ${subject.address} to the replace option.`];
-  return [
-    `${keep}, or delete the object, and the next run makes it anew. It is gone in between:`,
-    ...refused.map(({ ref }) => `  kubectl delete ${kubectlName(ref)}`)
-  ];
+  return refused.length === 0 ? [] : cannotChange(
+    subject.address,
+    refused.map(({ ref }) => ref)
+  );
 };
 var absentObject = (subject) => {
   const object2 = awaitedObject(subject.address, subject.text, attributesOf(subject));
@@ -29088,14 +29111,13 @@ var MOST_DEPENDENTS = 4;
 var BAD_IF_TRUE = /Fail|Stalled|Degraded|Error|Terminating|NonStructural|Suspended|Disruption|Pressure|Conflict/;
 var IDLE = /^(Issuing|Reconciling|Progressing|Resizing|Paused|ContainersReady|Initialized|PodReadyToStartContainers)$/;
 var REPEATS = /^(ContainersNotReady|ContainersNotInitialized|MinimumReplicasUnavailable|PodFailed|PodCompleted)$/;
-var listAt2 = (value, ...path23) => [valueAt(value, ...path23) ?? []].flat();
 var countAt = (value, ...path23) => Number(valueAt(value, ...path23) ?? 0);
 function said(...parts) {
   const text = withoutValues(parts.filter(Boolean).join(": ")).replace(/\s+/g, " ").trim();
   return text.length > LONGEST_MESSAGE ? `${text.slice(0, LONGEST_MESSAGE)}...` : text;
 }
 function conditionTroubles(body) {
-  return listAt2(body, "status", "conditions").flatMap((condition) => {
+  return listAt(body, "status", "conditions").flatMap((condition) => {
     const [type2 = "", status, reason, message] = ["type", "status", "reason", "message"].map(
       (key) => textAt(condition, key)
     );
@@ -29106,7 +29128,7 @@ function conditionTroubles(body) {
 }
 var describeExit = (ended) => `exit code ${countAt(ended, "exitCode")}${textAt(ended, "reason") ? ` (${textAt(ended, "reason")})` : ""}`;
 function containerTroubles(pod) {
-  const [first, main] = [listAt2(pod, "status", "initContainerStatuses"), listAt2(pod, "status", "containerStatuses")];
+  const [first, main] = [listAt(pod, "status", "initContainerStatuses"), listAt(pod, "status", "containerStatuses")];
   return [...first, ...main].flatMap((container) => {
     const name = `container ${textAt(container, "name")}`;
     const [waiting, ended] = [valueAt(container, "state", "waiting"), valueAt(container, "state", "terminated")];
@@ -29130,7 +29152,7 @@ function rolloutTroubles(body) {
   const troubles = replicaTroubles(wanted, ready, updated2);
   return troubles.length === 0 && all > updated2 ? ["its old pods have not been replaced"] : troubles;
 }
-var awaitsAddress = (body) => listAt2(body, "status", "loadBalancer", "ingress").length === 0 ? ["no load balancer has given it an address"] : [];
+var awaitsAddress = (body) => listAt(body, "status", "loadBalancer", "ingress").length === 0 ? ["no load balancer has given it an address"] : [];
 var phaseTroubles = (body, good) => {
   const [phase, reason, message] = ["phase", "reason", "message"].map((key) => textAt(body, "status", key));
   return !phase || good.test(phase) ? [] : [said(`it is ${phase}`, reason, message)];
@@ -29187,10 +29209,10 @@ function selectedBy({ kind, namespace, body }, { objects }) {
   );
 }
 function childrenOf(parent, surroundings) {
-  const claims = listAt2(parent.body, "spec", "volumes").map(
+  const claims = listAt(parent.body, "spec", "volumes").map(
     (each2) => textAt(each2, "persistentVolumeClaim", "claimName")
   );
-  const isOwned = ({ body }) => listAt2(body, "metadata", "ownerReferences").some((owner) => textAt(owner, "uid") === uidOf(parent));
+  const isOwned = ({ body }) => listAt(body, "metadata", "ownerReferences").some((owner) => textAt(owner, "uid") === uidOf(parent));
   const isMounted = ({ kind, namespace, name }) => kind === "PersistentVolumeClaim" && namespace === parent.namespace && claims.includes(name);
   return [
     ...surroundings.objects.filter((each2) => isOwned(each2) || isMounted(each2)),
@@ -29310,6 +29332,20 @@ var EMPTY_FIRST_DOCUMENT = `kubectl_manifest reads only the first document of ya
     for_each  = data.kubectl_file_documents.objects.manifests
     yaml_body = each.value
   }`;
+
+// src/explain/advice/chart.ts
+var unreadableValues = (subject) => {
+  const index2 = listAt(attributesOf(subject), "values").findIndex(
+    (text) => /^\S+\.(ya?ml|json|tf?tpl|tpl)$/.test(String(text))
+  );
+  return index2 < 0 ? ["Each entry of values must be a YAML map. yamlencode() always makes one that Helm can read."] : [`values[${index2}] is the name of a file, and values takes YAML text. Put the name in file().`];
+};
+var unreadableSet = (subject) => {
+  const names = ["set", "set_sensitive"].flatMap((name) => listAt(attributesOf(subject), name)).filter((entry) => /^[^{].*(?<!\\),/s.test(textAt(entry, "value") ?? "")).map((entry) => textAt(entry, "name") ?? "");
+  return names.length > 0 ? [
+    `Helm ends a set value at a comma, and that of ${inline(names)} has one. Put the value in replace(VALUE, ",", "\\\\,"), or move it to values.`
+  ] : [];
+};
 
 // src/explain/evidence/account.ts
 var MOST_NAMED2 = 12;
@@ -29459,6 +29495,28 @@ var ADVICE = {
   leftPending: { pattern: /another operation \(.*\) is in progress/, isFor: isRelease, cure: leftPending },
   notOwned: { pattern: NOT_OWNED, isFor: isRelease, cure: notOwned },
   retiredInRelease: { pattern: STORED_RELEASE, isFor: isRelease, cure: retiredInRelease },
+  unreadableValues: { pattern: /---> error/, isFor: isRelease, cure: unreadableValues },
+  unreadableSet: { pattern: /failed parsing key/i, isFor: isRelease, cure: unreadableSet },
+  notText: {
+    pattern: /cannot unmarshal (bool|number) into Go struct field .* of type string/,
+    isFor: isRelease,
+    cure: 'The chart renders a boolean or a number where Kubernetes wants text. Make that value text: with type = "string" in set, or in quotes in values. If the template does not quote it, use quote there.'
+  },
+  recordTooLarge: {
+    pattern: /Secret "sh\.helm\.release\S+ is invalid: data: Too long|failed to create: Request entity too large/,
+    isFor: isRelease,
+    cure: "Helm stores a release in one Secret of at most 1 MiB, with every file in the chart's folder. List the files that the chart does not need in .helmignore, or split the chart."
+  },
+  notAChart: {
+    pattern: /Chart\.yaml file is missing/,
+    isFor: isRelease,
+    cure: "Helm takes a folder with the chart's name for the chart, even when repository is set. If the root module has such a folder, rename it."
+  },
+  staleRepositories: {
+    pattern: /no cached repo found/,
+    isFor: isRelease,
+    cure: "Helm reads the index of every repository that this machine has added, and one is not cached. Run helm repo update first, or set HELM_REPOSITORY_CONFIG to a file that does not exist."
+  },
   conversionWebhook: {
     pattern: /conversion webhook for .* failed/,
     cure: "The CRD's conversion webhook is broken, so the API server cannot read objects of this kind. Bring the operator that serves it back up, or mend spec.conversion in the CRD."
@@ -29495,6 +29553,20 @@ var ADVICE = {
   crdsForbidden: {
     pattern: /customresourcedefinitions\S* is forbidden.*cannot (list|get)|failed to look up GVK[\s\S]*forbidden/,
     cure: 'kubernetes_manifest must list CustomResourceDefinitions, even for built-in kinds. Give this identity "get" and "list" on customresourcedefinitions.apiextensions.k8s.io, through a ClusterRole.'
+  },
+  forbidden: { pattern: FORBIDDEN, isFor: isOfClusterProvider, cure: forbidden },
+  execVersion: {
+    pattern: /client\.authentication\.k8s\.io\/v1alpha1/,
+    cure: 'The providers no longer take v1alpha1 from a login program. Set api_version = "client.authentication.k8s.io/v1beta1" in exec, or in the kubeconfig, and upgrade the program if it is old.'
+  },
+  execMissing: {
+    pattern: /exec: executable \S+ not found/,
+    cure: "The provider's login program is not on this job's PATH. Install it before this step, or give its full path as command."
+  },
+  unknownAuthority: {
+    pattern: /(cluster unreachable: .*|\/apis?\b.*)x509: certificate signed by unknown authority/,
+    isFor: isOfClusterProvider,
+    cure: "The provider does not trust the API server's certificate. Give it that cluster's CA as cluster_ca_certificate, in PEM. A cloud's output may need base64decode()."
   },
   noKubeconfig: {
     pattern: /provider kustomization: kubeconfig_/,
@@ -29584,14 +29656,17 @@ var evidenceFor = (errors, { evidence }) => capped(
   MOST_ERRORS
 );
 function explainErrors(reason, errors, context = {}) {
-  const folded = foldSchemaErrors(errors);
+  const groups = groupBy(foldSchemaErrors(errors), (error) => context.evidence?.get(subjectOf(error) ?? ""));
+  const paragraphs = [...groups.values()].map(
+    (group) => [
+      ...capped(unique(group.map(describeDiagnostic)), MOST_ERRORS),
+      ...evidenceFor(group, context),
+      ...adviceFor(group, context).slice(0, MOST_ERRORS)
+    ].join("\n")
+  );
   return {
     reason,
-    message: [
-      ...capped(unique(folded.map(describeDiagnostic)), MOST_ERRORS),
-      ...evidenceFor(folded, context),
-      ...adviceFor(folded, context).slice(0, MOST_ERRORS)
-    ].join("\n"),
+    message: capped(unique(paragraphs), MOST_ERRORS).join("\n\n"),
     location: errors.find(({ location }) => location)?.location
   };
 }
@@ -30277,12 +30352,12 @@ function cureOf2(rejection) {
     return `The chart of ${staleIn2} has a newer CRD for ${change?.ref.kind} in crds/, which Helm never upgrades. To bring it up to date, list ${staleIn2} in upgrade-crds.`;
   if (pruned.length > 0)
     return "Check the spelling and the indentation of each unknown field. If the field is new, upgrade its CRD.";
+  if (/^namespaces ".*" not found$/.test(words))
+    return `Nothing in the plan makes the namespace. Check its name, or declare it${change?.writer === "helm" ? ", as create_namespace = true does for a release's own" : ""}.`;
   if (refusal2?.ground !== "update" || !change) return void 0;
   if (/\bconflict with "/.test(words))
     return `Another field manager owns the field. Remove it from the manifest, or take it over with force_conflicts = true${change.writer === "kubectl" ? "" : " in a field_manager block"}.`;
-  if (change.writer === "helm")
-    return "Helm cannot change such a field in place. Keep its old value, or delete the object first, and the upgrade makes it anew. It is gone in between.";
-  return `Such a field cannot change in place. Keep its old value, or delete the object and make it anew: list its address in the replace option.`;
+  return cannotChange(change.address, [change.ref]).join("\n");
 }
 var errorsIn = (rejections) => rejections.flatMap(
   (rejection) => wordsOf(rejection).map(
@@ -30301,12 +30376,10 @@ function explainRejections(rejections, context) {
   ].join("\n");
 }
 function describeUnjudged(unjudged, total) {
-  const parts = [...groupBy(unjudged, ({ because }) => because)].map(
-    ([because, own]) => `${inline(
-      own.map(({ change }) => describeObject(change.ref)),
-      2
-    )}: ${because}`
-  );
+  const parts = [...groupBy(unjudged, ({ because }) => because)].map(([because, own]) => {
+    const names = own.map(({ change }) => describeObject(change.ref));
+    return `${inline(names, 2)}: ${because}`;
+  });
   return `Dry run: ${unjudged.length} of ${plural(total, "object")} could not be validated. ${capped(parts, 4).join("; ")}`;
 }
 
@@ -31122,13 +31195,13 @@ async function perform({ engine, root, recorder }, helm2, parts, variables = {})
       after: part.after.map(nameOf2)
     }));
     const env = { ...withoutClusterAccess(root.env), ...variables };
-    const errors = await engine.applyScratch(scratchFiles(root, helm2, "helm_release", resources), env);
+    const errors = await engine.applyScratch(scratchFiles(root, helm2, RELEASE_TYPE, resources), env);
     for (const { record: record2 } of parts.map(({ recording }) => recording))
       recorder.hideSecretsIn([record2?.manifest, record2?.hooks.map(({ manifest }) => manifest)]);
-    const general = errors.find(({ address }) => !address?.startsWith("helm_release."));
+    const general = errors.find(({ address }) => !isRelease(address ?? ""));
     return new Map(
       parts.flatMap((part) => {
-        const error = errors.find(({ address }) => address === `helm_release.${nameOf2(part)}`) ?? general;
+        const error = errors.find(({ address }) => address === `${RELEASE_TYPE}.${nameOf2(part)}`) ?? general;
         return error ? [[part, inOneLine(error)]] : [];
       })
     );
@@ -32475,7 +32548,8 @@ async function checksumOf(folder) {
 async function verifiedProgram(provider, dataDirectory2) {
   const { source, version, type: type2 } = provider;
   const folder = fs17.realpathSync(path13.join(dataDirectory2, "providers", source, version, PLATFORM));
-  if (!allowsChecksum(provider, await checksumOf(folder))) throw new Error(`${source} does not match the lock file`);
+  if (!allowsAnyPackage(provider) && !listsChecksum(provider, await checksumOf(folder)))
+    throw new Error(`${source} does not match the lock file`);
   const program = fs17.readdirSync(folder).sort().find((name) => /^terraform-provider-([^_.]+)/.exec(name)?.[1] === type2);
   if (!program) throw new Error(`the package of ${source} holds no program`);
   return path13.join(folder, program);
@@ -32806,7 +32880,8 @@ var CliEngine = class {
     const { diagnostics, errors } = transcript;
     if (errors.length === 0) {
       if (transcript.warnsOfResources) await this.#stored();
-      return { completed: [...plan.changes], failed: [], diagnostics };
+      const isSkipped = (change) => plan.request.targets.length > 0 && transcript.skipped(change);
+      return { completed: plan.changes.filter((change) => !isSkipped(change)), failed: [], diagnostics };
     }
     const stored = await this.#stored();
     const isDone = (change) => transcript.finished(change, stored);
@@ -33913,8 +33988,7 @@ function missingKind(blocker, context) {
   return [
     `${who(blocker, resources)} needs ${type2 ? describeType(type2) : "an apiVersion"}, which the cluster does not serve${after}.`,
     ...type2 ? groupFacts(type2, served) : [],
-    installerAdvice(context),
-    ...blocker.addresses.some((address) => isRelease(address)) ? [CRD_AND_OBJECT] : []
+    (type2 && blocker.addresses.map((address) => ownCrd(context.evidence?.get(address), type2)).find(Boolean)) ?? installerAdvice(context)
   ];
 }
 function staleState(blocker, all, { resources, served, binary: binary3 }) {
@@ -34021,7 +34095,7 @@ async function queryDiscovery({ clusters, host }, all) {
   const placed4 = await Promise.all(
     all.filter(awaitsKind).map(async (blocker) => ({
       blocker,
-      client: await clusters.clientFor(blocker.addresses[0] ?? "kubernetes_manifest.unknown")
+      client: await clusters.clientFor(blocker.addresses[0] ?? `${MANIFEST_TYPE}.unknown`)
     }))
   );
   const results = await Promise.all(
@@ -34554,13 +34628,13 @@ function asManifests({ root }, writer, provider, crds) {
     },
     importId: action === "update" ? `apiVersion=${apiVersionOf(ref)},kind=${ref.kind},name=${ref.name}` : void 0
   }));
-  return scratchFiles(root, writer, "kubernetes_manifest", resources);
+  return scratchFiles(root, writer, MANIFEST_TYPE, resources);
 }
 function asRelease({ root }, writer, kubernetes, crds, release) {
   const [name, namespace] = [textAt(release, "name"), textAt(release, "namespace")];
   const body = { name, namespace, chart: `./${CHART}`, take_ownership: true, disable_openapi_validation: true };
   return new Map([
-    ...scratchFiles(root, writer, "helm_release", [
+    ...scratchFiles(root, writer, RELEASE_TYPE, [
       { name: "crds", provider: { helm_driver: "memory", kubernetes }, body }
     ]),
     [`${CHART}/Chart.yaml`, "apiVersion: v2\nname: crds\nversion: 1.0.0\n"],
@@ -34964,11 +35038,19 @@ async function showPreview(run, seen, step, state) {
     recorder.emit({ type: "preview", preview, diff: await diffOf(seen.preview.plan) });
   return previewed(seen.preview, state);
 }
+var isCertain2 = ({ analysis, proposal }, { changes, unseen: unseen2 }) => unseen2.length === 0 && changes.every(({ action, address }) => action === "create" && !address.includes("].")) && guard(analysis, proposal.changes, analysis.planValues).kind === "safe";
 async function firstPhase(run, seen, state) {
   const step = nextStep(seen, state);
   if (step.kind === "whole" || step.kind === "resend") return void 0;
   if (step.kind !== "phase" && step.kind !== "delete-first") throw await deadEnd(run, step, state);
   if (step.kind === "phase" && !isBlocked(seen)) return { phase: describePhase(step.analysis, step.proposal.changes) };
+  if (step.kind === "phase" && seen.preview && isCertain2(step, seen.preview)) {
+    const {
+      analysis,
+      proposal: { changes }
+    } = step;
+    return { phase: describePhase(analysis, changes), candidate: { role: "phase", plan: seen.plan, changes, analysis } };
+  }
   return await planPhase(run, seen.plan, step, state) ?? firstPhase(run, seen, skipping(step, state));
 }
 async function showClean(run, seen, state) {

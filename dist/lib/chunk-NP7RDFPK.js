@@ -17,7 +17,7 @@ import {
 import {
   folderCache,
   interruptSignal
-} from "./chunk-RWAAZBJD.js";
+} from "./chunk-H4UL2ACK.js";
 import {
   OptionValues,
   optionsOf
