@@ -5,7 +5,7 @@ import {
 } from "./lib/chunk-TXUCIDYY.js";
 import {
   execute
-} from "./lib/chunk-7O7BEJOF.js";
+} from "./lib/chunk-6JXX5PDH.js";
 import {
   folderCache,
   interruptSignal,

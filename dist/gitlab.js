@@ -8,7 +8,7 @@ import {
 import {
   declaredBackend,
   execute
-} from "./lib/chunk-7O7BEJOF.js";
+} from "./lib/chunk-6JXX5PDH.js";
 import {
   folderCache,
   interruptSignal,

@@ -81,6 +81,12 @@ const askAgainForDryRun = ({ status, retryAfterMs }: Answer): boolean =>
 export const isApiError = (error: unknown): error is TransientApiError | NoAccess =>
   error instanceof TransientApiError || error instanceof NoAccess
 
+/** For a question that the run can do without. Only the server's silence or refusal is passed over. */
+export function unanswered(error: unknown): undefined {
+  if (!isApiError(error)) throw error
+  return undefined
+}
+
 /** Logs in when it must, rides out a brief fault, and pauses when it is asked to. */
 export class Client implements ApiClient {
   readonly #connect: () => Promise<Connection>

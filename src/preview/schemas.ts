@@ -19,7 +19,7 @@ export interface Schema extends GroupVersionKind {
 }
 
 /** What is known of one cluster. */
-export interface Outlook {
+export interface KnownKinds {
   /** Of the groups that are used or still to come. Undefined when the cluster does not exist yet. */
   served: readonly ApiResource[] | undefined
   comingCrds: readonly ComingCrd[]
@@ -28,11 +28,11 @@ export interface Outlook {
   mayChange: (usage: Usage) => boolean
 }
 
-function schemaFor(type: GroupVersionKind, usages: readonly Usage[], outlook: Outlook): Schema | undefined {
+function schemaFor(type: GroupVersionKind, usages: readonly Usage[], known: KnownKinds): Schema | undefined {
   const { group, kind } = type
-  const { served = [], mayChange } = outlook
+  const { served = [], mayChange } = known
   const live = served.find((each) => sameKind(each, type))
-  const offered = outlook.comingCrds.filter((each) => sameKind(each, type) && !(each.ifMissing && live))
+  const offered = known.comingCrds.filter((each) => sameKind(each, type) && !(each.ifMissing && live))
   const [coming] = offered
   const crd = coming && (usages.length > 0 || coming.size < SMALL) ? coming.crd() : undefined
   const misfits = usages.filter(({ misfit }) => misfit)
@@ -43,18 +43,18 @@ function schemaFor(type: GroupVersionKind, usages: readonly Usage[], outlook: Ou
       return { group, kind, crd, from: coming.address, exact }
   } else if (usages.length === 0 || (live && !lacksVersion(served) && !misfits.some(mayChange))) return undefined
   // These never come, and the plan is to say so.
-  if (misspelling(type, [...served, ...outlook.comingCrds]) || (outlook.served && isBuiltIn(type))) return undefined
+  if (misspelling(type, [...served, ...known.comingCrds]) || (known.served && isBuiltIn(type))) return undefined
   // Only the versions that are in question lose their schema.
   const open = live && !coming && misfits.length === 0 ? usages.filter((usage) => !serves(served, usage.type)) : usages
   return { group, kind, crd: standIn(type, open, live ?? (coming && { plural: coming.plural })), exact: false }
 }
 
 /** The CRDs to lay over a cluster. */
-export function schemasOf(outlook: Outlook): Schema[] {
+export function schemasOf(known: KnownKinds): Schema[] {
   const keyOf = ({ group, kind }: GroupVersionKind): string => `${group}/${kind}`
-  const used = groupBy(outlook.usages, ({ type }) => keyOf(type))
+  const used = groupBy(known.usages, ({ type }) => keyOf(type))
   const types = new Map(
-    [...outlook.comingCrds, ...outlook.usages.map(({ type }) => type)].map((type) => [keyOf(type), type]),
+    [...known.comingCrds, ...known.usages.map(({ type }) => type)].map((type) => [keyOf(type), type]),
   )
-  return [...types].flatMap(([key, type]) => schemaFor(type, used.get(key) ?? [], outlook) ?? [])
+  return [...types].flatMap(([key, type]) => schemaFor(type, used.get(key) ?? [], known) ?? [])
 }

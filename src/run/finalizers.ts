@@ -4,7 +4,7 @@ import { namespaceHolds } from '../kubernetes/objects.ts'
 import { type Address, addressesOf } from '../model/address.ts'
 import { unique } from '../model/collections.ts'
 import type { RunEvent } from '../model/events.ts'
-import { RunError } from '../model/failure.ts'
+import { messageOf, RunError } from '../model/failure.ts'
 import { valueAt } from '../model/instance.ts'
 import { isBuiltIn, isNamespace } from '../model/object.ts'
 import { completed } from '../model/report.ts'
@@ -132,11 +132,12 @@ export class DeleteWatch {
   }
 
   #tick(): void {
-    const { host, clock } = this.#run
+    const { host, clock, recorder } = this.#run
     if (host.signal.aborted) this.#giveUpOn(this.#deletesOlderThan(POLL_MS * 4).filter(isClusterObject))
     else if (clock.now() - this.#lookedAt >= LOOK_EVERY_MS)
       this.#looking ??= this.#look()
-        .catch(() => {})
+        // A look that fails must not end the process while the engine applies.
+        .catch((error: unknown) => recorder.debug(`A slow delete could not be looked at: ${messageOf(error)}`))
         .finally(() => {
           this.#looking = undefined
         })

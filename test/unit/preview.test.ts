@@ -47,8 +47,8 @@ describe('the schema of a kind', () => {
       { served: undefined, usages: [{ ...used, type: { ...type, group: 'apps' } }] },
       'stand-in',
     ],
-  ])('%s', (_, outlook, expected) => {
-    const [schema] = schemasOf({ served: [], comingCrds: [], usages: [used], mayChange: () => false, ...outlook })
+  ])('%s', (_, known, expected) => {
+    const [schema] = schemasOf({ served: [], comingCrds: [], usages: [used], mayChange: () => false, ...known })
     expect(schema && `${schema.from ?? 'stand-in'}${schema.exact ? ', exact' : ''}`).toBe(expected)
   })
 })

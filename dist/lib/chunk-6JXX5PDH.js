@@ -13143,6 +13143,10 @@ function parseBody(body) {
 var askAgainForRead = ({ status, retryAfterMs: retryAfterMs2 }) => (status === 429 || status >= 500) && retryAfterMs2 <= LONGEST_PAUSE_MS;
 var askAgainForDryRun = ({ status, retryAfterMs: retryAfterMs2 }) => [429, 502, 503].includes(status) && retryAfterMs2 <= LONGEST_DRY_RUN_PAUSE_MS;
 var isApiError = (error) => error instanceof TransientApiError || error instanceof NoAccess;
+function unanswered(error) {
+  if (!isApiError(error)) throw error;
+  return void 0;
+}
 var Client = class {
   #connect;
   #signal;
@@ -13205,9 +13209,7 @@ var Client = class {
 var digestOf3 = (text) => createHash4("sha256").update(text).digest("hex").slice(0, 16);
 async function identify(client) {
   const server = await client.server();
-  const system = await client.get("/api/v1/namespaces/kube-system").catch((error) => {
-    if (!isApiError(error)) throw error;
-  });
+  const system = await client.get("/api/v1/namespaces/kube-system").catch(unanswered);
   const uid = textAt(system, "metadata", "uid");
   return { server: digestOf3(server.replace(/\/+$/, "")), uid: uid && digestOf3(uid) };
 }
@@ -24763,10 +24765,7 @@ async function stateCluster({ type: type2, config }, context) {
   const own = accessOf({ type: type2, values: config }, context.env);
   const inCluster2 = String(config.in_cluster_config ?? context.env.KUBE_IN_CLUSTER_CONFIG) === "true";
   const access = inCluster2 ? { files: [], inCluster: inCluster2 } : own;
-  return identify(new Client(() => connect(access, context), context.signal)).catch((error) => {
-    if (isApiError(error)) return void 0;
-    throw error;
-  });
+  return identify(new Client(() => connect(access, context), context.signal)).catch(unanswered);
 }
 async function askCluster({ clusters, recorder, host }, address, couldNot3, ask) {
   try {
@@ -33555,11 +33554,11 @@ var misspelling = (type2, known2) => misspelledApi(type2) ?? misspelledKind(type
 
 // src/preview/schemas.ts
 var SMALL = 1e5;
-function schemaFor(type2, usages, outlook) {
+function schemaFor(type2, usages, known2) {
   const { group, kind } = type2;
-  const { served = [], mayChange } = outlook;
+  const { served = [], mayChange } = known2;
   const live = served.find((each2) => sameKind(each2, type2));
-  const offered = outlook.comingCrds.filter((each2) => sameKind(each2, type2) && !(each2.ifMissing && live));
+  const offered = known2.comingCrds.filter((each2) => sameKind(each2, type2) && !(each2.ifMissing && live));
   const [coming] = offered;
   const crd = coming && (usages.length > 0 || coming.size < SMALL) ? coming.crd() : void 0;
   const misfits = usages.filter(({ misfit: misfit2 }) => misfit2);
@@ -33569,17 +33568,17 @@ function schemaFor(type2, usages, outlook) {
     if (exact || misfits.length === 0 && !lacksVersion2(resourcesOf2(crd)))
       return { group, kind, crd, from: coming.address, exact };
   } else if (usages.length === 0 || live && !lacksVersion2(served) && !misfits.some(mayChange)) return void 0;
-  if (misspelling(type2, [...served, ...outlook.comingCrds]) || outlook.served && isBuiltIn(type2)) return void 0;
+  if (misspelling(type2, [...served, ...known2.comingCrds]) || known2.served && isBuiltIn(type2)) return void 0;
   const open = live && !coming && misfits.length === 0 ? usages.filter((usage) => !serves(served, usage.type)) : usages;
   return { group, kind, crd: standIn(type2, open, live ?? (coming && { plural: coming.plural })), exact: false };
 }
-function schemasOf(outlook) {
+function schemasOf(known2) {
   const keyOf4 = ({ group, kind }) => `${group}/${kind}`;
-  const used = groupBy(outlook.usages, ({ type: type2 }) => keyOf4(type2));
+  const used = groupBy(known2.usages, ({ type: type2 }) => keyOf4(type2));
   const types2 = new Map(
-    [...outlook.comingCrds, ...outlook.usages.map(({ type: type2 }) => type2)].map((type2) => [keyOf4(type2), type2])
+    [...known2.comingCrds, ...known2.usages.map(({ type: type2 }) => type2)].map((type2) => [keyOf4(type2), type2])
   );
-  return [...types2].flatMap(([key, type2]) => schemaFor(type2, used.get(key) ?? [], outlook) ?? []);
+  return [...types2].flatMap(([key, type2]) => schemaFor(type2, used.get(key) ?? [], known2) ?? []);
 }
 
 // src/preview/rounds.ts
@@ -34132,9 +34131,8 @@ function rejectHopeless(run, state, target, results) {
 async function rejectRefusedNames({ resources }, results) {
   for (const { client, blockers, served } of results) {
     if (!served) continue;
-    for (const { name, group, kind, complaint } of await refusedCrds(client, typesOf(blockers), served).catch(
-      () => []
-    )) {
+    const refused = await refusedCrds(client, typesOf(blockers), served).catch(unanswered);
+    for (const { name, group, kind, complaint } of refused ?? []) {
       const blocker = blockers.find(({ type: type2 }) => type2.group === group && type2.kind === kind);
       if (blocker) throw new RunError(explainRefusedNames(blocker, name, complaint, resources));
     }
@@ -34148,7 +34146,7 @@ async function givingUp(run, state, target) {
   const answered = results.length > 0 && results.every(({ served: served2 }) => served2);
   const served = answered ? results.flatMap((result) => result.served ?? []) : void 0;
   const down = await Promise.all(
-    results.map(({ client, blockers }) => unavailableApis(client, typesOf(blockers)).catch(() => []))
+    results.map(({ client, blockers }) => unavailableApis(client, typesOf(blockers)).catch(unanswered))
   );
   const known2 = await errorContext(run, run.root.latest, errorsOf(target.blockers));
   const context = {
@@ -34156,7 +34154,7 @@ async function givingUp(run, state, target) {
     ...known2,
     served,
     waitedMs: waited,
-    unavailable: down.flat()
+    unavailable: down.flatMap((apis) => apis ?? [])
   };
   return new RunError(explainBlocked(target.blockers, context));
 }
@@ -34379,11 +34377,10 @@ var DeleteWatch = class {
     this.#abandon.abort();
   }
   #tick() {
-    const { host, clock } = this.#run;
+    const { host, clock, recorder } = this.#run;
     if (host.signal.aborted) this.#giveUpOn(this.#deletesOlderThan(POLL_MS * 4).filter(isClusterObject));
     else if (clock.now() - this.#lookedAt >= LOOK_EVERY_MS)
-      this.#looking ??= this.#look().catch(() => {
-      }).finally(() => {
+      this.#looking ??= this.#look().catch((error) => recorder.debug(`A slow delete could not be looked at: ${messageOf(error)}`)).finally(() => {
         this.#looking = void 0;
       });
   }

@@ -19,7 +19,7 @@ import {
   makeScratch,
   readInputs,
   shadowEnvironment
-} from "./chunk-7O7BEJOF.js";
+} from "./chunk-6JXX5PDH.js";
 import {
   chooseEngine,
   engineEnvironment,

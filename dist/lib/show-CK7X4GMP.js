@@ -5,13 +5,13 @@ import {
   parseAnnex,
   parseSavedPlan,
   readingSession
-} from "./chunk-6UELC42N.js";
+} from "./chunk-VYBJA7LM.js";
 import "./chunk-V7S73ZD2.js";
 import "./chunk-TXUCIDYY.js";
 import "./chunk-TUQXKWY7.js";
 import {
   appendObjectChanges
-} from "./chunk-7O7BEJOF.js";
+} from "./chunk-6JXX5PDH.js";
 import "./chunk-H4UL2ACK.js";
 import {
   isOn

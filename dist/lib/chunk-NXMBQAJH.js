@@ -4,7 +4,7 @@ import {
   isRelease,
   lockedProviders,
   readPlanJson
-} from "./chunk-7O7BEJOF.js";
+} from "./chunk-6JXX5PDH.js";
 import {
   loadParser,
   readModuleFiles,

@@ -5,7 +5,7 @@ import {
   ephemeralVariables,
   variablesFile,
   variablesIn
-} from "./chunk-YQKX7VLQ.js";
+} from "./chunk-NXMBQAJH.js";
 import {
   decrypt,
   openSession,
@@ -13,7 +13,7 @@ import {
   presenterFor,
   privateFolder,
   readRequest
-} from "./chunk-6UELC42N.js";
+} from "./chunk-VYBJA7LM.js";
 import {
   kindOfPlan,
   withoutArguments
@@ -32,7 +32,7 @@ import {
   everyAccess,
   execute,
   snapshotOf
-} from "./chunk-7O7BEJOF.js";
+} from "./chunk-6JXX5PDH.js";
 import {
   errorText,
   parseConfiguration,
