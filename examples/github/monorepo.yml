@@ -9,8 +9,10 @@ on:
   push:
     branches: [main]
 
-# Each merge has a group of its own, since a run that waits in a shared one is cancelled by the next.
-concurrency: monorepo-${{ github.head_ref || github.sha }}
+# Merges are applied one after another. By default a run that waits is cancelled by the next.
+concurrency:
+  group: monorepo-${{ github.ref }}
+  queue: max
 
 env:
   TG_NON_INTERACTIVE: "true"

@@ -71,7 +71,6 @@ async function checkPool(trial: Trial): Promise<void> {
   const [alone, pooled] = [await planned(1), await planned(8)]
   expect(pooled.shown, `The pool changes the plan:\n${pooled.output}`).toEqual(alone.shown)
   expect(pooled.output).not.toContain('runs alone')
-  if (process.env.POOLSHOW) console.log(trial.scenario.seed, pooled.output.match(/Provider pool.*/g))
 }
 
 /** The run, and the one whose preview it must keep to. */
