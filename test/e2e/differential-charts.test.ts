@@ -1,9 +1,10 @@
 // What a plan says of a release is what its apply writes. Each seed is a generated chart, installed and then upgraded.
 //
 //   CHART_SEEDS=1-200   the seeds to run
+//   SEEDS_AT_ONCE=2     how many run side by side
 import fs from 'node:fs'
 import path from 'node:path'
-import { afterAll, expect, test } from 'vitest'
+import { afterAll, expect, test, vi } from 'vitest'
 import { generatedChart } from '../support/differential/charts.ts'
 import { Lab } from '../support/differential/lab.ts'
 import { seedsIn } from '../support/differential/scenario.ts'
@@ -13,6 +14,7 @@ import { snapshot, wrongAbout } from '../support/written.ts'
 
 const lab = new Lab()
 afterAll(() => lab.close())
+vi.setConfig({ maxConcurrency: Number(process.env.SEEDS_AT_ONCE ?? 2) })
 
 async function trySeed(seed) {
   const blocks = stack.name === 'terraform-1.5'
@@ -54,4 +56,4 @@ async function trySeed(seed) {
   }
 }
 
-for (const seed of seedsIn(process.env.CHART_SEEDS ?? '1-2')) test(`chart ${seed}`, () => trySeed(seed))
+for (const seed of seedsIn(process.env.CHART_SEEDS ?? '1-2')) test.concurrent(`chart ${seed}`, () => trySeed(seed))

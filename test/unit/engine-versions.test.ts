@@ -41,13 +41,16 @@ function transcriptOf(...lines: object[]) {
 
 const planned = (addr: string, action: string) => ({ type: 'planned_change', change: { resource: { addr }, action } })
 
-test.each(['noop', 'transmute'])('the action "%s" counts as a replacement, unless it is of a data source', (action) => {
+test.each([
+  ['noop', { forgets: true }],
+  ['transmute', {}],
+])('the action "%s" counts as a replacement, unless it is of a data source', (action, more) => {
   const { transcript } = transcriptOf(
     planned('a.b', action),
     planned('data.a.b', action),
     planned('ephemeral.a.b', action),
   )
-  expect(transcript.changes).toEqual([{ address: 'a.b', action: 'replace' }])
+  expect(transcript.changes).toEqual([{ address: 'a.b', action: 'replace', ...more }])
 })
 
 test("an action's progress is shown under its address", () => {
