@@ -5,7 +5,7 @@ import {
 } from "./lib/chunk-TXUCIDYY.js";
 import {
   execute
-} from "./lib/chunk-6JXX5PDH.js";
+} from "./lib/chunk-HENTZJEY.js";
 import {
   folderCache,
   interruptSignal,

@@ -100,13 +100,13 @@ async function dispatch(argv, env) {
       return unit?.isShown ? unit.around(() => runAsChild(engine(false), argv, { ...env, [NESTED]: "1" })) : pass();
     }
     case "show":
-      return (await import("./lib/show-CK7X4GMP.js")).showSavedPlan(call, line, file);
+      return (await import("./lib/show-EOBEPXXG.js")).showSavedPlan(call, line, file);
     case "show-objects":
-      return (await import("./lib/show-CK7X4GMP.js")).showWithObjects(call(), file);
+      return (await import("./lib/show-EOBEPXXG.js")).showWithObjects(call(), file);
     case "guard":
-      return (await asUnit()).around(async () => (await import("./lib/guard-VDKEQYLU.js")).applyEnginePlan(call(), file));
+      return (await asUnit()).around(async () => (await import("./lib/guard-D5DCP4BH.js")).applyEnginePlan(call(), file));
     case "phases":
-      return (await import("./lib/phases-UMDQII3D.js")).runInPhases(call());
+      return (await import("./lib/phases-M6Z746BD.js")).runInPhases(call());
   }
 }
 async function runEngine(argv, env) {

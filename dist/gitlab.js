@@ -8,7 +8,7 @@ import {
 import {
   declaredBackend,
   execute
-} from "./lib/chunk-6JXX5PDH.js";
+} from "./lib/chunk-HENTZJEY.js";
 import {
   folderCache,
   interruptSignal,

@@ -15,7 +15,7 @@ import {
 import "./lib/chunk-TUQXKWY7.js";
 import {
   execute
-} from "./lib/chunk-6JXX5PDH.js";
+} from "./lib/chunk-HENTZJEY.js";
 import {
   readSettings
 } from "./lib/chunk-H4UL2ACK.js";

@@ -6,7 +6,7 @@ import { describeObject, type ObjectRef } from '../model/object.ts'
 import { isRelease } from '../model/resource-types.ts'
 import { indented, inline, plural, shellWord } from '../model/text.ts'
 import { isRecord } from '../objects/records.ts'
-import type { Loss } from '../phases/safety/loss.ts'
+import type { Handover, Loss } from '../phases/safety/loss.ts'
 
 interface Move {
   from: Address
@@ -180,13 +180,24 @@ export function explainLosses(losses: readonly Loss[], context: LossContext): st
   ].join('\n')
 }
 
-/** For an upgrade whose rehearsal does not tell whether these CRDs stay. With no `why`, its values are not known. */
-export function explainUnrehearsed(address: Address, crds: readonly ObjectRef[], why?: string): string {
+/** What an upgrade that was not rehearsed must not delete. */
+export interface AtRisk {
+  /** The CRDs that have objects, or may have. */
+  crds: readonly ObjectRef[]
+  handovers: readonly Handover[]
+}
+
+/** For an upgrade whose rehearsal does not tell whether these objects stay. With no `why`, its values are not known. */
+export function explainUnrehearsed(address: Address, { crds, handovers }: AtRisk, why?: string): string {
+  const risks = [
+    ...(crds.length > 0 ? ['CRDs that have objects'] : []),
+    ...handovers.map(({ object, heir }) => `${describeObject(object.ref)}, which ${heir} declares`),
+  ]
   return [
-    `The upgrade of ${address} could delete CRDs that have objects, and the run cannot tell whether it does: ${why ?? 'a whole document of its values is known only after apply.'}`,
+    `The upgrade of ${address} could delete ${inline(risks)}, and the run cannot tell whether it does: ${why ?? 'a whole document of its values is known only after apply.'}`,
     ...(why ? [] : ['Move the unknown value out of values and into a set entry. The rest can then be rehearsed.']),
-    'To have Helm leave these CRDs in the cluster whatever the chart holds, run this once:',
-    indented(crds.map(keepCommand), Infinity),
+    'To have Helm leave them in the cluster whatever the chart holds, run this once:',
+    indented(unique([...crds, ...handovers.map(({ object }) => object.ref)].map(keepCommand)), Infinity),
     `To go on without the check, list in allow-object-loss: ${address}`,
   ].join('\n')
 }

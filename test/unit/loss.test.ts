@@ -5,7 +5,7 @@ import { explainLosses } from '../../src/explain/loss.ts'
 import { describeObject, refOfManifest } from '../../src/model/object.ts'
 import { objectChangesOf } from '../../src/objects/changes.ts'
 import { deletedBy } from '../../src/objects/owned.ts'
-import { isFatal, lossesOf, takesAlong } from '../../src/phases/safety/loss.ts'
+import { handoversOf, isFatal, lossesOf, takesAlong } from '../../src/phases/safety/loss.ts'
 import { deleteFirst, removedOperators } from '../../src/phases/safety/teardown.ts'
 import { analysis } from '../support/analysis.ts'
 import { configMap, crd, custom, deployment } from '../support/hcl.ts'
@@ -94,6 +94,19 @@ describe('loss', () => {
   const team = object('Namespace', 'team')
   const login = object('Secret', 'login', 'team')
   const database = (namespace) => custom('Cluster', 'db', { metadata: { name: 'db', namespace } })
+
+  test.each([
+    ['is created beside it', { action: 'create', after: settings }, [], ['kubectl_manifest.b']],
+    ['was created in an earlier phase', { before: settings }, ['kubectl_manifest.b'], ['kubectl_manifest.b']],
+    ['is created after it', { action: 'create', after: settings, needs: ['helm_release.a'] }, [], []],
+    ['has had the object all along', { action: 'update', before: settings, after: settings }, [], []],
+  ])('an upgrade that is not rehearsed, and a manifest of its object that %s', (_, manifest, applied, heirs) => {
+    const given = plan({
+      'helm_release.a': { action: 'update', before: [settings], after: [], chart: { lacksValues: true } },
+      'kubectl_manifest.b': manifest,
+    })
+    expect(handoversOf(given, given.changes, given.changes[0], applied).map(({ heir }) => heir)).toEqual(heirs)
+  })
 
   test.each([
     [true, []],

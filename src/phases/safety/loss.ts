@@ -125,6 +125,33 @@ export function lossesOf(known: Resources, changes: readonly Change[], objectsOf
   })
 }
 
+/** An object of a release that another address takes over. */
+export interface Handover {
+  object: OwnedObject
+  heir: Address
+}
+
+/** What would be lost if an upgrade that was not rehearsed drops it. The heirs may have been `applied` in an earlier phase. */
+export function handoversOf(
+  known: Resources,
+  changes: readonly Change[],
+  upgrade: Change,
+  applied: Iterable<Address>,
+): Handover[] {
+  const early = changes.filter((each) => writes(each) && !isOrdered(known, changes, upgrade, each))
+  const gainedBy = ({ address }: Change): OwnedObject[] => {
+    const had = lookUpIn(ownedBefore(known, address))
+    return ownedAfter(known, address).filter((object) => had(object).length === 0)
+  }
+  const taken = [...early.flatMap(gainedBy), ...[...applied].flatMap((address) => ownedAfter(known, address))]
+  const heirsOf = lookUpIn(
+    taken.filter(({ address }) => address !== upgrade.address && onSameCluster(known, address, upgrade.address)),
+  )
+  return ownedBefore(known, upgrade.address).flatMap((object) =>
+    unique(addressesOf(heirsOf(object))).map((heir) => ({ object, heir })),
+  )
+}
+
 /** The rest only warn. */
 export function isFatal(loss: Loss): boolean {
   if (loss.kind === 'moved') return !loss.ordered

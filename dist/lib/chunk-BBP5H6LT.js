@@ -19,7 +19,7 @@ import {
   makeScratch,
   readInputs,
   shadowEnvironment
-} from "./chunk-6JXX5PDH.js";
+} from "./chunk-HENTZJEY.js";
 import {
   chooseEngine,
   engineEnvironment,

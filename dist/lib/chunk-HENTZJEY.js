@@ -27178,12 +27178,16 @@ function explainLosses(losses, context) {
     `If the loss is meant, list in allow-object-loss: ${inline(unique(losses.map(({ change }) => change.address)), 10)}`
   ].join("\n");
 }
-function explainUnrehearsed(address, crds, why) {
+function explainUnrehearsed(address, { crds, handovers }, why) {
+  const risks = [
+    ...crds.length > 0 ? ["CRDs that have objects"] : [],
+    ...handovers.map(({ object: object2, heir }) => `${describeObject(object2.ref)}, which ${heir} declares`)
+  ];
   return [
-    `The upgrade of ${address} could delete CRDs that have objects, and the run cannot tell whether it does: ${why ?? "a whole document of its values is known only after apply."}`,
+    `The upgrade of ${address} could delete ${inline(risks)}, and the run cannot tell whether it does: ${why ?? "a whole document of its values is known only after apply."}`,
     ...why ? [] : ["Move the unknown value out of values and into a set entry. The rest can then be rehearsed."],
-    "To have Helm leave these CRDs in the cluster whatever the chart holds, run this once:",
-    indented(crds.map(keepCommand), Infinity),
+    "To have Helm leave them in the cluster whatever the chart holds, run this once:",
+    indented(unique([...crds, ...handovers.map(({ object: object2 }) => object2.ref)].map(keepCommand)), Infinity),
     `To go on without the check, list in allow-object-loss: ${address}`
   ].join("\n");
 }
@@ -27251,6 +27255,20 @@ function lossesOf(known2, changes, objectsOf2) {
     const whole = own.find(({ object: object2 }) => isRecord(object2.ref));
     return own.filter((loss) => loss === whole || loss.kind !== whole?.kind || isFatal(loss) && !isFatal(whole));
   });
+}
+function handoversOf(known2, changes, upgrade, applied) {
+  const early = changes.filter((each2) => writes(each2) && !isOrdered(known2, changes, upgrade, each2));
+  const gainedBy = ({ address }) => {
+    const had = lookUpIn(ownedBefore(known2, address));
+    return ownedAfter(known2, address).filter((object2) => had(object2).length === 0);
+  };
+  const taken = [...early.flatMap(gainedBy), ...[...applied].flatMap((address) => ownedAfter(known2, address))];
+  const heirsOf = lookUpIn(
+    taken.filter(({ address }) => address !== upgrade.address && onSameCluster(known2, address, upgrade.address))
+  );
+  return ownedBefore(known2, upgrade.address).flatMap(
+    (object2) => unique(addressesOf(heirsOf(object2))).map((heir) => ({ object: object2, heir }))
+  );
 }
 function isFatal(loss) {
   if (loss.kind === "moved") return !loss.ordered;
@@ -30238,41 +30256,49 @@ async function analyzePlan(run, plan, state) {
 }
 
 // src/run/checks/unrehearsed-upgrade.ts
-async function crdsAtRisk(run, contents, { address }) {
-  const crds = ownedBefore(contents, address).filter(({ defines }) => defines);
-  const found = await liveObjects(run, crds);
-  const exposed = crds.filter((crd) => {
-    const live = found.get(crd);
+async function atRisk(run, owned, handovers) {
+  const crds = owned.filter(({ defines }) => defines);
+  const found = await liveObjects(run, [...crds, ...handovers.map(({ object: object2 }) => object2)]);
+  const isExposed = (object2) => {
+    const live = found.get(object2);
     return live === void 0 || live !== null && !isKept(live);
-  });
+  };
+  const exposed = crds.filter(isExposed);
   const objectsOf2 = await objectsOfCrds(run, exposed);
-  return exposed.filter((crd) => objectsOf2(crd)?.length !== 0).map(({ ref }) => ref);
+  return {
+    crds: exposed.filter((crd) => objectsOf2(crd)?.length !== 0).map(({ ref }) => ref),
+    handovers: handovers.filter(({ object: object2 }) => isExposed(object2))
+  };
 }
 var checkUnrehearsedUpgrades = async (run, { role, plan, changes, unseen: unseen2 }, state) => {
   const { settings, root } = run;
   const upgrades = changes.filter((each2) => unseen2.includes(each2.address) && isRelease(each2.address) && !destroys(each2));
   if (role === "part" || upgrades.length === 0) return [];
-  const contents = await contentsOf(run, await plan.values(), changes);
-  const isSeenLater = async (upgrade) => {
-    const resources = await root.resources();
+  const [contents, resources] = await Promise.all([contentsOf(run, await plan.values(), changes), root.resources()]);
+  const known2 = { ...contents, resources, servers: await serversOf(run, resources) };
+  const isSeenLater = (upgrade) => {
     if (role === "preview" || role === "blocked")
       return !(contents.charts.planned.get(upgrade.address)?.lacksValues && metaOf(resources, upgrade.address).volatile);
     if (role === "phase" || settings.command !== "plan") return false;
-    const analysis = analysisWith(run, plan, state, { ...contents, resources, servers: /* @__PURE__ */ new Map() }, []);
+    const analysis = analysisWith(run, plan, state, known2, []);
     return sourcesOfValues(analysis, new PhaseConstraints(analysis), [upgrade]).length > 0;
   };
   const judge = async (upgrade) => {
     const { address } = upgrade;
-    const crds = await crdsAtRisk(run, contents, upgrade);
-    if (crds.length === 0) return [];
-    const { location } = metaOf(await root.resources(), address);
+    const risk = await atRisk(
+      run,
+      ownedBefore(contents, address),
+      handoversOf(known2, changes, upgrade, state.applied.keys())
+    );
+    if (risk.crds.length + risk.handovers.length === 0) return [];
+    const { location } = metaOf(resources, address);
     const why = contents.charts.planned.get(address)?.unrehearsed;
-    const unchecked = `The run could not check that ${address} keeps its CRDs`;
-    if (await isSeenLater(upgrade)) {
+    const unchecked = `The run could not check that ${address} keeps ${risk.crds.length > 0 ? "its CRDs" : "the objects that others take over"}`;
+    if (isSeenLater(upgrade)) {
       const message = `${unchecked}: ${why ?? "some of its values are not known yet"}. An apply checks that before the upgrade.`;
       return settings.command === "plan" ? [{ message, location }] : [];
     }
-    return settings.allowObjectLoss.some((scope) => covers(scope, address)) ? [{ message: `${unchecked}. It is in allow-object-loss, so the run goes on.`, location }] : [{ reason: "object-loss", message: explainUnrehearsed(address, crds, why), location }];
+    return settings.allowObjectLoss.some((scope) => covers(scope, address)) ? [{ message: `${unchecked}. It is in allow-object-loss, so the run goes on.`, location }] : [{ reason: "object-loss", message: explainUnrehearsed(address, risk, why), location }];
   };
   return (await Promise.all(upgrades.map(judge))).flat();
 };

@@ -5,13 +5,13 @@ import {
   parseAnnex,
   parseSavedPlan,
   readingSession
-} from "./chunk-VYBJA7LM.js";
+} from "./chunk-BBP5H6LT.js";
 import "./chunk-V7S73ZD2.js";
 import "./chunk-TXUCIDYY.js";
 import "./chunk-TUQXKWY7.js";
 import {
   appendObjectChanges
-} from "./chunk-6JXX5PDH.js";
+} from "./chunk-HENTZJEY.js";
 import "./chunk-H4UL2ACK.js";
 import {
   isOn

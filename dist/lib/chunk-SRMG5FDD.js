@@ -4,7 +4,7 @@ import {
   isRelease,
   lockedProviders,
   readPlanJson
-} from "./chunk-6JXX5PDH.js";
+} from "./chunk-HENTZJEY.js";
 import {
   loadParser,
   readModuleFiles,

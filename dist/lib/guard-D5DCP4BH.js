@@ -5,7 +5,7 @@ import {
   ephemeralVariables,
   variablesFile,
   variablesIn
-} from "./chunk-NXMBQAJH.js";
+} from "./chunk-SRMG5FDD.js";
 import {
   decrypt,
   openSession,
@@ -13,7 +13,7 @@ import {
   presenterFor,
   privateFolder,
   readRequest
-} from "./chunk-VYBJA7LM.js";
+} from "./chunk-BBP5H6LT.js";
 import {
   kindOfPlan,
   withoutArguments
@@ -32,7 +32,7 @@ import {
   everyAccess,
   execute,
   snapshotOf
-} from "./chunk-6JXX5PDH.js";
+} from "./chunk-HENTZJEY.js";
 import {
   errorText,
   parseConfiguration,
