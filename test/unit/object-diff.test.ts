@@ -200,6 +200,11 @@ test('a comment that is cut keeps every deletion, and a small change beside a hu
   expect(summary).toContain('"web:1" -> "web:2"')
 })
 
+test('a file whose last lines stay is not said to be cut', () => {
+  const long = (first) => object('ConfigMap', 'file', { data: { text: `${first}\nb\nc\nd\ne\n` } })
+  expect(plan([change(long('a'), long('z'))]).summary).toMatch(/ \.\.\.\n```/)
+})
+
 test("an object's text stays text in Markdown", () => {
   const text = '`\n```\n</details><img src=x>\n'
   const odd = object('ConfigMap', text, { data: { [text]: text } })

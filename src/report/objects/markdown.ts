@@ -14,6 +14,9 @@ const highlighted = (line: string, indent = ''): string => `${line[0] === '~' ? 
 const textOf = (object: ObjectDiff): string =>
   [highlighted(headOf(object)), ...object.lines.map((line) => highlighted(line, '    '))].join('\n')
 
+/** The title of an object whose fields found no room. */
+const bare = (object: ObjectDiff): string => `${highlighted(headOf(object))} ...`
+
 const lengthOf = (objects: readonly ObjectDiff[]): number =>
   objects.reduce((sum, object) => sum + textOf(object).length + 1, 0)
 
@@ -31,10 +34,10 @@ function fitted(objects: readonly ObjectDiff[], characters: number, deletions: n
   const texts = kept.map((object) => {
     const [text, head] = [textOf(object), highlighted(headOf(object))]
     if (text.length <= head.length + share) return text
-    return share < LEAST_SHARE ? `${head} ...` : cut(text, head.length + share)
+    return share < LEAST_SHARE ? bare(object) : cut(text, head.length + share)
   })
   const more = objects.length - kept.length
-  const isCut = more > 0 || texts.some((text) => text.endsWith(' ...'))
+  const isCut = more > 0 || kept.some((object, index) => texts[index] === bare(object))
   const text = [
     ...texts,
     ...(isCut ? [`... ${more > 0 ? `${more} more ` : ''}cut to fit; the log has it all`] : []),
