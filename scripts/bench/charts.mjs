@@ -1,6 +1,7 @@
 // npx tsx scripts/bench/charts.mjs FOLDER [NAME...]
 // Installs and upgrades real charts, and compares what each plan says with what its apply writes. FOLDER has
 // NAME/old/ and NAME/new/, two versions of a chart as they are packaged. It may have NAME/values.yaml, and NAME/more.tf.
+// The logs, the summary and the plan JSON of each version are left in NAME/output/.
 import { execFileSync } from 'node:child_process'
 import { once } from 'node:events'
 import fs from 'node:fs'
@@ -33,14 +34,18 @@ async function repositoryOf(home) {
 
 const changesIn = (file) => JSON.parse(fs.readFileSync(file, 'utf8')).object_changes
 
-async function tryChart(name, { cluster, cwd, configure, product }) {
+async function tryChart(name, { cluster, cwd, configure, product, output }) {
   const { url, charts } = await repositoryOf(path.join(folder, name))
   const values = path.resolve(folder, name, 'values.yaml')
-  const [planJson, review] = ['plan.json', 'review.json'].map((file) => path.join(cwd, '..', file))
+  const review = path.join(cwd, '..', 'review.json')
+  const outputs = path.resolve(folder, name, 'output')
+  fs.mkdirSync(outputs, { recursive: true })
   const more = path.join(folder, name, 'more.tf')
-  const options = ['--upgrade-crds', 'helm_release.chart']
+  const options = ['--upgrade-crds', 'helm_release.chart', '--wait-timeout', '30s']
   const rows = []
   for (const chart of charts) {
+    const kept = (file) => path.join(outputs, `${chart.version}-${file}`)
+    const planJson = kept('plan.json')
     configure(
       fs.existsSync(more) ? fs.readFileSync(more, 'utf8') : '',
       resource(
@@ -56,15 +61,28 @@ async function tryChart(name, { cluster, cwd, configure, product }) {
         'disable_webhooks = true',
       ),
     )
-    await product('plan', ...options, '--plan-json', planJson)
+    await product('plan', '--plan-json', planJson)
+    fs.writeFileSync(kept('plan-without-upgrade-crds.log'), output())
     const again = changesIn(planJson)
     let usage
     const planSeconds = await seconds(async () => {
-      usage = await product('plan', ...options, '--plan-json', planJson, '--report', review)
+      usage = await product(
+        'plan',
+        ...options,
+        '--plan-json',
+        planJson,
+        '--report',
+        review,
+        '--summary',
+        kept('summary.md'),
+      )
     })
+    fs.writeFileSync(kept('plan.log'), output())
     const before = await snapshot(cluster)
     const applied = await product('apply', ...options, '--reviewed', review)
+    fs.writeFileSync(kept('apply.log'), output())
     await product('plan', ...options, '--report', review)
+    fs.writeFileSync(kept('next-plan.log'), output())
     const changes = changesIn(planJson)
     const wrong = wrongAbout(changes, before, await snapshot(cluster), again)
     if (JSON.parse(fs.readFileSync(review, 'utf8')).status !== 'no-changes') wrong.push('the next plan has changes')

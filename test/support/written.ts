@@ -30,6 +30,8 @@ export async function snapshot(cluster, paths) {
     const { kind = '', items = [] } = await get(path)
     for (const { status: _, apiVersion: __, ...item } of items) {
       const { managedFields, resourceVersion, generation, ...metadata } = item.metadata
+      // The server's copy of a DaemonSet's generation.
+      delete metadata.annotations?.['deprecated.daemonset.template.generation']
       const object = { ...item, kind: kind.replace(/List$/, ''), metadata }
       if (!isIncidental(object)) objects.set(idOf({ ...metadata, kind: object.kind }), object)
     }
