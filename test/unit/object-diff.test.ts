@@ -200,6 +200,12 @@ test('a comment that is cut keeps every deletion, and a small change beside a hu
   expect(summary).toContain('"web:1" -> "web:2"')
 })
 
+test('a rule that would take many lines is shown by what it gains', () => {
+  const resources = Array.from({ length: 12 }, (_, index) => `resource${index}`)
+  const viewer = (...more) => role('view', { ...rule('get'), resources: [...resources, ...more] })
+  expect(plan([change(viewer(), viewer('pods'))]).log).toContain('view\n      + rules[0].resources[12]: "pods"\n\n')
+})
+
 test('a file whose last lines stay is not said to be cut', () => {
   const long = (first) => object('ConfigMap', 'file', { data: { text: `${first}\nb\nc\nd\ne\n` } })
   expect(plan([change(long('a'), long('z'))]).summary).toMatch(/ \.\.\.\n```/)

@@ -12,6 +12,7 @@ export interface FieldChange {
 }
 
 const CONTEXT = 2
+const MOST_LINES_WHOLE = 5
 
 const member = (path: string, key: string): string =>
   /^[\w-]+$/.test(key) ? `${path}${path && '.'}${key}` : `${path}[${JSON.stringify(key)}]`
@@ -26,6 +27,10 @@ const canonical = (value: unknown): string =>
   JSON.stringify(value, (_, each) => (isMap(each) ? Object.fromEntries(Object.entries(each).sort(byKey)) : each))
 
 const byKey = ([a]: [string, unknown], [b]: [string, unknown]): number => (a < b ? -1 : 1)
+
+/** A short item, such as a rule of a role, is clearer whole than by the one field that changed. */
+const isClearerWhole = (item: unknown): boolean =>
+  isMap(item) && flow(item).length <= 2 * WIDEST && block('-', item).length <= MOST_LINES_WHOLE
 
 function listChanges(path: string, before: readonly unknown[], after: readonly unknown[]): FieldChange[] {
   const [oldNames, newNames] = [namesOf(before), namesOf(after)]
@@ -44,8 +49,7 @@ function listChanges(path: string, before: readonly unknown[], after: readonly u
       gone.push(from ?? 0)
       continue
     }
-    // A short item, such as a rule of a role, is clearer whole than by the one field that changed.
-    const isEdit = from === undefined && !named && (!isMap(after[to]) || flow(after[to]).length > 2 * WIDEST)
+    const isEdit = from === undefined && !named && !isClearerWhole(after[to])
     const source = isEdit ? gone.shift() : from
     if (!isEdit) flush()
     changes.push(fieldChanges(source === undefined ? undefined : before[source], after[to], at(to, newNames)))
