@@ -44,7 +44,7 @@ export async function outdatedCrds(
 ): Promise<ChartChange[]> {
   const { address, name, namespace, stored, held } = release
   const declared = new Set([...crdsOfManifests(values), ...held.filter(isCrd).map((crd) => crd.name)])
-  const own = crds.filter((crd) => isCrd(crd) && !declared.has(crd.name))
+  const own = crds.filter((crd) => isCrd(crd) && !declared.has(crd.name)).sort((a, b) => (a.name < b.name ? -1 : 1))
   if (own.length === 0) return []
   const live = await askCluster(run, address, 'whether the CRDs of a chart are up to date', (client) =>
     Promise.all(own.map((crd) => client.get(`${CRDS}/${encodeURIComponent(crd.name)}`))),
