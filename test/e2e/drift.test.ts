@@ -29,7 +29,9 @@ test('hand edits inside a release and a kubectl_manifest are drift, and nothing 
     BY_HAND,
   )
   await cluster.patch(settings, { data: { mode: 'lax' } }, BY_HAND)
+  project.write('chart/templates/extra.yaml', JSON.stringify(configMap('extra')))
   const { report, output } = await project.succeeds('plan')
+  expect(output).toMatch(/Warning: The local chart of helm_release\.app differs .*: templates\/extra\.yaml\./)
   expect(report.drift.map(({ address }) => address)).toEqual(['helm_release.app', 'kubectl_manifest.settings'])
   expect(output.match(/[A-Z]\w+ \S+ (is missing|was edited.*)/g)).toEqual([
     'ConfigMap default/deleted is missing',

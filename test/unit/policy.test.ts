@@ -1,8 +1,11 @@
 import { ChildProcess } from 'node:child_process'
+import fs from 'node:fs'
+import path from 'node:path'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { checkPolicy } from '../../src/run/checks/policy.ts'
+import { temporaryFolder } from '../support/project.ts'
 
-async function judge(policyCommand, signal = new AbortController().signal) {
+async function judge(policyCommand, signal = new AbortController().signal, { file = 'plan.json', objects } = {}) {
   const notes = []
   const findings = await checkPolicy(
     {
@@ -10,7 +13,7 @@ async function judge(policyCommand, signal = new AbortController().signal) {
       host: { env: process.env, signal },
       recorder: { note: (text) => notes.push(text) },
     },
-    { role: 'phase', plan: { errors: [], jsonFile: async () => 'plan.json', values: async () => {} } },
+    { role: 'phase', objects, plan: { errors: [], jsonFile: async () => file, values: async () => {} } },
   )
   return { findings, log: notes.join('\n') }
 }
@@ -28,6 +31,18 @@ test('a policy that ends before this process runs again is still heard', async (
     { reason: 'policy-denied', message: 'The policy denies the plan: sh exited with 3. Its reasons are in the log.' },
   ])
   expect(log).toContain('no to plan.json')
+})
+
+test("a policy sees the objects of a release beside the engine's plan", async () => {
+  const file = path.join(temporaryFolder(), 'plan.json')
+  fs.writeFileSync(file, '{"format_version":"1.2"}')
+  const ref = { group: '', version: 'v1', kind: 'Pod', name: 'root' }
+  const objects = [{ address: 'helm_release.a', ref, action: 'create', writer: 'helm', after: { privileged: true } }]
+  const { log } = await judge(['cat'], undefined, { file, objects })
+  expect(JSON.parse(log.slice(log.indexOf('{')))).toMatchObject({
+    format_version: '1.2',
+    object_changes: [{ kind: 'Pod', before: null, after: { privileged: true } }],
+  })
 })
 
 test('a policy that reads its input finds it empty', async () => {
