@@ -5,7 +5,7 @@ import {
 } from "./lib/chunk-TXUCIDYY.js";
 import {
   execute
-} from "./lib/chunk-HENTZJEY.js";
+} from "./lib/chunk-3FE7E7LT.js";
 import {
   folderCache,
   interruptSignal,
@@ -24,7 +24,7 @@ import {
   claimFiles,
   outcomeOf,
   writeFiles
-} from "./lib/chunk-VY6ZR5J5.js";
+} from "./lib/chunk-WKKLJCNK.js";
 import {
   logEvents,
   plainLog,

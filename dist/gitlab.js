@@ -8,7 +8,7 @@ import {
 import {
   declaredBackend,
   execute
-} from "./lib/chunk-HENTZJEY.js";
+} from "./lib/chunk-3FE7E7LT.js";
 import {
   folderCache,
   interruptSignal,
@@ -37,7 +37,7 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-VY6ZR5J5.js";
+} from "./lib/chunk-WKKLJCNK.js";
 import {
   changesOf,
   logEvents,

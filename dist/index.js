@@ -15,7 +15,7 @@ import {
 import "./lib/chunk-TUQXKWY7.js";
 import {
   execute
-} from "./lib/chunk-HENTZJEY.js";
+} from "./lib/chunk-3FE7E7LT.js";
 import {
   readSettings
 } from "./lib/chunk-H4UL2ACK.js";
@@ -42,7 +42,7 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-VY6ZR5J5.js";
+} from "./lib/chunk-WKKLJCNK.js";
 import {
   logEvents,
   wantsColour

@@ -1,6 +1,6 @@
 import fs from 'node:fs'
 import { expect, test } from 'vitest'
-import { after, configMap, crd, custom, deployment, manifest, resource, script } from '../support/hcl.ts'
+import { after, configMap, crd, custom, deployment, manifest, release, resource, script } from '../support/hcl.ts'
 import { CORE, newProject, stack } from '../support/project.ts'
 import { snapshot, wrongAbout } from '../support/written.ts'
 
@@ -83,6 +83,7 @@ test('a plan rehearses each release after those it depends on, and writes and ru
   ])
   expect(plan.output).toMatch(/word: "from-the-operator".*word: "from-the-operator"/s)
   expect(plan.output).toMatch(/\bid: \(/)
+  expect(plan.output).toMatch(/^helm_release\.later needs Gadget \(shop\.test\/v1\), which the cluster does not serve/m)
   expect(plan.output).toMatch(/\bday: \(/)
   expect(plan.output).toMatch(/migration.*pre-install|pre-install.*migration/)
   expect(plan.report.warnings.map(({ message }) => message).filter((message) => message.includes('rehearsed'))).toEqual(
@@ -94,6 +95,54 @@ test('a plan rehearses each release after those it depends on, and writes and ru
     .filter(({ verb }) => !['get', 'list', 'watch'].includes(verb))
   expect(writes.map(({ requestURI }) => requestURI).filter((uri) => !/dryRun=All|selfsubject/.test(uri))).toEqual([])
   expect(listing()).toEqual(files)
+})
+
+test('a plan finds a CRD that only a real upgrade drops, and the objects that lose their operator', async () => {
+  const project = await newProject()
+  const { cluster } = project
+  const only = (condition, kind) => ({
+    'templates/crd.yaml': `{{ if ${condition} }}${JSON.stringify(crd(kind))}{{ end }}`,
+  })
+  const charts = {
+    first: only('.Release.IsInstall', 'First'),
+    looked: only('not (lookup `apiextensions.k8s.io/v1` `CustomResourceDefinition` `` `lookeds.shop.test`)', 'Looked'),
+    filtered: only('true', 'Filtered'),
+  }
+  const objects = ['First', 'Looked', 'Filtered'].map((kind) => custom(kind, 'one'))
+  const users = release('users', objects, after(...Object.keys(charts).map((name) => `helm_release.${name}`)))
+  const write = (version) => Object.entries(charts).map(([name, files]) => writeChart(project, name, files, version))
+  write('1.0.0')
+  writeChart(project, 'operator', { 'crds/widgets.yaml': crd('Widget'), 'templates/web.yaml': deployment('web') })
+  project.configure(
+    ...Object.keys(charts).map((name) => localRelease(name)),
+    users,
+    localRelease('operator', 'wait = false'),
+  )
+  await project.plainApply()
+  await cluster.create(custom('Widget', 'theirs'))
+
+  write('2.0.0')
+  const filter = 'binary_path = "/bin/sed"\nargs = ["s/.*Filtered.*/# gone/"]'
+  project.configure(
+    localRelease('first'),
+    localRelease('looked'),
+    localRelease('filtered', `postrender ${stack.name === 'terraform-1.5' ? '' : '= '}{\n${filter}\n}`),
+    users,
+  )
+  const { message, report } = await project.fails('object-loss', [], { command: 'plan' })
+  for (const name of Object.keys(charts)) expect(message).toMatch(new RegExp(`helm_release\\.${name}.*${name}s\\.shop`))
+  expect(report.warnings).toMatchObject([
+    { message: expect.stringMatching(/^helm_release\.operator removes an operator .* 1 object: Widget theirs\./) },
+  ])
+})
+
+test('a plan warns of a kind that a release needs, and that nothing could bring', async () => {
+  const project = await newProject()
+  writeChart(project, 'app', { 'templates/widget.yaml': custom('Widget', 'one') })
+  project.configure(localRelease('app'), script('later', 'true', after('helm_release.app')))
+  expect((await project.succeeds('plan')).report.warnings).toMatchObject([
+    { message: expect.stringContaining('helm_release.app needs Widget (shop.test/v1), which') },
+  ])
 })
 
 test('a plan names the CRDs that crds/ has moved on from, and upgrade-crds applies them', CORE, async () => {

@@ -1,8 +1,9 @@
 // What to try next when Helm fails in a rehearsal.
 import type { Refusal } from '../../model/chart.ts'
 import { groupBy } from '../../model/collections.ts'
-import { type GroupVersionKind, isBuiltIn, parseGvk } from '../../model/object.ts'
-import type { Crd } from '../crd.ts'
+import { describeType, type GroupVersionKind, isBuiltIn, parseGvk } from '../../model/object.ts'
+import { inline } from '../../model/text.ts'
+import { type Crd, resourcesOf } from '../crd.ts'
 import { standIn } from '../stand-ins.ts'
 import { hasStandIns, type Release, UNKNOWN } from './release.ts'
 
@@ -55,6 +56,15 @@ function standInsFor({ address }: Release, message: string, brings: (type: Group
     .filter(({ type }) => !isBuiltIn(type) && !brings(type))
   return [...groupBy(usages, ({ type }) => `${type.group}/${type.kind}`).values()].flatMap((own) =>
     own[0] ? [standIn(own[0].type, own, undefined)] : [],
+  )
+}
+
+/** Undefined if every kind was there. */
+export function describeStandIns({ release, standInCrds }: Attempt): string | undefined {
+  const kinds = standInCrds?.flatMap(resourcesOf).map(describeType)
+  return (
+    kinds &&
+    `${release.address} needs ${inline(kinds)}, which the cluster does not serve and nothing in this plan declares. Unless an operator brings that, the apply fails after wait-timeout.`
   )
 }
 

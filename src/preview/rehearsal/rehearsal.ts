@@ -8,7 +8,7 @@ import type { Environment } from '../../model/settings.ts'
 import type { Run } from '../../setup/run.ts'
 import type { LockedProvider } from '../../terraform/lock-file.ts'
 import { CRD_RESOURCE } from '../overlay-api.ts'
-import { type Attempt, firstAttempt, nextAttempt, refusalIn, repeated } from './attempt.ts'
+import { type Attempt, describeStandIns, firstAttempt, nextAttempt, refusalIn, repeated } from './attempt.ts'
 import { chartOf, keyOf, looksUp, mayUse, mayVary, sentCrds, withUnstable } from './chart.ts'
 import { type Earlier, newRecording, type Recording } from './memory-cluster.ts'
 import { ownerOf } from './objects.ts'
@@ -91,6 +91,7 @@ export class Rehearsal {
     const { clock } = this.#run
     const startedAt = clock.now()
     const done = await this.#settle(subjects.map(firstAttempt))
+    for (const { take } of done) this.#tellOfStandIns(take.attempt)
     const varying = done.filter(
       ({ take, record, chart }) => mayVary(take.attempt.release, record) || looksUp(take.recording, chart),
     )
@@ -141,6 +142,16 @@ export class Rehearsal {
       open = next
     }
     return done
+  }
+
+  /** Once a phase is applied, the kind may be on its way. */
+  #tellOfStandIns(attempt: Attempt<Subject>): void {
+    const { recorder } = this.#run
+    const { address, site } = attempt.release
+    const message = describeStandIns(attempt)
+    if (!message || !site.client || attempt.alone || recorder.phases.length > 0) return
+    if (this.#surroundings.goesFirst(address)) recorder.warn({ message })
+    else recorder.note(message)
   }
 
   #afterFailure(attempt: Attempt<Subject>, error: string): Attempt<Subject> | undefined {

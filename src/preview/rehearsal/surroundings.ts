@@ -110,6 +110,11 @@ export class Surroundings {
     )
   }
 
+  /** Whether nothing else in the plan could be applied before it. */
+  goesFirst(address: Address): boolean {
+    return this.#pending.every((each) => each.address === address || this.dependsOn(each.address, address))
+  }
+
   #isUnordered(address: Address, other: Address): boolean {
     return other !== address && !this.dependsOn(address, other) && !this.dependsOn(other, address)
   }

@@ -5,13 +5,13 @@ import {
   parseAnnex,
   parseSavedPlan,
   readingSession
-} from "./chunk-BBP5H6LT.js";
+} from "./chunk-RI7UNJRC.js";
 import "./chunk-V7S73ZD2.js";
 import "./chunk-TXUCIDYY.js";
 import "./chunk-TUQXKWY7.js";
 import {
   appendObjectChanges
-} from "./chunk-HENTZJEY.js";
+} from "./chunk-3FE7E7LT.js";
 import "./chunk-H4UL2ACK.js";
 import {
   isOn

@@ -19,7 +19,7 @@ import {
   makeScratch,
   readInputs,
   shadowEnvironment
-} from "./chunk-HENTZJEY.js";
+} from "./chunk-3FE7E7LT.js";
 import {
   chooseEngine,
   engineEnvironment,

@@ -316,6 +316,7 @@ var paragraphs = (parts) => parts.filter(Boolean).join("\n\n");
 var LEAST_SHARE2 = 200;
 var highlighted2 = (line, indent = "") => `${line[0] === "~" ? "!" : line[0]}${indent}${line.slice(1)}`;
 var textOf = (object) => [highlighted2(headOf(object)), ...object.lines.map((line) => highlighted2(line, "    "))].join("\n");
+var bare = (object) => `${highlighted2(headOf(object))} ...`;
 var lengthOf = (objects) => objects.reduce((sum, object) => sum + textOf(object).length + 1, 0);
 function fitted(objects, characters, deletions) {
   let room = characters;
@@ -330,10 +331,10 @@ function fitted(objects, characters, deletions) {
   const texts = kept.map((object) => {
     const [text2, head] = [textOf(object), highlighted2(headOf(object))];
     if (text2.length <= head.length + share) return text2;
-    return share < LEAST_SHARE2 ? `${head} ...` : cut(text2, head.length + share);
+    return share < LEAST_SHARE2 ? bare(object) : cut(text2, head.length + share);
   });
   const more = objects.length - kept.length;
-  const isCut = more > 0 || texts.some((text2) => text2.endsWith(" ..."));
+  const isCut = more > 0 || kept.some((object, index) => texts[index] === bare(object));
   const text = [
     ...texts,
     ...isCut ? [`... ${more > 0 ? `${more} more ` : ""}cut to fit; the log has it all`] : []

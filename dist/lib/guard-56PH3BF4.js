@@ -5,7 +5,7 @@ import {
   ephemeralVariables,
   variablesFile,
   variablesIn
-} from "./chunk-SRMG5FDD.js";
+} from "./chunk-UMPV4GYE.js";
 import {
   decrypt,
   openSession,
@@ -13,7 +13,7 @@ import {
   presenterFor,
   privateFolder,
   readRequest
-} from "./chunk-BBP5H6LT.js";
+} from "./chunk-RI7UNJRC.js";
 import {
   kindOfPlan,
   withoutArguments
@@ -32,7 +32,7 @@ import {
   everyAccess,
   execute,
   snapshotOf
-} from "./chunk-HENTZJEY.js";
+} from "./chunk-3FE7E7LT.js";
 import {
   errorText,
   parseConfiguration,

@@ -10,7 +10,7 @@ import {
   sourcesIn,
   variablesFile,
   variablesIn
-} from "./chunk-SRMG5FDD.js";
+} from "./chunk-UMPV4GYE.js";
 import {
   decrypterFor,
   encrypter,
@@ -23,7 +23,7 @@ import {
   privateFolder,
   readRequest,
   withAnnex
-} from "./chunk-BBP5H6LT.js";
+} from "./chunk-RI7UNJRC.js";
 import "./chunk-V7S73ZD2.js";
 import "./chunk-TXUCIDYY.js";
 import "./chunk-TUQXKWY7.js";
@@ -34,7 +34,7 @@ import {
   objectChangesJson,
   parseReview,
   withObjectChanges
-} from "./chunk-HENTZJEY.js";
+} from "./chunk-3FE7E7LT.js";
 import "./chunk-H4UL2ACK.js";
 import "./chunk-GYX6VZYT.js";
 import "./chunk-KJ6U6B7V.js";
@@ -44,7 +44,7 @@ import "./chunk-AKD7DX2Z.js";
 import {
   UnitRun,
   forUnit
-} from "./chunk-7Z7PTIBE.js";
+} from "./chunk-P2ZULGX2.js";
 import "./chunk-WL24I2HL.js";
 import "./chunk-NM3EJU7Y.js";
 import "./chunk-OUBOPRRD.js";
@@ -54,7 +54,7 @@ import {
   outcomeOf,
   reporting,
   writeFiles
-} from "./chunk-VY6ZR5J5.js";
+} from "./chunk-WKKLJCNK.js";
 import {
   describeChange,
   textAt

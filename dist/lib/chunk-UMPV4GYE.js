@@ -4,7 +4,7 @@ import {
   isRelease,
   lockedProviders,
   readPlanJson
-} from "./chunk-HENTZJEY.js";
+} from "./chunk-3FE7E7LT.js";
 import {
   loadParser,
   readModuleFiles,

@@ -2,12 +2,12 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   UnitRun,
   forUnit
-} from "./chunk-7Z7PTIBE.js";
+} from "./chunk-P2ZULGX2.js";
 import "./chunk-WL24I2HL.js";
 import "./chunk-NM3EJU7Y.js";
 import "./chunk-OUBOPRRD.js";
 import "./chunk-4B5KQX2T.js";
-import "./chunk-VY6ZR5J5.js";
+import "./chunk-WKKLJCNK.js";
 import "./chunk-RGH346MK.js";
 import "./chunk-GMRI3B7M.js";
 import "./chunk-RTC6SSLU.js";

@@ -24930,7 +24930,7 @@ var crdsOfManifests = ({ planned, stored }) => [.../* @__PURE__ */ new Set([...p
 async function outdatedCrds(run, values, release, crds) {
   const { address, name, namespace, stored, held } = release;
   const declared = /* @__PURE__ */ new Set([...crdsOfManifests(values), ...held.filter(isCrd).map((crd) => crd.name)]);
-  const own = crds.filter((crd) => isCrd(crd) && !declared.has(crd.name));
+  const own = crds.filter((crd) => isCrd(crd) && !declared.has(crd.name)).sort((a, b) => a.name < b.name ? -1 : 1);
   if (own.length === 0) return [];
   const live = await askCluster(
     run,
@@ -31143,6 +31143,10 @@ function standInsFor({ address }, message, brings) {
     (own) => own[0] ? [standIn(own[0].type, own, void 0)] : []
   );
 }
+function describeStandIns({ release, standInCrds }) {
+  const kinds = standInCrds?.flatMap(resourcesOf2).map(describeType);
+  return kinds && `${release.address} needs ${inline(kinds)}, which the cluster does not serve and nothing in this plan declares. Unless an operator brings that, the apply fails after wait-timeout.`;
+}
 function nextAttempt(attempt2, message, setting) {
   const { release } = attempt2;
   const refusal2 = refusalIn(message);
@@ -31273,6 +31277,7 @@ var Rehearsal = class {
     const { clock } = this.#run;
     const startedAt = clock.now();
     const done = await this.#settle(subjects.map(firstAttempt));
+    for (const { take: take2 } of done) this.#tellOfStandIns(take2.attempt);
     const varying = done.filter(
       ({ take: take2, record: record2, chart }) => mayVary(take2.attempt.release, record2) || looksUp(take2.recording, chart)
     );
@@ -31316,6 +31321,15 @@ var Rehearsal = class {
       open = next;
     }
     return done;
+  }
+  /** Once a phase is applied, the kind may be on its way. */
+  #tellOfStandIns(attempt2) {
+    const { recorder } = this.#run;
+    const { address, site } = attempt2.release;
+    const message = describeStandIns(attempt2);
+    if (!message || !site.client || attempt2.alone || recorder.phases.length > 0) return;
+    if (this.#surroundings.goesFirst(address)) recorder.warn({ message });
+    else recorder.note(message);
   }
   #afterFailure(attempt2, error) {
     const { address } = attempt2.release;
@@ -31465,6 +31479,10 @@ var Surroundings = class {
     return this.#pending.some(
       (each2) => this.dependsOn(address, each2.address) && !(charts.get(each2.address)?.exact ?? writtenByResource(each2).length > 0)
     );
+  }
+  /** Whether nothing else in the plan could be applied before it. */
+  goesFirst(address) {
+    return this.#pending.every((each2) => each2.address === address || this.dependsOn(each2.address, address));
   }
   #isUnordered(address, other) {
     return other !== address && !this.dependsOn(address, other) && !this.dependsOn(other, address);
@@ -31856,6 +31874,7 @@ function block(label, value) {
 
 // src/report/objects/fields.ts
 var CONTEXT = 2;
+var MOST_LINES_WHOLE = 5;
 var member = (path23, key) => /^[\w-]+$/.test(key) ? `${path23}${path23 && "."}${key}` : `${path23}[${JSON.stringify(key)}]`;
 function namesOf2(items) {
   const names = items.flatMap((item) => textAt(item, "name") ?? []);
@@ -31863,6 +31882,7 @@ function namesOf2(items) {
 }
 var canonical3 = (value) => JSON.stringify(value, (_, each2) => isMap3(each2) ? Object.fromEntries(Object.entries(each2).sort(byKey)) : each2);
 var byKey = ([a], [b]) => a < b ? -1 : 1;
+var isClearerWhole = (item) => isMap3(item) && flow(item).length <= 2 * WIDEST && block("-", item).length <= MOST_LINES_WHOLE;
 function listChanges(path23, before2, after) {
   const [oldNames, newNames] = [namesOf2(before2), namesOf2(after)];
   const named = oldNames && newNames;
@@ -31879,7 +31899,7 @@ function listChanges(path23, before2, after) {
       gone.push(from2 ?? 0);
       continue;
     }
-    const isEdit = from2 === void 0 && !named && (!isMap3(after[to]) || flow(after[to]).length > 2 * WIDEST);
+    const isEdit = from2 === void 0 && !named && !isClearerWhole(after[to]);
     const source = isEdit ? gone.shift() : from2;
     if (!isEdit) flush();
     changes.push(fieldChanges(source === void 0 ? void 0 : before2[source], after[to], at3(to, newNames)));

@@ -23,7 +23,7 @@ import {
   reporting,
   shorteningsOf,
   table
-} from "./chunk-VY6ZR5J5.js";
+} from "./chunk-WKKLJCNK.js";
 import {
   changesOf,
   compare,
