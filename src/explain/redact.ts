@@ -1,4 +1,6 @@
 // Providers and the API server quote values, and whole objects, in their errors. What they say about them is kept.
+import { unique } from '../model/collections.ts'
+import { inline } from '../model/text.ts'
 
 const LEFT_OUT = '(left out)'
 
@@ -19,6 +21,14 @@ const BODIES: readonly [RegExp, string][] = [
   [/(---> error [\w ]+(?:: yaml: line \d+)?)[\s\S]*/, `$1 ${LEFT_OUT}`],
   [new RegExp(String.raw`([Ff]ailed parsing key ${QUOTED} with value )[\s\S]*`), `$1${LEFT_OUT}`],
 ]
+
+/** The API server shows a refused update of a pod or a claim as a diff of its spec, with every value near the change. */
+const SPEC_DIFF = /\n@@ -\d.* @@(?:\n(?! &&)[-+ @].*)+/g
+
+function changedFields(diff: string): string {
+  const names = [...diff.matchAll(/^[-+] +"([A-Z]\w*)": /gm)].map(([, name = '']) => name)
+  return names.length > 0 ? `\nThe update changes: ${inline(unique(names))}` : ''
+}
 
 /** What goes before the first bracket of a dump. */
 const DUMP = new RegExp(
@@ -82,7 +92,10 @@ function withoutDumps(text: string): string {
 
 /** An error's text with its field paths and its cause, and without the values that it quotes. */
 export function withoutValues(text: string): string {
-  const short = BODIES.reduce((result, [pattern, rest]) => result.replace(pattern, rest), text)
+  const short = BODIES.reduce(
+    (result, [pattern, rest]) => result.replace(pattern, rest),
+    text.replace(SPEC_DIFF, changedFields),
+  )
   // Single values go first: one may hold the start of a dump, which would take the cause with it.
   return withoutDumps(VALUES.reduce((result, pattern) => result.replace(pattern, `$1${LEFT_OUT}`), short))
 }
