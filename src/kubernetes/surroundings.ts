@@ -1,14 +1,16 @@
-// What a namespace says of the objects in it: its workloads, pods and claims, and its warning events.
+// What a namespace says of the objects in it: its workloads, pods and claims, its events, and what Helm has uninstalled.
 import * as v from 'valibot'
 import { textAt, valueAt } from '../model/instance.ts'
 import type { ApiResource, ObjectRef } from '../model/object.ts'
 import type { ApiClient } from './client.ts'
 import { read } from './discovery.ts'
 import { type LiveObject, listObjects } from './objects.ts'
+import type { ReleaseName, Storage } from './releases.ts'
 
 const Text = v.nullish(v.string(), '')
 const Event = v.object({
   involvedObject: v.object({ kind: Text, name: Text, namespace: Text, uid: Text }),
+  type: Text,
   reason: Text,
   message: Text,
   lastTimestamp: Text,
@@ -18,8 +20,9 @@ const Event = v.object({
 })
 const Events = v.object({ items: v.nullish(v.array(Event), []) })
 
-export interface WarningEvent {
+export interface ClusterEvent {
   object: v.InferOutput<typeof Event>['involvedObject']
+  isWarning: boolean
   reason: string
   message: string
   /** When it was last seen, in milliseconds. */
@@ -41,16 +44,35 @@ export const WORKLOAD_KINDS: readonly ApiResource[] = [
   ...['Pod', 'PersistentVolumeClaim'].map((kind) => resource('', kind)),
 ]
 
-export async function warningEvents(client: ApiClient, namespace: string): Promise<WarningEvent[]> {
-  const path = `/api/v1/namespaces/${encodeURIComponent(namespace)}/events?fieldSelector=type%3DWarning`
+export async function listEvents(client: ApiClient, namespace: string): Promise<ClusterEvent[]> {
+  const path = `/api/v1/namespaces/${encodeURIComponent(namespace)}/events`
   return ((await read(client, Events, path))?.items ?? []).map((event) => ({
     object: event.involvedObject,
+    isWarning: event.type === 'Warning',
     reason: event.reason,
     message: event.message,
     time: Date.parse(
       event.series?.lastObservedTime || event.lastTimestamp || event.eventTime || event.metadata.creationTimestamp,
     ),
   }))
+}
+
+/** The last revision of a release that was uninstalled with its history kept. `readRelease` counts that as no release. */
+export async function uninstalledRevision(
+  client: ApiClient,
+  storage: Storage,
+  { name, namespace }: ReleaseName,
+): Promise<number | undefined> {
+  const records = await listObjects(client, resource('', storage === 'secrets' ? 'Secret' : 'ConfigMap'), { namespace })
+  const numbers = records
+    .map(({ body }) => valueAt(body, 'metadata', 'labels'))
+    .filter((labels) =>
+      Object.entries({ owner: 'helm', name, status: 'uninstalled' }).every(
+        ([key, value]) => textAt(labels, key) === value,
+      ),
+    )
+    .map((labels) => Number(textAt(labels, 'version')))
+  return numbers.length > 0 ? Math.max(...numbers) : undefined
 }
 
 export interface Webhook {

@@ -19,7 +19,7 @@ import type { PlanSnapshot } from '../terraform/engine.ts'
 import { diagnosticText } from '../terraform/errors.ts'
 import { NO_VALUES } from '../terraform/plan-json.ts'
 import { readableValues } from '../terraform/snapshot.ts'
-import { MOST_ASKED, NO_SURROUNDINGS, recordOf, revisionIn, surroundingsIn } from './evidence.ts'
+import { MOST_ASKED, NO_SURROUNDINGS, recordOf, surroundingsIn } from './evidence.ts'
 import { liveObjects } from './live-objects.ts'
 
 async function webhookEvidence(run: Run, address: Address, name: string): Promise<WebhookEvidence | undefined> {
@@ -73,7 +73,7 @@ export async function errorContext(
     mapOf(addresses, async (address) =>
       evidence.has(address)
         ? evidence.get(address)?.revision
-        : revisionIn(await recordOf(run, address, values.planned.get(address)?.after), Date.now()),
+        : (await recordOf(run, address, values.planned.get(address)?.after, Date.now())).revision,
     ),
   ])
   const applied = run.recorder.phases.flatMap(completed)

@@ -1,17 +1,18 @@
 // Gathers what there is to know of a failure. It only reads, and does without whatever it may not read.
 import { objectsIn } from '../documents/objects.ts'
 import type { Evidence, ObjectEvidence, PendingObject, Surroundings } from '../explain/evidence/evidence.ts'
+import { neededBy } from '../explain/evidence/needs.ts'
 import { isSince } from '../explain/evidence/written.ts'
 import type { ApiClient } from '../kubernetes/client.ts'
 import { listObjects } from '../kubernetes/objects.ts'
 import { type ReleaseRecord, readRelease } from '../kubernetes/releases.ts'
-import { WORKLOAD_KINDS, warningEvents } from '../kubernetes/surroundings.ts'
+import { listEvents, uninstalledRevision, WORKLOAD_KINDS } from '../kubernetes/surroundings.ts'
 import { type Address, blockOf } from '../model/address.ts'
 import { type Change, creates } from '../model/change.ts'
 import { lazy, memoize, unique, uniqueBy } from '../model/collections.ts'
 import { subjectOf } from '../model/diagnostic.ts'
 import { messageOf } from '../model/failure.ts'
-import { textAt } from '../model/instance.ts'
+import { textAt, valueAt } from '../model/instance.ts'
 import { BUILT_IN_KINDS } from '../model/kinds.ts'
 import { type ObjectRef, sameKind } from '../model/object.ts'
 import type { ObjectChange } from '../model/object-change.ts'
@@ -42,26 +43,33 @@ export async function surroundingsIn(run: Run, address: Address, namespace: stri
   const ask = async <T>(list: (client: ApiClient) => Promise<T[]>): Promise<T[]> =>
     (await askCluster(run, address, undefined, list)) ?? []
   const [events, ...lists] = await Promise.all([
-    ask((client) => warningEvents(client, namespace)),
+    ask((client) => listEvents(client, namespace)),
     ...WORKLOAD_KINDS.map((kind) => ask((client) => listObjects(client, kind, { namespace, whole: true }))),
   ])
   return { objects: lists.flat(), events }
 }
 
-/** Null if Helm has no record, and undefined if that cannot be told. */
-export async function recordOf(run: Run, address: Address, values: unknown): Promise<ReleaseRecord | null | undefined> {
-  const [name, namespace = 'default'] = [textAt(values, 'name'), textAt(values, 'namespace')]
-  const storage = name && isRelease(address) && (await storageFor(run, await providerFor(run, address)))
-  if (!name || !storage) return undefined
-  const read = async (client: ApiClient): Promise<ReleaseRecord | null> =>
-    (await readRelease(client, storage, { name, namespace }, 'last')) ?? null
-  const record = await askCluster(run, address, undefined, read)
-  if (record) run.recorder.hideSecretsIn(record.manifest)
-  return record
+interface Recorded extends Pick<Evidence, 'revision'> {
+  record?: ReleaseRecord
 }
 
-export const revisionIn = (record: ReleaseRecord | null | undefined, since: number): Evidence['revision'] =>
-  record && { number: record.version, status: record.info.status, isNew: isSince(record.info.last_deployed, since) }
+/** Helm's last record of a release. It is empty where that cannot be told. */
+export async function recordOf(run: Run, address: Address, values: unknown, since: number): Promise<Recorded> {
+  const [name, namespace = 'default'] = [textAt(values, 'name'), textAt(values, 'namespace')]
+  const storage = name && isRelease(address) && (await storageFor(run, await providerFor(run, address)))
+  if (!name || !storage) return {}
+  const read = async (client: ApiClient): Promise<Recorded> => {
+    const record = await readRelease(client, storage, { name, namespace }, 'last')
+    if (!record) {
+      const number = await uninstalledRevision(client, storage, { name, namespace })
+      return { revision: number ? { number, status: 'uninstalled', isNew: false } : null }
+    }
+    run.recorder.hideSecretsIn(record.manifest)
+    const { version, info } = record
+    return { record, revision: { number: version, status: info.status, isNew: isSince(info.last_deployed, since) } }
+  }
+  return (await askCluster(run, address, undefined, read)) ?? {}
+}
 
 /** The objects of a revision that no rehearsal showed as changing, and the hooks that it was stopped by. */
 function recordedObjects(record: ReleaseRecord, namespace: string, isRehearsed: boolean): ObjectEvidence[] {
@@ -88,6 +96,23 @@ async function pendingObjects({ root }: Run, failed: Address, { stored }: ApplyR
   })
   const downstream = pending.length > 0 ? (await root.resources()).graph.downstream([blockOf(failed)]) : undefined
   return pending.map((each) => ({ ...each, isDownstream: downstream?.has(blockOf(each.address)) === true }))
+}
+
+/** `declared` stands for an object that the cluster does not have, and that has no manifest. */
+async function withMissing(
+  run: Run,
+  address: Address,
+  objects: readonly ObjectEvidence[],
+  declared: unknown,
+): Promise<ObjectEvidence[]> {
+  const needs = objects
+    .filter(({ change }) => change?.action !== 'delete')
+    .flatMap((of) =>
+      neededBy(of.ref, of.live?.body ?? of.change?.after ?? declared).map((ref) => ({ address, ref, of })),
+    )
+  const live = await liveObjects(run, needs)
+  const missing = needs.filter((need) => live.get(need) === null)
+  return objects.map((each) => ({ ...each, missing: missing.filter(({ of }) => of === each).map(({ ref }) => ref) }))
 }
 
 /** What became of each change that an apply began, and did not complete. After an interrupt, only state is asked. */
@@ -128,16 +153,16 @@ async function gather(
     const { address } = change
     const { after, before } = planned.get(address) ?? {}
     const values = result.stored?.get(address)?.values ?? after ?? before
-    const record = await recordOf(run, address, values)
-    const revision = revisionIn(record, since)
+    const { record, revision } = await recordOf(run, address, values, since)
     const isUnseen = known?.unseen.includes(address) === true
     const own: ObjectChange[] = known?.objects.filter((each) => each.address === address) ?? []
     const isOwn = lookUpIn(own)
     const namespace = textAt(values, 'namespace') ?? 'default'
-    // A name that was unknown at plan is in state by now, if the object was made.
+    // A name or a namespace that was unknown at plan is in state by now, if the object was made.
     const named = isUnseen ? objectOf(address, values) : undefined
+    const late = objectOf(address, after)?.namespace ? undefined : objectOf(address, values)?.namespace
     const sought: ObjectEvidence[] = [
-      ...own.map((each) => ({ ref: each.ref, change: each })),
+      ...own.map((each) => ({ ref: { ...each.ref, namespace: each.ref.namespace ?? late }, change: each })),
       ...(named?.name ? [{ ref: named, change: { action: 'update' } as const }] : []),
       ...(record && revision?.isNew ? recordedObjects(record, namespace, !isUnseen) : []).filter(
         (each) => isOwn(each).length === 0,
@@ -147,10 +172,11 @@ async function gather(
     const live = await liveObjects(run, placed, { whole: () => true })
     // The events of an object with no namespace are in the default one.
     const namespaces = unique([...live.keys()].map(({ ref }) => ref.namespace ?? 'default'))
+    const found = placed.map((each) => ({ ...each, live: live.get(each) }))
     return {
       ...fromState(change),
       revision,
-      objects: placed.map((each) => ({ ...each, live: live.get(each) })),
+      objects: await withMissing(run, address, found, { metadata: valueAt(values, 'metadata', 0) }),
       surroundings: joined(await Promise.all(namespaces.map((each) => around(address, each)))),
       pending: live.size > 0 ? await pendingObjects(run, address, result) : [],
     }

@@ -131,7 +131,7 @@ test('an object that a controller makes late is waited for, or its cure is named
   await project.succeeds('apply', [], once('Waiting for ServiceAccount red/default', 'red'))
   expect((await project.cluster.get(account('red'))).metadata.annotations).toEqual({ role: 'reader' })
 
-  project.configure(...team('blue'))
+  project.configure(...team('red'), ...team('blue'))
   const { message } = await project.fails('apply-failed', ['--wait-timeout', '0'])
   project.configure(...team('green', printed(message, /wait_for_default_service_account = true/)))
   const onStart = () =>

@@ -32,6 +32,42 @@ test.each([
   expect(explainErrors('apply-failed', [error(summary, 'helm_release.a')], {}).message).toContain(cure)
 })
 
+test.each([
+  ['helm_release.a', 'no matches for kind "PodSecurityPolicy" in version "policy/v1beta1"', {}, /no CRD can bring/],
+  ['helm_release.a', 'no matches for kind "Gateway" in version "gateway.networking.k8s.io/v1"', {}, /v1"$/],
+  ['helm_release.a', 'got string, want number', { set: [{ value: '0.5' }] }, /decimal point/],
+  ['helm_release.a', 'got string, want number', { set: [{ value: 'half' }] }, /number$/],
+  ['helm_release.a', 'requires kubeVersion: >=1.22 which is incompatible with Kubernetes v1.20.0', {}, /v1\.20\.0$/],
+  ['helm_release.a', '"a" has no deployed releases', {}, /releases$/],
+  ['kubernetes_ingress_v1.a', 'could not find the requested resource (post ingresses.networking.k8s.io)', {}, /\)$/],
+  ['kubernetes_cron_job.a', 'could not find the requested resource', {}, /Use kubernetes_cron_job_v1,/],
+  ['kubernetes_namespace.a', 'could not find the requested resource (post namespaces)', {}, /\)$/],
+])('%s gets a cure for "%s" only with evidence (%#)', (address, text, values, expected) => {
+  const context = { values: planned(address, values) }
+  expect(explainErrors('apply-failed', [error(text, address)], context).message).toMatch(expected)
+})
+
+test('a plan that fails on an identity is cured only where state holds an empty one', () => {
+  const address = 'kubernetes_deployment_v1.web'
+  const explain = (emptyIdentity) => {
+    const stored = new Map([[address, { emptyIdentity, values: { metadata: [{ name: 'web', namespace: 'a' }] } }]])
+    const values = { planned: new Map(), stored }
+    return explainErrors('plan-failed', [error('Unexpected Identity Change', address)], { values }).message
+  }
+  expect(explain(true)).toMatch(/state rm \S+web\n {2}terraform import \S+web a\/web$/)
+  expect(explain(false)).toMatch(/Identity Change$/)
+})
+
+test('the retry of an upgrade that the provider calls inconsistent is run again only if Helm deployed it', () => {
+  const explain = (isNew) => {
+    const given = evidence('helm_release.a', { stored: {}, revision: { number: 3, status: 'deployed', isNew } })
+    const errors = [error('Provider produced inconsistent result after apply', 'helm_release.a')]
+    return explainErrors('apply-failed', errors, withEvidence(given)).message
+  }
+  expect(explain(true)).toMatch(/Helm has deployed revision 3, .* Run again/)
+  expect(explain(false)).not.toContain('Run again')
+})
+
 describe.each(RECORDINGS)('on %s', (_, recorded) => {
   const explain = (name, context) => {
     const errors = recorded[name].filter(({ severity }) => severity === 'error')
@@ -242,6 +278,10 @@ test.each([
   ['a: Invalid value: \\"SECRET\\": bad', 'a: Invalid value: ~: bad'],
   ['a in body must be of type date: "SECRET"', 'a in body must be of type date: ~'],
   ['.a: expected numeric, got &value.valueUnstructured{Value:"SECRET"}', '.a: expected numeric, got ~'],
+  [
+    'bad\n@@ -9,7 +9,7 @@\n  "Name": "SECRET",\n- "Value": "SECRET",\n+ "Value": "",\n  },\n && next',
+    'bad\nThe update changes: Value\n && next',
+  ],
 ])('values are left out of %j', (text, expected) => {
   expect(withoutValues(text)).toBe(expected.replaceAll('~', '(left out)'))
 })

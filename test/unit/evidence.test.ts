@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { describeApplied } from '../../src/explain/applied.ts'
 import { explainErrors } from '../../src/explain/errors.ts'
 import { describeEvidence } from '../../src/explain/evidence/account.ts'
+import { neededBy } from '../../src/explain/evidence/needs.ts'
 import { wasWritten } from '../../src/explain/evidence/written.ts'
 import { refOfManifest } from '../../src/model/object.ts'
 import { initialState } from '../../src/phases/state.ts'
@@ -27,6 +28,7 @@ const waiting = (reason, message, more) => ({
 })
 const warning = (kind, name, reason, message, more) => ({
   object: { kind, name, namespace: 'default', uid: '', ...more?.object },
+  isWarning: true,
   reason,
   message,
   time: more?.time ?? SINCE,
@@ -59,11 +61,17 @@ describe('whether an object was written', () => {
     ['update', { before, after }, undefined, undefined],
   ])('%s (%#)', (action, bodies, found, expected) => {
     const object = { change: { action, ...bodies }, live: found && live(found) }
-    expect(wasWritten(object, { since: SINCE, wasThere: false })).toBe(expected)
+    expect(wasWritten(object, evidence('a.b'))).toBe(expected)
   })
 
   test('one that something else made meanwhile was not', () => {
-    expect(wasWritten(made(after), { since: SINCE, wasThere: true })).toBe(false)
+    expect(wasWritten(made(after), evidence('a.b', { wasThere: true }))).toBe(false)
+  })
+
+  test('one that is gone was, if state holds its create as tainted, unless it is one of a release', () => {
+    const wasIn = (address) =>
+      wasWritten({ ...made(after), live: null }, evidence(address, { stored: { tainted: true } }))
+    expect(['kubernetes_secret_v1.a', 'helm_release.a'].map(wasIn)).toEqual([true, false])
   })
 })
 
@@ -112,6 +120,22 @@ test('nothing is said against a workload that has got over its warnings', () => 
   const ready = { ...web, status: { replicas: 2, readyReplicas: 2, updatedReplicas: 2 } }
   const given = release([made(ready)], [], [warning('Deployment', 'web', 'Slow', 'for a while')])
   expect(describeEvidence(given)).toMatch(/Written: Deployment default\/web$/)
+})
+
+test('a claim that is pending shows its last event unless it has a warning, and the volume that it lacks', () => {
+  const claim = {
+    ...configMap('data'),
+    kind: 'PersistentVolumeClaim',
+    spec: { volumeName: 'disk' },
+    status: { phase: 'Pending' },
+  }
+  const normal = { ...warning(claim.kind, 'data', 'WaitForFirstConsumer', 'waiting'), isWarning: false }
+  const told = (events, more) => explain(release([{ ...made(claim), ...more }], [], events))
+  expect(told([normal])).toMatch(/Last event WaitForFirstConsumer: waiting$/)
+  expect(told([normal, warning(claim.kind, 'data', 'Failed', 'full')])).toMatch(/Pending\n +Warning Failed: full$/)
+  expect(told([], { missing: neededBy(refOfManifest(claim), claim) })).toMatch(
+    /needs PersistentVolume disk, which is not in the cluster\.$/,
+  )
 })
 
 test("an operator's object leads to its pods, and a pod to its claim", () => {

@@ -40,6 +40,14 @@ export const unreachable: Cure = ({ address, providers }) => {
   ]
 }
 
+/** kubernetes_manifest says the same of a block whose certificate it cannot read. */
+export const noCluster: Cure = (subject) =>
+  subject.providers?.get(subject.address)?.inputs.length
+    ? unreachable(subject)
+    : [
+        'The provider has no cluster to talk to. Set KUBE_CONFIG_PATH to a kubeconfig, or fill in the provider block. The kubernetes and helm providers read neither KUBECONFIG nor ~/.kube/config.',
+      ]
+
 export const FORBIDDEN =
   /User \\?"(?!system:anonymous)([^"\\]+)\\?" cannot (\w+) resource \\?"([^"\\]+)\\?" in API group \\?"([^"\\]*)\\?"(?: in the namespace \\?"([^"\\]+))?/
 

@@ -12,6 +12,18 @@ export const unreadableValues: Cure = (subject) => {
     : [`values[${index}] is the name of a file, and values takes YAML text. Put the name in file().`]
 }
 
+/** Helm words this in one of two ways, by its version. */
+export const TEXT_FOR_NUMBER = /got string, want [\w ,]*number|Expected: \S*number\S*, given: string/
+
+/** A plan shows no values of a data source that failed, so its `set` cannot be looked at. */
+export const decimalInSet: Cure = (subject) => {
+  const attributes = attributesOf(subject)
+  const isDecimal = (entry: unknown): boolean => /^-?\d*\.\d+$/.test(textAt(entry, 'value') ?? '')
+  return !attributes || listAt(attributes, 'set').some(isDecimal)
+    ? ['In set, Helm takes a number with a decimal point for text. Give such a number in values, with yamlencode().']
+    : []
+}
+
 export const unreadableSet: Cure = (subject) => {
   const names = ['set', 'set_sensitive']
     .flatMap((name) => listAt(attributesOf(subject), name))

@@ -1,7 +1,7 @@
 import type { Address } from '../../model/address.ts'
 import { type Change, creates } from '../../model/change.ts'
 import { textAt } from '../../model/instance.ts'
-import { describeType, type GroupVersionKind, isCrd } from '../../model/object.ts'
+import { describeType, type GroupVersionKind, isBuiltIn, isCrd } from '../../model/object.ts'
 import { isRelease } from '../../model/resource-types.ts'
 import { inline } from '../../model/text.ts'
 import { typesIn } from '../../phases/blockers/triage.ts'
@@ -99,6 +99,15 @@ export const leftPending: Cure = (subject) => {
   ]
 }
 
+export const notDeployed: Cure = (subject) => {
+  const revision = subject.revisions?.get(subject.address)
+  if (!revision?.status.startsWith('uninstall')) return []
+  return [
+    `Helm has revision ${revision.number} of the release as ${revision.status}, and upgrades no such release. If no job is at work on it, bring it back, and run again:`,
+    `${helm('rollback', subject)} ${revision.number}`,
+  ]
+}
+
 export const NOT_OWNED = /(\w+) "([^"]+)" in namespace "([^"]*)" exists and cannot be imported into the current release/
 
 export const notOwned: Cure = (subject) => {
@@ -137,6 +146,16 @@ export const retiredInRelease: Cure = (subject) => [
   'If a CRD defines it, serve that version again until this change is applied. Or rewrite the record with the mapkubeapis plugin, which needs a --mapfile for custom kinds:',
   helm('mapkubeapis', subject),
 ]
+
+/** Helm asks for CRDs, whichever kind it misses. */
+export const retiredInChart: Cure = ({ text }) => {
+  const types = typesIn(text).filter(isBuiltIn)
+  return types.length > 0
+    ? [
+        `The chart holds ${inline(types.map(describeType))}, which this version of Kubernetes does not serve, and no CRD can bring. Use a version of the chart that is made for this cluster, or turn that object off in its values.`,
+      ]
+    : []
+}
 
 /** Helm's error is the same as for a kind that something else should bring. */
 export function ownCrd(evidence: Evidence | undefined, { kind }: GroupVersionKind): string | undefined {

@@ -1,8 +1,8 @@
-import { type Address, quoteHcl } from '../../model/address.ts'
+import { type Address, quoteHcl, typeOf } from '../../model/address.ts'
 import { unique } from '../../model/collections.ts'
 import { textAt, valueAt } from '../../model/instance.ts'
 import { apiVersionOf, describeObject, type ObjectRef } from '../../model/object.ts'
-import { hasBody, isRelease, needsSchema, objectOf } from '../../model/resource-types.ts'
+import { hasBody, isRelease, needsSchema, objectOf, typedKind } from '../../model/resource-types.ts'
 import { inline } from '../../model/text.ts'
 import { awaitedObject } from '../../phases/retry.ts'
 import { wasWritten } from '../evidence/written.ts'
@@ -101,6 +101,10 @@ export function cannotChange(address: Address, objects: readonly ObjectRef[]): s
 }
 
 export const immutableField: Cure = (subject) => {
+  if (attributesOf(subject)?.force_update === true && subject.text.includes('failed to replace object'))
+    return [
+      `With force_update, Helm replaces each object whole, and so drops the fields that the cluster has filled in. Set force_update = false on ${subject.address}.`,
+    ]
   const evidence = evidenceOf(subject)
   const refused = (evidence?.objects ?? []).filter(
     (object) =>
@@ -127,6 +131,16 @@ export const absentObject: Cure = (subject) => {
         `${absent} A controller makes it after its namespace. To wait for that, set wait_for_default_service_account = true on the namespace.`,
       ]
     : [`${absent} Check its name. If a controller makes it late, run again once it is there.`]
+}
+
+/** The provider's resource types for these kinds use a beta API, unless their names end in a stable version. */
+const ONCE_BETA = ['Ingress', 'CronJob', 'PodDisruptionBudget']
+
+export const retiredType: Cure = ({ address }) => {
+  const [type, { kind = '', version } = {}] = [typeOf(address), typedKind(address)]
+  return ONCE_BETA.includes(kind) && !type.endsWith(`_${version}`)
+    ? [`${type} uses a beta API that Kubernetes has removed. Use ${type}_${version}, whose fields may differ.`]
+    : []
 }
 
 /** `groupVersions` are as `metrics.k8s.io/v1beta1`. */

@@ -4,11 +4,11 @@ import type { LiveObject } from '../../kubernetes/objects.ts'
 import { unique } from '../../model/collections.ts'
 import { textAt, valueAt } from '../../model/instance.ts'
 import { describeObject, isCrd } from '../../model/object.ts'
-import { isRelease, writerOf } from '../../model/resource-types.ts'
+import { isRelease, typedKind, writerOf } from '../../model/resource-types.ts'
 import { shellWord } from '../../model/text.ts'
 import { troublesOf } from '../evidence/account.ts'
 import type { Evidence } from '../evidence/evidence.ts'
-import { dependentsOf } from '../evidence/health.ts'
+import { dependentsOf, eventsOf } from '../evidence/health.ts'
 import { kubectlName } from '../loss.ts'
 import { failedRelease } from './helm.ts'
 import { adoptAgain } from './kubernetes.ts'
@@ -17,21 +17,34 @@ import { type Cure, command, evidenceOf, type Subject } from './subject.ts'
 const NOT_FOUND = /([a-z]+)(?:\.[\w.]+)? \\?"([^"\\]+)\\?" not found/gi
 const MOST_LOGS = 3
 
-/** A pod waits for an object that this configuration declares, and has not made yet. */
+/** It waits for an object that this configuration declares, and has not made yet. */
 function awaited(evidence: Evidence): string[] {
   const { address } = evidence.change
   const namespaces = new Set(evidence.objects.map(({ ref }) => ref.namespace))
-  const missing = [...troublesOf(evidence).join('\n').matchAll(NOT_FOUND)]
+  const missing = [
+    ...[...troublesOf(evidence).join('\n').matchAll(NOT_FOUND)].map(([, kind, name]) => ({ kind, name })),
+    ...evidence.objects.flatMap((object) => object.missing ?? []),
+  ]
   return evidence.pending
     .filter(({ ref }) => !ref.namespace || namespaces.has(ref.namespace))
     .filter(({ ref }) =>
-      missing.some(([, kind, name]) => kind?.toLowerCase() === ref.kind.toLowerCase() && name === ref.name),
+      missing.some(({ kind, name }) => kind?.toLowerCase() === ref.kind.toLowerCase() && name === ref.name),
     )
     .map(({ address: other, ref, isDownstream }) =>
       isDownstream
         ? `It waits for ${describeObject(ref)}, and ${other} makes that only after ${address}. Take that dependency off ${other}, and add ${other} to the depends_on of ${address}.`
         : `It waits for ${describeObject(ref)}, which ${other} has not made yet. Add ${other} to the depends_on of ${address}.`,
     )
+}
+
+/** The provider waits for the claim to be bound, its class for a pod, and the pod for the provider. */
+function unconsumed({ change: { address }, objects, surroundings }: Evidence): string[] {
+  const awaitsPod = objects.some(
+    ({ live }) => live && eventsOf(live, surroundings)[0]?.reason === 'WaitForFirstConsumer',
+  )
+  return awaitsPod && typedKind(address)?.kind === 'PersistentVolumeClaim'
+    ? [`Its storage class binds a claim only once a pod uses it. Set wait_until_bound = false on ${address}.`]
+    : []
 }
 
 function logsOf({ kind, name, namespace = 'default', body }: LiveObject): string[] {
@@ -77,11 +90,16 @@ function tainted({ binary = 'terraform' }: Subject, { change: { address }, store
 export const leftovers: Cure = (subject) => {
   const evidence = evidenceOf(subject)
   if (!evidence) return []
+  const { objects, stored, change } = evidence
+  // The next refresh drops it from state, so there is nothing to keep or to import.
+  const isGone = !isRelease(change.address) && objects.length > 0 && objects.every(({ live }) => live === null)
+  const inState = stored?.emptyIdentity ? adoptAgain(subject) : tainted(subject, evidence)
   return [
     ...awaited(evidence),
+    ...unconsumed(evidence),
     ...crashed(evidence),
     ...hooksInTheWay(evidence),
     ...failedRelease(subject),
-    ...(evidence.stored?.emptyIdentity ? adoptAgain(subject) : tainted(subject, evidence)),
+    ...(isGone ? [] : inState),
   ]
 }

@@ -1,4 +1,5 @@
 import { EMPTY_FIRST_DOCUMENT, EMPTY_MANIFEST, EMPTY_PIECE, SEVERAL_DOCUMENTS } from '../../documents/diagnostics.ts'
+import { isData } from '../../model/address.ts'
 import { groupBy, unique } from '../../model/collections.ts'
 import { type Diagnostic, subjectOf } from '../../model/diagnostic.ts'
 import { hasBody, isOfClusterProvider, isOfKubernetesProvider, isRelease } from '../../model/resource-types.ts'
@@ -41,8 +42,16 @@ const ADVICE: Readonly<Record<string, Advice>> = {
 
   nameInUse: { pattern: /cannot re-?use a name/, isFor: isRelease, cure: helm.nameInUse },
   leftPending: { pattern: /another operation \(.*\) is in progress/, isFor: isRelease, cure: helm.leftPending },
+  notDeployed: { pattern: /has no deployed releases/, isFor: isRelease, cure: helm.notDeployed },
   notOwned: { pattern: helm.NOT_OWNED, isFor: isRelease, cure: helm.notOwned },
   retiredInRelease: { pattern: STORED_RELEASE, isFor: isRelease, cure: helm.retiredInRelease },
+  retiredInChart: { pattern: /no matches for kind/, isFor: isRelease, cure: helm.retiredInChart },
+  assumedVersion: {
+    pattern: /requires kubeVersion: .* incompatible with Kubernetes v1\.20\.0$/m,
+    isFor: isData,
+    cure: "helm_template does not ask the cluster for its version, and assumes v1.20.0. Set kube_version on it to the cluster's version.",
+  },
+  decimalInSet: { pattern: chart.TEXT_FOR_NUMBER, isFor: isOfClusterProvider, cure: chart.decimalInSet },
   unreadableValues: { pattern: /---> error/, isFor: isRelease, cure: chart.unreadableValues },
   unreadableSet: { pattern: /failed parsing key/i, isFor: isRelease, cure: chart.unreadableSet },
   notText: {
@@ -74,6 +83,11 @@ const ADVICE: Readonly<Record<string, Advice>> = {
   aggregatedApi: { pattern: kubernetes.UNAVAILABLE_API, cure: kubernetes.discoveryFailed },
   emptyIdentity: { pattern: kubernetes.UNREADABLE_IDENTITY, cure: kubernetes.adoptAgain },
   immutableField: { pattern: kubernetes.IMMUTABLE, isFor: isOfClusterProvider, cure: kubernetes.immutableField },
+  retiredType: {
+    pattern: /could not find the requested resource/,
+    isFor: isOfKubernetesProvider,
+    cure: kubernetes.retiredType,
+  },
   absentObject: { pattern: ABSENT_OBJECT, isFor: isOfKubernetesProvider, cure: kubernetes.absentObject },
   alreadyExists: { pattern: /" already exists/, isFor: isOfKubernetesProvider, cure: kubernetes.alreadyExists },
   tooLarge: {
@@ -125,7 +139,7 @@ const ADVICE: Readonly<Record<string, Advice>> = {
   },
   noCluster: {
     pattern: /no client config|no configuration has been provided|(localhost|127\.0\.0\.1|\[::1\]):80(80)?\b.*refused/,
-    cure: 'The provider has no cluster to talk to. Set KUBE_CONFIG_PATH to a kubeconfig, or fill in the provider block. The kubernetes and helm providers read neither KUBECONFIG nor ~/.kube/config.',
+    cure: access.noCluster,
   },
   credentials: {
     pattern: /(?<!401 )Unauthorized\b|asked for the client to provide credentials|system:anonymous|getting credentials/,

@@ -6,7 +6,7 @@ import { describeObject, isBuiltIn } from '../../model/object.ts'
 import { capped, indented, inline, plural } from '../../model/text.ts'
 import type { Evidence, ObjectEvidence } from './evidence.ts'
 import { describeHealth, describeRemoved } from './health.ts'
-import { wasWritten } from './written.ts'
+import { isNewlyTainted, wasWritten } from './written.ts'
 
 const MOST_NAMED = 12
 const MOST_TROUBLED = 8
@@ -53,8 +53,12 @@ export function troublesOf(evidence: Evidence): string[] {
   return unique(
     ordered.flatMap((object) => {
       const { ref, live, change } = object
-      if (live === null) return change?.action === 'delete' ? [] : (describeRemoved(ref, surroundings, since) ?? [])
-      if (!live) return []
+      if (live === undefined || (live === null && change?.action === 'delete')) return []
+      if (live === null)
+        return (
+          describeRemoved(ref, surroundings, since) ??
+          (wasWritten(object, evidence) ? `${describeObject(ref)}: it is gone by now` : [])
+        )
       const isIdle =
         !isBuiltIn(ref) && objects.length === 1 && wasWritten(object, evidence) && !valueAt(live.body, 'status')
       return describeHealth(live, surroundings) ?? (isIdle ? `${describeObject(ref)} has no status.` : [])
@@ -62,19 +66,21 @@ export function troublesOf(evidence: Evidence): string[] {
   )
 }
 
+const describeMissing = ({ objects }: Evidence): string[] =>
+  objects.flatMap(({ ref, missing = [] }) =>
+    missing.map((each) => `${describeObject(ref)} needs ${describeObject(each)}, which is not in the cluster.`),
+  )
+
 /** Undefined for a resource that has nothing in a cluster. */
 export function describeEvidence(evidence: Evidence): string | undefined {
   const lines = [
     ...describeRecord(evidence),
     ...describeFates(evidence),
     ...capped(troublesOf(evidence), MOST_TROUBLED),
+    ...capped(describeMissing(evidence), MOST_TROUBLED),
   ]
   return lines.length > 0 ? `What the cluster shows of ${evidence.change.address}:\n${indented(lines)}` : undefined
 }
-
-/** State holds an instance as tainted that this run has created. */
-const isNewlyTainted = ({ change, stored, half }: Evidence): boolean =>
-  stored?.tainted === true && (change.action === 'create' || half === 'delete')
 
 /** What a change that failed has changed all the same, if anything. */
 export function describePartial(evidence: Evidence): string | undefined {

@@ -1,16 +1,16 @@
 // What the cluster, state and the configuration show once something has failed. Explanations rest on this alone.
 import type { LiveObject } from '../../kubernetes/objects.ts'
-import type { WarningEvent, Webhook } from '../../kubernetes/surroundings.ts'
+import type { ClusterEvent, Webhook } from '../../kubernetes/surroundings.ts'
 import type { Address } from '../../model/address.ts'
 import type { Change } from '../../model/change.ts'
 import type { StoredInstance } from '../../model/instance.ts'
 import type { ObjectRef } from '../../model/object.ts'
 import type { ObjectChange } from '../../model/object-change.ts'
 
-/** The workloads, pods, claims and warning events of some namespaces. What may not be listed is left out. */
+/** The workloads, pods, claims and events of some namespaces. What may not be listed is left out. */
 export interface Surroundings {
   objects: readonly LiveObject[]
-  events: readonly WarningEvent[]
+  events: readonly ClusterEvent[]
 }
 
 export interface ObjectEvidence {
@@ -21,6 +21,8 @@ export interface ObjectEvidence {
   hook?: string
   /** Null if the cluster does not have it. Absent if the cluster could not be asked. */
   live?: LiveObject | null
+  /** The objects that it needs, and that the cluster does not have. */
+  missing?: readonly ObjectRef[]
 }
 
 /** The last revision in Helm's record of a release. */

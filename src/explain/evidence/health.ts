@@ -1,5 +1,6 @@
-// What the cluster says against an object: its status, its warning events, and the same of its pods and claims.
+// What the cluster says against an object: its status, its events, and the same of its pods and claims.
 import { type LiveObject, namespaceHolds } from '../../kubernetes/objects.ts'
+import type { ClusterEvent } from '../../kubernetes/surroundings.ts'
 import { closure, uniqueBy } from '../../model/collections.ts'
 import { listAt, textAt, valueAt } from '../../model/instance.ts'
 import { describeObject, isBuiltIn, type ObjectRef } from '../../model/object.ts'
@@ -16,6 +17,8 @@ const BAD_IF_TRUE = /Fail|Stalled|Degraded|Error|Terminating|NonStructural|Suspe
 /** These say nothing of health, or only repeat what the counts and the containers say. */
 const IDLE = /^(Issuing|Reconciling|Progressing|Resizing|Paused|ContainersReady|Initialized|PodReadyToStartContainers)$/
 const REPEATS = /^(ContainersNotReady|ContainersNotInitialized|MinimumReplicasUnavailable|PodFailed|PodCompleted)$/
+
+const RUNS_PODS = /^(Deployment|StatefulSet|DaemonSet|Job)$/
 
 const countAt = (value: unknown, ...path: string[]): number => Number(valueAt(value, ...path) ?? 0)
 
@@ -114,22 +117,34 @@ function statusTroubles(object: LiveObject): string[] {
 
 const uidOf = ({ body }: LiveObject): string | undefined => textAt(body, 'metadata', 'uid')
 
-/** The latest of each reason. Those of an earlier object of the same name are left out. */
-function warningsOf(matches: (object: Surroundings['events'][number]['object']) => boolean, { events }: Surroundings) {
-  const latest = events.filter(({ object }) => matches(object)).sort((a, b) => b.time - a.time)
-  return uniqueBy(latest, ({ reason }) => reason).slice(0, MOST_EVENTS)
-}
+const latestFirst = (a: ClusterEvent, b: ClusterEvent): number => b.time - a.time
+
+/** The latest first. Those of an earlier object of the same name are left out. */
+export const eventsOf = (live: LiveObject, { events }: Surroundings): ClusterEvent[] =>
+  events
+    .filter(
+      ({ object: { kind, name, namespace } }) =>
+        kind === live.kind && name === live.name && namespace === (live.namespace ?? ''),
+    )
+    .filter(({ object: { uid } }) => !uid || uid === uidOf(live))
+    .sort(latestFirst)
+
+/** The first of each reason. */
+const warningsAmong = (events: readonly ClusterEvent[]): ClusterEvent[] =>
+  uniqueBy(
+    events.filter(({ isWarning }) => isWarning),
+    ({ reason }) => reason,
+  ).slice(0, MOST_EVENTS)
 
 function ownTroubles(live: LiveObject, surroundings: Surroundings): string[] {
   const status = statusTroubles(live)
   // A workload that is healthy by now has got over its warnings.
   if (status.length === 0 && live.kind in STATUS) return []
-  const warnings = warningsOf(
-    ({ kind, name, namespace, uid }) =>
-      kind === live.kind && name === live.name && namespace === (live.namespace ?? '') && (!uid || uid === uidOf(live)),
-    surroundings,
-  )
-  return [...status, ...warnings.map(({ reason, message }) => said(`Warning ${reason}`, message))]
+  const events = eventsOf(live, surroundings)
+  const warnings = warningsAmong(events).map(({ reason, message }) => said(`Warning ${reason}`, message))
+  if (warnings.length > 0 || status.length === 0 || RUNS_PODS.test(live.kind)) return [...status, ...warnings]
+  // A controller that only waits, as for a claim's first pod or a slow image, says so in a normal event.
+  return [...status, ...events.slice(0, 1).map(({ reason, message }) => said(`Last event ${reason}`, message))]
 }
 
 /** The pods that a workload's or a Service's selector takes. */
@@ -155,7 +170,7 @@ function childrenOf(parent: LiveObject, surroundings: Surroundings): LiveObject[
     kind === 'PersistentVolumeClaim' && namespace === parent.namespace && claims.includes(name)
   return [
     ...surroundings.objects.filter((each) => isOwned(each) || isMounted(each)),
-    ...(/^(Deployment|StatefulSet|DaemonSet|Job)$/.test(parent.kind) ? selectedBy(parent, surroundings) : []),
+    ...(RUNS_PODS.test(parent.kind) ? selectedBy(parent, surroundings) : []),
   ]
 }
 
@@ -188,16 +203,13 @@ export function describeHealth(live: LiveObject, surroundings: Surroundings): st
 
 /** Events outlive an object that Helm has removed again, and its pods, which are named after it. */
 export function describeRemoved(ref: ObjectRef, surroundings: Surroundings, since: number): string | undefined {
-  const recent = { ...surroundings, events: surroundings.events.filter(({ time }) => time >= since - 1000) }
-  const warnings = warningsOf(
-    ({ kind, name, namespace }) =>
+  const recent = surroundings.events.filter(
+    ({ time, object: { kind, name, namespace } }) =>
+      time >= since - 1000 &&
       namespace === ref.namespace &&
-      (kind === ref.kind
-        ? name === ref.name
-        : /^(Deployment|StatefulSet|DaemonSet|Job)$/.test(ref.kind) && name.startsWith(`${ref.name}-`)),
-    recent,
+      (kind === ref.kind ? name === ref.name : RUNS_PODS.test(ref.kind) && name.startsWith(`${ref.name}-`)),
   )
-  const lines = warnings.map(({ object, reason, message }) =>
+  const lines = warningsAmong(recent.sort(latestFirst)).map(({ object, reason, message }) =>
     said(`Warning ${reason}${object.kind === ref.kind ? '' : ` of ${object.kind} ${object.name}`}`, message),
   )
   return lines.length > 0 ? paragraph(ref, ['it is gone by now', ...lines]) : undefined
