@@ -5,7 +5,7 @@ import {
 } from "./lib/chunk-TXUCIDYY.js";
 import {
   execute
-} from "./lib/chunk-3FE7E7LT.js";
+} from "./lib/chunk-FRCWZYC7.js";
 import {
   folderCache,
   interruptSignal,

@@ -8,7 +8,7 @@ import {
 import {
   declaredBackend,
   execute
-} from "./lib/chunk-3FE7E7LT.js";
+} from "./lib/chunk-FRCWZYC7.js";
 import {
   folderCache,
   interruptSignal,

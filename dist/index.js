@@ -15,7 +15,7 @@ import {
 import "./lib/chunk-TUQXKWY7.js";
 import {
   execute
-} from "./lib/chunk-3FE7E7LT.js";
+} from "./lib/chunk-FRCWZYC7.js";
 import {
   readSettings
 } from "./lib/chunk-H4UL2ACK.js";

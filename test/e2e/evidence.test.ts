@@ -186,7 +186,7 @@ test("a provider's block explains an address that is a mock, and a token that a 
   Object.assign(project.env, real, { KUBE_CONFIG_PATH: '' })
   const mocked = { command: 'plan', env: { TF_VAR_host: 'https://127.0.0.1:1', TF_VAR_ca: 'mock' } }
   const { message } = await project.fails('plan-failed', ['--wait-timeout', '0'], mocked)
-  expect(message).toMatch(/come from var\.host, var\.ca\..* mock outputs/)
+  expect(message).toMatch(/come from var\.ca, var\.host\..* mock outputs/)
 
   const engine = (...args) => project.node('engine.js', args, { cwd: project.dir })
   expect((await engine('plan', '-out=saved')).code).toBe(0)

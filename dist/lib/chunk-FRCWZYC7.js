@@ -7970,6 +7970,9 @@ var unreachable = ({ address, providers }) => {
     `${at(provider.location)}No cluster can be reached with the address and the certificate of ${provider.id}, which come from ${inline(provider.inputs)}. Check those values. If they are mock outputs, which stand for a cluster that is not made yet, apply the root module that makes it first: a plan of this one needs the real cluster.`
   ];
 };
+var noCluster = (subject) => subject.providers?.get(subject.address)?.inputs.length ? unreachable(subject) : [
+  "The provider has no cluster to talk to. Set KUBE_CONFIG_PATH to a kubeconfig, or fill in the provider block. The kubernetes and helm providers read neither KUBECONFIG nor ~/.kube/config."
+];
 var FORBIDDEN = /User \\?"(?!system:anonymous)([^"\\]+)\\?" cannot (\w+) resource \\?"([^"\\]+)\\?" in API group \\?"([^"\\]*)\\?"(?: in the namespace \\?"([^"\\]+))?/;
 var forbidden = ({ address, text }) => {
   const [, user, verb, resource2, group, namespace] = FORBIDDEN.exec(text) ?? [];
@@ -28819,11 +28822,14 @@ function holds(whole, part) {
   if (typeof part !== "object") return String(whole) === String(part);
   return Object.entries(part).every(([key, value]) => holds(valueAt(whole, key), value));
 }
-function wasWritten({ change, live }, { since: since2, wasThere }) {
+var isNewlyTainted = ({ change, stored, half }) => stored?.tainted === true && (change.action === "create" || half === "delete");
+function wasWritten({ change, live }, evidence) {
   if (!change || live === void 0) return void 0;
+  const { since: since2, wasThere } = evidence;
   const { action, before: before2, after } = change;
   if (action === "delete") return live === null || isNew(live, since2);
-  if (live === null || action === "create" && wasThere) return false;
+  if (action === "create" && wasThere) return false;
+  if (live === null) return isNewlyTainted(evidence) && !isRelease(evidence.change.address);
   if (isNew(live, since2) || wasTouched(live, since2)) return true;
   if (action === "create" || !before2 || !after) return false;
   return holds(live.body, after) && !(holds(before2, after) && holds(live.body, before2));
@@ -28908,6 +28914,14 @@ var leftPending = (subject) => {
     repair
   ];
 };
+var notDeployed = (subject) => {
+  const revision = subject.revisions?.get(subject.address);
+  if (!revision?.status.startsWith("uninstall")) return [];
+  return [
+    `Helm has revision ${revision.number} of the release as ${revision.status}, and upgrades no such release. If no job is at work on it, bring it back, and run again:`,
+    `${helm("rollback", subject)} ${revision.number}`
+  ];
+};
 var NOT_OWNED = /(\w+) "([^"]+)" in namespace "([^"]*)" exists and cannot be imported into the current release/;
 var notOwned = (subject) => {
   const [, kind = "", name = "", namespace] = NOT_OWNED.exec(subject.text) ?? [];
@@ -28940,6 +28954,12 @@ var retiredInRelease = (subject) => [
   "If a CRD defines it, serve that version again until this change is applied. Or rewrite the record with the mapkubeapis plugin, which needs a --mapfile for custom kinds:",
   helm("mapkubeapis", subject)
 ];
+var retiredInChart = ({ text }) => {
+  const types2 = typesIn(text).filter(isBuiltIn);
+  return types2.length > 0 ? [
+    `The chart holds ${inline(types2.map(describeType))}, which this version of Kubernetes does not serve, and no CRD can bring. Use a version of the chart that is made for this cluster, or turn that object off in its values.`
+  ] : [];
+};
 function ownCrd(evidence, { kind }) {
   const crd = evidence?.objects.find(
     ({ ref, change, live }) => isCrd(ref) && live === null && textAt(change?.after, "spec", "names", "kind") === kind
@@ -29021,6 +29041,10 @@ function cannotChange(address, objects) {
   ];
 }
 var immutableField = (subject) => {
+  if (attributesOf(subject)?.force_update === true && subject.text.includes("failed to replace object"))
+    return [
+      `With force_update, Helm replaces each object whole, and so drops the fields that the cluster has filled in. Set force_update = false on ${subject.address}.`
+    ];
   const evidence = evidenceOf(subject);
   const refused = (evidence?.objects ?? []).filter(
     (object2) => evidence && object2.change?.action === "update" && wasWritten(object2, evidence) === false && new RegExp(`${object2.ref.kind}(\\.\\S+)? "`).test(subject.text) && subject.text.includes(`"${object2.ref.name}" is invalid`)
@@ -29037,6 +29061,11 @@ var absentObject = (subject) => {
   return object2.kind === "ServiceAccount" && object2.name === "default" ? [
     `${absent} A controller makes it after its namespace. To wait for that, set wait_for_default_service_account = true on the namespace.`
   ] : [`${absent} Check its name. If a controller makes it late, run again once it is there.`];
+};
+var ONCE_BETA = ["Ingress", "CronJob", "PodDisruptionBudget"];
+var retiredType = ({ address }) => {
+  const [type2, { kind = "", version } = {}] = [typeOf(address), typedKind(address)];
+  return ONCE_BETA.includes(kind) && !type2.endsWith(`_${version}`) ? [`${type2} uses a beta API that Kubernetes has removed. Use ${type2}_${version}, whose fields may differ.`] : [];
 };
 function aggregatedApiDown(groupVersions) {
   const names = groupVersions.map((each2) => each2.split("/").reverse().join("."));
@@ -29065,6 +29094,12 @@ for: `],
   [/(---> error [\w ]+(?:: yaml: line \d+)?)[\s\S]*/, `$1 ${LEFT_OUT}`],
   [new RegExp(String.raw`([Ff]ailed parsing key ${QUOTED} with value )[\s\S]*`), `$1${LEFT_OUT}`]
 ];
+var SPEC_DIFF = /\n@@ -\d.* @@(?:\n(?! &&)[-+ @].*)+/g;
+function changedFields(diff) {
+  const names = [...diff.matchAll(/^[-+] +"([A-Z]\w*)": /gm)].map(([, name = ""]) => name);
+  return names.length > 0 ? `
+The update changes: ${inline(unique(names))}` : "";
+}
 var DUMP = new RegExp(
   [
     // The engine's and the providers' own values.
@@ -29117,7 +29152,10 @@ function withoutDumps(text) {
   return [...kept2, rest].join(LEFT_OUT);
 }
 function withoutValues(text) {
-  const short = BODIES.reduce((result, [pattern, rest]) => result.replace(pattern, rest), text);
+  const short = BODIES.reduce(
+    (result, [pattern, rest]) => result.replace(pattern, rest),
+    text.replace(SPEC_DIFF, changedFields)
+  );
   return withoutDumps(VALUES2.reduce((result, pattern) => result.replace(pattern, `$1${LEFT_OUT}`), short));
 }
 
@@ -29128,6 +29166,7 @@ var MOST_DEPENDENTS = 4;
 var BAD_IF_TRUE = /Fail|Stalled|Degraded|Error|Terminating|NonStructural|Suspended|Disruption|Pressure|Conflict/;
 var IDLE = /^(Issuing|Reconciling|Progressing|Resizing|Paused|ContainersReady|Initialized|PodReadyToStartContainers)$/;
 var REPEATS = /^(ContainersNotReady|ContainersNotInitialized|MinimumReplicasUnavailable|PodFailed|PodCompleted)$/;
+var RUNS_PODS = /^(Deployment|StatefulSet|DaemonSet|Job)$/;
 var countAt = (value, ...path23) => Number(valueAt(value, ...path23) ?? 0);
 function said(...parts) {
   const text = withoutValues(parts.filter(Boolean).join(": ")).replace(/\s+/g, " ").trim();
@@ -29205,18 +29244,21 @@ function statusTroubles(object2) {
   return [...own, ...conditionTroubles(body)];
 }
 var uidOf = ({ body }) => textAt(body, "metadata", "uid");
-function warningsOf2(matches, { events }) {
-  const latest = events.filter(({ object: object2 }) => matches(object2)).sort((a, b) => b.time - a.time);
-  return uniqueBy(latest, ({ reason }) => reason).slice(0, MOST_EVENTS);
-}
+var latestFirst = (a, b) => b.time - a.time;
+var eventsOf = (live, { events }) => events.filter(
+  ({ object: { kind, name, namespace } }) => kind === live.kind && name === live.name && namespace === (live.namespace ?? "")
+).filter(({ object: { uid } }) => !uid || uid === uidOf(live)).sort(latestFirst);
+var warningsAmong = (events) => uniqueBy(
+  events.filter(({ isWarning }) => isWarning),
+  ({ reason }) => reason
+).slice(0, MOST_EVENTS);
 function ownTroubles(live, surroundings) {
   const status = statusTroubles(live);
   if (status.length === 0 && live.kind in STATUS) return [];
-  const warnings = warningsOf2(
-    ({ kind, name, namespace, uid }) => kind === live.kind && name === live.name && namespace === (live.namespace ?? "") && (!uid || uid === uidOf(live)),
-    surroundings
-  );
-  return [...status, ...warnings.map(({ reason, message }) => said(`Warning ${reason}`, message))];
+  const events = eventsOf(live, surroundings);
+  const warnings = warningsAmong(events).map(({ reason, message }) => said(`Warning ${reason}`, message));
+  if (warnings.length > 0 || status.length === 0 || RUNS_PODS.test(live.kind)) return [...status, ...warnings];
+  return [...status, ...events.slice(0, 1).map(({ reason, message }) => said(`Last event ${reason}`, message))];
 }
 function selectedBy({ kind, namespace, body }, { objects }) {
   const selector = valueAt(body, "spec", "selector", ...kind === "Service" ? [] : ["matchLabels"]);
@@ -29233,7 +29275,7 @@ function childrenOf(parent, surroundings) {
   const isMounted = ({ kind, namespace, name }) => kind === "PersistentVolumeClaim" && namespace === parent.namespace && claims.includes(name);
   return [
     ...surroundings.objects.filter((each2) => isOwned(each2) || isMounted(each2)),
-    .../^(Deployment|StatefulSet|DaemonSet|Job)$/.test(parent.kind) ? selectedBy(parent, surroundings) : []
+    ...RUNS_PODS.test(parent.kind) ? selectedBy(parent, surroundings) : []
   ];
 }
 var dependentsOf = (live, surroundings) => [...closure([live], (each2) => childrenOf(each2, surroundings))].slice(1);
@@ -29250,12 +29292,10 @@ function describeHealth(live, surroundings) {
   return lines.length > 0 ? paragraph(live, lines) : void 0;
 }
 function describeRemoved(ref, surroundings, since2) {
-  const recent = { ...surroundings, events: surroundings.events.filter(({ time }) => time >= since2 - 1e3) };
-  const warnings = warningsOf2(
-    ({ kind, name, namespace }) => namespace === ref.namespace && (kind === ref.kind ? name === ref.name : /^(Deployment|StatefulSet|DaemonSet|Job)$/.test(ref.kind) && name.startsWith(`${ref.name}-`)),
-    recent
+  const recent = surroundings.events.filter(
+    ({ time, object: { kind, name, namespace } }) => time >= since2 - 1e3 && namespace === ref.namespace && (kind === ref.kind ? name === ref.name : RUNS_PODS.test(ref.kind) && name.startsWith(`${ref.name}-`))
   );
-  const lines = warnings.map(
+  const lines = warningsAmong(recent.sort(latestFirst)).map(
     ({ object: object2, reason, message }) => said(`Warning ${reason}${object2.kind === ref.kind ? "" : ` of ${object2.kind} ${object2.name}`}`, message)
   );
   return lines.length > 0 ? paragraph(ref, ["it is gone by now", ...lines]) : void 0;
@@ -29357,6 +29397,12 @@ var unreadableValues = (subject) => {
   );
   return index2 < 0 ? ["Each entry of values must be a YAML map. yamlencode() always makes one that Helm can read."] : [`values[${index2}] is the name of a file, and values takes YAML text. Put the name in file().`];
 };
+var TEXT_FOR_NUMBER = /got string, want [\w ,]*number|Expected: \S*number\S*, given: string/;
+var decimalInSet = (subject) => {
+  const attributes = attributesOf(subject);
+  const isDecimal = (entry) => /^-?\d*\.\d+$/.test(textAt(entry, "value") ?? "");
+  return !attributes || listAt(attributes, "set").some(isDecimal) ? ["In set, Helm takes a number with a decimal point for text. Give such a number in values, with yamlencode()."] : [];
+};
 var unreadableSet = (subject) => {
   const names = ["set", "set_sensitive"].flatMap((name) => listAt(attributesOf(subject), name)).filter((entry) => /^[^{].*(?<!\\),/s.test(textAt(entry, "value") ?? "")).map((entry) => textAt(entry, "name") ?? "");
   return names.length > 0 ? [
@@ -29402,23 +29448,27 @@ function troublesOf(evidence) {
   return unique(
     ordered2.flatMap((object2) => {
       const { ref, live, change } = object2;
-      if (live === null) return change?.action === "delete" ? [] : describeRemoved(ref, surroundings, since2) ?? [];
-      if (!live) return [];
+      if (live === void 0 || live === null && change?.action === "delete") return [];
+      if (live === null)
+        return describeRemoved(ref, surroundings, since2) ?? (wasWritten(object2, evidence) ? `${describeObject(ref)}: it is gone by now` : []);
       const isIdle = !isBuiltIn(ref) && objects.length === 1 && wasWritten(object2, evidence) && !valueAt(live.body, "status");
       return describeHealth(live, surroundings) ?? (isIdle ? `${describeObject(ref)} has no status.` : []);
     })
   );
 }
+var describeMissing = ({ objects }) => objects.flatMap(
+  ({ ref, missing = [] }) => missing.map((each2) => `${describeObject(ref)} needs ${describeObject(each2)}, which is not in the cluster.`)
+);
 function describeEvidence(evidence) {
   const lines = [
     ...describeRecord(evidence),
     ...describeFates(evidence),
-    ...capped(troublesOf(evidence), MOST_TROUBLED)
+    ...capped(troublesOf(evidence), MOST_TROUBLED),
+    ...capped(describeMissing(evidence), MOST_TROUBLED)
   ];
   return lines.length > 0 ? `What the cluster shows of ${evidence.change.address}:
 ${indented(lines)}` : void 0;
 }
-var isNewlyTainted = ({ change, stored, half }) => stored?.tainted === true && (change.action === "create" || half === "delete");
 function describePartial(evidence) {
   const { change, revision, half } = evidence;
   const count = (deletes, verb) => {
@@ -29440,12 +29490,21 @@ var MOST_LOGS = 3;
 function awaited(evidence) {
   const { address } = evidence.change;
   const namespaces = new Set(evidence.objects.map(({ ref }) => ref.namespace));
-  const missing = [...troublesOf(evidence).join("\n").matchAll(NOT_FOUND)];
+  const missing = [
+    ...[...troublesOf(evidence).join("\n").matchAll(NOT_FOUND)].map(([, kind, name]) => ({ kind, name })),
+    ...evidence.objects.flatMap((object2) => object2.missing ?? [])
+  ];
   return evidence.pending.filter(({ ref }) => !ref.namespace || namespaces.has(ref.namespace)).filter(
-    ({ ref }) => missing.some(([, kind, name]) => kind?.toLowerCase() === ref.kind.toLowerCase() && name === ref.name)
+    ({ ref }) => missing.some(({ kind, name }) => kind?.toLowerCase() === ref.kind.toLowerCase() && name === ref.name)
   ).map(
     ({ address: other, ref, isDownstream }) => isDownstream ? `It waits for ${describeObject(ref)}, and ${other} makes that only after ${address}. Take that dependency off ${other}, and add ${other} to the depends_on of ${address}.` : `It waits for ${describeObject(ref)}, which ${other} has not made yet. Add ${other} to the depends_on of ${address}.`
   );
+}
+function unconsumed({ change: { address }, objects, surroundings }) {
+  const awaitsPod = objects.some(
+    ({ live }) => live && eventsOf(live, surroundings)[0]?.reason === "WaitForFirstConsumer"
+  );
+  return awaitsPod && typedKind(address)?.kind === "PersistentVolumeClaim" ? [`Its storage class binds a claim only once a pod uses it. Set wait_until_bound = false on ${address}.`] : [];
 }
 function logsOf({ kind, name, namespace = "default", body }) {
   const containers = ["initContainerStatuses", "containerStatuses"].flatMap((key) => valueAt(body, "status", key) ?? []);
@@ -29483,12 +29542,16 @@ function tainted({ binary: binary3 = "terraform" }, { change: { address }, store
 var leftovers = (subject) => {
   const evidence = evidenceOf(subject);
   if (!evidence) return [];
+  const { objects, stored, change } = evidence;
+  const isGone = !isRelease(change.address) && objects.length > 0 && objects.every(({ live }) => live === null);
+  const inState = stored?.emptyIdentity ? adoptAgain(subject) : tainted(subject, evidence);
   return [
     ...awaited(evidence),
+    ...unconsumed(evidence),
     ...crashed(evidence),
     ...hooksInTheWay(evidence),
     ...failedRelease(subject),
-    ...evidence.stored?.emptyIdentity ? adoptAgain(subject) : tainted(subject, evidence)
+    ...isGone ? [] : inState
   ];
 };
 
@@ -29510,8 +29573,16 @@ var ADVICE = {
   inconsistentResult: { pattern: /^Provider produced inconsistent result/m, cure: inconsistentResult },
   nameInUse: { pattern: /cannot re-?use a name/, isFor: isRelease, cure: nameInUse },
   leftPending: { pattern: /another operation \(.*\) is in progress/, isFor: isRelease, cure: leftPending },
+  notDeployed: { pattern: /has no deployed releases/, isFor: isRelease, cure: notDeployed },
   notOwned: { pattern: NOT_OWNED, isFor: isRelease, cure: notOwned },
   retiredInRelease: { pattern: STORED_RELEASE, isFor: isRelease, cure: retiredInRelease },
+  retiredInChart: { pattern: /no matches for kind/, isFor: isRelease, cure: retiredInChart },
+  assumedVersion: {
+    pattern: /requires kubeVersion: .* incompatible with Kubernetes v1\.20\.0$/m,
+    isFor: isData,
+    cure: "helm_template does not ask the cluster for its version, and assumes v1.20.0. Set kube_version on it to the cluster's version."
+  },
+  decimalInSet: { pattern: TEXT_FOR_NUMBER, isFor: isOfClusterProvider, cure: decimalInSet },
   unreadableValues: { pattern: /---> error/, isFor: isRelease, cure: unreadableValues },
   unreadableSet: { pattern: /failed parsing key/i, isFor: isRelease, cure: unreadableSet },
   notText: {
@@ -29542,6 +29613,11 @@ var ADVICE = {
   aggregatedApi: { pattern: UNAVAILABLE_API, cure: discoveryFailed },
   emptyIdentity: { pattern: UNREADABLE_IDENTITY, cure: adoptAgain },
   immutableField: { pattern: IMMUTABLE, isFor: isOfClusterProvider, cure: immutableField },
+  retiredType: {
+    pattern: /could not find the requested resource/,
+    isFor: isOfKubernetesProvider,
+    cure: retiredType
+  },
   absentObject: { pattern: ABSENT_OBJECT, isFor: isOfKubernetesProvider, cure: absentObject },
   alreadyExists: { pattern: /" already exists/, isFor: isOfKubernetesProvider, cure: alreadyExists },
   tooLarge: {
@@ -29591,7 +29667,7 @@ var ADVICE = {
   },
   noCluster: {
     pattern: /no client config|no configuration has been provided|(localhost|127\.0\.0\.1|\[::1\]):80(80)?\b.*refused/,
-    cure: "The provider has no cluster to talk to. Set KUBE_CONFIG_PATH to a kubeconfig, or fill in the provider block. The kubernetes and helm providers read neither KUBECONFIG nor ~/.kube/config."
+    cure: noCluster
   },
   credentials: {
     pattern: /(?<!401 )Unauthorized\b|asked for the client to provide credentials|system:anonymous|getting credentials/,
@@ -29692,6 +29768,7 @@ function explainErrors(reason, errors, context = {}) {
 var Text2 = nullish(string(), "");
 var Event = object({
   involvedObject: object({ kind: Text2, name: Text2, namespace: Text2, uid: Text2 }),
+  type: Text2,
   reason: Text2,
   message: Text2,
   lastTimestamp: Text2,
@@ -29712,16 +29789,26 @@ var WORKLOAD_KINDS2 = [
   resource("batch", "Job"),
   ...["Pod", "PersistentVolumeClaim"].map((kind) => resource("", kind))
 ];
-async function warningEvents(client, namespace) {
-  const path23 = `/api/v1/namespaces/${encodeURIComponent(namespace)}/events?fieldSelector=type%3DWarning`;
+async function listEvents(client, namespace) {
+  const path23 = `/api/v1/namespaces/${encodeURIComponent(namespace)}/events`;
   return ((await read(client, Events, path23))?.items ?? []).map((event) => ({
     object: event.involvedObject,
+    isWarning: event.type === "Warning",
     reason: event.reason,
     message: event.message,
     time: Date.parse(
       event.series?.lastObservedTime || event.lastTimestamp || event.eventTime || event.metadata.creationTimestamp
     )
   }));
+}
+async function uninstalledRevision(client, storage, { name, namespace }) {
+  const records = await listObjects(client, resource("", storage === "secrets" ? "Secret" : "ConfigMap"), { namespace });
+  const numbers = records.map(({ body }) => valueAt(body, "metadata", "labels")).filter(
+    (labels) => Object.entries({ owner: "helm", name, status: "uninstalled" }).every(
+      ([key, value]) => textAt(labels, key) === value
+    )
+  ).map((labels) => Number(textAt(labels, "version")));
+  return numbers.length > 0 ? Math.max(...numbers) : void 0;
 }
 async function findWebhook(client, name) {
   for (const kind of ["ValidatingWebhookConfiguration", "MutatingWebhookConfiguration"]) {
@@ -29741,6 +29828,17 @@ function webhooksIn({ group, kind, name, body }, wanted) {
       port: Number(valueAt(service, "port") ?? 443)
     };
   });
+}
+
+// src/explain/evidence/needs.ts
+function neededBy({ group, kind, namespace }, body) {
+  if (group !== "") return [];
+  const core2 = { group, version: "v1" };
+  const isUnbound = kind === "PersistentVolumeClaim" && textAt(body, "status", "phase") !== "Bound";
+  const volume = isUnbound && textAt(body, "spec", "volumeName");
+  if (volume) return [{ ...core2, kind: "PersistentVolume", name: volume }];
+  const account = kind === "Secret" && textAt(body, "metadata", "annotations", "kubernetes.io/service-account.name");
+  return account ? [{ ...core2, kind: "ServiceAccount", namespace, name: account }] : [];
 }
 
 // src/kubernetes/releases.ts
@@ -29958,21 +30056,27 @@ var joined = (parts) => ({
 async function surroundingsIn(run, address, namespace) {
   const ask = async (list) => await askCluster(run, address, void 0, list) ?? [];
   const [events, ...lists] = await Promise.all([
-    ask((client) => warningEvents(client, namespace)),
+    ask((client) => listEvents(client, namespace)),
     ...WORKLOAD_KINDS2.map((kind) => ask((client) => listObjects(client, kind, { namespace, whole: true })))
   ]);
   return { objects: lists.flat(), events };
 }
-async function recordOf2(run, address, values) {
+async function recordOf2(run, address, values, since2) {
   const [name, namespace = "default"] = [textAt(values, "name"), textAt(values, "namespace")];
   const storage = name && isRelease(address) && await storageFor(run, await providerFor(run, address));
-  if (!name || !storage) return void 0;
-  const read3 = async (client) => await readRelease(client, storage, { name, namespace }, "last") ?? null;
-  const record2 = await askCluster(run, address, void 0, read3);
-  if (record2) run.recorder.hideSecretsIn(record2.manifest);
-  return record2;
+  if (!name || !storage) return {};
+  const read3 = async (client) => {
+    const record2 = await readRelease(client, storage, { name, namespace }, "last");
+    if (!record2) {
+      const number2 = await uninstalledRevision(client, storage, { name, namespace });
+      return { revision: number2 ? { number: number2, status: "uninstalled", isNew: false } : null };
+    }
+    run.recorder.hideSecretsIn(record2.manifest);
+    const { version, info } = record2;
+    return { record: record2, revision: { number: version, status: info.status, isNew: isSince(info.last_deployed, since2) } };
+  };
+  return await askCluster(run, address, void 0, read3) ?? {};
 }
-var revisionIn = (record2, since2) => record2 && { number: record2.version, status: record2.info.status, isNew: isSince(record2.info.last_deployed, since2) };
 function recordedObjects(record2, namespace, isRehearsed) {
   const placed4 = ({ group, version, kind, name, namespace: own }) => {
     const isGlobal = BUILT_IN_KINDS.some((each2) => !each2.namespaced && sameKind(each2, { group, kind }));
@@ -29994,6 +30098,14 @@ async function pendingObjects({ root }, failed, { stored }) {
   });
   const downstream = pending.length > 0 ? (await root.resources()).graph.downstream([blockOf(failed)]) : void 0;
   return pending.map((each2) => ({ ...each2, isDownstream: downstream?.has(blockOf(each2.address)) === true }));
+}
+async function withMissing(run, address, objects, declared) {
+  const needs = objects.filter(({ change }) => change?.action !== "delete").flatMap(
+    (of) => neededBy(of.ref, of.live?.body ?? of.change?.after ?? declared).map((ref) => ({ address, ref, of }))
+  );
+  const live = await liveObjects(run, needs);
+  const missing = needs.filter((need) => live.get(need) === null);
+  return objects.map((each2) => ({ ...each2, missing: missing.filter(({ of }) => of === each2).map(({ ref }) => ref) }));
 }
 async function gather(run, plan, result, { since: since2, steps }) {
   const errors = result.diagnostics.filter(({ severity }) => severity === "error");
@@ -30026,15 +30138,15 @@ async function gather(run, plan, result, { since: since2, steps }) {
     const { address } = change;
     const { after, before: before2 } = planned.get(address) ?? {};
     const values = result.stored?.get(address)?.values ?? after ?? before2;
-    const record2 = await recordOf2(run, address, values);
-    const revision = revisionIn(record2, since2);
+    const { record: record2, revision } = await recordOf2(run, address, values, since2);
     const isUnseen = known2?.unseen.includes(address) === true;
     const own = known2?.objects.filter((each2) => each2.address === address) ?? [];
     const isOwn = lookUpIn(own);
     const namespace = textAt(values, "namespace") ?? "default";
     const named = isUnseen ? objectOf(address, values) : void 0;
+    const late = objectOf(address, after)?.namespace ? void 0 : objectOf(address, values)?.namespace;
     const sought = [
-      ...own.map((each2) => ({ ref: each2.ref, change: each2 })),
+      ...own.map((each2) => ({ ref: { ...each2.ref, namespace: each2.ref.namespace ?? late }, change: each2 })),
       ...named?.name ? [{ ref: named, change: { action: "update" } }] : [],
       ...(record2 && revision?.isNew ? recordedObjects(record2, namespace, !isUnseen) : []).filter(
         (each2) => isOwn(each2).length === 0
@@ -30043,10 +30155,11 @@ async function gather(run, plan, result, { since: since2, steps }) {
     const placed4 = sought.map((each2) => ({ ...each2, address }));
     const live = await liveObjects(run, placed4, { whole: () => true });
     const namespaces = unique([...live.keys()].map(({ ref }) => ref.namespace ?? "default"));
+    const found = placed4.map((each2) => ({ ...each2, live: live.get(each2) }));
     return {
       ...fromState(change),
       revision,
-      objects: placed4.map((each2) => ({ ...each2, live: live.get(each2) })),
+      objects: await withMissing(run, address, found, { metadata: valueAt(values, "metadata", 0) }),
       surroundings: joined(await Promise.all(namespaces.map((each2) => around(address, each2)))),
       pending: live.size > 0 ? await pendingObjects(run, address, result) : []
     };
@@ -30110,7 +30223,7 @@ async function errorContext(run, plan, errors) {
     mapOf3(addresses, (address) => providerEvidence(run, address)),
     mapOf3(
       addresses,
-      async (address) => evidence.has(address) ? evidence.get(address)?.revision : revisionIn(await recordOf2(run, address, values.planned.get(address)?.after), Date.now())
+      async (address) => evidence.has(address) ? evidence.get(address)?.revision : (await recordOf2(run, address, values.planned.get(address)?.after, Date.now())).revision
     )
   ]);
   const applied = run.recorder.phases.flatMap(completed);

@@ -4,7 +4,7 @@ import {
   isRelease,
   lockedProviders,
   readPlanJson
-} from "./chunk-3FE7E7LT.js";
+} from "./chunk-FRCWZYC7.js";
 import {
   loadParser,
   readModuleFiles,

@@ -19,7 +19,7 @@ import {
   makeScratch,
   readInputs,
   shadowEnvironment
-} from "./chunk-3FE7E7LT.js";
+} from "./chunk-FRCWZYC7.js";
 import {
   chooseEngine,
   engineEnvironment,

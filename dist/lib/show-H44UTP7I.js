@@ -5,13 +5,13 @@ import {
   parseAnnex,
   parseSavedPlan,
   readingSession
-} from "./chunk-RI7UNJRC.js";
+} from "./chunk-QTMA37W5.js";
 import "./chunk-V7S73ZD2.js";
 import "./chunk-TXUCIDYY.js";
 import "./chunk-TUQXKWY7.js";
 import {
   appendObjectChanges
-} from "./chunk-3FE7E7LT.js";
+} from "./chunk-FRCWZYC7.js";
 import "./chunk-H4UL2ACK.js";
 import {
   isOn

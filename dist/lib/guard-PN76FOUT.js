@@ -5,7 +5,7 @@ import {
   ephemeralVariables,
   variablesFile,
   variablesIn
-} from "./chunk-UMPV4GYE.js";
+} from "./chunk-NQY3ZWU2.js";
 import {
   decrypt,
   openSession,
@@ -13,7 +13,7 @@ import {
   presenterFor,
   privateFolder,
   readRequest
-} from "./chunk-RI7UNJRC.js";
+} from "./chunk-QTMA37W5.js";
 import {
   kindOfPlan,
   withoutArguments
@@ -32,7 +32,7 @@ import {
   everyAccess,
   execute,
   snapshotOf
-} from "./chunk-3FE7E7LT.js";
+} from "./chunk-FRCWZYC7.js";
 import {
   errorText,
   parseConfiguration,
