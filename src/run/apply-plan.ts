@@ -1,6 +1,7 @@
 // No other code applies a plan to the user's state.
 
 import { addressesOf } from '../model/address.ts'
+import { unique } from '../model/collections.ts'
 import type { RunEvent } from '../model/events.ts'
 import { RunError } from '../model/failure.ts'
 import { isCrdUpgrade } from '../model/object-change.ts'
@@ -75,8 +76,14 @@ async function applyShown(run: Run, plan: PlanSnapshot, phase: Phase, watch: Del
   const seen = await readObjectChanges(run, plan, plan.changes)
   const pooled = await mayPoolApply(run.root, plan.changes, seen)
   if (seen.objects.some(isCrdUpgrade)) await announced
-  const apply = async (): Promise<ApplyResult> =>
-    (await upgradeCrds(run, plan, seen.objects)) ?? engine.apply(plan, { ...watch.control, emit, pooled })
+  const apply = async (): Promise<ApplyResult> => {
+    const failed = await upgradeCrds(run, plan, seen.objects)
+    if (failed) return failed
+    const applied = await engine.apply(plan, { ...watch.control, emit, pooled })
+    // The engine has nothing to do for a release whose CRDs alone change.
+    const ofCrds = plan.changes.filter(({ reason }) => reason === 'upgrade_crds')
+    return { ...applied, completed: unique([...applied.completed, ...ofCrds]) }
+  }
   const result = await apply().finally(() => Promise.all([announced, watch.end()]))
   const done = new Set(result.completed)
   const left = addressesOf(plan.changes.filter((change) => !done.has(change)))
