@@ -5,7 +5,7 @@ import {
 } from "./lib/chunk-TXUCIDYY.js";
 import {
   execute
-} from "./lib/chunk-FRCWZYC7.js";
+} from "./lib/chunk-BPW4ZHPD.js";
 import {
   folderCache,
   interruptSignal,

@@ -8,7 +8,7 @@ import {
 import {
   declaredBackend,
   execute
-} from "./lib/chunk-FRCWZYC7.js";
+} from "./lib/chunk-BPW4ZHPD.js";
 import {
   folderCache,
   interruptSignal,

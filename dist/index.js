@@ -15,7 +15,7 @@ import {
 import "./lib/chunk-TUQXKWY7.js";
 import {
   execute
-} from "./lib/chunk-FRCWZYC7.js";
+} from "./lib/chunk-BPW4ZHPD.js";
 import {
   readSettings
 } from "./lib/chunk-H4UL2ACK.js";

@@ -221,6 +221,14 @@ describe('loss', () => {
       ['stop crd CustomResourceDefinition'],
     ],
     [
+      'a CRD goes, and the same plan adds an object of it',
+      {
+        'helm_release.a': { action: 'update', before: [crd('Widget')], after: [] },
+        'kubernetes_manifest.b': { action: 'create', after: custom('Widget', 'one') },
+      },
+      ['stop crd CustomResourceDefinition'],
+    ],
+    [
       'a replaced release brings back a CRD that has no objects',
       { 'helm_release.a': { action: 'replace', before: [crd('Widget')], after: [crd('Widget')] } },
       [],

@@ -70,8 +70,10 @@ function crdLoss(deletion: Deletion, { before, after }: Declared, live?: readonl
   const others = live?.filter((ref) => !ref.deleting && owning({ ref }).length === 0)
   // Where Helm's records cannot be read, an object still names its release.
   const releases = (others ?? []).flatMap((object) => staying({ ref: recordNamedBy(object) }))
+  // With the CRD gone for good, an object that the plan adds is lost too.
+  const stranded = deletion.heirs.length === 0 ? after.filter(({ ref }) => isOfKind(ref, defines)) : []
   const declared = unique([
-    ...addressesOf(existing.flatMap(staying)),
+    ...addressesOf([...existing.flatMap(staying), ...stranded]),
     ...addressesOf(releases).filter((release) => release !== address),
   ])
   const harmless = declared.length === 0 && (others ? others.length === 0 : deletion.heirs.length === 0)

@@ -27215,8 +27215,9 @@ function crdLoss(deletion2, { before: before2, after }, live) {
   const [staying, owning] = [lookUpIn(after), lookUpIn(existing)];
   const others = live?.filter((ref) => !ref.deleting && owning({ ref }).length === 0);
   const releases = (others ?? []).flatMap((object2) => staying({ ref: recordNamedBy(object2) }));
+  const stranded = deletion2.heirs.length === 0 ? after.filter(({ ref }) => isOfKind(ref, defines)) : [];
   const declared = unique([
-    ...addressesOf(existing.flatMap(staying)),
+    ...addressesOf([...existing.flatMap(staying), ...stranded]),
     ...addressesOf(releases).filter((release) => release !== address)
   ]);
   const harmless2 = declared.length === 0 && (others ? others.length === 0 : deletion2.heirs.length === 0);
@@ -34860,7 +34861,13 @@ async function applyShown(run, plan, phase, watch) {
   const seen = await readObjectChanges(run, plan, plan.changes);
   const pooled = await mayPoolApply(run.root, plan.changes, seen);
   if (seen.objects.some(isCrdUpgrade)) await announced;
-  const apply2 = async () => await upgradeCrds(run, plan, seen.objects) ?? engine.apply(plan, { ...watch.control, emit, pooled });
+  const apply2 = async () => {
+    const failed = await upgradeCrds(run, plan, seen.objects);
+    if (failed) return failed;
+    const applied = await engine.apply(plan, { ...watch.control, emit, pooled });
+    const ofCrds = plan.changes.filter(({ reason }) => reason === "upgrade_crds");
+    return { ...applied, completed: unique([...applied.completed, ...ofCrds]) };
+  };
   const result = await apply2().finally(() => Promise.all([announced, watch.end()]));
   const done = new Set(result.completed);
   const left = addressesOf(plan.changes.filter((change) => !done.has(change)));

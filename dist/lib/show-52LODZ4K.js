@@ -5,13 +5,13 @@ import {
   parseAnnex,
   parseSavedPlan,
   readingSession
-} from "./chunk-QTMA37W5.js";
+} from "./chunk-CC5N6LOK.js";
 import "./chunk-V7S73ZD2.js";
 import "./chunk-TXUCIDYY.js";
 import "./chunk-TUQXKWY7.js";
 import {
   appendObjectChanges
-} from "./chunk-FRCWZYC7.js";
+} from "./chunk-BPW4ZHPD.js";
 import "./chunk-H4UL2ACK.js";
 import {
   isOn

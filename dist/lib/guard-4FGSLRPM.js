@@ -5,7 +5,7 @@ import {
   ephemeralVariables,
   variablesFile,
   variablesIn
-} from "./chunk-NQY3ZWU2.js";
+} from "./chunk-2YAXAFNG.js";
 import {
   decrypt,
   openSession,
@@ -13,7 +13,7 @@ import {
   presenterFor,
   privateFolder,
   readRequest
-} from "./chunk-QTMA37W5.js";
+} from "./chunk-CC5N6LOK.js";
 import {
   kindOfPlan,
   withoutArguments
@@ -32,7 +32,7 @@ import {
   everyAccess,
   execute,
   snapshotOf
-} from "./chunk-FRCWZYC7.js";
+} from "./chunk-BPW4ZHPD.js";
 import {
   errorText,
   parseConfiguration,

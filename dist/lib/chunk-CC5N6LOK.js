@@ -19,7 +19,7 @@ import {
   makeScratch,
   readInputs,
   shadowEnvironment
-} from "./chunk-FRCWZYC7.js";
+} from "./chunk-BPW4ZHPD.js";
 import {
   chooseEngine,
   engineEnvironment,

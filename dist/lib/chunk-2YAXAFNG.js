@@ -4,7 +4,7 @@ import {
   isRelease,
   lockedProviders,
   readPlanJson
-} from "./chunk-FRCWZYC7.js";
+} from "./chunk-BPW4ZHPD.js";
 import {
   loadParser,
   readModuleFiles,
