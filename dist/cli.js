@@ -5,7 +5,7 @@ import {
 } from "./lib/chunk-TXUCIDYY.js";
 import {
   execute
-} from "./lib/chunk-BPW4ZHPD.js";
+} from "./lib/chunk-BXIHZDU4.js";
 import {
   folderCache,
   interruptSignal,

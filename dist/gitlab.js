@@ -8,7 +8,7 @@ import {
 import {
   declaredBackend,
   execute
-} from "./lib/chunk-BPW4ZHPD.js";
+} from "./lib/chunk-BXIHZDU4.js";
 import {
   folderCache,
   interruptSignal,

@@ -15,7 +15,7 @@ import {
 import "./lib/chunk-TUQXKWY7.js";
 import {
   execute
-} from "./lib/chunk-BPW4ZHPD.js";
+} from "./lib/chunk-BXIHZDU4.js";
 import {
   readSettings
 } from "./lib/chunk-H4UL2ACK.js";

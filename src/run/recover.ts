@@ -119,6 +119,11 @@ async function reasonToReplan(
   return awaitObjects(run, failed, errors, state)
 }
 
+const describeBlocked = (blockers: readonly Blocker[]): string[] =>
+  merged(blockers).map(
+    (blocker) => `${inline(unique(blocker.addresses)) || 'The apply'} failed, as it needs ${describeNeed(blocker)}`,
+  )
+
 async function incurableFailure(run: Run, failed: Setback, errors: readonly Diagnostic[]): Promise<RunError> {
   const { candidate, result } = failed
   const deletes = addressesOf(
@@ -164,7 +169,7 @@ export async function recover(run: Run, failed: Setback, state: RunState): Promi
   const { blockers, incurable } = triage(errors, 'apply')
   if (incurable.length > 0) {
     const replan = await reasonToReplan(run, failed, incurable, state)
-    if (!replan) throw await incurableFailure(run, failed, incurable)
+    if (!replan) throw withLines((await incurableFailure(run, failed, incurable)).failure, describeBlocked(blockers))
     const subject = inline(unique(incurable.flatMap(({ address }) => address ?? []))) || 'A manifest'
     recorder.note(`${subject} failed on ${replan.cause}. Planning afresh${replan.isLast ? ', once' : ''}.`)
     await clock.sleep(SETTLE_MS)
@@ -180,8 +185,7 @@ export async function recover(run: Run, failed: Setback, state: RunState): Promi
   })
   const retry = decideRetry(blockers, progressed, state, timeOf(run))
   if (!retry) throw await givingUp(run, state, targetOf(blockers))
-  for (const blocker of merged(blockers))
-    recorder.note(`${inline(unique(blocker.addresses)) || 'The apply'} failed, as it needs ${describeNeed(blocker)}`)
+  for (const line of describeBlocked(blockers)) recorder.note(line)
   const next = advance(state, retry)
   return candidate.role === 'phase' || retry.blockers.length === 0 ? next : waitOut(run, targetOf(retry.blockers), next)
 }

@@ -122,6 +122,14 @@ describe('a failed apply', () => {
     expect(report.phases[0].unfinished).toEqual(['kubectl_manifest.a'])
   })
 
+  test('names what could have been waited for, beside an error that ends the run', async () => {
+    const world = new World({
+      'kubectl_manifest.a': { ...create, fails: () => recorded('invalid') },
+      'kubectl_manifest.b': { ...create, fails: () => recorded('webhook') },
+    })
+    expect((await world.run('apply')).message).toMatch(/kubectl_manifest\.b failed, as it needs .*check\.shop\.test/)
+  })
+
   test('is not tried again if it left a first install that state does not hold', async () => {
     const world = new World({ 'helm_release.a': { ...create, fails: [recorded('first-install')] } })
     expect(await world.run('apply')).toMatchObject({ reason: 'apply-failed', phases: [['helm_release.a']] })

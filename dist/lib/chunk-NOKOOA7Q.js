@@ -4,7 +4,7 @@ import {
   isRelease,
   lockedProviders,
   readPlanJson
-} from "./chunk-BPW4ZHPD.js";
+} from "./chunk-BXIHZDU4.js";
 import {
   loadParser,
   readModuleFiles,

@@ -19,7 +19,7 @@ import {
   makeScratch,
   readInputs,
   shadowEnvironment
-} from "./chunk-BPW4ZHPD.js";
+} from "./chunk-BXIHZDU4.js";
 import {
   chooseEngine,
   engineEnvironment,

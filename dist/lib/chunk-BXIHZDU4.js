@@ -34694,6 +34694,9 @@ async function reasonToReplan(run, failed, errors, state) {
   if (await racedWithCrds(run, failed, errors)) return { cause: "a kind whose CRD was changing", isLast: true };
   return awaitObjects(run, failed, errors, state);
 }
+var describeBlocked = (blockers) => merged(blockers).map(
+  (blocker) => `${inline(unique(blocker.addresses)) || "The apply"} failed, as it needs ${describeNeed(blocker)}`
+);
 async function incurableFailure(run, failed, errors) {
   const { candidate, result } = failed;
   const deletes = addressesOf(
@@ -34734,7 +34737,7 @@ async function recover(run, failed, state) {
   const { blockers, incurable } = triage(errors, "apply");
   if (incurable.length > 0) {
     const replan = await reasonToReplan(run, failed, incurable, state);
-    if (!replan) throw await incurableFailure(run, failed, incurable);
+    if (!replan) throw withLines((await incurableFailure(run, failed, incurable)).failure, describeBlocked(blockers));
     const subject = inline(unique(incurable.flatMap(({ address }) => address ?? []))) || "A manifest";
     recorder.note(`${subject} failed on ${replan.cause}. Planning afresh${replan.isLast ? ", once" : ""}.`);
     await clock.sleep(SETTLE_MS2);
@@ -34749,8 +34752,7 @@ async function recover(run, failed, state) {
   });
   const retry2 = decideRetry(blockers, progressed, state, timeOf(run));
   if (!retry2) throw await givingUp(run, state, targetOf(blockers));
-  for (const blocker of merged(blockers))
-    recorder.note(`${inline(unique(blocker.addresses)) || "The apply"} failed, as it needs ${describeNeed(blocker)}`);
+  for (const line of describeBlocked(blockers)) recorder.note(line);
   const next = advance(state, retry2);
   return candidate.role === "phase" || retry2.blockers.length === 0 ? next : waitOut(run, targetOf(retry2.blockers), next);
 }

@@ -5,13 +5,13 @@ import {
   parseAnnex,
   parseSavedPlan,
   readingSession
-} from "./chunk-CC5N6LOK.js";
+} from "./chunk-DW3535PD.js";
 import "./chunk-V7S73ZD2.js";
 import "./chunk-TXUCIDYY.js";
 import "./chunk-TUQXKWY7.js";
 import {
   appendObjectChanges
-} from "./chunk-BPW4ZHPD.js";
+} from "./chunk-BXIHZDU4.js";
 import "./chunk-H4UL2ACK.js";
 import {
   isOn

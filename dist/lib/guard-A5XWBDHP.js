@@ -5,7 +5,7 @@ import {
   ephemeralVariables,
   variablesFile,
   variablesIn
-} from "./chunk-2YAXAFNG.js";
+} from "./chunk-NOKOOA7Q.js";
 import {
   decrypt,
   openSession,
@@ -13,7 +13,7 @@ import {
   presenterFor,
   privateFolder,
   readRequest
-} from "./chunk-CC5N6LOK.js";
+} from "./chunk-DW3535PD.js";
 import {
   kindOfPlan,
   withoutArguments
@@ -32,7 +32,7 @@ import {
   everyAccess,
   execute,
   snapshotOf
-} from "./chunk-BPW4ZHPD.js";
+} from "./chunk-BXIHZDU4.js";
 import {
   errorText,
   parseConfiguration,
