@@ -5,7 +5,7 @@ import {
 } from "./lib/chunk-TXUCIDYY.js";
 import {
   execute
-} from "./lib/chunk-BXIHZDU4.js";
+} from "./lib/chunk-YE3Z77IA.js";
 import {
   folderCache,
   interruptSignal,

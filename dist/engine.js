@@ -100,13 +100,13 @@ async function dispatch(argv, env) {
       return unit?.isShown ? unit.around(() => runAsChild(engine(false), argv, { ...env, [NESTED]: "1" })) : pass();
     }
     case "show":
-      return (await import("./lib/show-YBVMB4SF.js")).showSavedPlan(call, line, file);
+      return (await import("./lib/show-SHCM3JCV.js")).showSavedPlan(call, line, file);
     case "show-objects":
-      return (await import("./lib/show-YBVMB4SF.js")).showWithObjects(call(), file);
+      return (await import("./lib/show-SHCM3JCV.js")).showWithObjects(call(), file);
     case "guard":
-      return (await asUnit()).around(async () => (await import("./lib/guard-A5XWBDHP.js")).applyEnginePlan(call(), file));
+      return (await asUnit()).around(async () => (await import("./lib/guard-OCHXAD5O.js")).applyEnginePlan(call(), file));
     case "phases":
-      return (await import("./lib/phases-OKN2CN4Q.js")).runInPhases(call());
+      return (await import("./lib/phases-ZN3KTBH2.js")).runInPhases(call());
   }
 }
 async function runEngine(argv, env) {

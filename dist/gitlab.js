@@ -8,7 +8,7 @@ import {
 import {
   declaredBackend,
   execute
-} from "./lib/chunk-BXIHZDU4.js";
+} from "./lib/chunk-YE3Z77IA.js";
 import {
   folderCache,
   interruptSignal,

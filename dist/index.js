@@ -15,7 +15,7 @@ import {
 import "./lib/chunk-TUQXKWY7.js";
 import {
   execute
-} from "./lib/chunk-BXIHZDU4.js";
+} from "./lib/chunk-YE3Z77IA.js";
 import {
   readSettings
 } from "./lib/chunk-H4UL2ACK.js";

@@ -27,7 +27,9 @@ var EMPTY_MESSAGE = Buffer.alloc(5);
 var CONTENT_TYPE = { "content-type": "application/grpc" };
 var WINDOW_BYTES = 64 * 1024 * 1024;
 var SESSION_OPTIONS = { maxSessionMemory: 4096, settings: { initialWindowSize: WINDOW_BYTES } };
-var widenWindow = (session) => session.setLocalWindowSize(WINDOW_BYTES);
+function widenWindow(session) {
+  if (!session.destroyed) session.setLocalWindowSize(WINDOW_BYTES);
+}
 var refusal = (code, message) => ({
   body: Buffer.alloc(0),
   trailers: { "grpc-status": String(code), "grpc-message": message }

@@ -8,6 +8,8 @@ const PAUSES_MS = [100, 200, 400, 800]
 const LONGEST_PAUSE_MS = 2000
 /** A burst of dry runs may well be throttled, and is worth waiting for. */
 const LONGEST_DRY_RUN_PAUSE_MS = 10_000
+/** How long a server that let a request time out has, to show that it answers at all. */
+const PROBE_MS = 1000
 const REFUSALS: Readonly<Record<number, string>> = { 401: 'Unauthorized', 403: 'Forbidden' }
 
 /** The server did not answer this time, and may the next. */
@@ -94,6 +96,7 @@ export class Client implements ApiClient {
   readonly #limit = pLimit(AT_ONCE)
   #connection?: Promise<Connection>
   #notBefore = 0
+  #isSilent = false
 
   constructor(connect: () => Promise<Connection>, signal?: AbortSignal) {
     this.#connect = connect
@@ -138,10 +141,22 @@ export class Client implements ApiClient {
   /** A 401 gets one new login, which all the requests that met it share. */
   async #askOnce(request: Request): Promise<Answer> {
     const first = this.#connected()
-    const answer = await request(await first)
+    const answer = await this.#send(request, await first)
     if (answer.status !== 401) return answer
     if (this.#connection === first) this.#connection = undefined
-    return request(await this.#connected())
+    return this.#send(request, await this.#connected())
+  }
+
+  /** After a timeout a quick probe goes first, so that a server that hangs costs the whole timeout only once. */
+  async #send(request: Request, connection: Connection): Promise<Answer> {
+    try {
+      if (this.#isSilent) await connection.get('/version', 'application/json', PROBE_MS)
+      this.#isSilent = false
+      return await request(connection)
+    } catch (error) {
+      this.#isSilent = error instanceof ApiTimeout
+      throw error
+    }
   }
 
   /** A failed login is not kept: a later plan may bring what it lacked. */

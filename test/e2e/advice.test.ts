@@ -166,14 +166,17 @@ test('an error that speaks of a CRD which the same apply installed gets one fres
     script(name, `while [ ! -e ${name} ]; do sleep 0.1; done`),
     release(kind.toLowerCase(), [crd(kind)], after(`terraform_data.${name}`)),
   ]
+  const retries = ({ output }) => output.match(/(?<=Trying the rest of phase 1 again: ).*/g)
   const blocks = [...operator('Widget', 'app'), release('app', [configMap('app')])]
   project.configure(...blocks)
-  expect((await project.succeeds('apply', [], failsFirst('app'))).phases[1]).toEqual(['create helm_release.app'])
+  const run = await project.succeeds('apply', [], failsFirst('app'))
+  expect([run.phases.length, retries(run)]).toEqual([1, ['helm_release.app']])
 
   project.configure(...blocks, ...operator('Gadget', 'never'), release('never', []))
-  const { message, report } = await project.fails('apply-failed', [], failsFirst('never'))
-  expect(report.phases.map(({ unfinished }) => unfinished)).toEqual([['helm_release.never'], ['helm_release.never']])
-  expect(message).toContain('no Gadget suits me')
+  const failed = await project.fails('apply-failed', [], failsFirst('never'))
+  expect(failed.report.phases.map(({ unfinished }) => unfinished)).toEqual([['helm_release.never']])
+  expect(retries(failed)).toEqual(['helm_release.never'])
+  expect(failed.message).toContain('no Gadget suits me')
 })
 
 test('the cure for a first install that was cancelled works', async () => {

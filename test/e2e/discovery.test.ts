@@ -58,11 +58,12 @@ test('each aliased provider is asked at its own cluster: by exec login through a
   const project = new Project()
   project.secrets.push(east.token, west.token)
 
-  const tunnelled = []
-  const proxy = http.createServer().on('connect', (request, socket) => {
+  const proxy = http.createServer().on('connect', (_, socket) => {
     const port = Number(new URL(east.host).port)
-    tunnelled.push(request.url)
-    const upstream = net.connect(port, '127.0.0.1', () => socket.write('HTTP/1.1 200 OK\r\n\r\n'))
+    // The audit log tells what came through the proxy by this address.
+    const upstream = net.connect({ port, host: '127.0.0.1', localAddress: '127.0.0.2' }, () =>
+      socket.write('HTTP/1.1 200 OK\r\n\r\n'),
+    )
     for (const [from, to] of [
       [socket, upstream],
       [upstream, socket],
@@ -106,7 +107,7 @@ echo '{"apiVersion":"client.authentication.k8s.io/v1","kind":"ExecCredential","s
   expect(run.output).not.toContain('Warning:')
   expect([asked(east), asked(west)]).toEqual([true, true])
   expect(fs.readFileSync(project.path('logins'), 'utf8')).toBe('east one\neast one\n')
-  expect(tunnelled.length).toBeGreaterThanOrEqual(east.ownRequests().length)
+  expect(new Set(east.ownRequests().flatMap(({ sourceIPs }) => sourceIPs))).toEqual(new Set(['127.0.0.2']))
 })
 
 test('the kubeconfig option says where to ask, and a broken aggregated API holds nothing up', async () => {

@@ -82,7 +82,7 @@ test("a field that an upgrade will not bring points at Helm's crds/ folder", asy
   project.configure(manifest('widget', { ...widget, spec: { colour: 'red' } }), release('operator', [configMap('new')]))
   const { message } = await project.fails('plan-failed', ['--wait-timeout', '1s'])
   expect(message).toMatch(
-    /^main\.tf:1 kubernetes_manifest\.widget sets spec\.colour[\s\S]*crds\/ folder\.\nNothing was changed\.$/,
+    /^main\.tf:1 kubernetes_manifest\.widget sets spec\.colour[\s\S]*crds\/ folder, but upgrade-crds does\.\nNothing was changed\.$/,
   )
 })
 

@@ -34,7 +34,10 @@ test('the example goes from a failing plan to applied, and then has nothing to d
   const again = await project.succeeds('apply')
   expect(again.report).toMatchObject({ status: 'no-changes', phases: [] })
   expect(plans(again)).toBe(1)
-  expect(again.calls.filter((call) => /^(show|graph|console)/.test(call))).toEqual([])
+  // The plan's JSON says which releases to compare with the cluster.
+  expect(again.calls.flatMap((call) => call.match(/^(show -json|show|graph|console)/)?.[0] ?? [])).toEqual([
+    'show -json',
+  ])
 })
 
 test('a provider block that must be evaluated is evaluated once, beside the plans', async () => {

@@ -45,16 +45,10 @@ test('a release, a kubectl_manifest and a namespace race that fail only at apply
     [],
     openAfterFailures(project, 'helm_release.app', 'kubectl_manifest.two', 'kubectl_manifest.settings'),
   )
-  expect(run.report.phases[0].unfinished.sort()).toEqual([
-    'helm_release.app',
-    'kubectl_manifest.settings',
-    'kubectl_manifest.two',
-  ])
-  expect(run.phases[1]).toEqual([
-    'create helm_release.app',
-    'create kubectl_manifest.settings',
-    'create kubectl_manifest.two',
-  ])
+  expect(run.report.phases.map(({ unfinished }) => unfinished)).toEqual([undefined])
+  expect(run.output).toContain(
+    'Trying the rest of phase 1 again: helm_release.app, kubectl_manifest.settings, kubectl_manifest.two\n',
+  )
   expect(fs.readFileSync(project.path('log'), 'utf8')).toBe('ran\n')
   expect((await project.plain('output', '-raw', 'both')).output).toBe('Widget-36')
 })

@@ -21,7 +21,9 @@ test("a script that prints the engine's own errors is not taken for the engine",
     script('nested', 'cat words; exit 1', after('terraform_data.first')),
   )
   const { message, report } = await project.fails('apply-failed')
-  expect(message).toContain('Already applied:\n  create terraform_data.first\nNot completed: terraform_data.nested.')
+  expect(message).toContain(
+    'Already applied:\n  create terraform_data.first\nPartly applied:\n  create terraform_data.nested: state holds it as tainted\nNot completed: terraform_data.nested.',
+  )
   expect(message).not.toMatch(/Another run|force-unlock|state push|Nothing was changed/)
   expect(report.phases.map(({ unfinished }) => unfinished)).toEqual([['terraform_data.nested']])
 })

@@ -4,7 +4,7 @@ import path from 'node:path'
 import nock from 'nock'
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest'
 import { accessOf } from '../../src/kubernetes/access.ts'
-import { Client } from '../../src/kubernetes/client.ts'
+import { ApiTimeout, Client } from '../../src/kubernetes/client.ts'
 import { connect } from '../../src/kubernetes/connection.ts'
 import { endpointOf } from '../../src/kubernetes/endpoint.ts'
 
@@ -132,6 +132,21 @@ test('no request is sent until a Retry-After has passed, and a 401 logs in again
   onTestFinished(() => vi.useRealTimers())
   await expect(client.get('/apis')).rejects.toThrow('it answered 401')
   expect(login).toHaveBeenCalledTimes(2)
+})
+
+test('after a timeout, a server must answer a quick probe before it is waited for again', async () => {
+  const asked = []
+  let hangs = true
+  const get = async (path, _accept, timeoutMs) => {
+    asked.push([path, timeoutMs])
+    if (hangs) throw new ApiTimeout('it did not answer in time')
+    return { status: 200, body: Buffer.from('1') }
+  }
+  const client = new Client(async () => ({ get }))
+  for (const path of ['/a', '/b']) await expect(client.get(path)).rejects.toThrow('in time')
+  hangs = false
+  for (const path of ['/c', '/d']) expect(await client.get(path)).toBe(1)
+  expect(asked.map((each) => each.join(' ').trim())).toEqual(['/a', '/version 1000', '/version 1000', '/c', '/d'])
 })
 
 test('a read rides out a reset and a 5xx', async () => {

@@ -1,10 +1,13 @@
 import fs from 'node:fs'
+import http2 from 'node:http2'
 import os from 'node:os'
 import path from 'node:path'
+import { PassThrough } from 'node:stream'
 import { expect, onTestFinished, test } from 'vitest'
 import { allowsAnyPackage, listsChecksum, lockedProviders } from '../../src/terraform/lock-file.ts'
 import { Dispatcher } from '../../src/terraform/pool/dispatcher.ts'
 import { shouldGrow } from '../../src/terraform/pool/growth.ts'
+import { widenWindow } from '../../src/terraform/pool/grpc.ts'
 import { stampOfKubeconfigs } from '../../src/terraform/pool/kubeconfigs.ts'
 
 function temporaryFolder() {
@@ -98,4 +101,10 @@ test('a new process that answers otherwise than the first, as when its login fai
   const later = await Promise.all([1, 2].map(() => dispatcher.answer(call('ReadResource'))))
   expect(later.map(({ body }) => String(body))).toEqual(['object', 'object'])
   expect([second.isAlive, said]).toEqual([false, ['it grows no further, as a new process differs in ReadResource']])
+})
+
+test('a session that is ended before it has told of its connection is left alone', () => {
+  const session = http2.connect('http://provider', { createConnection: () => new PassThrough() })
+  session.destroy()
+  expect(() => widenWindow(session)).not.toThrow()
 })

@@ -23,8 +23,10 @@ const WINDOW_BYTES = 64 * 1024 * 1024
 /** One message may hold 256 MB, and Node's own limit for a whole connection is 10. */
 export const SESSION_OPTIONS = { maxSessionMemory: 4096, settings: { initialWindowSize: WINDOW_BYTES } }
 
-export const widenWindow = (session: Pick<ClientHttp2Session, 'setLocalWindowSize'>): void =>
-  session.setLocalWindowSize(WINDOW_BYTES)
+/** A session tells of its connection a tick late, even if it has been ended since. */
+export function widenWindow(session: Pick<ClientHttp2Session, 'destroyed' | 'setLocalWindowSize'>): void {
+  if (!session.destroyed) session.setLocalWindowSize(WINDOW_BYTES)
+}
 
 const refusal = (code: number, message: string): Answer => ({
   body: Buffer.alloc(0),

@@ -5,13 +5,13 @@ import {
   parseAnnex,
   parseSavedPlan,
   readingSession
-} from "./chunk-DW3535PD.js";
+} from "./chunk-PUEULPX4.js";
 import "./chunk-V7S73ZD2.js";
 import "./chunk-TXUCIDYY.js";
 import "./chunk-TUQXKWY7.js";
 import {
   appendObjectChanges
-} from "./chunk-BXIHZDU4.js";
+} from "./chunk-YE3Z77IA.js";
 import "./chunk-H4UL2ACK.js";
 import {
   isOn

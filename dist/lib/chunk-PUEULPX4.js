@@ -19,7 +19,7 @@ import {
   makeScratch,
   readInputs,
   shadowEnvironment
-} from "./chunk-BXIHZDU4.js";
+} from "./chunk-YE3Z77IA.js";
 import {
   chooseEngine,
   engineEnvironment,

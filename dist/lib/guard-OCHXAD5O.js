@@ -5,7 +5,7 @@ import {
   ephemeralVariables,
   variablesFile,
   variablesIn
-} from "./chunk-NOKOOA7Q.js";
+} from "./chunk-MC52EC3R.js";
 import {
   decrypt,
   openSession,
@@ -13,7 +13,7 @@ import {
   presenterFor,
   privateFolder,
   readRequest
-} from "./chunk-DW3535PD.js";
+} from "./chunk-PUEULPX4.js";
 import {
   kindOfPlan,
   withoutArguments
@@ -32,7 +32,7 @@ import {
   everyAccess,
   execute,
   snapshotOf
-} from "./chunk-BXIHZDU4.js";
+} from "./chunk-YE3Z77IA.js";
 import {
   errorText,
   parseConfiguration,

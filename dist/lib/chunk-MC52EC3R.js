@@ -4,7 +4,7 @@ import {
   isRelease,
   lockedProviders,
   readPlanJson
-} from "./chunk-BXIHZDU4.js";
+} from "./chunk-YE3Z77IA.js";
 import {
   loadParser,
   readModuleFiles,

@@ -13126,6 +13126,7 @@ var AT_ONCE = 8;
 var PAUSES_MS = [100, 200, 400, 800];
 var LONGEST_PAUSE_MS = 2e3;
 var LONGEST_DRY_RUN_PAUSE_MS = 1e4;
+var PROBE_MS = 1e3;
 var REFUSALS = { 401: "Unauthorized", 403: "Forbidden" };
 var TransientApiError = class extends Error {
   status;
@@ -13156,6 +13157,7 @@ var Client = class {
   #limit = pLimit(AT_ONCE);
   #connection;
   #notBefore = 0;
+  #isSilent = false;
   constructor(connect2, signal3) {
     this.#connect = connect2;
     this.#signal = signal3;
@@ -13193,10 +13195,21 @@ var Client = class {
   /** A 401 gets one new login, which all the requests that met it share. */
   async #askOnce(request) {
     const first = this.#connected();
-    const answer = await request(await first);
+    const answer = await this.#send(request, await first);
     if (answer.status !== 401) return answer;
     if (this.#connection === first) this.#connection = void 0;
-    return request(await this.#connected());
+    return this.#send(request, await this.#connected());
+  }
+  /** After a timeout a quick probe goes first, so that a server that hangs costs the whole timeout only once. */
+  async #send(request, connection) {
+    try {
+      if (this.#isSilent) await connection.get("/version", "application/json", PROBE_MS);
+      this.#isSilent = false;
+      return await request(connection);
+    } catch (error) {
+      this.#isSilent = error instanceof ApiTimeout;
+      throw error;
+    }
   }
   /** A failed login is not kept: a later plan may bring what it lacked. */
   #connected() {
