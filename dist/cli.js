@@ -2,15 +2,15 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   unknownOption
-} from "./lib/chunk-TXUCIDYY.js";
+} from "./lib/chunk-Y4CC7HCT.js";
 import {
   execute
-} from "./lib/chunk-YE3Z77IA.js";
+} from "./lib/chunk-HSLDXD23.js";
 import {
   folderCache,
   interruptSignal,
   readSettings
-} from "./lib/chunk-H4UL2ACK.js";
+} from "./lib/chunk-V43FMQFG.js";
 import {
   withinAddressSpace
 } from "./lib/chunk-R2WA5UHS.js";
@@ -24,16 +24,16 @@ import {
   claimFiles,
   outcomeOf,
   writeFiles
-} from "./lib/chunk-WKKLJCNK.js";
+} from "./lib/chunk-6MTYQZ64.js";
 import {
   logEvents,
   plainLog,
   wantsColour
-} from "./lib/chunk-RGH346MK.js";
+} from "./lib/chunk-K7G4FBKV.js";
 import {
   OptionValues,
   optionsOf
-} from "./lib/chunk-GMRI3B7M.js";
+} from "./lib/chunk-NII64M3T.js";
 import "./lib/chunk-RTC6SSLU.js";
 import "./lib/chunk-I52XCPIN.js";
 import {

@@ -1,19 +1,19 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   figuresOf
-} from "./lib/chunk-6YDSDSGG.js";
+} from "./lib/chunk-7KD4MVO3.js";
 import {
   readInputs
-} from "./lib/chunk-TUQXKWY7.js";
+} from "./lib/chunk-KQPL6J2G.js";
 import {
   declaredBackend,
   execute
-} from "./lib/chunk-YE3Z77IA.js";
+} from "./lib/chunk-HSLDXD23.js";
 import {
   folderCache,
   interruptSignal,
   readSettings
-} from "./lib/chunk-H4UL2ACK.js";
+} from "./lib/chunk-V43FMQFG.js";
 import {
   withinAddressSpace
 } from "./lib/chunk-R2WA5UHS.js";
@@ -26,28 +26,28 @@ import "./lib/chunk-AKD7DX2Z.js";
 import {
   NOTE_LIMIT,
   noteOnMergeRequest
-} from "./lib/chunk-NM3EJU7Y.js";
+} from "./lib/chunk-63WRT2F6.js";
 import {
   variableName
 } from "./lib/chunk-OUBOPRRD.js";
-import "./lib/chunk-4B5KQX2T.js";
+import "./lib/chunk-NRII77W7.js";
 import {
   claimFiles,
   outcomeOf,
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-WKKLJCNK.js";
+} from "./lib/chunk-6MTYQZ64.js";
 import {
   changesOf,
   logEvents,
   plainLog,
   tally,
   wantsColour
-} from "./lib/chunk-RGH346MK.js";
+} from "./lib/chunk-K7G4FBKV.js";
 import {
   OptionValues
-} from "./lib/chunk-GMRI3B7M.js";
+} from "./lib/chunk-NII64M3T.js";
 import "./lib/chunk-RTC6SSLU.js";
 import "./lib/chunk-I52XCPIN.js";
 import "./lib/chunk-D52ZFIPU.js";

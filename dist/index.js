@@ -4,21 +4,21 @@ import {
   actionInputs,
   checkInputs,
   githubLog
-} from "./lib/chunk-NP7RDFPK.js";
+} from "./lib/chunk-O6LOXS47.js";
 import {
   setOutput
 } from "./lib/chunk-FEKEQP6E.js";
-import "./lib/chunk-TXUCIDYY.js";
+import "./lib/chunk-Y4CC7HCT.js";
 import {
   figuresOf
-} from "./lib/chunk-6YDSDSGG.js";
-import "./lib/chunk-TUQXKWY7.js";
+} from "./lib/chunk-7KD4MVO3.js";
+import "./lib/chunk-KQPL6J2G.js";
 import {
   execute
-} from "./lib/chunk-YE3Z77IA.js";
+} from "./lib/chunk-HSLDXD23.js";
 import {
   readSettings
-} from "./lib/chunk-H4UL2ACK.js";
+} from "./lib/chunk-V43FMQFG.js";
 import {
   withinAddressSpace
 } from "./lib/chunk-R2WA5UHS.js";
@@ -30,10 +30,10 @@ import "./lib/chunk-QHVZFFWF.js";
 import "./lib/chunk-AKD7DX2Z.js";
 import {
   commentOnPullRequest
-} from "./lib/chunk-WL24I2HL.js";
+} from "./lib/chunk-QX7VXWIQ.js";
 import {
   markerFor
-} from "./lib/chunk-4B5KQX2T.js";
+} from "./lib/chunk-NRII77W7.js";
 import {
   SUMMARY_LIMIT,
   claimFiles,
@@ -42,14 +42,14 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-WKKLJCNK.js";
+} from "./lib/chunk-6MTYQZ64.js";
 import {
   logEvents,
   wantsColour
-} from "./lib/chunk-RGH346MK.js";
+} from "./lib/chunk-K7G4FBKV.js";
 import {
   OptionValues
-} from "./lib/chunk-GMRI3B7M.js";
+} from "./lib/chunk-NII64M3T.js";
 import "./lib/chunk-RTC6SSLU.js";
 import "./lib/chunk-I52XCPIN.js";
 import "./lib/chunk-D52ZFIPU.js";
@@ -76,7 +76,7 @@ function setOutputs({ report, outputs }, reportFile, log) {
 }
 async function runAction(env) {
   const inputs = actionInputs(env);
-  if (inputs.get("command")?.at(-1) === "setup") return (await import("./lib/setup-CITUJVZX.js")).runSetup(inputs, env);
+  if (inputs.get("command")?.at(-1) === "setup") return (await import("./lib/setup-G2EQ6ZKP.js")).runSetup(inputs, env);
   const values = new OptionValues(inputs);
   const directory = path.relative(env.GITHUB_WORKSPACE || ".", values.text("working-directory") ?? ".").replaceAll(path.sep, "/");
   const reportFile = path.resolve(

@@ -79,3 +79,9 @@ export function formatKey(key: string | number | null | undefined): string {
 }
 
 export const addressesOf = (items: readonly { address: Address }[]): Address[] => items.map(({ address }) => address)
+
+export const { compare } = new Intl.Collator('en', { numeric: true })
+
+/** The engine tells of changes as its walk reaches them, which differs from run to run. */
+export const inOrder = <T extends { address: string }>(items: readonly T[]): T[] =>
+  items.toSorted((a, b) => compare(a.address, b.address))

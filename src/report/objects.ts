@@ -1,11 +1,10 @@
 // The objects of a run, as the report and the plan's JSON list them.
-import { type Address, addressesOf } from '../model/address.ts'
+import { type Address, addressesOf, compare, inOrder } from '../model/address.ts'
 import type { Change } from '../model/change.ts'
 import { groupBy, uniqueBy } from '../model/collections.ts'
 import { apiVersionOf, describeObject } from '../model/object.ts'
 import type { ObjectChange } from '../model/object-change.ts'
 import type { ReportedObject } from '../model/report.ts'
-import { compare, inOrder } from './wording.ts'
 
 const ACTION_ORDER = ['delete', 'update', 'create']
 

@@ -1,11 +1,13 @@
 // Many root modules in one summary: a table of all, and then a section for each.
+
+import { compare } from '../model/address.ts'
 import { destroys } from '../model/change.ts'
 import { changesOf, type Outcome } from '../model/report.ts'
 import { plural } from '../model/text.ts'
 import { fairShare } from './diff/fit.ts'
 import { ICONS, shorteningsOf } from './markdown.ts'
 import { cell, code, fenced, folded, paragraphs, table } from './markup.ts'
-import { compare, describeChanges, headline } from './wording.ts'
+import { describeChanges, headline } from './wording.ts'
 
 /** What one root module adds to an overview. It is rendered once, by its own run. */
 export interface Unit {

@@ -1,4 +1,4 @@
-import { type Address, addressesOf } from '../model/address.ts'
+import { type Address, addressesOf, inOrder } from '../model/address.ts'
 import type { Change } from '../model/change.ts'
 import type { Emit, RunEvent } from '../model/events.ts'
 import type { Failure, Notice } from '../model/failure.ts'
@@ -23,7 +23,6 @@ import { maskSecretData } from './diff/secret-data.ts'
 import { shapeDiff, withoutCount } from './diff.ts'
 import { type Contents, type Hook, releaseDiffs } from './objects/releases.ts'
 import { ObjectLedger } from './objects.ts'
-import { inOrder } from './wording.ts'
 
 const ordered = (phase: Phase): Phase => ({
   ...phase,

@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from 'node:util'
+import { inOrder } from '../model/address.ts'
 import { type Change, tally } from '../model/change.ts'
 import { unique } from '../model/collections.ts'
 import { changesOf, type Deferred, type Report } from '../model/report.ts'
@@ -36,12 +37,6 @@ export function describeDeferred(deferred: readonly Deferred[]): string {
 
 /** What happened to a resource outside the engine. */
 export const describeDrift = ({ action }: Change): string => DRIFT_WORDS[action] ?? 'changed'
-
-export const { compare } = new Intl.Collator('en', { numeric: true })
-
-/** The engine tells of changes as its walk reaches them, which differs from run to run. */
-export const inOrder = <T extends { address: string }>(items: readonly T[]): T[] =>
-  items.toSorted((a, b) => compare(a.address, b.address))
 
 /** What destroys comes first, so that it is never among what is cut. */
 export const gravestFirst = <T extends Change>(changes: readonly T[]): T[] =>

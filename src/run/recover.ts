@@ -120,9 +120,11 @@ async function reasonToReplan(
 }
 
 const describeBlocked = (blockers: readonly Blocker[]): string[] =>
-  merged(blockers).map(
-    (blocker) => `${inline(unique(blocker.addresses)) || 'The apply'} failed, as it needs ${describeNeed(blocker)}`,
-  )
+  merged(blockers).map((blocker) => {
+    const addresses = unique(blocker.addresses).sort()
+    const needs = addresses.length > 1 ? 'they need' : 'it needs'
+    return `${inline(addresses) || 'The apply'} failed, as ${needs} ${describeNeed(blocker)}`
+  })
 
 async function incurableFailure(run: Run, failed: Setback, errors: readonly Diagnostic[]): Promise<RunError> {
   const { candidate, result } = failed

@@ -1,4 +1,5 @@
 import fs from 'node:fs'
+import { inOrder } from '../model/address.ts'
 import { lazy } from '../model/collections.ts'
 import type { Arguments } from './arguments.ts'
 import type { PlanRequest, PlanSnapshot } from './engine.ts'
@@ -42,7 +43,8 @@ export function snapshotOf({
   runner,
   onSecrets,
 }: SavedPlan): PlanSnapshot {
-  const { changes, drift, diagnostics, errors, outputsChange, messages } = transcript
+  const { drift, diagnostics, errors, outputsChange, messages } = transcript
+  const changes = inOrder(transcript.changes)
   const directory = place.directory ?? root
   // An error before the engine starts to plan leaves no file, and no changes either.
   const isSaved = errors.length === 0 || fs.existsSync(file)

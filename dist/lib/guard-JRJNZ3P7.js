@@ -5,7 +5,7 @@ import {
   ephemeralVariables,
   variablesFile,
   variablesIn
-} from "./chunk-MC52EC3R.js";
+} from "./chunk-MMR5NE32.js";
 import {
   decrypt,
   openSession,
@@ -13,13 +13,13 @@ import {
   presenterFor,
   privateFolder,
   readRequest
-} from "./chunk-PUEULPX4.js";
+} from "./chunk-UOPDPKCC.js";
 import {
   kindOfPlan,
   withoutArguments
 } from "./chunk-V7S73ZD2.js";
-import "./chunk-TXUCIDYY.js";
-import "./chunk-TUQXKWY7.js";
+import "./chunk-Y4CC7HCT.js";
+import "./chunk-KQPL6J2G.js";
 import {
   PrivateFiles,
   REFUSED_LOGIN,
@@ -32,12 +32,12 @@ import {
   everyAccess,
   execute,
   snapshotOf
-} from "./chunk-YE3Z77IA.js";
+} from "./chunk-HSLDXD23.js";
 import {
   errorText,
   parseConfiguration,
   readSources
-} from "./chunk-H4UL2ACK.js";
+} from "./chunk-V43FMQFG.js";
 import "./chunk-GYX6VZYT.js";
 import "./chunk-KJ6U6B7V.js";
 import "./chunk-VKVY3OBL.js";
@@ -51,8 +51,8 @@ import {
 import "./chunk-OUBOPRRD.js";
 import {
   dataDirectory
-} from "./chunk-RGH346MK.js";
-import "./chunk-GMRI3B7M.js";
+} from "./chunk-K7G4FBKV.js";
+import "./chunk-NII64M3T.js";
 import "./chunk-RTC6SSLU.js";
 import "./chunk-I52XCPIN.js";
 import "./chunk-WEVVF6OZ.js";

@@ -338,6 +338,8 @@ function formatKey(key) {
   return `[${typeof key === "number" ? key : quoteHcl(key)}]`;
 }
 var addressesOf = (items) => items.map(({ address }) => address);
+var { compare } = new Intl.Collator("en", { numeric: true });
+var inOrder = (items) => items.toSorted((a, b) => compare(a.address, b.address));
 
 // src/options/values.ts
 var UNITS = { ms: 1, s: 1e3, m: 6e4, h: 36e5 };
@@ -519,6 +521,8 @@ export {
   quoteHcl,
   formatKey,
   addressesOf,
+  compare,
+  inOrder,
   OptionValues,
   SHORTEST,
   soundsSecret,

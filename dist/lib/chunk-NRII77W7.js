@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   soundsSecret
-} from "./chunk-GMRI3B7M.js";
+} from "./chunk-NII64M3T.js";
 import {
   HttpClient
 } from "./chunk-D52ZFIPU.js";

@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   changesOf,
   tally
-} from "./chunk-RGH346MK.js";
+} from "./chunk-K7G4FBKV.js";
 
 // src/report/outputs.ts
 var figuresOf = (report) => ({

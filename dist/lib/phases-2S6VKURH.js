@@ -10,7 +10,7 @@ import {
   sourcesIn,
   variablesFile,
   variablesIn
-} from "./chunk-MC52EC3R.js";
+} from "./chunk-MMR5NE32.js";
 import {
   decrypterFor,
   encrypter,
@@ -23,10 +23,10 @@ import {
   privateFolder,
   readRequest,
   withAnnex
-} from "./chunk-PUEULPX4.js";
+} from "./chunk-UOPDPKCC.js";
 import "./chunk-V7S73ZD2.js";
-import "./chunk-TXUCIDYY.js";
-import "./chunk-TUQXKWY7.js";
+import "./chunk-Y4CC7HCT.js";
+import "./chunk-KQPL6J2G.js";
 import {
   NO_VALUES,
   execute,
@@ -34,8 +34,8 @@ import {
   objectChangesJson,
   parseReview,
   withObjectChanges
-} from "./chunk-YE3Z77IA.js";
-import "./chunk-H4UL2ACK.js";
+} from "./chunk-HSLDXD23.js";
+import "./chunk-V43FMQFG.js";
 import "./chunk-GYX6VZYT.js";
 import "./chunk-KJ6U6B7V.js";
 import "./chunk-VKVY3OBL.js";
@@ -44,24 +44,24 @@ import "./chunk-AKD7DX2Z.js";
 import {
   UnitRun,
   forUnit
-} from "./chunk-P2ZULGX2.js";
-import "./chunk-WL24I2HL.js";
-import "./chunk-NM3EJU7Y.js";
+} from "./chunk-NYU4WP5Y.js";
+import "./chunk-QX7VXWIQ.js";
+import "./chunk-63WRT2F6.js";
 import "./chunk-OUBOPRRD.js";
-import "./chunk-4B5KQX2T.js";
+import "./chunk-NRII77W7.js";
 import {
   claimFiles,
   outcomeOf,
   reporting,
   writeFiles
-} from "./chunk-WKKLJCNK.js";
+} from "./chunk-6MTYQZ64.js";
 import {
   describeChange,
   textAt
-} from "./chunk-RGH346MK.js";
+} from "./chunk-K7G4FBKV.js";
 import {
   OptionValues
-} from "./chunk-GMRI3B7M.js";
+} from "./chunk-NII64M3T.js";
 import "./chunk-RTC6SSLU.js";
 import "./chunk-I52XCPIN.js";
 import "./chunk-D52ZFIPU.js";

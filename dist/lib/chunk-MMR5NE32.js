@@ -4,12 +4,12 @@ import {
   isRelease,
   lockedProviders,
   readPlanJson
-} from "./chunk-YE3Z77IA.js";
+} from "./chunk-HSLDXD23.js";
 import {
   loadParser,
   readModuleFiles,
   readSources
-} from "./chunk-H4UL2ACK.js";
+} from "./chunk-V43FMQFG.js";
 import {
   isOn,
   valuesOf
@@ -17,14 +17,14 @@ import {
 import {
   dataDirectory,
   valueAt
-} from "./chunk-RGH346MK.js";
+} from "./chunk-K7G4FBKV.js";
 import {
   addressesOf,
   blockOf,
   indented,
   isData,
   unique
-} from "./chunk-GMRI3B7M.js";
+} from "./chunk-NII64M3T.js";
 import {
   RunError,
   invalidInput

@@ -3,11 +3,12 @@ import {
   addressesOf,
   duration,
   groupBy,
+  inOrder,
   indented,
   inline,
   plural,
   unique
-} from "./chunk-GMRI3B7M.js";
+} from "./chunk-NII64M3T.js";
 import {
   getExecOutput
 } from "./chunk-RTC6SSLU.js";
@@ -243,8 +244,6 @@ function describeDeferred(deferred) {
   return plural(deferred.length, "resource") + what;
 }
 var describeDrift = ({ action }) => DRIFT_WORDS[action] ?? "changed";
-var { compare } = new Intl.Collator("en", { numeric: true });
-var inOrder = (items) => items.toSorted((a, b) => compare(a.address, b.address));
 var gravestFirst = (changes) => inOrder(changes).sort((a, b) => (WEIGHTS[b.action] ?? 0) - (WEIGHTS[a.action] ?? 0));
 function headline(report) {
   const { status, phases, seconds, failure } = report;
@@ -516,8 +515,6 @@ export {
   describeUnseen,
   describeChanges,
   describeDrift,
-  compare,
-  inOrder,
   gravestFirst,
   headline,
   printable,

@@ -2,10 +2,10 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   ApiError,
   upsertComment
-} from "./chunk-4B5KQX2T.js";
+} from "./chunk-NRII77W7.js";
 import {
   valueAt
-} from "./chunk-RGH346MK.js";
+} from "./chunk-K7G4FBKV.js";
 
 // src/report/comments/github.ts
 import fs from "node:fs";

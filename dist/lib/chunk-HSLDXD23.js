@@ -22,7 +22,7 @@ import {
   readSources,
   remoteExecution,
   tooLarge
-} from "./chunk-H4UL2ACK.js";
+} from "./chunk-V43FMQFG.js";
 import {
   flagsOf,
   readWords,
@@ -48,7 +48,6 @@ import {
 import {
   ACTIONS,
   becomesUnknown,
-  compare,
   completed,
   creates,
   currentWorkspace,
@@ -58,7 +57,6 @@ import {
   destroys,
   forcesReplacement,
   hasUnknown,
-  inOrder,
   isMap,
   isTree,
   joinSections,
@@ -80,7 +78,7 @@ import {
   updatesOrReplaces,
   valueAt,
   valueIn
-} from "./chunk-RGH346MK.js";
+} from "./chunk-K7G4FBKV.js";
 import {
   SHORTEST,
   Secrets,
@@ -88,10 +86,12 @@ import {
   blockOf,
   capped,
   closure,
+  compare,
   covers,
   duration,
   formatKey,
   groupBy,
+  inOrder,
   indented,
   inline,
   isData,
@@ -110,7 +110,7 @@ import {
   typeOf,
   unique,
   uniqueBy
-} from "./chunk-GMRI3B7M.js";
+} from "./chunk-NII64M3T.js";
 import {
   VERSION
 } from "./chunk-WEVVF6OZ.js";
@@ -8367,7 +8367,8 @@ function snapshotOf({
   runner,
   onSecrets
 }) {
-  const { changes, drift, diagnostics, errors, outputsChange, messages } = transcript;
+  const { drift, diagnostics, errors, outputsChange, messages } = transcript;
+  const changes = inOrder(transcript.changes);
   const directory = place.directory ?? root;
   const isSaved = errors.length === 0 || fs.existsSync(file);
   const unshadowed = (text) => place.directory ? text.replaceAll(place.directory, () => root) : text;
@@ -34707,9 +34708,11 @@ async function reasonToReplan(run, failed, errors, state) {
   if (await racedWithCrds(run, failed, errors)) return { cause: "a kind whose CRD was changing", isLast: true };
   return awaitObjects(run, failed, errors, state);
 }
-var describeBlocked = (blockers) => merged(blockers).map(
-  (blocker) => `${inline(unique(blocker.addresses)) || "The apply"} failed, as it needs ${describeNeed(blocker)}`
-);
+var describeBlocked = (blockers) => merged(blockers).map((blocker) => {
+  const addresses = unique(blocker.addresses).sort();
+  const needs = addresses.length > 1 ? "they need" : "it needs";
+  return `${inline(addresses) || "The apply"} failed, as ${needs} ${describeNeed(blocker)}`;
+});
 async function incurableFailure(run, failed, errors) {
   const { candidate, result } = failed;
   const deletes = addressesOf(

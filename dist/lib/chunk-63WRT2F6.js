@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   markerFor,
   upsertComment
-} from "./chunk-4B5KQX2T.js";
+} from "./chunk-NRII77W7.js";
 
 // src/report/comments/gitlab.ts
 var NOTE_LIMIT = 1e6;

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   optionsOf
-} from "./chunk-GMRI3B7M.js";
+} from "./chunk-NII64M3T.js";
 
 // src/options/inputs.ts
 function readInputs(surface, read) {

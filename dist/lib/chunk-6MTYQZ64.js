@@ -22,11 +22,11 @@ import {
   sectionsOf,
   textAt,
   unitOf
-} from "./chunk-RGH346MK.js";
+} from "./chunk-K7G4FBKV.js";
 import {
   duration,
   plural
-} from "./chunk-GMRI3B7M.js";
+} from "./chunk-NII64M3T.js";
 import {
   failureOf,
   invalidInput,

@@ -3,20 +3,20 @@ import {
   actionHost,
   checkInputs,
   githubLog
-} from "./chunk-NP7RDFPK.js";
+} from "./chunk-O6LOXS47.js";
 import {
   addPath,
   exportVariable,
   setOutput,
   setSecret
 } from "./chunk-FEKEQP6E.js";
-import "./chunk-TXUCIDYY.js";
-import "./chunk-TUQXKWY7.js";
+import "./chunk-Y4CC7HCT.js";
+import "./chunk-KQPL6J2G.js";
 import {
   chooseEngine,
   existingDirectory,
   readSettings
-} from "./chunk-H4UL2ACK.js";
+} from "./chunk-V43FMQFG.js";
 import "./chunk-GYX6VZYT.js";
 import {
   TITLES
@@ -30,7 +30,7 @@ import {
   optionsOf,
   secretsOfPairs,
   soundsSecret
-} from "./chunk-GMRI3B7M.js";
+} from "./chunk-NII64M3T.js";
 import "./chunk-RTC6SSLU.js";
 import {
   quote

@@ -10,18 +10,18 @@ import {
 import {
   closestOption,
   unknownOption
-} from "./chunk-TXUCIDYY.js";
+} from "./chunk-Y4CC7HCT.js";
 import {
   readInputs
-} from "./chunk-TUQXKWY7.js";
+} from "./chunk-KQPL6J2G.js";
 import {
   folderCache,
   interruptSignal
-} from "./chunk-H4UL2ACK.js";
+} from "./chunk-V43FMQFG.js";
 import {
   OptionValues,
   optionsOf
-} from "./chunk-GMRI3B7M.js";
+} from "./chunk-NII64M3T.js";
 import {
   invalidInput
 } from "./chunk-UZA53TXC.js";

@@ -2,14 +2,14 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   UnitRun,
   forUnit
-} from "./chunk-P2ZULGX2.js";
-import "./chunk-WL24I2HL.js";
-import "./chunk-NM3EJU7Y.js";
+} from "./chunk-NYU4WP5Y.js";
+import "./chunk-QX7VXWIQ.js";
+import "./chunk-63WRT2F6.js";
 import "./chunk-OUBOPRRD.js";
-import "./chunk-4B5KQX2T.js";
-import "./chunk-WKKLJCNK.js";
-import "./chunk-RGH346MK.js";
-import "./chunk-GMRI3B7M.js";
+import "./chunk-NRII77W7.js";
+import "./chunk-6MTYQZ64.js";
+import "./chunk-K7G4FBKV.js";
+import "./chunk-NII64M3T.js";
 import "./chunk-RTC6SSLU.js";
 import "./chunk-I52XCPIN.js";
 import "./chunk-D52ZFIPU.js";

@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   mostAlike,
   optionsOf
-} from "./chunk-GMRI3B7M.js";
+} from "./chunk-NII64M3T.js";
 
 // src/options/unknown.ts
 var closestOption = (name, surface) => mostAlike(

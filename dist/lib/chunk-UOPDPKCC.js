@@ -6,10 +6,10 @@ import {
 } from "./chunk-V7S73ZD2.js";
 import {
   closestOption
-} from "./chunk-TXUCIDYY.js";
+} from "./chunk-Y4CC7HCT.js";
 import {
   readInputs as readInputs2
-} from "./chunk-TUQXKWY7.js";
+} from "./chunk-KQPL6J2G.js";
 import {
   Arguments,
   Runner,
@@ -19,7 +19,7 @@ import {
   makeScratch,
   readInputs,
   shadowEnvironment
-} from "./chunk-YE3Z77IA.js";
+} from "./chunk-HSLDXD23.js";
 import {
   chooseEngine,
   engineEnvironment,
@@ -27,7 +27,7 @@ import {
   inheritedFlags,
   interruptSignal,
   readSettings
-} from "./chunk-H4UL2ACK.js";
+} from "./chunk-V43FMQFG.js";
 import {
   flagsOf,
   isOn,
@@ -58,7 +58,7 @@ import {
   textAt,
   valueAt,
   wantsColour
-} from "./chunk-RGH346MK.js";
+} from "./chunk-K7G4FBKV.js";
 import {
   addressesOf,
   isAddress,
@@ -66,7 +66,7 @@ import {
   modulePrefix,
   optionsOf,
   parseAddress
-} from "./chunk-GMRI3B7M.js";
+} from "./chunk-NII64M3T.js";
 import {
   join
 } from "./chunk-I52XCPIN.js";

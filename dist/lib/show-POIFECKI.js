@@ -5,14 +5,14 @@ import {
   parseAnnex,
   parseSavedPlan,
   readingSession
-} from "./chunk-PUEULPX4.js";
+} from "./chunk-UOPDPKCC.js";
 import "./chunk-V7S73ZD2.js";
-import "./chunk-TXUCIDYY.js";
-import "./chunk-TUQXKWY7.js";
+import "./chunk-Y4CC7HCT.js";
+import "./chunk-KQPL6J2G.js";
 import {
   appendObjectChanges
-} from "./chunk-YE3Z77IA.js";
-import "./chunk-H4UL2ACK.js";
+} from "./chunk-HSLDXD23.js";
+import "./chunk-V43FMQFG.js";
 import {
   isOn
 } from "./chunk-GYX6VZYT.js";
@@ -21,8 +21,8 @@ import "./chunk-VKVY3OBL.js";
 import "./chunk-JZCYRBHY.js";
 import "./chunk-AKD7DX2Z.js";
 import "./chunk-OUBOPRRD.js";
-import "./chunk-RGH346MK.js";
-import "./chunk-GMRI3B7M.js";
+import "./chunk-K7G4FBKV.js";
+import "./chunk-NII64M3T.js";
 import "./chunk-RTC6SSLU.js";
 import "./chunk-I52XCPIN.js";
 import "./chunk-WEVVF6OZ.js";

@@ -24,7 +24,7 @@ import {
   modulePrefix,
   parseAddress,
   quoteHcl
-} from "./chunk-GMRI3B7M.js";
+} from "./chunk-NII64M3T.js";
 import {
   array,
   object,

@@ -1,16 +1,16 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   commentOnPullRequest
-} from "./chunk-WL24I2HL.js";
+} from "./chunk-QX7VXWIQ.js";
 import {
   noteOnMergeRequest
-} from "./chunk-NM3EJU7Y.js";
+} from "./chunk-63WRT2F6.js";
 import {
   variableName
 } from "./chunk-OUBOPRRD.js";
 import {
   markerFor
-} from "./chunk-4B5KQX2T.js";
+} from "./chunk-NRII77W7.js";
 import {
   ICONS,
   SUMMARY_LIMIT,
@@ -23,10 +23,9 @@ import {
   reporting,
   shorteningsOf,
   table
-} from "./chunk-WKKLJCNK.js";
+} from "./chunk-6MTYQZ64.js";
 import {
   changesOf,
-  compare,
   currentWorkspace,
   describeChanges,
   destroys,
@@ -35,12 +34,13 @@ import {
   plainLog,
   textAt,
   unitOf
-} from "./chunk-RGH346MK.js";
+} from "./chunk-K7G4FBKV.js";
 import {
   OptionValues,
+  compare,
   plural,
   uniqueBy
-} from "./chunk-GMRI3B7M.js";
+} from "./chunk-NII64M3T.js";
 
 // src/drop-in/unit.ts
 import fs2 from "node:fs";
