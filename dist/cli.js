@@ -5,7 +5,7 @@ import {
 } from "./lib/chunk-Y4CC7HCT.js";
 import {
   execute
-} from "./lib/chunk-HSLDXD23.js";
+} from "./lib/chunk-EM35NCPX.js";
 import {
   folderCache,
   interruptSignal,

@@ -8,7 +8,7 @@ import {
 import {
   declaredBackend,
   execute
-} from "./lib/chunk-HSLDXD23.js";
+} from "./lib/chunk-EM35NCPX.js";
 import {
   folderCache,
   interruptSignal,

@@ -18,7 +18,7 @@ import { FEWEST_TO_JUDGE, tally } from '../support/differential/tally.ts'
 import { runTrial } from '../support/differential/trial.ts'
 import { stack } from '../support/project.ts'
 
-const { SEEDS = '1,3,1001-1009', SEEDS_LEDGER, SEEDS_AT_ONCE = '2', SEEDS_MINUTES = 'Infinity' } = process.env
+const { SEEDS = '3,92,1001-1009', SEEDS_LEDGER, SEEDS_AT_ONCE = '2', SEEDS_MINUTES = 'Infinity' } = process.env
 const seeds = seedsIn(SEEDS)
 const isRecent = stack.name !== 'terraform-1.5'
 const scenarios = seeds.map((seed) => scenario(seed, { ephemeral: isRecent, removed: stack.name === 'terraform' }))

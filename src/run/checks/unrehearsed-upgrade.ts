@@ -5,7 +5,7 @@ import { covers } from '../../model/address.ts'
 import { type Change, destroys } from '../../model/change.ts'
 import { isKept } from '../../model/chart.ts'
 import { isRelease } from '../../model/resource-types.ts'
-import { type OwnedObject, ownedBefore } from '../../objects/owned.ts'
+import { deletedBy, lookUpIn, type OwnedObject, ownedBefore } from '../../objects/owned.ts'
 import { sourcesOfValues } from '../../phases/safety/blind-upgrades.ts'
 import { PhaseConstraints } from '../../phases/safety/constraints.ts'
 import { type Handover, handoversOf } from '../../phases/safety/loss.ts'
@@ -16,8 +16,13 @@ import type { Run } from '../../setup/run.ts'
 import { analysisWith } from '../analyze.ts'
 import type { Finding, PlanCheck } from './check.ts'
 
-/** At an upgrade, Helm reads `keep` from the live object. */
-async function atRisk(run: Run, owned: readonly OwnedObject[], handovers: readonly Handover[]): Promise<AtRisk> {
+/** At an upgrade, Helm reads `keep` from the live object. What the plan is asked to delete is not at risk. */
+async function atRisk(
+  run: Run,
+  owned: readonly OwnedObject[],
+  handovers: readonly Handover[],
+  deleted: readonly OwnedObject[],
+): Promise<AtRisk> {
   const crds = owned.filter(({ defines }) => defines)
   const found = await liveObjects(run, [...crds, ...handovers.map(({ object }) => object)])
   const isExposed = (object: OwnedObject): boolean => {
@@ -26,8 +31,10 @@ async function atRisk(run: Run, owned: readonly OwnedObject[], handovers: readon
   }
   const exposed = crds.filter(isExposed)
   const objectsOf = await objectsOfCrds(run, exposed)
+  const going = lookUpIn(deleted)
+  const isInUse = (crd: OwnedObject): boolean => objectsOf(crd)?.some((ref) => going({ ref }).length === 0) ?? true
   return {
-    crds: exposed.filter((crd) => objectsOf(crd)?.length !== 0).map(({ ref }) => ref),
+    crds: exposed.filter(isInUse).map(({ ref }) => ref),
     handovers: handovers.filter(({ object }) => isExposed(object)),
   }
 }
@@ -53,6 +60,7 @@ export const checkUnrehearsedUpgrades: PlanCheck = async (run, { role, plan, cha
       run,
       ownedBefore(contents, address),
       handoversOf(known, changes, upgrade, state.applied.keys()),
+      changes.flatMap((change) => (change.action === 'delete' ? deletedBy(contents, change) : [])),
     )
     if (risk.crds.length + risk.handovers.length === 0) return []
     const { location } = metaOf(resources, address)

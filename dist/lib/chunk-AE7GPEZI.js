@@ -4,7 +4,7 @@ import {
   isRelease,
   lockedProviders,
   readPlanJson
-} from "./chunk-HSLDXD23.js";
+} from "./chunk-EM35NCPX.js";
 import {
   loadParser,
   readModuleFiles,

@@ -10,7 +10,7 @@ import {
   sourcesIn,
   variablesFile,
   variablesIn
-} from "./chunk-MMR5NE32.js";
+} from "./chunk-AE7GPEZI.js";
 import {
   decrypterFor,
   encrypter,
@@ -23,7 +23,7 @@ import {
   privateFolder,
   readRequest,
   withAnnex
-} from "./chunk-UOPDPKCC.js";
+} from "./chunk-MF63ILUA.js";
 import "./chunk-V7S73ZD2.js";
 import "./chunk-Y4CC7HCT.js";
 import "./chunk-KQPL6J2G.js";
@@ -34,7 +34,7 @@ import {
   objectChangesJson,
   parseReview,
   withObjectChanges
-} from "./chunk-HSLDXD23.js";
+} from "./chunk-EM35NCPX.js";
 import "./chunk-V43FMQFG.js";
 import "./chunk-GYX6VZYT.js";
 import "./chunk-KJ6U6B7V.js";

@@ -19,7 +19,7 @@ import {
   makeScratch,
   readInputs,
   shadowEnvironment
-} from "./chunk-HSLDXD23.js";
+} from "./chunk-EM35NCPX.js";
 import {
   chooseEngine,
   engineEnvironment,

@@ -5,7 +5,7 @@ import {
   ephemeralVariables,
   variablesFile,
   variablesIn
-} from "./chunk-MMR5NE32.js";
+} from "./chunk-AE7GPEZI.js";
 import {
   decrypt,
   openSession,
@@ -13,7 +13,7 @@ import {
   presenterFor,
   privateFolder,
   readRequest
-} from "./chunk-UOPDPKCC.js";
+} from "./chunk-MF63ILUA.js";
 import {
   kindOfPlan,
   withoutArguments
@@ -32,7 +32,7 @@ import {
   everyAccess,
   execute,
   snapshotOf
-} from "./chunk-HSLDXD23.js";
+} from "./chunk-EM35NCPX.js";
 import {
   errorText,
   parseConfiguration,

@@ -5,13 +5,13 @@ import {
   parseAnnex,
   parseSavedPlan,
   readingSession
-} from "./chunk-UOPDPKCC.js";
+} from "./chunk-MF63ILUA.js";
 import "./chunk-V7S73ZD2.js";
 import "./chunk-Y4CC7HCT.js";
 import "./chunk-KQPL6J2G.js";
 import {
   appendObjectChanges
-} from "./chunk-HSLDXD23.js";
+} from "./chunk-EM35NCPX.js";
 import "./chunk-V43FMQFG.js";
 import {
   isOn

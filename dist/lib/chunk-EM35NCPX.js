@@ -30384,7 +30384,7 @@ async function analyzePlan(run, plan, state) {
 }
 
 // src/run/checks/unrehearsed-upgrade.ts
-async function atRisk(run, owned, handovers) {
+async function atRisk(run, owned, handovers, deleted) {
   const crds = owned.filter(({ defines }) => defines);
   const found = await liveObjects(run, [...crds, ...handovers.map(({ object: object2 }) => object2)]);
   const isExposed = (object2) => {
@@ -30393,8 +30393,10 @@ async function atRisk(run, owned, handovers) {
   };
   const exposed = crds.filter(isExposed);
   const objectsOf2 = await objectsOfCrds(run, exposed);
+  const going = lookUpIn(deleted);
+  const isInUse = (crd) => objectsOf2(crd)?.some((ref) => going({ ref }).length === 0) ?? true;
   return {
-    crds: exposed.filter((crd) => objectsOf2(crd)?.length !== 0).map(({ ref }) => ref),
+    crds: exposed.filter(isInUse).map(({ ref }) => ref),
     handovers: handovers.filter(({ object: object2 }) => isExposed(object2))
   };
 }
@@ -30416,7 +30418,8 @@ var checkUnrehearsedUpgrades = async (run, { role, plan, changes, unseen: unseen
     const risk = await atRisk(
       run,
       ownedBefore(contents, address),
-      handoversOf(known2, changes, upgrade, state.applied.keys())
+      handoversOf(known2, changes, upgrade, state.applied.keys()),
+      changes.flatMap((change) => change.action === "delete" ? deletedBy(contents, change) : [])
     );
     if (risk.crds.length + risk.handovers.length === 0) return [];
     const { location } = metaOf(resources, address);
