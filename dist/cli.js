@@ -5,7 +5,7 @@ import {
 } from "./lib/chunk-Y4CC7HCT.js";
 import {
   execute
-} from "./lib/chunk-EM35NCPX.js";
+} from "./lib/chunk-QCYWNCBS.js";
 import {
   folderCache,
   interruptSignal,

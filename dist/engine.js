@@ -100,13 +100,13 @@ async function dispatch(argv, env) {
       return unit?.isShown ? unit.around(() => runAsChild(engine(false), argv, { ...env, [NESTED]: "1" })) : pass();
     }
     case "show":
-      return (await import("./lib/show-IUSB3PJE.js")).showSavedPlan(call, line, file);
+      return (await import("./lib/show-LHLDPIMR.js")).showSavedPlan(call, line, file);
     case "show-objects":
-      return (await import("./lib/show-IUSB3PJE.js")).showWithObjects(call(), file);
+      return (await import("./lib/show-LHLDPIMR.js")).showWithObjects(call(), file);
     case "guard":
-      return (await asUnit()).around(async () => (await import("./lib/guard-O4ZFCPRG.js")).applyEnginePlan(call(), file));
+      return (await asUnit()).around(async () => (await import("./lib/guard-3PLABL7I.js")).applyEnginePlan(call(), file));
     case "phases":
-      return (await import("./lib/phases-J5T4CQVM.js")).runInPhases(call());
+      return (await import("./lib/phases-7NEHEJUE.js")).runInPhases(call());
   }
 }
 async function runEngine(argv, env) {

@@ -8,7 +8,7 @@ import {
 import {
   declaredBackend,
   execute
-} from "./lib/chunk-EM35NCPX.js";
+} from "./lib/chunk-QCYWNCBS.js";
 import {
   folderCache,
   interruptSignal,

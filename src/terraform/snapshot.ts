@@ -1,5 +1,4 @@
 import fs from 'node:fs'
-import { inOrder } from '../model/address.ts'
 import { lazy } from '../model/collections.ts'
 import type { Arguments } from './arguments.ts'
 import type { PlanRequest, PlanSnapshot } from './engine.ts'
@@ -43,8 +42,7 @@ export function snapshotOf({
   runner,
   onSecrets,
 }: SavedPlan): PlanSnapshot {
-  const { drift, diagnostics, errors, outputsChange, messages } = transcript
-  const changes = inOrder(transcript.changes)
+  const { changes, drift, diagnostics, errors, outputsChange, messages } = transcript
   const directory = place.directory ?? root
   // An error before the engine starts to plan leaves no file, and no changes either.
   const isSaved = errors.length === 0 || fs.existsSync(file)

@@ -6,7 +6,7 @@ import { httpBackend } from '../support/backend.ts'
 import { until } from '../support/cluster.ts'
 import { printed, shell } from '../support/cures.ts'
 import { resource, script } from '../support/hcl.ts'
-import { CORE, DIST, execute, Project } from '../support/project.ts'
+import { CORE, DIST, execute, Project, stack } from '../support/project.ts'
 
 /** Takes two phases with no cluster: the keys of `second` are known only once `first` exists. */
 function twoPhases(): Project {
@@ -151,7 +151,8 @@ test(
       env: project.env,
     })
     expect(code, output).toBe(0)
-    expect(output).toContain('show exited with 1')
+    // OpenTofu shows a plan whatever schema its state has.
+    expect(output.includes('show exited with 1')).toBe(stack.name !== 'tofu')
     expect(output).not.toContain('runs alone')
     expect(fs.readFileSync(project.path('judged'), 'utf8')).toContain('"address":"terraform_data.key"')
     expect(project.addresses()).toEqual(['random_string.old', 'terraform_data.key', 'terraform_data.keyed["one"]'])

@@ -19,7 +19,7 @@ import {
   makeScratch,
   readInputs,
   shadowEnvironment
-} from "./chunk-EM35NCPX.js";
+} from "./chunk-QCYWNCBS.js";
 import {
   chooseEngine,
   engineEnvironment,

@@ -10,7 +10,7 @@ import {
   sourcesIn,
   variablesFile,
   variablesIn
-} from "./chunk-AE7GPEZI.js";
+} from "./chunk-P3IQ2UEV.js";
 import {
   decrypterFor,
   encrypter,
@@ -23,7 +23,7 @@ import {
   privateFolder,
   readRequest,
   withAnnex
-} from "./chunk-MF63ILUA.js";
+} from "./chunk-UJIFQDTC.js";
 import "./chunk-V7S73ZD2.js";
 import "./chunk-Y4CC7HCT.js";
 import "./chunk-KQPL6J2G.js";
@@ -34,7 +34,7 @@ import {
   objectChangesJson,
   parseReview,
   withObjectChanges
-} from "./chunk-EM35NCPX.js";
+} from "./chunk-QCYWNCBS.js";
 import "./chunk-V43FMQFG.js";
 import "./chunk-GYX6VZYT.js";
 import "./chunk-KJ6U6B7V.js";

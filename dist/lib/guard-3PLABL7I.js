@@ -5,7 +5,7 @@ import {
   ephemeralVariables,
   variablesFile,
   variablesIn
-} from "./chunk-AE7GPEZI.js";
+} from "./chunk-P3IQ2UEV.js";
 import {
   decrypt,
   openSession,
@@ -13,7 +13,7 @@ import {
   presenterFor,
   privateFolder,
   readRequest
-} from "./chunk-MF63ILUA.js";
+} from "./chunk-UJIFQDTC.js";
 import {
   kindOfPlan,
   withoutArguments
@@ -32,7 +32,7 @@ import {
   everyAccess,
   execute,
   snapshotOf
-} from "./chunk-EM35NCPX.js";
+} from "./chunk-QCYWNCBS.js";
 import {
   errorText,
   parseConfiguration,

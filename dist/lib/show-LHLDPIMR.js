@@ -5,13 +5,13 @@ import {
   parseAnnex,
   parseSavedPlan,
   readingSession
-} from "./chunk-MF63ILUA.js";
+} from "./chunk-UJIFQDTC.js";
 import "./chunk-V7S73ZD2.js";
 import "./chunk-Y4CC7HCT.js";
 import "./chunk-KQPL6J2G.js";
 import {
   appendObjectChanges
-} from "./chunk-EM35NCPX.js";
+} from "./chunk-QCYWNCBS.js";
 import "./chunk-V43FMQFG.js";
 import {
   isOn

@@ -4,7 +4,7 @@ import {
   isRelease,
   lockedProviders,
   readPlanJson
-} from "./chunk-EM35NCPX.js";
+} from "./chunk-QCYWNCBS.js";
 import {
   loadParser,
   readModuleFiles,
