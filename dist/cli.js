@@ -5,7 +5,7 @@ import {
 } from "./lib/chunk-Y4CC7HCT.js";
 import {
   execute
-} from "./lib/chunk-QCYWNCBS.js";
+} from "./lib/chunk-KZRDYB55.js";
 import {
   folderCache,
   interruptSignal,

@@ -8,7 +8,7 @@ import {
 import {
   declaredBackend,
   execute
-} from "./lib/chunk-QCYWNCBS.js";
+} from "./lib/chunk-KZRDYB55.js";
 import {
   folderCache,
   interruptSignal,

@@ -15,7 +15,7 @@ import {
 import "./lib/chunk-KQPL6J2G.js";
 import {
   execute
-} from "./lib/chunk-QCYWNCBS.js";
+} from "./lib/chunk-KZRDYB55.js";
 import {
   readSettings
 } from "./lib/chunk-V43FMQFG.js";

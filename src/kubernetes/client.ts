@@ -83,8 +83,8 @@ const askAgainForDryRun = ({ status, retryAfterMs }: Answer): boolean =>
 export const isApiError = (error: unknown): error is TransientApiError | NoAccess =>
   error instanceof TransientApiError || error instanceof NoAccess
 
-/** For a question that the run can do without. Only the server's silence or refusal is passed over. */
-export function unanswered(error: unknown): undefined {
+/** For a read that the run can do without. A server that refuses or does not answer is ignored; any other error is thrown. */
+export function ignoreApiError(error: unknown): undefined {
   if (!isApiError(error)) throw error
   return undefined
 }

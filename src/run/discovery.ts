@@ -3,7 +3,7 @@
 import type { ResourceGraph } from '../configuration/resources.ts'
 import { explainBlocked, explainHopeless, explainRefusedNames } from '../explain/blocked.ts'
 import { errorsOf, type FailureContext } from '../explain/context.ts'
-import { type ApiClient, isApiError, unanswered } from '../kubernetes/client.ts'
+import { type ApiClient, ignoreApiError, isApiError } from '../kubernetes/client.ts'
 import { discover, POLL_TIMEOUT_MS, refusedCrds, unavailableApis } from '../kubernetes/discovery.ts'
 import { groupBy } from '../model/collections.ts'
 import { RunError } from '../model/failure.ts'
@@ -113,7 +113,7 @@ export async function rejectRefusedNames(
 ): Promise<void> {
   for (const { client, blockers, served } of results) {
     if (!served) continue
-    const refused = await refusedCrds(client, typesOf(blockers), served).catch(unanswered)
+    const refused = await refusedCrds(client, typesOf(blockers), served).catch(ignoreApiError)
     for (const { name, group, kind, complaint } of refused ?? []) {
       const blocker = blockers.find(({ type }) => type.group === group && type.kind === kind)
       if (blocker) throw new RunError(explainRefusedNames(blocker, name, complaint, resources))
@@ -130,7 +130,7 @@ export async function givingUp(run: Run, state: RunState, target: WaitTarget): P
   const answered = results.length > 0 && results.every(({ served }) => served)
   const served = answered ? results.flatMap((result) => result.served ?? []) : undefined
   const down = await Promise.all(
-    results.map(({ client, blockers }) => unavailableApis(client, typesOf(blockers)).catch(unanswered)),
+    results.map(({ client, blockers }) => unavailableApis(client, typesOf(blockers)).catch(ignoreApiError)),
   )
   const known = await errorContext(run, run.root.latest, errorsOf(target.blockers))
   const context = {

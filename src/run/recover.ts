@@ -126,14 +126,22 @@ const describeBlocked = (blockers: readonly Blocker[]): string[] =>
     return `${inline(addresses) || 'The apply'} failed, as ${needs} ${describeNeed(blocker)}`
   })
 
-async function incurableFailure(run: Run, failed: Setback, errors: readonly Diagnostic[]): Promise<RunError> {
+async function incurableFailure(
+  run: Run,
+  failed: Setback,
+  errors: readonly Diagnostic[],
+  blockers: readonly Blocker[] = [],
+): Promise<RunError> {
   const { candidate, result } = failed
   const deletes = addressesOf(
     candidate.changes.filter((change) => destroys(change) && result.failed.includes(change.address)),
   )
   const stuck = await stuckObjects(run, candidate.plan, deletes)
   const lines = stuck.length > 0 ? [explainStuck(stuck, await removedOperators(run, candidate.plan))] : []
-  return withLines(explainErrors('apply-failed', errors, await errorContext(run, candidate.plan, errors)), lines)
+  return withLines(explainErrors('apply-failed', errors, await errorContext(run, candidate.plan, errors)), [
+    ...lines,
+    ...describeBlocked(blockers),
+  ])
 }
 
 /** After a whole plan failed to apply, no phase can help: only time can. */
@@ -171,7 +179,7 @@ export async function recover(run: Run, failed: Setback, state: RunState): Promi
   const { blockers, incurable } = triage(errors, 'apply')
   if (incurable.length > 0) {
     const replan = await reasonToReplan(run, failed, incurable, state)
-    if (!replan) throw withLines((await incurableFailure(run, failed, incurable)).failure, describeBlocked(blockers))
+    if (!replan) throw await incurableFailure(run, failed, incurable, blockers)
     const subject = inline(unique(incurable.flatMap(({ address }) => address ?? []))) || 'A manifest'
     recorder.note(`${subject} failed on ${replan.cause}. Planning afresh${replan.isLast ? ', once' : ''}.`)
     await clock.sleep(SETTLE_MS)

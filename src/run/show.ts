@@ -70,7 +70,7 @@ export async function showPreview(run: Run, seen: Inspection, step: Step, state:
  * Whether a targeted plan could only confirm a proposal. It can differ where something is replaced, moved or unseen, or
  * where a blocked instance of a module has hidden its siblings.
  */
-const isCertain = ({ analysis, proposal }: StepOf<'phase'>, { changes, unseen }: PreviewPlan): boolean =>
+const needsNoTargetedPlan = ({ analysis, proposal }: StepOf<'phase'>, { changes, unseen }: PreviewPlan): boolean =>
   unseen.length === 0 &&
   changes.every(({ action, address }) => action === 'create' && !address.includes('].')) &&
   guard(analysis, proposal.changes, analysis.planValues).kind === 'safe'
@@ -82,11 +82,9 @@ async function firstPhase(run: Run, seen: Inspection, state: RunState): Promise<
   if (step.kind !== 'phase' && step.kind !== 'delete-first') throw await deadEnd(run, step, state)
   // A plan that nothing blocks has shown these changes already.
   if (step.kind === 'phase' && !isBlocked(seen)) return { phase: describePhase(step.analysis, step.proposal.changes) }
-  if (step.kind === 'phase' && seen.preview && isCertain(step, seen.preview)) {
-    const {
-      analysis,
-      proposal: { changes },
-    } = step
+  if (step.kind === 'phase' && seen.preview && needsNoTargetedPlan(step, seen.preview)) {
+    const { analysis } = step
+    const { changes } = step.proposal
     return { phase: describePhase(analysis, changes), candidate: { role: 'phase', plan: seen.plan, changes, analysis } }
   }
   return (await planPhase(run, seen.plan, step, state)) ?? firstPhase(run, seen, skipping(step, state))

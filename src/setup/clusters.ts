@@ -1,7 +1,7 @@
 import { type Provider, providerById, providerOf, talksToCluster } from '../configuration/providers.ts'
 import { metaOf, type ResourceGraph } from '../configuration/resources.ts'
 import { ACCESS_ARGUMENTS, type Access, accessOf } from '../kubernetes/access.ts'
-import { type ApiClient, Client, type Connection, isApiError, unanswered } from '../kubernetes/client.ts'
+import { type ApiClient, Client, type Connection, ignoreApiError, isApiError } from '../kubernetes/client.ts'
 import { connect } from '../kubernetes/connection.ts'
 import { identify } from '../kubernetes/identity.ts'
 import { type ExecContext, NoAccess } from '../kubernetes/login.ts'
@@ -66,7 +66,7 @@ export async function stateCluster({ type, config }: Backend, context: ExecConte
   const inCluster = String(config.in_cluster_config ?? context.env.KUBE_IN_CLUSTER_CONFIG) === 'true'
   const access = inCluster ? { files: [], inCluster } : own
   // The engine says what is wrong with the backend. Its settings are compared in any case.
-  return identify(new Client(() => connect(access, context), context.signal)).catch(unanswered)
+  return identify(new Client(() => connect(access, context), context.signal)).catch(ignoreApiError)
 }
 
 /** Reads from a resource's cluster. If that fails the run goes on, and says which check it `couldNot` make. */

@@ -45,6 +45,7 @@ export const checkUnrehearsedUpgrades: PlanCheck = async (run, { role, plan, cha
   if (role === 'part' || upgrades.length === 0) return []
   const [contents, resources] = await Promise.all([contentsOf(run, await plan.values(), changes), root.resources()])
   const known = { ...contents, resources, servers: await serversOf(run, resources) }
+  const deleted = changes.flatMap((change) => (change.action === 'delete' ? deletedBy(contents, change) : []))
 
   /** Whether a later plan may know more of it, and will be judged before it is applied. */
   const isSeenLater = (upgrade: Change): boolean => {
@@ -60,7 +61,7 @@ export const checkUnrehearsedUpgrades: PlanCheck = async (run, { role, plan, cha
       run,
       ownedBefore(contents, address),
       handoversOf(known, changes, upgrade, state.applied.keys()),
-      changes.flatMap((change) => (change.action === 'delete' ? deletedBy(contents, change) : [])),
+      deleted,
     )
     if (risk.crds.length + risk.handovers.length === 0) return []
     const { location } = metaOf(resources, address)

@@ -4,7 +4,7 @@ import {
   isRelease,
   lockedProviders,
   readPlanJson
-} from "./chunk-QCYWNCBS.js";
+} from "./chunk-KZRDYB55.js";
 import {
   loadParser,
   readModuleFiles,

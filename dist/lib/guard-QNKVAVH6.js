@@ -5,7 +5,7 @@ import {
   ephemeralVariables,
   variablesFile,
   variablesIn
-} from "./chunk-P3IQ2UEV.js";
+} from "./chunk-G32K5Z24.js";
 import {
   decrypt,
   openSession,
@@ -13,7 +13,7 @@ import {
   presenterFor,
   privateFolder,
   readRequest
-} from "./chunk-UJIFQDTC.js";
+} from "./chunk-FJ7LOY32.js";
 import {
   kindOfPlan,
   withoutArguments
@@ -32,7 +32,7 @@ import {
   everyAccess,
   execute,
   snapshotOf
-} from "./chunk-QCYWNCBS.js";
+} from "./chunk-KZRDYB55.js";
 import {
   errorText,
   parseConfiguration,

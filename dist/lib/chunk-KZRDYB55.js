@@ -13147,7 +13147,7 @@ function parseBody(body) {
 var askAgainForRead = ({ status, retryAfterMs: retryAfterMs2 }) => (status === 429 || status >= 500) && retryAfterMs2 <= LONGEST_PAUSE_MS;
 var askAgainForDryRun = ({ status, retryAfterMs: retryAfterMs2 }) => [429, 502, 503].includes(status) && retryAfterMs2 <= LONGEST_DRY_RUN_PAUSE_MS;
 var isApiError = (error) => error instanceof TransientApiError || error instanceof NoAccess;
-function unanswered(error) {
+function ignoreApiError(error) {
   if (!isApiError(error)) throw error;
   return void 0;
 }
@@ -13225,7 +13225,7 @@ var Client = class {
 var digestOf3 = (text) => createHash4("sha256").update(text).digest("hex").slice(0, 16);
 async function identify(client) {
   const server = await client.server();
-  const system = await client.get("/api/v1/namespaces/kube-system").catch(unanswered);
+  const system = await client.get("/api/v1/namespaces/kube-system").catch(ignoreApiError);
   const uid = textAt(system, "metadata", "uid");
   return { server: digestOf3(server.replace(/\/+$/, "")), uid: uid && digestOf3(uid) };
 }
@@ -24781,7 +24781,7 @@ async function stateCluster({ type: type2, config }, context) {
   const own = accessOf({ type: type2, values: config }, context.env);
   const inCluster2 = String(config.in_cluster_config ?? context.env.KUBE_IN_CLUSTER_CONFIG) === "true";
   const access = inCluster2 ? { files: [], inCluster: inCluster2 } : own;
-  return identify(new Client(() => connect(access, context), context.signal)).catch(unanswered);
+  return identify(new Client(() => connect(access, context), context.signal)).catch(ignoreApiError);
 }
 async function askCluster({ clusters, recorder, host }, address, couldNot3, ask) {
   try {
@@ -30405,6 +30405,7 @@ var checkUnrehearsedUpgrades = async (run, { role, plan, changes, unseen: unseen
   if (role === "part" || upgrades.length === 0) return [];
   const [contents, resources] = await Promise.all([contentsOf(run, await plan.values(), changes), root.resources()]);
   const known2 = { ...contents, resources, servers: await serversOf(run, resources) };
+  const deleted = changes.flatMap((change) => change.action === "delete" ? deletedBy(contents, change) : []);
   const isSeenLater = (upgrade) => {
     if (role === "preview" || role === "blocked")
       return !(contents.charts.planned.get(upgrade.address)?.lacksValues && metaOf(resources, upgrade.address).volatile);
@@ -30418,7 +30419,7 @@ var checkUnrehearsedUpgrades = async (run, { role, plan, changes, unseen: unseen
       run,
       ownedBefore(contents, address),
       handoversOf(known2, changes, upgrade, state.applied.keys()),
-      changes.flatMap((change) => change.action === "delete" ? deletedBy(contents, change) : [])
+      deleted
     );
     if (risk.crds.length + risk.handovers.length === 0) return [];
     const { location } = metaOf(resources, address);
@@ -34307,7 +34308,7 @@ function rejectHopeless(run, state, target, results) {
 async function rejectRefusedNames({ resources }, results) {
   for (const { client, blockers, served } of results) {
     if (!served) continue;
-    const refused = await refusedCrds(client, typesOf(blockers), served).catch(unanswered);
+    const refused = await refusedCrds(client, typesOf(blockers), served).catch(ignoreApiError);
     for (const { name, group, kind, complaint } of refused ?? []) {
       const blocker = blockers.find(({ type: type2 }) => type2.group === group && type2.kind === kind);
       if (blocker) throw new RunError(explainRefusedNames(blocker, name, complaint, resources));
@@ -34322,7 +34323,7 @@ async function givingUp(run, state, target) {
   const answered = results.length > 0 && results.every(({ served: served2 }) => served2);
   const served = answered ? results.flatMap((result) => result.served ?? []) : void 0;
   const down = await Promise.all(
-    results.map(({ client, blockers }) => unavailableApis(client, typesOf(blockers)).catch(unanswered))
+    results.map(({ client, blockers }) => unavailableApis(client, typesOf(blockers)).catch(ignoreApiError))
   );
   const known2 = await errorContext(run, run.root.latest, errorsOf(target.blockers));
   const context = {
@@ -34715,14 +34716,17 @@ var describeBlocked = (blockers) => merged(blockers).map((blocker) => {
   const needs = addresses.length > 1 ? "they need" : "it needs";
   return `${inline(addresses) || "The apply"} failed, as ${needs} ${describeNeed(blocker)}`;
 });
-async function incurableFailure(run, failed, errors) {
+async function incurableFailure(run, failed, errors, blockers = []) {
   const { candidate, result } = failed;
   const deletes = addressesOf(
     candidate.changes.filter((change) => destroys(change) && result.failed.includes(change.address))
   );
   const stuck = await stuckObjects(run, candidate.plan, deletes);
   const lines = stuck.length > 0 ? [explainStuck(stuck, await removedOperators3(run, candidate.plan))] : [];
-  return withLines(explainErrors("apply-failed", errors, await errorContext(run, candidate.plan, errors)), lines);
+  return withLines(explainErrors("apply-failed", errors, await errorContext(run, candidate.plan, errors)), [
+    ...lines,
+    ...describeBlocked(blockers)
+  ]);
 }
 async function waitOut(run, target, state) {
   const untilMs = retryDeadlineMs(state, timeOf(run));
@@ -34755,7 +34759,7 @@ async function recover(run, failed, state) {
   const { blockers, incurable } = triage(errors, "apply");
   if (incurable.length > 0) {
     const replan = await reasonToReplan(run, failed, incurable, state);
-    if (!replan) throw withLines((await incurableFailure(run, failed, incurable)).failure, describeBlocked(blockers));
+    if (!replan) throw await incurableFailure(run, failed, incurable, blockers);
     const subject = inline(unique(incurable.flatMap(({ address }) => address ?? []))) || "A manifest";
     recorder.note(`${subject} failed on ${replan.cause}. Planning afresh${replan.isLast ? ", once" : ""}.`);
     await clock.sleep(SETTLE_MS2);
@@ -35222,17 +35226,15 @@ async function showPreview(run, seen, step, state) {
     recorder.emit({ type: "preview", preview, diff: await diffOf(seen.preview.plan) });
   return previewed(seen.preview, state);
 }
-var isCertain2 = ({ analysis, proposal }, { changes, unseen: unseen2 }) => unseen2.length === 0 && changes.every(({ action, address }) => action === "create" && !address.includes("].")) && guard(analysis, proposal.changes, analysis.planValues).kind === "safe";
+var needsNoTargetedPlan = ({ analysis, proposal }, { changes, unseen: unseen2 }) => unseen2.length === 0 && changes.every(({ action, address }) => action === "create" && !address.includes("].")) && guard(analysis, proposal.changes, analysis.planValues).kind === "safe";
 async function firstPhase(run, seen, state) {
   const step = nextStep(seen, state);
   if (step.kind === "whole" || step.kind === "resend") return void 0;
   if (step.kind !== "phase" && step.kind !== "delete-first") throw await deadEnd(run, step, state);
   if (step.kind === "phase" && !isBlocked(seen)) return { phase: describePhase(step.analysis, step.proposal.changes) };
-  if (step.kind === "phase" && seen.preview && isCertain2(step, seen.preview)) {
-    const {
-      analysis,
-      proposal: { changes }
-    } = step;
+  if (step.kind === "phase" && seen.preview && needsNoTargetedPlan(step, seen.preview)) {
+    const { analysis } = step;
+    const { changes } = step.proposal;
     return { phase: describePhase(analysis, changes), candidate: { role: "phase", plan: seen.plan, changes, analysis } };
   }
   return await planPhase(run, seen.plan, step, state) ?? firstPhase(run, seen, skipping(step, state));

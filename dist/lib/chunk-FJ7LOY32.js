@@ -19,7 +19,7 @@ import {
   makeScratch,
   readInputs,
   shadowEnvironment
-} from "./chunk-QCYWNCBS.js";
+} from "./chunk-KZRDYB55.js";
 import {
   chooseEngine,
   engineEnvironment,
