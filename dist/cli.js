@@ -5,7 +5,7 @@ import {
 } from "./lib/chunk-Y4CC7HCT.js";
 import {
   execute
-} from "./lib/chunk-KZRDYB55.js";
+} from "./lib/chunk-2AX3AWVB.js";
 import {
   folderCache,
   interruptSignal,

@@ -8,7 +8,7 @@ import {
 import {
   declaredBackend,
   execute
-} from "./lib/chunk-KZRDYB55.js";
+} from "./lib/chunk-2AX3AWVB.js";
 import {
   folderCache,
   interruptSignal,

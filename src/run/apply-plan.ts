@@ -1,6 +1,6 @@
 // No other code applies a plan to the user's state.
 
-import { addressesOf, inOrder } from '../model/address.ts'
+import { addressesOf } from '../model/address.ts'
 import { unique } from '../model/collections.ts'
 import type { RunEvent } from '../model/events.ts'
 import { RunError } from '../model/failure.ts'
@@ -65,8 +65,7 @@ async function applyShown(run: Run, plan: PlanSnapshot, phase: Phase, watch: Del
     return diff
   }
   const isShown = !isAgain || host.confirm !== undefined
-  if (!isShown)
-    recorder.note(`Trying the rest of phase ${number} again: ${inline(addressesOf(inOrder(phase.changes)))}`)
+  if (!isShown) recorder.note(`Trying the rest of phase ${number} again: ${inline(addressesOf(phase.changes))}`)
   const announced = isShown ? announce() : Promise.resolve('')
   if (host.confirm) await announced.then(() => confirm(run, `Apply phase ${number}?`))
 

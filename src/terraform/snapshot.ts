@@ -1,4 +1,5 @@
 import fs from 'node:fs'
+import { inOrder } from '../model/address.ts'
 import { lazy } from '../model/collections.ts'
 import type { Arguments } from './arguments.ts'
 import type { PlanRequest, PlanSnapshot } from './engine.ts'
@@ -42,7 +43,7 @@ export function snapshotOf({
   runner,
   onSecrets,
 }: SavedPlan): PlanSnapshot {
-  const { changes, drift, diagnostics, errors, outputsChange, messages } = transcript
+  const { diagnostics, errors, outputsChange, messages } = transcript
   const directory = place.directory ?? root
   // An error before the engine starts to plan leaves no file, and no changes either.
   const isSaved = errors.length === 0 || fs.existsSync(file)
@@ -73,8 +74,8 @@ export function snapshotOf({
     request,
     file,
     directory,
-    changes,
-    drift,
+    changes: inOrder(transcript.changes),
+    drift: inOrder(transcript.drift),
     diagnostics,
     errors,
     outputsChange,

@@ -47,7 +47,7 @@ test('plan shows the first phase, what is held and what is deferred; its report 
   const reviewed = ['--reviewed', 'reviewed.json']
   project.configure(items('new', 'unseen'), ...phased, manifest('unseen', custom('Widget', 'unseen')))
   expect((await project.fails('not-reviewed', reviewed)).message).toContain(
-    '  create terraform_data.item["unseen"]\n  create kubernetes_manifest.unseen',
+    '  create kubernetes_manifest.unseen\n  create terraform_data.item["unseen"]',
   )
   expect(project.addresses()).toEqual(before)
 

@@ -19,7 +19,7 @@ import {
   makeScratch,
   readInputs,
   shadowEnvironment
-} from "./chunk-KZRDYB55.js";
+} from "./chunk-2AX3AWVB.js";
 import {
   chooseEngine,
   engineEnvironment,

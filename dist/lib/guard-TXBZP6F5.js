@@ -5,7 +5,7 @@ import {
   ephemeralVariables,
   variablesFile,
   variablesIn
-} from "./chunk-G32K5Z24.js";
+} from "./chunk-MOWU7YZY.js";
 import {
   decrypt,
   openSession,
@@ -13,7 +13,7 @@ import {
   presenterFor,
   privateFolder,
   readRequest
-} from "./chunk-FJ7LOY32.js";
+} from "./chunk-XQYWIKPZ.js";
 import {
   kindOfPlan,
   withoutArguments
@@ -32,7 +32,7 @@ import {
   everyAccess,
   execute,
   snapshotOf
-} from "./chunk-KZRDYB55.js";
+} from "./chunk-2AX3AWVB.js";
 import {
   errorText,
   parseConfiguration,

@@ -4,7 +4,7 @@ import {
   isRelease,
   lockedProviders,
   readPlanJson
-} from "./chunk-KZRDYB55.js";
+} from "./chunk-2AX3AWVB.js";
 import {
   loadParser,
   readModuleFiles,

@@ -8367,7 +8367,7 @@ function snapshotOf({
   runner,
   onSecrets
 }) {
-  const { changes, drift, diagnostics, errors, outputsChange, messages } = transcript;
+  const { diagnostics, errors, outputsChange, messages } = transcript;
   const directory = place.directory ?? root;
   const isSaved = errors.length === 0 || fs.existsSync(file);
   const unshadowed = (text) => place.directory ? text.replaceAll(place.directory, () => root) : text;
@@ -8391,8 +8391,8 @@ function snapshotOf({
     request,
     file,
     directory,
-    changes,
-    drift,
+    changes: inOrder(transcript.changes),
+    drift: inOrder(transcript.drift),
     diagnostics,
     errors,
     outputsChange,
@@ -34875,8 +34875,7 @@ async function applyShown(run, plan, phase, watch) {
     return diff;
   };
   const isShown = !isAgain || host.confirm !== void 0;
-  if (!isShown)
-    recorder.note(`Trying the rest of phase ${number2} again: ${inline(addressesOf(inOrder(phase.changes)))}`);
+  if (!isShown) recorder.note(`Trying the rest of phase ${number2} again: ${inline(addressesOf(phase.changes))}`);
   const announced = isShown ? announce() : Promise.resolve("");
   if (host.confirm) await announced.then(() => confirm(run, `Apply phase ${number2}?`));
   const emit = (event) => {

@@ -5,13 +5,13 @@ import {
   parseAnnex,
   parseSavedPlan,
   readingSession
-} from "./chunk-FJ7LOY32.js";
+} from "./chunk-XQYWIKPZ.js";
 import "./chunk-V7S73ZD2.js";
 import "./chunk-Y4CC7HCT.js";
 import "./chunk-KQPL6J2G.js";
 import {
   appendObjectChanges
-} from "./chunk-KZRDYB55.js";
+} from "./chunk-2AX3AWVB.js";
 import "./chunk-V43FMQFG.js";
 import {
   isOn
