@@ -5,7 +5,7 @@ import {
 } from "./lib/chunk-Y4CC7HCT.js";
 import {
   execute
-} from "./lib/chunk-2AX3AWVB.js";
+} from "./lib/chunk-TV2SI4XB.js";
 import {
   folderCache,
   interruptSignal,

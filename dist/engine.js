@@ -100,13 +100,13 @@ async function dispatch(argv, env) {
       return unit?.isShown ? unit.around(() => runAsChild(engine(false), argv, { ...env, [NESTED]: "1" })) : pass();
     }
     case "show":
-      return (await import("./lib/show-IG7GBEIZ.js")).showSavedPlan(call, line, file);
+      return (await import("./lib/show-XSNWQSTU.js")).showSavedPlan(call, line, file);
     case "show-objects":
-      return (await import("./lib/show-IG7GBEIZ.js")).showWithObjects(call(), file);
+      return (await import("./lib/show-XSNWQSTU.js")).showWithObjects(call(), file);
     case "guard":
-      return (await asUnit()).around(async () => (await import("./lib/guard-TXBZP6F5.js")).applyEnginePlan(call(), file));
+      return (await asUnit()).around(async () => (await import("./lib/guard-SLNCZYZ4.js")).applyEnginePlan(call(), file));
     case "phases":
-      return (await import("./lib/phases-UOYPMNZ7.js")).runInPhases(call());
+      return (await import("./lib/phases-RRXDXMNQ.js")).runInPhases(call());
   }
 }
 async function runEngine(argv, env) {

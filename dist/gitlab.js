@@ -8,7 +8,7 @@ import {
 import {
   declaredBackend,
   execute
-} from "./lib/chunk-2AX3AWVB.js";
+} from "./lib/chunk-TV2SI4XB.js";
 import {
   folderCache,
   interruptSignal,

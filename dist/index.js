@@ -15,7 +15,7 @@ import {
 import "./lib/chunk-KQPL6J2G.js";
 import {
   execute
-} from "./lib/chunk-2AX3AWVB.js";
+} from "./lib/chunk-TV2SI4XB.js";
 import {
   readSettings
 } from "./lib/chunk-V43FMQFG.js";

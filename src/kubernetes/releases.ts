@@ -25,10 +25,9 @@ const Release = v.object({
     values: v.optional(v.unknown()),
   }),
 })
-const Labels = v.object({ version: v.string(), status: v.string() })
-const History = v.object({
-  items: v.nullish(v.array(v.object({ metadata: v.object({ name: v.string(), labels: Labels }) })), []),
-})
+const Entry = v.object({ name: v.string(), labels: v.object({ version: v.string(), status: v.string() }) })
+type Entry = v.InferOutput<typeof Entry>
+const History = v.object({ items: v.nullish(v.array(v.object({ metadata: Entry })), []) })
 const Named = v.object({ metadata: v.object({ name: v.pipe(v.string(), v.startsWith('sh.helm.release.v1.')) }) })
 const Holder = v.object({ data: v.object({ release: v.string() }) })
 
@@ -93,21 +92,38 @@ export function sentRecord(body: Buffer, storage: Storage): ReleaseRecord | unde
   return release && decodeRecord(release.toString())
 }
 
+const collectionOf = (storage: Storage, { namespace }: ReleaseName): string =>
+  `/api/v1/namespaces/${encodeURIComponent(namespace)}/${storage}`
+
+/** The names and labels of a release's records, the newest first. */
+async function historyOf(client: ApiClient, storage: Storage, release: ReleaseName): Promise<Entry[]> {
+  const query = new URLSearchParams({ labelSelector: `name=${release.name},owner=helm` })
+  const { items = [] } = (await read(client, History, `${collectionOf(storage, release)}?${query}`, NAMES_ONLY)) ?? {}
+  return items.map(({ metadata }) => metadata).sort((a, b) => +b.labels.version - +a.labels.version)
+}
+
 /** An uninstall goes by the `last` revision. An upgrade starts from the last `deployed` one, if there is any. */
 export async function readRelease(
   client: ApiClient,
   storage: Storage,
-  { name, namespace }: ReleaseName,
+  release: ReleaseName,
   which: 'last' | 'deployed',
 ): Promise<ReleaseRecord | undefined> {
-  const collection = `/api/v1/namespaces/${encodeURIComponent(namespace)}/${storage}`
-  const query = new URLSearchParams({ labelSelector: `name=${name},owner=helm` })
-  const { items = [] } = (await read(client, History, `${collection}?${query}`, NAMES_ONLY)) ?? {}
-  const history = items.map(({ metadata }) => metadata).sort((a, b) => +b.labels.version - +a.labels.version)
+  const history = await historyOf(client, storage, release)
   const chosen = history.find(({ labels }) => which === 'last' || labels.status === 'deployed') ?? history[0]
   if (!chosen || chosen.labels.status === 'uninstalled') return undefined
-  const holder = await read(client, Holder, `${collection}/${encodeURIComponent(chosen.name)}`)
+  const holder = await read(client, Holder, `${collectionOf(storage, release)}/${encodeURIComponent(chosen.name)}`)
   return holder && recordIn(holder, storage)
+}
+
+/** The last revision of a release that was uninstalled with its history kept. `readRelease` counts that as no release. */
+export async function uninstalledRevision(
+  client: ApiClient,
+  storage: Storage,
+  release: ReleaseName,
+): Promise<number | undefined> {
+  const last = (await historyOf(client, storage, release)).find(({ labels }) => labels.status === 'uninstalled')
+  return last && Number(last.labels.version)
 }
 
 /** A subchart need not be declared, and then shows only in the sources of the manifest. */

@@ -1,11 +1,10 @@
-// What a namespace says of the objects in it: its workloads, pods and claims, its events, and what Helm has uninstalled.
+// What a namespace says of the objects in it: its workloads, pods and claims, and its events.
 import * as v from 'valibot'
 import { textAt, valueAt } from '../model/instance.ts'
 import type { ApiResource, ObjectRef } from '../model/object.ts'
 import type { ApiClient } from './client.ts'
 import { read } from './discovery.ts'
 import { type LiveObject, listObjects } from './objects.ts'
-import type { ReleaseName, Storage } from './releases.ts'
 
 const Text = v.nullish(v.string(), '')
 const Event = v.object({
@@ -38,7 +37,7 @@ const resource = (group: string, kind: string, namespaced = true): ApiResource =
 })
 
 /** The kinds that controllers make on the way from a declared object to its containers and volumes. */
-export const WORKLOAD_KINDS: readonly ApiResource[] = [
+export const ROLLOUT_KINDS: readonly ApiResource[] = [
   ...['Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet'].map((kind) => resource('apps', kind)),
   resource('batch', 'Job'),
   ...['Pod', 'PersistentVolumeClaim'].map((kind) => resource('', kind)),
@@ -55,24 +54,6 @@ export async function listEvents(client: ApiClient, namespace: string): Promise<
       event.series?.lastObservedTime || event.lastTimestamp || event.eventTime || event.metadata.creationTimestamp,
     ),
   }))
-}
-
-/** The last revision of a release that was uninstalled with its history kept. `readRelease` counts that as no release. */
-export async function uninstalledRevision(
-  client: ApiClient,
-  storage: Storage,
-  { name, namespace }: ReleaseName,
-): Promise<number | undefined> {
-  const records = await listObjects(client, resource('', storage === 'secrets' ? 'Secret' : 'ConfigMap'), { namespace })
-  const numbers = records
-    .map(({ body }) => valueAt(body, 'metadata', 'labels'))
-    .filter((labels) =>
-      Object.entries({ owner: 'helm', name, status: 'uninstalled' }).every(
-        ([key, value]) => textAt(labels, key) === value,
-      ),
-    )
-    .map((labels) => Number(textAt(labels, 'version')))
-  return numbers.length > 0 ? Math.max(...numbers) : undefined
 }
 
 export interface Webhook {

@@ -5,8 +5,8 @@ import { neededBy } from '../explain/evidence/needs.ts'
 import { isSince } from '../explain/evidence/written.ts'
 import type { ApiClient } from '../kubernetes/client.ts'
 import { listObjects } from '../kubernetes/objects.ts'
-import { type ReleaseRecord, readRelease } from '../kubernetes/releases.ts'
-import { listEvents, uninstalledRevision, WORKLOAD_KINDS } from '../kubernetes/surroundings.ts'
+import { type ReleaseRecord, readRelease, uninstalledRevision } from '../kubernetes/releases.ts'
+import { listEvents, ROLLOUT_KINDS } from '../kubernetes/surroundings.ts'
 import { type Address, blockOf } from '../model/address.ts'
 import { type Change, creates } from '../model/change.ts'
 import { lazy, memoize, unique, uniqueBy } from '../model/collections.ts'
@@ -44,7 +44,7 @@ export async function surroundingsIn(run: Run, address: Address, namespace: stri
     (await askCluster(run, address, undefined, list)) ?? []
   const [events, ...lists] = await Promise.all([
     ask((client) => listEvents(client, namespace)),
-    ...WORKLOAD_KINDS.map((kind) => ask((client) => listObjects(client, kind, { namespace, whole: true }))),
+    ...ROLLOUT_KINDS.map((kind) => ask((client) => listObjects(client, kind, { namespace, whole: true }))),
   ])
   return { objects: lists.flat(), events }
 }

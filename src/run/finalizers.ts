@@ -52,7 +52,7 @@ export async function stuckObjects(run: Run, plan: PlanSnapshot, addresses: read
 }
 
 /** What this run has deleted that may have been an operator. */
-export async function removedOperators(run: Run, plan: PlanSnapshot): Promise<Address[]> {
+export async function deletedOperators(run: Run, plan: PlanSnapshot): Promise<Address[]> {
   const deleted = addressesOf(run.recorder.phases.flatMap(completed).filter(({ action }) => action === 'delete'))
   const contents = await contentsBefore(run, plan, deleted)
   return deleted.filter((address) => mayBeOperator(contents, address))

@@ -35,7 +35,7 @@ import { diagnosticText, interrupted } from '../terraform/errors.ts'
 import { readableValues } from '../terraform/snapshot.ts'
 import type { Candidate } from './checks/check.ts'
 import { givingUp, type WaitTarget } from './discovery.ts'
-import { removedOperators, stuckObjects } from './finalizers.ts'
+import { deletedOperators, stuckObjects } from './finalizers.ts'
 import { waitFor } from './wait.ts'
 
 /** The API server takes about this long to serve a CRD as it was just written. */
@@ -137,7 +137,7 @@ async function incurableFailure(
     candidate.changes.filter((change) => destroys(change) && result.failed.includes(change.address)),
   )
   const stuck = await stuckObjects(run, candidate.plan, deletes)
-  const lines = stuck.length > 0 ? [explainStuck(stuck, await removedOperators(run, candidate.plan))] : []
+  const lines = stuck.length > 0 ? [explainStuck(stuck, await deletedOperators(run, candidate.plan))] : []
   return withLines(explainErrors('apply-failed', errors, await errorContext(run, candidate.plan, errors)), [
     ...lines,
     ...describeBlocked(blockers),
@@ -158,7 +158,7 @@ export async function recover(run: Run, failed: Setback, state: RunState): Promi
   const { recorder, host, root, clock } = run
   const { candidate, phase, result, progressed, abandoned } = failed
   if (result.failure) throw new RunError(result.failure)
-  const stuck = abandoned.length > 0 ? [explainStuck(abandoned, await removedOperators(run, candidate.plan))] : []
+  const stuck = abandoned.length > 0 ? [explainStuck(abandoned, await deletedOperators(run, candidate.plan))] : []
   const values = await readableValues(candidate.plan)
   if (host.signal.aborted) {
     const unfinished = candidate.changes.filter((change) => !result.completed.includes(change))

@@ -16,7 +16,7 @@ const DROPPED = /deadline exceeded|i\/o timeout|Client\.Timeout|handshake timeou
 const REFUSED = /connection refused|no endpoints available|no route to host|connection reset|: EOF/
 
 /** The releases and Deployments that this run deleted, any of which may have served a webhook. */
-function removedOperators({ applied = [], values }: Subject): Address[] {
+function removedWorkloads({ applied = [], values }: Subject): Address[] {
   const runsPods = (address: Address): boolean =>
     isRelease(address) || objectOf(address, attributesOf({ address, values }))?.kind === 'Deployment'
   return addressesOf(applied.filter(({ action }) => action === 'delete')).filter(runsPods)
@@ -24,7 +24,7 @@ function removedOperators({ applied = [], values }: Subject): Address[] {
 
 function outlived(subject: Subject, webhook: WebhookEvidence | undefined): string[] {
   const service = NO_SERVICE.exec(subject.text)?.[1]
-  const removed = removedOperators(subject)
+  const removed = removedWorkloads(subject)
   return [
     [
       service ? `The webhook's Service, ${service}, does not exist.` : 'The webhook did not answer.',
@@ -66,7 +66,7 @@ function portOf(webhook: WebhookEvidence | undefined, text: string): string {
 export const silentWebhook: Cure = (subject) => {
   const { text } = subject
   const webhook = subject.webhooks?.get(webhookIn(text) ?? '')
-  if (NO_SERVICE.test(text) || removedOperators(subject).length > 0) return outlived(subject, webhook)
+  if (NO_SERVICE.test(text) || removedWorkloads(subject).length > 0) return outlived(subject, webhook)
   const pods = podTroubles(webhook)
   if (pods.length > 0) return pods
   if (/x509: /.test(text))

@@ -5,13 +5,13 @@ import {
   parseAnnex,
   parseSavedPlan,
   readingSession
-} from "./chunk-XQYWIKPZ.js";
+} from "./chunk-74ZSGMNC.js";
 import "./chunk-V7S73ZD2.js";
 import "./chunk-Y4CC7HCT.js";
 import "./chunk-KQPL6J2G.js";
 import {
   appendObjectChanges
-} from "./chunk-2AX3AWVB.js";
+} from "./chunk-TV2SI4XB.js";
 import "./chunk-V43FMQFG.js";
 import {
   isOn

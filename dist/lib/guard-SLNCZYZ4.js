@@ -5,7 +5,7 @@ import {
   ephemeralVariables,
   variablesFile,
   variablesIn
-} from "./chunk-MOWU7YZY.js";
+} from "./chunk-BTJIKUBF.js";
 import {
   decrypt,
   openSession,
@@ -13,7 +13,7 @@ import {
   presenterFor,
   privateFolder,
   readRequest
-} from "./chunk-XQYWIKPZ.js";
+} from "./chunk-74ZSGMNC.js";
 import {
   kindOfPlan,
   withoutArguments
@@ -32,7 +32,7 @@ import {
   everyAccess,
   execute,
   snapshotOf
-} from "./chunk-2AX3AWVB.js";
+} from "./chunk-TV2SI4XB.js";
 import {
   errorText,
   parseConfiguration,

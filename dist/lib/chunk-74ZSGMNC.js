@@ -19,7 +19,7 @@ import {
   makeScratch,
   readInputs,
   shadowEnvironment
-} from "./chunk-2AX3AWVB.js";
+} from "./chunk-TV2SI4XB.js";
 import {
   chooseEngine,
   engineEnvironment,

@@ -29320,13 +29320,13 @@ var webhookIn = (text) => /failed calling webhook \\?"([^"\\]+)/.exec(text)?.[1]
 var NO_SERVICE = /service \\?"([^"\\]+)\\?" not found/;
 var DROPPED = /deadline exceeded|i\/o timeout|Client\.Timeout|handshake timeout|dial timeout|connection timed out/;
 var REFUSED = /connection refused|no endpoints available|no route to host|connection reset|: EOF/;
-function removedOperators2({ applied = [], values }) {
+function removedWorkloads({ applied = [], values }) {
   const runsPods = (address) => isRelease(address) || objectOf(address, attributesOf({ address, values }))?.kind === "Deployment";
   return addressesOf(applied.filter(({ action }) => action === "delete")).filter(runsPods);
 }
 function outlived(subject, webhook) {
   const service = NO_SERVICE.exec(subject.text)?.[1];
-  const removed = removedOperators2(subject);
+  const removed = removedWorkloads(subject);
   return [
     [
       service ? `The webhook's Service, ${service}, does not exist.` : "The webhook did not answer.",
@@ -29358,7 +29358,7 @@ function portOf(webhook, text) {
 var silentWebhook = (subject) => {
   const { text } = subject;
   const webhook = subject.webhooks?.get(webhookIn(text) ?? "");
-  if (NO_SERVICE.test(text) || removedOperators2(subject).length > 0) return outlived(subject, webhook);
+  if (NO_SERVICE.test(text) || removedWorkloads(subject).length > 0) return outlived(subject, webhook);
   const pods = podTroubles(webhook);
   if (pods.length > 0) return pods;
   if (/x509: /.test(text))
@@ -29798,7 +29798,7 @@ var resource = (group, kind, namespaced = true) => ({
   plural: `${kind.toLowerCase()}s`,
   namespaced
 });
-var WORKLOAD_KINDS2 = [
+var ROLLOUT_KINDS = [
   ...["Deployment", "StatefulSet", "DaemonSet", "ReplicaSet"].map((kind) => resource("apps", kind)),
   resource("batch", "Job"),
   ...["Pod", "PersistentVolumeClaim"].map((kind) => resource("", kind))
@@ -29814,15 +29814,6 @@ async function listEvents(client, namespace) {
       event.series?.lastObservedTime || event.lastTimestamp || event.eventTime || event.metadata.creationTimestamp
     )
   }));
-}
-async function uninstalledRevision(client, storage, { name, namespace }) {
-  const records = await listObjects(client, resource("", storage === "secrets" ? "Secret" : "ConfigMap"), { namespace });
-  const numbers = records.map(({ body }) => valueAt(body, "metadata", "labels")).filter(
-    (labels) => Object.entries({ owner: "helm", name, status: "uninstalled" }).every(
-      ([key, value]) => textAt(labels, key) === value
-    )
-  ).map((labels) => Number(textAt(labels, "version")));
-  return numbers.length > 0 ? Math.max(...numbers) : void 0;
 }
 async function findWebhook(client, name) {
   for (const kind of ["ValidatingWebhookConfiguration", "MutatingWebhookConfiguration"]) {
@@ -29878,10 +29869,8 @@ var Release = object({
     values: optional(unknown())
   })
 });
-var Labels = object({ version: string(), status: string() });
-var History = object({
-  items: nullish(array(object({ metadata: object({ name: string(), labels: Labels }) })), [])
-});
+var Entry = object({ name: string(), labels: object({ version: string(), status: string() }) });
+var History = object({ items: nullish(array(object({ metadata: Entry })), []) });
 var Named = object({ metadata: object({ name: pipe(string(), startsWith("sh.helm.release.v1.")) }) });
 var Holder = object({ data: object({ release: string() }) });
 function storageOf(driver) {
@@ -29917,15 +29906,22 @@ function sentRecord(body, storage) {
   const [release] = fieldsOf(body.subarray(4), 2).flatMap((object2) => fieldsOf(object2, 2)).flatMap((entry) => fieldsOf(entry, 2));
   return release && decodeRecord(release.toString());
 }
-async function readRelease(client, storage, { name, namespace }, which) {
-  const collection = `/api/v1/namespaces/${encodeURIComponent(namespace)}/${storage}`;
-  const query = new URLSearchParams({ labelSelector: `name=${name},owner=helm` });
-  const { items = [] } = await read(client, History, `${collection}?${query}`, NAMES_ONLY) ?? {};
-  const history = items.map(({ metadata }) => metadata).sort((a, b) => +b.labels.version - +a.labels.version);
+var collectionOf = (storage, { namespace }) => `/api/v1/namespaces/${encodeURIComponent(namespace)}/${storage}`;
+async function historyOf(client, storage, release) {
+  const query = new URLSearchParams({ labelSelector: `name=${release.name},owner=helm` });
+  const { items = [] } = await read(client, History, `${collectionOf(storage, release)}?${query}`, NAMES_ONLY) ?? {};
+  return items.map(({ metadata }) => metadata).sort((a, b) => +b.labels.version - +a.labels.version);
+}
+async function readRelease(client, storage, release, which) {
+  const history = await historyOf(client, storage, release);
   const chosen = history.find(({ labels }) => which === "last" || labels.status === "deployed") ?? history[0];
   if (!chosen || chosen.labels.status === "uninstalled") return void 0;
-  const holder = await read(client, Holder, `${collection}/${encodeURIComponent(chosen.name)}`);
+  const holder = await read(client, Holder, `${collectionOf(storage, release)}/${encodeURIComponent(chosen.name)}`);
   return holder && recordIn(holder, storage);
+}
+async function uninstalledRevision(client, storage, release) {
+  const last = (await historyOf(client, storage, release)).find(({ labels }) => labels.status === "uninstalled");
+  return last && Number(last.labels.version);
 }
 var hasSubcharts = ({ chart, manifest }) => chart.metadata.dependencies.length > 0 || /^# Source: [^/\n]+\/charts\//m.test(manifest);
 var hasCrdsFolder = ({ chart }) => chart.files.some(({ name }) => name.startsWith("crds/"));
@@ -30071,7 +30067,7 @@ async function surroundingsIn(run, address, namespace) {
   const ask = async (list) => await askCluster(run, address, void 0, list) ?? [];
   const [events, ...lists] = await Promise.all([
     ask((client) => listEvents(client, namespace)),
-    ...WORKLOAD_KINDS2.map((kind) => ask((client) => listObjects(client, kind, { namespace, whole: true })))
+    ...ROLLOUT_KINDS.map((kind) => ask((client) => listObjects(client, kind, { namespace, whole: true })))
   ]);
   return { objects: lists.flat(), events };
 }
@@ -34488,7 +34484,7 @@ async function stuckObjects(run, plan, addresses) {
     return finalizers.length + holds2.length > 0 ? [{ address, object: { group, kind, namespace, name }, finalizers, holds: holds2 }] : [];
   });
 }
-async function removedOperators3(run, plan) {
+async function deletedOperators(run, plan) {
   const deleted = addressesOf(run.recorder.phases.flatMap(completed).filter(({ action }) => action === "delete"));
   const contents = await contentsBefore(run, plan, deleted);
   return deleted.filter((address) => mayBeOperator(contents, address));
@@ -34722,7 +34718,7 @@ async function incurableFailure(run, failed, errors, blockers = []) {
     candidate.changes.filter((change) => destroys(change) && result.failed.includes(change.address))
   );
   const stuck = await stuckObjects(run, candidate.plan, deletes);
-  const lines = stuck.length > 0 ? [explainStuck(stuck, await removedOperators3(run, candidate.plan))] : [];
+  const lines = stuck.length > 0 ? [explainStuck(stuck, await deletedOperators(run, candidate.plan))] : [];
   return withLines(explainErrors("apply-failed", errors, await errorContext(run, candidate.plan, errors)), [
     ...lines,
     ...describeBlocked(blockers)
@@ -34739,7 +34735,7 @@ async function recover(run, failed, state) {
   const { recorder, host, root, clock } = run;
   const { candidate, phase, result, progressed, abandoned } = failed;
   if (result.failure) throw new RunError(result.failure);
-  const stuck = abandoned.length > 0 ? [explainStuck(abandoned, await removedOperators3(run, candidate.plan))] : [];
+  const stuck = abandoned.length > 0 ? [explainStuck(abandoned, await deletedOperators(run, candidate.plan))] : [];
   const values = await readableValues(candidate.plan);
   if (host.signal.aborted) {
     const unfinished = candidate.changes.filter((change) => !result.completed.includes(change));

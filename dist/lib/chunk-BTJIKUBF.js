@@ -4,7 +4,7 @@ import {
   isRelease,
   lockedProviders,
   readPlanJson
-} from "./chunk-2AX3AWVB.js";
+} from "./chunk-TV2SI4XB.js";
 import {
   loadParser,
   readModuleFiles,

@@ -10,7 +10,7 @@ import {
   sourcesIn,
   variablesFile,
   variablesIn
-} from "./chunk-MOWU7YZY.js";
+} from "./chunk-BTJIKUBF.js";
 import {
   decrypterFor,
   encrypter,
@@ -23,7 +23,7 @@ import {
   privateFolder,
   readRequest,
   withAnnex
-} from "./chunk-XQYWIKPZ.js";
+} from "./chunk-74ZSGMNC.js";
 import "./chunk-V7S73ZD2.js";
 import "./chunk-Y4CC7HCT.js";
 import "./chunk-KQPL6J2G.js";
@@ -34,7 +34,7 @@ import {
   objectChangesJson,
   parseReview,
   withObjectChanges
-} from "./chunk-2AX3AWVB.js";
+} from "./chunk-TV2SI4XB.js";
 import "./chunk-V43FMQFG.js";
 import "./chunk-GYX6VZYT.js";
 import "./chunk-KJ6U6B7V.js";
