@@ -5,7 +5,7 @@ import {
 } from "./lib/chunk-Y4CC7HCT.js";
 import {
   execute
-} from "./lib/chunk-TV2SI4XB.js";
+} from "./lib/chunk-LHJZOF4T.js";
 import {
   folderCache,
   interruptSignal,
@@ -24,12 +24,12 @@ import {
   claimFiles,
   outcomeOf,
   writeFiles
-} from "./lib/chunk-6MTYQZ64.js";
+} from "./lib/chunk-CUT4A4Q4.js";
 import {
   logEvents,
   plainLog,
   wantsColour
-} from "./lib/chunk-K7G4FBKV.js";
+} from "./lib/chunk-HPJBN2FL.js";
 import {
   OptionValues,
   optionsOf

@@ -1,14 +1,14 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   figuresOf
-} from "./lib/chunk-7KD4MVO3.js";
+} from "./lib/chunk-4Y4QNLUF.js";
 import {
   readInputs
 } from "./lib/chunk-KQPL6J2G.js";
 import {
   declaredBackend,
   execute
-} from "./lib/chunk-TV2SI4XB.js";
+} from "./lib/chunk-LHJZOF4T.js";
 import {
   folderCache,
   interruptSignal,
@@ -37,14 +37,14 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-6MTYQZ64.js";
+} from "./lib/chunk-CUT4A4Q4.js";
 import {
   changesOf,
   logEvents,
   plainLog,
   tally,
   wantsColour
-} from "./lib/chunk-K7G4FBKV.js";
+} from "./lib/chunk-HPJBN2FL.js";
 import {
   OptionValues
 } from "./lib/chunk-NII64M3T.js";

@@ -11,11 +11,11 @@ import {
 import "./lib/chunk-Y4CC7HCT.js";
 import {
   figuresOf
-} from "./lib/chunk-7KD4MVO3.js";
+} from "./lib/chunk-4Y4QNLUF.js";
 import "./lib/chunk-KQPL6J2G.js";
 import {
   execute
-} from "./lib/chunk-TV2SI4XB.js";
+} from "./lib/chunk-LHJZOF4T.js";
 import {
   readSettings
 } from "./lib/chunk-V43FMQFG.js";
@@ -30,7 +30,7 @@ import "./lib/chunk-QHVZFFWF.js";
 import "./lib/chunk-AKD7DX2Z.js";
 import {
   commentOnPullRequest
-} from "./lib/chunk-QX7VXWIQ.js";
+} from "./lib/chunk-72LSPUPJ.js";
 import {
   markerFor
 } from "./lib/chunk-NRII77W7.js";
@@ -42,11 +42,11 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-6MTYQZ64.js";
+} from "./lib/chunk-CUT4A4Q4.js";
 import {
   logEvents,
   wantsColour
-} from "./lib/chunk-K7G4FBKV.js";
+} from "./lib/chunk-HPJBN2FL.js";
 import {
   OptionValues
 } from "./lib/chunk-NII64M3T.js";

@@ -1,5 +1,5 @@
-import type { Address } from './address.ts'
-import type { Change } from './change.ts'
+import { type Address, addressesOf } from './address.ts'
+import type { Action, Change } from './change.ts'
 import type { Failure, Notice } from './failure.ts'
 import type { ClusterSeal, Seals } from './seals.ts'
 import type { Command } from './settings.ts'
@@ -148,8 +148,24 @@ export function completed({ changes, unfinished }: Phase): Change[] {
   return changes.filter(({ address }) => !missing.has(address))
 }
 
+/**
+ * A targeted apply may leave the old object of a replacement that creates first. A later phase then deletes it, with no
+ * reason given. That is one change in all.
+ */
+function completedOnce({ phases, preview }: Report): Change[] {
+  const having = (changes: readonly Change[], wanted: Action): Set<Address> =>
+    new Set(addressesOf(changes.filter(({ action }) => action === wanted)))
+  const foreseen = having(preview?.changes ?? [], 'delete')
+  return phases.flatMap((phase, index) => {
+    const replaced = having(phases.slice(0, index).flatMap(completed), 'replace')
+    return completed(phase).filter(
+      ({ address, action, reason }) => action !== 'delete' || reason || !replaced.has(address) || foreseen.has(address),
+    )
+  })
+}
+
 /** The changes that a run completed or, for `plan`, all that it can see. */
-export const changesOf = ({ command, phases, preview }: Report): Change[] =>
-  command === 'plan'
-    ? (preview?.changes ?? phases.flatMap(({ changes, held }) => [...changes, ...held]))
-    : phases.flatMap(completed)
+export function changesOf(report: Report): Change[] {
+  if (report.command !== 'plan') return completedOnce(report)
+  return report.preview?.changes ?? report.phases.flatMap(({ changes, held }) => [...changes, ...held])
+}

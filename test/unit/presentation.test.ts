@@ -74,6 +74,25 @@ test("a plan's addresses and reasons stay text in Markdown", () => {
   expect(marked.parse(summaryOf({ report: { ...report, preview: odd }, diffs: [text] }, 65_000))).not.toContain('<img')
 })
 
+test('a replacement whose old object goes in a later phase is as previewed, and is counted once', () => {
+  const [replace, remove] = ['replace', 'delete'].map((action) => ({ address: 'a.old', action }))
+  const phases = [replace, remove].map((change) => ({ changes: [change], held: [], deferred: [] }))
+  const shown = { complete: true, changes: [{ ...replace, checked: true, phase: 1 }], unseen: [] }
+  const replacing = '  # a.old must be replaced\n+/- resource "a" "old" {\n      ~ name = "1" -> "2"\n    }'
+  const deposed = '  # a.old (deposed object 5fe4ca03) will be destroyed\n  - resource "a" "old" {\n    }'
+  const log = logOf([
+    { type: 'preview', preview: shown, diff: replacing },
+    { type: 'phase', number: 2, phase: phases[1], diff: deposed },
+  ])
+  expect(log).toMatch(/Phase 2: 1 to destroy\n {2}As previewed: - a\.old$/m)
+
+  const applied = { ...report, command: 'apply', status: 'applied', phases, preview: shown }
+  expect(figuresOf(applied)).toMatchObject({ add: 1, destroy: 1 })
+  // An object that an earlier run left deposed is a change of its own.
+  const withLeftover = { ...shown, changes: [...shown.changes, remove] }
+  expect(figuresOf({ ...applied, preview: withLeftover })).toMatchObject({ add: 1, destroy: 2 })
+})
+
 test('a blocked apply prints each diff once, unless it has changed or the full diff is asked for', () => {
   const second = { changes: [create('object'), create('loose')], held: [], deferred: [] }
   const events = [

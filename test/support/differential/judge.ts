@@ -2,7 +2,7 @@
 import { covers } from '../../../src/model/address.ts'
 import type { Change } from '../../../src/model/change.ts'
 import type { Failure } from '../../../src/model/failure.ts'
-import { completed, type PreviewedChange, type Report } from '../../../src/model/report.ts'
+import { changesOf, type PreviewedChange, type Report } from '../../../src/model/report.ts'
 import { addressOf } from './files.ts'
 import type { Node, Scenario } from './model.ts'
 import { declaredBy, nameOf } from './objects.ts'
@@ -46,10 +46,10 @@ const describe = ({ action, address }: Change): string => `${action} ${address}`
 export function previewErrors(
   scenario: Scenario,
   previewed: readonly PreviewedChange[],
-  { phases }: Report,
+  report: Report,
   { instances }: Observation,
 ): string[] {
-  const applied = phases.flatMap(completed)
+  const [{ phases }, applied] = [report, changesOf(report)]
   const unsettled = scenario.after.filter(readsUnknowns).map((node) => addressOf(scenario, node))
   const isLoose = ({ action, address }: Change): boolean =>
     action === 'update' &&

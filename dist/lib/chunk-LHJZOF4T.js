@@ -78,7 +78,7 @@ import {
   updatesOrReplaces,
   valueAt,
   valueIn
-} from "./chunk-K7G4FBKV.js";
+} from "./chunk-HPJBN2FL.js";
 import {
   SHORTEST,
   Secrets,

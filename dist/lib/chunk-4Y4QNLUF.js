@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   changesOf,
   tally
-} from "./chunk-K7G4FBKV.js";
+} from "./chunk-HPJBN2FL.js";
 
 // src/report/outputs.ts
 var figuresOf = (report) => ({

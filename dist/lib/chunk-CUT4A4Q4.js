@@ -22,7 +22,7 @@ import {
   sectionsOf,
   textAt,
   unitOf
-} from "./chunk-K7G4FBKV.js";
+} from "./chunk-HPJBN2FL.js";
 import {
   duration,
   plural

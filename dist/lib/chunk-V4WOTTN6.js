@@ -4,7 +4,7 @@ import {
   isRelease,
   lockedProviders,
   readPlanJson
-} from "./chunk-TV2SI4XB.js";
+} from "./chunk-LHJZOF4T.js";
 import {
   loadParser,
   readModuleFiles,
@@ -17,7 +17,7 @@ import {
 import {
   dataDirectory,
   valueAt
-} from "./chunk-K7G4FBKV.js";
+} from "./chunk-HPJBN2FL.js";
 import {
   addressesOf,
   blockOf,

@@ -19,7 +19,20 @@ function completed({ changes, unfinished }) {
   const missing = new Set(unfinished);
   return changes.filter(({ address }) => !missing.has(address));
 }
-var changesOf = ({ command, phases, preview }) => command === "plan" ? preview?.changes ?? phases.flatMap(({ changes, held }) => [...changes, ...held]) : phases.flatMap(completed);
+function completedOnce({ phases, preview }) {
+  const having = (changes, wanted) => new Set(addressesOf(changes.filter(({ action }) => action === wanted)));
+  const foreseen = having(preview?.changes ?? [], "delete");
+  return phases.flatMap((phase, index) => {
+    const replaced = having(phases.slice(0, index).flatMap(completed), "replace");
+    return completed(phase).filter(
+      ({ address, action, reason }) => action !== "delete" || reason || !replaced.has(address) || foreseen.has(address)
+    );
+  });
+}
+function changesOf(report) {
+  if (report.command !== "plan") return completedOnce(report);
+  return report.preview?.changes ?? report.phases.flatMap(({ changes, held }) => [...changes, ...held]);
+}
 
 // src/model/change.ts
 var ACTIONS = ["create", "update", "replace", "delete", "move", "import", "remove", "forget"];
@@ -136,7 +149,9 @@ function prunedTo(nodes, leaves) {
 
 // src/report/diff/compare.ts
 var headerOf = ({ text }) => text.split("\n", 1).join();
+var finishes = (section, previewed) => headerOf(section).includes(" (deposed object ") && /^\+\/- resource /m.test(previewed.text);
 function departure(section, previewed) {
+  if (finishes(section, previewed)) return void 0;
   const nodes = treeOf(readLines(section.text));
   const [now, before] = [leavesOf(nodes), leavesOf(treeOf(readLines(previewed.text)))];
   const [added, gone] = [missingFrom(now, before), missingFrom(before, now)];

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   commentOnPullRequest
-} from "./chunk-QX7VXWIQ.js";
+} from "./chunk-72LSPUPJ.js";
 import {
   noteOnMergeRequest
 } from "./chunk-63WRT2F6.js";
@@ -23,7 +23,7 @@ import {
   reporting,
   shorteningsOf,
   table
-} from "./chunk-6MTYQZ64.js";
+} from "./chunk-CUT4A4Q4.js";
 import {
   changesOf,
   currentWorkspace,
@@ -34,7 +34,7 @@ import {
   plainLog,
   textAt,
   unitOf
-} from "./chunk-K7G4FBKV.js";
+} from "./chunk-HPJBN2FL.js";
 import {
   OptionValues,
   compare,

@@ -19,7 +19,7 @@ import {
   makeScratch,
   readInputs,
   shadowEnvironment
-} from "./chunk-TV2SI4XB.js";
+} from "./chunk-LHJZOF4T.js";
 import {
   chooseEngine,
   engineEnvironment,
@@ -58,7 +58,7 @@ import {
   textAt,
   valueAt,
   wantsColour
-} from "./chunk-K7G4FBKV.js";
+} from "./chunk-HPJBN2FL.js";
 import {
   addressesOf,
   isAddress,

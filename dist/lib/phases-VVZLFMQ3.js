@@ -10,7 +10,7 @@ import {
   sourcesIn,
   variablesFile,
   variablesIn
-} from "./chunk-BTJIKUBF.js";
+} from "./chunk-V4WOTTN6.js";
 import {
   decrypterFor,
   encrypter,
@@ -23,7 +23,7 @@ import {
   privateFolder,
   readRequest,
   withAnnex
-} from "./chunk-74ZSGMNC.js";
+} from "./chunk-5WUTO4I4.js";
 import "./chunk-V7S73ZD2.js";
 import "./chunk-Y4CC7HCT.js";
 import "./chunk-KQPL6J2G.js";
@@ -34,7 +34,7 @@ import {
   objectChangesJson,
   parseReview,
   withObjectChanges
-} from "./chunk-TV2SI4XB.js";
+} from "./chunk-LHJZOF4T.js";
 import "./chunk-V43FMQFG.js";
 import "./chunk-GYX6VZYT.js";
 import "./chunk-KJ6U6B7V.js";
@@ -44,8 +44,8 @@ import "./chunk-AKD7DX2Z.js";
 import {
   UnitRun,
   forUnit
-} from "./chunk-NYU4WP5Y.js";
-import "./chunk-QX7VXWIQ.js";
+} from "./chunk-Y6GCFSHD.js";
+import "./chunk-72LSPUPJ.js";
 import "./chunk-63WRT2F6.js";
 import "./chunk-OUBOPRRD.js";
 import "./chunk-NRII77W7.js";
@@ -54,11 +54,11 @@ import {
   outcomeOf,
   reporting,
   writeFiles
-} from "./chunk-6MTYQZ64.js";
+} from "./chunk-CUT4A4Q4.js";
 import {
   describeChange,
   textAt
-} from "./chunk-K7G4FBKV.js";
+} from "./chunk-HPJBN2FL.js";
 import {
   OptionValues
 } from "./chunk-NII64M3T.js";

@@ -5,7 +5,7 @@ import {
   ephemeralVariables,
   variablesFile,
   variablesIn
-} from "./chunk-BTJIKUBF.js";
+} from "./chunk-V4WOTTN6.js";
 import {
   decrypt,
   openSession,
@@ -13,7 +13,7 @@ import {
   presenterFor,
   privateFolder,
   readRequest
-} from "./chunk-74ZSGMNC.js";
+} from "./chunk-5WUTO4I4.js";
 import {
   kindOfPlan,
   withoutArguments
@@ -32,7 +32,7 @@ import {
   everyAccess,
   execute,
   snapshotOf
-} from "./chunk-TV2SI4XB.js";
+} from "./chunk-LHJZOF4T.js";
 import {
   errorText,
   parseConfiguration,
@@ -51,7 +51,7 @@ import {
 import "./chunk-OUBOPRRD.js";
 import {
   dataDirectory
-} from "./chunk-K7G4FBKV.js";
+} from "./chunk-HPJBN2FL.js";
 import "./chunk-NII64M3T.js";
 import "./chunk-RTC6SSLU.js";
 import "./chunk-I52XCPIN.js";
