@@ -2,12 +2,12 @@ import fs from 'node:fs'
 import { expect, test } from 'vitest'
 import { until } from '../support/cluster.ts'
 import { configMap, crd, custom, KUBECTL, kubectl, manifest, release } from '../support/hcl.ts'
-import { CORE, newProject } from '../support/project.ts'
+import { newProject } from '../support/project.ts'
 
 const held = custom('Widget', 'one', { metadata: { name: 'one', finalizers: ['shop.test/cleanup'] } })
 const operator = release('operator', [crd('Widget'), configMap('operator')])
 
-test('objects go while their operator runs, and one that is stuck has its finalizers named', CORE, async () => {
+test('objects go while their operator runs, and one that is stuck has its finalizers named', async () => {
   const project = await newProject()
   const { cluster } = project
   project.configure(KUBECTL, operator, kubectl('widget', held))

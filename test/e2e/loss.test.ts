@@ -24,7 +24,7 @@ test('count turned into for_each stops, and the printed moved blocks keep every 
   expect((await project.cluster.get(configMap('b'))).metadata.uid).toBe(uid)
 })
 
-test('a CRD that leaves its chart stops the run while its objects stay declared', CORE, async () => {
+test('a CRD that leaves its chart stops the run while its objects stay declared', async () => {
   const project = await newProject()
   const configure = (objects) => project.configure(release('operator', objects), manifest('widget', widget))
   configure([crd('Widget')])

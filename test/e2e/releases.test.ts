@@ -145,7 +145,7 @@ test('a plan warns of a kind that a release needs, and that nothing could bring'
   ])
 })
 
-test('a plan names the CRDs that crds/ has moved on from, and upgrade-crds applies them', CORE, async () => {
+test('a plan names the CRDs that crds/ has moved on from, and upgrade-crds applies them', async () => {
   const project = await newProject()
   const { cluster } = project
   const wider = (kind) => crd(kind, { fields: { size: 'integer', colour: 'string' }, preserveUnknownFields: false })

@@ -19,7 +19,7 @@ const phased = [
   resource('terraform_data', 'behind', after('kubernetes_manifest.widget')),
 ]
 
-test('plan shows the first phase, what is held and what is deferred; its report bounds the apply', CORE, async () => {
+test('plan shows the first phase, what is held and what is deferred; its report bounds the apply', async () => {
   const project = await newProject()
   project.secrets.push('hidden-value')
   project.configure(items('old'), manifest('other', crd('Other')))

@@ -24,31 +24,27 @@ const blocked = (...dependencies) => [
   manifest('widget', widget),
 ]
 
-test(
-  'a delete that depends on the upgraded release goes early only when allowed; other deletes wait',
-  CORE,
-  async () => {
-    const project = await newProject()
-    const gadget = custom('Gadget', 'one')
-    project.configure(
-      release('operator', [crd('Gadget')]),
-      manifest('gadget', gadget, after('helm_release.operator')),
-      manifest('old', configMap('old')),
-    )
-    await project.succeeds('apply')
-    project.configure(release('operator', [crd('Widget')]), manifest('widget', widget))
+test('a delete that depends on the upgraded release goes early only when allowed; other deletes wait', async () => {
+  const project = await newProject()
+  const gadget = custom('Gadget', 'one')
+  project.configure(
+    release('operator', [crd('Gadget')]),
+    manifest('gadget', gadget, after('helm_release.operator')),
+    manifest('old', configMap('old')),
+  )
+  await project.succeeds('apply')
+  project.configure(release('operator', [crd('Widget')]), manifest('widget', widget))
 
-    const { message } = await project.fails('early-destroy')
-    expect(message).toContain('delete kubernetes_manifest.gadget: it depends on helm_release.operator')
-    expect(message).not.toContain('kubernetes_manifest.old')
-    expect(await project.cluster.has(gadget)).toBe(true)
+  const { message } = await project.fails('early-destroy')
+  expect(message).toContain('delete kubernetes_manifest.gadget: it depends on helm_release.operator')
+  expect(message).not.toContain('kubernetes_manifest.old')
+  expect(await project.cluster.has(gadget)).toBe(true)
 
-    expect((await project.converges(allow('kubernetes_manifest.gadget'))).phases).toEqual([
-      ['delete kubernetes_manifest.gadget', 'update helm_release.operator'],
-      ['create kubernetes_manifest.widget', 'delete kubernetes_manifest.old'],
-    ])
-  },
-)
+  expect((await project.converges(allow('kubernetes_manifest.gadget'))).phases).toEqual([
+    ['delete kubernetes_manifest.gadget', 'update helm_release.operator'],
+    ['create kubernetes_manifest.widget', 'delete kubernetes_manifest.old'],
+  ])
+})
 
 test('an object with a new address is not adopted early and deleted late', async () => {
   const project = await newProject()
