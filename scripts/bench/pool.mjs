@@ -4,6 +4,7 @@ import { enforce } from './limits.mjs'
 import { fill } from './roots.mjs'
 import { onWorkbench, seconds } from './workbench.mjs'
 
+/** For each process after the first. The engine would start the first anyway, and it has more room for garbage. */
 const MOST_MEGABYTES = 120
 const SAMPLE_MS = 100
 
@@ -37,14 +38,24 @@ const rowOf = (processes) => () =>
       const busiest = Math.max(
         ...times.map((from) => times.filter((time) => time >= from && time < from + 1000).length),
       )
-      const megabytes = peaks.size > 0 ? Math.max(...peaks.values()) : Number.NaN
-      enforce(`pool-${processes}`, megabytes, MOST_MEGABYTES, ' MB')
-      return [processes, `${total.toFixed(1)} s`, times.length, busiest, `${megabytes.toFixed(0)} MB`].map(String)
+      // Alone, the engine starts its provider anew for each step.
+      const [first, ...further] = processes > 1 ? peaks.values() : [Math.max(...peaks.values())]
+      const largest = further.length > 0 ? Math.max(...further) : Number.NaN
+      if (processes > 1) enforce(`pool-${processes}`, largest, MOST_MEGABYTES, ' MB')
+      const memory = [first, largest].map((megabytes) => (megabytes > 0 ? `${megabytes.toFixed(0)} MB` : ''))
+      return [processes, `${total.toFixed(1)} s`, times.length, busiest, ...memory].map(String)
     },
     { audit: true },
   )
 
 export const pool = {
-  header: ['`provider-processes`', '`plan`', 'Requests', 'In the busiest second', 'Memory of a process'],
+  header: [
+    '`provider-processes`',
+    '`plan`',
+    'Requests',
+    'In the busiest second',
+    'First process',
+    'Largest further one',
+  ],
   rows: Object.fromEntries([1, 8].map((processes) => [`pool-${processes}`, rowOf(processes)])),
 }
