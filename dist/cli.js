@@ -5,7 +5,7 @@ import {
 } from "./lib/chunk-Y4CC7HCT.js";
 import {
   execute
-} from "./lib/chunk-LHJZOF4T.js";
+} from "./lib/chunk-2LBYS4IK.js";
 import {
   folderCache,
   interruptSignal,
@@ -24,12 +24,12 @@ import {
   claimFiles,
   outcomeOf,
   writeFiles
-} from "./lib/chunk-CUT4A4Q4.js";
+} from "./lib/chunk-JPWQG3NL.js";
 import {
   logEvents,
   plainLog,
   wantsColour
-} from "./lib/chunk-HPJBN2FL.js";
+} from "./lib/chunk-VPR6OQMT.js";
 import {
   OptionValues,
   optionsOf

@@ -92,7 +92,7 @@ async function dispatch(argv, env) {
     return (await import("./lib/test-command-BUOJX2QZ.js")).runTest(engine(true), argv, env);
   if (!line) return pass();
   const file = path2.resolve(directory, planFileOf(line) ?? "");
-  const asUnit = async () => new (await import("./lib/unit-LFEX67PC.js")).UnitRun(directory, env);
+  const asUnit = async () => new (await import("./lib/unit-KDJZ3YIO.js")).UnitRun(directory, env);
   const call = () => ({ line, directory, env, program: engine(true) });
   switch (routeOf(line, kindOfPlan(file), env)) {
     case "hand-on": {
@@ -100,13 +100,13 @@ async function dispatch(argv, env) {
       return unit?.isShown ? unit.around(() => runAsChild(engine(false), argv, { ...env, [NESTED]: "1" })) : pass();
     }
     case "show":
-      return (await import("./lib/show-5P3IMJFV.js")).showSavedPlan(call, line, file);
+      return (await import("./lib/show-HRU4MQUQ.js")).showSavedPlan(call, line, file);
     case "show-objects":
-      return (await import("./lib/show-5P3IMJFV.js")).showWithObjects(call(), file);
+      return (await import("./lib/show-HRU4MQUQ.js")).showWithObjects(call(), file);
     case "guard":
-      return (await asUnit()).around(async () => (await import("./lib/guard-2D27VMD6.js")).applyEnginePlan(call(), file));
+      return (await asUnit()).around(async () => (await import("./lib/guard-L4P4PTT3.js")).applyEnginePlan(call(), file));
     case "phases":
-      return (await import("./lib/phases-VVZLFMQ3.js")).runInPhases(call());
+      return (await import("./lib/phases-DENCIC3D.js")).runInPhases(call());
   }
 }
 async function runEngine(argv, env) {

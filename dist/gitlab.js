@@ -1,14 +1,14 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   figuresOf
-} from "./lib/chunk-4Y4QNLUF.js";
+} from "./lib/chunk-VBBWZKGC.js";
 import {
   readInputs
 } from "./lib/chunk-KQPL6J2G.js";
 import {
   declaredBackend,
   execute
-} from "./lib/chunk-LHJZOF4T.js";
+} from "./lib/chunk-2LBYS4IK.js";
 import {
   folderCache,
   interruptSignal,
@@ -37,14 +37,14 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-CUT4A4Q4.js";
+} from "./lib/chunk-JPWQG3NL.js";
 import {
   changesOf,
   logEvents,
   plainLog,
   tally,
   wantsColour
-} from "./lib/chunk-HPJBN2FL.js";
+} from "./lib/chunk-VPR6OQMT.js";
 import {
   OptionValues
 } from "./lib/chunk-NII64M3T.js";

@@ -11,11 +11,11 @@ import {
 import "./lib/chunk-Y4CC7HCT.js";
 import {
   figuresOf
-} from "./lib/chunk-4Y4QNLUF.js";
+} from "./lib/chunk-VBBWZKGC.js";
 import "./lib/chunk-KQPL6J2G.js";
 import {
   execute
-} from "./lib/chunk-LHJZOF4T.js";
+} from "./lib/chunk-2LBYS4IK.js";
 import {
   readSettings
 } from "./lib/chunk-V43FMQFG.js";
@@ -30,7 +30,7 @@ import "./lib/chunk-QHVZFFWF.js";
 import "./lib/chunk-AKD7DX2Z.js";
 import {
   commentOnPullRequest
-} from "./lib/chunk-72LSPUPJ.js";
+} from "./lib/chunk-VOJ2GVJI.js";
 import {
   markerFor
 } from "./lib/chunk-NRII77W7.js";
@@ -42,11 +42,11 @@ import {
   reporting,
   summaryOf,
   writeFiles
-} from "./lib/chunk-CUT4A4Q4.js";
+} from "./lib/chunk-JPWQG3NL.js";
 import {
   logEvents,
   wantsColour
-} from "./lib/chunk-HPJBN2FL.js";
+} from "./lib/chunk-VPR6OQMT.js";
 import {
   OptionValues
 } from "./lib/chunk-NII64M3T.js";

@@ -55,7 +55,7 @@ export const pool = {
     'Requests',
     'In the busiest second',
     'First process',
-    'Largest further one',
+    'Largest of the rest',
   ],
   rows: Object.fromEntries([1, 8].map((processes) => [`pool-${processes}`, rowOf(processes)])),
 }

@@ -149,17 +149,18 @@ export function completed({ changes, unfinished }: Phase): Change[] {
 }
 
 /**
- * A targeted apply may leave the old object of a replacement that creates first. A later phase then deletes it, with no
- * reason given. That is one change in all.
+ * Under `create_before_destroy`, a targeted apply may leave a deposed object, which a later phase deletes with no
+ * `reason`. That delete is part of the replacement, so it is left out unless the preview shows a delete there too.
  */
 function completedOnce({ phases, preview }: Report): Change[] {
-  const having = (changes: readonly Change[], wanted: Action): Set<Address> =>
+  const addressesWith = (changes: readonly Change[], wanted: Action): Set<Address> =>
     new Set(addressesOf(changes.filter(({ action }) => action === wanted)))
-  const foreseen = having(preview?.changes ?? [], 'delete')
+  const previewedDeletes = addressesWith(preview?.changes ?? [], 'delete')
   return phases.flatMap((phase, index) => {
-    const replaced = having(phases.slice(0, index).flatMap(completed), 'replace')
+    const replaced = addressesWith(phases.slice(0, index).flatMap(completed), 'replace')
     return completed(phase).filter(
-      ({ address, action, reason }) => action !== 'delete' || reason || !replaced.has(address) || foreseen.has(address),
+      ({ address, action, reason }) =>
+        action !== 'delete' || reason || !replaced.has(address) || previewedDeletes.has(address),
     )
   })
 }

@@ -10,13 +10,13 @@ export interface Departure extends Section {
 
 const headerOf = ({ text }: Section): string => text.split('\n', 1).join()
 
-/** The old object of a replacement that creates first, which its phase left to a later one. */
-const finishes = (section: Section, previewed: Section): boolean =>
+/** Whether a section deletes the deposed object of a `create_before_destroy` replacement that the preview showed. */
+const completesReplacement = (section: Section, previewed: Section): boolean =>
   headerOf(section).includes(' (deposed object ') && /^\+\/- resource /m.test(previewed.text)
 
 /** Where the only news is that unknown values are now known, just those are shown. */
 function departure(section: Section, previewed: Section): Departure | undefined {
-  if (finishes(section, previewed)) return undefined
+  if (completesReplacement(section, previewed)) return undefined
   const nodes = treeOf(readLines(section.text))
   const [now, before] = [leavesOf(nodes), leavesOf(treeOf(readLines(previewed.text)))]
   const [added, gone] = [missingFrom(now, before), missingFrom(before, now)]

@@ -5,7 +5,7 @@ import {
 } from "./chunk-NRII77W7.js";
 import {
   valueAt
-} from "./chunk-HPJBN2FL.js";
+} from "./chunk-VPR6OQMT.js";
 
 // src/report/comments/github.ts
 import fs from "node:fs";

@@ -5,7 +5,7 @@ import {
   ephemeralVariables,
   variablesFile,
   variablesIn
-} from "./chunk-V4WOTTN6.js";
+} from "./chunk-4YRN5F2A.js";
 import {
   decrypt,
   openSession,
@@ -13,7 +13,7 @@ import {
   presenterFor,
   privateFolder,
   readRequest
-} from "./chunk-5WUTO4I4.js";
+} from "./chunk-FR3MFGNF.js";
 import {
   kindOfPlan,
   withoutArguments
@@ -32,7 +32,7 @@ import {
   everyAccess,
   execute,
   snapshotOf
-} from "./chunk-LHJZOF4T.js";
+} from "./chunk-2LBYS4IK.js";
 import {
   errorText,
   parseConfiguration,
@@ -51,7 +51,7 @@ import {
 import "./chunk-OUBOPRRD.js";
 import {
   dataDirectory
-} from "./chunk-HPJBN2FL.js";
+} from "./chunk-VPR6OQMT.js";
 import "./chunk-NII64M3T.js";
 import "./chunk-RTC6SSLU.js";
 import "./chunk-I52XCPIN.js";

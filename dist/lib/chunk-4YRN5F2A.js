@@ -4,7 +4,7 @@ import {
   isRelease,
   lockedProviders,
   readPlanJson
-} from "./chunk-LHJZOF4T.js";
+} from "./chunk-2LBYS4IK.js";
 import {
   loadParser,
   readModuleFiles,
@@ -17,7 +17,7 @@ import {
 import {
   dataDirectory,
   valueAt
-} from "./chunk-HPJBN2FL.js";
+} from "./chunk-VPR6OQMT.js";
 import {
   addressesOf,
   blockOf,

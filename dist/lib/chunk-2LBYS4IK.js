@@ -78,7 +78,7 @@ import {
   updatesOrReplaces,
   valueAt,
   valueIn
-} from "./chunk-HPJBN2FL.js";
+} from "./chunk-VPR6OQMT.js";
 import {
   SHORTEST,
   Secrets,

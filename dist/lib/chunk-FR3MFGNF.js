@@ -19,7 +19,7 @@ import {
   makeScratch,
   readInputs,
   shadowEnvironment
-} from "./chunk-LHJZOF4T.js";
+} from "./chunk-2LBYS4IK.js";
 import {
   chooseEngine,
   engineEnvironment,
@@ -58,7 +58,7 @@ import {
   textAt,
   valueAt,
   wantsColour
-} from "./chunk-HPJBN2FL.js";
+} from "./chunk-VPR6OQMT.js";
 import {
   addressesOf,
   isAddress,

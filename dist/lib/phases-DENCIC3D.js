@@ -10,7 +10,7 @@ import {
   sourcesIn,
   variablesFile,
   variablesIn
-} from "./chunk-V4WOTTN6.js";
+} from "./chunk-4YRN5F2A.js";
 import {
   decrypterFor,
   encrypter,
@@ -23,7 +23,7 @@ import {
   privateFolder,
   readRequest,
   withAnnex
-} from "./chunk-5WUTO4I4.js";
+} from "./chunk-FR3MFGNF.js";
 import "./chunk-V7S73ZD2.js";
 import "./chunk-Y4CC7HCT.js";
 import "./chunk-KQPL6J2G.js";
@@ -34,7 +34,7 @@ import {
   objectChangesJson,
   parseReview,
   withObjectChanges
-} from "./chunk-LHJZOF4T.js";
+} from "./chunk-2LBYS4IK.js";
 import "./chunk-V43FMQFG.js";
 import "./chunk-GYX6VZYT.js";
 import "./chunk-KJ6U6B7V.js";
@@ -44,8 +44,8 @@ import "./chunk-AKD7DX2Z.js";
 import {
   UnitRun,
   forUnit
-} from "./chunk-Y6GCFSHD.js";
-import "./chunk-72LSPUPJ.js";
+} from "./chunk-57ZCAIHL.js";
+import "./chunk-VOJ2GVJI.js";
 import "./chunk-63WRT2F6.js";
 import "./chunk-OUBOPRRD.js";
 import "./chunk-NRII77W7.js";
@@ -54,11 +54,11 @@ import {
   outcomeOf,
   reporting,
   writeFiles
-} from "./chunk-CUT4A4Q4.js";
+} from "./chunk-JPWQG3NL.js";
 import {
   describeChange,
   textAt
-} from "./chunk-HPJBN2FL.js";
+} from "./chunk-VPR6OQMT.js";
 import {
   OptionValues
 } from "./chunk-NII64M3T.js";

@@ -2,13 +2,13 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   UnitRun,
   forUnit
-} from "./chunk-Y6GCFSHD.js";
-import "./chunk-72LSPUPJ.js";
+} from "./chunk-57ZCAIHL.js";
+import "./chunk-VOJ2GVJI.js";
 import "./chunk-63WRT2F6.js";
 import "./chunk-OUBOPRRD.js";
 import "./chunk-NRII77W7.js";
-import "./chunk-CUT4A4Q4.js";
-import "./chunk-HPJBN2FL.js";
+import "./chunk-JPWQG3NL.js";
+import "./chunk-VPR6OQMT.js";
 import "./chunk-NII64M3T.js";
 import "./chunk-RTC6SSLU.js";
 import "./chunk-I52XCPIN.js";

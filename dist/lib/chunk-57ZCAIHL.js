@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   commentOnPullRequest
-} from "./chunk-72LSPUPJ.js";
+} from "./chunk-VOJ2GVJI.js";
 import {
   noteOnMergeRequest
 } from "./chunk-63WRT2F6.js";
@@ -23,7 +23,7 @@ import {
   reporting,
   shorteningsOf,
   table
-} from "./chunk-CUT4A4Q4.js";
+} from "./chunk-JPWQG3NL.js";
 import {
   changesOf,
   currentWorkspace,
@@ -34,7 +34,7 @@ import {
   plainLog,
   textAt,
   unitOf
-} from "./chunk-HPJBN2FL.js";
+} from "./chunk-VPR6OQMT.js";
 import {
   OptionValues,
   compare,

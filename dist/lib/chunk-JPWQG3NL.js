@@ -22,7 +22,7 @@ import {
   sectionsOf,
   textAt,
   unitOf
-} from "./chunk-HPJBN2FL.js";
+} from "./chunk-VPR6OQMT.js";
 import {
   duration,
   plural

@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   changesOf,
   tally
-} from "./chunk-HPJBN2FL.js";
+} from "./chunk-VPR6OQMT.js";
 
 // src/report/outputs.ts
 var figuresOf = (report) => ({

@@ -5,13 +5,13 @@ import {
   parseAnnex,
   parseSavedPlan,
   readingSession
-} from "./chunk-5WUTO4I4.js";
+} from "./chunk-FR3MFGNF.js";
 import "./chunk-V7S73ZD2.js";
 import "./chunk-Y4CC7HCT.js";
 import "./chunk-KQPL6J2G.js";
 import {
   appendObjectChanges
-} from "./chunk-LHJZOF4T.js";
+} from "./chunk-2LBYS4IK.js";
 import "./chunk-V43FMQFG.js";
 import {
   isOn
@@ -21,7 +21,7 @@ import "./chunk-VKVY3OBL.js";
 import "./chunk-JZCYRBHY.js";
 import "./chunk-AKD7DX2Z.js";
 import "./chunk-OUBOPRRD.js";
-import "./chunk-HPJBN2FL.js";
+import "./chunk-VPR6OQMT.js";
 import "./chunk-NII64M3T.js";
 import "./chunk-RTC6SSLU.js";
 import "./chunk-I52XCPIN.js";

@@ -20,12 +20,12 @@ function completed({ changes, unfinished }) {
   return changes.filter(({ address }) => !missing.has(address));
 }
 function completedOnce({ phases, preview }) {
-  const having = (changes, wanted) => new Set(addressesOf(changes.filter(({ action }) => action === wanted)));
-  const foreseen = having(preview?.changes ?? [], "delete");
+  const addressesWith = (changes, wanted) => new Set(addressesOf(changes.filter(({ action }) => action === wanted)));
+  const previewedDeletes = addressesWith(preview?.changes ?? [], "delete");
   return phases.flatMap((phase, index) => {
-    const replaced = having(phases.slice(0, index).flatMap(completed), "replace");
+    const replaced = addressesWith(phases.slice(0, index).flatMap(completed), "replace");
     return completed(phase).filter(
-      ({ address, action, reason }) => action !== "delete" || reason || !replaced.has(address) || foreseen.has(address)
+      ({ address, action, reason }) => action !== "delete" || reason || !replaced.has(address) || previewedDeletes.has(address)
     );
   });
 }
@@ -149,9 +149,9 @@ function prunedTo(nodes, leaves) {
 
 // src/report/diff/compare.ts
 var headerOf = ({ text }) => text.split("\n", 1).join();
-var finishes = (section, previewed) => headerOf(section).includes(" (deposed object ") && /^\+\/- resource /m.test(previewed.text);
+var completesReplacement = (section, previewed) => headerOf(section).includes(" (deposed object ") && /^\+\/- resource /m.test(previewed.text);
 function departure(section, previewed) {
-  if (finishes(section, previewed)) return void 0;
+  if (completesReplacement(section, previewed)) return void 0;
   const nodes = treeOf(readLines(section.text));
   const [now, before] = [leavesOf(nodes), leavesOf(treeOf(readLines(previewed.text)))];
   const [added, gone] = [missingFrom(now, before), missingFrom(before, now)];
