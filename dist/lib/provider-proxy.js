@@ -64,7 +64,11 @@ function reply(stream, { body, trailers }) {
 var WRITE = "ApplyResourceChange";
 var REQUESTS = ["ReadResource", "ReadDataSource", "ImportResourceState", WRITE];
 var SPREAD = [...REQUESTS, "UpgradeResourceState", "PlanResourceChange"];
+var REPEATABLE = /^(Get|Validate|Upgrade|Read|Plan|Import|Move|CallFunction)/;
 var IDLE_MS = 1e4;
+var asksForSchemas = (call) => /Schemas?$/.test(methodOf(call));
+var answerOf = (process2, call) => asksForSchemas(call) ? process2.schema(call) : process2.call(call);
+var hasDied = (call, answer) => answer === UNAVAILABLE && !call.cancelled?.aborted;
 var Dispatcher = class {
   #supply;
   #schemaCalls = [];
@@ -82,15 +86,12 @@ var Dispatcher = class {
   }
   async answer(call) {
     const method = methodOf(call);
-    const isConfigured = this.#samples.size > 0;
-    if (!isConfigured && /^Configure(Provider)?$/.test(method)) return this.#configure(call);
-    if (isConfigured && method.startsWith("Stop")) return this.#stop(call);
-    if (isConfigured && SPREAD.includes(method) && this.#supply.limitedTypes.some((type) => isAbout(call, type)))
-      return this.#spread(call);
-    const process2 = isConfigured ? this.#living()[0]?.process : await this.#supply.spare();
-    if (!/Schemas?$/.test(method)) return process2?.call(call) ?? UNAVAILABLE;
-    this.#schemaCalls.push(call);
-    return process2?.schema(call) ?? UNAVAILABLE;
+    if (asksForSchemas(call)) this.#schemaCalls.push(call);
+    if (this.#samples.size === 0)
+      return /^Configure(Provider)?$/.test(method) ? this.#configure(call) : answerOf(await this.#supply.spare(), call);
+    if (method.startsWith("Stop")) return this.#stop(call);
+    const answer = await this.#route(call);
+    return hasDied(call, answer) && REPEATABLE.test(method) ? this.#route(call) : answer;
   }
   close() {
     this.#mayGrow = false;
@@ -122,9 +123,19 @@ var Dispatcher = class {
     const [first = UNAVAILABLE] = await Promise.all(this.#living().map(({ process: process2 }) => process2.call(call)));
     return first;
   }
-  async #spread(call, mayRepeat = methodOf(call) !== WRITE) {
-    const [member] = this.#living().toSorted((a, b) => a.calls - b.calls || a.usedAt - b.usedAt);
+  async #route(call) {
+    const isSpread = SPREAD.includes(methodOf(call)) && this.#supply.limitedTypes.some((type) => isAbout(call, type));
+    const [member] = isSpread ? this.#living().toSorted((a, b) => a.calls - b.calls || a.usedAt - b.usedAt) : this.#living();
     if (!member) return UNAVAILABLE;
+    const answer = await (isSpread ? this.#spread(member, call) : answerOf(member.process, call));
+    if (hasDied(call, answer)) {
+      this.#mayGrow = false;
+      member.process.stop();
+      this.#supply.debug(`a process died in ${methodOf(call)}`);
+    }
+    return answer;
+  }
+  async #spread(member, call) {
     const request = { sentAt: performance.now() };
     if (REQUESTS.includes(methodOf(call))) {
       this.#requests.add(request);
@@ -132,13 +143,7 @@ var Dispatcher = class {
     }
     const answer = await this.#ask(member, call);
     if (this.#requests.delete(request)) this.#firstAnswerAt ??= performance.now();
-    if (call.cancelled?.aborted) return answer;
-    if (answer === UNAVAILABLE) {
-      this.#mayGrow = false;
-      member.process.stop();
-      this.#supply.debug(`a process died in ${methodOf(call)}`);
-      return mayRepeat ? this.#spread(call, false) : answer;
-    }
+    if (call.cancelled?.aborted || answer === UNAVAILABLE) return answer;
     if (methodOf(call) !== WRITE) this.#keep(call, answer);
     while (this.#wantsMore()) void this.#grow();
     return answer;
@@ -177,8 +182,8 @@ var Dispatcher = class {
       else process2.stop();
     } catch (error) {
       process2?.stop();
+      if (this.#mayGrow) this.#supply.debug(`it grows no further, as ${messageOf(error)}`);
       this.#mayGrow = false;
-      this.#supply.debug(`it grows no further, as ${messageOf(error)}`);
     } finally {
       this.#starting--;
     }

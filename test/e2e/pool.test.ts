@@ -25,16 +25,19 @@ const namesIn = async (cluster) =>
     ({ metadata }) => metadata.name,
   )
 
-/** The processes that run in a project's folders, oldest first. */
+/** The processes that run in a project's folders, oldest first. Their ids do not give that order, as they wrap. */
 function processesOf(project, pattern = /./) {
-  return fs.readdirSync('/proc').flatMap((pid) => {
+  const found = fs.readdirSync('/proc').flatMap((pid) => {
     try {
       const [command, cwd] = [fs.readFileSync(`/proc/${pid}/cmdline`, 'utf8'), fs.readlinkSync(`/proc/${pid}/cwd`)]
-      return Number(pid) && cwd.startsWith(project.root) && pattern.test(command) ? [{ pid: Number(pid), command }] : []
+      if (!Number(pid) || !cwd.startsWith(project.root) || !pattern.test(command)) return []
+      const startedAt = Number(fs.readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ').at(-1).split(' ')[19])
+      return [{ pid: Number(pid), command, startedAt }]
     } catch {
       return []
     }
   })
+  return found.sort((a, b) => a.startedAt - b.startedAt)
 }
 
 const providersOf = (project) => processesOf(project, /terraform-provider-kubernetes/)

@@ -3,11 +3,11 @@ import http2 from 'node:http2'
 import os from 'node:os'
 import path from 'node:path'
 import { PassThrough } from 'node:stream'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { allowsAnyPackage, listsChecksum, lockedProviders } from '../../src/terraform/lock-file.ts'
 import { Dispatcher } from '../../src/terraform/pool/dispatcher.ts'
 import { shouldGrow } from '../../src/terraform/pool/growth.ts'
-import { widenWindow } from '../../src/terraform/pool/grpc.ts'
+import { methodOf, UNAVAILABLE, widenWindow } from '../../src/terraform/pool/grpc.ts'
 import { stampOfKubeconfigs } from '../../src/terraform/pool/kubeconfigs.ts'
 
 function temporaryFolder() {
@@ -69,24 +69,31 @@ test('a kubeconfig is watched however the provider is told of it', () => {
   expect(['a', long, 'b', 'd', 'other'].map(changes)).toEqual([true, true, true, true, false])
 })
 
-test('a new process that answers otherwise than the first, as when its login fails, gets no call of the engine', async () => {
-  const call = (method, type = 'limited') => ({
-    path: `/tfplugin6.Provider/${method}`,
-    body: Buffer.from(`\0\0\0\0\0\n${String.fromCharCode(type.length)}${type}`),
-  })
-  const provider = (answer, ms) => ({
+const call = (method, type = 'limited') => ({
+  path: `/tfplugin6.Provider/${method}`,
+  body: Buffer.from(`\0\0\0\0\0\n${String.fromCharCode(type.length)}${type}`),
+})
+
+/** A dispatcher whose first process was so slow at its reads that a second was started. `reads` are their answers. */
+async function poolOfTwo(...reads) {
+  vi.useFakeTimers()
+  onTestFinished(() => vi.useRealTimers())
+  const delaysMs = Array.from({ length: 14 }, (_, turn) => 30 * turn)
+  const [first, second] = reads.map((read, index) => ({
     isAlive: true,
+    asked: [],
     stop() {
       this.isAlive = false
     },
-    async call({ path: called }) {
-      const isRead = called.endsWith('ReadResource')
-      if (isRead) await new Promise((resolve) => setTimeout(resolve, ms()))
-      return { body: Buffer.from(isRead ? answer : ''), trailers: {} }
+    async call(made) {
+      this.asked.push(methodOf(made))
+      if (this.hasDied) return UNAVAILABLE
+      const isRead = methodOf(made) === 'ReadResource'
+      if (isRead && index === 0 && delaysMs.length > 0) await new Promise((end) => setTimeout(end, delaysMs.shift()))
+      return { body: Buffer.from(isRead ? read : ''), trailers: {} }
     },
-  })
-  let turn = 0
-  const [first, second, said] = [provider('object', () => 30 * turn++), provider('login failed', () => 0), []]
+  }))
+  const said = []
   const dispatcher = new Dispatcher({
     take: async () => first,
     add: async () => second,
@@ -96,11 +103,44 @@ test('a new process that answers otherwise than the first, as when its login fai
     debug: (text) => said.push(text),
   })
   await dispatcher.answer(call('ConfigureProvider'))
-  await Promise.all(Array.from({ length: 14 }, () => dispatcher.answer(call('ReadResource'))))
-  turn = 0
+  const queued = Array.from({ length: 14 }, () => dispatcher.answer(call('ReadResource')))
+  await Promise.all([...queued, vi.advanceTimersByTimeAsync(1000)])
+  for (const each of [first, second]) each.asked = []
+  return { dispatcher, first, second, said }
+}
+
+test('a new process that answers otherwise than the first, as when its login fails, gets no call of the engine', async () => {
+  const { dispatcher, second, said } = await poolOfTwo('object', 'login failed')
   const later = await Promise.all([1, 2].map(() => dispatcher.answer(call('ReadResource'))))
   expect(later.map(({ body }) => String(body))).toEqual(['object', 'object'])
   expect([second.isAlive, said]).toEqual([false, ['it grows no further, as a new process differs in ReadResource']])
+})
+
+test.each([
+  ['ValidateResourceConfig', 'limited', true],
+  ['ReadResource', 'typed', true],
+  ['PlanResourceChange', 'typed', true],
+  ['CallFunction', 'manifest_decode', true],
+  ['ApplyResourceChange', 'typed', false],
+  ['OpenEphemeralResource', 'token', false],
+  ['InvokeAction', 'any', false],
+])('where the first process dies in %s (%s), asking the second is %s', async (method, type, isRepeated) => {
+  const { dispatcher, first, second, said } = await poolOfTwo('object', 'object')
+  first.hasDied = true
+  const answer = await dispatcher.answer(call(method, type))
+  expect([first.asked, second.asked]).toEqual([[method], isRepeated ? [method] : []])
+  expect([answer !== UNAVAILABLE, first.isAlive]).toEqual([isRepeated, false])
+  expect(said).toEqual(['2 processes', `a process died in ${method}`])
+})
+
+test.each([
+  ['ReadResource', 2],
+  ['ApplyResourceChange', 1],
+])('%s of a manifest that ends whichever process it reaches is made %i times', async (method, times) => {
+  const { dispatcher, first, second } = await poolOfTwo('object', 'object')
+  first.hasDied = second.hasDied = true
+  expect(await dispatcher.answer(call(method))).toBe(UNAVAILABLE)
+  expect([...first.asked, ...second.asked]).toHaveLength(times)
 })
 
 test('a session that is ended before it has told of its connection is left alone', () => {

@@ -35,8 +35,17 @@ interface Sample {
 const WRITE = 'ApplyResourceChange'
 const REQUESTS = ['ReadResource', 'ReadDataSource', 'ImportResourceState', WRITE]
 const SPREAD = [...REQUESTS, 'UpgradeResourceState', 'PlanResourceChange']
+/** Calls that change nothing, and leave nothing in the process for a later call. */
+const REPEATABLE = /^(Get|Validate|Upgrade|Read|Plan|Import|Move|CallFunction)/
 /** The engine never says when it is done with a configuration. */
 const IDLE_MS = 10_000
+
+const asksForSchemas = (call: Call): boolean => /Schemas?$/.test(methodOf(call))
+
+const answerOf = (process: ProviderProcess, call: Call): Promise<Answer> =>
+  asksForSchemas(call) ? process.schema(call) : process.call(call)
+
+const hasDied = (call: Call, answer: Answer): boolean => answer === UNAVAILABLE && !call.cancelled?.aborted
 
 /** Serves one connection of the engine, which is one provider configuration. */
 export class Dispatcher {
@@ -58,15 +67,13 @@ export class Dispatcher {
 
   async answer(call: Call): Promise<Answer> {
     const method = methodOf(call)
-    const isConfigured = this.#samples.size > 0
-    if (!isConfigured && /^Configure(Provider)?$/.test(method)) return this.#configure(call)
-    if (isConfigured && method.startsWith('Stop')) return this.#stop(call)
-    if (isConfigured && SPREAD.includes(method) && this.#supply.limitedTypes.some((type) => isAbout(call, type)))
-      return this.#spread(call)
-    const process = isConfigured ? this.#living()[0]?.process : await this.#supply.spare()
-    if (!/Schemas?$/.test(method)) return process?.call(call) ?? UNAVAILABLE
-    this.#schemaCalls.push(call)
-    return process?.schema(call) ?? UNAVAILABLE
+    if (asksForSchemas(call)) this.#schemaCalls.push(call)
+    if (this.#samples.size === 0)
+      return /^Configure(Provider)?$/.test(method) ? this.#configure(call) : answerOf(await this.#supply.spare(), call)
+    if (method.startsWith('Stop')) return this.#stop(call)
+    const answer = await this.#route(call)
+    // A process may die for want of memory. Only one other is asked, in case it was the call that ended it.
+    return hasDied(call, answer) && REPEATABLE.test(method) ? this.#route(call) : answer
   }
 
   close(): void {
@@ -105,9 +112,22 @@ export class Dispatcher {
     return first
   }
 
-  async #spread(call: Call, mayRepeat = methodOf(call) !== WRITE): Promise<Answer> {
-    const [member] = this.#living().toSorted((a, b) => a.calls - b.calls || a.usedAt - b.usedAt)
+  async #route(call: Call): Promise<Answer> {
+    const isSpread = SPREAD.includes(methodOf(call)) && this.#supply.limitedTypes.some((type) => isAbout(call, type))
+    const [member] = isSpread
+      ? this.#living().toSorted((a, b) => a.calls - b.calls || a.usedAt - b.usedAt)
+      : this.#living()
     if (!member) return UNAVAILABLE
+    const answer = await (isSpread ? this.#spread(member, call) : answerOf(member.process, call))
+    if (hasDied(call, answer)) {
+      this.#mayGrow = false
+      member.process.stop()
+      this.#supply.debug(`a process died in ${methodOf(call)}`)
+    }
+    return answer
+  }
+
+  async #spread(member: Member, call: Call): Promise<Answer> {
     const request = { sentAt: performance.now() }
     if (REQUESTS.includes(methodOf(call))) {
       this.#requests.add(request)
@@ -115,14 +135,7 @@ export class Dispatcher {
     }
     const answer = await this.#ask(member, call)
     if (this.#requests.delete(request)) this.#firstAnswerAt ??= performance.now()
-    if (call.cancelled?.aborted) return answer
-    if (answer === UNAVAILABLE) {
-      // It may have died for want of memory. A read is asked once more, of another process, and a write never.
-      this.#mayGrow = false
-      member.process.stop()
-      this.#supply.debug(`a process died in ${methodOf(call)}`)
-      return mayRepeat ? this.#spread(call, false) : answer
-    }
+    if (call.cancelled?.aborted || answer === UNAVAILABLE) return answer
     if (methodOf(call) !== WRITE) this.#keep(call, answer)
     while (this.#wantsMore()) void this.#grow()
     return answer
@@ -164,8 +177,8 @@ export class Dispatcher {
       else process.stop()
     } catch (error) {
       process?.stop()
+      if (this.#mayGrow) this.#supply.debug(`it grows no further, as ${messageOf(error)}`)
       this.#mayGrow = false
-      this.#supply.debug(`it grows no further, as ${messageOf(error)}`)
     } finally {
       this.#starting--
     }
