@@ -176,10 +176,10 @@ test('a plan survives a provider that dies, and the pool grows only while that i
   const onStart = (child, output) => {
     const killFirst = () => {
       if (!GROWN.test(output())) return
-      for (const stream of [child.stdout, child.stderr]) stream.off('data', killFirst)
+      child.stdout.off('data', killFirst)
       process.kill(providersOf(project)[0].pid, 'SIGKILL')
     }
-    for (const stream of [child.stdout, child.stderr]) stream.on('data', killFirst)
+    child.stdout.on('data', killFirst)
   }
   expect(await plan({ onStart })).toContain('a process died in')
 

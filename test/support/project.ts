@@ -62,14 +62,17 @@ export async function listen(server) {
   return server.address().port
 }
 
-/** Runs a program to its end. `output` is stdout and stderr together. */
+/**
+ * Runs a program to its end. `output` is stdout and stderr in the order of writing, which only a shared pipe keeps.
+ * It takes bash, as dash drops a variable with a hyphen in its name, such as an action's input.
+ */
 export async function execute(file, args, { onStart, ...options } = {}) {
-  const child = spawn(file, args, { stdio: ['ignore', 'pipe', 'pipe'], timeout: 280_000, ...options })
+  const words = ['--norc', '-c', 'exec "$@" 2>&1', 'bash', file, ...args]
+  const child = spawn('/bin/bash', words, { stdio: ['ignore', 'pipe', 'ignore'], timeout: 280_000, ...options })
   let output = ''
-  for (const stream of [child.stdout, child.stderr])
-    stream.setEncoding('utf8').on('data', (text) => {
-      output += text
-    })
+  child.stdout.setEncoding('utf8').on('data', (text) => {
+    output += text
+  })
   const [[code]] = await Promise.all([once(child, 'close'), onStart?.(child, () => output)])
   return { code, output }
 }
