@@ -68,7 +68,7 @@ var REPEATABLE = /^(Get|Validate|Upgrade|Read|Plan|Import|Move|CallFunction)/;
 var IDLE_MS = 1e4;
 var asksForSchemas = (call) => /Schemas?$/.test(methodOf(call));
 var answerOf = (process2, call) => asksForSchemas(call) ? process2.schema(call) : process2.call(call);
-var hasDied = (call, answer) => answer === UNAVAILABLE && !call.cancelled?.aborted;
+var processDied = (call, answer) => answer === UNAVAILABLE && !call.cancelled?.aborted;
 var Dispatcher = class {
   #supply;
   #schemaCalls = [];
@@ -87,11 +87,12 @@ var Dispatcher = class {
   async answer(call) {
     const method = methodOf(call);
     if (asksForSchemas(call)) this.#schemaCalls.push(call);
-    if (this.#samples.size === 0)
+    const isConfigured = this.#samples.size > 0;
+    if (!isConfigured)
       return /^Configure(Provider)?$/.test(method) ? this.#configure(call) : answerOf(await this.#supply.spare(), call);
     if (method.startsWith("Stop")) return this.#stop(call);
     const answer = await this.#route(call);
-    return hasDied(call, answer) && REPEATABLE.test(method) ? this.#route(call) : answer;
+    return processDied(call, answer) && REPEATABLE.test(method) ? this.#route(call) : answer;
   }
   close() {
     this.#mayGrow = false;
@@ -127,15 +128,15 @@ var Dispatcher = class {
     const isSpread = SPREAD.includes(methodOf(call)) && this.#supply.limitedTypes.some((type) => isAbout(call, type));
     const [member] = isSpread ? this.#living().toSorted((a, b) => a.calls - b.calls || a.usedAt - b.usedAt) : this.#living();
     if (!member) return UNAVAILABLE;
-    const answer = await (isSpread ? this.#spread(member, call) : answerOf(member.process, call));
-    if (hasDied(call, answer)) {
+    const answer = await (isSpread ? this.#askAndGrow(member, call) : answerOf(member.process, call));
+    if (processDied(call, answer)) {
       this.#mayGrow = false;
       member.process.stop();
       this.#supply.debug(`a process died in ${methodOf(call)}`);
     }
     return answer;
   }
-  async #spread(member, call) {
+  async #askAndGrow(member, call) {
     const request = { sentAt: performance.now() };
     if (REQUESTS.includes(methodOf(call))) {
       this.#requests.add(request);

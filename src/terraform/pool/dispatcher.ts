@@ -45,7 +45,7 @@ const asksForSchemas = (call: Call): boolean => /Schemas?$/.test(methodOf(call))
 const answerOf = (process: ProviderProcess, call: Call): Promise<Answer> =>
   asksForSchemas(call) ? process.schema(call) : process.call(call)
 
-const hasDied = (call: Call, answer: Answer): boolean => answer === UNAVAILABLE && !call.cancelled?.aborted
+const processDied = (call: Call, answer: Answer): boolean => answer === UNAVAILABLE && !call.cancelled?.aborted
 
 /** Serves one connection of the engine, which is one provider configuration. */
 export class Dispatcher {
@@ -68,12 +68,13 @@ export class Dispatcher {
   async answer(call: Call): Promise<Answer> {
     const method = methodOf(call)
     if (asksForSchemas(call)) this.#schemaCalls.push(call)
-    if (this.#samples.size === 0)
+    const isConfigured = this.#samples.size > 0
+    if (!isConfigured)
       return /^Configure(Provider)?$/.test(method) ? this.#configure(call) : answerOf(await this.#supply.spare(), call)
     if (method.startsWith('Stop')) return this.#stop(call)
     const answer = await this.#route(call)
-    // A process may die for want of memory. Only one other is asked, in case it was the call that ended it.
-    return hasDied(call, answer) && REPEATABLE.test(method) ? this.#route(call) : answer
+    // A process may have run out of memory. There is one retry only, as the call itself may be what crashes it.
+    return processDied(call, answer) && REPEATABLE.test(method) ? this.#route(call) : answer
   }
 
   close(): void {
@@ -118,8 +119,8 @@ export class Dispatcher {
       ? this.#living().toSorted((a, b) => a.calls - b.calls || a.usedAt - b.usedAt)
       : this.#living()
     if (!member) return UNAVAILABLE
-    const answer = await (isSpread ? this.#spread(member, call) : answerOf(member.process, call))
-    if (hasDied(call, answer)) {
+    const answer = await (isSpread ? this.#askAndGrow(member, call) : answerOf(member.process, call))
+    if (processDied(call, answer)) {
       this.#mayGrow = false
       member.process.stop()
       this.#supply.debug(`a process died in ${methodOf(call)}`)
@@ -127,7 +128,7 @@ export class Dispatcher {
     return answer
   }
 
-  async #spread(member: Member, call: Call): Promise<Answer> {
+  async #askAndGrow(member: Member, call: Call): Promise<Answer> {
     const request = { sentAt: performance.now() }
     if (REQUESTS.includes(methodOf(call))) {
       this.#requests.add(request)
